@@ -1,0 +1,72 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** A folder of `src` may import only from those before it. */
+const LAYERS = [
+  'core',
+  'formats',
+  'engines',
+  'library',
+  'analysis',
+  'world',
+  'rooms',
+  'camera',
+  'render',
+  'storage',
+  'worker',
+  'input',
+  'ui',
+  'node',
+  'server',
+  'cli',
+];
+
+const layerRules = LAYERS.slice(0, -1).map((layer, index) => ({
+  files: [`src/${layer}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join('|')})/`,
+            message: `${layer} may import only from the layers before it: see docs/architecture.md.`,
+          },
+        ],
+      },
+    ],
+  },
+}));
+
+export default defineConfig(
+  { ignores: ['dist', 'test-results', 'playwright-report'] },
+  js.configs.recommended,
+  typescript.configs.strict,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: 'error',
+      // Indexing a typed array within its length is everywhere in this code.
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/engines/kernels/**'],
+    languageOptions: {
+      parserOptions: { project: ['tsconfig.json', 'tsconfig.worker.json', 'tsconfig.node.json'] },
+    },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  layerRules,
+);

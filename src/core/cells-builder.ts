@@ -1,0 +1,79 @@
+import { BLOCK_SIZE, columnMask, isEmptyBlock, planeBits, type Block } from './block.ts';
+import { ALIVE, type Cell, type Point, type State } from './cell.ts';
+import { cellsOfBlocks, NO_CELLS, type Cells } from './cells.ts';
+import { LimitError } from './errors.ts';
+import { MAX_BLOCKS, MAX_OFFSET } from './limits.ts';
+import type { PlacedBlock } from './quadtree.ts';
+
+/** Collects cells in any order, at a cost that follows the blocks they occupy. */
+export class CellsBuilder {
+  private readonly rows = new Map<number, Map<number, Block>>();
+  private blockCount = 0;
+
+  /** Sets `length` cells from x,y rightward; what was there is replaced. */
+  setRun(x: number, y: number, length: number, state: State = ALIVE): void {
+    if (Math.max(Math.abs(x), Math.abs(x + length), Math.abs(y)) > MAX_OFFSET) {
+      throw new LimitError('the cells lie more than 2^50 apart');
+    }
+    if (length > MAX_BLOCKS * BLOCK_SIZE) throw tooManyBlocks();
+
+    const bits = planeBits(state);
+    const planes = Math.max(32 - Math.clz32(bits), 1);
+    const row = Math.floor(y / BLOCK_SIZE);
+    const end = x + length;
+    for (let column = Math.floor(x / BLOCK_SIZE); column * BLOCK_SIZE < end; column++) {
+      const left = column * BLOCK_SIZE;
+      const mask = columnMask(Math.max(x - left, 0), Math.min(end - left, BLOCK_SIZE));
+      const block = this.blockAt(column, row, planes);
+      for (let at = y - row * BLOCK_SIZE, plane = 0; at < block.length; at += BLOCK_SIZE, plane++) {
+        block[at] = (bits >> plane) & 1 ? block[at]! | mask : block[at]! & ~mask;
+      }
+    }
+  }
+
+  set(x: number, y: number, state: State = ALIVE): void {
+    this.setRun(x, y, 1, state);
+  }
+
+  /** @param origin where the builder's 0,0 lies on the board. */
+  build(origin: Point = { x: 0n, y: 0n }): Cells {
+    const placed: PlacedBlock[] = [];
+    for (const [row, blocks] of this.rows) {
+      for (const [column, block] of blocks) {
+        if (!isEmptyBlock(block)) placed.push({ column, row, block });
+      }
+    }
+    this.rows.clear();
+    this.blockCount = 0;
+    return cellsOfBlocks(placed, origin);
+  }
+
+  private blockAt(column: number, row: number, planes: number): Block {
+    let blocks = this.rows.get(row);
+    if (!blocks) this.rows.set(row, (blocks = new Map<number, Block>()));
+    const found = blocks.get(column);
+    if (found && found.length >= planes * BLOCK_SIZE) return found;
+    if (!found && ++this.blockCount > MAX_BLOCKS) throw tooManyBlocks();
+
+    const block = new Uint32Array(planes * BLOCK_SIZE);
+    if (found) block.set(found);
+    blocks.set(column, block);
+    return block;
+  }
+}
+
+function tooManyBlocks(): LimitError {
+  const limit = MAX_BLOCKS.toLocaleString('en');
+  return new LimitError(`the cells occupy more than the limit of ${limit} blocks of 32×32`);
+}
+
+/** Where two cells share a place, the later one counts. */
+export function cellsOf(cells: Iterable<Cell>): Cells {
+  const builder = new CellsBuilder();
+  let origin: Point | undefined;
+  for (const cell of cells) {
+    origin ??= cell;
+    builder.set(Number(cell.x - origin.x), Number(cell.y - origin.y), cell.state);
+  }
+  return origin ? builder.build(origin) : NO_CELLS;
+}

@@ -1,0 +1,111 @@
+import {
+  BLOCK_LEVEL,
+  BLOCK_SIZE,
+  lowestBit,
+  occupiedRow,
+  stateInBlock,
+  type Block,
+} from './block.ts';
+import { contains, EMPTY_BOX, moveBox, type Box } from './box.ts';
+import { DEAD, type Cell, type Point, type State } from './cell.ts';
+import {
+  blockBounds,
+  blockPopulation,
+  boundsOfQuarters,
+  fold,
+  isBlock,
+  sideOf,
+  sumOfQuarters,
+  treeOfBlocks,
+  type PlacedBlock,
+  type Square,
+  type Tree,
+} from './quadtree.ts';
+
+/**
+ * Any arrangement of cells: a quadtree, and the place of its top-left corner. It never changes,
+ * and is plain data, so it can be kept, shared and posted between threads freely.
+ */
+export interface Cells extends Tree, Point {}
+
+export const NO_CELLS: Cells = { root: null, level: BLOCK_LEVEL, x: 0n, y: 0n };
+
+/** Gathers blocks, none of them empty, whose places count from `origin`. */
+export function cellsOfBlocks(blocks: readonly PlacedBlock[], origin: Point): Cells {
+  if (blocks.length === 0) return NO_CELLS;
+  const left = blocks.reduce((least, { column }) => Math.min(least, column), Infinity);
+  const top = blocks.reduce((least, { row }) => Math.min(least, row), Infinity);
+  const tree = treeOfBlocks(
+    blocks.map(({ column, row, block }) => ({ column: column - left, row: row - top, block })),
+  );
+  const size = BigInt(BLOCK_SIZE);
+  return { ...tree, x: origin.x + BigInt(left) * size, y: origin.y + BigInt(top) * size };
+}
+
+/** Counts dying cells too, as Golly does. */
+export function populationOf({ root, level }: Cells): bigint {
+  return fold(root, level, 0n, blockPopulation, sumOfQuarters);
+}
+
+/** The tight box around every cell that is not dead. */
+export function boundsOf({ root, level, x, y }: Cells): Box {
+  return moveBox(fold(root, level, EMPTY_BOX, blockBounds, boundsOfQuarters), x, y);
+}
+
+/** How many blocks `blocksOf` would give: ask first, as a small tree may hold trillions. */
+export function countBlocks({ root, level }: Cells): bigint {
+  return fold(root, level, 0n, () => 1n, sumOfQuarters);
+}
+
+/** The square that the tree covers, empty parts included. */
+export function extentOf({ x, y, level }: Cells): Box {
+  return { x, y, width: sideOf(level), height: sideOf(level) };
+}
+
+export function moveCells(cells: Cells, dx: bigint, dy: bigint): Cells {
+  return { ...cells, x: cells.x + dx, y: cells.y + dy };
+}
+
+export function stateAt(cells: Cells, point: Point): State {
+  if (!contains(extentOf(cells), point)) return DEAD;
+  const [x, y] = [point.x - cells.x, point.y - cells.y];
+  let square = cells.root;
+  for (let bit = BigInt(cells.level - 1); square && !isBlock(square); bit--) {
+    square = square[Number(((x >> bit) & 1n) + 2n * ((y >> bit) & 1n))]!;
+  }
+  const size = BigInt(BLOCK_SIZE);
+  return square ? stateInBlock(square, Number(x % size), Number(y % size)) : DEAD;
+}
+
+/** Every block with the place of its top-left cell, in no useful order. */
+export function* blocksOf(cells: Cells): Generator<Point & { readonly block: Block }> {
+  const pending: [Square, number, bigint, bigint][] = [[cells.root, cells.level, cells.x, cells.y]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [square, level, x, y] = next;
+    if (isBlock(square)) {
+      yield { x, y, block: square };
+      continue;
+    }
+    const half = sideOf(level - 1);
+    square?.forEach((quarter, slot) => {
+      if (quarter)
+        pending.push([quarter, level - 1, slot & 1 ? x + half : x, slot & 2 ? y + half : y]);
+    });
+  }
+}
+
+/** Every cell that is not dead, in no useful order. */
+export function* eachCell(cells: Cells): Generator<Cell> {
+  for (const { x, y, block } of blocksOf(cells)) {
+    for (let row = 0; row < BLOCK_SIZE; row++) {
+      for (let bits = occupiedRow(block, row); bits; bits &= bits - 1) {
+        const column = lowestBit(bits);
+        yield {
+          x: x + BigInt(column),
+          y: y + BigInt(row),
+          state: stateInBlock(block, column, row),
+        };
+      }
+    }
+  }
+}

@@ -1,0 +1,46 @@
+export interface NamedRule {
+  readonly name: string;
+  readonly notation: string;
+}
+
+export const NAMED_RULES: readonly NamedRule[] = [
+  { name: 'Life', notation: 'B3/S23' },
+  { name: 'HighLife', notation: 'B36/S23' },
+  { name: 'Day & Night', notation: 'B3678/S34678' },
+  { name: 'Seeds', notation: 'B2/S' },
+  { name: 'Life without Death', notation: 'B3/S012345678' },
+  { name: 'Maze', notation: 'B3/S12345' },
+  { name: '2x2', notation: 'B36/S125' },
+  { name: 'Morley', notation: 'B368/S245' },
+  { name: 'Replicator', notation: 'B1357/S1357' },
+  { name: 'Diamoeba', notation: 'B35678/S5678' },
+  { name: 'tlife', notation: 'B3/S2-i34q' },
+  { name: "Brian's Brain", notation: '/2/3' },
+  { name: 'Star Wars', notation: '345/2/4' },
+];
+
+const ALIASES: Record<string, string> = {
+  lifehistory: 'life',
+  conway: 'life',
+  conwayslife: 'life',
+  conwaysgameoflife: 'life',
+};
+
+function keyOf(name: string): string {
+  return name
+    .toLowerCase()
+    .replaceAll('&', 'and')
+    .replaceAll('×', 'x')
+    .replace(/[^a-z0-9]/g, '');
+}
+
+/** Ignores case, spaces and punctuation. */
+export function ruleNamed(name: string): NamedRule | undefined {
+  const key = Object.hasOwn(ALIASES, keyOf(name)) ? ALIASES[keyOf(name)] : keyOf(name);
+  return NAMED_RULES.find((rule) => keyOf(rule.name) === key);
+}
+
+/** LifeHistory runs as Life, but its files use more states: the odd ones are alive. */
+export function isLifeHistory(name: string): boolean {
+  return keyOf(name) === 'lifehistory';
+}

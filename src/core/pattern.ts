@@ -1,0 +1,28 @@
+import { NO_CELLS, type Cells } from './cells.ts';
+import { LIFE, type Rulestring } from './rule-notation.ts';
+import { UNBOUNDED } from './topology.ts';
+
+/** What a pattern says about itself. It is the user's text: never markup. */
+export interface Description {
+  readonly name?: string;
+  readonly author?: string;
+  readonly comments: readonly string[];
+}
+
+/** Cells with all that is needed to run them. Plain data, like each of its parts. */
+export interface Pattern extends Rulestring, Description {
+  readonly cells: Cells;
+  readonly generation: bigint;
+}
+
+/** Whatever is left out is that of an empty, unbounded world of Life. */
+export function createPattern(parts: Partial<Pattern> = {}): Pattern {
+  return {
+    cells: NO_CELLS,
+    rule: LIFE,
+    topology: UNBOUNDED,
+    generation: 0n,
+    comments: [],
+    ...parts,
+  };
+}

@@ -1,0 +1,99 @@
+import { encloses, intersection, type Box } from './box.ts';
+import type { Point } from './cell.ts';
+import { boundsOf, type Cells } from './cells.ts';
+import { crop } from './crop.ts';
+import { RuleError } from './errors.ts';
+import { MAX_GRID_SIDE } from './limits.ts';
+
+/** The shape of the board. A bounded grid has 0,0 in its middle. */
+export interface Topology {
+  /** 0 is unbounded. */
+  readonly width: number;
+  readonly height: number;
+  /** Opposite edges join, as on a torus; otherwise everything beyond them is dead. */
+  readonly wraps: boolean;
+  /** What leaves the bottom at column x enters the top at x + shiftX. */
+  readonly shiftX: number;
+  /** What leaves the right at row y enters the left at y + shiftY. */
+  readonly shiftY: number;
+}
+
+export function plane(width: number, height: number): Topology {
+  return { width, height, wraps: false, shiftX: 0, shiftY: 0 };
+}
+
+export function torus(width: number, height: number): Topology {
+  return { ...plane(width, height), wraps: width > 0 || height > 0 };
+}
+
+export const UNBOUNDED: Topology = plane(0, 0);
+
+export function isUnbounded({ width, height }: Topology): boolean {
+  return width === 0 && height === 0;
+}
+
+/** The first column or row along a bounded side. */
+export function firstOf(side: number): number {
+  return 0 - Math.floor(side / 2);
+}
+
+/** The board itself; along an unbounded side, as much of it as `around` covers. */
+export function gridBox({ width, height }: Topology, around: Box): Box {
+  return {
+    x: width ? BigInt(firstOf(width)) : around.x,
+    y: height ? BigInt(firstOf(height)) : around.y,
+    width: width ? BigInt(width) : around.width,
+    height: height ? BigInt(height) : around.height,
+  };
+}
+
+export function isOnBoard(topology: Topology, { x, y }: Point): boolean {
+  const cell = { x, y, width: 1n, height: 1n };
+  return encloses(gridBox(topology, cell), cell);
+}
+
+/** Drops the cells that lie off the board. */
+export function keepOnBoard(topology: Topology, cells: Cells): Cells {
+  if (isUnbounded(topology)) return cells;
+  const bounds = boundsOf(cells);
+  const grid = gridBox(topology, bounds);
+  return encloses(grid, bounds) ? cells : crop(cells, intersection(grid, bounds));
+}
+
+const UNSUPPORTED_GRIDS: Record<string, string> = {
+  K: 'a Klein bottle',
+  C: 'a cross-surface',
+  S: 'a sphere',
+};
+
+/** Reads what follows the colon of a rule, such as `P20,10` or `T30+5,20`. */
+export function parseTopology(text: string): Topology {
+  const refuse = (cause: string): never => {
+    throw new RuleError(`":${text}" is not a grid that Petri runs: ${cause}`);
+  };
+  const suffix = text.replace(/\s/g, '').toUpperCase();
+  const unsupported = UNSUPPORTED_GRIDS[suffix.charAt(0)];
+  if (unsupported) refuse(`it is ${unsupported}; use :P (a plane) or :T (a torus)`);
+
+  const [, kind, w, sx = 0, h = w, sy = 0] =
+    /^([PT])(\d+)([+-]\d+)?(?:,(\d+)([+-]\d+)?)?$/.exec(suffix) ??
+    refuse('write a plane as :P30,20 and a torus as :T30,20');
+  const [width, height, shiftX, shiftY] = [Number(w), Number(h), Number(sx), Number(sy)];
+  if (Math.max(width, height, Math.abs(shiftX), Math.abs(shiftY)) > MAX_GRID_SIDE) {
+    refuse(`a side has at most ${MAX_GRID_SIDE.toLocaleString('en')} cells`);
+  }
+  if (!shiftX && !shiftY) return kind === 'T' ? torus(width, height) : plane(width, height);
+
+  if (kind !== 'T') refuse('only a torus can have a shift');
+  if (shiftX && shiftY) refuse('only one pair of edges can have a shift');
+  if (!width || !height) refuse('an unbounded torus cannot have a shift');
+  return { ...torus(width, height), shiftX: shiftX % width || 0, shiftY: shiftY % height || 0 };
+}
+
+/** The suffix that a rule takes on this board, colon included; empty when unbounded. */
+export function topologySuffix(topology: Topology): string {
+  if (isUnbounded(topology)) return '';
+  const { width, height, wraps, shiftX, shiftY } = topology;
+  const signed = (shift: number): string => (shift > 0 ? `+${shift}` : shift ? `${shift}` : '');
+  return `:${wraps ? 'T' : 'P'}${width}${signed(shiftX)},${height}${signed(shiftY)}`;
+}

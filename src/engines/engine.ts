@@ -1,0 +1,54 @@
+import type { Box } from '../core/box.ts';
+import type { Cell, Point, State } from '../core/cell.ts';
+import type { Cells } from '../core/cells.ts';
+import type { Rulestring } from '../core/rule-notation.ts';
+
+/** A rectangle of samples, each standing for a square of 2^level cells a side. */
+export interface Window extends Point {
+  readonly level: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
+/**
+ * A window's samples, row by row. At level 0 a sample is a cell's state. Above that it is how
+ * full its square is, from 0 for empty to 255; one cell is enough to make it 1.
+ */
+export interface Samples extends Window {
+  readonly values: Uint8Array;
+}
+
+/**
+ * Holds cells and advances them. Its rule and topology are fixed: to change either, make another
+ * engine from a snapshot. Past its memory budget it throws a `LimitError`, and still holds the
+ * last whole generation.
+ */
+export interface Engine extends Rulestring {
+  readonly generation: bigint;
+
+  /** Counts dying cells too. */
+  population(): bigint;
+  /** The tight box around every cell that is not dead. */
+  bounds(): Box;
+  stateAt(point: Point): State;
+  snapshot(): Cells;
+
+  /**
+   * Samples a window, at a cost that follows its size and not the population. The result covers
+   * the window asked for, but may start up to a sample earlier, on the engine's own lattice. Its
+   * values are valid until the next call on this engine.
+   */
+  sample(window: Window): Samples;
+
+  /** Replaces everything. Cells off the board are dropped, here and in `edit`. */
+  load(cells: Cells, generation: bigint): void;
+  edit(cells: Iterable<Cell>): void;
+
+  /**
+   * Advances by `generations`, or stops short once about `budgetMs` has passed. It may stop in
+   * mid-leap with none done: asked again for the rest, it goes on from where it was.
+   *
+   * @returns how many generations it advanced.
+   */
+  advance(generations: bigint, budgetMs?: number): bigint;
+}

@@ -1,0 +1,106 @@
+import type { Box } from '../core/box.ts';
+import { ALIVE, DEAD, type Cell, type Point, type State } from '../core/cell.ts';
+import { cellsOf } from '../core/cells-builder.ts';
+import { boundsOf, eachCell, type Cells } from '../core/cells.ts';
+import { NEIGHBOUR_OFFSETS } from '../core/neighbourhood.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { nextStoredState, type Rule } from '../core/rule.ts';
+import { firstOf, isOnBoard, type Topology } from '../core/topology.ts';
+import type { Engine, Samples, Window } from './engine.ts';
+
+const keyOf = ({ x, y }: Point): string => `${x},${y}`;
+
+/** The rules, written as plainly as possible and with no care for speed: the tests' oracle. */
+export class ReferenceEngine implements Engine {
+  readonly rule: Rule;
+  readonly topology: Topology;
+  generation = 0n;
+  private readonly cells = new Map<string, Cell>();
+
+  constructor({ rule, topology, cells, generation }: Pattern) {
+    this.rule = rule;
+    this.topology = topology;
+    this.load(cells, generation);
+  }
+
+  advance(generations: bigint): bigint {
+    for (let done = 0n; done < generations; done++) this.step();
+    return generations;
+  }
+
+  private step(): void {
+    const candidates = new Map<string, Point & { neighbours: number }>();
+    const notice = ({ x, y }: Point, bit: number): void => {
+      const neighbours = (candidates.get(keyOf({ x, y }))?.neighbours ?? 0) | bit;
+      candidates.set(keyOf({ x, y }), { x, y, neighbours });
+    };
+    for (const cell of this.cells.values()) {
+      notice(cell, 0);
+      if (cell.state !== ALIVE) continue;
+      NEIGHBOUR_OFFSETS.forEach(([dx, dy], bit) => {
+        notice(this.wrap({ x: cell.x - BigInt(dx), y: cell.y - BigInt(dy) }), 1 << bit);
+      });
+    }
+    const odd = this.generation % 2n !== 0n;
+    this.edit(
+      [...candidates.values()].map(({ x, y, neighbours }) => {
+        return { x, y, state: nextStoredState(this.rule, this.stateAt({ x, y }), neighbours, odd) };
+      }),
+    );
+    this.generation++;
+  }
+
+  /** Brings a point that has left a torus back in at the other side. */
+  private wrap(point: Point): Point {
+    const { width, height, wraps, shiftX, shiftY } = this.topology;
+    if (!wraps || isOnBoard(this.topology, point)) return point;
+    const beyond = (at: bigint, side: number): number =>
+      side && Math.floor((Number(at) - firstOf(side)) / side);
+    const [across, down] = [beyond(point.x, width), beyond(point.y, height)];
+    return this.wrap({
+      x: point.x + BigInt(down * shiftX - across * width),
+      y: point.y + BigInt(across * shiftY - down * height),
+    });
+  }
+
+  load(cells: Cells, generation: bigint): void {
+    this.cells.clear();
+    this.edit(eachCell(cells));
+    this.generation = generation;
+  }
+
+  edit(cells: Iterable<Cell>): void {
+    for (const cell of cells) {
+      if (cell.state === DEAD) this.cells.delete(keyOf(cell));
+      else if (isOnBoard(this.topology, cell)) this.cells.set(keyOf(cell), cell);
+    }
+  }
+
+  stateAt(point: Point): State {
+    return this.cells.get(keyOf(point))?.state ?? DEAD;
+  }
+
+  population(): bigint {
+    return BigInt(this.cells.size);
+  }
+
+  bounds(): Box {
+    return boundsOf(this.snapshot());
+  }
+
+  snapshot(): Cells {
+    return cellsOf(this.cells.values());
+  }
+
+  sample(window: Window): Samples {
+    const { level, columns, rows } = window;
+    const sums = new Float64Array(columns * rows);
+    for (const { x, y, state } of this.cells.values()) {
+      const column = Number((x - window.x) >> BigInt(level));
+      const row = Number((y - window.y) >> BigInt(level));
+      if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
+      sums[row * columns + column]! += level === 0 ? state : 255 / 4 ** level;
+    }
+    return { ...window, values: Uint8Array.from(sums, Math.ceil) };
+  }
+}
