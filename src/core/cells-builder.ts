@@ -9,6 +9,8 @@ import type { PlacedBlock } from './quadtree.ts';
 export class CellsBuilder {
   private readonly rows = new Map<number, Map<number, Block>>();
   private blockCount = 0;
+  // Readers go along a row, so most runs fall in the same block as the one before.
+  private recent: PlacedBlock | undefined;
 
   /** Sets `length` cells from x,y rightward; what was there is replaced. */
   setRun(x: number, y: number, length: number, state: State = ALIVE): void {
@@ -45,10 +47,20 @@ export class CellsBuilder {
     }
     this.rows.clear();
     this.blockCount = 0;
+    this.recent = undefined;
     return cellsOfBlocks(placed, origin);
   }
 
   private blockAt(column: number, row: number, planes: number): Block {
+    const { recent } = this;
+    if (recent?.column === column && recent.row === row) {
+      if (recent.block.length >= planes * BLOCK_SIZE) return recent.block;
+    }
+    this.recent = { column, row, block: this.findOrCreateBlock(column, row, planes) };
+    return this.recent.block;
+  }
+
+  private findOrCreateBlock(column: number, row: number, planes: number): Block {
     let blocks = this.rows.get(row);
     if (!blocks) this.rows.set(row, (blocks = new Map<number, Block>()));
     const found = blocks.get(column);

@@ -10,3 +10,24 @@ export const MAX_GRID_SIDE = 2_000_000_000;
 export const MAX_STATES = 256;
 
 export const MEGABYTE = 2 ** 20;
+
+/** The largest pattern file, once it is unpacked. */
+export const MAX_FILE_BYTES = 128 * MEGABYTE;
+
+/** The most nodes in a Macrocell file. */
+export const MAX_NODES = 2 ** 22;
+
+/** The deepest tree in a Macrocell file: a square of 2^1024 cells a side. */
+export const MAX_LEVEL = 1024;
+
+/** The most runs of cells that are written as RLE. */
+export const MAX_RUNS = 2 ** 25;
+
+/** The largest box, in cells, that is written with a character for each. */
+export const MAX_PLAINTEXT_AREA = 2 ** 26;
+
+/** The most cells that are written with a line for each. */
+export const MAX_LISTED_CELLS = 2 ** 22;
+
+/** The most comment lines that are kept from a file. */
+export const MAX_COMMENTS = 100_000;

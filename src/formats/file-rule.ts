@@ -1,0 +1,46 @@
+import type { State } from '../core/cell.ts';
+import { FormatError } from '../core/errors.ts';
+import { isLifeHistory } from '../core/named-rules.ts';
+import { parseRulestring, type Rulestring } from '../core/rule-notation.ts';
+import type { Warn } from './format.ts';
+
+/** In LifeHistory, the last state is a boundary cell that kills its neighbours. */
+const BOUNDARY = 6;
+
+/** The rule that a file names, and what the file's state numbers mean under it. */
+export interface FileRule {
+  readonly rulestring: Rulestring;
+  /** Refuses a state that the rule lacks. */
+  stateOf(written: number): State;
+}
+
+export function readFileRule(text: string, warn: Warn): FileRule {
+  const rulestring = parseRulestring(text);
+  const history = isLifeHistory(text.split(':', 1)[0]!);
+  const name = history ? 'LifeHistory' : rulestring.rule.notation;
+  const last = history ? BOUNDARY : rulestring.rule.states - 1;
+
+  const stateOf = (written: number): State => {
+    if (written > last) {
+      const state = `${written} (${lettersOfState(written)})`;
+      throw new FormatError(`there is no state ${state} in ${name}, which has states 0 to ${last}`);
+    }
+    if (!history) return written;
+    if (written === BOUNDARY) {
+      warn('LifeHistory state 6 is read as dead; in Golly it also kills its neighbours');
+    }
+    return written % 2;
+  };
+  return { rulestring, stateOf };
+}
+
+/** What a file means by naming no rule. */
+export const UNSTATED_RULE = readFileRule('B3/S23', () => {});
+
+export const STATES_PER_PREFIX = 24;
+
+/** States 1 to 24 are `A` to `X`, 25 to 48 are `pA` to `pX`, and so on. */
+export function lettersOfState(state: number): string {
+  const prefix = ' pqrstuvwxy'.charAt(Math.floor((state - 1) / STATES_PER_PREFIX)).trim();
+  return prefix + 'ABCDEFGHIJKLMNOPQRSTUVWX'.charAt((state - 1) % STATES_PER_PREFIX);
+}

@@ -1,0 +1,40 @@
+import type { Pattern } from '../core/pattern.ts';
+
+export const WRITABLE_FORMATS = ['rle', 'cells', 'life106', 'macrocell'] as const;
+export type WritableFormat = (typeof WRITABLE_FORMATS)[number];
+
+export type FormatName = WritableFormat | 'life105' | 'apgcode' | 'grid';
+
+export const FORMAT_TITLES: Record<FormatName, string> = {
+  rle: 'RLE',
+  cells: 'plaintext',
+  life105: 'Life 1.05',
+  life106: 'Life 1.06',
+  macrocell: 'Macrocell',
+  apgcode: 'apgcode',
+  grid: 'character grid',
+};
+
+/** The usual one comes first. */
+export const EXTENSIONS: Record<WritableFormat, readonly string[]> = {
+  rle: ['.rle'],
+  cells: ['.cells'],
+  life106: ['.lif', '.life'],
+  macrocell: ['.mc'],
+};
+
+/** Tells of something that was read, but perhaps not as its author meant. */
+export type Warn = (warning: string) => void;
+
+/** Takes text as `decode` gives it, and throws a `PetriError` if that is broken. */
+export type Reader = (text: string, warn: Warn) => Pattern;
+
+export function isWritable(format: string): format is WritableFormat {
+  return WRITABLE_FORMATS.some((writable) => writable === format);
+}
+
+/** The format that a file's name suggests, with or without `.gz`. */
+export function formatOfFileName(fileName: string): WritableFormat | undefined {
+  const name = fileName.toLowerCase().replace(/\.gz$/, '');
+  return WRITABLE_FORMATS.find((format) => EXTENSIONS[format].some((end) => name.endsWith(end)));
+}

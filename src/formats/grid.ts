@@ -1,0 +1,58 @@
+import { CellsBuilder } from '../core/cells-builder.ts';
+import type { Cells } from '../core/cells.ts';
+import { FormatError } from '../core/errors.ts';
+import { createPattern, type Pattern } from '../core/pattern.ts';
+import { lineNumberAt, linesOf, quote } from './lines.ts';
+import { drawRows, type Marks } from './rows.ts';
+
+/** From the most dead to the most alive: of a grid's two characters, the later is alive. */
+const MARKS = ' _.,oO01x*X#@';
+
+export const NOT_IN_A_GRID = new RegExp(`[^\\n${MARKS}]`);
+
+/** A bare picture of cells, a character for each. */
+export interface Grid extends Marks {
+  /** With the first character at 0,0. */
+  readonly cells: Cells;
+  /** Rows may be ragged. */
+  readonly lengths: readonly number[];
+}
+
+/** @param liveAlone the characters that are alive in a grid that has no other. */
+export function readGrid(text: string, liveAlone: string): Grid {
+  const marks = guessMarks(text, liveAlone);
+  const builder = new CellsBuilder();
+  const lengths: number[] = [];
+  for (const { text: row } of linesOf(text)) {
+    for (let x = 0; x < row.length; x++) if (row[x] === marks.alive) builder.set(x, lengths.length);
+    lengths.push(row.length);
+  }
+  while (lengths.at(-1) === 0) lengths.pop();
+  return { ...marks, cells: builder.build(), lengths };
+}
+
+export function writeGrid(grid: Grid): string {
+  return `${drawRows(grid.cells, { x: 0n, y: 0n }, grid.lengths, grid).join('\n')}\n`;
+}
+
+/** A grid as a pattern like any other: it has no edges, and `ooo` is a blinker. */
+export function readGridAsPattern(text: string): Pattern {
+  if (!text.trim()) throw new FormatError('it is empty');
+  return createPattern({ cells: readGrid(text, 'oO1x*X#@').cells });
+}
+
+function guessMarks(text: string, liveAlone: string): Marks {
+  const used = [...MARKS].filter((mark) => text.includes(mark));
+  if (used.length > 2) {
+    const [a, b, third] = used.sort((a, b) => text.indexOf(a) - text.indexOf(b));
+    throw new FormatError(
+      `a grid has one character for dead and one for alive, ` +
+        `but ${quote(third!)} is a third after ${quote(a!)} and ${quote(b!)}`,
+      lineNumberAt(text, text.indexOf(third!)),
+    );
+  }
+  const [first, second] = used;
+  if (!first) throw new FormatError('it is empty');
+  if (second) return { dead: first, alive: second };
+  return liveAlone.includes(first) ? { dead: ' ', alive: first } : { dead: first, alive: 'X' };
+}

@@ -1,0 +1,85 @@
+import type { Point } from '../core/cell.ts';
+import { CellsBuilder } from '../core/cells-builder.ts';
+import { boundsOf, populationOf } from '../core/cells.ts';
+import { FormatError } from '../core/errors.ts';
+import { MAX_LISTED_CELLS, MAX_OFFSET } from '../core/limits.ts';
+import { createPattern, type Pattern } from '../core/pattern.ts';
+import { LIFE, parseRulestring, spellRulestring } from '../core/rule-notation.ts';
+import { runsOf } from '../core/runs.ts';
+import { DescriptionBuilder } from './description.ts';
+import { quote, readLines } from './lines.ts';
+import { parsePoint } from './numbers.ts';
+import { requireAtMost, requireTwoStates } from './room.ts';
+import { readRow } from './rows.ts';
+
+/** What Life 1.05 and 1.06 share: their `#` lines, and cells at absolute places. */
+class LifeFile {
+  readonly builder = new CellsBuilder();
+  private readonly description = new DescriptionBuilder();
+  private rulestring = parseRulestring(LIFE.notation);
+  private origin: Point | undefined;
+
+  readHashLine(line: string): void {
+    if (/^#(?:Life\s*1\.0|N$)/i.test(line)) return;
+    if (/^#R(?![a-z]{2})/.test(line)) this.rulestring = parseRulestring(line.slice(2));
+    else if (/^#[DC]/.test(line)) this.description.addLabelled(line.replace(/^#. ?/, ''));
+    else this.description.addTagged(line);
+  }
+
+  /** A place as the builder counts: from the file's first, however far out that lies. */
+  offsetOf(text: string): [x: number, y: number] {
+    const point = parsePoint(text);
+    if (!point) throw new FormatError(`${quote(text.trim())} is not a position like -5 7`);
+    this.origin ??= point;
+    return [Number(point.x - this.origin.x), Number(point.y - this.origin.y)];
+  }
+
+  build(): Pattern {
+    const cells = this.builder.build(this.origin);
+    return createPattern({ ...this.description.build(), ...this.rulestring, cells });
+  }
+}
+
+export function readLife105(text: string): Pattern {
+  const file = new LifeFile();
+  let next: [x: number, y: number] | undefined;
+  readLines(text, (line) => {
+    if (/^#P(?![a-z])/.test(line)) next = file.offsetOf(line.slice(2) || '0 0');
+    else if (line.startsWith('#')) file.readHashLine(line);
+    else {
+      next ??= file.offsetOf('0 0');
+      readRow(file.builder, line, next[0], next[1]++);
+    }
+  });
+  return file.build();
+}
+
+export function readLife106(text: string): Pattern {
+  const file = new LifeFile();
+  readLines(text, (line) => {
+    // In the dialects that have it, #P moves the cells after it.
+    if (/^#P\s/.test(line)) throw new FormatError('#P belongs to Life 1.05, not to Life 1.06');
+    if (line.startsWith('#')) file.readHashLine(line);
+    else file.builder.set(...file.offsetOf(line));
+  });
+  return file.build();
+}
+
+export function writeLife106(pattern: Pattern): string[] {
+  const { cells } = pattern;
+  const box = boundsOf(cells);
+  requireTwoStates('life106', pattern.rule);
+  requireAtMost('life106', populationOf(cells), MAX_LISTED_CELLS, 'cells');
+  requireAtMost('life106', box.width, MAX_OFFSET, 'columns');
+  requireAtMost('life106', box.height, MAX_OFFSET, 'rows');
+
+  const lines = ['#Life 1.06'];
+  // The format proper has no rule, but Golly reads this line, and without it would run Life.
+  const rulestring = spellRulestring(pattern);
+  if (rulestring !== LIFE.notation) lines.push(`#R ${rulestring}`);
+  for (const { x, y, length } of runsOf(cells, box)) {
+    const row = box.y + BigInt(y);
+    for (let at = x; at < x + length; at++) lines.push(`${box.x + BigInt(at)} ${row}`);
+  }
+  return lines;
+}

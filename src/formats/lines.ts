@@ -1,0 +1,57 @@
+import { FormatError, PetriError } from '../core/errors.ts';
+import { printable } from '../core/printable.ts';
+
+export interface Line {
+  readonly text: string;
+  /** Counts from 1. */
+  readonly number: number;
+  /** Where the line starts in the whole text. */
+  readonly start: number;
+}
+
+/** One at a time, as a reader may need only the first few of millions. */
+export function* linesOf(text: string): Generator<Line> {
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const end = endOfLine(text, start);
+    yield { text: text.slice(start, end), number, start };
+    start = end + 1;
+  }
+}
+
+export function endOfLine(text: string, from: number): number {
+  const end = text.indexOf('\n', from);
+  return end < 0 ? text.length : end;
+}
+
+export function lineNumberAt(text: string, index: number): number {
+  let number = 1;
+  for (let end = endOfLine(text, 0); end < index; end = endOfLine(text, end + 1)) number++;
+  return number;
+}
+
+/** The same error, blamed on a line. Faults of the program itself pass unchanged. */
+export function blame(error: unknown, line: number): unknown {
+  if (!(error instanceof PetriError) || (error instanceof FormatError && error.line)) return error;
+  return Object.assign(new FormatError(printable(error.message), line), { cause: error });
+}
+
+export function atLine<T>(line: number, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    throw blame(error, line);
+  }
+}
+
+/** Reads each line that is not blank, trimmed, and blames it for what goes wrong meanwhile. */
+export function readLines(text: string, read: (line: string) => void): void {
+  for (const line of linesOf(text)) {
+    const content = line.text.trim();
+    if (content) atLine(line.number, () => read(content));
+  }
+}
+
+/** A piece of a file, fit to stand in a message. */
+export function quote(text: string): string {
+  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+}

@@ -1,0 +1,70 @@
+import { BLOCK_LEVEL, stateInBlock, type Block } from '../core/block.ts';
+import { encloses } from '../core/box.ts';
+import { boundsOf, type Cells } from '../core/cells.ts';
+import { LimitError } from '../core/errors.ts';
+import { MAX_LEVEL } from '../core/limits.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { fold, sideOf } from '../core/quadtree.ts';
+import { realign } from '../core/realign.ts';
+import { spellRulestring } from '../core/rule-notation.ts';
+import { describe, TAGS } from './description.ts';
+import { cornerOfRoot, LEAF_LEVEL, LEAF_SIZE } from './macrocell-nodes.ts';
+
+/** Each row of a leaf as it is written, by its bits. */
+const LEAF_ROWS = Array.from({ length: 1 << LEAF_SIZE }, (_, bits) => {
+  let row = '';
+  for (let rest = bits; rest; rest >>= 1) row += rest & 1 ? '*' : '.';
+  return `${row}$`;
+});
+
+export function writeMacrocell(pattern: Pattern): string[] {
+  return [
+    '[M2] (petri)',
+    `#R ${spellRulestring(pattern)}`,
+    ...(pattern.generation ? [`#G ${pattern.generation}`] : []),
+    ...describe(pattern, TAGS),
+    ...nodeLines(centred(pattern.cells), pattern.rule.states > 2),
+  ];
+}
+
+/** The format has no position: the root's place follows from its size. */
+function centred(cells: Cells): Cells {
+  const bounds = boundsOf(cells);
+  for (let level = cells.level; level <= MAX_LEVEL; level++) {
+    const corner = cornerOfRoot(level);
+    const root = { ...corner, width: sideOf(level), height: sideOf(level) };
+    if (encloses(root, bounds)) return realign(cells, corner, level);
+  }
+  throw new LimitError(`the pattern reaches past the limit of 2^${MAX_LEVEL} cells a side`);
+}
+
+/** A line for each different square, parts before wholes. */
+function nodeLines({ root, level }: Cells, manyStates: boolean): Iterable<string> {
+  const numbers = new Map<string, number>();
+  const numberOf = (line: string): number =>
+    numbers.get(line) ?? numbers.set(line, numbers.size + 1).size;
+  const branch = (parts: readonly number[], at: number): number =>
+    parts.some(Boolean) ? numberOf(`${at} ${parts.join(' ')}`) : 0;
+
+  const partOf = (block: Block, x: number, y: number, at: number): number => {
+    if (at === 0) return stateInBlock(block, x, y);
+    if (at === LEAF_LEVEL && !manyStates) {
+      const leaf = leafLine(block, x, y);
+      return leaf ? numberOf(leaf) : 0;
+    }
+    const half = 1 << (at - 1);
+    const quarter = (slot: number): number =>
+      partOf(block, x + half * (slot & 1), y + half * (slot >> 1), at - 1);
+    return branch([0, 1, 2, 3].map(quarter), at);
+  };
+
+  fold(root, level, 0, (block) => partOf(block, 0, 0, BLOCK_LEVEL), branch);
+  return numbers.keys();
+}
+
+function leafLine(block: Block, x: number, y: number): string {
+  const rows: number[] = [];
+  for (let row = y; row < y + LEAF_SIZE; row++) rows.push((block[row]! >>> x) & 0xff);
+  while (rows.at(-1) === 0) rows.pop();
+  return rows.map((bits) => LEAF_ROWS[bits]).join('');
+}

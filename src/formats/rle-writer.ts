@@ -1,0 +1,68 @@
+import type { Box } from '../core/box.ts';
+import { DEAD, type State } from '../core/cell.ts';
+import { boundsOf, countBlocks } from '../core/cells.ts';
+import { MAX_BLOCKS, MAX_OFFSET, MAX_RUNS } from '../core/limits.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { spellRulestring } from '../core/rule-notation.ts';
+import { countRuns, runsOf } from '../core/runs.ts';
+import { isUnbounded } from '../core/topology.ts';
+import { describe, TAGS } from './description.ts';
+import { lettersOfState } from './file-rule.ts';
+import { requireAtMost } from './room.ts';
+
+const LINE_WIDTH = 70;
+
+export function writeRle(pattern: Pattern): string[] {
+  const { cells } = pattern;
+  const box = boundsOf(cells);
+  requireAtMost('rle', countBlocks(cells), MAX_BLOCKS, 'occupied blocks of 32×32');
+  requireAtMost('rle', countRuns(cells), MAX_RUNS, 'runs of cells');
+  requireAtMost('rle', box.width, MAX_OFFSET, 'columns');
+  requireAtMost('rle', box.height, MAX_OFFSET, 'rows');
+  return [
+    ...extension(pattern, box),
+    ...describe(pattern, TAGS),
+    `x = ${box.width}, y = ${box.height}, rule = ${spellRulestring(pattern)}`,
+    ...body(pattern, box),
+  ];
+}
+
+/** Left out where a reader would assume the same. */
+function extension({ generation, topology }: Pattern, { x, y }: Box): string[] {
+  if (!x && !y && !generation && isUnbounded(topology)) return [];
+  return [`#CXRLE Pos=${x},${y}${generation ? ` Gen=${generation}` : ''}`];
+}
+
+function body({ cells, rule }: Pattern, box: Box): string[] {
+  const tags = Array.from({ length: rule.states }, (_, state) => tagOf(state, rule.states));
+  const lines: string[] = [];
+  let items: string[] = [];
+  let width = 0;
+  const add = (count: number, tag: string): void => {
+    if (count === 0) return;
+    const item = count > 1 ? count + tag : tag;
+    if (width + item.length > LINE_WIDTH) {
+      lines.push(items.join(''));
+      [items, width] = [[], 0];
+    }
+    items.push(item);
+    width += item.length;
+  };
+
+  let [x, y] = [0, 0];
+  for (const run of runsOf(cells, box)) {
+    add(run.y - y, '$');
+    add(run.y === y ? run.x - x : run.x, tags[DEAD]!);
+    add(run.length, tags[run.state]!);
+    x = run.x + run.length;
+    y = run.y;
+  }
+  add(1, '!');
+  lines.push(items.join(''));
+  return lines;
+}
+
+function tagOf(state: State, states: number): string {
+  if (states === 2) return state === DEAD ? 'b' : 'o';
+  return state === DEAD ? '.' : lettersOfState(state);
+}
