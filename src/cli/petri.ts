@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { CommanderError } from 'commander';
+import { causeOf, EXIT, failureOf } from './failure.ts';
+import { tell } from './messages.ts';
+import { createProgram } from './program.ts';
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has seen all that it wants.
+  if (error.code === 'EPIPE') process.exit();
+  tell(`cannot write the output: ${causeOf(error)}`);
+  process.exit(EXIT.cannotWrite);
+});
+
+createProgram()
+  .parseAsync()
+  .catch((error: unknown) => {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;
+      return;
+    }
+    if (process.env.PETRI_DEBUG) console.error(error);
+    const failure = failureOf(error);
+    tell(failure.report);
+    process.exitCode = failure.status;
+  });

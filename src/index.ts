@@ -1,0 +1,2 @@
+export { readPattern } from './formats/read.ts';
+export { writePattern } from './formats/write.ts';

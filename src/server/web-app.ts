@@ -1,0 +1,28 @@
+import { createRequire } from 'node:module';
+import { dirname, join, sep } from 'node:path';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+
+const FOR_EVER = 'public, max-age=31536000, immutable';
+const REVALIDATE = 'no-cache';
+
+/** The folder of the app that was built with this package, if it was. */
+export function findWebRoot(): string | undefined {
+  try {
+    return dirname(createRequire(import.meta.url).resolve('#web/index.html'));
+  } catch {
+    return undefined;
+  }
+}
+
+export async function serveWebApp(server: FastifyInstance, root: string): Promise<void> {
+  // Only these names carry a hash of their contents. A cached page or service worker, whose names
+  // stay the same, would hold a phone on an old version.
+  const hashed = join(root, 'assets') + sep;
+  await server.register(fastifyStatic, {
+    root,
+    cacheControl: false,
+    setHeaders: (reply, path) =>
+      reply.header('cache-control', path.startsWith(hashed) ? FOR_EVER : REVALIDATE),
+  });
+}

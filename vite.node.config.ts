@@ -1,0 +1,16 @@
+import { defineConfig } from 'vite';
+
+// The command and the library. Dependencies stay outside the bundle, and each command is a chunk
+// of its own, so a run loads only what it uses.
+export default defineConfig({
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/node',
+    rolldownOptions: {
+      input: { petri: 'src/cli/petri.ts', index: 'src/index.ts' },
+      output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },
+    },
+  },
+});
