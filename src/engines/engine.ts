@@ -24,6 +24,9 @@ export interface Samples extends Window {
  * last whole generation.
  */
 export interface Engine extends Rulestring {
+  /** The algorithm at work now. */
+  readonly name: 'tiles' | 'hashlife' | 'reference';
+  readonly simd: boolean;
   readonly generation: bigint;
 
   /** Counts dying cells too. */

@@ -1,13 +1,20 @@
+import { MEGABYTE } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Engine } from './engine.ts';
-import { ReferenceEngine } from './reference.ts';
+import { Kernel } from './kernel.ts';
+import type { TilesExports } from './tiles/exports.ts';
+import { TilesEngine } from './tiles/tiles-engine.ts';
 
 export const ENGINE_NAMES = ['auto', 'tiles', 'hashlife'] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
 
+export const DEFAULT_MEMORY_MB = 1024;
+/** A kernel's addresses have 32 bits, and it needs some room beside its budget. */
+export const MAX_MEMORY_MB = 3072;
+
 export interface EngineOptions {
   readonly engine?: EngineName;
-  /** The memory budget, in megabytes. */
+  /** The memory budget, in megabytes; more than `MAX_MEMORY_MB` is not used. */
   readonly memory?: number;
 }
 
@@ -15,10 +22,19 @@ export type CreateEngine = (pattern: Pattern, options?: EngineOptions) => Engine
 
 export type KernelFile = `${'tiles' | 'hashlife'}.${'simd' | 'scalar'}.wasm`;
 
+/** A module whose only function has a local variable of the SIMD type. */
+// prettier-ignore
+const SIMD_PROBE = Uint8Array.of(
+  0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 4, 1, 0x60, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 0x7b, 0x0b,
+);
+
 /** @param read fetches a built kernel, in whatever way the runtime has. */
 export async function loadEngines(
   read: (file: KernelFile) => Promise<Uint8Array>,
+  simd = WebAssembly.validate(SIMD_PROBE),
 ): Promise<CreateEngine> {
-  void read;
-  return (pattern) => new ReferenceEngine(pattern);
+  const build = simd ? 'simd' : 'scalar';
+  const tiles = new Kernel<TilesExports>(await read(`tiles.${build}.wasm`), simd);
+  return (pattern, { memory = DEFAULT_MEMORY_MB } = {}) =>
+    new TilesEngine(tiles, pattern, Math.min(memory, MAX_MEMORY_MB) * MEGABYTE);
 }

@@ -12,6 +12,8 @@ const keyOf = ({ x, y }: Point): string => `${x},${y}`;
 
 /** The rules, written as plainly as possible and with no care for speed: the tests' oracle. */
 export class ReferenceEngine implements Engine {
+  readonly name = 'reference';
+  readonly simd = false;
   readonly rule: Rule;
   readonly topology: Topology;
   generation = 0n;

@@ -1,0 +1,1 @@
+export { BLOCK } from '../shared/layout';

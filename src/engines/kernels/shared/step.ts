@@ -1,0 +1,177 @@
+// The one stepping loop, for every rule and for both engines.
+//
+// It walks down a strip 32 cells wide, a word of rows at a time, and counts the neighbours of all
+// those cells at once with adders made of bitwise operations:
+//
+//     nw n ne    ─►  0 to 3, in two bits  ┐
+//      w .  e    ─►  0 to 2, in two bits  ├─►  ones + 2·twos + 4·fours + 4·moreFours
+//     sw s se    ─►  0 to 3, in two bits  ┘
+//
+// Each row is summed once, when it is loaded, and then serves as the row below, beside and above.
+// The rule itself is a few gates on these counts (see `rule` in host.ts).
+
+import { rule, RULE_MARKER } from './host';
+import { lastAge, planes, ROW_BYTES, WORD_BYTES } from './layout';
+import {
+  and,
+  andNot,
+  everyRow,
+  logEmptyRows,
+  oneRowOn,
+  or,
+  shiftEast,
+  shiftWest,
+  twoRowsOn,
+  Word,
+  xor,
+} from './word';
+
+/** What `stepStrip` has to do besides the plain case. Constants, so unused parts compile away. */
+export enum Strip {
+  /** It has strips to its west and east, and reports what it changed. */
+  Tiled = 1,
+  /** Cells may be dying. */
+  Ageing = 2,
+  /** Only the cells in a mask may change. */
+  Masked = 4,
+}
+
+/** After a tiled step: for each row of a word, a bit per word, set if it stayed as it was. */
+export let unchangedRows: Word = everyRow(0);
+/** After a tiled step: the cells that changed in any word. */
+export let changedCells: Word = everyRow(0);
+
+/**
+ * Writes the next generation of `words` words to `to`.
+ *
+ * @param from the row above the first one; so are `west` and `east`, in their strips.
+ * @param stride the distance from one plane to the next.
+ */
+// prettier-ignore
+// @inline
+export function stepStrip(
+  kind: Strip, from: usize, to: usize, words: i32, stride: i32, odd: Word,
+  west: usize, east: usize, mask: usize,
+): void {
+  let n = load<Word>(from);
+  let nw = westOf(kind, n, west);
+  let ne = eastOf(kind, n, east);
+  let sideOnes = xor(nw, ne);
+  let sideTwos = and(nw, ne);
+  let aboveOnes = xor(sideOnes, n);
+  let aboveTwos = or(sideTwos, and(sideOnes, n));
+  let unchanged = everyRow(0);
+  let changes = everyRow(0);
+
+  const end = words * WORD_BYTES;
+  let at = 0;
+  do {
+    const next = load<Word>(from + at, WORD_BYTES);
+    const nextWest = westOf(kind, next, west + at + WORD_BYTES);
+    const nextEast = eastOf(kind, next, east + at + WORD_BYTES);
+    const nextSideOnes = xor(nextWest, nextEast);
+    const nextSideTwos = and(nextWest, nextEast);
+    const nextOnes = xor(nextSideOnes, next);
+    const nextTwos = or(nextSideTwos, and(nextSideOnes, next));
+
+    const centre = oneRowOn(n, next);
+    const besideOnes = oneRowOn(sideOnes, nextSideOnes);
+    const besideTwos = oneRowOn(sideTwos, nextSideTwos);
+    const belowOnes = twoRowsOn(aboveOnes, nextOnes);
+    const belowTwos = twoRowsOn(aboveTwos, nextTwos);
+    const carry = carryOf(aboveOnes, belowOnes, besideOnes);
+    const twos = sumOf(aboveTwos, belowTwos, besideTwos);
+
+    let alive = rule(
+      sumOf(aboveOnes, belowOnes, besideOnes), xor(twos, carry),
+      carryOf(aboveTwos, belowTwos, besideTwos), and(twos, carry),
+      centre, odd,
+      nw, n, ne,
+      oneRowOn(nw, nextWest), oneRowOn(ne, nextEast),
+      twoRowsOn(nw, nextWest), twoRowsOn(n, next), twoRowsOn(ne, nextEast),
+      RULE_MARKER,
+    );
+
+    const old = load<Word>(to + at);
+    const free = kind & Strip.Masked ? load<Word>(mask + at) : everyRow(u32.MAX_VALUE);
+    let change = everyRow(0);
+    if (kind & Strip.Ageing) {
+      const ages = from + at + ROW_BYTES + stride;
+      const dying = dyingCells(ages, stride);
+      change = age(ages, to + at + stride, stride, or(dying, and(andNot(centre, alive), free)));
+      alive = andNot(alive, dying);
+    }
+    if (kind & Strip.Masked) alive = or(and(alive, free), andNot(old, free));
+    store<Word>(to + at, alive);
+
+    if (kind & Strip.Tiled) {
+      change = kind & Strip.Ageing ? or(change, xor(alive, old)) : xor(alive, old);
+      unchanged = logEmptyRows(unchanged, change);
+      changes = or(changes, change);
+    }
+
+    n = next;
+    nw = nextWest;
+    ne = nextEast;
+    sideOnes = nextSideOnes;
+    sideTwos = nextSideTwos;
+    aboveOnes = nextOnes;
+    aboveTwos = nextTwos;
+    at += WORD_BYTES;
+  } while (at < end);
+
+  if (kind & Strip.Tiled) {
+    unchangedRows = unchanged;
+    changedCells = changes;
+  }
+}
+
+/** Each cell's west neighbour, moved into the cell's own column. */
+// @inline
+function westOf(kind: Strip, cells: Word, west: usize): Word {
+  const own = shiftEast(cells, 1);
+  return kind & Strip.Tiled ? or(own, shiftWest(load<Word>(west), 31)) : own;
+}
+
+// @inline
+function eastOf(kind: Strip, cells: Word, east: usize): Word {
+  const own = shiftWest(cells, 1);
+  return kind & Strip.Tiled ? or(own, shiftEast(load<Word>(east), 31)) : own;
+}
+
+/** With `carryOf`, a full adder. */
+// @inline
+function sumOf(a: Word, b: Word, c: Word): Word {
+  return xor(xor(a, b), c);
+}
+
+// @inline
+function carryOf(a: Word, b: Word, c: Word): Word {
+  return or(and(a, b), and(xor(a, b), c));
+}
+
+// @inline
+function dyingCells(ages: usize, stride: i32): Word {
+  let dying = everyRow(0);
+  for (let bit = 0; bit < planes - 1; bit++) dying = or(dying, load<Word>(ages + bit * stride));
+  return dying;
+}
+
+/** Adds one to the age of the `ageing` cells, ends the oldest, and returns what that changed. */
+// @inline
+function age(from: usize, to: usize, stride: i32, ageing: Word): Word {
+  let lasting = everyRow(0);
+  for (let bit = 0; bit < planes - 1; bit++) {
+    lasting = or(lasting, xor(load<Word>(from + bit * stride), everyRow(-((lastAge >> bit) & 1))));
+  }
+  let carry = ageing;
+  let change = everyRow(0);
+  for (let bit = 0; bit < planes - 1; bit++) {
+    const before = load<Word>(from + bit * stride);
+    const after = and(xor(before, carry), lasting);
+    carry = and(before, carry);
+    change = or(change, xor(after, load<Word>(to + bit * stride)));
+    store<Word>(to + bit * stride, after);
+  }
+  return change;
+}

@@ -1,0 +1,39 @@
+// The tiles kernel. The board is covered, where anything lives, by tiles (tile.ts) that are found
+// through a directory and point to their neighbours. A generation visits only the words that saw
+// a change (wake.ts), so its cost follows the activity and not the population.
+
+import { bitRange, blockRow, planes, setStates } from '../shared/layout';
+import { current, setParity } from './advance';
+import { bottom, columnsWithin, left, right, top } from './board';
+import { removeAllTiles, setBudget } from './directory';
+import { paste } from './paste';
+import { takeQueue } from './wake';
+
+export { BLOCK } from '../shared/layout';
+export { advance, generationsDone, setParity } from './advance';
+export { setBoard } from './board';
+export { addImage } from './paste';
+export { blockX, blockY, bounds, nextBlock, population, readBlock, sample } from './survey';
+export { isAllAsleep } from './wake';
+
+export function configure(states: i32, budgetBytes: f64): void {
+  setStates(states);
+  setBudget(budgetBytes);
+}
+
+export function clear(parity: i32): void {
+  removeAllTiles();
+  takeQueue(0);
+  takeQueue(1);
+  setParity(parity);
+}
+
+/** Writes the top left `side`×`side` cells of the shared block at x,y, as far as the board goes. */
+export function writeBlock(x: f64, y: f64, side: i32): void {
+  const columns = bitRange(0, side) & columnsWithin(i64(x), left, right);
+  const first = i32(max<i64>(top - i64(y), 0));
+  const rows = i32(min<i64>(bottom - i64(y), side)) - first;
+  for (let plane = 0; plane < planes; plane++) {
+    paste(blockRow(plane, first), rows, columns, i64(x), i64(y) + first, current, plane, true);
+  }
+}

@@ -1,0 +1,142 @@
+// Reads the present generation, block by block.
+
+import { reach } from '../shared/heap';
+import { BLOCK_LEVEL, BLOCK_SIZE, blockRow, planes, ROW_BYTES, WORD_BYTES } from '../shared/layout';
+import {
+  blockPopulation,
+  closeSheet,
+  fullness,
+  isInWindow,
+  openSheet,
+  plotBlock,
+  sampleAt,
+} from '../shared/samples';
+import { and, anyRow, everyRow, or, Word } from '../shared/word';
+import { current } from './advance';
+import { findTile, tilesEnd, tilesStart } from './directory';
+import { NOWHERE, PLANE_BYTES, Tile, TILE_HEIGHT, TILE_HEIGHT_LEVEL, tileBytes } from './tile';
+
+const BLOCKS_PER_TILE = TILE_HEIGHT / BLOCK_SIZE;
+
+/** The place, in blocks, of the block that `nextBlock` found. */
+export let blockX: i32 = 0;
+export let blockY: i32 = 0;
+
+/** Copies part of a tile to the shared block, and says whether anything is in it. */
+function copyOut(tile: Tile, part: i32): bool {
+  const top = part * BLOCK_SIZE;
+  const columns = everyRow(tile.columns);
+  let seen = everyRow(0);
+  for (let plane = 0; plane < planes; plane++) {
+    const source = tile.row(current, top) + plane * PLANE_BYTES;
+    for (let at = 0; at < BLOCK_SIZE * ROW_BYTES; at += WORD_BYTES) {
+      const word = and(load<Word>(source + at), columns);
+      store<Word>(blockRow(plane, 0) + at, word);
+      seen = or(seen, word);
+    }
+  }
+  if (!tile.cut) return anyRow(seen) !== 0;
+
+  // Rows off the board may hold images of the opposite edge.
+  let occupied: u32 = 0;
+  for (let row = 0; row < BLOCK_SIZE; row++) {
+    if (top + row < tile.firstRow || top + row >= tile.endRow) store<u32>(blockRow(0, row), 0);
+    for (let plane = 0; plane < planes; plane++) occupied |= load<u32>(blockRow(plane, row));
+  }
+  return occupied !== 0;
+}
+
+/** Fills the shared block from a place counted in blocks. */
+export function readBlock(x: i32, y: i32): void {
+  copyOut(findTile(x, y >> (TILE_HEIGHT_LEVEL - BLOCK_LEVEL)), y & (BLOCKS_PER_TILE - 1));
+}
+
+/** Finds the first occupied block from `cursor` on, and returns the next cursor; 0 at the end. */
+export function nextBlock(cursor: u32): u32 {
+  for (; ; cursor++) {
+    const at = tilesStart + (cursor / BLOCKS_PER_TILE) * tileBytes();
+    if (at >= tilesEnd) return 0;
+    const tile = changetype<Tile>(at);
+    const part = cursor % BLOCKS_PER_TILE;
+    if (!tile.inUse || !copyOut(tile, part)) continue;
+    blockX = tile.x;
+    blockY = tile.y * BLOCKS_PER_TILE + part;
+    return cursor + 1;
+  }
+}
+
+export function population(): f64 {
+  let cells: u64 = 0;
+  for (let cursor = nextBlock(0); cursor; cursor = nextBlock(cursor)) cells += blockPopulation();
+  return f64(cells);
+}
+
+/** Left, top, right and bottom as doubles, the last two just outside; right ≤ left if empty. */
+const BOUNDS = memory.data(4 * 8, 8);
+
+export function bounds(): usize {
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
+  for (let cursor = nextBlock(0); cursor; cursor = nextBlock(cursor)) {
+    const x = f64(blockX) * BLOCK_SIZE;
+    const y = f64(blockY) * BLOCK_SIZE;
+    if (x >= left && x + BLOCK_SIZE <= right && y >= top && y + BLOCK_SIZE <= bottom) continue;
+    let columns: u32 = 0;
+    let rows: u32 = 0;
+    for (let row = 0; row < planes * BLOCK_SIZE; row++) {
+      columns |= load<u32>(blockRow(0, row));
+      rows |= u32(load<u32>(blockRow(0, row)) !== 0) << (row % BLOCK_SIZE);
+    }
+    left = min(left, x + ctz(columns));
+    top = min(top, y + ctz(rows));
+    right = max(right, x + BLOCK_SIZE - clz(columns));
+    bottom = max(bottom, y + BLOCK_SIZE - clz(rows));
+  }
+  store<f64>(BOUNDS, left);
+  store<f64>(BOUNDS, top, 8);
+  store<f64>(BOUNDS, right, 16);
+  store<f64>(BOUNDS, bottom, 24);
+  return BOUNDS;
+}
+
+/** Samples the window whose top left is `x`,`y`, counted in samples. */
+export function sample(x: f64, y: f64, level: i32, columns: i32, rows: i32): usize {
+  const sheetEnd = openSheet(tilesEnd, level, columns, rows);
+  if (level <= BLOCK_LEVEL) plotBlocks(i64(x), i64(y), level, columns, rows);
+  else plotSums(sheetEnd, i64(x), i64(y), level, columns, rows);
+  return closeSheet();
+}
+
+/** Close up: looks up each tile in the window. */
+function plotBlocks(x: i64, y: i64, level: i32, columns: i32, rows: i32): void {
+  const across = BLOCK_LEVEL - level;
+  const down = TILE_HEIGHT_LEVEL - level;
+  for (let tileY = y >> down; tileY <= (y + rows) >> down; tileY++) {
+    for (let tileX = x >> across; tileX <= (x + columns) >> across; tileX++) {
+      if (tileX !== i32(tileX) || tileY !== i32(tileY)) continue;
+      const tile = findTile(i32(tileX), i32(tileY));
+      for (let part = 0; tile !== NOWHERE && part < BLOCKS_PER_TILE; part++) {
+        const column = i32((tileX << across) - x);
+        const row = i32((tileY << down) - y) + (part << across);
+        if (isInWindow(column, row, 1 << across) && copyOut(tile, part)) plotBlock(column, row);
+      }
+    }
+  }
+}
+
+/** Far off, where a sample covers many blocks: adds them all up, in the free memory at `sums`. */
+function plotSums(sums: usize, x: i64, y: i64, level: i32, columns: i32, rows: i32): void {
+  const shift = min(level - BLOCK_LEVEL, 31);
+  reach(u64(sums) + columns * rows * sizeof<f32>());
+  memory.fill(sums, 0, columns * rows * sizeof<f32>());
+  for (let cursor = nextBlock(0); cursor; cursor = nextBlock(cursor)) {
+    const column = i64(blockX >> shift) - x;
+    const row = i64(blockY >> shift) - y;
+    if (u64(column) >= u64(columns) || u64(row) >= u64(rows)) continue;
+    const sum = sums + i32(row * columns + column) * sizeof<f32>();
+    store<f32>(sum, load<f32>(sum) + f32(blockPopulation()));
+    store<u8>(sampleAt(i32(column), i32(row)), fullness(load<f32>(sum)));
+  }
+}

@@ -1,0 +1,78 @@
+// Which words have to be stepped.
+//
+// The invariant: where a word is not awake in a buffer, the other buffer already holds what
+// stepping it would write. A step compares its result with what it overwrites, the generation
+// before last, so blinkers sleep as soundly as blocks do.
+
+import { createTile } from './directory';
+import { BOTTOM_WORD, NOWHERE, Tile, TILE_HEIGHT, TOP_WORD } from './tile';
+
+const WEST_COLUMN: u32 = 1;
+const EAST_COLUMN: u32 = 1 << 31;
+
+/** For each buffer, the first tile with a word awake. */
+const QUEUES = memory.data(2 * sizeof<usize>(), 4);
+
+/** Empties a queue, and returns its first tile. */
+// @inline
+export function takeQueue(buffer: i32): usize {
+  const first = load<usize>(QUEUES + buffer * sizeof<usize>());
+  store<usize>(QUEUES + buffer * sizeof<usize>(), 0);
+  return first;
+}
+
+// @inline
+export function isAllAsleep(): bool {
+  return !load<u64>(QUEUES);
+}
+
+// @inline
+export function wake(tile: Tile, buffer: i32, words: u32): void {
+  const before = tile.awake(buffer);
+  tile.setAwake(buffer, before | words);
+  if (before) return;
+  const queue = QUEUES + buffer * sizeof<usize>();
+  tile.setNextAwake(buffer, load<usize>(queue));
+  store<Tile>(queue, tile);
+}
+
+/**
+ * Wakes every word that can see a change in this tile.
+ *
+ * @param words those that changed; `tops` and `bottoms` did so in their first or last row.
+ * @param columns those in which something changed.
+ */
+// prettier-ignore
+// @inline
+export function announce(
+  tile: Tile, buffer: i32, words: u32, tops: u32, bottoms: u32, columns: u32,
+): void {
+  wakeAcross(tile, buffer, words | (tops << 1) | (bottoms >> 1), columns);
+  if (tops & TOP_WORD) {
+    const north = tile.north === NOWHERE ? createTile(tile.x, tile.y - 1) : tile.north;
+    copyEdge(tile.row(buffer, 0), north, buffer, TILE_HEIGHT, BOTTOM_WORD);
+  }
+  if (bottoms & BOTTOM_WORD) {
+    const south = tile.south === NOWHERE ? createTile(tile.x, tile.y + 1) : tile.south;
+    copyEdge(tile.row(buffer, TILE_HEIGHT - 1), south, buffer, -1, TOP_WORD);
+  }
+}
+
+// @inline
+function wakeAcross(tile: Tile, buffer: i32, words: u32, columns: u32): void {
+  wake(tile, buffer, words);
+  if (columns & WEST_COLUMN) {
+    wake(tile.west === NOWHERE ? createTile(tile.x - 1, tile.y) : tile.west, buffer, words);
+  }
+  if (columns & EAST_COLUMN) {
+    wake(tile.east === NOWHERE ? createTile(tile.x + 1, tile.y) : tile.east, buffer, words);
+  }
+}
+
+// @inline
+function copyEdge(edge: usize, neighbour: Tile, buffer: i32, row: i32, word: u32): void {
+  const copy = neighbour.row(buffer, row);
+  const columns = load<u32>(copy) ^ load<u32>(edge);
+  store<u32>(copy, load<u32>(edge));
+  wakeAcross(neighbour, buffer, word, columns);
+}

@@ -1,0 +1,20 @@
+import type { KernelExports } from '../kernel.ts';
+
+/** What kernels/tiles/index.ts exports; it is documented there. */
+export interface TilesExports extends KernelExports {
+  setBoard(x: number, y: number, width: number, height: number): void;
+  addImage(dx: number, dy: number): void;
+  clear(parity: number): void;
+  setParity(parity: number): void;
+  writeBlock(x: number, y: number, side: number): void;
+  advance(generations: number, work: number): void;
+  readonly generationsDone: { readonly value: number };
+  isAllAsleep(): number;
+  readBlock(x: number, y: number): void;
+  nextBlock(cursor: number): number;
+  readonly blockX: { readonly value: number };
+  readonly blockY: { readonly value: number };
+  population(): number;
+  bounds(): number;
+  sample(x: number, y: number, level: number, columns: number, rows: number): number;
+}

@@ -1,0 +1,224 @@
+import { BLOCK_SIZE, planeBits, planesFor, stateInBlock } from '../../core/block.ts';
+import { contains, EMPTY_BOX, encloses, min, moveBox, type Box } from '../../core/box.ts';
+import { DEAD, type Cell, type Point, type State } from '../../core/cell.ts';
+import { blocksOf, boundsOf, cellsOfBlocks, countBlocks, type Cells } from '../../core/cells.ts';
+import { LimitError } from '../../core/errors.ts';
+import type { Pattern } from '../../core/pattern.ts';
+import type { PlacedBlock } from '../../core/quadtree.ts';
+import type { Rule } from '../../core/rule.ts';
+import { gridBox, isOnBoard, keepOnBoard, type Topology } from '../../core/topology.ts';
+import type { Engine, Samples, Window } from '../engine.ts';
+import { overBudget, sharedBlock, type Kernel } from '../kernel.ts';
+import { alignWindow } from '../window.ts';
+import type { TilesExports } from './exports.ts';
+
+const around = (reach: bigint): Box => ({
+  x: -reach,
+  y: -reach,
+  width: 2n * reach,
+  height: 2n * reach,
+});
+
+/** Where cells may be, measured from the origin. Tiles are numbered up to 2^36 cells out. */
+const REACH = around(2n ** 35n);
+/** An unbounded side, as the kernel sees it: further than any tile. */
+const ENDLESS = around(2n ** 40n);
+
+/** How many generations may pass between looks at whether the cells are still in reach. */
+const GENERATIONS_PER_CHECK = 2n ** 30n;
+/** How many tiles the kernel visits between looks at the clock: about a millisecond's worth. */
+const WORK_PER_CALL = 8192;
+/** The least that a block takes: two generations of 32 rows. */
+const BLOCK_BYTES = 2 * BLOCK_SIZE * 4;
+
+/** Steps every active part of the board, one generation at a time: see kernels/tiles. */
+export class TilesEngine implements Engine {
+  readonly name = 'tiles';
+  readonly simd: boolean;
+  readonly rule: Rule;
+  readonly topology: Topology;
+  generation = 0n;
+
+  private readonly kernel: TilesExports;
+  private readonly blockRows: number;
+  /** Where the kernel's 0,0 lies on the board. */
+  private origin: Point = { x: 0n, y: 0n };
+  private nextReachCheck = 0n;
+  /** Memory ran out halfway: the present generation is whole, but not the record of what is awake. */
+  private interrupted = false;
+
+  constructor(
+    kernel: Kernel<TilesExports>,
+    { rule, topology, cells, generation }: Pattern,
+    private readonly budgetBytes: number,
+  ) {
+    this.simd = kernel.simd;
+    this.rule = rule;
+    this.topology = topology;
+    this.blockRows = planesFor(rule.states) * BLOCK_SIZE;
+    this.kernel = kernel.start(rule, budgetBytes, {
+      outOfMemory: () => {
+        this.interrupted = true;
+        throw overBudget(budgetBytes);
+      },
+    });
+    this.describeBoard();
+    this.load(cells, generation);
+  }
+
+  private describeBoard(): void {
+    const board = gridBox(this.topology, ENDLESS);
+    this.kernel.setBoard(
+      Number(board.x),
+      Number(board.y),
+      Number(board.width),
+      Number(board.height),
+    );
+    const { width, height, wraps, shiftX, shiftY } = this.topology;
+    const repeats = (side: number): number[] => (wraps && side ? [-2, -1, 0, 1, 2] : [0]);
+    for (const across of repeats(width)) {
+      for (const down of repeats(height)) {
+        if (across || down) {
+          this.kernel.addImage(across * width - down * shiftX, down * height - across * shiftY);
+        }
+      }
+    }
+  }
+
+  advance(generations: bigint, budgetMs = Infinity): bigint {
+    const start = this.generation;
+    const goal = start + generations;
+    const deadline = performance.now() + budgetMs;
+    this.recover();
+    while (this.generation < goal) {
+      if (this.kernel.isAllAsleep()) {
+        this.generation = goal;
+        this.kernel.setParity(Number(goal & 1n));
+        break;
+      }
+      this.step(min(goal - this.generation, GENERATIONS_PER_CHECK));
+      if (performance.now() >= deadline) break;
+    }
+    return this.generation - start;
+  }
+
+  private step(generations: bigint): void {
+    if (this.generation >= this.nextReachCheck) {
+      if (!encloses(REACH, this.kernelBounds())) throw outOfReach();
+      this.nextReachCheck = this.generation + GENERATIONS_PER_CHECK;
+    }
+    try {
+      this.kernel.advance(Number(generations), WORK_PER_CALL);
+    } finally {
+      this.generation += BigInt(this.kernel.generationsDone.value);
+    }
+  }
+
+  private recover(): void {
+    if (this.interrupted) this.write(this.snapshot(), this.generation);
+  }
+
+  load(all: Cells, generation: bigint): void {
+    const cells = keepOnBoard(this.topology, all);
+    const bytes = Number(countBlocks(cells)) * BLOCK_BYTES * planesFor(this.rule.states);
+    if (bytes > this.budgetBytes) throw overBudget(this.budgetBytes);
+    const before = [this.snapshot(), this.generation] as const;
+    try {
+      this.write(cells, generation);
+    } catch (error) {
+      this.write(...before);
+      throw error;
+    }
+  }
+
+  private write(cells: Cells, generation: bigint): void {
+    const bounds = boundsOf(cells);
+    // The origin keeps to the cells' own blocks, so that a snapshot has the same ones.
+    const middle = (start: bigint, side: bigint, corner: bigint): bigint =>
+      corner + ((start + side / 2n - corner) & -BigInt(BLOCK_SIZE));
+    this.origin = {
+      x: this.topology.width ? 0n : middle(bounds.x, bounds.width, cells.x),
+      y: this.topology.height ? 0n : middle(bounds.y, bounds.height, cells.y),
+    };
+    if (!encloses(REACH, moveBox(bounds, -this.origin.x, -this.origin.y))) throw outOfReach();
+
+    this.kernel.clear(Number(generation & 1n));
+    this.generation = generation;
+    this.nextReachCheck = generation + GENERATIONS_PER_CHECK;
+    this.interrupted = false;
+    for (const { x, y, block } of blocksOf(cells)) {
+      sharedBlock(this.kernel, this.blockRows).fill(0, block.length).set(block);
+      this.kernel.writeBlock(Number(x - this.origin.x), Number(y - this.origin.y), BLOCK_SIZE);
+    }
+  }
+
+  edit(cells: Iterable<Cell>): void {
+    this.recover();
+    for (const cell of cells) {
+      if (!isOnBoard(this.topology, cell)) continue;
+      const local = this.toKernel(cell);
+      if (!contains(REACH, local)) throw outOfReach();
+      const block = sharedBlock(this.kernel, this.blockRows);
+      for (
+        let row = 0, bits = planeBits(cell.state);
+        row < block.length;
+        row += BLOCK_SIZE, bits >>= 1
+      ) {
+        block[row] = bits;
+      }
+      this.kernel.writeBlock(Number(local.x), Number(local.y), 1);
+    }
+  }
+
+  stateAt(point: Point): State {
+    const local = this.toKernel(point);
+    if (!contains(around(2n ** 36n), local)) return DEAD;
+    this.kernel.readBlock(Number(local.x >> 5n), Number(local.y >> 5n));
+    const block = sharedBlock(this.kernel, this.blockRows);
+    return stateInBlock(block, Number(local.x & 31n), Number(local.y & 31n));
+  }
+
+  population(): bigint {
+    return BigInt(this.kernel.population());
+  }
+
+  bounds(): Box {
+    return moveBox(this.kernelBounds(), this.origin.x, this.origin.y);
+  }
+
+  private kernelBounds(): Box {
+    const edges = new Float64Array(this.kernel.memory.buffer, this.kernel.bounds(), 4);
+    if (edges[0] === Infinity) return EMPTY_BOX;
+    const [x, y, right, bottom] = Array.from(edges, BigInt) as [bigint, bigint, bigint, bigint];
+    return { x, y, width: right - x, height: bottom - y };
+  }
+
+  snapshot(): Cells {
+    const { kernel } = this;
+    const shared = sharedBlock(kernel, this.blockRows);
+    const blocks: PlacedBlock[] = [];
+    for (let cursor = kernel.nextBlock(0); cursor; cursor = kernel.nextBlock(cursor)) {
+      blocks.push({ column: kernel.blockX.value, row: kernel.blockY.value, block: shared.slice() });
+    }
+    return cellsOfBlocks(blocks, this.origin);
+  }
+
+  sample(window: Window): Samples {
+    const { column, row, ...aligned } = alignWindow(window, this.origin);
+    const { level, columns, rows } = aligned;
+    const near = (at: bigint): number => Math.min(Math.max(Number(at), -(2 ** 50)), 2 ** 50);
+    const address = this.kernel.sample(near(column), near(row), level, columns, rows) >>> 0;
+    return {
+      ...aligned,
+      values: new Uint8Array(this.kernel.memory.buffer, address, columns * rows),
+    };
+  }
+
+  private toKernel({ x, y }: Point): Point {
+    return { x: x - this.origin.x, y: y - this.origin.y };
+  }
+}
+
+function outOfReach(): LimitError {
+  return new LimitError('the tiles engine holds cells at most 2^36 apart');
+}
