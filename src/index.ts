@@ -1,2 +1,11 @@
-export { readPattern } from './formats/read.ts';
+// The library. Each export is a promise that every later version keeps.
+
+export type { Box } from './core/box.ts';
+export type { Cell } from './core/cell.ts';
+export { boundsOf, eachCell, populationOf } from './core/cells.ts';
+export { FormatError, LimitError, PetriError } from './core/errors.ts';
+export type { Pattern } from './core/pattern.ts';
+export type { FormatName, WritableFormat } from './formats/format.ts';
+export { readPattern, type Reading, type ReadOptions } from './formats/read.ts';
 export { writePattern } from './formats/write.ts';
+export { runPattern, type RunOptions } from './node/run-pattern.ts';

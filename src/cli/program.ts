@@ -1,14 +1,134 @@
-import { Command } from 'commander';
+// Every command's syntax. What a command does is in a file of its own under commands/, which is
+// loaded only when it runs, so that no command pays for another's dependencies.
+
+import { createRequire } from 'node:module';
+import { Command, Option } from 'commander';
+import { ENGINE_NAMES } from '../engines/engines.ts';
+import { WRITABLE_FORMATS } from '../formats/format.ts';
+import { tell } from './messages.ts';
+import { parseCount, parseFormat, parseSize, parseSpeed, wholeNumber } from './values.ts';
+
+const manifest = createRequire(import.meta.url)('petri-life/package.json') as { version: string };
+
+/** A WebAssembly memory holds no more. */
+const MAX_MEMORY_MB = 4096;
 
 export function createProgram(): Command {
-  const program = new Command('petri').exitOverride();
-  program
-    .command('serve')
-    .option('--port <n>', 'the port', Number)
-    .option('--host <address>', 'the address to listen on', '127.0.0.1')
-    .option('--cert <file>', 'a PEM certificate')
-    .option('--key <file>', 'its key')
-    .option('--qr', 'print a QR code')
-    .action(async (options) => (await import('./commands/serve.ts')).serve(options));
+  const program = new Command('petri')
+    .version(manifest.version, '-v, --version', 'print the version')
+    .helpOption('-h, --help', 'print this help')
+    .helpCommand('help [command]', "print a command's help")
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({
+      outputError: (text) =>
+        tell(
+          text
+            .replace(/^error: /, '')
+            .trim()
+            .replaceAll('\n', ' '),
+        ),
+    })
+    .hook('preSubcommand', (root, command) => {
+      const given = (option: Option): boolean =>
+        root.getOptionValueSource(option.attributeName()) === 'cli';
+      const early = root.options.find(given);
+      if (early) root.error(`put ${early.long} after "${command.name()}", not before it`);
+    });
+  defineRun(program);
+  defineInfo(program.command('info'));
+  defineWatch(program.command('watch'));
+  defineServe(program.command('serve'));
   return program;
+}
+
+function defineRun(command: Command): void {
+  command
+    .usage('[options] [file...]\n       petri <command> [options]')
+    .description("Conway's Game of Life: run a pattern file or a character grid, and print it.")
+    .argument('[file...]', 'RLE, .cells, Life 1.05/1.06, Macrocell, apgcode or a grid; else stdin')
+    .option('-c, --count <n>', 'generations to run, like 100, 1e6 or 2^40 (default: 1)', parseCount)
+    .option('--to <format>', `print as ${WRITABLE_FORMATS.join(', ')}`, parseFormat)
+    .option('-o, --output <file>', 'write to a file, in the format that its name suggests');
+  addRunningOptions(command);
+  addExamples(command, {
+    "printf '...\\nooo\\n...\\n' | petri": 'one generation of a grid',
+    'petri gun.rle -c 1e6 -o later.rle': 'a million generations',
+    'petri glider.cells -c 0 --to rle': 'convert without running',
+    'petri soup.rle -c 100 -r HighLife': 'in another rule',
+  });
+  command.action(async (files, options) => {
+    if (process.argv.length <= 2 && process.stdin.isTTY) command.help();
+    await (await import('./commands/run.ts')).run(files, options);
+  });
+}
+
+function defineInfo(command: Command): void {
+  command
+    .description("print patterns' rule, generation, population and box")
+    .argument('[file...]', 'pattern files; else stdin')
+    .option('-c, --count <n>', 'generations to run first (default: 0)', parseCount)
+    .option('--json', 'one line of JSON for each file');
+  addRunningOptions(command);
+  addExamples(command, {
+    'petri info gun.rle -c 2^100': 'the far future',
+    'petri info --json *.rle': 'a whole collection',
+  });
+  command.action(async (files, options) =>
+    (await import('./commands/info.ts')).info(files, options),
+  );
+}
+
+function defineWatch(command: Command): void {
+  command
+    .description('play a pattern in the terminal')
+    .argument('[file]', 'a pattern file; else stdin, or a random soup')
+    .option('--size <WxH>', 'a board of this size, with dead edges', parseSize)
+    .option('--wrap', 'join opposite edges')
+    .option('--random', 'start from a random soup')
+    .option('--speed <n>', 'generations a second, or "max"', parseSpeed, 15);
+  addRunningOptions(command);
+  addExamples(command, {
+    'petri watch gun.rle --speed 60': 'a file',
+    'petri watch --random --size 80x40 --wrap': 'a soup on a torus',
+  });
+  command.addHelpText(
+    'after',
+    '\nKeys: Space pauses, n steps, arrows pan, + and - zoom, f fits, [ and ] change\n' +
+      'the speed, Esc or q quits.',
+  );
+  command.action(async (file, options) =>
+    (await import('./commands/watch.ts')).watch(file, options),
+  );
+}
+
+function defineServe(command: Command): void {
+  command
+    .description('serve the web app')
+    .option('--port <n>', '0 takes any free port (default: from 8080 up)', wholeNumber(0, 65535))
+    .option('--host <address>', '0.0.0.0 lets other devices in', '127.0.0.1')
+    .option('--cert <file>', 'a PEM certificate, for HTTPS')
+    .option('--key <file>', "the certificate's PEM key")
+    .option('--qr', 'print the address as a QR code');
+  addExamples(command, {
+    'petri serve': 'for this machine',
+    'petri serve --host 0.0.0.0 --qr': 'for a phone on the same network',
+  });
+  command.action(async (options) => (await import('./commands/serve.ts')).serve(options));
+}
+
+/** The options of every command that runs a pattern: see `RunningOptions`. */
+function addRunningOptions(command: Command): void {
+  command
+    .option('-r, --rules <rule>', "like B36/S23, HighLife or B3/S23:T80,40 (default: the file's)")
+    .addOption(new Option('--rule <rule>').hideHelp())
+    .on('option:rule', (rule: string) => command.setOptionValue('rules', rule))
+    .addOption(new Option('--engine <name>', 'the algorithm').choices(ENGINE_NAMES).default('auto'))
+    .option('--memory <MB>', "the engine's memory budget", wholeNumber(1, MAX_MEMORY_MB));
+}
+
+function addExamples(command: Command, examples: Record<string, string>): void {
+  const width = Math.max(...Object.keys(examples).map((line) => line.length));
+  const lines = Object.entries(examples).map(([line, why]) => `  ${line.padEnd(width)}  # ${why}`);
+  command.addHelpText('after', `\nExamples:\n${lines.join('\n')}`);
 }

@@ -9,7 +9,7 @@ import { runsOf } from '../core/runs.ts';
 import { DescriptionBuilder } from './description.ts';
 import { quote, readLines } from './lines.ts';
 import { parsePoint } from './numbers.ts';
-import { requireAtMost, requireTwoStates } from './room.ts';
+import { requireAtMost, requireTwoStates } from './capacity.ts';
 import { readRow } from './rows.ts';
 
 /** What Life 1.05 and 1.06 share: their `#` lines, and cells at absolute places. */

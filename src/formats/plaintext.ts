@@ -4,7 +4,7 @@ import { MAX_PLAINTEXT_AREA } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { describe, DescriptionBuilder, type Prefixes } from './description.ts';
 import { atLine, linesOf } from './lines.ts';
-import { requireAtMost, requireTwoStates } from './room.ts';
+import { requireAtMost, requireTwoStates } from './capacity.ts';
 import { drawRows, readRow } from './rows.ts';
 
 const LABELS: Prefixes = { name: '!Name: ', author: '!Author: ', comment: '!' };

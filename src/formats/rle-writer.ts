@@ -8,7 +8,7 @@ import { countRuns, runsOf } from '../core/runs.ts';
 import { isUnbounded } from '../core/topology.ts';
 import { describe, TAGS } from './description.ts';
 import { lettersOfState } from './file-rule.ts';
-import { requireAtMost } from './room.ts';
+import { requireAtMost } from './capacity.ts';
 
 const LINE_WIDTH = 70;
 

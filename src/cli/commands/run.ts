@@ -1,0 +1,78 @@
+import { LimitError } from '../../core/errors.ts';
+import type { Pattern } from '../../core/pattern.ts';
+import { LIFE, spellRulestring } from '../../core/rule-notation.ts';
+import { formatOfFileName, isWritable, type WritableFormat } from '../../formats/format.ts';
+import { writePattern } from '../../formats/write.ts';
+import { evolve, type RunningOptions } from '../evolve.ts';
+import { concerning, EXIT, Failure } from '../failure.ts';
+import { orStdin, readInput, STANDARD_STREAM, type Input } from '../input.ts';
+import { tell, warnAbout } from '../messages.ts';
+import { checkWritable, writeOutputFile } from '../output-file.ts';
+import { parseRuleOption } from '../rule-option.ts';
+import { asGrid, subjectOf, type Subject } from '../subject.ts';
+
+export interface RunOptions extends RunningOptions {
+  readonly count?: bigint;
+  readonly to?: WritableFormat;
+  readonly output?: string;
+}
+
+export async function run(paths: readonly string[], options: RunOptions): Promise<void> {
+  const change = parseRuleOption(options.rules);
+  const output = options.output === STANDARD_STREAM ? undefined : options.output;
+  const format = options.to ?? formatOfFileName(output ?? '');
+
+  const inputs = await readAll(orStdin(paths));
+  if (output !== undefined) {
+    if (inputs.length > 1) throw new Failure(EXIT.usage, '-o takes one pattern at a time');
+    await checkWritable(output);
+  }
+
+  for (const input of inputs) {
+    const text = await concerning(input.file, async () => {
+      const subject = subjectOf(input, change);
+      const later = { ...subject, pattern: await evolve(subject, options.count ?? 1n, options) };
+      return format ? inFormat(later, format) : asItCame(later);
+    });
+    if (output === undefined) process.stdout.write(text);
+    else await writeOutputFile(output, text);
+  }
+  if (format && options.count === undefined && process.stderr.isTTY) {
+    tell('that is one generation on; -c 0 converts without running');
+  }
+}
+
+/** Grids are joined into one, as the lifelike gem joins its files. */
+async function readAll(paths: readonly string[]): Promise<Input[]> {
+  const inputs: Input[] = [];
+  for (const path of paths) inputs.push(await readInput(path));
+  if (inputs.some(({ format }) => format !== 'grid')) return inputs;
+  const file = inputs.map((input) => input.file).join(' + ');
+  return [{ file, text: inputs.map((input) => input.text).join(''), format: 'grid' }];
+}
+
+function inFormat({ file, pattern }: Subject, format: WritableFormat): string {
+  const text = writePattern(pattern, format);
+  if (format === 'cells' && !isPlainLife(pattern)) {
+    warnAbout(file, `plaintext has no room for the rule ${spellRulestring(pattern)}; RLE has`);
+  }
+  return text;
+}
+
+function asItCame(subject: Subject): string {
+  const { file, pattern, format, grid } = subject;
+  if (grid) return asGrid(pattern, grid);
+  if (!isWritable(format) || format === 'rle') return writePattern(pattern, 'rle');
+  try {
+    return inFormat(subject, format);
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+    const text = writePattern(pattern, 'rle');
+    warnAbout(file, `written as RLE, since ${error.message}`);
+    return text;
+  }
+}
+
+function isPlainLife(pattern: Pattern): boolean {
+  return spellRulestring(pattern) === LIFE.notation;
+}

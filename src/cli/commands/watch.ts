@@ -1,0 +1,72 @@
+import { createPattern, type Pattern } from '../../core/pattern.ts';
+import { soup } from '../../core/soup.ts';
+import { firstOf, isUnbounded, plane, torus, type Topology } from '../../core/topology.ts';
+import { nodeEngines } from '../../node/engines.ts';
+import type { RunningOptions } from '../evolve.ts';
+import { concerning, EXIT, Failure } from '../failure.ts';
+import { readInput, STANDARD_STREAM } from '../input.ts';
+import { changeRule, parseRuleOption, type RuleChange } from '../rule-option.ts';
+import { subjectOf } from '../subject.ts';
+import { warnAbout } from '../messages.ts';
+import type { Size } from '../values.ts';
+import { play, pictureSize } from '../watch/player.ts';
+import { SoloShow } from '../watch/solo-show.ts';
+
+export interface WatchOptions extends RunningOptions {
+  readonly size?: Size;
+  readonly wrap?: boolean;
+  readonly random?: boolean;
+  readonly speed: number;
+}
+
+const SOUP_DENSITY = 0.35;
+/** On a larger board, the soup lies in the middle. */
+const MAX_SOUP_SIDE = 4096;
+
+export async function watch(path: string | undefined, options: WatchOptions): Promise<void> {
+  const change = parseRuleOption(options.rules);
+  if (path !== undefined && options.random) {
+    throw new Failure(EXIT.usage, 'give either a file or --random, not both');
+  }
+  const isRandom = options.random || (path === undefined && process.stdin.isTTY);
+  const pattern = isRandom
+    ? randomPattern(change, options)
+    : await patternOfFile(path ?? STANDARD_STREAM, change, options);
+  if (!process.stdout.isTTY) {
+    throw new Failure(EXIT.usage, 'watch needs a terminal; "petri FILE -c N" prints a generation');
+  }
+
+  const engine = (await nodeEngines())(pattern, { engine: options.engine, memory: options.memory });
+  await play(new SoloShow(engine, options.speed));
+}
+
+async function patternOfFile(
+  path: string,
+  change: RuleChange,
+  options: WatchOptions,
+): Promise<Pattern> {
+  const input = await readInput(path);
+  return concerning(input.file, () => {
+    const { pattern } = subjectOf(input, change);
+    const topology = boardFor(pattern.topology, options);
+    return changeRule(pattern, { topology }, (warning) => warnAbout(input.file, warning));
+  });
+}
+
+function randomPattern(change: RuleChange, options: WatchOptions): Pattern {
+  const blank = createPattern(change);
+  const topology = boardFor(blank.topology, options);
+  const width = Math.min(topology.width || pictureSize().width, MAX_SOUP_SIDE);
+  const height = Math.min(topology.height || pictureSize().height, MAX_SOUP_SIDE);
+  const [x, y] = [BigInt(firstOf(width)), BigInt(firstOf(height))];
+  const box = { x, y, width: BigInt(width), height: BigInt(height) };
+  return { ...blank, topology, cells: soup(box, SOUP_DENSITY, Math.random) };
+}
+
+/** `--wrap` alone joins the edges of the pattern's own board, or else those of the screen. */
+function boardFor(own: Topology, { size, wrap }: WatchOptions): Topology {
+  if (size) return (wrap ? torus : plane)(size.width, size.height);
+  if (!wrap || own.wraps) return own;
+  const { width, height } = isUnbounded(own) ? pictureSize() : own;
+  return torus(width, height);
+}

@@ -1,0 +1,43 @@
+import { LimitError } from '../core/errors.ts';
+import type { Pattern } from '../core/pattern.ts';
+import type { EngineOptions } from '../engines/engines.ts';
+import { advance, type Runner } from '../node/advance.ts';
+import { nodeEngines } from '../node/engines.ts';
+import { LiteralGrid } from './literal-grid.ts';
+import { ProgressBar } from './progress-bar.ts';
+import { isBeyondEngines, type Subject } from './subject.ts';
+
+/** What every command that runs a pattern takes. */
+export interface RunningOptions extends EngineOptions {
+  readonly rules?: string;
+}
+
+/** The subject's pattern `count` generations later. */
+export async function evolve(
+  subject: Subject,
+  count: bigint,
+  options: EngineOptions,
+): Promise<Pattern> {
+  const { pattern } = subject;
+  if (count === 0n) return pattern;
+
+  const runner = await runnerFor(subject, options);
+  const bar = process.stderr.isTTY ? new ProgressBar(process.stderr, count) : undefined;
+  try {
+    await advance(runner, count, (generation) => bar?.show(generation - pattern.generation));
+  } catch (error) {
+    if (!(error instanceof LimitError)) throw error;
+    throw new LimitError(`stopped at generation ${runner.generation}: ${error.message}`);
+  } finally {
+    bar?.hide();
+  }
+  return { ...pattern, cells: runner.snapshot(), generation: runner.generation };
+}
+
+async function runnerFor(
+  { pattern, grid }: Subject,
+  { engine, memory }: EngineOptions,
+): Promise<Runner> {
+  if (grid && isBeyondEngines(grid, pattern)) return new LiteralGrid(pattern, grid.lengths);
+  return (await nodeEngines())(pattern, { engine, memory });
+}

@@ -1,0 +1,48 @@
+import { createReadStream } from 'node:fs';
+import { PetriError } from '../core/errors.ts';
+import { MEGABYTE } from '../core/limits.ts';
+import { checkFileSize, decode } from '../formats/decode.ts';
+import { detectFormat } from '../formats/detect.ts';
+import type { FormatName } from '../formats/format.ts';
+import { causeOf, concerning, EXIT, Failure } from './failure.ts';
+
+/** The file name that stands for stdin, or for stdout. */
+export const STANDARD_STREAM = '-';
+
+export interface Input {
+  /** What messages call it. */
+  readonly file: string;
+  readonly text: string;
+  readonly format: FormatName;
+}
+
+export function orStdin(paths: readonly string[]): readonly string[] {
+  return paths.length > 0 ? paths : [STANDARD_STREAM];
+}
+
+export function readInput(path: string): Promise<Input> {
+  const file = path === STANDARD_STREAM ? 'stdin' : path;
+  return concerning(file, async () => {
+    const text = decode(await readBytes(path, file));
+    return { file, text, format: detectFormat(text, path) };
+  });
+}
+
+/** As a stream, since a pipe or a device has no size to check beforehand. */
+async function readBytes(path: string, file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    const stream =
+      path === STANDARD_STREAM
+        ? process.stdin
+        : createReadStream(path, { highWaterMark: MEGABYTE });
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      checkFileSize((size += chunk.length));
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw error instanceof PetriError ? error : new Failure(EXIT.noInput, causeOf(error), file);
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,46 @@
+import { encloses } from '../core/box.ts';
+import { boundsOf, moveCells } from '../core/cells.ts';
+import { RuleError } from '../core/errors.ts';
+import { highestState } from '../core/highest-state.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { parseRulestring, type Rulestring } from '../core/rule-notation.ts';
+import type { Rule } from '../core/rule.ts';
+import { gridBox, type Topology } from '../core/topology.ts';
+import type { Warn } from '../formats/format.ts';
+import { dropCellsOffBoard } from '../formats/read.ts';
+import { EXIT, Failure } from './failure.ts';
+
+/** What `-r` replaces. The rest stays as the file has it. */
+export type RuleChange = Partial<Rulestring>;
+
+export function parseRuleOption(text: string | undefined): RuleChange {
+  if (text === undefined) return {};
+  try {
+    const { rule, topology } = parseRulestring(text);
+    if (!text.includes(':')) return { rule };
+    return text.trim().startsWith(':') ? { topology } : { rule, topology };
+  } catch (error) {
+    throw error instanceof RuleError ? new Failure(EXIT.usage, error.message) : error;
+  }
+}
+
+export function changeRule(pattern: Pattern, { rule, topology }: RuleChange, warn: Warn): Pattern {
+  const ruled = rule ? withRule(pattern, rule) : pattern;
+  return topology ? dropCellsOffBoard(movedTo(topology, ruled), warn) : ruled;
+}
+
+function withRule(pattern: Pattern, rule: Rule): Pattern {
+  const state = rule.states < pattern.rule.states ? highestState(pattern.cells) : 0;
+  if (state >= rule.states) {
+    throw new RuleError(`the pattern has cells in state ${state}, which ${rule.notation} lacks`);
+  }
+  return { ...pattern, rule };
+}
+
+/** Cells stay where they are if the board has room for them there, and are centred if not. */
+function movedTo(topology: Topology, pattern: Pattern): Pattern {
+  const box = boundsOf(pattern.cells);
+  if (encloses(gridBox(topology, box), box)) return { ...pattern, topology };
+  const cells = moveCells(pattern.cells, -box.x - box.width / 2n, -box.y - box.height / 2n);
+  return { ...pattern, topology, cells };
+}

@@ -1,0 +1,63 @@
+import { moveCells } from '../core/cells.ts';
+import { createPattern, type Pattern } from '../core/pattern.ts';
+import { hasB0 } from '../core/rule.ts';
+import { firstOf, plane } from '../core/topology.ts';
+import type { FormatName, Warn } from '../formats/format.ts';
+import { readGrid, writeGrid, type Grid } from '../formats/grid.ts';
+import { readAs } from '../formats/read.ts';
+import type { Input } from './input.ts';
+import { warnAbout } from './messages.ts';
+import { changeRule, type RuleChange } from './rule-option.ts';
+
+/** A pattern that a command works on, and how it came. */
+export interface Subject {
+  readonly file: string;
+  readonly format: FormatName;
+  readonly pattern: Pattern;
+  /** Present while the pattern's board is the character grid that it came as. */
+  readonly grid?: Grid;
+}
+
+/** In a grid of one character, the lifelike gem takes only these for alive. */
+const LIVE_ALONE = '1x*X#@';
+
+export function subjectOf({ file, text, format }: Input, change: RuleChange): Subject {
+  const warn: Warn = (warning) => warnAbout(file, warning);
+  if (format === 'grid') return { file, format, ...onOwnBoard(text, change, warn) };
+  const { pattern, warnings } = readAs(format, text);
+  warnings.forEach(warn);
+  return { file, format, pattern: changeRule(pattern, change, warn) };
+}
+
+/** On the command line a grid is a whole board, with dead edges, unless `-r` names another. */
+function onOwnBoard(
+  text: string,
+  change: RuleChange,
+  warn: Warn,
+): Pick<Subject, 'pattern' | 'grid'> {
+  const grid = readGrid(text, LIVE_ALONE);
+  const width = grid.lengths.reduce((longest, length) => Math.max(longest, length));
+  const height = grid.lengths.length;
+  const cells = moveCells(grid.cells, BigInt(firstOf(width)), BigInt(firstOf(height)));
+  const pattern = changeRule(
+    createPattern({ cells, topology: plane(width, height) }),
+    change,
+    warn,
+  );
+
+  const { topology } = pattern;
+  const sameSize = topology.width === width && topology.height === height;
+  const staysGrid = sameSize && !(topology.wraps && isBeyondEngines(grid, pattern));
+  return staysGrid ? { pattern, grid } : { pattern };
+}
+
+/** The engines know only rectangles, and run B0 against a background where a grid has none. */
+export function isBeyondEngines({ lengths }: Grid, { rule, topology }: Pattern): boolean {
+  return hasB0(rule) || lengths.some((length) => length !== topology.width);
+}
+
+/** The pattern in the shape and the characters of the grid that it came as. */
+export function asGrid({ cells, topology }: Pattern, grid: Grid): string {
+  const [left, top] = [BigInt(firstOf(topology.width)), BigInt(firstOf(topology.height))];
+  return writeGrid({ ...grid, cells: moveCells(cells, -left, -top) });
+}
