@@ -68,5 +68,7 @@ export default defineConfig(
       ],
     },
   },
+  // AssemblyScript has 64-bit integer literals.
+  { files: ['src/engines/kernels/**'], rules: { 'no-loss-of-precision': 'off' } },
   layerRules,
 );

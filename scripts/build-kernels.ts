@@ -34,6 +34,8 @@ async function compile(kernel: string, simd: boolean): Promise<void> {
       join(SOURCES, kernel, 'index.ts'),
       ...['--outFile', join(OUTPUT, `${kernel}.${simd ? 'simd' : 'scalar'}.wasm`)],
       ...['-O3', '--noAssert', '--runtime', 'stub', '--use', 'abort='],
+      // HashLife reads address 0 as the empty node.
+      ...['--memoryBase', '64'],
       // Warning 112 is about passing vectors to JavaScript, which `rule` only seems to do.
       ...(simd ? ['--enable', 'simd', '--disableWarning', '112'] : []),
       // Keeps the names of functions, for profiles.

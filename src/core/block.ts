@@ -40,6 +40,13 @@ export function stateInBlock(block: Block, x: number, y: number): State {
   return stateOfPlaneBits(bits);
 }
 
+/** Gives the columns in `mask` of row `y` a state. */
+export function setInBlock(block: Block, mask: number, y: number, state: State): void {
+  for (let row = y, bits = planeBits(state); row < block.length; row += BLOCK_SIZE, bits >>= 1) {
+    block[row] = bits & 1 ? block[row]! | mask : block[row]! & ~mask;
+  }
+}
+
 /** The cells of row `y` that are alive or dying. */
 export function occupiedRow(block: Block, y: number): number {
   let bits = 0;

@@ -1,6 +1,10 @@
 import { MEGABYTE } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { isUnbounded } from '../core/topology.ts';
+import { AutoEngine, type Makers } from './auto/auto-engine.ts';
 import type { Engine } from './engine.ts';
+import type { HashLifeExports } from './hashlife/exports.ts';
+import { HashLifeEngine } from './hashlife/hashlife-engine.ts';
 import { Kernel } from './kernel.ts';
 import type { TilesExports } from './tiles/exports.ts';
 import { TilesEngine } from './tiles/tiles-engine.ts';
@@ -34,7 +38,20 @@ export async function loadEngines(
   simd = WebAssembly.validate(SIMD_PROBE),
 ): Promise<CreateEngine> {
   const build = simd ? 'simd' : 'scalar';
-  const tiles = new Kernel<TilesExports>(await read(`tiles.${build}.wasm`), simd);
-  return (pattern, { memory = DEFAULT_MEMORY_MB } = {}) =>
-    new TilesEngine(tiles, pattern, Math.min(memory, MAX_MEMORY_MB) * MEGABYTE);
+  const [tilesBytes, hashLifeBytes] = await Promise.all([
+    read(`tiles.${build}.wasm`),
+    read(`hashlife.${build}.wasm`),
+  ]);
+  const tilesKernel = new Kernel<TilesExports>(tilesBytes, simd);
+  const hashLifeKernel = new Kernel<HashLifeExports>(hashLifeBytes, simd);
+
+  return (pattern, { engine = 'auto', memory = DEFAULT_MEMORY_MB } = {}) => {
+    const budgetBytes = Math.min(memory, MAX_MEMORY_MB) * MEGABYTE;
+    const makers: Makers = {
+      tiles: (from) => new TilesEngine(tilesKernel, from, budgetBytes),
+      hashlife: (from) => new HashLifeEngine(hashLifeKernel, from, budgetBytes),
+    };
+    if (engine !== 'auto') return makers[engine](pattern);
+    return isUnbounded(pattern.topology) ? new AutoEngine(makers, pattern) : makers.tiles(pattern);
+  };
 }

@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, planeBits, planesFor, stateInBlock } from '../../core/block.ts';
+import { BLOCK_SIZE, planesFor, setInBlock, stateInBlock } from '../../core/block.ts';
 import { contains, EMPTY_BOX, encloses, min, moveBox, type Box } from '../../core/box.ts';
 import { DEAD, type Cell, type Point, type State } from '../../core/cell.ts';
 import { blocksOf, boundsOf, cellsOfBlocks, countBlocks, type Cells } from '../../core/cells.ts';
@@ -158,14 +158,7 @@ export class TilesEngine implements Engine {
       if (!isOnBoard(this.topology, cell)) continue;
       const local = this.toKernel(cell);
       if (!contains(REACH, local)) throw outOfReach();
-      const block = sharedBlock(this.kernel, this.blockRows);
-      for (
-        let row = 0, bits = planeBits(cell.state);
-        row < block.length;
-        row += BLOCK_SIZE, bits >>= 1
-      ) {
-        block[row] = bits;
-      }
+      setInBlock(sharedBlock(this.kernel, this.blockRows), 1, 0, cell.state);
       this.kernel.writeBlock(Number(local.x), Number(local.y), 1);
     }
   }

@@ -28,6 +28,7 @@ import {
 
 /** What `stepStrip` has to do besides the plain case. Constants, so unused parts compile away. */
 export enum Strip {
+  Plain = 0,
   /** It has strips to its west and east, and reports what it changed. */
   Tiled = 1,
   /** Cells may be dying. */

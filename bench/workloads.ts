@@ -1,0 +1,70 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createPattern, type Pattern } from '../src/core/pattern.ts';
+import { parseRulestring } from '../src/core/rule-notation.ts';
+import { seededRandom, soup } from '../src/core/soup.ts';
+import { readPattern } from '../src/formats/read.ts';
+import { writePattern } from '../src/formats/write.ts';
+
+export const GOLLY_PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
+
+export interface Workload {
+  readonly engine: 'tiles' | 'hashlife';
+  /** The side of a soup, or a file in Golly's Patterns folder. */
+  readonly source: number | string;
+  readonly rule?: string;
+  readonly generations: number;
+  /** In megabytes, for both programs. */
+  readonly memory?: number;
+  /** Golly's time ÷ Petri's: the least that passes, and what is aimed for. */
+  readonly floor: number;
+  readonly target: number;
+}
+
+const LIDKA = 'Life/Methuselahs/lidka-predecessor.rle';
+
+// prettier-ignore
+export const WORKLOADS: readonly Workload[] = [
+  { engine: 'tiles', source: 2048, generations: 1000, floor: 2.24, target: 4 },
+  { engine: 'tiles', source: 512, generations: 10_000, floor: 1.12, target: 2.5 },
+  { engine: 'tiles', source: 1024, rule: 'B3/S23:T1024,1024', generations: 1000, floor: 30.4, target: 40 },
+  { engine: 'tiles', source: 'Life/Breeders/breeder.lif', generations: 10_000, floor: 2.32, target: 4 },
+  { engine: 'tiles', source: LIDKA, generations: 100_000, floor: 0.8, target: 2 },
+  { engine: 'tiles', source: 2048, rule: 'B36/S23', generations: 1000, floor: 1.5, target: 3 },
+  { engine: 'tiles', source: 2048, rule: 'B3678/S34678', generations: 1000, floor: 1, target: 2 },
+  { engine: 'tiles', source: 2048, rule: 'B3/S2-i34q', generations: 1000, floor: 0.5, target: 1 },
+  { engine: 'tiles', source: 512, rule: '345/2/4', generations: 256, floor: 10, target: 20 },
+  { engine: 'hashlife', source: 512, generations: 2 ** 16, floor: 8, target: 10 },
+  { engine: 'hashlife', source: LIDKA, generations: 2 ** 30, floor: 3.6, target: 5 },
+  { engine: 'hashlife', source: 'HashLife/metapixel-galaxy.mc.gz', generations: 2 ** 20, floor: 2.88, target: 4 },
+  { engine: 'hashlife', source: 'HashLife/metapixel-p216-gun.mc.gz', generations: 2 ** 20, floor: 1.52, target: 3 },
+  { engine: 'hashlife', source: 'HashLife/metacatacryst.mc', generations: 2 ** 30, floor: 1.52, target: 3 },
+  { engine: 'hashlife', source: 'HashLife/gotts-dots.mc', generations: 2 ** 32, floor: 2.88, target: 4 },
+  { engine: 'hashlife', source: 'HashLife/hexadecimal.mc.gz', generations: 2 ** 20, memory: 1000, floor: 0.8, target: 2 },
+];
+
+export const DEFAULT_MEMORY = 2000;
+
+export function nameOf({ source, rule }: Workload): string {
+  const name = typeof source === 'number' ? `soup ${source}` : source.replace(/.*\/|\..*/g, '');
+  return rule ? `${name}, ${rule}` : name;
+}
+
+/** A square around 0,0 with each cell alive at probability ½. */
+export function soupPattern(side: number, rule = 'B3/S23'): Pattern {
+  const [corner, size] = [BigInt(-(side >> 1)), BigInt(side)];
+  const cells = soup({ x: corner, y: corner, width: size, height: size }, 0.5, seededRandom(side));
+  return createPattern({ cells, ...parseRulestring(rule) });
+}
+
+/** The file that both programs read; a soup is written to `folder` first. */
+export function fileOf({ source, rule }: Workload, folder: string): string {
+  if (typeof source === 'string') return join(GOLLY_PATTERNS, source);
+  const file = join(folder, `soup-${source}-${rule?.replace(/\W/g, '') ?? 'life'}.rle`);
+  if (!existsSync(file)) writeFileSync(file, writePattern(soupPattern(source, rule), 'rle'));
+  return file;
+}
+
+export function readPatternFile(file: string): Pattern {
+  return readPattern(readFileSync(file)).pattern;
+}

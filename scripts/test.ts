@@ -1,0 +1,94 @@
+// Runs every check, after installing the programs that the suites need.
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ensureProgram, findChromium, installWithApt } from './programs.ts';
+
+interface Tally {
+  passed: number;
+  failed: number;
+  skipped: number;
+}
+
+const reports = mkdtempSync(join(tmpdir(), 'petri-reports-'));
+const total: Tally = { passed: 0, failed: 0, skipped: 0 };
+
+function run(title: string, command: string, env: Record<string, string> = {}): boolean {
+  console.log(`\n── ${title}`);
+  const options = { shell: true, stdio: 'inherit', env: { ...process.env, ...env } } as const;
+  return spawnSync(command, options).status === 0;
+}
+
+/** A check without tests of its own is counted only when it fails. */
+function check(title: string, command: string): boolean {
+  const passed = run(title, command);
+  if (!passed) fail(title);
+  return passed;
+}
+
+function fail(what: string): void {
+  console.error(`Failed: ${what}`);
+  total.failed++;
+}
+
+function suite<Report>(title: string, command: string, tallyOf: (report: Report) => Tally): void {
+  const file = join(reports, `${title.replace(/\W/g, '')}.json`);
+  const succeeded = run(title, command.replace('REPORT', `"${file}"`), {
+    PLAYWRIGHT_JSON_OUTPUT_FILE: file,
+  });
+  try {
+    const { passed, failed, skipped } = tallyOf(JSON.parse(readFileSync(file, 'utf8')) as Report);
+    total.passed += passed;
+    total.failed += failed;
+    total.skipped += skipped;
+    if (failed === 0 && (!succeeded || passed === 0)) fail(title);
+  } catch {
+    fail(`${title} left no report`);
+  }
+}
+
+function need(program: string, debianPackage: string): void {
+  if (ensureProgram(program, debianPackage)) return;
+  if (process.env.CI === 'true') fail(`${program} is missing, and could not be installed`);
+  else
+    console.log(
+      `Skipping the suites that need ${program}: install "${debianPackage}" to run them.`,
+    );
+}
+
+need('bgolly', 'golly');
+need('redis-server', 'redis-server');
+if (!findChromium() && !installWithApt('chromium', 'fonts-dejavu-core')) {
+  check('Chromium', 'playwright install chromium');
+}
+if (!process.env.PETRI_CORPUS) console.log('Skipping the corpus suite: PETRI_CORPUS is not set.');
+
+if (check('Build', 'npm run --silent build')) {
+  check('Format', 'prettier --check --log-level warn .');
+  check('Lint', 'eslint --max-warnings 0 .');
+  check('Types', 'npm run --silent typecheck');
+  suite<Record<'numPassedTests' | 'numFailedTests' | 'numPendingTests', number>>(
+    'Unit tests',
+    'vitest run --reporter=default --reporter=json --outputFile.json=REPORT',
+    (report) => ({
+      passed: report.numPassedTests,
+      failed: report.numFailedTests,
+      skipped: report.numPendingTests,
+    }),
+  );
+  suite<{ stats: Record<'expected' | 'unexpected' | 'flaky' | 'skipped', number> }>(
+    'Browser tests',
+    'playwright test --reporter=list,json',
+    ({ stats }) => ({
+      passed: stats.expected + stats.flaky,
+      failed: stats.unexpected,
+      skipped: stats.skipped,
+    }),
+  );
+}
+
+rmSync(reports, { recursive: true });
+const skipped = total.skipped ? `, ${total.skipped} skipped` : '';
+console.log(`\n${total.passed} passed, ${total.failed} failed${skipped}`);
+process.exitCode = total.failed ? 1 : 0;

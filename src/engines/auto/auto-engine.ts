@@ -1,0 +1,142 @@
+import type { Box } from '../../core/box.ts';
+import type { Cell, Point, State } from '../../core/cell.ts';
+import { countBlocks, type Cells } from '../../core/cells.ts';
+import { LimitError } from '../../core/errors.ts';
+import { createPattern, type Pattern } from '../../core/pattern.ts';
+import type { Rule } from '../../core/rule.ts';
+import type { Topology } from '../../core/topology.ts';
+import type { Engine, Samples, Window } from '../engine.ts';
+import { Referee, type Contender } from './referee.ts';
+
+export type Makers = Record<Contender, (pattern: Pattern) => Engine>;
+
+/** How long an engine runs before the referee looks again. */
+const SLICE_MS = 1;
+/** More blocks than this start as a tree: listing them all would be slow, if it fitted at all. */
+const MAX_STARTING_BLOCKS = 2 ** 16;
+
+const OTHER: Record<Contender, Contender> = { tiles: 'hashlife', hashlife: 'tiles' };
+
+/** Runs on whichever engine suits the pattern and the step, and holds only one at a time. */
+export class AutoEngine implements Engine {
+  readonly rule: Rule;
+  readonly topology: Topology;
+  name: Contender = 'tiles';
+  private engine!: Engine;
+  private readonly referee = new Referee();
+  /** The engine that last ran out of room for these cells. */
+  private outgrown?: Contender;
+
+  constructor(
+    private readonly makers: Makers,
+    { rule, topology, cells, generation }: Pattern,
+  ) {
+    this.rule = rule;
+    this.topology = topology;
+    this.load(cells, generation);
+  }
+
+  get simd(): boolean {
+    return this.engine.simd;
+  }
+
+  get generation(): bigint {
+    return this.engine.generation;
+  }
+
+  advance(generations: bigint, budgetMs = Infinity): bigint {
+    const start = this.generation;
+    const goal = start + generations;
+    const deadline = performance.now() + budgetMs;
+    while (this.generation < goal) {
+      this.choose(Number(goal - this.generation));
+      const [before, began] = [this.generation, performance.now()];
+      this.orOnTheOther(() => this.engine.advance(goal - this.generation, SLICE_MS));
+      const now = performance.now();
+      this.referee.record(this.name, Number(this.generation - before), now - began);
+      if (now >= deadline) break;
+    }
+    return this.generation - start;
+  }
+
+  private choose(generations: number): void {
+    const { referee } = this;
+    const wantsChange = (): boolean =>
+      this.name === 'tiles'
+        ? referee.isTrialDue(generations)
+        : referee.allowanceMs(generations) < 0;
+    if (this.outgrown || !wantsChange()) return;
+
+    const began = performance.now();
+    const cells = this.snapshot();
+    const blocks = Number(countBlocks(cells));
+    if (this.name === 'tiles') referee.weigh(blocks);
+    else referee.reconsider(blocks);
+    if (wantsChange()) this.tryMove(OTHER[this.name], cells, this.generation);
+    referee.charge(performance.now() - began);
+  }
+
+  /** Says whether the cells fitted. */
+  private tryMove(name: Contender, cells: Cells, generation: bigint): boolean {
+    try {
+      this.moveTo(name, cells, generation);
+      return true;
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      this.outgrown = name;
+      return false;
+    }
+  }
+
+  private moveTo(name: Contender, cells: Cells, generation: bigint): void {
+    if (this.engine?.name === name) this.engine.load(cells, generation);
+    else this.engine = this.makers[name](createPattern({ rule: this.rule, cells, generation }));
+    this.name = name;
+  }
+
+  /** What is too much for one engine may be easy for the other. */
+  private orOnTheOther(action: () => unknown): void {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof LimitError) || this.outgrown) throw error;
+      const failed = this.name;
+      if (!this.tryMove(OTHER[failed], this.snapshot(), this.generation)) throw error;
+      this.outgrown = failed;
+      action();
+    }
+  }
+
+  load(cells: Cells, generation: bigint): void {
+    const blocks = Number(countBlocks(cells));
+    const first = blocks > MAX_STARTING_BLOCKS ? 'hashlife' : 'tiles';
+    this.outgrown = undefined;
+    if (!this.tryMove(first, cells, generation)) this.moveTo(OTHER[first], cells, generation);
+    this.referee.reset(blocks);
+  }
+
+  edit(cells: Iterable<Cell>): void {
+    const edits = [...cells];
+    this.orOnTheOther(() => this.engine.edit(edits));
+  }
+
+  stateAt(point: Point): State {
+    return this.engine.stateAt(point);
+  }
+
+  population(): bigint {
+    return this.engine.population();
+  }
+
+  bounds(): Box {
+    return this.engine.bounds();
+  }
+
+  snapshot(): Cells {
+    return this.engine.snapshot();
+  }
+
+  sample(window: Window): Samples {
+    return this.engine.sample(window);
+  }
+}

@@ -1,0 +1,149 @@
+import { BLOCK_LEVEL, BLOCK_SIZE, isEmptyBlock, type Block } from '../../core/block.ts';
+import type { Point } from '../../core/cell.ts';
+import type { Cells } from '../../core/cells.ts';
+import { LimitError } from '../../core/errors.ts';
+import { fold, sideOf, type Square } from '../../core/quadtree.ts';
+import { sharedBlock } from '../kernel.ts';
+import type { Address, HashLifeExports } from './exports.ts';
+
+export const EMPTY: Address = 0;
+
+/** The same as in kernels/hashlife/pins.ts. */
+const MAX_LEVEL = 1023;
+/** Its quarters' quarters are whole blocks. */
+const MIN_ROOT_LEVEL = BLOCK_LEVEL + 2;
+
+export type Quarters = [nw: Address, ne: Address, sw: Address, se: Address];
+
+/** A whole board. It grows and shrinks around its centre, the top left of its last quarter. */
+export interface Root {
+  readonly node: Address;
+  readonly level: number;
+  readonly centre: Point;
+}
+
+export function cornerOf({ centre, level }: Root): Point {
+  return { x: centre.x - sideOf(level - 1), y: centre.y - sideOf(level - 1) };
+}
+
+/** The kernel's squares, seen as trees: building them, taking them apart, and resizing a root. */
+export class Forest {
+  private words = new Int32Array();
+
+  constructor(
+    readonly kernel: HashLifeExports,
+    private readonly planes: number,
+  ) {}
+
+  quartersOf(node: Address): Quarters {
+    if (this.words.length === 0) this.words = new Int32Array(this.kernel.memory.buffer);
+    const { words } = this;
+    const at = node >>> 2;
+    return [words[at]!, words[at + 1]!, words[at + 2]!, words[at + 3]!];
+  }
+
+  blockOf(node: Address): Block {
+    this.kernel.readBlock(node);
+    return sharedBlock(this.kernel, this.planes * BLOCK_SIZE).slice();
+  }
+
+  nodeOf(block: Block): Address {
+    if (isEmptyBlock(block)) return EMPTY;
+    sharedBlock(this.kernel, this.planes * BLOCK_SIZE)
+      .fill(0, block.length)
+      .set(block);
+    return this.kernel.writeBlock();
+  }
+
+  plant(cells: Cells): Root {
+    let node = fold(
+      cells.root,
+      cells.level,
+      EMPTY,
+      (block) => this.nodeOf(block),
+      (quarters) => this.kernel.join(...quarters),
+    );
+    let { level } = cells;
+    if (level > MAX_LEVEL) throw tooWide();
+    for (; level < MIN_ROOT_LEVEL; level++) node = this.kernel.join(node, EMPTY, EMPTY, EMPTY);
+    const half = sideOf(level - 1);
+    return { node, level, centre: { x: cells.x + half, y: cells.y + half } };
+  }
+
+  cellsOf(root: Root): Cells {
+    const seen = new Map<Address, Square>([[EMPTY, null]]);
+    const visit = (node: Address, level: number): Square => {
+      let square = seen.get(node);
+      if (square !== undefined) return square;
+      if (level === BLOCK_LEVEL) {
+        square = this.blockOf(node);
+      } else {
+        const [nw, ne, sw, se] = this.quartersOf(node);
+        square = [
+          visit(nw, level - 1),
+          visit(ne, level - 1),
+          visit(sw, level - 1),
+          visit(se, level - 1),
+        ];
+      }
+      seen.set(node, square);
+      return square;
+    };
+    return { root: visit(root.node, root.level), level: root.level, ...cornerOf(root) };
+  }
+
+  /** The same board in a square of twice the side. */
+  widen({ node, level, centre }: Root): Root {
+    if (level >= MAX_LEVEL) throw tooWide();
+    const { join } = this.kernel;
+    const [nw, ne, sw, se] = this.quartersOf(node);
+    const wider = join(
+      join(EMPTY, EMPTY, EMPTY, nw),
+      join(EMPTY, EMPTY, ne, EMPTY),
+      join(EMPTY, sw, EMPTY, EMPTY),
+      join(se, EMPTY, EMPTY, EMPTY),
+    );
+    return { node: wider, level: level + 1, centre };
+  }
+
+  /** The same board without its empty borders. */
+  narrow(root: Root): Root {
+    while (root.level > MIN_ROOT_LEVEL && this.hasEmptyBorder(root.node)) {
+      const node = this.kernel.middle(...this.quartersOf(root.node), root.level);
+      root = { ...root, node, level: root.level - 1 };
+    }
+    return root;
+  }
+
+  private hasEmptyBorder(node: Address): boolean {
+    return this.quartersOf(node).every((quarter, slot) =>
+      this.quartersOf(quarter).every((part, inner) => part === EMPTY || inner === 3 - slot),
+    );
+  }
+
+  /** The block that holds a point, which is measured from the root's corner. */
+  blockAt({ node, level }: Root, point: Point): Block {
+    for (; level > BLOCK_LEVEL; level--) node = this.quartersOf(node)[slotOf(point, level)]!;
+    return this.blockOf(node);
+  }
+
+  /** A square like `node`, but with another block at a point. */
+  withBlock(node: Address, level: number, point: Point, block: Block): Address {
+    if (level === BLOCK_LEVEL) return this.nodeOf(block);
+    const quarters = this.quartersOf(node);
+    const slot = slotOf(point, level);
+    quarters[slot] = this.withBlock(quarters[slot]!, level - 1, point, block);
+    return this.kernel.join(...quarters);
+  }
+}
+
+function slotOf({ x, y }: Point, level: number): number {
+  const bit = BigInt(level - 1);
+  return Number((x >> bit) & 1n) + 2 * Number((y >> bit) & 1n);
+}
+
+function tooWide(): LimitError {
+  return new LimitError(
+    `HashLife's board is at most 2^${MAX_LEVEL} cells wide, with room for the step`,
+  );
+}

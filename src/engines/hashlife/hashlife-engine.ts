@@ -1,0 +1,199 @@
+import { BLOCK_SIZE, planesFor, setInBlock, stateInBlock, type Block } from '../../core/block.ts';
+import { contains, max, min, type Box } from '../../core/box.ts';
+import { DEAD, type Cell, type Point, type State } from '../../core/cell.ts';
+import type { Cells } from '../../core/cells.ts';
+import { RuleError } from '../../core/errors.ts';
+import type { Pattern } from '../../core/pattern.ts';
+import { sideOf } from '../../core/quadtree.ts';
+import { strobes, type Rule } from '../../core/rule.ts';
+import { isUnbounded, topologySuffix, type Topology } from '../../core/topology.ts';
+import type { Engine, Samples, Window } from '../engine.ts';
+import { overBudget, type Kernel } from '../kernel.ts';
+import type { HashLifeExports } from './exports.ts';
+import { cornerOf, EMPTY, Forest, type Root } from './forest.ts';
+import { HopPlan } from './hop-plan.ts';
+import { boundsOf, populationOf, samplesOf } from './survey.ts';
+
+/** Thrown through the kernel to cut a descent short. */
+const OUT_OF_TIME = new Error('out of time');
+const OUT_OF_SLOTS = new Error('out of slots');
+
+/** Shares of the memory still in use after a collection. Above the first, results go too. */
+const CROWDED = 0.6;
+const FULL = 0.85;
+
+const FIRST_STRIDE = 256n;
+
+/** Leaps through time by remembering what each square becomes: see kernels/hashlife. */
+export class HashLifeEngine implements Engine {
+  readonly name = 'hashlife';
+  readonly simd: boolean;
+  readonly rule: Rule;
+  readonly topology: Topology;
+  generation = 0n;
+
+  private readonly forest: Forest;
+  private readonly plan: HopPlan;
+  private root: Root = { node: EMPTY, level: 0, centre: { x: 0n, y: 0n } };
+  private deadline = Infinity;
+  /**
+   * A long way is taken in strides that double. That costs next to nothing, as the first half of
+   * one long descent is the same work, and it gives whole generations to show and to stop at.
+   */
+  private strides = 0n;
+
+  constructor(
+    kernel: Kernel<HashLifeExports>,
+    { rule, topology, cells, generation }: Pattern,
+    private readonly budgetBytes: number,
+  ) {
+    if (!isUnbounded(topology)) {
+      throw new RuleError(
+        `HashLife does not run a bounded grid such as "${topologySuffix(topology)}"`,
+      );
+    }
+    this.simd = kernel.simd;
+    this.rule = rule;
+    this.topology = topology;
+    const exports = kernel.start(rule, budgetBytes, {
+      outOfMemory: () => {
+        throw OUT_OF_SLOTS;
+      },
+      checkpoint: () => {
+        if (performance.now() >= this.deadline) throw OUT_OF_TIME;
+      },
+    });
+    this.forest = new Forest(exports, planesFor(rule.states));
+    this.plan = new HopPlan(exports);
+    this.load(cells, generation);
+  }
+
+  advance(generations: bigint, budgetMs = Infinity): bigint {
+    const start = this.generation;
+    const goal = start + generations;
+    this.deadline = performance.now() + budgetMs;
+    while (this.generation < goal) {
+      const odd = strobes(this.rule) && this.generation % 2n !== 0n;
+      const stride = odd ? 1n : min(goal - this.generation, max(this.strides, FIRST_STRIDE));
+      try {
+        this.root = this.after(stride, odd);
+        this.generation += stride;
+        this.strides += stride;
+        this.forest.kernel.unpinAll();
+      } catch (error) {
+        if (error === OUT_OF_SLOTS) this.makeRoom();
+        else if (error !== OUT_OF_TIME) throw error;
+      }
+      if (performance.now() >= this.deadline) break;
+    }
+    return this.generation - start;
+  }
+
+  private after(generations: bigint, odd: boolean): Root {
+    const { forest } = this;
+    if (this.root.node === EMPTY) return this.root;
+    // The result is the middle half, and even at the speed of light all cells must stay in it.
+    let root = forest.widen(forest.widen(this.root));
+    while (generations > sideOf(root.level - 3)) root = forest.widen(root);
+    this.plan.prepare(generations, root.level, odd);
+    return forest.narrow({
+      ...root,
+      node: forest.kernel.hop(root.node, root.level),
+      level: root.level - 1,
+    });
+  }
+
+  private makeRoom(): void {
+    const { kernel } = this.forest;
+    if (kernel.collect(this.root.node, true) < CROWDED) return;
+    if (kernel.collect(this.root.node, false) < FULL) return;
+    kernel.unpinAll();
+    throw overBudget(this.budgetBytes);
+  }
+
+  /** Builds a new root. If memory runs out, it frees all that it can and tries once more. */
+  private replaceRoot(build: () => Root): void {
+    const { kernel } = this.forest;
+    kernel.unpinAll();
+    for (let attempt = 0; attempt < 2; attempt++) {
+      try {
+        this.root = this.forest.narrow(build());
+        return;
+      } catch (error) {
+        if (error !== OUT_OF_SLOTS) throw error;
+        kernel.collect(this.root.node, false);
+      }
+    }
+    throw overBudget(this.budgetBytes);
+  }
+
+  load(cells: Cells, generation: bigint): void {
+    this.replaceRoot(() => this.forest.plant(cells));
+    this.generation = generation;
+    this.strides = 0n;
+  }
+
+  edit(cells: Iterable<Cell>): void {
+    const { forest } = this;
+    const edits = [...cells];
+    this.replaceRoot(() => {
+      let { root } = this;
+      for (const cell of edits) while (!locate(root, cell)) root = forest.widen(root);
+
+      const blocks = new Map<string, { point: Point; block: Block }>();
+      for (const cell of edits) {
+        const point = locate(root, cell)!;
+        const key = `${point.x >> 5n},${point.y >> 5n}`;
+        if (!blocks.has(key)) blocks.set(key, { point, block: forest.blockAt(root, point) });
+        setInBlock(
+          blocks.get(key)!.block,
+          1 << withinBlock(point.x),
+          withinBlock(point.y),
+          cell.state,
+        );
+      }
+      let { node } = root;
+      for (const { point, block } of blocks.values())
+        node = forest.withBlock(node, root.level, point, block);
+      return { ...root, node };
+    });
+  }
+
+  stateAt(point: Point): State {
+    const local = locate(this.root, point);
+    if (!local) return DEAD;
+    return stateInBlock(
+      this.forest.blockAt(this.root, local),
+      withinBlock(local.x),
+      withinBlock(local.y),
+    );
+  }
+
+  population(): bigint {
+    return populationOf(this.forest, this.root);
+  }
+
+  bounds(): Box {
+    return boundsOf(this.forest, this.root);
+  }
+
+  snapshot(): Cells {
+    return this.forest.cellsOf(this.root);
+  }
+
+  sample(window: Window): Samples {
+    return samplesOf(this.forest, this.root, window);
+  }
+}
+
+/** A point as measured from the root's corner, if the root covers it. */
+function locate(root: Root, point: Point): Point | undefined {
+  const corner = cornerOf(root);
+  const side = sideOf(root.level);
+  if (!contains({ ...corner, width: side, height: side }, point)) return undefined;
+  return { x: point.x - corner.x, y: point.y - corner.y };
+}
+
+function withinBlock(offset: bigint): number {
+  return Number(offset % BigInt(BLOCK_SIZE));
+}
