@@ -1,0 +1,66 @@
+export const DEFAULT_SPEED = 15;
+
+/** A timer that fires this late costs nothing. Time missed beyond it is never made up. */
+const GRACE_MS = 25;
+
+/** Waking more often than a display refreshes gains nothing. */
+const SHORTEST_WAIT_MS = 12;
+
+/** More than any engine that steps one by one gets through in a slice of work. */
+const UNTHROTTLED_BATCH = 4096;
+
+/** Says how many generations are due. It earns them by the second, and cannot hoard them. */
+export class Clock {
+  running = false;
+  speed = DEFAULT_SPEED;
+  private earned = 0;
+  private countedAt = 0;
+  private heldUntil = -Infinity;
+
+  constructor(private readonly now: () => number) {}
+
+  get held(): boolean {
+    return this.running && this.now() < this.heldUntil;
+  }
+
+  start(): void {
+    if (this.running) return;
+    this.running = true;
+    this.earned = 0;
+    this.countedAt = this.now();
+    this.heldUntil = -Infinity;
+  }
+
+  stop(): void {
+    this.running = false;
+  }
+
+  /** Nothing is due for the next `ms`; a later call replaces this one. */
+  hold(ms: number): void {
+    this.heldUntil = this.now() + ms;
+  }
+
+  /** Takes the generations that are due. */
+  take(): number {
+    if (!this.running || this.held) return 0;
+    if (this.speed === Infinity) return UNTHROTTLED_BATCH;
+    const earned = this.earnedByNow();
+    this.earned = earned % 1;
+    this.countedAt = this.now();
+    return Math.floor(earned);
+  }
+
+  /** Milliseconds until it is worth calling `take`. */
+  idleFor(): number {
+    if (!this.running) return Infinity;
+    if (this.held) return this.heldUntil - this.now();
+    if (this.speed === Infinity) return 0;
+    const wait = Math.max(((1 - this.earned) * 1000) / this.speed, SHORTEST_WAIT_MS);
+    return Math.max(this.countedAt + wait - this.now(), 0);
+  }
+
+  private earnedByNow(): number {
+    const perMs = this.speed / 1000;
+    return Math.min(this.earned + (this.now() - this.countedAt) * perMs, 1 + GRACE_MS * perMs);
+  }
+}

@@ -1,0 +1,25 @@
+import type { Box } from '../core/box.ts';
+import type { Point } from '../core/cell.ts';
+import type { Pattern } from '../core/pattern.ts';
+import type { Rule } from '../core/rule.ts';
+import type { Topology } from '../core/topology.ts';
+
+/** Everything that can be asked of a world. Plain data, so that it crosses threads. */
+export type Command =
+  | { readonly type: 'play' | 'pause' | 'step' | 'clear' | 'undo' | 'redo' }
+  /** In generations a second; `Infinity` is unthrottled. */
+  | { readonly type: 'speed'; readonly speed: number }
+  | { readonly type: 'toggle'; readonly at: Point }
+  /** Begins a stroke or adds to it. One that begins on a live cell erases. */
+  | { readonly type: 'stroke'; readonly points: readonly Point[] }
+  | { readonly type: 'endStroke' | 'cancelStroke' }
+  /** Fills the board with a soup; where the board is endless or vast, the part in `near`. */
+  | {
+      readonly type: 'random';
+      readonly near: Box;
+      readonly density: number;
+      readonly seed: number;
+    }
+  /** Changes the rule, the board or both, and keeps the cells that fit. */
+  | { readonly type: 'reshape'; readonly rule?: Rule; readonly topology?: Topology }
+  | { readonly type: 'replace'; readonly pattern: Pattern };

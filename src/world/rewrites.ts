@@ -1,0 +1,64 @@
+import {
+  BLOCK_SIZE,
+  isEmptyBlock,
+  planesFor,
+  planesOf,
+  stateInBlock,
+  type Block,
+} from '../core/block.ts';
+import { intersection, isEmptyBox, type Box } from '../core/box.ts';
+import { NO_CELLS, type Cells } from '../core/cells.ts';
+import { createPattern, type Pattern } from '../core/pattern.ts';
+import { fold, join, type Square } from '../core/quadtree.ts';
+import type { Rulestring } from '../core/rule-notation.ts';
+import { seededRandom, soup } from '../core/soup.ts';
+import { gridBox, keepOnBoard, type Topology } from '../core/topology.ts';
+
+/** The sides of a board that the app makes; a file may bring a larger one. */
+export const BOARD_SIDES = { least: 3, most: 4096 };
+
+const LONGEST_OPEN_SOUP = 2048n;
+
+/** The same rule and board, with other cells and no past. */
+export function startOver({ rule, topology }: Rulestring, cells: Cells = NO_CELLS): Pattern {
+  return createPattern({ rule, topology, cells });
+}
+
+export function randomCells(topology: Topology, near: Box, density: number, seed: number): Cells {
+  const middle = middleOf(near, LONGEST_OPEN_SOUP);
+  const board = gridBox(topology, middle);
+  const most = BigInt(BOARD_SIDES.most);
+  const seen = board.width > most || board.height > most ? intersection(board, middle) : board;
+  const area = isEmptyBox(seen) ? middleOf(board, LONGEST_OPEN_SOUP) : seen;
+  return soup(area, density, seededRandom(seed));
+}
+
+function middleOf({ x, y, width, height }: Box, side: bigint): Box {
+  const [extraX, extraY] = [width > side ? width - side : 0n, height > side ? height - side : 0n];
+  return { x: x + extraX / 2n, y: y + extraY / 2n, width: width - extraX, height: height - extraY };
+}
+
+/** Keeps the cells that the new board has room for and the new rule has a state for. */
+export function reshape(pattern: Pattern, to: Partial<Rulestring>): Pattern {
+  const { rule = pattern.rule, topology = pattern.topology } = to;
+  const kept = keepOnBoard(topology, pattern.cells);
+  const cells = rule.states < pattern.rule.states ? withStatesBelow(rule.states, kept) : kept;
+  return { ...pattern, rule, topology, cells };
+}
+
+function withStatesBelow(states: number, cells: Cells): Cells {
+  const ofBlock = (block: Block): Square => {
+    const kept = block.slice();
+    for (let y = 0; y < BLOCK_SIZE; y++) {
+      for (let x = 0; x < BLOCK_SIZE; x++) {
+        if (stateInBlock(block, x, y) < states) continue;
+        for (let plane = 0; plane < planesOf(block); plane++) {
+          kept[plane * BLOCK_SIZE + y]! &= ~(1 << x);
+        }
+      }
+    }
+    return isEmptyBlock(kept) ? null : kept.slice(0, planesFor(states) * BLOCK_SIZE);
+  };
+  const root = fold<Square>(cells.root, cells.level, null, ofBlock, (parts) => join(...parts));
+  return { ...cells, root };
+}

@@ -1,0 +1,49 @@
+import type { Box } from '../core/box.ts';
+import type { Point, State } from '../core/cell.ts';
+import type { Observable } from '../core/observable.ts';
+import type { Pattern } from '../core/pattern.ts';
+import type { Rulestring } from '../core/rule-notation.ts';
+import type { Samples, Window } from '../engines/engine.ts';
+import type { Command } from './commands.ts';
+
+/** What the interface shows of a world. It is posted with every frame, so it stays small. */
+export interface WorldStatus {
+  readonly name?: string;
+  /** The rule's notation. */
+  readonly rule: string;
+  readonly topology: Rulestring['topology'];
+  readonly generation: bigint;
+  readonly population: bigint;
+  readonly running: boolean;
+  /** Running, but waiting for an edit to be finished. */
+  readonly held: boolean;
+  readonly speed: number;
+  readonly canPause: boolean;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  readonly engine: { readonly name: string; readonly simd: boolean };
+}
+
+export interface Change {
+  /** `edit`: someone changed the cells or the rule. `advance`: time did. `status`: neither. */
+  readonly cause: 'edit' | 'advance' | 'status';
+}
+
+/** Cells, their rule and their clock: the model. Commands go in; status and samples come out. */
+export interface World extends Rulestring {
+  readonly changes: Observable<Change>;
+
+  status(): WorldStatus;
+  pattern(): Pattern;
+  bounds(): Box;
+  stateAt(point: Point): State;
+  sample(window: Window): Samples;
+
+  /** A command that throws a `PetriError` leaves the world as it was. */
+  apply(command: Command): void;
+
+  /** Milliseconds until there is work for `work`; `Infinity` while the world rests. */
+  idleFor(): number;
+  /** Advances as far as the clock allows, within about `budgetMs`. */
+  work(budgetMs: number): void;
+}
