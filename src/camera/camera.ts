@@ -1,0 +1,35 @@
+import { Observable } from '../core/observable.ts';
+import { IDENTITY, type Matrix } from './matrix.ts';
+import { HOME, moved, recentred, type View } from './view.ts';
+
+/**
+ * The matrix pair: `view = current × previous`. A gesture writes `current` only, always measured
+ * from where it began, so errors never add up. When it ends, `fold` multiplies and resets.
+ */
+export class Camera {
+  readonly view = new Observable<View>(HOME);
+  previous: View = HOME;
+  current: Matrix = IDENTITY;
+
+  setCurrent(current: Matrix): void {
+    this.current = current;
+    this.view.set(moved(this.previous, current));
+  }
+
+  fold(): void {
+    if (this.current !== IDENTITY) this.jumpTo(recentred(this.view.value));
+  }
+
+  /** A whole gesture in one go. */
+  move(by: Matrix): void {
+    this.fold();
+    this.setCurrent(by);
+    this.fold();
+  }
+
+  jumpTo(view: View): void {
+    this.previous = view;
+    this.current = IDENTITY;
+    this.view.set(view);
+  }
+}

@@ -1,0 +1,69 @@
+import { ALIVE, DEAD, type State } from '../core/cell.ts';
+
+export type Colour = readonly [red: number, green: number, blue: number];
+
+export type Theme = 'light' | 'dark';
+
+export interface Palette {
+  /** What lies beyond the edge of a bounded board. */
+  readonly bench: Colour;
+  readonly dead: Colour;
+  readonly grid: Colour;
+  readonly edge: Colour;
+  readonly alive: Colour;
+  /** The ramp of a Generations rule, from just after life to just before death. */
+  readonly dying: readonly [Colour, Colour];
+}
+
+export const PALETTES: Record<Theme, Palette> = {
+  light: {
+    bench: [228, 223, 208],
+    dead: [250, 247, 238],
+    grid: [229, 224, 208],
+    edge: [140, 150, 138],
+    alive: [9, 112, 94],
+    dying: [
+      [232, 128, 58],
+      [245, 221, 170],
+    ],
+  },
+  dark: {
+    bench: [3, 9, 12],
+    dead: [9, 22, 27],
+    grid: [23, 43, 50],
+    edge: [66, 112, 116],
+    alive: [104, 240, 190],
+    dying: [
+      [58, 134, 224],
+      [48, 36, 100],
+    ],
+  },
+};
+
+/** Zoomed out, a square with a single live cell is this near to the colour of life. */
+const FAINTEST = 0.5;
+
+/** The one place where a cell's state becomes its appearance. */
+export function appearanceOf(state: State, states: number, palette: Palette): Colour {
+  if (state === DEAD) return palette.dead;
+  if (state === ALIVE) return palette.alive;
+  return blend(...palette.dying, Math.min((state - 2) / Math.max(states - 3, 1), 1));
+}
+
+/** The appearance of a square of many cells that is `fullness` full, from 0 to 255. */
+export function appearanceOfCrowd(fullness: number, palette: Palette): Colour {
+  if (fullness === 0) return palette.dead;
+  // Life is rarely more than half full, so that is where the colour tops out.
+  const part = Math.sqrt(Math.min(fullness / 128, 1));
+  return blend(palette.dead, palette.alive, FAINTEST + (1 - FAINTEST) * part);
+}
+
+function blend(from: Colour, to: Colour, part: number): Colour {
+  const mix = (channel: 0 | 1 | 2): number =>
+    Math.round(from[channel] + (to[channel] - from[channel]) * part);
+  return [mix(0), mix(1), mix(2)];
+}
+
+export function spellColour(colour: Colour): string {
+  return `rgb(${colour.join()})`;
+}

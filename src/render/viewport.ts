@@ -1,0 +1,44 @@
+import { scaleOf } from '../camera/matrix.ts';
+import { boxIn, type Size, type View } from '../camera/view.ts';
+import { intersection, isEmptyBox } from '../core/box.ts';
+import { gridBox, type Topology } from '../core/topology.ts';
+import type { Window } from '../engines/engine.ts';
+import type { Theme } from './palette.ts';
+
+/** All that a picture of a world depends on, beside the world. Its size is in CSS pixels. */
+export interface Viewport extends Size {
+  readonly view: View;
+  readonly pixelRatio: number;
+  readonly theme: Theme;
+}
+
+/** Painted beyond each side, so that a drag has something to reveal before the next frame. */
+export const MARGIN = 48;
+
+/** In CSS pixels. Anything finer would hide a lone glider on a dense screen. */
+const SMALLEST_SAMPLE = 0.75;
+
+/** The samples that a viewport shows; nothing if the board is out of sight. */
+export function windowFor(viewport: Viewport, topology: Topology): Window | undefined {
+  const { view, width, height, pixelRatio } = viewport;
+  const seen = boxIn(view, {
+    middle: [0, 0],
+    width: width + 2 * MARGIN,
+    height: height + 2 * MARGIN,
+  });
+  const box = intersection(seen, gridBox(topology, seen));
+  if (isEmptyBox(box)) return undefined;
+
+  const smallest = Math.max(SMALLEST_SAMPLE, 1 / pixelRatio);
+  const level = Math.max(Math.ceil(Math.log2(smallest / scaleOf(view.matrix)) - 1e-9), 0);
+  // A fixed lattice keeps the picture from shimmering as the view moves.
+  const shift = BigInt(level);
+  const [left, top] = [box.x >> shift, box.y >> shift];
+  return {
+    level,
+    x: left << shift,
+    y: top << shift,
+    columns: Number(((box.x + box.width - 1n) >> shift) - left) + 1,
+    rows: Number(((box.y + box.height - 1n) >> shift) - top) + 1,
+  };
+}
