@@ -1,0 +1,99 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { View } from '../camera/view.ts';
+import type { Pattern } from '../core/pattern.ts';
+import {
+  decodePattern,
+  decodeView,
+  encodePattern,
+  encodeView,
+  type SavedPattern,
+  type SavedView,
+} from './save-format.ts';
+
+/** Names a saved world, and the state of it that the holder last saw. */
+export interface Ticket {
+  readonly id: string;
+  readonly revision: number;
+}
+
+export interface SavedWorld {
+  readonly ticket: Ticket;
+  readonly pattern: Pattern;
+  readonly view?: View;
+}
+
+interface Schema extends DBSchema {
+  worlds: {
+    key: string;
+    value: Ticket & { savedAt: number; pattern: SavedPattern };
+    indexes: { savedAt: number };
+  };
+  /** Apart from the worlds, so that looking around never rewrites the cells. */
+  views: { key: string; value: SavedView };
+}
+
+/** The saved worlds, in IndexedDB, each under an id of its own. */
+export class Shelf {
+  private opening?: Promise<IDBPDatabase<Schema>>;
+
+  /** The most recently saved first. */
+  async ids(): Promise<string[]> {
+    return (await (await this.database()).getAllKeysFromIndex('worlds', 'savedAt')).reverse();
+  }
+
+  /** Throws a `PetriError` if the save is unreadable, and leaves it as it is. */
+  async load(id: string): Promise<SavedWorld> {
+    const database = await this.database();
+    const [world, view] = await Promise.all([
+      database.get('worlds', id),
+      database.get('views', id),
+    ]);
+    const pattern = decodePattern(world?.pattern);
+    return { ticket: { id, revision: world!.revision }, pattern, view: decodeView(view) };
+  }
+
+  /**
+   * Saves over the ticket's world, unless another tab has done so since: then, as without a
+   * ticket, under a new id. The check and the write are one transaction, so this needs no lock.
+   */
+  async save(pattern: Pattern, ticket?: Ticket): Promise<Ticket> {
+    const saved = encodePattern(pattern);
+    const { store, done } = (await this.database()).transaction('worlds', 'readwrite');
+    const write = async (): Promise<Ticket> => {
+      const ours = ticket && (await store.get(ticket.id))?.revision === ticket.revision;
+      const next = ours ? { ...ticket, revision: ticket.revision + 1 } : newTicket();
+      await store.put({ ...next, savedAt: Date.now(), pattern: saved });
+      return next;
+    };
+    const [next] = await Promise.all([write(), done]);
+    return next;
+  }
+
+  async saveView(id: string, view: View): Promise<void> {
+    await (await this.database()).put('views', encodeView(view), id);
+  }
+
+  /** Opens it again after a failure, or after the browser has closed it. */
+  private database(): Promise<IDBPDatabase<Schema>> {
+    const forget = (): void => (this.opening = undefined);
+    this.opening ??= openDB<Schema>('petri', 1, {
+      upgrade(database) {
+        database.createObjectStore('worlds', { keyPath: 'id' }).createIndex('savedAt', 'savedAt');
+        database.createObjectStore('views');
+      },
+      blocking(_from, _to, event) {
+        (event.target as IDBDatabase).close();
+        forget();
+      },
+      terminated: forget,
+    });
+    this.opening.catch(forget);
+    return this.opening;
+  }
+}
+
+// `crypto.randomUUID` is withheld over plain HTTP.
+function newTicket(): Ticket {
+  const words = crypto.getRandomValues(new Uint32Array(3));
+  return { id: Array.from(words, (word) => word.toString(36)).join(''), revision: 1 };
+}

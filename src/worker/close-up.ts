@@ -1,0 +1,143 @@
+import { angleOf, scaleOf, similarity, transform } from '../camera/matrix.ts';
+import { matrixFrom, type View } from '../camera/view.ts';
+import { DEAD, type State } from '../core/cell.ts';
+import { gridBox, isUnbounded, type Topology } from '../core/topology.ts';
+import type { Samples } from '../engines/engine.ts';
+import { appearanceOf, spellColour, type Palette } from '../render/palette.ts';
+import { Surface, type Pen } from './surface.ts';
+
+/** In CSS pixels a cell: the grid starts to fade in, is fully there, and cells become beads. */
+export const CLOSE_UP_FROM = 4;
+const FULL_GRID_FROM = 14;
+const BEADS_FROM = 8;
+
+/** With more cells than this to draw one by one, as on a very large screen, they stay square. */
+const MOST_BEADS = 6000;
+
+export interface Scene {
+  readonly samples: Samples;
+  /** The samples, shaded, a pixel each. */
+  readonly picture: OffscreenCanvas;
+  readonly paintedFor: View;
+  readonly pixelRatio: number;
+  readonly palette: Palette;
+  readonly states: number;
+  readonly topology: Topology;
+}
+
+/** Where the lines between cells fall, in whole pixels along the board's own axes. */
+interface Lattice {
+  readonly xs: readonly number[];
+  readonly ys: readonly number[];
+  readonly cell: number;
+  readonly line: number;
+}
+
+/** Draws cells that are large enough to have a shape, with the grid and the board's edge. */
+export class CloseUp {
+  private readonly beads = new Map<State, Surface>();
+  private beadsDrawnFor = '';
+
+  draw(pen: Pen, scene: Scene): void {
+    const { samples, palette, pixelRatio } = scene;
+    const angle = angleOf(scene.paintedFor.matrix);
+    const lattice = latticeOf(scene, angle);
+    const { xs, ys, cell } = lattice;
+    const extent = [xs[0]!, ys[0]!, xs.at(-1)! - xs[0]!, ys.at(-1)! - ys[0]!] as const;
+    const size = cell / pixelRatio;
+    const beaded = size >= BEADS_FROM && countOccupied(samples) <= MOST_BEADS;
+
+    pen.rotate(angle);
+    if (beaded) {
+      pen.fillStyle = spellColour(palette.dead);
+      pen.fillRect(...extent);
+    } else {
+      pen.imageSmoothingEnabled = false;
+      pen.drawImage(scene.picture, ...extent);
+      pen.imageSmoothingEnabled = true;
+    }
+    pen.globalAlpha = Math.min((size - CLOSE_UP_FROM) / (FULL_GRID_FROM - CLOSE_UP_FROM), 1);
+    drawGrid(pen, lattice, palette);
+    pen.globalAlpha = 1;
+    if (beaded) this.drawBeads(pen, lattice, scene);
+    if (!isUnbounded(scene.topology)) drawEdges(pen, lattice, scene);
+  }
+
+  private drawBeads(pen: Pen, { xs, ys, cell, line }: Lattice, scene: Scene): void {
+    const { columns, rows, values } = scene.samples;
+    const inset = Math.floor(cell * 0.04);
+    const side = Math.floor(cell) - line - 2 * inset;
+    const style = [side, scene.states, scene.palette.alive].join();
+    if (style !== this.beadsDrawnFor) this.beads.clear();
+    this.beadsDrawnFor = style;
+
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        const state = values[row * columns + column]!;
+        if (state === DEAD) continue;
+        const bead = this.beads.get(state) ?? this.drawBead(state, side, scene);
+        pen.drawImage(bead.canvas, xs[column]! + line + inset, ys[row]! + line + inset);
+      }
+    }
+  }
+
+  private drawBead(state: State, side: number, { states, palette }: Scene): Surface {
+    const bead = new Surface();
+    const pen = bead.blank(side, side);
+    pen.fillStyle = spellColour(appearanceOf(state, states, palette));
+    pen.roundRect(0, 0, side, side, side * 0.3);
+    pen.fill();
+    this.beads.set(state, bead);
+    return bead;
+  }
+}
+
+function latticeOf({ samples, paintedFor, pixelRatio }: Scene, angle: number): Lattice {
+  const matrix = matrixFrom(samples, paintedFor);
+  const cell = scaleOf(matrix);
+  const line = Math.max(Math.floor(pixelRatio * 0.75), 1);
+  const [left, top] = transform(similarity(1, -angle), transform(matrix, [0, 0]));
+  const lines = (first: number, cells: number): number[] =>
+    // The nudge keeps lines that fall on half pixels from rounding now up, now down.
+    Array.from({ length: cells + 1 }, (_, at) => Math.round(first + at * cell - line / 2 + 1e-6));
+  return { xs: lines(left, samples.columns), ys: lines(top, samples.rows), cell, line };
+}
+
+function countOccupied({ columns, rows, values }: Samples): number {
+  let count = 0;
+  for (let at = 0; at < columns * rows; at++) if (values[at] !== DEAD) count++;
+  return count;
+}
+
+function drawGrid(pen: Pen, { xs, ys, line }: Lattice, palette: Palette): void {
+  const [left, top] = [xs[0]!, ys[0]!];
+  pen.fillStyle = spellColour(palette.grid);
+  for (const x of xs) pen.fillRect(x, top, line, ys.at(-1)! - top);
+  for (const y of ys) pen.fillRect(left, y, xs.at(-1)! - left, line);
+}
+
+/** A wall is a solid line; an edge that wraps is dashed, a dash to a cell. */
+function drawEdges(pen: Pen, { xs, ys, cell, line }: Lattice, scene: Scene): void {
+  const { samples, topology, palette } = scene;
+  const { x, y } = samples;
+  const seen = { x, y, width: BigInt(samples.columns), height: BigInt(samples.rows) };
+  const board = gridBox(topology, seen);
+  const [left, top, right, bottom] = [xs[0]!, ys[0]!, xs.at(-1)! + line, ys.at(-1)! + line];
+  const edges = [
+    [topology.width && x === board.x, left, top, left, bottom],
+    [topology.width && x + seen.width === board.x + board.width, right, top, right, bottom],
+    [topology.height && y === board.y, left, top, right, top],
+    [topology.height && y + seen.height === board.y + board.height, left, bottom, right, bottom],
+  ] as const;
+
+  pen.beginPath();
+  for (const [inSight, fromX, fromY, toX, toY] of edges) {
+    if (!inSight) continue;
+    pen.moveTo(fromX, fromY);
+    pen.lineTo(toX, toY);
+  }
+  pen.setLineDash(topology.wraps ? [cell / 4, cell / 2, cell / 4, 0] : []);
+  pen.lineWidth = 2 * line;
+  pen.strokeStyle = spellColour(palette.edge);
+  pen.stroke();
+}

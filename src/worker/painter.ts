@@ -1,0 +1,69 @@
+import { product, scaleOf, similarity } from '../camera/matrix.ts';
+import type { Samples } from '../engines/engine.ts';
+import { PALETTES } from '../render/palette.ts';
+import { shade } from '../render/shade.ts';
+import { MARGIN, windowFor, type Viewport } from '../render/viewport.ts';
+import type { World } from '../world/world.ts';
+import { CLOSE_UP_FROM, CloseUp } from './close-up.ts';
+import type { Frame } from './protocol.ts';
+import { Surface } from './surface.ts';
+
+/** In device pixels. Smaller samples would come out in uneven sizes unless they are blurred. */
+const BLOCKY_FROM = 2.5;
+
+/**
+ * Paints frames. From afar the bitmap has a pixel for each sample, and the page's compositor
+ * enlarges and turns it for nothing. Close up it has the screen's own pixels.
+ */
+export class Painter {
+  private readonly picture = new Surface();
+  private readonly screen = new Surface();
+  private readonly closeUp = new CloseUp();
+
+  paint(world: World, viewport: Viewport): Frame {
+    const { view } = viewport;
+    const window = windowFor(viewport, world.topology);
+    if (!window) return this.paintNothing(viewport);
+
+    const samples = world.sample(window);
+    const { columns, rows } = samples;
+    const pixels = shade(samples, world.rule.states, PALETTES[viewport.theme]);
+    this.picture.blank(columns, rows).putImageData(new ImageData(pixels, columns, rows), 0, 0);
+    return scaleOf(view.matrix) < CLOSE_UP_FROM
+      ? this.paintFromAfar(samples, viewport)
+      : this.paintCloseUp(samples, world, viewport);
+  }
+
+  private paintNothing({ view }: Viewport): Frame {
+    this.picture.blank(1, 1);
+    return { bitmap: this.picture.take(), paintedFor: view, blocky: false };
+  }
+
+  private paintFromAfar({ x, y, level }: Samples, { view, pixelRatio }: Viewport): Frame {
+    return {
+      bitmap: this.picture.take(),
+      paintedFor: { origin: { x, y }, matrix: similarity(2 ** -level) },
+      blocky: scaleOf(view.matrix) * 2 ** level * pixelRatio >= BLOCKY_FROM,
+    };
+  }
+
+  private paintCloseUp(samples: Samples, { rule, topology }: World, viewport: Viewport): Frame {
+    const { view, pixelRatio, theme } = viewport;
+    // A margin of whole pixels puts the bitmap's pixels exactly on the screen's.
+    const margin = Math.floor(MARGIN * pixelRatio);
+    const width = viewport.width * pixelRatio + 2 * margin;
+    const height = viewport.height * pixelRatio + 2 * margin;
+    const toBitmap = similarity(pixelRatio, 0, [0, 0], [width / 2, height / 2]);
+    const paintedFor = { origin: view.origin, matrix: product(toBitmap, view.matrix) };
+    this.closeUp.draw(this.screen.blank(Math.ceil(width), Math.ceil(height)), {
+      samples,
+      picture: this.picture.canvas,
+      paintedFor,
+      pixelRatio,
+      palette: PALETTES[theme],
+      states: rule.states,
+      topology,
+    });
+    return { bitmap: this.screen.take(), paintedFor, blocky: false };
+  }
+}

@@ -1,0 +1,21 @@
+export type Pen = OffscreenCanvasRenderingContext2D;
+
+/** An OffscreenCanvas that is used again and again. */
+export class Surface {
+  readonly canvas = new OffscreenCanvas(1, 1);
+  private readonly pen = this.canvas.getContext('2d')!;
+
+  /** Clears it, at the given size. */
+  blank(width: number, height: number): Pen {
+    if (this.canvas.width !== width) this.canvas.width = width;
+    if (this.canvas.height !== height) this.canvas.height = height;
+    this.pen.resetTransform();
+    this.pen.clearRect(0, 0, width, height);
+    return this.pen;
+  }
+
+  /** Hands its pixels over, without a copy. */
+  take(): ImageBitmap {
+    return this.canvas.transferToImageBitmap();
+  }
+}

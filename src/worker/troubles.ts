@@ -1,0 +1,23 @@
+import { FormatError } from '../core/errors.ts';
+
+/** The phrase that ends a sentence such as "Could not open it: …". */
+export function causeOf(error: unknown): string {
+  if (error instanceof FormatError && error.line) return `line ${error.line}: ${error.message}`;
+  return (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
+}
+
+export function storageTrouble(error: unknown): string {
+  const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+  const cause = full ? 'this device’s storage is full' : 'this browser refuses to store it';
+  return `Your world is not being saved: ${cause}. To keep it, save it as a file from the menu.`;
+}
+
+export function unreadableTrouble(error: unknown): string {
+  return `A saved world could not be opened: ${causeOf(error)}. It has been kept as it is.`;
+}
+
+export function stoppedTrouble(error: unknown): string {
+  return `Paused at the last whole generation: ${causeOf(error)}.`;
+}
+
+export const COPIED_TROUBLE = 'Another tab changed this world, so yours is now saved as a copy.';
