@@ -1,0 +1,133 @@
+import Hammer from 'hammerjs';
+import { Grip, type Finger } from '../camera/grip.ts';
+import type { Vector } from '../camera/matrix.ts';
+import type { Pilot } from './pilot.ts';
+import { pixelOf } from './pixel.ts';
+import type { Drag, Tool } from './tools/tool.ts';
+
+/** A tap may wander 10 px. The half keeps Hammer's tap and pan from both refusing a distance. */
+const WANDER = 10.5;
+
+/** From the first finger down to the last one up. */
+interface Gesture {
+  /** Not yet known, a tool's drag, or a move of the camera. */
+  owner: 'nobody' | Drag | 'camera';
+  readonly grip: Grip;
+  readonly startedAt: number;
+  /** Where the first finger has been while nobody owned it. */
+  readonly trail: Vector[];
+  /** It began by catching a board in flight, so it is no tap. */
+  readonly caught: boolean;
+  fingers: readonly Finger[];
+  hadTwoFingers: boolean;
+}
+
+/**
+ * Hammer's recognisers say which gesture it is. Its raw pointers give the geometry, because its
+ * own centre and deltas are rounded, and jump when a finger lands or lifts.
+ */
+export class Gestures {
+  private readonly hammer: HammerManager;
+  private gesture?: Gesture;
+
+  constructor(
+    private readonly board: HTMLElement,
+    private readonly pilot: Pilot,
+    private readonly tool: () => Tool,
+  ) {
+    const tap = new Hammer.Tap({ threshold: WANDER, time: Infinity });
+    const pan = new Hammer.Pan({ threshold: WANDER, pointers: 0 });
+    const [pinch, rotate] = [new Hammer.Pinch(), new Hammer.Rotate()];
+    this.hammer = new Hammer.Manager(board, { touchAction: 'none' });
+    this.hammer.add([tap, pan, rotate, pinch]);
+    pinch.recognizeWith([pan, rotate]);
+    rotate.recognizeWith(pan);
+
+    // For each input, this fires first and the recognisers after it.
+    this.hammer.on('hammer.input', (input) => this.track(input));
+    this.hammer.on('panstart pinchstart rotatestart', () => this.claim());
+    this.hammer.on('tap', () => this.tap());
+  }
+
+  destroy(): void {
+    this.hammer.destroy();
+  }
+
+  private track(input: HammerInput): void {
+    const fingers = this.fingersOf(input);
+    const time = input.srcEvent.timeStamp;
+    if (input.isFirst) this.begin(time);
+    const gesture = this.gesture;
+    if (!gesture) return;
+    gesture.fingers = fingers;
+    if (input.isFinal) return this.end(gesture, input);
+
+    if (fingers.length > 1) {
+      gesture.hadTwoFingers = true;
+      if (typeof gesture.owner === 'object') {
+        gesture.owner.interrupt(time);
+        gesture.owner = 'camera';
+      }
+    }
+    if (gesture.owner === 'camera') {
+      gesture.grip.follow(fingers);
+    } else if (gesture.owner === 'nobody') {
+      gesture.grip.hold(fingers);
+      gesture.trail.push(fingers[0]!.at);
+    } else {
+      for (const place of this.placesPassed(input)) gesture.owner.move(place);
+    }
+  }
+
+  private begin(startedAt: number): void {
+    const caught = this.pilot.flying;
+    this.pilot.stop();
+    const grip = new Grip(this.pilot.camera);
+    const fresh = { trail: [], fingers: [], hadTwoFingers: false };
+    this.gesture = { ...fresh, owner: 'nobody', grip, startedAt, caught };
+  }
+
+  /** The fingers are on the move: one goes to the tool, if it wants it; the rest to the camera. */
+  private claim(): void {
+    const gesture = this.gesture;
+    if (gesture?.owner !== 'nobody' || gesture.fingers.length === 0) return;
+    const [start, ...since] = gesture.trail;
+    const drag = gesture.hadTwoFingers
+      ? undefined
+      : this.tool().startDrag(start!, gesture.startedAt);
+    gesture.owner = drag ?? 'camera';
+    if (drag) since.forEach((place) => drag.move(place));
+    else gesture.grip.follow(gesture.fingers);
+  }
+
+  private tap(): void {
+    const gesture = this.gesture;
+    if (gesture?.owner !== 'nobody' || gesture.hadTwoFingers || gesture.caught) return;
+    this.tool().tap(gesture.trail[0]!);
+  }
+
+  private end({ owner, grip, hadTwoFingers }: Gesture, input: HammerInput): void {
+    const cancelled = input.eventType === Hammer.INPUT_CANCEL;
+    if (typeof owner === 'object') return cancelled ? owner.cancel() : owner.finish();
+    this.pilot.camera.fold();
+    if (owner === 'nobody' || cancelled) return;
+    if (hadTwoFingers) this.pilot.snap(grip.pivot);
+    else this.pilot.fling([input.velocityX, input.velocityY]);
+  }
+
+  private fingersOf({ pointers, changedPointers, eventType }: HammerInput): Finger[] {
+    const lifting = eventType & (Hammer.INPUT_END | Hammer.INPUT_CANCEL);
+    const lifted = lifting ? changedPointers.map(({ pointerId }) => pointerId) : [];
+    return (pointers as PointerEvent[])
+      .filter(({ pointerId }) => !lifted.includes(pointerId))
+      .slice(0, 2)
+      .map((pointer) => ({ id: pointer.pointerId, at: pixelOf(this.board, pointer) }));
+  }
+
+  /** The browser merges moves between frames; a fast curve needs them all. */
+  private placesPassed({ srcEvent }: HammerInput): Vector[] {
+    const event = srcEvent as PointerEvent;
+    const merged = 'getCoalescedEvents' in event ? event.getCoalescedEvents() : [];
+    return [...merged, event].map((move) => pixelOf(this.board, move));
+  }
+}

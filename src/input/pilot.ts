@@ -1,0 +1,79 @@
+import type { Camera } from '../camera/camera.ts';
+import { angleOf, similarity, translation, type Matrix, type Vector } from '../camera/matrix.ts';
+import { fling, glide, snapAngle, type Motion } from '../camera/motion.ts';
+import { allowedZoom, moved, recentred, type View } from '../camera/view.ts';
+
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** Moves the camera when no finger does. Under reduced motion it arrives at once. */
+export class Pilot {
+  private flight?: { readonly end: View; frame: number };
+
+  constructor(readonly camera: Camera) {}
+
+  get flying(): boolean {
+    return Boolean(this.flight);
+  }
+
+  /** Where the view is headed, so that quick key presses add up. */
+  get destination(): View {
+    return this.flight?.end ?? this.camera.view.value;
+  }
+
+  stop(): void {
+    if (this.flight) cancelAnimationFrame(this.flight.frame);
+    this.flight = undefined;
+    this.camera.fold();
+  }
+
+  glideTo(view: View): void {
+    this.stop();
+    if (reducedMotion.matches) this.camera.jumpTo(view);
+    else this.fly(glide(this.camera.previous, view));
+  }
+
+  pan(by: Vector): void {
+    this.glideBy(translation(by));
+  }
+
+  zoom(factor: number, about?: Vector): void {
+    this.glideBy(similarity(allowedZoom(this.destination, factor), 0, about));
+  }
+
+  turn(angle: number, about?: Vector): void {
+    this.glideBy(similarity(1, angle, about));
+  }
+
+  faceNorth(): void {
+    this.turn(-angleOf(this.destination.matrix));
+  }
+
+  snap(about: Vector): void {
+    const angle = snapAngle(this.destination);
+    if (angle) this.turn(angle, about);
+  }
+
+  fling(velocity: Vector): void {
+    this.stop();
+    const motion = fling(this.camera.previous, velocity);
+    if (motion && !reducedMotion.matches) this.fly(motion);
+  }
+
+  private glideBy(move: Matrix): void {
+    this.glideTo(recentred(moved(this.destination, move)));
+  }
+
+  private fly(motion: Motion): void {
+    const start = performance.now();
+    const advance = (now: number): void => {
+      if (now - start >= motion.duration) {
+        this.flight = undefined;
+        this.camera.jumpTo(motion.end);
+      } else {
+        flight.frame = requestAnimationFrame(advance);
+        this.camera.setCurrent(motion.at(Math.max(now - start, 0)));
+      }
+    };
+    const flight = (this.flight = { end: motion.end, frame: requestAnimationFrame(advance) });
+  }
+}

@@ -1,0 +1,78 @@
+import { DEGREE } from '../camera/matrix.ts';
+import { boxIn } from '../camera/view.ts';
+import { canAim } from '../input/tools/move-tool.ts';
+import type { Command } from '../world/commands.ts';
+import type { App } from './app.ts';
+import { pickFile } from './opening.ts';
+import { copyPattern, saveFile } from './saving.ts';
+import { SPEEDS, stopOf } from './speeds.ts';
+
+/** Something that a button or a key does. The shortcuts sheet lists them all. */
+export interface Action {
+  readonly label: string;
+  /** As `chordOf` spells them. The first is the one that is shown. */
+  readonly keys: readonly string[];
+  run(app: App): unknown;
+}
+
+const TURN = 15 * DEGREE;
+
+const send = (command: Command) => (app: App) => app.apply(command);
+
+export const ACTIONS = {
+  play: {
+    label: 'Play or pause',
+    keys: ['Space', 'p'],
+    run: (app) => app.apply({ type: app.status.value?.running ? 'pause' : 'play' }),
+  },
+  step: { label: 'Step', keys: ['n'], run: send({ type: 'step' }) },
+  faster: { label: 'Faster', keys: ['.', '>'], run: (app) => shiftSpeed(app, 1) },
+  slower: { label: 'Slower', keys: [',', '<'], run: (app) => shiftSpeed(app, -1) },
+  draw: {
+    label: 'Draw',
+    keys: ['d'],
+    run: ({ toolName }) => toolName.set(toolName.value === 'draw' ? 'move' : 'draw'),
+  },
+  random: { label: 'Random', keys: ['r'], run: fillAtRandom },
+  clear: { label: 'Clear', keys: ['c'], run: clear },
+  undo: { label: 'Undo', keys: ['Mod+z'], run: (app) => travel(app, 'undo') },
+  redo: { label: 'Redo', keys: ['Mod+Shift+z', 'Mod+y'], run: (app) => travel(app, 'redo') },
+  fit: { label: 'Fit', keys: ['f'], run: (app) => app.fit() },
+  zoomIn: { label: 'Zoom in', keys: ['+', '='], run: ({ pilot }) => pilot.zoom(2) },
+  zoomOut: { label: 'Zoom out', keys: ['-'], run: ({ pilot }) => pilot.zoom(1 / 2) },
+  turnLeft: { label: 'Turn left', keys: ['['], run: ({ pilot }) => pilot.turn(-TURN) },
+  turnRight: { label: 'Turn right', keys: [']'], run: ({ pilot }) => pilot.turn(TURN) },
+  north: { label: 'Turn upright', keys: ['0'], run: ({ pilot }) => pilot.faceNorth() },
+  open: { label: 'Open a file', keys: ['Mod+o'], run: pickFile },
+  save: { label: 'Save as RLE', keys: ['Mod+s'], run: (app) => saveFile(app, 'rle') },
+  copy: { label: 'Copy as RLE', keys: ['Mod+c'], run: copyPattern },
+  menu: { label: 'Menu', keys: ['m'], run: ({ sheet }) => sheet.set('menu') },
+  shortcuts: { label: 'Shortcuts', keys: ['?'], run: ({ sheet }) => sheet.set('shortcuts') },
+} satisfies Record<string, Action>;
+
+function shiftSpeed(app: App, stops: number): unknown {
+  const speed = app.status.value && SPEEDS[stopOf(app.status.value.speed) + stops];
+  return speed && app.apply({ type: 'speed', speed });
+}
+
+function fillAtRandom(app: App): unknown {
+  return app.apply({
+    type: 'random',
+    near: boxIn(app.pilot.destination, app.clearing()),
+    density: app.settings.preferences.value.density,
+    seed: Math.floor(Math.random() * 2 ** 32),
+  });
+}
+
+async function clear(app: App): Promise<void> {
+  if (!(await app.apply({ type: 'clear' }))) return;
+  // With nothing left to steer by, a view from far out would be no place to start drawing.
+  if (!canAim(app.pilot.destination)) await app.fit();
+}
+
+/** Follows the world if the step lands on another board or another pattern. */
+async function travel(app: App, type: 'undo' | 'redo'): Promise<void> {
+  const scene = (): string => JSON.stringify([app.status.value?.topology, app.status.value?.name]);
+  const before = scene();
+  if ((await app.apply({ type })) && scene() !== before) await app.fit();
+}

@@ -1,0 +1,92 @@
+import { Camera } from '../camera/camera.ts';
+import { angleOf } from '../camera/matrix.ts';
+import { fitted, SCALES, type Area, type View } from '../camera/view.ts';
+import { isEmptyBox } from '../core/box.ts';
+import { Observable } from '../core/observable.ts';
+import { gridBox, isOnBoard } from '../core/topology.ts';
+import { CellCursor } from '../input/cell-cursor.ts';
+import { Pilot } from '../input/pilot.ts';
+import type { Tool, ToolContext } from '../input/tools/tool.ts';
+import { TOOLS, type ToolName } from '../input/tools/tools.ts';
+import { Bridge } from '../worker/bridge.ts';
+import type { Command } from '../world/commands.ts';
+import type { WorldStatus } from '../world/world.ts';
+import { Installer } from './installer.ts';
+import { Marks } from './marks.ts';
+import { Notices } from './notices.ts';
+import { Settings } from './settings.ts';
+import type { SheetName } from './sheets/sheets.ts';
+
+export type TrayName = 'speed' | 'density';
+
+const TAP_ZOOM = 4;
+
+/** What the components are bound to: the worker's reports, and the state of the interface. */
+export class App {
+  readonly bridge = new Bridge();
+  readonly camera = new Camera();
+  readonly pilot = new Pilot(this.camera);
+  readonly cursor = new CellCursor(this.pilot, () => this.clearing());
+  readonly marks = new Marks();
+  readonly notices = new Notices();
+  readonly settings = new Settings();
+  readonly installer = new Installer();
+
+  /** Absent until the first world is open. */
+  readonly status = new Observable<WorldStatus | undefined>(undefined);
+  /** Whether the worker has a world, and the camera is on it. */
+  readonly ready = new Observable(false);
+  readonly toolName = new Observable<ToolName>('move');
+  readonly sheet = new Observable<SheetName | undefined>(undefined);
+  readonly tray = new Observable<TrayName | undefined>(undefined);
+
+  /** The part of the board that no control covers. The board sets this. */
+  clearing: () => Area = () => ({ middle: [0, 0], width: innerWidth, height: innerHeight });
+
+  private readonly toolContext: ToolContext = {
+    view: () => this.camera.view.value,
+    apply: (command) => void this.apply(command),
+    zoomIn: (about) => this.pilot.zoom(TAP_ZOOM, about),
+    ring: (cell) => {
+      const topology = this.status.value?.topology;
+      if (topology && isOnBoard(topology, cell)) this.marks.ring(cell);
+    },
+  };
+
+  constructor() {
+    this.bridge.on('status', (status) => this.status.set(status));
+    this.bridge.on('trouble', (text) => this.notices.warn(text));
+  }
+
+  get tool(): Tool {
+    return TOOLS[this.toolName.value](this.toolContext);
+  }
+
+  /** Says whether the world accepted the command; if not, the user has been told why. */
+  apply(command: Command): Promise<boolean> {
+    if (command.type !== 'speed') this.settings.change({ welcomed: true });
+    return this.notices.attempt('Nothing was changed', () => this.bridge.call('apply', command));
+  }
+
+  async fit(): Promise<void> {
+    await this.notices.attempt('Could not fit the view', async () => {
+      this.pilot.glideTo(await this.fittedView(angleOf(this.pilot.destination.matrix)));
+    });
+  }
+
+  /** Brings a world that has just been opened into view, upright. */
+  async behold(): Promise<void> {
+    const view = await this.fittedView(0);
+    this.pilot.stop();
+    this.camera.jumpTo(view);
+  }
+
+  private async fittedView(angle: number): Promise<View> {
+    const bounds = await this.bridge.call('bounds');
+    const { topology } = this.status.value!;
+    const board = gridBox(topology, bounds);
+    const whole = topology.width > 0 && topology.height > 0;
+    const box = isEmptyBox(board) ? bounds : board;
+    return fitted(box, this.clearing(), angle, whole ? SCALES.most : SCALES.blank);
+  }
+}

@@ -1,0 +1,102 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, query } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { cellAt, type Area } from '../../camera/view.ts';
+import { isUnbounded } from '../../core/topology.ts';
+import { Gestures } from '../../input/gestures.ts';
+import { listenToMouse } from '../../input/mouse.ts';
+import { pixelOf } from '../../input/pixel.ts';
+import { PALETTES, spellColour } from '../../render/palette.ts';
+import { PetriElement } from '../element.ts';
+import { Layer } from './layer.ts';
+import './overlay.ts';
+
+/** The cells, and the surface that takes every gesture. */
+@customElement('petri-board')
+export class Board extends PetriElement {
+  static override styles = css`
+    :host {
+      position: absolute;
+      inset: 0;
+      overflow: clip;
+      outline: none;
+      contain: strict;
+      user-select: none;
+      -webkit-user-select: none;
+      -webkit-touch-callout: none;
+    }
+    .bench {
+      position: absolute;
+      inset: 0;
+    }
+    .draw {
+      cursor: crosshair;
+    }
+    canvas {
+      position: absolute;
+      top: 50%;
+      left: 50%;
+      transform-origin: 0 0;
+      will-change: transform;
+      pointer-events: none;
+    }
+    .clearing {
+      position: absolute;
+      inset: var(--clearing);
+      visibility: hidden;
+    }
+  `;
+
+  @query('.clearing') private clearing?: HTMLElement;
+
+  private readonly layer = new Layer(this);
+  private listening?: AbortController;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { app } = this;
+    const { signal } = (this.listening = new AbortController());
+    const gestures = new Gestures(this, app.pilot, () => app.tool);
+    signal.addEventListener('abort', () => gestures.destroy());
+    listenToMouse(this, app.pilot, signal);
+    this.addEventListener('pointerdown', () => app.tray.set(undefined), { signal });
+    for (const type of ['pointermove', 'pointerdown', 'pointerleave'] as const) {
+      this.addEventListener(type, (event) => this.hover(event), { signal });
+    }
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.listening?.abort();
+  }
+
+  override firstUpdated(): void {
+    this.app.clearing = () => this.measureClearing();
+  }
+
+  override render(): TemplateResult {
+    const topology = this.watch(this.app.status)?.topology;
+    const palette = PALETTES[this.watch(this.app.settings.theme)];
+    const background = spellColour(
+      !topology || isUnbounded(topology) ? palette.dead : palette.bench,
+    );
+    return html`
+      <div class="bench ${this.watch(this.app.toolName)}" style=${styleMap({ background })}></div>
+      ${this.layer.canvas}
+      <petri-overlay .app=${this.app}></petri-overlay>
+      <div class="clearing"></div>
+    `;
+  }
+
+  private hover(event: PointerEvent): void {
+    const { cursor, camera } = this.app;
+    const hovering = event.pointerType !== 'touch' && event.type !== 'pointerleave';
+    cursor.cell.set(hovering ? cellAt(camera.view.value, pixelOf(this, event)) : undefined);
+  }
+
+  private measureClearing(): Area {
+    const { left, top, width, height } = this.clearing!.getBoundingClientRect();
+    const middle = pixelOf(this, { clientX: left + width / 2, clientY: top + height / 2 });
+    return { middle, width, height };
+  }
+}

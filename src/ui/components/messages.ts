@@ -1,0 +1,100 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { PetriElement } from '../element.ts';
+import { icon } from '../icons.ts';
+import type { Notice } from '../notices.ts';
+import { controls } from '../styles/controls.ts';
+
+/** The notices, and one line of guidance when there is any to give. */
+@customElement('petri-messages')
+export class Messages extends PetriElement {
+  static override styles = [
+    controls,
+    css`
+      :host,
+      [role='status'] {
+        display: grid;
+        gap: 8px;
+        justify-items: center;
+        width: 100%;
+        font-size: 0.875rem;
+      }
+      p {
+        margin: 0;
+      }
+      .hint {
+        padding: 9px 18px;
+        border-radius: 19px;
+        background: var(--ink);
+        color: var(--page);
+        text-align: center;
+        text-wrap: balance;
+      }
+      .notice {
+        display: flex;
+        align-items: center;
+        width: 100%;
+        padding: 2px 2px 2px 18px;
+      }
+      .notice p {
+        flex: 1;
+        max-height: 30vh;
+        padding: 10px 0;
+        overflow: hidden;
+        overflow-wrap: anywhere;
+      }
+      .trouble {
+        box-shadow:
+          0 0 0 1.5px var(--danger),
+          var(--shadow);
+      }
+      .offer {
+        padding: 0 10px;
+        color: var(--accent);
+        font-weight: 700;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const notices = this.watch(this.app.notices.shown);
+    const hint = this.hint();
+    return html`<div role="status">
+      ${repeat(
+        notices,
+        (notice) => notice,
+        (notice) => this.notice(notice),
+      )}
+      ${hint ? html`<p class="hint arriving">${hint}</p>` : nothing}
+    </div>`;
+  }
+
+  private hint(): string | undefined {
+    const status = this.watch(this.app.status);
+    if (!status || this.watch(this.app.tray)) return undefined;
+    if (status.held) return 'Waiting while you edit';
+    if (!this.watch(this.app.settings.preferences).welcomed) {
+      return 'Press Play, or tap a cell to bring it to life';
+    }
+    const blank = status.population === 0n && status.generation === 0n;
+    if (!blank) return undefined;
+    return this.watch(this.app.toolName) === 'draw'
+      ? 'Drag to draw; two fingers move the board'
+      : 'Tap some cells, or press Random';
+  }
+
+  private notice(notice: Notice): TemplateResult {
+    const { text, tone, offer } = notice;
+    const dismiss = (): void => this.app.notices.dismiss(notice);
+    const accept = (): void => {
+      dismiss();
+      offer?.run();
+    };
+    return html`<div class="notice floating arriving ${tone}">
+      <p role=${tone === 'trouble' ? 'alert' : nothing}>${text}</p>
+      ${offer ? html`<button class="offer" @click=${accept}>${offer.label}</button>` : nothing}
+      <button class="round" aria-label="Dismiss" @click=${dismiss}>${icon('close')}</button>
+    </div>`;
+  }
+}

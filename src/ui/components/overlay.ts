@@ -1,0 +1,56 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { PetriElement } from '../element.ts';
+import { outlineOf } from '../shapes.ts';
+
+/** Draws the cell cursor and the marks over the board. */
+@customElement('petri-overlay')
+export class Overlay extends PetriElement {
+  static override styles = css`
+    svg {
+      position: absolute;
+      top: 50%;
+      left: 50%;
+      width: 1px;
+      height: 1px;
+      overflow: visible;
+      fill: none;
+      stroke: var(--highlight);
+      stroke-width: 2;
+      pointer-events: none;
+    }
+    @media (prefers-reduced-motion: no-preference) {
+      .ring {
+        transform-box: fill-box;
+        transform-origin: center;
+        animation: ripple 480ms var(--ease) both;
+      }
+    }
+    @keyframes ripple {
+      from {
+        scale: 0.35;
+      }
+      45% {
+        opacity: 1;
+      }
+      to {
+        opacity: 0;
+      }
+    }
+  `;
+
+  override render(): TemplateResult {
+    const marks = this.watch(this.app.marks.shown);
+    const cursor = this.watch(this.app.cursor.cell);
+    const view = this.watch(this.app.camera.view);
+    return html`<svg aria-hidden="true">
+      ${cursor ? outlineOf(view, cursor) : nothing}
+      ${repeat(
+        marks,
+        (mark) => mark,
+        (mark) => mark(view),
+      )}
+    </svg>`;
+  }
+}

@@ -1,0 +1,134 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, query } from 'lit/decorators.js';
+import { PALETTES, spellColour } from '../../render/palette.ts';
+import { PetriElement } from '../element.ts';
+import { handleKey } from '../keyboard.ts';
+import { controls, RAIL } from '../styles/controls.ts';
+import './announcer.ts';
+import type { Announcer } from './announcer.ts';
+import './board.ts';
+import './dock.ts';
+import './messages.ts';
+import './sheet-frame.ts';
+import './top-bar.ts';
+import './tray.ts';
+
+/** Lays the controls out over the board, which has the whole screen. */
+@customElement('petri-app')
+export class Shell extends PetriElement {
+  static override styles = [
+    controls,
+    css`
+      main {
+        --clearing: calc(var(--safe-top) + 62px) calc(var(--safe-right) + 4px)
+          calc(var(--safe-bottom) + 80px) calc(var(--safe-left) + 4px);
+        position: fixed;
+        inset: 0;
+      }
+      .controls {
+        position: absolute;
+        inset: var(--safe-top) var(--safe-right) var(--safe-bottom) var(--safe-left);
+        display: grid;
+        grid-template: 'top' auto 'low' minmax(0, 1fr) 'dock' auto / minmax(0, 1fr);
+        gap: 8px;
+        pointer-events: none;
+      }
+      .low,
+      petri-dock {
+        justify-self: center;
+        width: min(100%, 460px);
+      }
+      .low {
+        display: flex;
+        flex-direction: column;
+        grid-area: low;
+        gap: 8px;
+        justify-content: flex-end;
+      }
+      petri-dock {
+        grid-area: dock;
+      }
+      @media (max-width: 365px) and (orientation: portrait) {
+        .low {
+          padding-bottom: 60px;
+        }
+      }
+      @media ${RAIL} {
+        main {
+          --rail: 68px;
+          --clearing: calc(var(--safe-top) + 58px) calc(var(--safe-right) + var(--rail) + 12px)
+            calc(var(--safe-bottom) + 4px) calc(var(--safe-left) + 4px);
+        }
+        .controls {
+          grid-template: 'top dock' auto 'low dock' minmax(0, 1fr) / minmax(0, 1fr) auto;
+        }
+        petri-dock {
+          align-self: center;
+          width: auto;
+        }
+      }
+      @media ${RAIL} and (max-height: 365px) {
+        main {
+          --rail: 118px;
+        }
+      }
+    `,
+  ];
+
+  @query('petri-board') private board!: HTMLElement;
+  @query('petri-announcer') private announcer!: Announcer;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', this.onKey);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', this.onKey);
+  }
+
+  override willUpdate(): void {
+    const theme = this.watch(this.app.settings.theme);
+    document.documentElement.dataset.theme = theme;
+    const browserBar = document.querySelector('meta[name=theme-color]');
+    browserBar?.setAttribute('content', spellColour(PALETTES[theme].dead));
+  }
+
+  override render(): TemplateResult {
+    const { app } = this;
+    return html`<main aria-busy=${!this.watch(app.ready)}>
+      <h1 class="unseen">Petri</h1>
+      <petri-board
+        .app=${app}
+        tabindex="0"
+        role="application"
+        aria-label="Board. Arrow keys move the cursor, and Enter toggles its cell."
+        @keyup=${this.announceCursor}
+      ></petri-board>
+      <div class="controls" @click=${this.returnFocus}>
+        <petri-top-bar .app=${app}></petri-top-bar>
+        <petri-dock .app=${app}></petri-dock>
+        <div class="low">
+          <petri-messages .app=${app}></petri-messages>
+          <petri-tray .app=${app}></petri-tray>
+        </div>
+      </div>
+      <petri-announcer .app=${app}></petri-announcer>
+      <petri-sheet-frame .app=${app}></petri-sheet-frame>
+    </main>`;
+  }
+
+  private readonly onKey = (event: KeyboardEvent): void =>
+    handleKey(this.app, event, () => this.board.focus());
+
+  private announceCursor(): void {
+    const cell = this.app.cursor.cell.value;
+    if (cell) void this.announcer.announce(cell);
+  }
+
+  /** After a click on Clear, Space should play, not clear again. A key press has no `detail`. */
+  private returnFocus(event: MouseEvent): void {
+    if (event.detail > 0 && !this.app.sheet.value) this.board.focus();
+  }
+}

@@ -1,0 +1,88 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { ACTIONS } from '../actions.ts';
+import { PetriElement } from '../element.ts';
+import { icon } from '../icons.ts';
+import { controls } from '../styles/controls.ts';
+import { spellCount } from '../wording.ts';
+import './compass.ts';
+
+/** The counters, undo and redo, and the way into the menu. */
+@customElement('petri-top-bar')
+export class TopBar extends PetriElement {
+  static override styles = [
+    controls,
+    css`
+      :host {
+        display: grid;
+        grid-template-columns: minmax(0, auto) auto;
+        gap: 8px 6px;
+        justify-content: space-between;
+        align-items: start;
+      }
+      .counters {
+        display: grid;
+        align-content: center;
+        min-width: 8.5rem;
+        min-height: var(--control);
+        padding: 4px 16px;
+        color: var(--soft-ink);
+        font-size: 0.75rem;
+        line-height: 1.35;
+        pointer-events: none;
+      }
+      b {
+        color: var(--ink);
+        font-size: 0.8125rem;
+        font-variant-numeric: tabular-nums;
+      }
+      .buttons {
+        display: flex;
+      }
+      petri-compass {
+        grid-column: 2;
+        justify-self: end;
+      }
+      @media (min-width: 700px) {
+        .counters {
+          grid-auto-flow: column;
+          gap: 20px;
+          padding: 4px 20px;
+          font-size: 0.875rem;
+        }
+        b {
+          font-size: 0.9375rem;
+        }
+      }
+    `,
+  ];
+
+  override render(): TemplateResult | typeof nothing {
+    const status = this.watch(this.app.status);
+    if (!status) return nothing;
+    return html`
+      <div class="counters floating">
+        <span>Generation <b>${spellCount(status.generation)}</b></span>
+        <span>Population <b>${spellCount(status.population)}</b></span>
+      </div>
+      <div class="buttons floating">
+        ${this.button('undo', status.canUndo)} ${this.button('redo', status.canRedo)}
+        ${this.button('menu', true)}
+      </div>
+      <petri-compass .app=${this.app}></petri-compass>
+    `;
+  }
+
+  private button(name: 'undo' | 'redo' | 'menu', enabled: boolean): TemplateResult {
+    const { label, run } = ACTIONS[name];
+    return html`<button
+      class="round"
+      aria-label=${label}
+      title=${label}
+      ?disabled=${!enabled}
+      @click=${() => run(this.app)}
+    >
+      ${icon(name)}
+    </button>`;
+  }
+}

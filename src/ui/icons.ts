@@ -1,0 +1,39 @@
+import { html, type TemplateResult } from 'lit';
+
+/** Outlines on a square of 24. */
+const PATHS = {
+  play: 'M8.5 5.5v13l10.5-6.5z',
+  pause: 'M7.5 6h2v12h-2zM14.5 6h2v12h-2z',
+  step: 'M6 6v12l9-6zM18.5 6v12',
+  draw: 'M4.5 19.5l1-4.5L16 4.5a2.5 2.5 0 0 1 3.5 3.5L9 18.5zM14.5 6.5l3 3',
+  random:
+    'M8 4h8a4 4 0 0 1 4 4v8a4 4 0 0 1-4 4H8a4 4 0 0 1-4-4V8a4 4 0 0 1 4-4zM8.5 8.5h.4v.4h-.4zM11.8 11.8h.4v.4h-.4zM15.1 15.1h.4v.4h-.4z',
+  clear:
+    'M4.5 7h15M9.5 7V4.5h5V7M6.5 7l.8 11a1.6 1.6 0 0 0 1.6 1.5h6.2a1.6 1.6 0 0 0 1.6-1.5l.8-11',
+  speed: 'M5.6 18.5a8.5 8.5 0 1 1 12.8 0M12 13.5L15.5 9',
+  fit: 'M4 9V6a2 2 0 0 1 2-2h3M15 4h3a2 2 0 0 1 2 2v3M20 15v3a2 2 0 0 1-2 2h-3M9 20H6a2 2 0 0 1-2-2v-3M10.5 10.5h3v3h-3z',
+  undo: 'M8.5 5L4.5 9l4 4M4.5 9h10a5 5 0 0 1 0 10H10',
+  redo: 'M15.5 5l4 4-4 4M19.5 9h-10a5 5 0 0 0 0 10H14',
+  menu: 'M5 7h14M5 12h14M5 17h14',
+  close: 'M6.5 6.5l11 11M17.5 6.5l-11 11',
+  compass: 'M12 3l4 9-4 9-4-9zM8 12h8M12 5v7M10.5 9v3M13.5 9v3',
+  add: 'M12 5v14M5 12h14',
+  board: 'M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM4 12h16M12 4v16',
+  rule: 'M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5.5a2.5 2.5 0 1 0 .01 0M9.5 13.5a2.5 2.5 0 1 0 .01 0',
+  open: 'M3.5 7a2 2 0 0 1 2-2H9l2.5 2.5h7a2 2 0 0 1 2 2V17a2 2 0 0 1-2 2h-13a2 2 0 0 1-2-2z',
+  save: 'M12 4v11M7.5 10.5L12 15l4.5-4.5M5 19.5h14',
+  copy: 'M10.5 8.5H18a2 2 0 0 1 2 2V18a2 2 0 0 1-2 2h-7.5a2 2 0 0 1-2-2v-7.5a2 2 0 0 1 2-2zM4.5 15V6.5a2 2 0 0 1 2-2H15',
+  paste: 'M9 3.5h6V7H9zM9 5H7a2 2 0 0 0-2 2v11.5a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2V7a2 2 0 0 0-2-2h-2',
+  about: 'M12 3.5a8.5 8.5 0 1 0 .01 0M12 11.5V16M12 8v.2',
+  keys: 'M5 6h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2zM7.5 10h.1M12 10h.1M16.5 10h.1M8.5 14h7',
+  install:
+    'M8.5 3h7a2 2 0 0 1 2 2v14a2 2 0 0 1-2 2h-7a2 2 0 0 1-2-2V5a2 2 0 0 1 2-2zM12 8v7M9.5 12.5L12 15l2.5-2.5',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function icon(name: IconName): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${PATHS[name]} />
+  </svg>`;
+}

@@ -1,0 +1,40 @@
+import type { Vector } from '../camera/matrix.ts';
+import { belongsToControl, chordOf } from '../input/keys.ts';
+import { ACTIONS } from './actions.ts';
+import type { App } from './app.ts';
+
+const ARROWS: Record<string, Vector> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const PAN_PIXELS = 120;
+
+/** @param focusBoard takes the focus off any button, so that Enter goes to the cell cursor. */
+export function handleKey(app: App, event: KeyboardEvent, focusBoard: () => void): void {
+  if (!app.ready.value || app.sheet.value || belongsToControl(event)) return;
+  const chord = chordOf(event);
+  const arrow = ARROWS[event.key];
+  const action = Object.values(ACTIONS).find(({ keys }) => keys.includes(chord));
+
+  if (action) {
+    // Text that is selected, as in a message, is copied as text.
+    if (action === ACTIONS.copy && String(getSelection())) return;
+    void action.run(app);
+  } else if (arrow && chord === event.key) {
+    focusBoard();
+    app.cursor.move(arrow);
+  } else if (arrow && chord === `Shift+${event.key}`) {
+    app.pilot.pan([-arrow[0] * PAN_PIXELS, -arrow[1] * PAN_PIXELS]);
+  } else if (chord === 'Enter') {
+    app.tool.tap(app.cursor.summon());
+  } else if (chord === 'Escape') {
+    app.tray.set(undefined);
+    app.cursor.cell.set(undefined);
+  } else {
+    return;
+  }
+  event.preventDefault();
+}

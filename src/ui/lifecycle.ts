@@ -1,0 +1,57 @@
+import { CrashError } from '../worker/bridge.ts';
+import type { App } from './app.ts';
+import { recall, remember } from './settings.ts';
+
+/** Each tab goes back to its own world after a reload. */
+const WORLD_KEY = 'petri.world';
+
+/** Starts the worker, starts it again after a crash, and saves whenever the page may go away. */
+export async function launch(app: App): Promise<void> {
+  const { bridge, notices } = app;
+  bridge.on('saved', (id) => remember('sessionStorage', WORLD_KEY, id));
+
+  let lastCrash = -Infinity;
+  bridge.on('crash', (cause) => {
+    // A worker that dies as soon as it starts would otherwise be restarted for ever.
+    const again = !app.ready.value || performance.now() - lastCrash < 2000;
+    lastCrash = performance.now();
+    app.ready.set(false);
+    if (again) return giveUp(app, cause);
+    notices.warn(`The simulation crashed (${cause}). Petri went back to its last save.`);
+    void start(app);
+  });
+
+  const save = (): void => void bridge.call('save').catch(() => false);
+  // `beforeunload` comes early enough for the worker to finish; phones only say they are hidden.
+  addEventListener('beforeunload', save);
+  addEventListener('pagehide', save);
+  document.addEventListener('visibilitychange', () => {
+    if (!app.ready.value) return;
+    bridge.tell('setVisible', !document.hidden);
+    if (document.hidden) save();
+  });
+
+  await start(app);
+}
+
+async function start(app: App): Promise<void> {
+  if (typeof OffscreenCanvas === 'undefined' || typeof WebAssembly === 'undefined') {
+    return giveUp(app, 'this browser lacks OffscreenCanvas or WebAssembly');
+  }
+  try {
+    app.bridge.spawn();
+    const { view } = await app.bridge.call('start', recall('sessionStorage', WORLD_KEY));
+    if (view) app.camera.jumpTo(view);
+    else await app.behold();
+    app.ready.set(true);
+  } catch (error) {
+    if (!(error instanceof CrashError)) giveUp(app, (error as Error).message);
+  }
+}
+
+function giveUp(app: App, cause: string): void {
+  app.notices.warn(`Petri cannot run: ${cause}. Your saved worlds are untouched.`, {
+    label: 'Reload',
+    run: () => location.reload(),
+  });
+}

@@ -1,0 +1,58 @@
+import { Observable } from '../core/observable.ts';
+import { CrashError } from '../worker/bridge.ts';
+
+export interface Offer {
+  readonly label: string;
+  run(): void;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly tone: 'news' | 'trouble';
+  readonly offer?: Offer;
+}
+
+const NEWS_MS = 5000;
+const MOST_SHOWN = 3;
+
+/** Messages to the user. News passes; trouble and questions stay until they are dismissed. */
+export class Notices {
+  readonly shown = new Observable<readonly Notice[]>([]);
+  private news?: Notice;
+
+  tell(text: string, offer?: Offer): void {
+    if (this.news) this.dismiss(this.news);
+    const notice = (this.news = this.add({ text, tone: 'news', offer }));
+    setTimeout(() => this.dismiss(notice), NEWS_MS);
+  }
+
+  ask(text: string, offer: Offer): void {
+    this.add({ text, tone: 'news', offer });
+  }
+
+  warn(text: string, offer?: Offer): void {
+    this.add({ text, tone: 'trouble', offer });
+  }
+
+  dismiss(notice: Notice): void {
+    this.shown.set(this.shown.value.filter((other) => other !== notice));
+  }
+
+  /** Runs a task and says whether it worked. If not, the user reads `failure` and the cause. */
+  async attempt(failure: string, task: () => Promise<unknown>): Promise<boolean> {
+    try {
+      await task();
+      return true;
+    } catch (error) {
+      const cause = (error as Error).message.replace(/\.$/, '');
+      if (!(error instanceof CrashError)) this.warn(`${failure}: ${cause}.`);
+      return false;
+    }
+  }
+
+  private add(notice: Notice): Notice {
+    const others = this.shown.value.filter(({ text }) => text !== notice.text);
+    this.shown.set([...others, notice].slice(-MOST_SHOWN));
+    return notice;
+  }
+}

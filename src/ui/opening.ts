@@ -1,0 +1,72 @@
+import { isInTextField } from '../input/keys.ts';
+import type { App } from './app.ts';
+
+interface LaunchQueue {
+  setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void;
+}
+
+/** Where `public/share-target.js` leaves what another app has shared. */
+const SHARED_CACHE = 'petri-shared';
+
+/** Opens a pattern from a file or from text. A bad one leaves the world as it was. */
+export function openPattern(app: App, source: File | string): Promise<boolean> {
+  const fileName = typeof source === 'string' ? undefined : source.name;
+  app.sheet.set(undefined);
+  return app.notices.attempt(`Could not open ${fileName ?? 'that text'}`, async () => {
+    const { warnings } = await app.bridge.call('read', source, fileName);
+    await app.behold();
+    app.settings.change({ welcomed: true });
+    const details = { label: 'Details', run: () => app.sheet.set('about') };
+    app.notices.tell(`Opened ${app.status.value?.name ?? 'the pattern'}.`, details);
+    if (warnings.length > 0) app.notices.warn(`Note: ${warnings.join('; ')}.`);
+  });
+}
+
+/** It sets no filter: phones grey out files whose type they do not know, `.rle` among them. */
+export function pickFile(app: App): void {
+  const picker = Object.assign(document.createElement('input'), { type: 'file' });
+  picker.onchange = () => picker.files?.[0] && openPattern(app, picker.files[0]);
+  picker.click();
+}
+
+export function pasteFromClipboard(app: App): Promise<boolean> {
+  app.sheet.set(undefined);
+  return app.notices.attempt('Could not read the clipboard', async () =>
+    openPattern(app, await navigator.clipboard.readText()),
+  );
+}
+
+/** Takes patterns that are dropped, pasted, opened with the installed app, or shared to it. */
+export function acceptPatterns(app: App): void {
+  const take = (event: Event, data: DataTransfer | null): void => {
+    const file = data?.files[0];
+    if (isInTextField(event) && !(file && event.type === 'drop')) return;
+    event.preventDefault();
+    const source = file ?? data?.getData('text/plain');
+    if (source) void openPattern(app, source);
+  };
+  addEventListener('paste', (event) => take(event, event.clipboardData));
+  addEventListener('drop', (event) => take(event, event.dataTransfer));
+  addEventListener('dragover', (event) => event.preventDefault());
+
+  (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ files: [handle] }) => {
+    if (!handle) return;
+    void app.notices.attempt(`Could not open ${handle.name}`, async () =>
+      openPattern(app, await handle.getFile()),
+    );
+  });
+
+  if (location.search === '?shared') {
+    history.replaceState(null, '', location.pathname);
+    void app.notices.attempt('Could not open what was shared', () => openShared(app));
+  }
+}
+
+async function openShared(app: App): Promise<void> {
+  const shared = await (await caches.open(SHARED_CACHE)).match('shared');
+  if (!shared) throw new Error('it did not arrive');
+  const name = decodeURIComponent(shared.headers.get('file-name') ?? '');
+  const source = name ? new File([await shared.blob()], name) : await shared.text();
+  await caches.delete(SHARED_CACHE);
+  await openPattern(app, source);
+}

@@ -1,0 +1,59 @@
+import type { WritableFormat } from '../formats/write.ts';
+import type { App } from './app.ts';
+
+export const FILE_FORMATS: Record<WritableFormat, { label: string; ending: string; use: string }> =
+  {
+    rle: { label: 'RLE', ending: 'rle', use: 'Every Life program reads it' },
+    macrocell: { label: 'Macrocell', ending: 'mc', use: 'For huge, repetitive patterns' },
+    cells: { label: 'Plaintext', ending: 'cells', use: 'A picture in dots and letters' },
+    life106: { label: 'Life 1.06', ending: 'lif', use: 'A list of coordinates' },
+  };
+
+export function saveFile(app: App, format: WritableFormat): Promise<boolean> {
+  const { label, ending } = FILE_FORMATS[format];
+  app.sheet.set(undefined);
+  return app.notices.attempt(`Could not save as ${label}`, async () => {
+    const text = await app.bridge.call('write', format);
+    // As text/plain, some browsers would add ".txt" to the name.
+    const file = new Blob([text], { type: 'application/octet-stream' });
+    download(file, `${fileStem(app.status.value?.name)}.${ending}`);
+  });
+}
+
+export function download(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function fileStem(name = ''): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['pattern'];
+  return words.join('-').slice(0, 60);
+}
+
+export function copyPattern(app: App): Promise<boolean> {
+  app.sheet.set(undefined);
+  return app.notices.attempt('Could not copy', async () => {
+    await copyText(app.bridge.call('write', 'rle'));
+    app.notices.tell('Copied as RLE.');
+  });
+}
+
+/** Takes a promise because Safari allows a copy only if it is begun during the tap itself. */
+export async function copyText(text: Promise<string>): Promise<void> {
+  if (!isSecureContext || typeof ClipboardItem === 'undefined') return copyByEvent(await text);
+  const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
+  await Promise.all([text, navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])]);
+}
+
+/** Plain HTTP has no clipboard API, only this older way. */
+function copyByEvent(text: string): void {
+  const fill = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData('text/plain', text);
+    event.preventDefault();
+  };
+  addEventListener('copy', fill);
+  const copied = document.execCommand('copy');
+  removeEventListener('copy', fill);
+  if (!copied) throw new Error('this browser withholds the clipboard; save a file instead');
+}

@@ -1,0 +1,66 @@
+import { Observable } from '../core/observable.ts';
+import type { Theme } from '../render/palette.ts';
+
+export interface Preferences {
+  readonly theme: Theme | 'auto';
+  /** The share of cells that Random brings to life. */
+  readonly density: number;
+  /** The first hint has done its work. */
+  readonly welcomed: boolean;
+}
+
+const DEFAULTS: Preferences = { theme: 'auto', density: 0.35, welcomed: false };
+const KEY = 'petri.settings';
+
+/** Preferences, read before the first paint; so they live in localStorage, not IndexedDB. */
+export class Settings {
+  readonly preferences = new Observable(storedPreferences());
+  readonly theme = new Observable<Theme>('light');
+
+  constructor() {
+    const dark = matchMedia('(prefers-color-scheme: dark)');
+    const resolve = (): void => {
+      const { theme } = this.preferences.value;
+      this.theme.set(
+        theme === 'light' || theme === 'dark' ? theme : dark.matches ? 'dark' : 'light',
+      );
+    };
+    dark.addEventListener('change', resolve);
+    this.preferences.subscribe(resolve);
+    resolve();
+  }
+
+  change(changes: Partial<Preferences>): void {
+    const next = { ...this.preferences.value, ...changes };
+    if (JSON.stringify(next) === JSON.stringify(this.preferences.value)) return;
+    this.preferences.set(next);
+    remember('localStorage', KEY, JSON.stringify({ ...storedPreferences(), ...changes }));
+  }
+}
+
+function storedPreferences(): Preferences {
+  try {
+    return { ...DEFAULTS, ...JSON.parse(recall('localStorage', KEY) ?? '{}') };
+  } catch {
+    return DEFAULTS;
+  }
+}
+
+type Store = 'localStorage' | 'sessionStorage';
+
+/** Where storage is blocked, even naming it throws. */
+export function recall(store: Store, key: string): string | undefined {
+  try {
+    return window[store].getItem(key) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(store: Store, key: string, value: string): void {
+  try {
+    window[store].setItem(key, value);
+  } catch {
+    // The world's own save reports a storage that refuses.
+  }
+}

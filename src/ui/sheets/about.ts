@@ -1,0 +1,84 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Box } from '../../core/box.ts';
+import type { Description } from '../../core/pattern.ts';
+import { nameOfRule } from '../../core/rule-names.ts';
+import { PetriElement } from '../element.ts';
+import { forms } from '../styles/forms.ts';
+import { spellBoard, spellCount } from '../wording.ts';
+
+const ENGINE_LABELS: Record<string, string> = { tiles: 'Tiles', hashlife: 'HashLife' };
+
+/** What the pattern says of itself, always as text, and the facts of the world. */
+@customElement('petri-about-sheet')
+export default class AboutSheet extends PetriElement {
+  static override styles = [
+    forms,
+    css`
+      :host {
+        overflow-wrap: anywhere;
+      }
+      h3 {
+        margin: 0;
+        color: var(--accent);
+        font-size: 1.125rem;
+      }
+      .comments {
+        font-size: 0.9375rem;
+        white-space: pre-wrap;
+      }
+      dl {
+        display: grid;
+        grid-template-columns: max-content 1fr;
+        gap: 8px 20px;
+        padding: 14px 16px;
+        border-radius: var(--radius);
+        background: var(--well);
+        font-size: 0.875rem;
+      }
+      dt {
+        color: var(--soft-ink);
+      }
+    `,
+  ];
+
+  @state() private description: Description = { comments: [] };
+  @state() private bounds?: Box;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { bridge, notices } = this.app;
+    void notices.attempt('Could not describe this world', async () => {
+      this.description = await bridge.call('describe');
+      this.bounds = await bridge.call('bounds');
+    });
+  }
+
+  override render(): TemplateResult {
+    const { name, author, comments } = this.description;
+    const { rule, topology, generation, population, engine } = this.watch(this.app.status)!;
+    const { width = 0n, height = 0n } = this.bounds ?? {};
+    const facts = {
+      Rule: nameOfRule(rule) ? `${nameOfRule(rule)} (${rule})` : rule,
+      Board: spellBoard(topology),
+      Extent: `${spellCount(width)} × ${spellCount(height)}`,
+      Generation: generation.toLocaleString('en'),
+      Population: population.toLocaleString('en'),
+      Engine: `${ENGINE_LABELS[engine.name] ?? engine.name}, ${engine.simd ? 'SIMD' : 'scalar'}`,
+    };
+    return html`
+      <div>
+        <h3>${name ?? 'Untitled'}</h3>
+        ${author ? html`<p class="note">${author}</p>` : nothing}
+      </div>
+      ${comments.length ? html`<p class="comments">${comments.join('\n')}</p>` : nothing}
+      <dl>
+        ${Object.entries(facts).map(
+          ([term, fact]) =>
+            html`<dt>${term}</dt>
+              <dd>${fact}</dd>`,
+        )}
+      </dl>
+    `;
+  }
+}

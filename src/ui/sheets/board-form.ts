@@ -1,0 +1,122 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { isUnbounded, plane, torus, UNBOUNDED, type Topology } from '../../core/topology.ts';
+import { BOARD_SIDES } from '../../world/rewrites.ts';
+import { PetriElement } from '../element.ts';
+import { forms } from '../styles/forms.ts';
+import { chip, chips } from './parts.ts';
+
+const EDGES = [
+  ['none', 'Unbounded', 'The board goes on for ever.'],
+  ['walls', 'Walls', 'Everything beyond the edge is dead.'],
+  ['wrap', 'Wrapping', 'What leaves at one edge comes back at the other.'],
+] as const;
+
+const EVERYDAY_SIDES = ['10', '20', '50', '100'];
+
+/** The form that chooses a board, for a new world or for this one. */
+export abstract class BoardForm extends PetriElement {
+  static override styles = [
+    forms,
+    css`
+      .sides {
+        display: grid;
+        grid-template-columns: 1fr 1fr;
+        gap: 10px;
+      }
+      .chips button {
+        padding: 0 6px;
+      }
+      .note {
+        margin-top: -10px;
+      }
+    `,
+  ];
+
+  protected abstract readonly verb: string;
+  protected abstract readonly promise: string;
+
+  @state() private edges: (typeof EDGES)[number][0] = 'none';
+  @state() private sides = { Width: '50', Height: '50' };
+  @state() private error = '';
+
+  /** May reject with a `PetriError`, which the form then shows. */
+  protected abstract use(topology: Topology): Promise<void>;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { topology } = this.app.status.value!;
+    if (isUnbounded(topology)) return;
+    this.edges = topology.wraps ? 'wrap' : 'walls';
+    this.sides = { Width: String(topology.width), Height: String(topology.height) };
+  }
+
+  override render(): TemplateResult {
+    const [, , meaning] = EDGES.find(([edges]) => edges === this.edges)!;
+    return html`<form novalidate @submit=${this.submit} @input=${() => (this.error = '')}>
+      ${chips(
+        'Edges',
+        EDGES.map(([edges, label]) => chip(label, edges === this.edges, () => this.choose(edges))),
+      )}
+      <p class="note">${meaning} ${this.promise}</p>
+      ${this.edges === 'none' ? nothing : this.sizeFields()}
+      ${this.error ? html`<p class="error" role="alert">${this.error}</p>` : nothing}
+      <button class="primary">${this.verb}</button>
+    </form>`;
+  }
+
+  private sizeFields(): TemplateResult {
+    const { Width, Height } = this.sides;
+    const square = (side: string): TemplateResult =>
+      chip(`${side}×${side}`, Width === side && Height === side, () => {
+        this.sides = { Width: side, Height: side };
+        this.error = '';
+      });
+    return html`${chips('Size', EVERYDAY_SIDES.map(square))}
+      <div class="sides">${this.sideField('Width')} ${this.sideField('Height')}</div>`;
+  }
+
+  private sideField(name: 'Width' | 'Height'): TemplateResult {
+    const type = (event: Event): void => {
+      this.sides = { ...this.sides, [name]: (event.target as HTMLInputElement).value };
+    };
+    return html`<label class="field">
+      <span>${name}</span>
+      <input
+        inputmode="numeric"
+        autocomplete="off"
+        aria-invalid=${Boolean(this.error) && !isSide(this.sides[name])}
+        .value=${this.sides[name]}
+        @input=${type}
+      />
+    </label>`;
+  }
+
+  private choose(edges: BoardForm['edges']): void {
+    this.edges = edges;
+    this.error = '';
+  }
+
+  private async submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const { Width, Height } = this.sides;
+    if (this.edges !== 'none' && !(isSide(Width) && isSide(Height))) {
+      this.error = `Each side is a whole number from ${BOARD_SIDES.least} to ${BOARD_SIDES.most}.`;
+      return;
+    }
+    const shape = { none: () => UNBOUNDED, walls: plane, wrap: torus }[this.edges];
+    try {
+      await this.use(shape(Number(Width), Number(Height)));
+      await this.app.behold();
+      this.app.settings.change({ welcomed: true });
+      this.app.sheet.set(undefined);
+    } catch (error) {
+      this.error = `Nothing was changed: ${(error as Error).message}.`;
+    }
+  }
+}
+
+function isSide(text: string): boolean {
+  const side = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+  return side >= BOARD_SIDES.least && side <= BOARD_SIDES.most;
+}

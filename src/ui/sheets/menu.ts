@@ -1,0 +1,82 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { nameOfRule } from '../../core/rule-names.ts';
+import { PetriElement } from '../element.ts';
+import { pasteFromClipboard, pickFile } from '../opening.ts';
+import { copyPattern } from '../saving.ts';
+import { forms } from '../styles/forms.ts';
+import { spellBoard } from '../wording.ts';
+import { chip, chips, row } from './parts.ts';
+import type { SheetName } from './sheets.ts';
+
+const THEMES = [
+  ['auto', 'Automatic'],
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+] as const;
+
+@customElement('petri-menu-sheet')
+export default class MenuSheet extends PetriElement {
+  static override styles = [
+    forms,
+    css`
+      :host {
+        gap: 6px;
+      }
+      .rows {
+        padding-bottom: 6px;
+      }
+      hr {
+        width: 100%;
+        margin: -6px 0 0;
+        border: 0;
+        border-top: 1px solid var(--line);
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { app } = this;
+    const { name, rule, topology } = this.watch(app.status)!;
+    const { theme } = this.watch(app.settings.preferences);
+    const open = (sheet: SheetName) => () => app.sheet.set(sheet);
+    const canPaste = isSecureContext && 'readText' in navigator.clipboard;
+    return html`
+      <div class="rows">
+        ${row('add', 'New world', open('newWorld'))}
+        ${row('rule', 'Rule', open('rule'), nameOfRule(rule) ?? rule)}
+        ${row('board', 'Board size', open('resize'), spellBoard(topology))}
+        ${row('about', 'About this world', open('about'), name)}
+      </div>
+      <hr />
+      <div class="rows">
+        ${row('open', 'Open a file', () => pickFile(app))}
+        ${row('save', 'Save a file', open('save'))}
+        ${row('copy', 'Copy as RLE', () => copyPattern(app))}
+        ${canPaste ? row('paste', 'Paste a pattern', () => pasteFromClipboard(app)) : nothing}
+      </div>
+      <hr />
+      <div class="rows">${this.installRow()} ${row('keys', 'Shortcuts', open('shortcuts'))}</div>
+      ${chips(
+        'Appearance',
+        THEMES.map(([value, label]) =>
+          chip(label, value === theme, () => app.settings.change({ theme: value })),
+        ),
+      )}
+    `;
+  }
+
+  private installRow(): TemplateResult | typeof nothing {
+    const { installer, sheet } = this.app;
+    const route = this.watch(installer.route);
+    if (route === 'installed') return nothing;
+    const install = (): unknown =>
+      route === 'offered' ? installer.accept() : sheet.set('install');
+    return row(
+      'install',
+      'Install',
+      install,
+      route === 'insecure' ? 'Needs HTTPS' : 'Works offline',
+    );
+  }
+}

@@ -1,0 +1,112 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { PetriError } from '../../core/errors.ts';
+import { NAMED_RULES } from '../../core/named-rules.ts';
+import { countsOf, toggleCount, type Outcome } from '../../core/rule-counts.ts';
+import { LIFE, parseRulestring, type Rulestring } from '../../core/rule-notation.ts';
+import type { Rule } from '../../core/rule.ts';
+import { PetriElement } from '../element.ts';
+import { forms } from '../styles/forms.ts';
+import { chip, chips } from './parts.ts';
+
+/** Presets, toggles and a text field, all editing one text. Nothing runs until it is confirmed. */
+@customElement('petri-rule-sheet')
+export default class RuleSheet extends PetriElement {
+  static override styles = [
+    forms,
+    css`
+      .error {
+        margin-top: -10px;
+      }
+      .counts .chips {
+        gap: 3px;
+      }
+      .counts button {
+        flex: 1 1 0;
+        min-width: 0;
+        padding: 0;
+        border-radius: 11px;
+      }
+      .chips [aria-pressed='mixed'] {
+        background: var(--accent-wash);
+        box-shadow: inset 0 0 0 2px var(--accent);
+      }
+    `,
+  ];
+
+  @state() private text = '';
+  @state() private error = '';
+  /** The last rule that made sense, which the toggles go on showing during a typo. */
+  private rule: Rule = LIFE;
+  /** A board is changed only if the text names one. */
+  private topology?: Rulestring['topology'];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.read(this.app.status.value!.rule);
+  }
+
+  override render(): TemplateResult {
+    const presets = NAMED_RULES.map(({ name, notation }) =>
+      chip(name, !this.error && notation === this.rule.notation, () => this.read(notation)),
+    );
+    return html`<form @submit=${this.submit}>
+      <label class="field">
+        <span>Notation or name</span>
+        <input
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          aria-invalid=${Boolean(this.error)}
+          aria-describedby=${this.error ? 'error' : nothing}
+          .value=${this.text}
+          @input=${(event: Event) => this.read((event.target as HTMLInputElement).value)}
+        />
+      </label>
+      ${this.error ? html`<p id="error" class="error" role="alert">${this.error}</p>` : nothing}
+      ${this.toggles('birth', 'Born with this many neighbours')}
+      ${this.toggles('survival', 'Survives with this many neighbours')} ${chips('Presets', presets)}
+      <button class="primary" ?disabled=${Boolean(this.error)}>Use this rule</button>
+    </form>`;
+  }
+
+  private toggles(outcome: Outcome, legend: string): TemplateResult {
+    const toggles = countsOf(this.rule, outcome).map((share, count) =>
+      chip(String(count), share === 'some' ? 'mixed' : share === 'all', () =>
+        this.orExplain(() => this.read(toggleCount(this.rule, outcome, count).notation)),
+      ),
+    );
+    return html`<div class="counts">${chips(legend, toggles)}</div>`;
+  }
+
+  private read(text: string): void {
+    this.text = text;
+    this.orExplain(() => {
+      const { rule, topology } = parseRulestring(text);
+      this.rule = rule;
+      this.topology = text.includes(':') ? topology : undefined;
+      this.error = '';
+    });
+  }
+
+  private orExplain(task: () => void): void {
+    try {
+      task();
+    } catch (error) {
+      if (!(error instanceof PetriError)) throw error;
+      this.error = error.message;
+    }
+  }
+
+  private async submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const { app, rule, topology } = this;
+    try {
+      await app.bridge.call('apply', { type: 'reshape', rule, topology });
+      if (topology) await app.behold();
+      app.sheet.set(undefined);
+    } catch (error) {
+      this.error = (error as Error).message;
+    }
+  }
+}

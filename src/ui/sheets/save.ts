@@ -1,0 +1,32 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import type { WritableFormat } from '../../formats/write.ts';
+import { PetriElement } from '../element.ts';
+import { icon } from '../icons.ts';
+import { FILE_FORMATS, saveFile } from '../saving.ts';
+import { forms } from '../styles/forms.ts';
+
+@customElement('petri-save-sheet')
+export default class SaveSheet extends PetriElement {
+  static override styles = [
+    forms,
+    css`
+      .rows small {
+        display: block;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    return html`<div class="rows">
+        ${Object.entries(FILE_FORMATS).map(
+          ([format, { label, ending, use }]) =>
+            html`<button @click=${() => saveFile(this.app, format as WritableFormat)}>
+              ${icon('save')}
+              <span>${label} (.${ending}) <small>${use}</small></span>
+            </button>`,
+        )}
+      </div>
+      <p class="note">Petri also keeps your world on this device as you go.</p>`;
+  }
+}

@@ -1,0 +1,20 @@
+import type { PetriElement } from '../element.ts';
+
+interface Sheet {
+  readonly title: string;
+  load(): Promise<{ default: new () => PetriElement }>;
+}
+
+/** Each is fetched when it is first opened, with `app.sheet.set(name)`. */
+export const SHEETS = {
+  menu: { title: 'Petri', load: () => import('./menu.ts') },
+  newWorld: { title: 'New world', load: () => import('./new-world.ts') },
+  resize: { title: 'Board size', load: () => import('./resize.ts') },
+  rule: { title: 'Rule', load: () => import('./rule.ts') },
+  save: { title: 'Save a file', load: () => import('./save.ts') },
+  about: { title: 'About this world', load: () => import('./about.ts') },
+  shortcuts: { title: 'Shortcuts', load: () => import('./shortcuts.ts') },
+  install: { title: 'Install Petri', load: () => import('./install.ts') },
+} satisfies Record<string, Sheet>;
+
+export type SheetName = keyof typeof SHEETS;

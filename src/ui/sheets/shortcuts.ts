@@ -1,0 +1,79 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { ACTIONS } from '../actions.ts';
+import { PetriElement } from '../element.ts';
+import { forms } from '../styles/forms.ts';
+
+type Entry = readonly [what: string, how: string];
+
+const MOD = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
+
+const spellChord = (chord: string): string =>
+  chord
+    .replace('Mod', MOD)
+    .replace(/(?<=.)\+/g, ' ')
+    .replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
+
+const GROUPS: Record<string, readonly Entry[]> = {
+  Keyboard: [
+    ['Move the cursor', 'Arrows'],
+    ['Toggle its cell', 'Enter'],
+    ['Pan', 'Shift Arrows'],
+    ...Object.values(ACTIONS).map(({ label, keys }): Entry => [label, spellChord(keys[0]!)]),
+    ['Paste a pattern', spellChord('Mod+v')],
+  ],
+  Mouse: [
+    ['Zoom', 'Wheel'],
+    ['Turn', 'Shift Wheel'],
+    ['Pan in any tool', 'Right drag'],
+  ],
+  Touch: [
+    ['Toggle a cell', 'Tap'],
+    ['Pan, or draw', 'Drag'],
+    ['Zoom and turn', 'Two fingers'],
+  ],
+};
+
+@customElement('petri-shortcuts-sheet')
+export default class ShortcutsSheet extends PetriElement {
+  static override styles = [
+    forms,
+    css`
+      dl {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));
+        gap: 6px 20px;
+        font-size: 0.8125rem;
+      }
+      dl div {
+        display: flex;
+        align-items: center;
+        justify-content: space-between;
+      }
+      kbd {
+        display: block;
+        min-width: 26px;
+        padding: 3px 7px;
+        border-radius: 8px;
+        background: var(--well);
+        font: inherit;
+        text-align: center;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult[] {
+    const entry = ([what, how]: Entry): TemplateResult =>
+      html`<div>
+        <dt>${what}</dt>
+        <dd><kbd>${how}</kbd></dd>
+      </div>`;
+    return Object.entries(GROUPS).map(
+      ([title, entries]) =>
+        html`<section>
+          <h3>${title}</h3>
+          <dl>${entries.map(entry)}</dl>
+        </section>`,
+    );
+  }
+}

@@ -1,0 +1,78 @@
+import { css } from 'lit';
+
+export const sheetFrame = css`
+  dialog {
+    flex-direction: column;
+    width: min(100%, 480px);
+    max-width: none;
+    max-height: calc(100% - var(--safe-top) - 8px);
+    margin: auto auto 0;
+    padding: 0;
+    border: 0;
+    border-radius: 28px 28px 0 0;
+    overflow: hidden;
+    background: var(--surface);
+    box-shadow:
+      0 0 0 1px var(--line),
+      var(--shadow);
+    color: inherit;
+  }
+  dialog[open] {
+    display: flex;
+    animation: rise 300ms var(--ease);
+  }
+  /* Older browsers pass no custom properties to a backdrop. */
+  ::backdrop {
+    background: var(--scrim, #0007);
+  }
+  @keyframes rise {
+    from {
+      transform: translateY(100%);
+    }
+  }
+
+  header {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 12px 8px 2px 20px;
+    touch-action: none;
+  }
+  header::before {
+    content: '';
+    position: absolute;
+    top: 7px;
+    left: calc(50% - 18px);
+    width: 36px;
+    height: 4px;
+    border-radius: 2px;
+    background: var(--line);
+  }
+  h2,
+  h2:focus-visible {
+    margin: 0;
+    outline: none;
+    font-size: 1.25rem;
+  }
+  .content {
+    padding: 6px 20px calc(var(--safe-bottom) + 10px);
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+    outline-offset: -4px;
+  }
+
+  @media (min-width: 700px) and (min-height: 541px) {
+    dialog {
+      max-height: calc(100% - 48px);
+      margin: auto;
+      border-radius: 28px;
+    }
+    dialog[open] {
+      animation-name: arrive;
+    }
+    header::before {
+      content: none;
+    }
+  }
+`;

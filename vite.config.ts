@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'));
+
+export default defineConfig({
+  base: (process.env.PETRI_BASE ?? '/').replace(/\/?$/, '/'),
+  build: {
+    outDir: 'dist/web',
+    target: ['es2022', 'safari16.4'],
+    // A device fetches only the kernels that it can run, so none may be inlined.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+  // As modules, so that the worker can load the file formats when they are first needed.
+  worker: { format: 'es' },
+  plugins: [
+    VitePWA({
+      manifest,
+      injectRegister: false,
+      registerType: 'prompt',
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,wasm,json,svg}', 'icons/*.png'],
+        importScripts: ['share-target.js'],
+        navigateFallbackDenylist: [/\/api\//, /\/healthz$/],
+        clientsClaim: true,
+      },
+    }),
+  ],
+});
