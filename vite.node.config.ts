@@ -4,6 +4,9 @@ import { defineConfig } from 'vite';
 // of its own, so a run loads only what it uses.
 export default defineConfig({
   publicDir: false,
+  // The exception: every run loads it, and needs only a tenth of it.
+  ssr: { noExternal: ['fflate'] },
+  resolve: { alias: { fflate: 'fflate/browser' } },
   build: {
     ssr: true,
     target: 'node20',

@@ -1,16 +1,29 @@
-import { BLOCK_SIZE, columnMask, isEmptyBlock, planeBits, type Block } from './block.ts';
+import {
+  BLOCK_LEVEL,
+  BLOCK_SIZE,
+  columnMask,
+  isEmptyBlock,
+  planeBits,
+  type Block,
+} from './block.ts';
 import { ALIVE, type Cell, type Point, type State } from './cell.ts';
 import { cellsOfBlocks, NO_CELLS, type Cells } from './cells.ts';
 import { LimitError } from './errors.ts';
 import { MAX_BLOCKS, MAX_OFFSET } from './limits.ts';
 import type { PlacedBlock } from './quadtree.ts';
 
+const MAX_BLOCKS_PER_SLAB = 256;
+
 /** Collects cells in any order, at a cost that follows the blocks they occupy. */
 export class CellsBuilder {
-  private readonly rows = new Map<number, Map<number, Block>>();
+  /** The blocks by row, then by column. */
+  private readonly bands = new Map<number, Map<number, Block>>();
   private blockCount = 0;
-  // Readers go along a row, so most runs fall in the same block as the one before.
-  private recent: PlacedBlock | undefined;
+  // Readers go along rows, so a run nearly always falls in the same band as the one before.
+  private recentRow = NaN;
+  private recentBand = new Map<number, Block>();
+  private slab = new ArrayBuffer(0);
+  private slabUsed = 0;
 
   /** Sets `length` cells from x,y rightward; what was there is replaced. */
   setRun(x: number, y: number, length: number, state: State = ALIVE): void {
@@ -37,39 +50,53 @@ export class CellsBuilder {
     this.setRun(x, y, 1, state);
   }
 
+  /**
+   * Brings dead cells of row `y` to life, up to 32 at once: bit i is the cell at 32 × `column` + i.
+   * Both numbers must be 32-bit integers.
+   */
+  addLive(column: number, y: number, bits: number): void {
+    this.blockAt(column, y >> BLOCK_LEVEL, 1)[y & (BLOCK_SIZE - 1)]! |= bits;
+  }
+
   /** @param origin where the builder's 0,0 lies on the board. */
   build(origin: Point = { x: 0n, y: 0n }): Cells {
     const placed: PlacedBlock[] = [];
-    for (const [row, blocks] of this.rows) {
-      for (const [column, block] of blocks) {
+    for (const [row, blocks] of this.bands) {
+      blocks.forEach((block, column) => {
         if (!isEmptyBlock(block)) placed.push({ column, row, block });
-      }
+      });
     }
-    this.rows.clear();
+    this.bands.clear();
     this.blockCount = 0;
-    this.recent = undefined;
+    this.recentRow = NaN;
     return cellsOfBlocks(placed, origin);
   }
 
   private blockAt(column: number, row: number, planes: number): Block {
-    const { recent } = this;
-    if (recent?.column === column && recent.row === row) {
-      if (recent.block.length >= planes * BLOCK_SIZE) return recent.block;
+    if (row !== this.recentRow) {
+      if (!this.bands.has(row)) this.bands.set(row, new Map<number, Block>());
+      this.recentBand = this.bands.get(row)!;
+      this.recentRow = row;
     }
-    this.recent = { column, row, block: this.findOrCreateBlock(column, row, planes) };
-    return this.recent.block;
-  }
-
-  private findOrCreateBlock(column: number, row: number, planes: number): Block {
-    let blocks = this.rows.get(row);
-    if (!blocks) this.rows.set(row, (blocks = new Map<number, Block>()));
-    const found = blocks.get(column);
+    const found = this.recentBand.get(column);
     if (found && found.length >= planes * BLOCK_SIZE) return found;
     if (!found && ++this.blockCount > MAX_BLOCKS) throw tooManyBlocks();
 
-    const block = new Uint32Array(planes * BLOCK_SIZE);
+    const block = this.allocate(planes * BLOCK_SIZE);
     if (found) block.set(found);
-    blocks.set(column, block);
+    this.recentBand.set(column, block);
+    return block;
+  }
+
+  /** A buffer costs far more than a view, so blocks share slabs, which grow with the pattern. */
+  private allocate(rows: number): Block {
+    const bytes = rows * Uint32Array.BYTES_PER_ELEMENT;
+    if (this.slabUsed + bytes > this.slab.byteLength) {
+      this.slab = new ArrayBuffer(bytes * Math.min(this.blockCount, MAX_BLOCKS_PER_SLAB));
+      this.slabUsed = 0;
+    }
+    const block = new Uint32Array(this.slab, this.slabUsed, rows);
+    this.slabUsed += bytes;
     return block;
   }
 }

@@ -38,11 +38,27 @@ export function writeGrid(grid: Grid): string {
 /** A grid as a pattern like any other: it has no edges, and `ooo` is a blinker. */
 export function readGridAsPattern(text: string): Pattern {
   if (!text.trim()) throw new FormatError('it is empty');
-  return createPattern({ cells: readGrid(text, 'oO1x*X#@').cells });
+  const spacesAreCells = usedMarks(text).length <= 2;
+  const { cells } = readGrid(spacesAreCells ? text : withoutMargins(text), 'oO1x*X#@');
+  return createPattern({ cells });
+}
+
+/** Drops the indentation and the trailing spaces that a paste picks up. */
+function withoutMargins(text: string): string {
+  const rows = text.split('\n').map((row) => row.trimEnd());
+  const indent = rows.reduce(
+    (least, row) => (row ? Math.min(least, row.search(/\S/)) : least),
+    Infinity,
+  );
+  return rows.map((row) => row.slice(indent)).join('\n');
+}
+
+function usedMarks(text: string): string[] {
+  return [...MARKS].filter((mark) => text.includes(mark));
 }
 
 function guessMarks(text: string, liveAlone: string): Marks {
-  const used = [...MARKS].filter((mark) => text.includes(mark));
+  const used = usedMarks(text);
   if (used.length > 2) {
     const [a, b, third] = used.sort((a, b) => text.indexOf(a) - text.indexOf(b));
     throw new FormatError(

@@ -1,4 +1,5 @@
-import { ALIVE, DEAD } from '../core/cell.ts';
+import { BLOCK_LEVEL, BLOCK_SIZE } from '../core/block.ts';
+import { ALIVE, DEAD, type State } from '../core/cell.ts';
 import { CellsBuilder } from '../core/cells-builder.ts';
 import type { Cells } from '../core/cells.ts';
 import { FormatError } from '../core/errors.ts';
@@ -7,17 +8,13 @@ import { blame, endOfLine, lineNumberAt, quote } from './lines.ts';
 
 const codeOf = (character: string): number => character.charCodeAt(0);
 const ZERO = codeOf('0');
-const NINE = codeOf('9');
 const DEAD_TAG = codeOf('b');
 const LIVE_TAG = codeOf('o');
-const DOT = codeOf('.');
-const END_OF_ROW = codeOf('$');
-const FIRST_STATE = codeOf('A');
-const LAST_STATE = codeOf('X');
-const FIRST_PREFIX = codeOf('p');
-const LAST_PREFIX = codeOf('y');
+const NEWLINE = codeOf('\n');
 
-const NO_COUNT = -1;
+/** Up to these, the sums of `readPlainItems` stay small integers, which are the fast kind. */
+const PLAIN_COUNT = 10 ** 7;
+const PLAIN_X = 2 ** 29;
 
 export interface Body {
   /** With the top left of the data at 0,0. */
@@ -27,75 +24,134 @@ export interface Body {
   readonly closed: boolean;
 }
 
-/**
- * Reads the `[count]tag` items from `start` on. It meets millions of them, so it goes by character
- * codes, the commonest first, and works out a line number only to report a fault.
- */
-export function readBody(
-  text: string,
-  start: number,
-  rule: FileRule,
-  onComment: (line: string) => void,
-): Body {
-  const builder = new CellsBuilder();
-  let [x, y, at, count] = [0, 0, start, NO_COUNT];
-  try {
-    for (; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      if (code >= ZERO && code <= NINE) {
-        count = (count === NO_COUNT ? 0 : count * 10) + (code - ZERO);
-        continue;
-      }
+/** Reads the `[count]tag` items of an RLE. */
+export class BodyReader {
+  private readonly builder = new CellsBuilder();
+  private x = 0;
+  private y = 0;
 
-      let state = DEAD;
-      if (code === LIVE_TAG) state = ALIVE;
-      else if (code !== DEAD_TAG && code !== DOT && code !== END_OF_ROW) {
-        if (isStateLetter(code)) state = rule.stateOf(code - FIRST_STATE + 1);
-        else if (isPrefix(code) && isStateLetter(text.charCodeAt(at + 1))) {
-          const skipped = (code - FIRST_PREFIX + 1) * STATES_PER_PREFIX;
-          state = rule.stateOf(skipped + text.charCodeAt(++at) - FIRST_STATE + 1);
-        } else {
-          const role = roleOf(text, at, rule);
-          if (role === 'end') break;
-          if (role === 'comment') onComment(text.slice(at, (at = endOfLine(text, at))));
-          if (role !== 'alive') continue;
-          state = ALIVE;
-        }
-      }
+  constructor(
+    private readonly text: string,
+    private at: number,
+    private readonly rule: FileRule,
+    private readonly onComment: (line: string) => void,
+  ) {}
 
-      if (count === 0) throw new FormatError('a run cannot have a count of 0');
-      const length = count === NO_COUNT ? 1 : count;
-      count = NO_COUNT;
-      if (code === END_OF_ROW) {
-        x = 0;
-        y += length;
-      } else {
-        if (state !== DEAD) builder.setRun(x, y, length, state);
-        x += length;
-      }
+  read(): Body {
+    try {
+      do this.readPlainItems();
+      while (this.readAnyItem());
+    } catch (error) {
+      throw blame(error, lineNumberAt(this.text, this.at));
     }
-  } catch (error) {
-    throw blame(error, lineNumberAt(text, at));
+    const { builder, x, y, text, at } = this;
+    return { cells: builder.build(), rows: x ? y + 1 : y, closed: text[at] === '!' };
   }
-  return { cells: builder.build(), rows: x ? y + 1 : y, closed: text[at] === '!' };
+
+  /**
+   * A shortcut for what nearly all of a large file is: `b` and `o` with modest counts. It gathers
+   * a block's row in one word before it troubles the builder, and stops before any other item.
+   */
+  private readPlainItems(): void {
+    const { text, builder, y } = this;
+    if (this.x >= PLAIN_X || y >= PLAIN_X) return;
+    let x = this.x | 0;
+    let itemStart = this.at;
+    let count = 0;
+    let column = 0;
+    let word = 0;
+    for (let at = itemStart; at < text.length && x < PLAIN_X; at++) {
+      const code = text.charCodeAt(at);
+      if (code === DEAD_TAG) {
+        x += count || 1;
+      } else if (code === LIVE_TAG) {
+        const length = count || 1;
+        const offset = x % BLOCK_SIZE;
+        if (offset + length > BLOCK_SIZE) break;
+        if (x >> BLOCK_LEVEL !== column) {
+          if (word) builder.addLive(column, y, word);
+          column = x >> BLOCK_LEVEL;
+          word = 0;
+        }
+        word |= (-1 >>> (BLOCK_SIZE - length)) << offset;
+        x += length;
+      } else if (code >= ZERO && code <= ZERO + 9) {
+        count = count * 10 + (code - ZERO);
+        if (count === 0 || count > PLAIN_COUNT) break;
+        continue;
+      } else if (code === NEWLINE) continue;
+      else break;
+      count = 0;
+      itemStart = at + 1;
+    }
+    this.x = x;
+    this.at = itemStart;
+    if (word) builder.addLive(column, y, word);
+  }
+
+  /** @returns whether there was an item, and not the end. */
+  private readAnyItem(): boolean {
+    const count = this.readCount();
+    const tag = this.text[this.at];
+    if (tag === undefined || tag === '!' || this.atEndOfQuotation(tag)) return false;
+    if (count === 0) throw new FormatError('a run cannot have a count of 0');
+    if (tag === '$') {
+      this.x = 0;
+      this.y += count;
+    } else {
+      const state = this.readState(tag);
+      if (state !== DEAD) this.builder.setRun(this.x, this.y, count, state);
+      this.x += count;
+    }
+    this.at++;
+    return true;
+  }
+
+  /** Goes up to the next tag, past blanks and comments, which may even split a count. */
+  private readCount(): number {
+    const { text } = this;
+    let count: number | undefined;
+    for (; this.at < text.length; this.at++) {
+      const character = text[this.at]!;
+      if (character >= '0' && character <= '9') {
+        count = (count ?? 0) * 10 + (codeOf(character) - ZERO);
+      } else if (character === '#') {
+        this.onComment(text.slice(this.at, endOfLine(text, this.at)));
+        this.at = endOfLine(text, this.at);
+      } else if (!isBlank(character)) break;
+    }
+    return count ?? 1;
+  }
+
+  /** A pattern without its `!` still ends where a forum's or a chat's code block does. */
+  private atEndOfQuotation(tag: string): boolean {
+    if (tag !== '[' && tag !== '`') return false;
+    return /^(?:```|\[\/code\])/i.test(this.text.slice(this.at, this.at + '[/code]'.length));
+  }
+
+  private readState(tag: string): State {
+    if (tag === 'b' || tag === '.') return DEAD;
+    if (tag === 'o') return ALIVE;
+    if (isStateLetter(tag)) return this.rule.stateOf(stateOfLetter(tag));
+    if (tag >= 'p' && tag <= 'y' && isStateLetter(this.text.charAt(this.at + 1))) {
+      const skipped = (codeOf(tag) - codeOf('p') + 1) * STATES_PER_PREFIX;
+      return this.rule.stateOf(skipped + stateOfLetter(this.text[++this.at]!));
+    }
+    // Syntheses mark some of their live cells with x, y and other letters.
+    if (tag >= 'a' && tag <= 'z' && this.rule.rulestring.rule.states === 2) return ALIVE;
+    throw new FormatError(`${quote(tag)} has no meaning among the cells of an RLE`);
+  }
 }
 
-function isStateLetter(code: number): boolean {
-  return code >= FIRST_STATE && code <= LAST_STATE;
+/** Mail and chat quote a line with `>`. */
+function isBlank(character: string): boolean {
+  return character === '\n' || character === ' ' || character === '\t' || character === '>';
 }
 
-function isPrefix(code: number): boolean {
-  return code >= FIRST_PREFIX && code <= LAST_PREFIX;
+function isStateLetter(character: string): boolean {
+  return character >= 'A' && character <= 'X';
 }
 
-/** What one of the rarer characters is for. */
-function roleOf(text: string, at: number, rule: FileRule): 'blank' | 'comment' | 'end' | 'alive' {
-  const character = text[at]!;
-  // Mail and chat quote a line with >.
-  if (character === '\n' || /[\s>]/.test(character)) return 'blank';
-  if (character === '#') return 'comment';
-  if (/^(?:!|```|\[\/code\])/i.test(text.slice(at, at + 7))) return 'end';
-  // Syntheses mark some of their live cells with x, y and other letters.
-  if (/[a-z]/.test(character) && rule.rulestring.rule.states === 2) return 'alive';
-  throw new FormatError(`${quote(character)} has no meaning among the cells of an RLE`);
+function stateOfLetter(letter: string): State {
+  return codeOf(letter) - codeOf('A') + 1;
 }

@@ -8,7 +8,7 @@ import { readFileRule, UNSTATED_RULE, type FileRule } from './file-rule.ts';
 import type { Warn } from './format.ts';
 import { atLine, linesOf, quote } from './lines.ts';
 import { parseGeneration, parsePoint } from './numbers.ts';
-import { readBody } from './rle-body.ts';
+import { BodyReader } from './rle-body.ts';
 import { findHeader, ruleOfHeader, withoutMarkup, type Header } from './rle-header.ts';
 
 /** What the `#` lines before the cells say. */
@@ -26,7 +26,8 @@ export function readRle(text: string, warn: Warn): Pattern {
   const preamble = readPreamble(text, header, description);
   const rule = chooseRule(header, preamble, warn);
 
-  const body = readBody(text, preamble.end, rule, (line) => description.addTagged(line));
+  const onComment = (line: string): void => description.addTagged(line);
+  const body = new BodyReader(text, preamble.end, rule, onComment).read();
   if (header && !body.closed && body.rows !== header.height) {
     const rows = `${body.rows} rows where the header says ${header.height}`;
     warn(`there is no closing "!", and ${rows}: the file may be cut short`);
