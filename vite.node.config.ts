@@ -4,11 +4,11 @@ import { defineConfig } from 'vite';
 // of its own, so a run loads only what it uses.
 export default defineConfig({
   publicDir: false,
-  // The exception: every run loads it, and needs only a tenth of it.
-  ssr: { noExternal: ['fflate'] },
-  resolve: { alias: { fflate: 'fflate/browser' } },
+  // The exception: every run loads it, and as part of the bundle it loads in half the time.
+  ssr: { noExternal: ['commander'] },
   build: {
     ssr: true,
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
     target: 'node20',
     outDir: 'dist/node',
     rolldownOptions: {

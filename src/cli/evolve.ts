@@ -12,6 +12,9 @@ export interface RunningOptions extends EngineOptions {
   readonly rules?: string;
 }
 
+/** This many cell updates are over before an engine would have started. */
+const BRIEF_RUN = 20_000;
+
 /** The subject's pattern `count` generations later. */
 export async function evolve(
   subject: Subject,
@@ -21,7 +24,7 @@ export async function evolve(
   const { pattern } = subject;
   if (count === 0n) return pattern;
 
-  const runner = await runnerFor(subject, options);
+  const runner = await runnerFor(subject, count, options);
   const bar = process.stderr.isTTY ? new ProgressBar(process.stderr, count) : undefined;
   try {
     await advance(runner, count, (generation) => bar?.show(generation - pattern.generation));
@@ -36,8 +39,12 @@ export async function evolve(
 
 async function runnerFor(
   { pattern, grid }: Subject,
+  count: bigint,
   { engine, memory }: EngineOptions,
 ): Promise<Runner> {
-  if (grid && isBeyondEngines(grid, pattern)) return new LiteralGrid(pattern, grid.lengths);
+  const { width, height, wraps } = pattern.topology;
+  const isBrief = engine === 'auto' && !wraps && Number(count) * width * height < BRIEF_RUN;
+  if (grid && (isBrief || isBeyondEngines(grid, pattern)))
+    return new LiteralGrid(pattern, grid.lengths);
   return (await nodeEngines())(pattern, { engine, memory });
 }

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { PetriError } from '../core/errors.ts';
 import { MEGABYTE } from '../core/limits.ts';
-import { checkFileSize, decode } from '../formats/decode.ts';
+import { checkFileSize, decode, isGzip } from '../formats/decode.ts';
 import { detectFormat } from '../formats/detect.ts';
 import type { FormatName } from '../formats/format.ts';
 import { causeOf, concerning, EXIT, Failure } from './failure.ts';
@@ -23,9 +23,14 @@ export function orStdin(paths: readonly string[]): readonly string[] {
 export function readInput(path: string): Promise<Input> {
   const file = path === STANDARD_STREAM ? 'stdin' : path;
   return concerning(file, async () => {
-    const text = decode(await readBytes(path, file));
+    const text = decode(await unpack(await readBytes(path, file)));
     return { file, text, format: detectFormat(text, path) };
   });
+}
+
+/** The inflater builds its tables as it loads, which most runs need not wait for. */
+async function unpack(bytes: Uint8Array): Promise<Uint8Array> {
+  return isGzip(bytes) ? (await import('../formats/gunzip.ts')).gunzip(bytes) : bytes;
 }
 
 /** As a stream, since a pipe or a device has no size to check beforehand. */

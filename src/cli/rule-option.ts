@@ -7,7 +7,7 @@ import { parseRulestring, type Rulestring } from '../core/rule-notation.ts';
 import type { Rule } from '../core/rule.ts';
 import { gridBox, type Topology } from '../core/topology.ts';
 import type { Warn } from '../formats/format.ts';
-import { dropCellsOffBoard } from '../formats/read.ts';
+import { dropCellsOffBoard } from '../formats/readers.ts';
 import { EXIT, Failure } from './failure.ts';
 
 /** What `-r` replaces. The rest stays as the file has it. */

@@ -4,7 +4,7 @@ import { hasB0 } from '../core/rule.ts';
 import { firstOf, plane } from '../core/topology.ts';
 import type { FormatName, Warn } from '../formats/format.ts';
 import { readGrid, writeGrid, type Grid } from '../formats/grid.ts';
-import { readAs } from '../formats/read.ts';
+import { readAs } from '../formats/readers.ts';
 import type { Input } from './input.ts';
 import { warnAbout } from './messages.ts';
 import { changeRule, type RuleChange } from './rule-option.ts';

@@ -1,18 +1,22 @@
 import { LimitError } from '../core/errors.ts';
 import { MAX_FILE_BYTES, MEGABYTE } from '../core/limits.ts';
-import { gunzip, isGzip } from './gunzip.ts';
 
 /** What ends a text file from DOS. */
 const CONTROL_Z = '\x1a';
 
-/** The text of a file however it was packed, saved or pasted, with `\n` for each line end. */
+/** The text of a file however it was saved or pasted, with `\n` for each line end. */
 export function decode(input: Uint8Array | string): string {
   checkFileSize(input.length);
-  const text = typeof input === 'string' ? input : textOf(isGzip(input) ? gunzip(input) : input);
+  const text = typeof input === 'string' ? input : textOf(input);
   return (text.endsWith(CONTROL_Z) ? text.slice(0, -1) : text)
     .replace(/[\ufeff\u200b\u00ad]/g, '') // Byte order marks, and a web page's hidden breaks.
     .replaceAll('\u00a0', ' ')
     .replace(/\r\n?/g, '\n');
+}
+
+/** Such bytes go through `gunzip` before `decode`. */
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
 /** Lets a caller refuse a file before it holds all of it. */

@@ -1,6 +1,7 @@
 import { Gunzip } from 'fflate';
 import { FormatError, LimitError } from '../core/errors.ts';
 import { MAX_FILE_BYTES, MEGABYTE } from '../core/limits.ts';
+import { checkFileSize } from './decode.ts';
 
 /** Deflate packs at most 1,032 bytes into one, so a bomb is caught within 8 MB of the limit. */
 const BYTES_AT_A_TIME = 8192;
@@ -8,11 +9,8 @@ const BYTES_AT_A_TIME = 8192;
 /** A member of a gzip file ends in the CRC-32 and the length of its contents. */
 const TRAILER_BYTES = 8;
 
-export function isGzip(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x1f && bytes[1] === 0x8b;
-}
-
 export function gunzip(packed: Uint8Array): Uint8Array {
+  checkFileSize(packed.length);
   const chunks: Uint8Array[] = [];
   const memberEnds: { packed: number; unpacked: number }[] = [];
   let size = 0;

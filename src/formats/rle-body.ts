@@ -15,6 +15,7 @@ const NEWLINE = codeOf('\n');
 /** Up to these, the sums of `readPlainItems` stay small integers, which are the fast kind. */
 const PLAIN_COUNT = 10 ** 7;
 const PLAIN_X = 2 ** 29;
+const LONGEST_PLAIN_ITEM = '99999999o'.length;
 
 export interface Body {
   /** With the top left of the data at 0,0. */
@@ -55,18 +56,25 @@ export class BodyReader {
   private readPlainItems(): void {
     const { text, builder, y } = this;
     if (this.x >= PLAIN_X || y >= PLAIN_X) return;
+    const last = text.length - LONGEST_PLAIN_ITEM;
     let x = this.x | 0;
-    let itemStart = this.at;
-    let count = 0;
+    let start = this.at;
     let column = 0;
     let word = 0;
-    for (let at = itemStart; at < text.length && x < PLAIN_X; at++) {
-      const code = text.charCodeAt(at);
-      if (code === DEAD_TAG) {
-        x += count || 1;
-      } else if (code === LIVE_TAG) {
-        const length = count || 1;
-        const offset = x % BLOCK_SIZE;
+    while (start < last && x < PLAIN_X) {
+      // In a soup, whether an item has a count is a coin toss, so it is worked out with no branch.
+      const digit = text.charCodeAt(start) - ZERO;
+      const counted = Number((digit - 1) >>> 0 < 9);
+      let length = 1 + counted * (digit - 1);
+      let at = start + counted;
+      let tag = text.charCodeAt(at);
+      while ((tag - ZERO) >>> 0 <= 9 && counted && length < PLAIN_COUNT) {
+        length = length * 10 + (tag - ZERO);
+        tag = text.charCodeAt(++at);
+      }
+
+      if (tag === LIVE_TAG) {
+        const offset = x & (BLOCK_SIZE - 1);
         if (offset + length > BLOCK_SIZE) break;
         if (x >> BLOCK_LEVEL !== column) {
           if (word) builder.addLive(column, y, word);
@@ -75,17 +83,12 @@ export class BodyReader {
         }
         word |= (-1 >>> (BLOCK_SIZE - length)) << offset;
         x += length;
-      } else if (code >= ZERO && code <= ZERO + 9) {
-        count = count * 10 + (code - ZERO);
-        if (count === 0 || count > PLAIN_COUNT) break;
-        continue;
-      } else if (code === NEWLINE) continue;
-      else break;
-      count = 0;
-      itemStart = at + 1;
+      } else if (tag === DEAD_TAG) x += length;
+      else if (tag !== NEWLINE || counted) break;
+      start = at + 1;
     }
     this.x = x;
-    this.at = itemStart;
+    this.at = start;
     if (word) builder.addLive(column, y, word);
   }
 

@@ -1,0 +1,43 @@
+import { populationOf } from '../core/cells.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { keepOnBoard } from '../core/topology.ts';
+import { readApgcode } from './apgcode.ts';
+import type { FormatName, Reader, Warn } from './format.ts';
+import { readGridAsPattern } from './grid.ts';
+import { readLife105, readLife106 } from './life.ts';
+import { readMacrocell } from './macrocell.ts';
+import { readPlaintext } from './plaintext.ts';
+import { readRle } from './rle.ts';
+
+export interface Reading {
+  readonly pattern: Pattern;
+  readonly format: FormatName;
+  /** What was read, but perhaps not as the file's author meant. Each is a whole phrase. */
+  readonly warnings: string[];
+}
+
+const READERS: Record<FormatName, Reader> = {
+  rle: readRle,
+  cells: readPlaintext,
+  life105: readLife105,
+  life106: readLife106,
+  macrocell: readMacrocell,
+  apgcode: readApgcode,
+  grid: readGridAsPattern,
+};
+
+/** Reads text that is decoded already, and whose format is known. */
+export function readAs(format: FormatName, text: string): Reading {
+  const warnings = new Set<string>();
+  const warn: Warn = (warning) => warnings.add(warning);
+  const pattern = dropCellsOffBoard(READERS[format](text, warn), warn);
+  return { pattern, format, warnings: [...warnings] };
+}
+
+export function dropCellsOffBoard(pattern: Pattern, warn: Warn): Pattern {
+  const cells = keepOnBoard(pattern.topology, pattern.cells);
+  if (cells === pattern.cells) return pattern;
+  const dropped = populationOf(pattern.cells) - populationOf(cells);
+  warn(`cells outside the bounded grid are dropped: ${dropped.toLocaleString('en')} of them`);
+  return { ...pattern, cells };
+}
