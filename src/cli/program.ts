@@ -3,15 +3,12 @@
 
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
-import { ENGINE_NAMES } from '../engines/engines.ts';
+import { DEFAULT_MEMORY_MB, ENGINE_NAMES, MAX_MEMORY_MB } from '../engines/engines.ts';
 import { WRITABLE_FORMATS } from '../formats/format.ts';
 import { tell } from './messages.ts';
 import { parseCount, parseFormat, parseSize, parseSpeed, wholeNumber } from './values.ts';
 
 const manifest = createRequire(import.meta.url)('petri-life/package.json') as { version: string };
-
-/** A WebAssembly memory holds no more. */
-const MAX_MEMORY_MB = 4096;
 
 export function createProgram(): Command {
   const program = new Command('petri')
@@ -124,7 +121,12 @@ function addRunningOptions(command: Command): void {
     .addOption(new Option('--rule <rule>').hideHelp())
     .on('option:rule', (rule: string) => command.setOptionValue('rules', rule))
     .addOption(new Option('--engine <name>', 'the algorithm').choices(ENGINE_NAMES).default('auto'))
-    .option('--memory <MB>', "the engine's memory budget", wholeNumber(1, MAX_MEMORY_MB));
+    .option(
+      '--memory <MB>',
+      `the memory budget, up to ${MAX_MEMORY_MB}`,
+      wholeNumber(1, MAX_MEMORY_MB),
+      DEFAULT_MEMORY_MB,
+    );
 }
 
 function addExamples(command: Command, examples: Record<string, string>): void {
