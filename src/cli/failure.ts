@@ -49,6 +49,7 @@ export async function concerning<T>(file: string, work: () => T | Promise<T>): P
 
 /** A system error in the system's words, such as "permission denied". */
 export function causeOf(error: unknown): string {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+  if (code === 'EISDIR') return 'it is a directory';
   return getSystemErrorMap().get(errno)?.[1] ?? message ?? String(error);
 }

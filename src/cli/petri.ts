@@ -11,6 +11,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(EXIT.cannotWrite);
 });
 
+// With nowhere to complain, the exit status must still tell what happened.
+process.stderr.on('error', () => {});
+
 createProgram()
   .parseAsync()
   .catch((error: unknown) => {

@@ -3,6 +3,10 @@ import { FormatError } from '../core/errors.ts';
 import { isLifeHistory } from '../core/named-rules.ts';
 import { parseRulestring, type Rulestring } from '../core/rule-notation.ts';
 import type { Warn } from './format.ts';
+import { quote } from './lines.ts';
+
+/** Keeps a runaway line out of the message that refuses it. */
+const MAX_LENGTH = 400;
 
 /** In LifeHistory, the last state is a boundary cell that kills its neighbours. */
 const BOUNDARY = 6;
@@ -15,6 +19,8 @@ export interface FileRule {
 }
 
 export function readFileRule(text: string, warn: Warn): FileRule {
+  if (text.length > MAX_LENGTH)
+    throw new FormatError(`${quote(text.trim())} is too long for a rule`);
   const rulestring = parseRulestring(text);
   const history = isLifeHistory(text.split(':', 1)[0]!);
   const name = history ? 'LifeHistory' : rulestring.rule.notation;

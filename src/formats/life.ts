@@ -4,9 +4,11 @@ import { boundsOf, populationOf } from '../core/cells.ts';
 import { FormatError } from '../core/errors.ts';
 import { MAX_LISTED_CELLS, MAX_OFFSET } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
-import { LIFE, parseRulestring, spellRulestring } from '../core/rule-notation.ts';
+import { LIFE, spellRulestring } from '../core/rule-notation.ts';
 import { runsOf } from '../core/runs.ts';
 import { DescriptionBuilder } from './description.ts';
+import { readFileRule, UNSTATED_RULE } from './file-rule.ts';
+import type { Warn } from './format.ts';
 import { quote, readLines } from './lines.ts';
 import { parsePoint } from './numbers.ts';
 import { requireAtMost, requireTwoStates } from './capacity.ts';
@@ -16,12 +18,15 @@ import { readRow } from './rows.ts';
 class LifeFile {
   readonly builder = new CellsBuilder();
   private readonly description = new DescriptionBuilder();
-  private rulestring = parseRulestring(LIFE.notation);
+  private rulestring = UNSTATED_RULE.rulestring;
   private origin: Point | undefined;
+
+  constructor(private readonly warn: Warn) {}
 
   readHashLine(line: string): void {
     if (/^#(?:Life\s*1\.0|N$)/i.test(line)) return;
-    if (/^#R(?![a-z]{2})/.test(line)) this.rulestring = parseRulestring(line.slice(2));
+    if (/^#R(?![a-z]{2})/.test(line))
+      this.rulestring = readFileRule(line.slice(2), this.warn).rulestring;
     else if (/^#[DC]/.test(line)) this.description.addLabelled(line.replace(/^#. ?/, ''));
     else this.description.addTagged(line);
   }
@@ -40,8 +45,8 @@ class LifeFile {
   }
 }
 
-export function readLife105(text: string): Pattern {
-  const file = new LifeFile();
+export function readLife105(text: string, warn: Warn): Pattern {
+  const file = new LifeFile(warn);
   let next: [x: number, y: number] | undefined;
   readLines(text, (line) => {
     if (/^#P(?![a-z])/.test(line)) next = file.offsetOf(line.slice(2) || '0 0');
@@ -54,8 +59,8 @@ export function readLife105(text: string): Pattern {
   return file.build();
 }
 
-export function readLife106(text: string): Pattern {
-  const file = new LifeFile();
+export function readLife106(text: string, warn: Warn): Pattern {
+  const file = new LifeFile(warn);
   readLines(text, (line) => {
     // In the dialects that have it, #P moves the cells after it.
     if (/^#P\s/.test(line)) throw new FormatError('#P belongs to Life 1.05, not to Life 1.06');

@@ -15,7 +15,7 @@ export function cornerOfRoot(level: number): Point {
 }
 
 /** A node smaller than a block has no square of its own: it is painted into those above it. */
-type Node = { readonly level: number; used?: true } & (
+type Node = { readonly level: number } & (
   | { readonly rows: readonly number[] }
   | { readonly states: readonly State[] }
   | { readonly quarters: readonly (Node | null)[] }
@@ -26,6 +26,7 @@ type Node = { readonly level: number; used?: true } & (
 export class NodeTable {
   /** Node 0 is empty space of any size. */
   private readonly nodes: (Node | null)[] = [null];
+  private readonly used = [true];
   private blockCount = 0;
   private highestState: State = 1;
 
@@ -35,7 +36,7 @@ export class NodeTable {
 
   /** In a whole file, every node but the last is a part of a later one. */
   get hasLooseNodes(): boolean {
-    return this.nodes.slice(1, -1).some((node) => !node!.used);
+    return this.used.slice(0, -1).includes(false);
   }
 
   /** @param rows 8×8 cells; bit x of a row is column x. */
@@ -72,17 +73,19 @@ export class NodeTable {
   private add(node: Node): void {
     if (this.nodes.length > MAX_NODES) throw pastLimit(MAX_NODES, 'nodes');
     this.nodes.push(node);
+    this.used.push(false);
   }
 
   private quarter(number: number, level: number): Node | null {
     const node = this.nodes[number];
     if (node === null) return null;
-    const reference = `node ${this.nodes.length} refers to node ${number}`;
-    if (!node) throw new FormatError(`${reference}, which does not come before it`);
-    if (node.level !== level - 1) {
-      throw new FormatError(`${reference}, whose level is ${node.level} and not ${level - 1}`);
+    if (node?.level !== level - 1) {
+      const fault = node
+        ? `whose level is ${node.level} and not ${level - 1}`
+        : 'which does not come before it';
+      throw new FormatError(`node ${this.nodes.length} refers to node ${number}, ${fault}`);
     }
-    node.used = true;
+    this.used[number] = true;
     return node;
   }
 

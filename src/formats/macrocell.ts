@@ -16,15 +16,16 @@ export function readMacrocell(text: string, warn: Warn): Pattern {
   let generation = 0n;
 
   const readNode = (line: string): void => {
-    if (/^[.*$]+$/.test(line)) return nodes.addLeaf(readLeaf(line));
-    const [level, ...numbers] = BRANCH.exec(line)?.slice(1).map(Number) ?? [];
-    if (!level) throw new FormatError(`${quote(line)} is neither a leaf nor "level nw ne sw se"`);
+    if ('.*$'.includes(line[0]!)) return nodes.addLeaf(readLeaf(line));
+    const fields = BRANCH.exec(line);
+    if (!fields) throw notANode(line);
+    const [level, numbers] = [Number(fields[1]), fields.slice(2).map(Number)];
     if (level === 1) nodes.addStates(numbers.map(rule.stateOf));
     else nodes.addQuarters(level, numbers);
   };
 
   readLines(text, (line) => {
-    if (/^\[M2\]/i.test(line) && nodes.isEmpty) return;
+    if (nodes.isEmpty && /^\[M2\]/i.test(line)) return;
     if (!line.startsWith('#')) return readNode(line);
     if (/^#R\s/.test(line)) {
       if (!nodes.isEmpty) throw new FormatError('the rule must come before the nodes');
@@ -40,18 +41,23 @@ export function readMacrocell(text: string, warn: Warn): Pattern {
 }
 
 function readLeaf(line: string): number[] {
-  const rows = new Array<number>(LEAF_SIZE).fill(0);
-  let [x, y] = [0, 0];
-  for (const mark of line) {
+  const rows = [0, 0, 0, 0, 0, 0, 0, 0];
+  for (let at = 0, x = 0, y = 0; at < line.length; at++) {
+    const mark = line[at];
     if (mark === '$') {
       x = 0;
       y++;
-    } else if (x >= LEAF_SIZE || y >= LEAF_SIZE) {
-      throw new FormatError(`${quote(line)} is larger than a leaf's 8×8 cells`);
-    } else {
-      if (mark === '*') rows[y]! |= 1 << x;
-      x++;
+      continue;
     }
+    if (mark !== '.' && mark !== '*') throw notANode(line);
+    if (x >= LEAF_SIZE || y >= LEAF_SIZE) {
+      throw new FormatError(`${quote(line)} is larger than a leaf's 8×8 cells`);
+    }
+    rows[y]! |= Number(mark === '*') << x++;
   }
   return rows;
+}
+
+function notANode(line: string): FormatError {
+  return new FormatError(`${quote(line)} is neither a leaf nor "level nw ne sw se"`);
 }
