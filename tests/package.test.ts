@@ -1,0 +1,80 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { test } from 'vitest';
+import { start } from './cli/petri.ts';
+import { scratchFolder } from './support/scratch-folder.ts';
+
+/** A git install fetches the build tools and builds everything. */
+const INSTALL_TIMEOUT = 900_000;
+
+/** The library's example in the manual, and what its comments say that it prints. */
+const EXAMPLE = /```js\n([^]*?)```/.exec(readFileSync('docs/command-line.md', 'utf8'))[1];
+const PRINTED = [...EXAMPLE.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join('');
+
+/** Settings that `npm test` or a git hook hand down would point npm and git back at this folder. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(GIT_|npm_config_(local_)?prefix)/.test(name)),
+);
+
+function copyProject(to) {
+  const listing = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
+  const files = execFileSync('git', listing, { encoding: 'utf8' }).split('\0');
+  for (const file of files.filter((each) => existsSync(each))) cpSync(file, join(to, file));
+}
+
+const SOURCES = {
+  async 'packed tarball'(folder, run) {
+    cpSync('dist', join(folder, 'dist'), { recursive: true });
+    symlinkSync(resolve('node_modules'), join(folder, 'node_modules'));
+    const output = await run(folder, 'npm', 'pack', '--ignore-scripts', '--loglevel=notice');
+    return join(folder, output.trim().split('\n').at(-1));
+  },
+  async 'git URL'(folder, run) {
+    const identity = ['-c', 'user.name=test', '-c', 'user.email=test@localhost'];
+    await run(folder, 'git', 'init');
+    await run(folder, 'git', 'add', '.');
+    await run(folder, 'git', ...identity, 'commit', '--no-gpg-sign', '--no-verify', '-m', 'Copy');
+    return `git+${pathToFileURL(folder)}`;
+  },
+};
+
+test.runIf(existsSync('.git')).concurrent.for(Object.keys(SOURCES))(
+  'installed from a %s, the command, the server and the typed library work',
+  { timeout: INSTALL_TIMEOUT },
+  async (source, { expect, onTestFinished: whenDone }) => {
+    const run = async (cwd, program, ...args) => {
+      const { status, stdout, stderr } = await start(program, args, { cwd, env, whenDone }).ended;
+      expect(status, stdout + stderr).toBe(0);
+      return stdout;
+    };
+    const project = scratchFolder({}, whenDone);
+    copyProject(project);
+    const files = {
+      'package.json': '{"type":"module"}',
+      'example.js': EXAMPLE,
+      grid: '...\nooo\n',
+    };
+    const home = scratchFolder(files, whenDone);
+    await run(
+      home,
+      'npm',
+      'install',
+      '--prefer-offline',
+      '--no-audit',
+      await SOURCES[source](project, run),
+    );
+
+    const bin = join(home, 'node_modules/.bin/petri');
+    expect(await run(home, bin, 'grid')).toBe('.o.\n.o.\n');
+
+    const server = start(bin, ['serve', '--port', '0'], { cwd: home, whenDone });
+    const [, url] = await server.prints(/(http:\S+)\n/);
+    expect(await (await fetch(url)).text()).toContain('manifest.webmanifest');
+
+    expect(await run(home, process.execPath, 'example.js')).toBe(PRINTED);
+    const strictly = '--noEmit --strict --checkJs --module nodenext --target es2022'.split(' ');
+    await run(home, resolve('node_modules/.bin/tsc'), ...strictly, 'example.js');
+  },
+);
