@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 // of its own, so a run loads only what it uses.
 export default defineConfig({
   publicDir: false,
-  // The exception: every run loads it, and as part of the bundle it loads in half the time.
+  // The exception: every run loads it, and as part of the bundle it loads sooner.
   ssr: { noExternal: ['commander'] },
   build: {
     ssr: true,

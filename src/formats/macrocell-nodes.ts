@@ -1,5 +1,11 @@
-import { BLOCK_LEVEL, BLOCK_SIZE, isEmptyBlock, planeBits, planesFor } from '../core/block.ts';
-import type { Block } from '../core/block.ts';
+import {
+  BLOCK_LEVEL,
+  BLOCK_SIZE,
+  isEmptyBlock,
+  planeBits,
+  planesFor,
+  type Block,
+} from '../core/block.ts';
 import type { Point, State } from '../core/cell.ts';
 import { NO_CELLS, type Cells } from '../core/cells.ts';
 import { FormatError, LimitError } from '../core/errors.ts';

@@ -62,6 +62,7 @@ describe.runIf(process.platform === 'linux' && findProgram('script'))('on a term
 
   test.each([
     ['Esc', 'petri watch --random --speed max', '\x1b'],
+    ['q and keys typed ahead', 'petri watch glider.rle', 'q]'],
     ['Ctrl-C', 'petri watch', '\x03'],
     ['q, with the pattern from a pipe', 'cat glider.rle | petri watch', 'q'],
   ])('watch restores the terminal after %s', async (_, command, key) => {

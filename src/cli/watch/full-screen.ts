@@ -45,7 +45,8 @@ export class FullScreen {
     this.stopListening();
     process.off('exit', this.close);
     process.stdout.off('resize', this.resize);
-    this.keyboard.setRawMode(false).destroy();
+    // Keys that arrived together with the last one must not start anything again.
+    this.keyboard.removeAllListeners('keypress').setRawMode(false).destroy();
     writeSync(process.stdout.fd, LEAVE_FULL_SCREEN);
   };
 
