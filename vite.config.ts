@@ -4,6 +4,8 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'));
 
+const isSharedInWorker = (id: string): boolean => /[\\/]src[\\/]core[\\/]/.test(id);
+
 export default defineConfig({
   base: (process.env.PETRI_BASE ?? '/').replace(/\/?$/, '/'),
   build: {
@@ -13,8 +15,14 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
-  // As modules, so that the worker can load the file formats when they are first needed.
-  worker: { format: 'es' },
+  worker: {
+    // As modules, so that the worker can load the file formats when they are first needed.
+    format: 'es',
+    // Safari runs a worker's entry again if another chunk imports it, so what they share is apart.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'shared', test: isSharedInWorker }] } },
+    },
+  },
   plugins: [
     VitePWA({
       manifest,

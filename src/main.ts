@@ -11,10 +11,8 @@ async function main(): Promise<void> {
 
   // Plain HTTP has no service worker, and nor has the development server.
   if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-    await app.notices.attempt('Petri will not work offline', async () => {
-      const { watchForUpdates } = await import('./ui/updates.ts');
-      await watchForUpdates(app);
-    });
+    const { watchForUpdates } = await import('./ui/updates.ts');
+    await app.notices.attempt('Petri will not work offline', () => watchForUpdates(app));
   }
 }
 

@@ -22,7 +22,7 @@ export class CellCursor {
     const area = this.area();
     const known = this.cell.value;
     const inSight = known && overhang(middleOfCell(view, known), area).every((by) => by === 0);
-    const cell = inSight ? known : cellAt(view, area.middle);
+    const cell = inSight ? known : cellAt(view, [0, 0]);
     this.cell.set(cell);
     return middleOfCell(this.pilot.camera.view.value, cell);
   }

@@ -3,6 +3,7 @@ import { Grip, type Finger } from '../camera/grip.ts';
 import type { Vector } from '../camera/matrix.ts';
 import type { Pilot } from './pilot.ts';
 import { pixelOf } from './pixel.ts';
+import { Speedometer } from './speedometer.ts';
 import type { Drag, Tool } from './tools/tool.ts';
 
 /** A tap may wander 10 px. The half keeps Hammer's tap and pan from both refusing a distance. */
@@ -13,6 +14,7 @@ interface Gesture {
   /** Not yet known, a tool's drag, or a move of the camera. */
   owner: 'nobody' | Drag | 'camera';
   readonly grip: Grip;
+  readonly speedometer: Speedometer;
   readonly startedAt: number;
   /** Where the first finger has been while nobody owned it. */
   readonly trail: Vector[];
@@ -61,6 +63,7 @@ export class Gestures {
     if (!gesture) return;
     gesture.fingers = fingers;
     if (input.isFinal) return this.end(gesture, input);
+    gesture.speedometer.note(fingers[0]!.at, time);
 
     if (fingers.length > 1) {
       gesture.hadTwoFingers = true;
@@ -83,7 +86,7 @@ export class Gestures {
     const caught = this.pilot.flying;
     this.pilot.stop();
     const grip = new Grip(this.pilot.camera);
-    const fresh = { trail: [], fingers: [], hadTwoFingers: false };
+    const fresh = { speedometer: new Speedometer(), trail: [], fingers: [], hadTwoFingers: false };
     this.gesture = { ...fresh, owner: 'nobody', grip, startedAt, caught };
   }
 
@@ -106,13 +109,13 @@ export class Gestures {
     this.tool().tap(gesture.trail[0]!);
   }
 
-  private end({ owner, grip, hadTwoFingers }: Gesture, input: HammerInput): void {
+  private end({ owner, grip, speedometer, hadTwoFingers }: Gesture, input: HammerInput): void {
     const cancelled = input.eventType === Hammer.INPUT_CANCEL;
     if (typeof owner === 'object') return cancelled ? owner.cancel() : owner.finish();
     this.pilot.camera.fold();
     if (owner === 'nobody' || cancelled) return;
     if (hadTwoFingers) this.pilot.snap(grip.pivot);
-    else this.pilot.fling([input.velocityX, input.velocityY]);
+    else this.pilot.fling(speedometer.velocityAt(input.srcEvent.timeStamp));
   }
 
   private fingersOf({ pointers, changedPointers, eventType }: HammerInput): Finger[] {

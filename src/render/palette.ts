@@ -19,7 +19,7 @@ export const PALETTES: Record<Theme, Palette> = {
   light: {
     bench: [228, 223, 208],
     dead: [250, 247, 238],
-    grid: [229, 224, 208],
+    grid: [225, 219, 201],
     edge: [140, 150, 138],
     alive: [9, 112, 94],
     dying: [
@@ -30,7 +30,7 @@ export const PALETTES: Record<Theme, Palette> = {
   dark: {
     bench: [3, 9, 12],
     dead: [9, 22, 27],
-    grid: [23, 43, 50],
+    grid: [29, 53, 61],
     edge: [66, 112, 116],
     alive: [104, 240, 190],
     dying: [
@@ -41,7 +41,7 @@ export const PALETTES: Record<Theme, Palette> = {
 };
 
 /** Zoomed out, a square with a single live cell is this near to the colour of life. */
-const FAINTEST = 0.5;
+const FAINTEST = 0.45;
 
 /** The one place where a cell's state becomes its appearance. */
 export function appearanceOf(state: State, states: number, palette: Palette): Colour {
@@ -54,7 +54,7 @@ export function appearanceOf(state: State, states: number, palette: Palette): Co
 export function appearanceOfCrowd(fullness: number, palette: Palette): Colour {
   if (fullness === 0) return palette.dead;
   // Life is rarely more than half full, so that is where the colour tops out.
-  const part = Math.sqrt(Math.min(fullness / 128, 1));
+  const part = Math.min(fullness / 128, 1);
   return blend(palette.dead, palette.alive, FAINTEST + (1 - FAINTEST) * part);
 }
 

@@ -43,6 +43,8 @@ export class App {
   /** The part of the board that no control covers. The board sets this. */
   clearing: () => Area = () => ({ middle: [0, 0], width: innerWidth, height: innerHeight });
 
+  private fittedBoard?: View;
+
   private readonly toolContext: ToolContext = {
     view: () => this.camera.view.value,
     apply: (command) => void this.apply(command),
@@ -56,6 +58,7 @@ export class App {
   constructor() {
     this.bridge.on('status', (status) => this.status.set(status));
     this.bridge.on('trouble', (text) => this.notices.warn(text));
+    this.sheet.subscribe(() => this.tray.set(undefined));
   }
 
   get tool(): Tool {
@@ -81,12 +84,19 @@ export class App {
     this.camera.jumpTo(view);
   }
 
+  /** After the screen has turned, a board that was fitted is fitted again. */
+  async keepFitted(): Promise<void> {
+    if (this.pilot.destination === this.fittedBoard) await this.fit();
+  }
+
   private async fittedView(angle: number): Promise<View> {
     const bounds = await this.bridge.call('bounds');
     const { topology } = this.status.value!;
     const board = gridBox(topology, bounds);
     const whole = topology.width > 0 && topology.height > 0;
     const box = isEmptyBox(board) ? bounds : board;
-    return fitted(box, this.clearing(), angle, whole ? SCALES.most : SCALES.blank);
+    const view = fitted(box, this.clearing(), angle, whole ? SCALES.most : SCALES.blank);
+    this.fittedBoard = whole ? view : undefined;
+    return view;
   }
 }

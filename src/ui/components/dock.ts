@@ -21,7 +21,8 @@ export class Dock extends PetriElement {
     const status = this.watch(app.status);
     if (!status) return nothing;
     const drawing = this.watch(app.toolName) === 'draw';
-    const choosingSpeed = this.watch(app.tray) === 'speed';
+    const tray = this.watch(app.tray);
+    const choosingSpeed = tray === 'speed';
     return html`<div class="dock floating" role="group" aria-label="Controls">
       <button aria-pressed=${drawing} @click=${() => this.run('draw')}>
         ${face('draw', 'Draw')}
@@ -39,7 +40,9 @@ export class Dock extends PetriElement {
       >
         ${face('speed', briefSpeed(status.speed))}
       </button>
-      <button class="fit" @click=${() => this.run('fit')}>${face('fit', 'Fit')}</button>
+      <button class="fit ${tray ? 'covered' : ''}" @click=${() => this.run('fit')}>
+        ${face('fit', 'Fit')}
+      </button>
     </div>`;
   }
 

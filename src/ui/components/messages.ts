@@ -75,7 +75,7 @@ export class Messages extends PetriElement {
     if (!status || this.watch(this.app.tray)) return undefined;
     if (status.held) return 'Waiting while you edit';
     if (!this.watch(this.app.settings.preferences).welcomed) {
-      return 'Press Play, or tap a cell to bring it to life';
+      return `${status.name ?? 'Life'}: press Play, or tap a cell`;
     }
     const blank = status.population === 0n && status.generation === 0n;
     if (!blank) return undefined;

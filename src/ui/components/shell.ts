@@ -49,8 +49,9 @@ export class Shell extends PetriElement {
         grid-area: dock;
       }
       @media (max-width: 365px) and (orientation: portrait) {
-        .low {
-          padding-bottom: 60px;
+        /* Room for Fit, which floats here unless a tray is out. */
+        .low:not(.with-tray) {
+          padding-bottom: 52px;
         }
       }
       @media ${RAIL} {
@@ -109,7 +110,7 @@ export class Shell extends PetriElement {
       <div class="controls" @click=${this.returnFocus}>
         <petri-top-bar .app=${app}></petri-top-bar>
         <petri-dock .app=${app}></petri-dock>
-        <div class="low">
+        <div class="low ${this.watch(app.tray) ? 'with-tray' : ''}">
           <petri-messages .app=${app}></petri-messages>
           <petri-tray .app=${app}></petri-tray>
         </div>

@@ -25,7 +25,8 @@ export abstract class BoardForm extends PetriElement {
         gap: 10px;
       }
       .chips button {
-        padding: 0 6px;
+        padding: 0 2px;
+        font-size: 0.875rem;
       }
       .note {
         margin-top: -10px;

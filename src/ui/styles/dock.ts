@@ -28,6 +28,7 @@ export const dock = css`
   }
   .play {
     flex-basis: 80px;
+    min-width: 54px;
     background: var(--accent);
     color: var(--on-accent);
     font-weight: 700;
@@ -51,6 +52,9 @@ export const dock = css`
       box-shadow:
         0 0 0 1px var(--line),
         var(--shadow);
+    }
+    .covered {
+      visibility: hidden;
     }
   }
 

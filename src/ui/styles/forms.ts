@@ -106,7 +106,7 @@ export const forms = [
       bottom: 0;
       border-radius: 24px;
       background: var(--accent);
-      box-shadow: 0 12px 0 12px var(--surface);
+      box-shadow: 0 32px 0 44px var(--surface);
       color: var(--on-accent);
       font-weight: 600;
     }
