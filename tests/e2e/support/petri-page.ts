@@ -1,0 +1,112 @@
+import { expect } from '@playwright/test';
+import { Hand } from './hand.ts';
+
+/** The app in one tab, as a test sees it. */
+export class PetriPage {
+  static async open(page, url) {
+    const petri = Object.assign(new PetriPage(), { page, hand: await Hand.over(page) });
+    await page.goto(url);
+    await petri.ready();
+    return petri;
+  }
+
+  async ready() {
+    await expect(this.page.locator('main')).toHaveAttribute('aria-busy', 'false');
+    await expect(this.page.locator('canvas')).toHaveAttribute('style', /matrix/);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  /** Runs a function of the page's `App`. */
+  async inApp(task, argument) {
+    const app = await this.page.evaluateHandle(() => document.querySelector('petri-app').app);
+    return app.evaluate(task, argument);
+  }
+
+  button(name) {
+    const scope = this.page.locator('dialog[open], main:not(:has(dialog[open]))');
+    return scope.getByRole('button', { name, exact: typeof name === 'string' });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async count(name) {
+    const text = await this.page.locator('.counters span', { hasText: name }).textContent();
+    return Number(text.replace(/\D/g, ''));
+  }
+
+  async expectCount(name, value) {
+    await expect.poll(() => this.count(name)).toBe(value);
+  }
+
+  async newWorld(edges = 'Unbounded', width, height = width) {
+    await this.press('Menu', 'New world', edges);
+    if (width) await this.page.getByLabel('Width').fill(String(width));
+    if (width) await this.page.getByLabel('Height').fill(String(height));
+    await this.press('Create');
+    await expect(this.page.getByRole('dialog')).toBeHidden();
+  }
+
+  async openFile(name, contents) {
+    await this.press('Menu');
+    const picker = this.page.waitForEvent('filechooser');
+    await this.press('Open a file');
+    await (await picker).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
+  }
+
+  /** Every live cell, as sorted `x,y`. */
+  async cells() {
+    const list = await this.inApp((app) => app.bridge.call('write', 'life106'));
+    return [...list.matchAll(/^(-?\d+) (-?\d+)$/gm)].map(([, x, y]) => `${x},${y}`).sort();
+  }
+
+  async expectCells(...cells) {
+    await expect.poll(() => this.cells()).toEqual(cells.sort());
+  }
+
+  /** Takes places on the board to the screen, and back, as of the next frame. */
+  async view() {
+    const { matrix, scale, degrees } = await this.inApp(async (app) => {
+      await new Promise(requestAnimationFrame);
+      const { origin, matrix } = app.camera.view.value;
+      const { a, b, c, d, e, f } = new DOMMatrix()
+        .translate(innerWidth / 2, innerHeight / 2)
+        .multiply(new DOMMatrix(matrix))
+        .translate(-Number(origin.x), -Number(origin.y));
+      const degrees = (Math.atan2(b, a) * 180) / Math.PI;
+      return { matrix: [a, b, c, d, e, f], scale: Math.hypot(a, b), degrees };
+    });
+    const [a, b, c, d, e, f] = matrix;
+    return {
+      scale,
+      degrees,
+      toScreen: ([x, y]) => [a * x + c * y + e, b * x + d * y + f],
+      toBoard: ([x, y]) =>
+        [d * (x - e) - c * (y - f), a * (y - f) - b * (x - e)].map((at) => at / scale ** 2),
+    };
+  }
+
+  async middleOf(x, y) {
+    return (await this.view()).toScreen([x + 0.5, y + 0.5]);
+  }
+
+  async settled() {
+    await expect.poll(() => this.inApp((app) => app.pilot.flying)).toBe(false);
+  }
+
+  /** What the screen really shows at a place, as red, green and blue. */
+  async colourAt([x, y]) {
+    const clip = { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 };
+    const png = [...(await this.page.screenshot({ clip }))];
+    return this.page.evaluate(async (bytes) => {
+      const pen = new OffscreenCanvas(1, 1).getContext('2d');
+      pen.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    }, png);
+  }
+}
