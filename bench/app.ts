@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { gzipSync } from 'node:zlib';
+import { chromium, type Browser } from '@playwright/test';
+import { LAUNCH_OPTIONS, PHONE } from '../tests/e2e/support/browser.ts';
+import { pair } from '../tests/e2e/support/hand.ts';
+import { PetriPage } from '../tests/e2e/support/petri-page.ts';
+import { servePetri } from '../tests/e2e/support/serve.ts';
+import { installProbe } from './app-probe.ts';
+
+interface Figure {
+  readonly name: string;
+  readonly value: number;
+  readonly unit: string;
+  readonly target: readonly [bound: 'under' | 'at least', limit: number];
+}
+
+const MIDDLE = [195, 400];
+const GESTURE_MS = 4000;
+const REST_MS = 4000;
+const TRIALS = 9;
+
+/** Measures the built app on a phone-sized screen, prints a table, and says if all targets hold. */
+export async function benchApp(): Promise<boolean> {
+  const server = await servePetri();
+  const browser = await chromium.launch(LAUNCH_OPTIONS);
+  try {
+    console.log(`The app in Chromium ${browser.version()}, 390×844 at 3×, the page slowed 4×`);
+    return report(await measure(browser, server.url));
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+}
+
+async function measure(browser: Browser, url: string): Promise<Figure[]> {
+  const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 3 });
+  // The service worker is registered only after the first frame, and is no part of these figures.
+  await page.addInitScript('delete Navigator.prototype.serviceWorker');
+  const fetched = new Set<string>();
+  page.on('request', (request) => fetched.add(new URL(request.url()).pathname));
+  const petri = await PetriPage.open(page, url);
+  const figures = [firstFrameSize([...fetched])];
+
+  await petri.newWorld('Wrapping', 2048);
+  await petri.inApp(installProbe);
+  await petri.hand.cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  figures.push(...(await duringGesture(petri, 'whole board')));
+  for (const spread of [4, 4, 4, 2]) await pinchOnce(petri, spread);
+  figures.push(...(await duringGesture(petri, 'close up')));
+
+  const sharp = await medianDelay(petri, 'look', (trial) =>
+    pinchOnce(petri, trial % 2 ? 0.8 : 1.25),
+  );
+  const tap = await medianDelay(petri, 'apply', (trial) => petri.hand.tap([60 + 30 * trial, 400]));
+  figures.push(
+    { name: 'pinch’s end to a sharp picture', value: sharp, unit: 'ms', target: ['under', 100] },
+    { name: 'tap to screen', value: tap, unit: 'ms', target: ['under', 50] },
+  );
+
+  await petri.hand.cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await petri.press('Pause');
+  return [...figures, await cpuAtRest(browser)];
+}
+
+function firstFrameSize(paths: readonly string[]): Figure {
+  const bytes = paths
+    .filter((path) => /\.(js|wasm)$/.test(path))
+    .reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
+  const name = 'script and WebAssembly before the first frame';
+  return { name, value: bytes / 1000, unit: 'KB gzipped', target: ['under', 100] };
+}
+
+/** Pans, pinches and turns at once over a fresh 2048² soup that runs unthrottled. */
+async function duringGesture(petri: PetriPage, scene: string): Promise<Figure[]> {
+  await petri.press('Random');
+  await petri.inApp(async (app) => {
+    app.tray.set(undefined);
+    await app.apply({ type: 'speed', speed: Infinity });
+    await app.apply({ type: 'play' });
+  });
+  await petri.hand.down(pair(MIDDLE, 60, 0));
+  await petri.inApp((app) => app.probe.reset());
+  const start = performance.now();
+  for (let part = 0; part < 1; part = (performance.now() - start) / GESTURE_MS) {
+    const wave = Math.sin(part * 2 * Math.PI);
+    await petri.hand.move(pair([195, 400 + 80 * wave], 60 + 20 * wave, 60 * wave));
+  }
+  const { longestTask, framesASecond } = await petri.inApp((app) => app.probe.read());
+  await petri.hand.up();
+  await petri.settled();
+  return [
+    {
+      name: `${scene}: longest task in a gesture`,
+      value: longestTask,
+      unit: 'ms',
+      target: ['under', 50],
+    },
+    {
+      name: `${scene}: fresh frames in a gesture`,
+      value: framesASecond,
+      unit: 'a second',
+      target: ['at least', 30],
+    },
+  ];
+}
+
+async function pinchOnce(petri: PetriPage, spread: number): Promise<void> {
+  await petri.hand.pinch(MIDDLE, { spread, radius: 40 });
+  await petri.hand.up();
+}
+
+async function medianDelay(
+  petri: PetriPage,
+  request: 'look' | 'apply',
+  gesture: (trial: number) => Promise<void>,
+): Promise<number> {
+  const delays: number[] = [];
+  for (let trial = 0; trial < TRIALS; trial++) {
+    await petri.inApp((app, request) => app.probe.expect(request), request);
+    await gesture(trial);
+    delays.push(await petri.inApp((app) => app.probe.delay));
+    // A tap holds the clock for a second, and the next one should meet a busy worker again.
+    if (request === 'apply') await sleep(1200);
+  }
+  return delays.sort((a, b) => a - b)[TRIALS >> 1]!;
+}
+
+async function cpuAtRest(browser: Browser): Promise<Figure> {
+  const cdp = await browser.newBrowserCDPSession();
+  const seconds = async (): Promise<number> => {
+    const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
+    const pages = processInfo.filter(({ type }) => type === 'renderer');
+    return pages.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  };
+  // Time for the last save.
+  await sleep(2000);
+  const before = await seconds();
+  await sleep(REST_MS);
+  const value = (100 * ((await seconds()) - before)) / (REST_MS / 1000);
+  return { name: 'paused: page and worker', value, unit: '% of a core', target: ['under', 1] };
+}
+
+function report(figures: readonly Figure[]): boolean {
+  const holds = ({ value, target: [bound, limit] }: Figure): boolean =>
+    bound === 'under' ? value < limit : value >= limit;
+  for (const figure of figures) {
+    const { name, value, unit, target } = figure;
+    const measured = `${value.toFixed(1).padStart(6)} ${unit}`;
+    const verdict = holds(figure) ? 'ok' : 'MISSED';
+    console.log(name.padEnd(46), measured.padEnd(19), target.join(' ').padEnd(12), verdict);
+  }
+  return figures.every(holds);
+}
