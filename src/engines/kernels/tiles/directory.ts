@@ -51,12 +51,6 @@ export function findTile(x: i32, y: i32): Tile {
   return NOWHERE;
 }
 
-/** The tile at a place, made if need be. */
-export function tileAt(x: i32, y: i32): Tile {
-  const found = findTile(x, y);
-  return found === NOWHERE ? createTile(x, y) : found;
-}
-
 export function createTile(x: i32, y: i32): Tile {
   const tile = allocate();
   tile.x = x;

@@ -3,11 +3,22 @@
 // On a torus the cells just outside the board hold images of those at the opposite edge, so the
 // stepping loop knows nothing of wrapping. Each image is the board moved by one of a few offsets.
 
-import { ROW_BYTES, ROW_CELLS } from '../shared/layout';
-import { WORD_ROWS } from '../shared/word';
+import { bitRange, ROW_BYTES, ROW_CELLS, WORD_BYTES } from '../shared/layout';
+import {
+  and,
+  andNot,
+  anyRow,
+  everyRow,
+  or,
+  shiftEast,
+  shiftWest,
+  Word,
+  WORD_ROWS,
+  xor,
+} from '../shared/word';
 import { bottom, columnsWithin, left, right, setWrapping, top } from './board';
-import { findTile, tileAt } from './directory';
-import { NOWHERE, PLANE_BYTES, Tile, TILE_HEIGHT, TILE_HEIGHT_LEVEL, TOP_WORD } from './tile';
+import { createTile, findTile } from './directory';
+import { NOWHERE, PLANE_BYTES, Tile, TILE_HEIGHT, TILE_HEIGHT_LEVEL, TILE_WORDS } from './tile';
 import { announce, wake } from './wake';
 
 const MAX_IMAGES = 64;
@@ -52,8 +63,12 @@ export function paste(
       if (!mask) continue;
       const tileX = i32(x >> 5) + side;
       const tileY = i32(y >> TILE_HEIGHT_LEVEL);
-      if (findTile(tileX, tileY) === NOWHERE && isBlank(source, count, rotr(mask, shift))) continue;
-      pasteInto(tileAt(tileX, tileY), buffer, plane, first, count, source, shift, mask, isEdit);
+      let tile = findTile(tileX, tileY);
+      if (tile === NOWHERE) {
+        if (isBlank(source, count, rotr(mask, shift))) continue;
+        tile = createTile(tileX, tileY);
+      }
+      pasteInto(tile, buffer, plane, first, count, source, shift, mask, isEdit);
     }
     source += count * ROW_BYTES;
     y += count;
@@ -68,24 +83,45 @@ function isBlank(source: usize, rows: i32, columns: u32): bool {
 }
 
 // prettier-ignore
+// @inline
 function pasteInto(
   tile: Tile, buffer: i32, plane: i32, first: i32, count: i32,
   source: usize, shift: i32, mask: u32, isEdit: bool,
 ): void {
-  const target = tile.row(buffer, 0) + plane * PLANE_BYTES;
-  let words: u32 = 0;
-  let columns: u32 = 0;
-  for (let row = first; row < first + count; row++, source += ROW_BYTES) {
-    const old = load<u32>(target + row * ROW_BYTES);
-    const change = (rotl(load<u32>(source), shift) ^ old) & mask;
-    store<u32>(target + row * ROW_BYTES, old ^ change);
-    words |= (u32(change !== 0) * TOP_WORD) >> (u32(row) / WORD_ROWS);
-    columns |= change;
-  }
-  if (!words) return;
+  const target = tile.row(buffer, first) + plane * PLANE_BYTES;
+  const columns = copyRows(source, target, count * ROW_BYTES, shift, mask);
+  if (!columns) return;
+  const last = first + count - 1;
+  const words = bitRange(TILE_WORDS - 1 - last / WORD_ROWS, TILE_WORDS - first / WORD_ROWS);
   announce(tile, buffer, words, words, words, columns);
   if (!isEdit) return;
   // These words no longer follow from the generation before, so the other buffer must redo them.
   wake(tile, buffer ^ 1, words);
   if (tile.mirrored) mirror(tile, buffer);
+}
+
+/** Turns each row by `shift` columns, writes the part in `mask`, and returns what changed. */
+// @inline
+function copyRows(source: usize, target: usize, bytes: i32, shift: i32, mask: u32): u32 {
+  const moved = everyRow(mask & (u32.MAX_VALUE << shift));
+  const wrapped = andNot(everyRow(mask), moved);
+  let changes = everyRow(0);
+  let at = 0;
+  for (; at + WORD_BYTES <= bytes; at += WORD_BYTES) {
+    const old = load<Word>(target + at);
+    const word = load<Word>(source + at);
+    const change = or(
+      and(xor(shiftEast(word, shift), old), moved),
+      and(xor(shiftWest(word, -shift & 31), old), wrapped),
+    );
+    store<Word>(target + at, xor(old, change));
+    changes = or(changes, change);
+  }
+  let columns = anyRow(changes);
+  for (; at < bytes; at += ROW_BYTES) {
+    const change = (rotl(load<u32>(source + at), shift) ^ load<u32>(target + at)) & mask;
+    store<u32>(target + at, load<u32>(target + at) ^ change);
+    columns |= change;
+  }
+  return columns;
 }
