@@ -6,14 +6,13 @@ import {
   stateInBlock,
   type Block,
 } from './block.ts';
-import { contains, EMPTY_BOX, moveBox, type Box } from './box.ts';
+import { contains, EMPTY_BOX, type Box } from './box.ts';
 import { DEAD, type Cell, type Point, type State } from './cell.ts';
 import {
-  blockBounds,
   blockPopulation,
-  boundsOfQuarters,
   fold,
   isBlock,
+  marginOf,
   sideOf,
   sumOfQuarters,
   treeOfBlocks,
@@ -48,8 +47,19 @@ export function populationOf({ root, level }: Cells): bigint {
 }
 
 /** The tight box around every cell that is not dead. */
-export function boundsOf({ root, level, x, y }: Cells): Box {
-  return moveBox(fold(root, level, EMPTY_BOX, blockBounds, boundsOfQuarters), x, y);
+export function boundsOf(cells: Cells): Box {
+  if (!cells.root) return EMPTY_BOX;
+  const [side, size] = [sideOf(cells.level), BigInt(BLOCK_SIZE)];
+  const left = marginOf(cells, [0, 2], ({ x }) => x);
+  const top = marginOf(cells, [0, 1], ({ y }) => y);
+  const right = marginOf(cells, [1, 3], ({ x, width }) => size - x - width);
+  const bottom = marginOf(cells, [2, 3], ({ y, height }) => size - y - height);
+  return {
+    x: cells.x + left,
+    y: cells.y + top,
+    width: side - left - right,
+    height: side - top - bottom,
+  };
 }
 
 /** How many blocks `blocksOf` would give: ask first, as a small tree may hold trillions. */

@@ -1,5 +1,5 @@
 import { BLOCK_LEVEL, BLOCK_SIZE, countBits, lowestBit, occupiedRow, type Block } from './block.ts';
-import { EMPTY_BOX, moveBox, union, type Box } from './box.ts';
+import { EMPTY_BOX, min, type Box } from './box.ts';
 
 /**
  * A square of 2^level cells a side: a block at level 5, four quarters above it, or `null` when it
@@ -27,7 +27,7 @@ export function sideOf(level: number): bigint {
   return 1n << BigInt(level);
 }
 
-/** Reduces a tree from its blocks upward, visiting each distinct square once. */
+/** Reduces a tree from its blocks upward, visiting each distinct square of quarters once. */
 export function fold<T>(
   root: Square,
   rootLevel: number,
@@ -35,12 +35,14 @@ export function fold<T>(
   ofBlock: (block: Block) => T,
   ofQuarters: (quarters: [T, T, T, T], level: number) => T,
 ): T {
-  const seen = new Map<Square, T>([[null, empty]]);
+  const seen = new Map<Square, T>();
   const visit = (square: Square, level: number): T => {
+    if (!square) return empty;
+    // Most squares are blocks, and reading one again costs less than remembering it.
+    if (isBlock(square)) return ofBlock(square);
     if (seen.has(square)) return seen.get(square) as T;
-    const value = isBlock(square)
-      ? ofBlock(square)
-      : ofQuarters(square!.map((quarter) => visit(quarter, level - 1)) as [T, T, T, T], level);
+    const quarters = square.map((quarter) => visit(quarter, level - 1));
+    const value = ofQuarters(quarters as [T, T, T, T], level);
     seen.set(square, value);
     return value;
   };
@@ -74,11 +76,25 @@ export function blockBounds(block: Block): Box {
   return { x, y, width: span(columns), height: span(rows) };
 }
 
-export function boundsOfQuarters([nw, ne, sw, se]: [Box, Box, Box, Box], level: number): Box {
-  const half = sideOf(level - 1);
-  const north = union(nw, moveBox(ne, half, 0n));
-  const south = union(sw, moveBox(se, half, 0n));
-  return union(north, moveBox(south, 0n, half));
+/** The empty space between a side of a tree and its nearest cell. Only that rim is visited. */
+export function marginOf(
+  { root, level }: Tree,
+  nearSlots: readonly number[],
+  inBlock: (bounds: Box) => bigint,
+): bigint {
+  const farSlots = nearSlots.map((slot) => 3 - slot);
+  const partsOf = (squares: Square[], slots: readonly number[]): Square[] =>
+    [
+      ...new Set(squares.flatMap((square) => slots.map((slot) => quartersOf(square)[slot]!))),
+    ].filter(Boolean);
+
+  let [rim, margin] = [[root], 0n];
+  for (let at = level; at > BLOCK_LEVEL; at--) {
+    const near = partsOf(rim, nearSlots);
+    if (near.length === 0) margin += sideOf(at - 1);
+    rim = near.length > 0 ? near : partsOf(rim, farSlots);
+  }
+  return margin + rim.map((block) => inBlock(blockBounds(block as Block))).reduce(min);
 }
 
 /** A block and its place, counted in blocks. */
