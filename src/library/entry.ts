@@ -1,0 +1,48 @@
+export const KINDS = [
+  'spaceship',
+  'oscillator',
+  'gun',
+  'methuselah',
+  'puffer',
+  'growth',
+  'still life',
+] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** What an entry says that it does. A test runs every entry and holds it to each of these. */
+export interface Claims {
+  /** The fewest generations in which it repeats; for a gun or a puffer, the part near its engine. */
+  readonly period?: number;
+  /** How far it moves in one period: right, and down. */
+  readonly shift?: readonly [number, number];
+  /** The generation from which its population only repeats. */
+  readonly lifespan?: number;
+  /** Its population at that generation. */
+  readonly finalPopulation?: number;
+  /** How its population grows with time, for ever. */
+  readonly growth?: 'linear' | 'quadratic';
+  /** After this many generations there is nothing but several copies of it. */
+  readonly copiesAfter?: number;
+}
+
+/** A named pattern. */
+export interface Entry {
+  /** It never changes, as scripts rely on it. */
+  readonly id: string;
+  readonly name: string;
+  readonly aliases?: readonly string[];
+  readonly kind: Kind;
+  /** The rule's notation. */
+  readonly rule: string;
+  /** One line. */
+  readonly about: string;
+  readonly discoverer?: string;
+  readonly year?: number;
+  readonly claims: Claims;
+  /** The cells: the body of an RLE file. */
+  readonly rle: string;
+}
+
+export function inLife(kind: Kind, entries: readonly Omit<Entry, 'kind' | 'rule'>[]): Entry[] {
+  return entries.map((entry) => ({ ...entry, kind, rule: 'B3/S23' }));
+}

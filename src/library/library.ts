@@ -1,0 +1,51 @@
+// The named patterns. In Life, their cells, discoverers and years follow Stephen Silver's Life
+// Lexicon; see docs/editing.md.
+import { boundsOf, moveCells } from '../core/cells.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { readRle } from '../formats/rle.ts';
+import { GROWTH } from './entries/growth.ts';
+import { GUNS } from './entries/guns.ts';
+import { METHUSELAHS } from './entries/methuselahs.ts';
+import { OSCILLATORS } from './entries/oscillators.ts';
+import { PUFFERS } from './entries/puffers.ts';
+import { SPACESHIPS } from './entries/spaceships.ts';
+import { STILL_LIFES } from './entries/still-lifes.ts';
+import type { Entry } from './entry.ts';
+
+export type { Claims, Entry, Kind } from './entry.ts';
+
+export const LIBRARY: readonly Entry[] = [
+  ...SPACESHIPS,
+  ...OSCILLATORS,
+  ...GUNS,
+  ...METHUSELAHS,
+  ...PUFFERS,
+  ...GROWTH,
+  ...STILL_LIFES,
+];
+
+/** A name without its case, accents, spaces and punctuation. */
+export function keyOf(name: string): string {
+  return name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export function namesOf({ id, name, aliases = [] }: Entry): string[] {
+  return [name, id, ...aliases];
+}
+
+/** Ignores case, spaces and punctuation. */
+export function findEntry(idOrName: string): Entry | undefined {
+  const key = keyOf(idOrName);
+  return LIBRARY.find((entry) => namesOf(entry).some((name) => keyOf(name) === key));
+}
+
+/** The entry as an unbounded world of its own rule, with 0,0 in its middle. */
+export function patternOf({ name, discoverer, about, rule, rle }: Entry): Pattern {
+  const pattern = readRle(`x = 0, y = 0, rule = ${rule}\n${rle}`, () => {});
+  const { x, y, width, height } = boundsOf(pattern.cells);
+  const cells = moveCells(pattern.cells, -x - width / 2n, -y - height / 2n);
+  return { ...pattern, name, author: discoverer, comments: [about], cells };
+}
