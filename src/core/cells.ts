@@ -6,13 +6,13 @@ import {
   stateInBlock,
   type Block,
 } from './block.ts';
-import { contains, EMPTY_BOX, type Box } from './box.ts';
+import { contains, type Box } from './box.ts';
 import { DEAD, type Cell, type Point, type State } from './cell.ts';
 import {
   blockPopulation,
   fold,
   isBlock,
-  marginOf,
+  quartersOf,
   sideOf,
   sumOfQuarters,
   treeOfBlocks,
@@ -20,6 +20,7 @@ import {
   type Square,
   type Tree,
 } from './quadtree.ts';
+import { treeBounds } from './tree-bounds.ts';
 
 /**
  * Any arrangement of cells: a quadtree, and the place of its top-left corner. It never changes,
@@ -48,18 +49,8 @@ export function populationOf({ root, level }: Cells): bigint {
 
 /** The tight box around every cell that is not dead. */
 export function boundsOf(cells: Cells): Box {
-  if (!cells.root) return EMPTY_BOX;
-  const [side, size] = [sideOf(cells.level), BigInt(BLOCK_SIZE)];
-  const left = marginOf(cells, [0, 2], ({ x }) => x);
-  const top = marginOf(cells, [0, 1], ({ y }) => y);
-  const right = marginOf(cells, [1, 3], ({ x, width }) => size - x - width);
-  const bottom = marginOf(cells, [2, 3], ({ y, height }) => size - y - height);
-  return {
-    x: cells.x + left,
-    y: cells.y + top,
-    width: side - left - right,
-    height: side - top - bottom,
-  };
+  const reader = { quartersOf, blockOf: (square: Square) => square as Block };
+  return treeBounds(reader, cells.root, cells.level, cells);
 }
 
 /** How many blocks `blocksOf` would give: ask first, as a small tree may hold trillions. */

@@ -1,5 +1,4 @@
-import { BLOCK_LEVEL, BLOCK_SIZE, countBits, lowestBit, occupiedRow, type Block } from './block.ts';
-import { EMPTY_BOX, min, type Box } from './box.ts';
+import { BLOCK_LEVEL, BLOCK_SIZE, countBits, occupiedRow, type Block } from './block.ts';
 
 /**
  * A square of 2^level cells a side: a block at level 5, four quarters above it, or `null` when it
@@ -60,41 +59,6 @@ export function blockPopulation(block: Block): bigint {
   let count = 0;
   for (let y = 0; y < BLOCK_SIZE; y++) count += countBits(occupiedRow(block, y));
   return BigInt(count);
-}
-
-export function blockBounds(block: Block): Box {
-  let columns = 0;
-  let rows = 0;
-  for (let y = 0; y < BLOCK_SIZE; y++) {
-    const bits = occupiedRow(block, y);
-    columns |= bits;
-    if (bits) rows |= 1 << y;
-  }
-  if (!columns) return EMPTY_BOX;
-  const span = (bits: number): bigint => BigInt(32 - Math.clz32(bits) - lowestBit(bits));
-  const [x, y] = [BigInt(lowestBit(columns)), BigInt(lowestBit(rows))];
-  return { x, y, width: span(columns), height: span(rows) };
-}
-
-/** The empty space between a side of a tree and its nearest cell. Only that rim is visited. */
-export function marginOf(
-  { root, level }: Tree,
-  nearSlots: readonly number[],
-  inBlock: (bounds: Box) => bigint,
-): bigint {
-  const farSlots = nearSlots.map((slot) => 3 - slot);
-  const partsOf = (squares: Square[], slots: readonly number[]): Square[] =>
-    [
-      ...new Set(squares.flatMap((square) => slots.map((slot) => quartersOf(square)[slot]!))),
-    ].filter(Boolean);
-
-  let [rim, margin] = [[root], 0n];
-  for (let at = level; at > BLOCK_LEVEL; at--) {
-    const near = partsOf(rim, nearSlots);
-    if (near.length === 0) margin += sideOf(at - 1);
-    rim = near.length > 0 ? near : partsOf(rim, farSlots);
-  }
-  return margin + rim.map((block) => inBlock(blockBounds(block as Block))).reduce(min);
 }
 
 /** A block and its place, counted in blocks. */

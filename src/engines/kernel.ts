@@ -59,6 +59,6 @@ export function sharedBlock(kernel: KernelExports, rows: number): Uint32Array {
 }
 
 export function overBudget(budgetBytes: number): LimitError {
-  const megabytes = Math.round(budgetBytes / MEGABYTE);
+  const megabytes = budgetBytes / MEGABYTE;
   return new LimitError(`the pattern has outgrown its memory budget of ${megabytes} MB`);
 }

@@ -23,13 +23,13 @@ export class AutoEngine implements Engine {
   readonly topology: Topology;
   name: Contender = 'tiles';
   private engine!: Engine;
-  private readonly referee = new Referee();
   /** The engine that last ran out of room for these cells. */
   private outgrown?: Contender;
 
   constructor(
     private readonly makers: Makers,
     { rule, topology, cells, generation }: Pattern,
+    private readonly referee = new Referee(),
   ) {
     this.rule = rule;
     this.topology = topology;
@@ -56,23 +56,19 @@ export class AutoEngine implements Engine {
       this.referee.record(this.name, Number(this.generation - before), now - began);
       if (now >= deadline) break;
     }
+    if (this.generation === goal) this.referee.endJob();
     return this.generation - start;
   }
 
   private choose(generations: number): void {
     const { referee } = this;
-    const wantsChange = (): boolean =>
-      this.name === 'tiles'
-        ? referee.isTrialDue(generations)
-        : referee.allowanceMs(generations) < 0;
-    if (this.outgrown || !wantsChange()) return;
+    if (this.outgrown || !referee.wantsChange(this.name, generations)) return;
 
     const began = performance.now();
     const cells = this.snapshot();
-    const blocks = Number(countBlocks(cells));
-    if (this.name === 'tiles') referee.weigh(blocks);
-    else referee.reconsider(blocks);
-    if (wantsChange()) this.tryMove(OTHER[this.name], cells, this.generation);
+    referee.weigh(this.name, Number(countBlocks(cells)));
+    if (referee.wantsChange(this.name, generations))
+      this.tryMove(OTHER[this.name], cells, this.generation);
     referee.charge(performance.now() - began);
   }
 

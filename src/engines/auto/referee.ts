@@ -2,19 +2,24 @@
 //
 // The cost of tiles is easy to foresee: so much for each generation. HashLife's is not, since it
 // starts slowly and may then become faster without limit. So HashLife gets an allowance, a share
-// of what the job would cost on tiles, and it runs until it has lost that much time against tiles.
+// of what the job costs on tiles, and it runs until it has lost that much time against tiles.
 // If it never pays off, the job has taken that share longer; if it does, it keeps running.
 
 export type Contender = 'tiles' | 'hashlife';
 
-const ALLOWANCE = 0.15;
+/** Time to come counts for less than time spent, since most patterns calm down as they run. */
+const SHARE_OF_SPENT = 0.1;
+const SHARE_OF_FORESEEN = 0.04;
+
 /** What is assumed for a block until tiles have been timed: as if all of it were active. */
 const BLOCK_STEP_MS = 0.00003;
 /** Moving a block from one engine to the other, and starting an engine. */
 const BLOCK_MOVE_MS = 0.002;
-const START_MS = 0.25;
-/** Gains count only up to this, so that an old success does not excuse a present slowness. */
-const MAX_CREDIT_MS = 200;
+const START_MS = 0.2;
+/** A job that tiles finish sooner than this is not worth a trial. */
+const SHORT_JOB_MS = 2;
+/** What HashLife keeps of its gains for the next job: old success is no excuse for slowness now. */
+const CARRIED_CREDIT_MS = 200;
 
 export class Referee {
   /** What a generation costs on tiles. */
@@ -24,45 +29,49 @@ export class Referee {
   /** How much longer HashLife has taken than tiles would have. */
   private lostMs = 0;
 
-  /** Call it when the cells are new, with how many blocks they occupy. */
+  /** The cells are new, and occupy so many blocks. */
   reset(blocks: number): void {
     this.spentOnTilesMs = this.lostMs = 0;
     this.stepMs = blocks * BLOCK_STEP_MS;
-    this.weigh(blocks);
+    this.moveMs = moveMsFor(blocks);
   }
 
-  /** Call it whenever the blocks have been counted. */
-  weigh(blocks: number): void {
-    this.moveMs = START_MS + blocks * BLOCK_MOVE_MS;
+  /** The blocks have been counted again. Under HashLife they may have far outgrown the last timing. */
+  weigh(engine: Contender, blocks: number): void {
+    if (engine === 'hashlife') this.stepMs *= Math.max(moveMsFor(blocks) / this.moveMs, 1);
+    this.moveMs = Math.max(moveMsFor(blocks), engine === 'hashlife' ? this.moveMs : 0);
   }
 
-  /** While HashLife runs, the pattern may grow far beyond what tiles were timed on. */
-  reconsider(blocks: number): void {
-    const growth = (START_MS + blocks * BLOCK_MOVE_MS) / this.moveMs;
-    if (growth > 2) this.stepMs *= growth;
-    if (growth > 2) this.weigh(blocks);
+  /** A run has reached its goal. */
+  endJob(): void {
+    this.lostMs = Math.max(this.lostMs, -CARRIED_CREDIT_MS);
   }
 
   record(engine: Contender, generations: number, ms: number): void {
     if (engine === 'hashlife') {
-      this.lostMs = Math.max(this.lostMs + ms - generations * this.stepMs, -MAX_CREDIT_MS);
+      this.lostMs += ms - generations * this.stepMs;
     } else if (generations > 0) {
       this.spentOnTilesMs += ms;
       this.stepMs = ms / generations;
     }
   }
 
+  /** Time spent on moving is HashLife's to make up. */
   charge(ms: number): void {
     this.lostMs += ms;
   }
 
-  /** How much more time HashLife may lose, with so many generations to go. */
-  allowanceMs(generations: number): number {
-    return ALLOWANCE * (this.spentOnTilesMs + generations * this.stepMs) - this.lostMs;
+  /** Whether the other engine should take over, with so many generations to go. */
+  wantsChange(engine: Contender, generations: number): boolean {
+    const foreseenMs = generations * this.stepMs;
+    const allowanceMs =
+      SHARE_OF_SPENT * this.spentOnTilesMs + SHARE_OF_FORESEEN * foreseenMs - this.lostMs;
+    if (engine === 'hashlife') return allowanceMs < 0;
+    // A trial must be worth its two moves, and as long as all the failed ones before it.
+    return foreseenMs > SHORT_JOB_MS && allowanceMs > Math.max(3 * this.moveMs, this.lostMs);
   }
+}
 
-  /** A trial must be worth the two moves, and as long as all the failed ones before it. */
-  isTrialDue(generations: number): boolean {
-    return this.allowanceMs(generations) > Math.max(4 * this.moveMs, this.lostMs);
-  }
+function moveMsFor(blocks: number): number {
+  return START_MS + blocks * BLOCK_MOVE_MS;
 }

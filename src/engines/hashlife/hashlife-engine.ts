@@ -7,12 +7,13 @@ import type { Pattern } from '../../core/pattern.ts';
 import { sideOf } from '../../core/quadtree.ts';
 import { strobes, type Rule } from '../../core/rule.ts';
 import { isUnbounded, topologySuffix, type Topology } from '../../core/topology.ts';
+import { treeBounds } from '../../core/tree-bounds.ts';
 import type { Engine, Samples, Window } from '../engine.ts';
 import { overBudget, type Kernel } from '../kernel.ts';
 import type { HashLifeExports } from './exports.ts';
 import { cornerOf, EMPTY, Forest, type Root } from './forest.ts';
 import { HopPlan } from './hop-plan.ts';
-import { boundsOf, populationOf, samplesOf } from './survey.ts';
+import { populationOf, samplesOf } from './survey.ts';
 
 /** Thrown through the kernel to cut a descent short. */
 const OUT_OF_TIME = new Error('out of time');
@@ -174,7 +175,7 @@ export class HashLifeEngine implements Engine {
   }
 
   bounds(): Box {
-    return boundsOf(this.forest, this.root);
+    return treeBounds(this.forest, this.root.node, this.root.level, cornerOf(this.root));
   }
 
   snapshot(): Cells {

@@ -8,7 +8,7 @@ import { fitToBoard } from './board';
 import { NOWHERE, Tile, tileBytes } from './tile';
 
 const FIRST_BUCKET_BITS = 8;
-const FIRST_SWEEP = 256;
+const MIN_TILES_PER_SWEEP = 256;
 
 let maxBucketBits: i32 = 0;
 let bucketBits: i32 = 0;
@@ -32,7 +32,7 @@ export function removeAllTiles(): void {
   tilesEnd = tilesStart;
   freeTiles = 0;
   tileCount = 0;
-  nextSweep = FIRST_SWEEP;
+  scheduleSweep();
   rehash(FIRST_BUCKET_BITS);
 }
 
@@ -120,8 +120,12 @@ function sweep(): void {
     tileCount--;
   }
   rehash(bucketBits);
+  scheduleSweep();
+}
+
+function scheduleSweep(): void {
   const room = i32((budget - tilesStart) / tileBytes()) - tileCount;
-  nextSweep = tileCount + 1 + min(max(tileCount >> 1, FIRST_SWEEP), room >> 1);
+  nextSweep = tileCount + 1 + min(max(tileCount >> 1, MIN_TILES_PER_SWEEP), room >> 1);
 }
 
 function isEmpty(tile: Tile): bool {

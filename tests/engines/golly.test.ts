@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { createPattern } from '../../src/core/pattern.ts';
+import { strobes } from '../../src/core/rule.ts';
+import { isUnbounded, keepOnBoard, UNBOUNDED } from '../../src/core/topology.ts';
+import { writePattern } from '../../src/formats/write.ts';
+import { boundedTopology, RULE_FAMILIES, soupOn } from '../support/arbitrary.ts';
+import { builds } from '../support/engines.ts';
+import { throughGolly } from '../support/golly.ts';
+import { drawingOf, listOf } from '../support/picture.ts';
+import { describeWith } from '../support/programs.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
+
+describeWith('bgolly')('random soups run as in Golly', () => {
+  test.each(Object.entries(RULE_FAMILIES))('under %s rules', (_, rules) => {
+    const folder = scratchFolder();
+    const patterns = fc
+      .oneof(fc.constant(UNBOUNDED), boundedTopology)
+      .chain((topology) =>
+        fc
+          .record({
+            rule: rules,
+            cells: soupOn(topology).map((cells) => keepOnBoard(topology, cells)),
+          })
+          .map((parts) => createPattern({ ...parts, topology })),
+      );
+    const property = fc.property(patterns, fc.bigInt(1n, 40n), (pattern, generations) => {
+      const golly = throughGolly(writePattern(pattern, 'rle'), pattern, folder, generations);
+      const shown = strobes(pattern.rule) ? drawingOf : (cells) => listOf(cells).join(' ');
+      for (const name of isUnbounded(pattern.topology) ? ['tiles', 'hashlife'] : ['tiles']) {
+        const engine = builds.simd(pattern, { engine: name, memory: 16 });
+        engine.advance(generations);
+        expect(shown(engine.snapshot())).toBe(shown(golly.cells));
+      }
+    });
+    fc.assert(property, { numRuns: 30 });
+  });
+});
