@@ -5,6 +5,7 @@ import { parseRulestring } from '../src/core/rule-notation.ts';
 import { seededRandom, soup } from '../src/core/soup.ts';
 import { readPattern } from '../src/formats/read.ts';
 import { writePattern } from '../src/formats/write.ts';
+import type { Job } from './job.ts';
 
 export const GOLLY_PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
 
@@ -50,19 +51,21 @@ export function nameOf({ source, rule }: Workload): string {
   return rule ? `${name}, ${rule}` : name;
 }
 
-/** A square around 0,0 with each cell alive at probability ½. */
-export function soupPattern(side: number, rule = 'B3/S23'): Pattern {
+/** Writes a square around 0,0, with each cell alive at probability ½, and gives its file. */
+export function soupFile(side: number, folder: string, rule = 'B3/S23'): string {
+  const file = join(folder, `soup-${side}-${rule.replace(/\W/g, '')}.rle`);
+  if (existsSync(file)) return file;
   const [corner, size] = [BigInt(-(side >> 1)), BigInt(side)];
   const cells = soup({ x: corner, y: corner, width: size, height: size }, 0.5, seededRandom(side));
-  return createPattern({ cells, ...parseRulestring(rule) });
+  writeFileSync(file, writePattern(createPattern({ cells, ...parseRulestring(rule) }), 'rle'));
+  return file;
 }
 
-/** The file that both programs read; a soup is written to `folder` first. */
-export function fileOf({ source, rule }: Workload, folder: string): string {
-  if (typeof source === 'string') return join(GOLLY_PATTERNS, source);
-  const file = join(folder, `soup-${source}-${rule?.replace(/\W/g, '') ?? 'life'}.rle`);
-  if (!existsSync(file)) writeFileSync(file, writePattern(soupPattern(source, rule), 'rle'));
-  return file;
+export function jobOf(workload: Workload, folder: string): Job {
+  const { engine, source, rule, generations, memory = DEFAULT_MEMORY } = workload;
+  const file =
+    typeof source === 'number' ? soupFile(source, folder, rule) : join(GOLLY_PATTERNS, source);
+  return { file, engine, generations, memory };
 }
 
 export function readPatternFile(file: string): Pattern {

@@ -1,0 +1,94 @@
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createPattern } from '../src/core/pattern.ts';
+import { seededRandom, soup } from '../src/core/soup.ts';
+import { writePattern } from '../src/formats/write.ts';
+import { timeGolly } from './golly.ts';
+import { timeInNode, type NodeTiming } from './job-in-node.ts';
+import { ms, spellCount, table, times, verdict } from './table.ts';
+import { DEFAULT_MEMORY, soupFile } from './workloads.ts';
+
+const memory = DEFAULT_MEMORY;
+const MOST_FOR_TENFOLD = 12;
+/** What compiling and collecting garbage add to a process, whatever it does. */
+const NOISE_MB = 8;
+
+export async function benchScaling(folder: string): Promise<boolean> {
+  return [await tenfold(folder), await gliderFlight(folder)].every(Boolean);
+}
+
+async function tenfold(folder: string): Promise<boolean> {
+  const print = table('Ten times the cells', {
+    ...{ Engine: 8, Soups: 12, Generations: 11, 'Time, ms': 12, Ratio: 6, 'Growth, MB': 10 },
+    ...{ 'Its ratio': 9, [`At most ${MOST_FOR_TENFOLD}×`]: 11 },
+  });
+  let holds = true;
+  for (const [engine, small, large, generations] of [
+    ['tiles', 2048, 6476, 1000],
+    ['hashlife', 1024, 3238, 1024],
+  ] as const) {
+    const time = (side: number): Promise<NodeTiming> =>
+      timeInNode({ file: soupFile(side, folder), engine, generations, memory });
+    const [a, b] = [await time(small), await time(large)];
+    const [slower, larger] = [b.ms! / a.ms!, b.growthMb / a.growthMb];
+    const met = Math.max(slower, larger) <= MOST_FOR_TENFOLD;
+    holds &&= met;
+    print(
+      ...[engine, `${small} → ${large}`, spellCount(generations), `${ms(a.ms!)} → ${ms(b.ms!)}`],
+      ...[
+        times(slower),
+        `${a.growthMb.toFixed(0)} → ${b.growthMb.toFixed(0)}`,
+        times(larger),
+        verdict(met),
+      ],
+    );
+  }
+  return holds;
+}
+
+async function gliderFlight(folder: string): Promise<boolean> {
+  const print = table('A glider on tiles', {
+    Generations: 11,
+    'Time, ms': 8,
+    'Growth, MB': 10,
+    Constant: 8,
+  });
+  const file = join(folder, 'glider.rle');
+  writeFileSync(file, 'bo$2bo$3o!');
+  let holds = true;
+  let firstMb: number | undefined;
+  for (const generations of [1e5, 1e6, 1e8]) {
+    const flight = await timeInNode({ file, engine: 'tiles', generations, memory, runs: 1 });
+    const met = flight.growthMb < (firstMb ??= flight.growthMb) + NOISE_MB;
+    holds &&= met;
+    print(spellCount(generations), ms(flight.ms!), flight.growthMb.toFixed(1), verdict(met));
+  }
+  return holds;
+}
+
+/** From a file to an engine that is ready to step; for bgolly, less a run on a tiny file. */
+export async function benchLoading(folder: string): Promise<boolean> {
+  const print = table('Loading a large RLE: best of three', {
+    ...{ Pattern: 20, MB: 4, 'Golly, ms': 9, 'Petri, ms': 9, Ratio: 6, 'No slower': 9 },
+  });
+  const file = join(folder, 'large.rle');
+  writeFileSync(file, 'o!');
+  const start = await timeGolly(['-m', '0', file]);
+  let holds = true;
+  for (const [name, side, density] of [
+    ['soup at ½', 2600n, 0.5],
+    ['soup at 1/16', 4800n, 1 / 16],
+    ['soup at 1/200', 15_000n, 1 / 200],
+  ] as const) {
+    const cells = soup({ x: 0n, y: 0n, width: side, height: side }, density, seededRandom(1));
+    writeFileSync(file, writePattern(createPattern({ cells }), 'rle'));
+    const golly = await timeGolly(['-m', '0', file]);
+    const petri = await timeInNode({ file, engine: 'tiles', generations: 0, memory });
+    const ratio = (golly.ms - start.ms) / petri.loadMs;
+    const met = ratio >= 1 && petri.population === golly.population;
+    holds &&= met;
+    const size = (statSync(file).size / 1e6).toFixed(1);
+    print(name, size, ms(golly.ms - start.ms), ms(petri.loadMs), times(ratio), verdict(met));
+  }
+  return holds;
+}
