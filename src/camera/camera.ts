@@ -11,13 +11,17 @@ export class Camera {
   previous: View = HOME;
   current: Matrix = IDENTITY;
 
+  get moving(): boolean {
+    return this.current !== IDENTITY;
+  }
+
   setCurrent(current: Matrix): void {
     this.current = current;
     this.view.set(moved(this.previous, current));
   }
 
   fold(): void {
-    if (this.current !== IDENTITY) this.jumpTo(recentred(this.view.value));
+    if (this.moving) this.jumpTo(recentred(this.view.value));
   }
 
   /** A whole gesture in one go. */

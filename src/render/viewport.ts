@@ -10,10 +10,12 @@ export interface Viewport extends Size {
   readonly view: View;
   readonly pixelRatio: number;
   readonly theme: Theme;
+  /** A gesture or a glide is under way, so a prompt picture beats a sharp one. */
+  readonly moving: boolean;
 }
 
 /** Painted beyond each side, so that a drag has something to reveal before the next frame. */
-export const MARGIN = 48;
+export const MARGIN = 40;
 
 /** In CSS pixels. Anything finer would hide a lone glider on a dense screen. */
 const SMALLEST_SAMPLE = 0.75;

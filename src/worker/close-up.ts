@@ -35,7 +35,8 @@ interface Lattice {
 
 /** Draws cells that are large enough to have a shape, with the grid and the board's edge. */
 export class CloseUp {
-  private readonly beads = new Map<State, Surface>();
+  private readonly beads = new Map<State, ImageBitmap>();
+  private readonly mould = new Surface();
   private beadsDrawnFor = '';
 
   draw(pen: Pen, scene: Scene): void {
@@ -68,7 +69,10 @@ export class CloseUp {
     const inset = Math.floor(cell * 0.04);
     const side = Math.floor(cell) - line - 2 * inset;
     const style = [side, scene.states, scene.palette.alive].join();
-    if (style !== this.beadsDrawnFor) this.beads.clear();
+    if (style !== this.beadsDrawnFor) {
+      this.beads.forEach((bead) => bead.close());
+      this.beads.clear();
+    }
     this.beadsDrawnFor = style;
 
     for (let row = 0; row < rows; row++) {
@@ -76,17 +80,17 @@ export class CloseUp {
         const state = values[row * columns + column]!;
         if (state === DEAD) continue;
         const bead = this.beads.get(state) ?? this.drawBead(state, side, scene);
-        pen.drawImage(bead.canvas, xs[column]! + line + inset, ys[row]! + line + inset);
+        pen.drawImage(bead, xs[column]! + line + inset, ys[row]! + line + inset);
       }
     }
   }
 
-  private drawBead(state: State, side: number, { states, palette }: Scene): Surface {
-    const bead = new Surface();
-    const pen = bead.blank(side, side);
+  private drawBead(state: State, side: number, { states, palette }: Scene): ImageBitmap {
+    const pen = this.mould.blank(side, side);
     pen.fillStyle = spellColour(appearanceOf(state, states, palette));
     pen.roundRect(0, 0, side, side, side * 0.3);
     pen.fill();
+    const bead = this.mould.take();
     this.beads.set(state, bead);
     return bead;
   }

@@ -11,6 +11,9 @@ import { Surface } from './surface.ts';
 /** In device pixels. Smaller samples would come out in uneven sizes unless they are blurred. */
 const BLOCKY_FROM = 2.5;
 
+/** Where a sharp close-up takes longer, as without a GPU, a moving view gets fewer pixels. */
+const SLOW_CLOSE_UP_MS = 8;
+
 /**
  * Paints frames. From afar the bitmap has a pixel for each sample, and the page's compositor
  * enlarges and turns it for nothing. Close up it has the screen's own pixels.
@@ -19,6 +22,7 @@ export class Painter {
   private readonly picture = new Surface();
   private readonly screen = new Surface();
   private readonly closeUp = new CloseUp();
+  private sharpCloseUpMs = 0;
 
   paint(world: World, viewport: Viewport): Frame {
     const { view } = viewport;
@@ -29,9 +33,15 @@ export class Painter {
     const { columns, rows } = samples;
     const pixels = shade(samples, world.rule.states, PALETTES[viewport.theme]);
     this.picture.blank(columns, rows).putImageData(new ImageData(pixels, columns, rows), 0, 0);
-    return scaleOf(view.matrix) < CLOSE_UP_FROM
-      ? this.paintFromAfar(samples, viewport)
-      : this.paintCloseUp(samples, world, viewport);
+    if (scaleOf(view.matrix) < CLOSE_UP_FROM) return this.paintFromAfar(samples, viewport);
+    if (viewport.moving && this.sharpCloseUpMs > SLOW_CLOSE_UP_MS) {
+      return this.paintCloseUp(samples, world, { ...viewport, pixelRatio: 1 });
+    }
+    const start = performance.now();
+    const frame = this.paintCloseUp(samples, world, viewport);
+    // Averaged, so that one hiccup does not blur a whole gesture.
+    this.sharpCloseUpMs += (performance.now() - start - this.sharpCloseUpMs) / 4;
+    return frame;
   }
 
   private paintNothing({ view }: Viewport): Frame {

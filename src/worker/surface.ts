@@ -4,18 +4,21 @@ export type Pen = OffscreenCanvasRenderingContext2D;
 export class Surface {
   readonly canvas = new OffscreenCanvas(1, 1);
   private readonly pen = this.canvas.getContext('2d')!;
+  private used = false;
 
   /** Clears it, at the given size. */
   blank(width: number, height: number): Pen {
     if (this.canvas.width !== width) this.canvas.width = width;
     if (this.canvas.height !== height) this.canvas.height = height;
     this.pen.resetTransform();
-    this.pen.clearRect(0, 0, width, height);
+    if (this.used) this.pen.clearRect(0, 0, width, height);
+    this.used = true;
     return this.pen;
   }
 
-  /** Hands its pixels over, without a copy. */
+  /** Hands its pixels over, without a copy, which leaves it clear. */
   take(): ImageBitmap {
+    this.used = false;
     return this.canvas.transferToImageBitmap();
   }
 }

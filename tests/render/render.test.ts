@@ -12,7 +12,7 @@ const { light } = PALETTES;
 
 function phoneAt(scale, x = 0n) {
   const view = { origin: { x, y: 0n }, matrix: similarity(scale) };
-  return { view, width: 390, height: 844, pixelRatio: 3, theme: 'light' };
+  return { view, width: 390, height: 844, pixelRatio: 3, theme: 'light', moving: false };
 }
 
 test('dying cells run down the ramp, each in a colour of its own', () => {

@@ -70,8 +70,14 @@ export class Layer implements ReactiveController {
       const { bridge, camera, ready, settings } = this.host.app;
       if (!ready.value) return;
       const { width, height } = this.host.getBoundingClientRect();
-      const [view, theme] = [camera.view.value, settings.theme.value];
-      bridge.tell('look', { view, width, height, pixelRatio: devicePixelRatio, theme });
+      bridge.tell('look', {
+        view: camera.view.value,
+        moving: camera.moving,
+        width,
+        height,
+        pixelRatio: devicePixelRatio,
+        theme: settings.theme.value,
+      });
     });
   }
 }
