@@ -2,7 +2,7 @@ import Hammer from 'hammerjs';
 import { Grip, type Finger } from '../camera/grip.ts';
 import type { Vector } from '../camera/matrix.ts';
 import type { Pilot } from './pilot.ts';
-import { pixelOf } from './pixel.ts';
+import { pixelsOn } from './pixel.ts';
 import { Speedometer } from './speedometer.ts';
 import type { Drag, Tool } from './tools/tool.ts';
 
@@ -31,6 +31,7 @@ interface Gesture {
 export class Gestures {
   private readonly hammer: HammerManager;
   private gesture?: Gesture;
+  private pixelOf!: ReturnType<typeof pixelsOn>;
 
   constructor(
     private readonly board: HTMLElement,
@@ -56,12 +57,11 @@ export class Gestures {
   }
 
   private track(input: HammerInput): void {
-    const fingers = this.fingersOf(input);
     const time = input.srcEvent.timeStamp;
     if (input.isFirst) this.begin(time);
     const gesture = this.gesture;
     if (!gesture) return;
-    gesture.fingers = fingers;
+    const fingers = (gesture.fingers = this.fingersOf(input));
     if (input.isFinal) return this.end(gesture, input);
     gesture.speedometer.note(fingers[0]!.at, time);
 
@@ -83,6 +83,7 @@ export class Gestures {
   }
 
   private begin(startedAt: number): void {
+    this.pixelOf = pixelsOn(this.board);
     const caught = this.pilot.flying;
     this.pilot.stop();
     const grip = new Grip(this.pilot.camera);
@@ -124,13 +125,13 @@ export class Gestures {
     return (pointers as PointerEvent[])
       .filter(({ pointerId }) => !lifted.includes(pointerId))
       .slice(0, 2)
-      .map((pointer) => ({ id: pointer.pointerId, at: pixelOf(this.board, pointer) }));
+      .map((pointer) => ({ id: pointer.pointerId, at: this.pixelOf(pointer) }));
   }
 
   /** The browser merges moves between frames; a fast curve needs them all. */
   private placesPassed({ srcEvent }: HammerInput): Vector[] {
     const event = srcEvent as PointerEvent;
     const merged = 'getCoalescedEvents' in event ? event.getCoalescedEvents() : [];
-    return [...merged, event].map((move) => pixelOf(this.board, move));
+    return [...merged, event].map(this.pixelOf);
   }
 }

@@ -1,7 +1,7 @@
 import { DEGREE, similarity, translation } from '../camera/matrix.ts';
 import { allowedZoom } from '../camera/view.ts';
 import type { Pilot } from './pilot.ts';
-import { pixelOf } from './pixel.ts';
+import { pixelsOn } from './pixel.ts';
 
 const PIXELS_A_LINE = 32;
 /** How far a wheel rolls to double the zoom. A trackpad's pinch reports far smaller distances. */
@@ -17,7 +17,7 @@ export function listenToMouse(board: HTMLElement, pilot: Pilot, signal: AbortSig
     event.preventDefault();
     pilot.stop();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
-    const about = pixelOf(board, event);
+    const about = pixelsOn(board)(event);
     if (event.shiftKey) {
       // With Shift, most systems report the wheel as horizontal.
       camera.move(similarity(1, (event.deltaY || event.deltaX) * unit * TURN_A_PIXEL, about));

@@ -26,6 +26,16 @@ export class PetriElement extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.unwatchAll();
+  }
+
+  /** Each render names afresh what it depends on. */
+  protected override scheduleUpdate(): void {
+    this.unwatchAll();
+    void super.scheduleUpdate();
+  }
+
+  private unwatchAll(): void {
     for (const unsubscribe of this.watched.values()) unsubscribe();
     this.watched.clear();
   }

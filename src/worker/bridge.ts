@@ -40,11 +40,9 @@ export class Bridge {
     });
   }
 
-  /** A call whose answer nobody needs. */
+  /** A call that gets no answer, as for each frame. If it fails, that counts as a crash. */
   tell<Name extends keyof Requests>(name: Name, ...parameters: Parameters<Requests[Name]>): void {
-    this.call(name, ...parameters).catch((error: unknown) => {
-      if (!(error instanceof CrashError)) this.crash((error as Error).message);
-    });
+    this.worker?.postMessage({ name, parameters } satisfies ToWorker);
   }
 
   on<Name extends keyof BridgeEvents>(

@@ -20,10 +20,11 @@ addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
 async function answer({ id, name, parameters }: ToWorker): Promise<void> {
   try {
     const handler = handlers[name] as (...parameters: unknown[]) => unknown;
-    post({ id, value: await handler(...parameters) });
+    const value = await handler(...parameters);
+    if (id) post({ id, value });
   } catch (error) {
     // After a trap an engine's memory cannot be trusted: the page starts a new worker.
-    if (error instanceof WebAssembly.RuntimeError) reportError(error);
+    if (!id || error instanceof WebAssembly.RuntimeError) reportError(error);
     else post({ id, error: causeOf(error) });
   }
 }

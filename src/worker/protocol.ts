@@ -23,7 +23,7 @@ export interface Requests {
   /** Says whether the world is safely stored. */
   save(): boolean;
   look(viewport: Viewport): void;
-  /** The last frame is on screen, so another may be painted. */
+  /** The last frame has reached the layer, so another may be painted. */
   frameShown(): void;
   /** A hidden world rests. */
   setVisible(visible: boolean): void;
@@ -62,7 +62,8 @@ export type Handlers = {
 };
 
 export interface ToWorker {
-  readonly id: number;
+  /** Absent when no answer is wanted. */
+  readonly id?: number;
   readonly name: keyof Requests;
   readonly parameters: unknown[];
 }

@@ -7,7 +7,16 @@ import type { Emit } from './protocol.ts';
 import { stoppedTrouble } from './troubles.ts';
 
 /** The longest that the worker computes before it looks at its messages again. */
-const SLICE_MS = 6;
+const SLICE_MS = 4;
+
+/** While the view moves, the world rests this long between slices: the fingers come first. */
+const YIELD_MS = 20;
+
+/** A little under a refresh of a common display. */
+const FRAME_EVERY_MS = 15;
+
+/** Counters that change oftener cannot be read, and each change costs the page a layout. */
+const STATUS_EVERY_MS = 50;
 
 /** Runs one world and paints it. When neither world nor view changes, no timer is set at all. */
 export class Stage {
@@ -16,6 +25,9 @@ export class Stage {
   private visible = true;
   private stale = true;
   private frameInFlight = false;
+  private paintedAt = -Infinity;
+  private workedAt = -Infinity;
+  private reportedAt = -Infinity;
   private unsubscribe?: Unsubscribe;
   private timer?: ReturnType<typeof setTimeout>;
   // Unlike a timer of 0 ms, a message is never held back by 4 ms.
@@ -36,12 +48,12 @@ export class Stage {
     this.world = world;
     this.unsubscribe = world.changes.subscribe(({ cause }) => {
       this.stale ||= cause !== 'status';
-      // Time passes far more often than it is painted, so its status goes with the frames.
-      if (cause !== 'advance') this.emit('status', world.status());
+      const racing = cause === 'advance' && world.idleFor() < STATUS_EVERY_MS;
+      if (!racing || performance.now() - this.reportedAt >= STATUS_EVERY_MS) this.report();
       this.wakeIn(0);
     });
     this.stale = true;
-    this.emit('status', world.status());
+    this.report();
     this.wakeIn(0);
   }
 
@@ -53,7 +65,7 @@ export class Stage {
 
   frameShown(): void {
     this.frameInFlight = false;
-    this.paint();
+    this.wakeIn(0);
   }
 
   setVisible(visible: boolean): void {
@@ -63,9 +75,19 @@ export class Stage {
 
   private turn(): void {
     if (!this.visible) return;
-    this.paint();
-    if (this.world.idleFor() === 0) this.work();
-    this.wakeIn(this.world.idleFor());
+    if (this.untilPaint() === 0) this.paint();
+    if (this.untilWork() === 0) this.work();
+    this.wakeIn(Math.min(this.untilPaint(), this.untilWork()));
+  }
+
+  private untilPaint(): number {
+    if (!this.stale || this.frameInFlight || !this.viewport) return Infinity;
+    return Math.max(this.paintedAt + FRAME_EVERY_MS - performance.now(), 0);
+  }
+
+  private untilWork(): number {
+    const yielding = this.viewport?.moving ? this.workedAt + YIELD_MS - performance.now() : 0;
+    return Math.max(this.world.idleFor(), yielding);
   }
 
   private work(): void {
@@ -75,15 +97,20 @@ export class Stage {
       if (!(error instanceof PetriError)) throw error;
       this.emit('trouble', stoppedTrouble(error));
     }
+    this.workedAt = performance.now();
+  }
+
+  private report(): void {
+    this.reportedAt = performance.now();
+    this.emit('status', this.world.status());
   }
 
   private paint(): void {
-    if (!this.stale || this.frameInFlight || !this.viewport) return;
+    this.paintedAt = performance.now();
     this.stale = false;
     this.frameInFlight = true;
-    const frame = this.painter.paint(this.world, this.viewport);
+    const frame = this.painter.paint(this.world, this.viewport!);
     this.emit('frame', frame, [frame.bitmap]);
-    this.emit('status', this.world.status());
   }
 
   private wakeIn(ms: number): void {

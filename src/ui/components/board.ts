@@ -5,7 +5,7 @@ import { cellAt, type Area } from '../../camera/view.ts';
 import { isUnbounded } from '../../core/topology.ts';
 import { Gestures } from '../../input/gestures.ts';
 import { listenToMouse } from '../../input/mouse.ts';
-import { pixelOf } from '../../input/pixel.ts';
+import { pixelsOn } from '../../input/pixel.ts';
 import { PALETTES, spellColour } from '../../render/palette.ts';
 import { PetriElement } from '../element.ts';
 import { Layer } from './layer.ts';
@@ -92,12 +92,12 @@ export class Board extends PetriElement {
   private hover(event: PointerEvent): void {
     const { cursor, camera } = this.app;
     const hovering = event.pointerType !== 'touch' && event.type !== 'pointerleave';
-    cursor.cell.set(hovering ? cellAt(camera.view.value, pixelOf(this, event)) : undefined);
+    cursor.cell.set(hovering ? cellAt(camera.view.value, pixelsOn(this)(event)) : undefined);
   }
 
   private measureClearing(): Area {
     const { left, top, width, height } = this.clearing!.getBoundingClientRect();
-    const middle = pixelOf(this, { clientX: left + width / 2, clientY: top + height / 2 });
+    const middle = pixelsOn(this)({ clientX: left + width / 2, clientY: top + height / 2 });
     return { middle, width, height };
   }
 }

@@ -1,11 +1,14 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { spellMatrix } from '../../camera/matrix.ts';
-import { moveBetween, type View } from '../../camera/view.ts';
+import { product, spellMatrix, type Matrix } from '../../camera/matrix.ts';
+import { moveBetween, type Size, type View } from '../../camera/view.ts';
 import type { Unsubscribe } from '../../core/observable.ts';
 import type { Frame } from '../../worker/protocol.ts';
 import type { App } from '../app.ts';
 
 type Host = ReactiveControllerHost & HTMLElement & { app: App };
+
+/** The element keeps this size and is stretched to each bitmap's, so no frame needs a layout. */
+const CANVAS_SIDE = 1024;
 
 /**
  * The cached layer: the worker's last bitmap, placed by `view × inverse(paintedFor)`. A gesture
@@ -14,18 +17,24 @@ type Host = ReactiveControllerHost & HTMLElement & { app: App };
 export class Layer implements ReactiveController {
   readonly canvas = document.createElement('canvas');
   private readonly context = this.canvas.getContext('bitmaprenderer')!;
-  private paintedFor?: View;
-  private looking = false;
+  private shown?: { readonly paintedFor: View; readonly stretch: Matrix };
+  private size?: Size;
+  private pendingLook?: number;
   private subscriptions: Unsubscribe[] = [];
 
   constructor(private readonly host: Host) {
+    this.canvas.style.width = this.canvas.style.height = `${CANVAS_SIDE}px`;
     host.addController(this);
   }
 
   hostConnected(): void {
     const { bridge, camera, ready, settings } = this.host.app;
     const look = (): void => this.look();
-    const resizes = new ResizeObserver(look);
+    const resizes = new ResizeObserver(([entry]) => {
+      const { width, height } = entry!.contentRect;
+      this.size = { width, height };
+      look();
+    });
     resizes.observe(this.host);
     this.subscriptions = [
       () => resizes.disconnect(),
@@ -45,39 +54,37 @@ export class Layer implements ReactiveController {
   }
 
   private show({ bitmap, paintedFor, blocky }: Frame): void {
-    const { style } = this.canvas;
-    style.width = `${bitmap.width}px`;
-    style.height = `${bitmap.height}px`;
-    style.imageRendering = blocky ? 'pixelated' : 'auto';
+    this.host.app.bridge.tell('frameShown');
+    const stretch: Matrix = [bitmap.width / CANVAS_SIDE, 0, 0, bitmap.height / CANVAS_SIDE, 0, 0];
+    this.shown = { paintedFor, stretch };
+    this.canvas.style.imageRendering = blocky ? 'pixelated' : 'auto';
     this.context.transferFromImageBitmap(bitmap);
-    this.paintedFor = paintedFor;
     this.place();
-    requestAnimationFrame(() => this.host.app.bridge.tell('frameShown'));
   }
 
   private place(): void {
-    if (!this.paintedFor) return;
-    const placing = moveBetween(this.paintedFor, this.host.app.camera.view.value);
-    this.canvas.style.transform = spellMatrix(placing);
+    if (!this.shown) return;
+    const placing = moveBetween(this.shown.paintedFor, this.host.app.camera.view.value);
+    this.canvas.style.transform = spellMatrix(product(placing, this.shown.stretch));
   }
 
-  /** Tells the worker what to paint, once for any number of changes in a row. */
+  /** While the view moves the worker hears of it once a refresh; when it stops, at once. */
   private look(): void {
-    if (this.looking) return;
-    this.looking = true;
-    queueMicrotask(() => {
-      this.looking = false;
-      const { bridge, camera, ready, settings } = this.host.app;
-      if (!ready.value) return;
-      const { width, height } = this.host.getBoundingClientRect();
-      bridge.tell('look', {
-        view: camera.view.value,
-        moving: camera.moving,
-        width,
-        height,
-        pixelRatio: devicePixelRatio,
-        theme: settings.theme.value,
-      });
+    if (!this.host.app.camera.moving) return this.sendViewport();
+    this.pendingLook ??= requestAnimationFrame(() => this.sendViewport());
+  }
+
+  private sendViewport(): void {
+    if (this.pendingLook) cancelAnimationFrame(this.pendingLook);
+    this.pendingLook = undefined;
+    const { bridge, camera, ready, settings } = this.host.app;
+    if (!ready.value || !this.size) return;
+    bridge.tell('look', {
+      ...this.size,
+      view: camera.view.value,
+      moving: camera.moving,
+      pixelRatio: devicePixelRatio,
+      theme: settings.theme.value,
     });
   }
 }

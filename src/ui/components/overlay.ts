@@ -40,9 +40,10 @@ export class Overlay extends PetriElement {
     }
   `;
 
-  override render(): TemplateResult {
+  override render(): TemplateResult | typeof nothing {
     const marks = this.watch(this.app.marks.shown);
     const cursor = this.watch(this.app.cursor.cell);
+    if (!cursor && marks.length === 0) return nothing;
     const view = this.watch(this.app.camera.view);
     return html`<svg aria-hidden="true">
       ${cursor ? outlineOf(view, cursor) : nothing}
