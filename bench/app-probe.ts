@@ -3,7 +3,7 @@ import type { App } from '../src/ui/app.ts';
 /** Runs inside the page, so it can use nothing else of this file. It leaves `app.probe`. */
 export function installProbe(app: App): void {
   const { bridge } = app;
-  const tally = { since: 0, frames: 0, longestTask: 0 };
+  const tally = { since: 0, frames: 0, longestTask: 0, counting: 0 };
   const wait = { request: '', liftedAt: 0, answered: false, finish: Array<(ms: number) => void>() };
 
   // The browser reports only tasks of over 50 ms, so 0 means that there was none.
@@ -16,18 +16,22 @@ export function installProbe(app: App): void {
   // A delay runs from the first finger's lift, through the request that it causes, to the
   // display refresh that shows the first frame painted after that request.
   addEventListener('pointerup', () => (wait.liftedAt ||= performance.now()), true);
-  bridge.call = new Proxy(bridge.call, {
-    apply(call, self, parameters) {
-      const answer = Reflect.apply(call, self, parameters);
-      if (wait.liftedAt && parameters[0] === wait.request) {
+  const call = bridge.call.bind(bridge);
+  for (const method of ['call', 'tell'] as const) {
+    bridge[method] = new Proxy(bridge[method], {
+      apply(send, self, parameters) {
+        if (!wait.liftedAt || parameters[0] !== wait.request) {
+          return Reflect.apply(send, self, parameters);
+        }
         wait.request = '';
-        answer.then(() => (wait.answered = true));
-      }
-      return answer;
-    },
-  });
+        return Reflect.apply(call, self, parameters).then(() => (wait.answered = true));
+      },
+    });
+  }
   bridge.on('frame', () => {
-    tally.frames++;
+    // Of two frames in one refresh, only the second is ever seen.
+    cancelAnimationFrame(tally.counting);
+    tally.counting = requestAnimationFrame(() => tally.frames++);
     if (!wait.answered) return;
     wait.answered = false;
     requestAnimationFrame(() => wait.finish.pop()?.(performance.now() - wait.liftedAt));

@@ -28,6 +28,24 @@ test('Play never exceeds 15 generations a second, until the speed is raised', as
   await expect.poll(() => petri.count('Generation')).toBeGreaterThan(2000);
 });
 
+test('a hidden tab rests, and makes nothing up afterwards', async ({ petri, page }) => {
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  await setHidden(true);
+  await petri.press('Play');
+  await page.waitForTimeout(1000);
+  expect(await petri.count('Generation')).toBe(0);
+
+  const shown = performance.now();
+  await setHidden(false);
+  await expect.poll(() => petri.count('Generation')).toBeGreaterThan(0);
+  const generation = await petri.count('Generation');
+  expect(generation).toBeLessThanOrEqual(2 + (15 * (performance.now() - shown)) / 1000);
+});
+
 test('Random fills the board at its density; Clear empties it; both undo', async ({ petri }) => {
   await petri.newWorld('Wrapping', 100);
   await petri.expectCount('Population', 0);

@@ -23,22 +23,22 @@ function sow(petri, density, seed) {
 
 const SCENES = {
   async gun(petri) {
-    await advance(petri, 135);
-    await petri.hand.pinch([195, 300], { spread: 1.25, degrees: 48 });
+    await advance(petri, 165);
+    await petri.hand.pinch([195, 300], { spread: 0.95, degrees: 30 });
     await petri.hand.up();
-    await petri.hand.drag([195, 400], [205, 250]);
+    await petri.hand.drag([195, 400], [255, 290]);
   },
   async soup(petri) {
     await sow(petri, 0.35, 5);
-    await advance(petri, 40);
-    await petri.hand.pinch([195, 400], { spread: 1.6 });
+    await advance(petri, 24);
+    await petri.hand.pinch([195, 400], { spread: 1.3 });
     await petri.hand.up();
     await petri.press('Draw');
   },
   async generations(petri) {
     await sow(petri, 0.3, 3);
     await petri.press('Menu', /^Rule/, 'Star Wars', 'Use this rule');
-    await advance(petri, 70);
+    await advance(petri, 9);
     await petri.press(/^Speed/);
   },
 };
