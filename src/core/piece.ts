@@ -1,0 +1,52 @@
+import { max, min, moveBox, type Box } from './box.ts';
+import type { Point } from './cell.ts';
+import { boundsOf, moveCells, type Cells } from './cells.ts';
+import { orient, orientBox, type Orientation } from './orientation.ts';
+import { gridBox, type Topology } from './topology.ts';
+
+/** Cells in the hand, such as a stamp or a selection, and the box that they move and turn with. */
+export interface Piece {
+  readonly cells: Cells;
+  readonly box: Box;
+}
+
+export function pieceOf(cells: Cells): Piece {
+  return { cells, box: boundsOf(cells) };
+}
+
+export function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2n, y: y + height / 2n };
+}
+
+/** The box with these two cells in opposite corners. */
+export function boxBetween(a: Point, b: Point): Box {
+  const [x, y] = [min(a.x, b.x), min(a.y, b.y)];
+  return { x, y, width: max(a.x, b.x) - x + 1n, height: max(a.y, b.y) - y + 1n };
+}
+
+export function movePiece({ cells, box }: Piece, dx: bigint, dy: bigint): Piece {
+  return { cells: moveCells(cells, dx, dy), box: moveBox(box, dx, dy) };
+}
+
+export function centrePiece(piece: Piece, on: Point): Piece {
+  const { x, y } = middleOf(piece.box);
+  return movePiece(piece, on.x - x, on.y - y);
+}
+
+/** It keeps its middle, so four turns bring it back to the very same place. */
+export function orientPiece({ cells, box }: Piece, orientation: Orientation): Piece {
+  const turned = { cells: orient(cells, orientation), box: orientBox(box, orientation) };
+  return centrePiece(turned, middleOf(box));
+}
+
+/** Slides it the shortest way into `room`. Along a side where it is too long, it stays. */
+export function pushInto(piece: Piece, room: Box): Piece {
+  const push = (start: bigint, length: bigint, first: bigint, space: bigint): bigint =>
+    length > space ? 0n : min(max(start, first), first + space - length) - start;
+  const { x, y, width, height } = piece.box;
+  return movePiece(piece, push(x, width, room.x, room.width), push(y, height, room.y, room.height));
+}
+
+export function pushOnBoard(piece: Piece, topology: Topology): Piece {
+  return pushInto(piece, gridBox(topology, piece.box));
+}
