@@ -55,7 +55,8 @@ export function occupiedRow(block: Block, y: number): number {
 }
 
 export function isEmptyBlock(block: Block): boolean {
-  return block.every((row) => row === 0);
+  for (let row = 0; row < block.length; row++) if (block[row]) return false;
+  return true;
 }
 
 /** The bits of the columns from `start` up to, but without, `end`; both within 0 to 32. */

@@ -6,13 +6,12 @@ import {
   planeBits,
   type Block,
 } from './block.ts';
+import { BlockPool } from './block-pool.ts';
 import { ALIVE, type Cell, type Point, type State } from './cell.ts';
 import { cellsOfBlocks, NO_CELLS, type Cells } from './cells.ts';
 import { LimitError } from './errors.ts';
 import { MAX_BLOCKS, MAX_OFFSET } from './limits.ts';
 import type { PlacedBlock } from './quadtree.ts';
-
-const MAX_BLOCKS_PER_SLAB = 256;
 
 /** Collects cells in any order, at a cost that follows the blocks they occupy. */
 export class CellsBuilder {
@@ -22,8 +21,7 @@ export class CellsBuilder {
   // Readers go along rows, so a run nearly always falls in the same band as the one before.
   private recentRow = NaN;
   private recentBand = new Map<number, Block>();
-  private slab = new ArrayBuffer(0);
-  private slabUsed = 0;
+  private readonly pool = new BlockPool();
 
   /** Sets `length` cells from x,y rightward; what was there is replaced. */
   setRun(x: number, y: number, length: number, state: State = ALIVE): void {
@@ -82,21 +80,9 @@ export class CellsBuilder {
     if (found && found.length >= planes * BLOCK_SIZE) return found;
     if (!found && ++this.blockCount > MAX_BLOCKS) throw tooManyBlocks();
 
-    const block = this.allocate(planes * BLOCK_SIZE);
+    const block = this.pool.take(planes);
     if (found) block.set(found);
     this.recentBand.set(column, block);
-    return block;
-  }
-
-  /** A buffer costs far more than a view, so blocks share slabs, which grow with the pattern. */
-  private allocate(rows: number): Block {
-    const bytes = rows * Uint32Array.BYTES_PER_ELEMENT;
-    if (this.slabUsed + bytes > this.slab.byteLength) {
-      this.slab = new ArrayBuffer(bytes * Math.min(this.blockCount, MAX_BLOCKS_PER_SLAB));
-      this.slabUsed = 0;
-    }
-    const block = new Uint32Array(this.slab, this.slabUsed, rows);
-    this.slabUsed += bytes;
     return block;
   }
 }

@@ -17,6 +17,7 @@ import {
   sumOfQuarters,
   treeOfBlocks,
   type PlacedBlock,
+  type Quarters,
   type Square,
   type Tree,
 } from './quadtree.ts';
@@ -27,6 +28,8 @@ import { treeBounds } from './tree-bounds.ts';
  * and is plain data, so it can be kept, shared and posted between threads freely.
  */
 export interface Cells extends Tree, Point {}
+
+const NEAR_LEVEL = 30;
 
 export const NO_CELLS: Cells = { root: null, level: BLOCK_LEVEL, x: 0n, y: 0n };
 
@@ -93,6 +96,32 @@ export function* blocksOf(cells: Cells): Generator<Point & { readonly block: Blo
         pending.push([quarter, level - 1, slot & 1 ? x + half : x, slot & 2 ? y + half : y]);
     });
   }
+}
+
+/** Like `blocksOf` but much faster, for blocks within 2^53 of `origin`, from which places count. */
+export function visitBlocks(
+  cells: Cells,
+  origin: Point,
+  visit: (block: Block, x: number, y: number) => void,
+): void {
+  const near = (square: Square, side: number, x: number, y: number): void => {
+    if (!square) return;
+    if (isBlock(square)) return visit(square, x, y);
+    const half = side / 2;
+    near(square[0], half, x, y);
+    near(square[1], half, x + half, y);
+    near(square[2], half, x, y + half);
+    near(square[3], half, x + half, y + half);
+  };
+  // The corners of the largest squares may lie too far out for a double.
+  const far = (square: Square, level: number, x: bigint, y: bigint): void => {
+    if (level <= NEAR_LEVEL) return near(square, 2 ** level, Number(x), Number(y));
+    const half = sideOf(level - 1);
+    (square as Quarters | null)?.forEach((quarter, slot) =>
+      far(quarter, level - 1, slot & 1 ? x + half : x, slot & 2 ? y + half : y),
+    );
+  };
+  far(cells.root, cells.level, cells.x - origin.x, cells.y - origin.y);
 }
 
 /** Every cell that is not dead, in no useful order. */

@@ -39,9 +39,18 @@ export function fold<T>(
     if (!square) return empty;
     // Most squares are blocks, and reading one again costs less than remembering it.
     if (isBlock(square)) return ofBlock(square);
-    if (seen.has(square)) return seen.get(square) as T;
-    const quarters = square.map((quarter) => visit(quarter, level - 1));
-    const value = ofQuarters(quarters as [T, T, T, T], level);
+    const known = seen.get(square);
+    if (known !== undefined) return known;
+    const below = level - 1;
+    const value = ofQuarters(
+      [
+        visit(square[0], below),
+        visit(square[1], below),
+        visit(square[2], below),
+        visit(square[3], below),
+      ],
+      level,
+    );
     seen.set(square, value);
     return value;
   };

@@ -1,3 +1,5 @@
+import { BLOCK_SIZE, type Block } from '../core/block.ts';
+import type { BlockPool } from '../core/block-pool.ts';
 import { LimitError } from '../core/errors.ts';
 import { MEGABYTE } from '../core/limits.ts';
 import type { Rule } from '../core/rule.ts';
@@ -53,9 +55,35 @@ function neverCalled(): never {
   throw new Error('the kernel still calls its rule: splicing missed a call');
 }
 
-/** The shared block, through which cells go in and out. Growing the memory ends a view. */
-export function sharedBlock(kernel: KernelExports, rows: number): Uint32Array {
-  return new Uint32Array(kernel.memory.buffer, kernel.BLOCK.value, rows);
+/** The block in a kernel's memory through which cells go in and out. */
+export class SharedBlock {
+  private view = new Uint32Array();
+
+  constructor(
+    private readonly kernel: KernelExports,
+    private readonly planes: number,
+  ) {}
+
+  get rows(): Block {
+    // A view is emptied when the memory grows, and too slow to make for every block.
+    if (this.view.length === 0) {
+      const { memory, BLOCK } = this.kernel;
+      this.view = new Uint32Array(memory.buffer, BLOCK.value, this.planes * BLOCK_SIZE);
+    }
+    return this.view;
+  }
+
+  fillFrom(block: Block): void {
+    const { rows } = this;
+    if (block.length < rows.length) rows.fill(0, block.length);
+    rows.set(block);
+  }
+
+  copyTo(pool: BlockPool): Block {
+    const block = pool.take(this.planes);
+    block.set(this.rows);
+    return block;
+  }
 }
 
 export function overBudget(budgetBytes: number): LimitError {

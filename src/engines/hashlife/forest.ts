@@ -1,9 +1,10 @@
-import { BLOCK_LEVEL, BLOCK_SIZE, isEmptyBlock, type Block } from '../../core/block.ts';
+import { BLOCK_LEVEL, type Block } from '../../core/block.ts';
+import { BlockPool } from '../../core/block-pool.ts';
 import type { Point } from '../../core/cell.ts';
 import type { Cells } from '../../core/cells.ts';
 import { LimitError } from '../../core/errors.ts';
 import { fold, sideOf, type Square } from '../../core/quadtree.ts';
-import { sharedBlock } from '../kernel.ts';
+import { SharedBlock } from '../kernel.ts';
 import type { Address, HashLifeExports } from './exports.ts';
 
 export const EMPTY: Address = 0;
@@ -29,11 +30,14 @@ export function cornerOf({ centre, level }: Root): Point {
 /** The kernel's squares, seen as trees: building them, taking them apart, and resizing a root. */
 export class Forest {
   private words = new Int32Array();
+  private readonly shared: SharedBlock;
 
   constructor(
     readonly kernel: HashLifeExports,
-    private readonly planes: number,
-  ) {}
+    planes: number,
+  ) {
+    this.shared = new SharedBlock(kernel, planes);
+  }
 
   quartersOf(node: Address): Quarters {
     if (this.words.length === 0) this.words = new Int32Array(this.kernel.memory.buffer);
@@ -42,16 +46,13 @@ export class Forest {
     return [words[at]!, words[at + 1]!, words[at + 2]!, words[at + 3]!];
   }
 
-  blockOf(node: Address): Block {
+  blockOf(node: Address, pool = new BlockPool()): Block {
     this.kernel.readBlock(node);
-    return sharedBlock(this.kernel, this.planes * BLOCK_SIZE).slice();
+    return this.shared.copyTo(pool);
   }
 
   nodeOf(block: Block): Address {
-    if (isEmptyBlock(block)) return EMPTY;
-    sharedBlock(this.kernel, this.planes * BLOCK_SIZE)
-      .fill(0, block.length)
-      .set(block);
+    this.shared.fillFrom(block);
     return this.kernel.writeBlock();
   }
 
@@ -71,12 +72,13 @@ export class Forest {
   }
 
   cellsOf(root: Root): Cells {
+    const pool = new BlockPool();
     const seen = new Map<Address, Square>([[EMPTY, null]]);
     const visit = (node: Address, level: number): Square => {
       let square = seen.get(node);
       if (square !== undefined) return square;
       if (level === BLOCK_LEVEL) {
-        square = this.blockOf(node);
+        square = this.blockOf(node, pool);
       } else {
         const [nw, ne, sw, se] = this.quartersOf(node);
         square = [

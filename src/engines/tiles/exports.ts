@@ -8,12 +8,12 @@ export interface TilesExports extends KernelExports {
   setParity(parity: number): void;
   writeBlock(x: number, y: number, side: number): void;
   advance(generations: number, work: number): void;
-  readonly generationsDone: { readonly value: number };
+  generationsDone(): number;
   isAllAsleep(): number;
   readBlock(x: number, y: number): void;
   nextBlock(cursor: number): number;
-  readonly blockX: { readonly value: number };
-  readonly blockY: { readonly value: number };
+  blockX(): number;
+  blockY(): number;
   population(): number;
   bounds(): number;
   sample(x: number, y: number, level: number, columns: number, rows: number): number;

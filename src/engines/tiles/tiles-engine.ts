@@ -1,14 +1,15 @@
 import { BLOCK_SIZE, planesFor, setInBlock, stateInBlock } from '../../core/block.ts';
+import { BlockPool } from '../../core/block-pool.ts';
 import { contains, EMPTY_BOX, encloses, min, moveBox, type Box } from '../../core/box.ts';
 import { DEAD, type Cell, type Point, type State } from '../../core/cell.ts';
-import { blocksOf, boundsOf, cellsOfBlocks, countBlocks, type Cells } from '../../core/cells.ts';
+import { boundsOf, cellsOfBlocks, countBlocks, visitBlocks, type Cells } from '../../core/cells.ts';
 import { LimitError } from '../../core/errors.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import type { PlacedBlock } from '../../core/quadtree.ts';
 import type { Rule } from '../../core/rule.ts';
 import { gridBox, isOnBoard, keepOnBoard, type Topology } from '../../core/topology.ts';
 import type { Engine, Samples, Window } from '../engine.ts';
-import { overBudget, sharedBlock, type Kernel } from '../kernel.ts';
+import { overBudget, SharedBlock, type Kernel } from '../kernel.ts';
 import { alignWindow } from '../window.ts';
 import type { TilesExports } from './exports.ts';
 
@@ -40,7 +41,7 @@ export class TilesEngine implements Engine {
   generation = 0n;
 
   private readonly kernel: TilesExports;
-  private readonly blockRows: number;
+  private readonly shared: SharedBlock;
   /** Where the kernel's 0,0 lies on the board. */
   private origin: Point = { x: 0n, y: 0n };
   private nextReachCheck = 0n;
@@ -55,13 +56,13 @@ export class TilesEngine implements Engine {
     this.simd = kernel.simd;
     this.rule = rule;
     this.topology = topology;
-    this.blockRows = planesFor(rule.states) * BLOCK_SIZE;
     this.kernel = kernel.start(rule, budgetBytes, {
       outOfMemory: () => {
         this.interrupted = true;
         throw overBudget(budgetBytes);
       },
     });
+    this.shared = new SharedBlock(this.kernel, planesFor(rule.states));
     this.describeBoard();
     this.load(cells, generation);
   }
@@ -110,7 +111,7 @@ export class TilesEngine implements Engine {
     try {
       this.kernel.advance(Number(generations), WORK_PER_CALL);
     } finally {
-      this.generation += BigInt(this.kernel.generationsDone.value);
+      this.generation += BigInt(this.kernel.generationsDone());
     }
   }
 
@@ -146,10 +147,10 @@ export class TilesEngine implements Engine {
     this.generation = generation;
     this.nextReachCheck = generation + GENERATIONS_PER_CHECK;
     this.interrupted = false;
-    for (const { x, y, block } of blocksOf(cells)) {
-      sharedBlock(this.kernel, this.blockRows).fill(0, block.length).set(block);
-      this.kernel.writeBlock(Number(x - this.origin.x), Number(y - this.origin.y), BLOCK_SIZE);
-    }
+    visitBlocks(cells, this.origin, (block, x, y) => {
+      this.shared.fillFrom(block);
+      this.kernel.writeBlock(x, y, BLOCK_SIZE);
+    });
   }
 
   edit(cells: Iterable<Cell>): void {
@@ -158,7 +159,7 @@ export class TilesEngine implements Engine {
       if (!isOnBoard(this.topology, cell)) continue;
       const local = this.toKernel(cell);
       if (!contains(REACH, local)) throw outOfReach();
-      setInBlock(sharedBlock(this.kernel, this.blockRows), 1, 0, cell.state);
+      setInBlock(this.shared.rows, 1, 0, cell.state);
       this.kernel.writeBlock(Number(local.x), Number(local.y), 1);
     }
   }
@@ -167,7 +168,7 @@ export class TilesEngine implements Engine {
     const local = this.toKernel(point);
     if (!contains(around(2n ** 36n), local)) return DEAD;
     this.kernel.readBlock(Number(local.x >> 5n), Number(local.y >> 5n));
-    const block = sharedBlock(this.kernel, this.blockRows);
+    const block = this.shared.rows;
     return stateInBlock(block, Number(local.x & 31n), Number(local.y & 31n));
   }
 
@@ -188,10 +189,14 @@ export class TilesEngine implements Engine {
 
   snapshot(): Cells {
     const { kernel } = this;
-    const shared = sharedBlock(kernel, this.blockRows);
+    const pool = new BlockPool();
     const blocks: PlacedBlock[] = [];
     for (let cursor = kernel.nextBlock(0); cursor; cursor = kernel.nextBlock(cursor)) {
-      blocks.push({ column: kernel.blockX.value, row: kernel.blockY.value, block: shared.slice() });
+      blocks.push({
+        column: kernel.blockX(),
+        row: kernel.blockY(),
+        block: this.shared.copyTo(pool),
+      });
     }
     return cellsOfBlocks(blocks, this.origin);
   }

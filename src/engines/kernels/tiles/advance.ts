@@ -12,8 +12,12 @@ const ON_BOARD = memory.data(TILE_HEIGHT * ROW_BYTES, 16);
 /** The buffer that holds the present generation. */
 export let current: i32 = 0;
 
+let done: i32 = 0;
+
 /** How many generations the last `advance` finished, even if it then ran out of memory. */
-export let generationsDone: i32 = 0;
+export function generationsDone(): i32 {
+  return done;
+}
 
 export function setParity(parity: i32): void {
   current = parity;
@@ -21,12 +25,12 @@ export function setParity(parity: i32): void {
 
 /** Steps until `generations` are done, or until about `work` tiles have been visited. */
 export function advance(generations: i32, work: i32): void {
-  generationsDone = 0;
-  while (generationsDone < generations && work > 0 && !isAllAsleep()) {
+  done = 0;
+  while (done < generations && work > 0 && !isAllAsleep()) {
     sweepIfDue();
     work -= 1 + stepAwakeTiles(current);
     current ^= 1;
-    generationsDone++;
+    done++;
   }
 }
 

@@ -19,8 +19,16 @@ import { NOWHERE, PLANE_BYTES, Tile, TILE_HEIGHT, TILE_HEIGHT_LEVEL, tileBytes }
 const BLOCKS_PER_TILE = TILE_HEIGHT / BLOCK_SIZE;
 
 /** The place, in blocks, of the block that `nextBlock` found. */
-export let blockX: i32 = 0;
-export let blockY: i32 = 0;
+let foundX: i32 = 0;
+let foundY: i32 = 0;
+
+export function blockX(): i32 {
+  return foundX;
+}
+
+export function blockY(): i32 {
+  return foundY;
+}
 
 /** Copies part of a tile to the shared block, and says whether anything is in it. */
 function copyOut(tile: Tile, part: i32): bool {
@@ -59,8 +67,8 @@ export function nextBlock(cursor: u32): u32 {
     const tile = changetype<Tile>(at);
     const part = cursor % BLOCKS_PER_TILE;
     if (!tile.inUse || !copyOut(tile, part)) continue;
-    blockX = tile.x;
-    blockY = tile.y * BLOCKS_PER_TILE + part;
+    foundX = tile.x;
+    foundY = tile.y * BLOCKS_PER_TILE + part;
     return cursor + 1;
   }
 }
@@ -80,8 +88,8 @@ export function bounds(): usize {
   let right = -Infinity;
   let bottom = -Infinity;
   for (let cursor = nextBlock(0); cursor; cursor = nextBlock(cursor)) {
-    const x = f64(blockX) * BLOCK_SIZE;
-    const y = f64(blockY) * BLOCK_SIZE;
+    const x = f64(foundX) * BLOCK_SIZE;
+    const y = f64(foundY) * BLOCK_SIZE;
     if (x >= left && x + BLOCK_SIZE <= right && y >= top && y + BLOCK_SIZE <= bottom) continue;
     let columns: u32 = 0;
     let rows: u32 = 0;
@@ -132,8 +140,8 @@ function plotSums(sums: usize, x: i64, y: i64, level: i32, columns: i32, rows: i
   reach(u64(sums) + columns * rows * sizeof<f32>());
   memory.fill(sums, 0, columns * rows * sizeof<f32>());
   for (let cursor = nextBlock(0); cursor; cursor = nextBlock(cursor)) {
-    const column = i64(blockX >> shift) - x;
-    const row = i64(blockY >> shift) - y;
+    const column = i64(foundX >> shift) - x;
+    const row = i64(foundY >> shift) - y;
     if (u64(column) >= u64(columns) || u64(row) >= u64(rows)) continue;
     const sum = sums + i32(row * columns + column) * sizeof<f32>();
     store<f32>(sum, load<f32>(sum) + f32(blockPopulation()));
