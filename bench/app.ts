@@ -147,8 +147,8 @@ async function cpuAtRest(browser: Browser): Promise<Figure> {
     const pages = processInfo.filter(({ type }) => type === 'renderer');
     return pages.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   };
-  // Time for the last save.
-  await sleep(2000);
+  // Time for the last save, and for the garbage of the run to be collected.
+  await sleep(10_000);
   const before = await seconds();
   await sleep(REST_MS);
   const value = (100 * ((await seconds()) - before)) / (REST_MS / 1000);

@@ -51,7 +51,7 @@ export class Shell extends PetriElement {
       @media (max-width: 365px) and (orientation: portrait) {
         /* Room for Fit, which floats here unless a tray is out. */
         .low:not(.with-tray) {
-          padding-bottom: 52px;
+          padding-bottom: 60px;
         }
       }
       @media ${RAIL} {
