@@ -3,6 +3,7 @@
 
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
+import { CENSUS_LIMIT, IDENTIFY_LIMIT, MAX_LIMIT } from '../analysis/limits.ts';
 import { DEFAULT_MEMORY_MB, ENGINE_NAMES, MAX_MEMORY_MB } from '../engines/engines.ts';
 import { WRITABLE_FORMATS } from '../formats/format.ts';
 import { tell } from './messages.ts';
@@ -34,6 +35,8 @@ export function createProgram(): Command {
     });
   defineRun(program);
   defineInfo(program.command('info'));
+  defineIdentify(program.command('identify'));
+  defineCensus(program.command('census'));
   defineWatch(program.command('watch'));
   defineServe(program.command('serve'));
   return program;
@@ -73,6 +76,30 @@ function defineInfo(command: Command): void {
   });
   command.action(async (files, options) =>
     (await import('./commands/info.ts')).info(files, options),
+  );
+}
+
+function defineIdentify(command: Command): void {
+  command.description('name still lifes, oscillators and spaceships');
+  addAnalysisOptions(command, IDENTIFY_LIMIT);
+  addExamples(command, {
+    'petri identify mystery.rle': 'its name, period, speed and apgcode',
+    'petri identify --json *.rle': 'a whole collection',
+  });
+  command.action(async (files, options) =>
+    (await import('./commands/identify.ts')).identifyFiles(files, options),
+  );
+}
+
+function defineCensus(command: Command): void {
+  command.description('run a pattern until it settles, and count what is left');
+  addAnalysisOptions(command, CENSUS_LIMIT);
+  addExamples(command, {
+    'petri census soup.rle': 'when it settles, and into what',
+    'petri census soup.rle -r HighLife --limit 1e6': 'in another rule, with more patience',
+  });
+  command.action(async (files, options) =>
+    (await import('./commands/census.ts')).census(files, options),
   );
 }
 
@@ -127,6 +154,16 @@ function addRunningOptions(command: Command): void {
       wholeNumber(1, MAX_MEMORY_MB),
       DEFAULT_MEMORY_MB,
     );
+}
+
+/** See `AnalysisOptions`. */
+function addAnalysisOptions(command: Command, limit: number): void {
+  const parseLimit = (text: string): number => wholeNumber(1, MAX_LIMIT)(`${parseCount(text)}`);
+  command
+    .argument('[file...]', 'pattern files; else stdin')
+    .option('--limit <n>', 'the most generations to search', parseLimit, limit)
+    .option('--json', 'one line of JSON for each file');
+  addRunningOptions(command);
 }
 
 function addExamples(command: Command, examples: Record<string, string>): void {

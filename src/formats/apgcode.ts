@@ -8,7 +8,7 @@ import { atLine, lineNumberAt } from './lines.ts';
 /** A still life and its population, or an oscillator or a ship and its period; then the cells. */
 export const APGCODE = /^x([spq])(\d+)_([0-9a-z]+)$/;
 
-const STRIP_HEIGHT = 5;
+export const STRIP_HEIGHT = 5;
 
 export function readApgcode(text: string, warn: Warn): Pattern {
   const name = text.trim();

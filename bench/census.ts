@@ -1,0 +1,50 @@
+import { takeCensus } from '../src/analysis/census.ts';
+import { Lab } from '../src/analysis/lab.ts';
+import { titleOfRow } from '../src/analysis/wording.ts';
+import { createPattern } from '../src/core/pattern.ts';
+import { seededRandom, soup } from '../src/core/soup.ts';
+import { nodeEngines } from '../src/node/engines.ts';
+
+const SOUPS = 1000;
+const SOUP_BOX = { x: 0n, y: 0n, width: 16n, height: 16n };
+const MOST_UNKNOWN = 0.001;
+const COMMONEST = ['Block', 'Blinker', 'Beehive'];
+
+/** Settles and counts seeded 16×16 soups, and says whether the census came out as it must. */
+export async function benchCensus(): Promise<boolean> {
+  const lab = new Lab(await nodeEngines());
+  const counts = new Map<string, number>();
+  const totals = { generations: 0, objects: 0, unknown: 0, unnamed: 0, unsettled: 0 };
+
+  const began = performance.now();
+  for (let seed = 1; seed <= SOUPS; seed++) {
+    const cells = soup(SOUP_BOX, 0.5, seededRandom(seed));
+    const { outcome, generation, rows } = takeCensus(createPattern({ cells }), lab);
+    totals.generations += Number(generation);
+    if (outcome === 'unsettled') totals.unsettled++;
+    for (const row of rows) {
+      const count = row.sightings.length;
+      counts.set(titleOfRow(row), (counts.get(titleOfRow(row)) ?? 0) + count);
+      totals.objects += count;
+      if (row.identity.kind === 'unknown') totals.unknown += count;
+      if (!row.identity.name) totals.unnamed += count;
+    }
+  }
+  const seconds = (performance.now() - began) / 1000;
+
+  const commonest = [...counts].sort(([, a], [, b]) => b - a).slice(0, 8);
+  console.log(`Census of ${SOUPS} soups of 16×16`);
+  console.table({
+    'soups a second': Math.round(SOUPS / seconds),
+    'mean generations to settle': Math.round(totals.generations / SOUPS),
+    'soups unsettled': totals.unsettled,
+    objects: totals.objects,
+    'objects unknown': totals.unknown,
+    'objects with a code but no name': totals.unnamed,
+    ...Object.fromEntries(commonest),
+  });
+  return (
+    (totals.unknown + totals.unsettled) / totals.objects < MOST_UNKNOWN &&
+    COMMONEST.every((name, rank) => commonest[rank]?.[0] === name)
+  );
+}

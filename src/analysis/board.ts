@@ -1,0 +1,54 @@
+import { firstOf, type Topology } from '../core/topology.ts';
+import { inReadingOrder, type Shape, type Spot } from './shape.ts';
+
+type Offset = readonly [dx: number, dy: number];
+
+/** A topology, as shapes meet it. Their origin must be 0,0 along a bounded side. */
+export class Board {
+  /** The moves that take a cell of a torus to itself; the first is none. */
+  private readonly images: readonly Offset[];
+
+  constructor(private readonly topology: Topology) {
+    const { width, height, wraps, shiftX, shiftY } = topology;
+    const repeats = (side: number): number[] => (wraps && side ? [0, -1, 1, -2, 2] : [0]);
+    this.images = repeats(width).flatMap((across) =>
+      repeats(height).map((down): Offset => [
+        across * width - down * shiftX,
+        down * height - across * shiftY,
+      ]),
+    );
+  }
+
+  holds(x: number, y: number, margin = 0): boolean {
+    return isWithin(x, this.topology.width, margin) && isWithin(y, this.topology.height, margin);
+  }
+
+  /** The cells, and around the edge of a torus what the other side shows there. */
+  withRim<S extends Spot>(shape: readonly S[]): readonly S[] {
+    if (!this.topology.wraps) return shape;
+    const seen: S[] = [];
+    for (const spot of shape) {
+      for (const [dx, dy] of this.images) {
+        const [x, y] = [spot.x + dx, spot.y + dy];
+        if (this.holds(x, y, 1)) seen.push({ ...spot, x, y });
+      }
+    }
+    return inReadingOrder(seen);
+  }
+
+  /** Brings together the pieces of an object that lies across the edge of a torus. */
+  joined(shape: Shape): Shape {
+    if (!this.topology.wraps) return shape;
+    const anchor = shape[0]!;
+    const distance = ({ x, y }: Spot): number => Math.hypot(x - anchor.x, y - anchor.y);
+    const nearestImage = ({ x, y, state }: Spot): Spot =>
+      this.images
+        .map(([dx, dy]) => ({ x: x + dx, y: y + dy, state }))
+        .reduce((best, image) => (distance(image) < distance(best) ? image : best));
+    return inReadingOrder(shape.map(nearestImage));
+  }
+}
+
+function isWithin(at: number, side: number, margin: number): boolean {
+  return !side || (at >= firstOf(side) - margin && at < firstOf(side) + side + margin);
+}

@@ -1,0 +1,82 @@
+import { min, type Box } from '../core/box.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { isUnbounded } from '../core/topology.ts';
+import type { Ash } from './ash.ts';
+import type { Catalogue } from './catalogue.ts';
+import type { Motion } from './cycle.ts';
+import { passing, type Identity } from './identity.ts';
+import type { Lab } from './lab.ts';
+import { CENSUS_LIMIT } from './limits.ts';
+import { settleBounded } from './settle-bounded.ts';
+import { settleOpen } from './settle-open.ts';
+import { boxAround, spellShape, type Shape } from './shape.ts';
+import { posesOf } from './symmetry.ts';
+
+/** `frozen` and `repeating` leave aside any ships that fly off for good. */
+export type Outcome = 'died' | 'frozen' | 'repeating' | 'unsettled';
+
+/** How a world ends, and what is left. Plain data. */
+export interface Census {
+  readonly outcome: Outcome;
+  /** When it settled; if it has not, how far it was followed. */
+  readonly generation: bigint;
+  /** When it settled. */
+  readonly population?: number;
+  /** 0 if it has died or not settled. */
+  readonly period: number;
+  /** The commonest first. */
+  readonly rows: readonly Row[];
+}
+
+/** All the objects of one sort. */
+export interface Row {
+  readonly identity: Identity;
+  readonly example: Shape;
+  readonly sightings: readonly Sighting[];
+}
+
+/** One object, and the box that it stays in for a period from `generation` on. */
+export interface Sighting extends Motion {
+  readonly generation: bigint;
+  readonly box: Box;
+}
+
+/** Runs a pattern until it has settled, or for `limit` generations, and counts what is left. */
+export function takeCensus(pattern: Pattern, lab: Lab, limit = CENSUS_LIMIT): Census {
+  const engine = lab.load(pattern);
+  const settle = isUnbounded(pattern.topology) ? settleOpen : settleBounded;
+  const ash = settle(pattern, engine, limit);
+  if (!ash) {
+    const generation = pattern.generation + min(engine.generation, BigInt(limit));
+    return { outcome: 'unsettled', generation, period: 0, rows: [] };
+  }
+
+  const age = BigInt(ash.since);
+  if (engine.generation > age) engine.load(pattern.cells, 0n);
+  engine.advance(age - engine.generation);
+  const when = { generation: pattern.generation + age, population: Number(engine.population()) };
+  if (when.population === 0) return { outcome: 'died', ...when, period: 0, rows: [] };
+
+  const rows = rowsOf(ash, pattern.generation, lab.catalogueFor(pattern.rule));
+  return { outcome: ash.period > 1 ? 'repeating' : 'frozen', ...when, period: ash.period, rows };
+}
+
+function rowsOf(ash: Ash, start: bigint, catalogue: Catalogue): Row[] {
+  const generation = start + BigInt(ash.seenAt);
+  const rows = new Map<string, Row & { sightings: Sighting[] }>();
+  const count = (identity: Identity, phases: readonly Shape[]): void => {
+    const { period, dx, dy, apgcode } = identity;
+    const poses = (): Shape[] => phases.flatMap((phase) => posesOf(phase, catalogue.rule));
+    const sort = apgcode ?? poses().map(spellShape).sort()[0]!;
+    if (!rows.has(sort)) rows.set(sort, { identity, example: phases[0]!, sightings: [] });
+    const box = boxAround(phases.flat(), ash.origin);
+    rows.get(sort)!.sightings.push({ generation, box, period, dx, dy });
+  };
+  for (const cycle of ash.objects) count(catalogue.identityOf(cycle), cycle.phases);
+  for (const shape of ash.strays) count(passing('unknown', ash.period), [shape]);
+
+  const label = ({ identity }: Row): string => identity.name ?? `~${identity.apgcode}`;
+  return [...rows.values()].sort(
+    (a, b) => b.sightings.length - a.sightings.length || (label(a) < label(b) ? -1 : 1),
+  );
+}

@@ -1,0 +1,51 @@
+import type { Rule } from '../core/rule.ts';
+import { moveShape, sameShape, type Shape } from './shape.ts';
+import { step } from './sweep.ts';
+
+/** After `period` generations something is itself again, dx to the right and dy further down. */
+export interface Motion {
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+/** One period of something that repeats. */
+export interface Cycle extends Motion {
+  readonly phases: readonly Shape[];
+}
+
+/** The most cells that a cycle keeps, over all its phases. */
+const MAX_CYCLE_CELLS = 2 ** 20;
+
+/** Absent unless the shape, left alone, comes back within `limit` generations. */
+export function cycleOf(shape: Shape, rule: Rule, limit: number): Cycle | undefined {
+  const phases = [shape];
+  for (let kept = shape.length; phases.length <= limit && kept <= MAX_CYCLE_CELLS;) {
+    const next = step(phases.at(-1)!, rule);
+    if (!next[0]) return undefined;
+    const [dx, dy] = [next[0].x - shape[0]!.x, next[0].y - shape[0]!.y];
+    if (sameShape(shape, next, dx, dy)) return { period: phases.length, dx, dy, phases };
+    phases.push(next);
+    kept += next.length;
+  }
+  return undefined;
+}
+
+/** The cells some generations after the first phase, or before it. */
+export function phaseAfter({ period, dx, dy, phases }: Cycle, generations: number): Shape {
+  const laps = Math.floor(generations / period);
+  return moveShape(phases[generations - laps * period]!, laps * dx, laps * dy);
+}
+
+export function moves({ dx, dy }: Motion): boolean {
+  return dx !== 0 || dy !== 0;
+}
+
+export function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
+}
+
+/** The period of two things together. */
+export function lcm(a: number, b: number): number {
+  return (a / gcd(a, b)) * b;
+}

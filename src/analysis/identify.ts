@@ -1,0 +1,29 @@
+import { boundsOf, populationOf } from '../core/cells.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { isUnbounded } from '../core/topology.ts';
+import { cycleOf } from './cycle.ts';
+import { passing, repeating, type Identity } from './identity.ts';
+import type { Lab } from './lab.ts';
+import { IDENTIFY_LIMIT } from './limits.ts';
+import { awaitReturn } from './recurrence.ts';
+import { shapeOf } from './shape.ts';
+
+/** What a whole pattern is. One that only turns into something periodic is `unknown`. */
+export function identify(pattern: Pattern, lab: Lab, limit = IDENTIFY_LIMIT): Identity {
+  const { cells, rule, topology } = pattern;
+  const engine = lab.load(pattern);
+  if (populationOf(cells) === 0n) return passing('dies', 0);
+
+  const motion = awaitReturn(engine, limit, { mayMove: isUnbounded(topology) || topology.wraps });
+  const catalogue = lab.catalogueFor(rule);
+  const shape = shapeOf(cells, boundsOf(cells));
+  if (!motion) {
+    const kind = engine.population() === 0n ? 'dies' : 'unknown';
+    return { ...passing(kind, Number(engine.generation)), name: catalogue.nameOfPassing(shape) };
+  }
+  const known = catalogue.recall(shape);
+  if (known?.period === motion.period) return known;
+  // What needs a board's edges to repeat is no object of the open plane, so it has no code.
+  const cycle = cycleOf(shape, rule, motion.period);
+  return cycle?.period === motion.period ? catalogue.identityOf(cycle) : repeating(motion);
+}

@@ -1,0 +1,44 @@
+import { populationOf } from '../core/cells.ts';
+import { LimitError, RuleError } from '../core/errors.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { spellRulestring } from '../core/rule-notation.ts';
+import { hasB0, type Rule } from '../core/rule.ts';
+import type { Engine } from '../engines/engine.ts';
+import { Catalogue } from './catalogue.ts';
+import { MAX_POPULATION } from './limits.ts';
+
+/** What analyses share, so that a thousand of them start one engine and name a block once. */
+export class Lab {
+  private engine?: Engine;
+  private catalogue?: Catalogue;
+
+  constructor(private readonly createEngine: (pattern: Pattern) => Engine) {}
+
+  /** An engine that holds the pattern at generation 0, until this is next called. */
+  load(pattern: Pattern): Engine {
+    checkAnalysable(pattern);
+    if (this.engine && spellRulestring(this.engine) === spellRulestring(pattern)) {
+      this.engine.load(pattern.cells, 0n);
+    } else {
+      this.engine = this.createEngine({ ...pattern, generation: 0n });
+    }
+    return this.engine;
+  }
+
+  catalogueFor(rule: Rule): Catalogue {
+    if (this.catalogue?.rule.notation !== rule.notation) this.catalogue = new Catalogue(rule);
+    return this.catalogue;
+  }
+}
+
+export function checkAnalysable({ rule, cells }: Pick<Pattern, 'rule' | 'cells'>): void {
+  if (hasB0(rule)) {
+    throw new RuleError(
+      `in ${rule.notation} empty space comes alive (B0), so nothing stands alone`,
+    );
+  }
+  if (populationOf(cells) > MAX_POPULATION) {
+    const limit = MAX_POPULATION.toLocaleString('en');
+    throw new LimitError(`it has more than the ${limit} cells that can be analysed`);
+  }
+}

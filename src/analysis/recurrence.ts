@@ -1,0 +1,52 @@
+import { moveCells } from '../core/cells.ts';
+import { sameCells } from '../core/same-cells.ts';
+import { isUnbounded } from '../core/topology.ts';
+import type { Engine } from '../engines/engine.ts';
+import type { Motion } from './cycle.ts';
+import { MAX_POPULATION } from './limits.ts';
+
+/**
+ * Steps an engine until the cells that it holds now come back. It gives up after `limit`
+ * generations, and sooner if they have all died or have grown past the population limit.
+ */
+export function awaitReturn(
+  engine: Engine,
+  limit: number,
+  { mayMove = isUnbounded(engine.topology) } = {},
+): Motion | undefined {
+  const [cells, population, box] = [engine.snapshot(), engine.population(), engine.bounds()];
+  for (let period = 1; period <= limit; period++) {
+    engine.advance(1n);
+    const now = engine.population();
+    if (now === 0n || now > MAX_POPULATION) break;
+    if (now !== population) continue;
+
+    const { x, y, width, height } = engine.bounds();
+    const [dx, dy] = [x - box.x, y - box.y];
+    if (width !== box.width || height !== box.height || (!mayMove && (dx || dy))) continue;
+    if (sameCells(moveCells(cells, dx, dy), engine.snapshot())) {
+      return { period, dx: Number(dx), dy: Number(dy) };
+    }
+  }
+  return undefined;
+}
+
+/**
+ * The first generation at which `holds`, given that it holds at `last` and, once it does, goes
+ * on holding. The engine starts at generation 0, and the bisection runs about `last` in all.
+ *
+ * @param holds may advance the engine.
+ */
+export function firstGeneration(engine: Engine, last: number, holds: () => boolean): number {
+  let before = { generation: 0, cells: engine.snapshot() };
+  if (holds()) return 0;
+  while (last - before.generation > 1) {
+    const generation = Math.floor((before.generation + last) / 2);
+    engine.load(before.cells, BigInt(before.generation));
+    engine.advance(BigInt(generation - before.generation));
+    const cells = engine.snapshot();
+    if (holds()) last = generation;
+    else before = { generation, cells };
+  }
+  return last;
+}

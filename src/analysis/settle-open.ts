@@ -1,0 +1,105 @@
+// When an unbounded world has settled.
+//
+// It never repeats as a whole, as its gliders fly on. So the search runs in growing leaps, and after
+// each listens to the population. If that has a period, it tries for a proof: that the cells fall
+// into objects, that each of them repeats, and that no two will ever meet. Only a proof ends the
+// search. The generation of settling is then the first that the objects, run backwards, explain.
+
+import { LimitError } from '../core/errors.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { UNBOUNDED } from '../core/topology.ts';
+import type { Engine } from '../engines/engine.ts';
+import { noAsh, type Ash } from './ash.ts';
+import { Board } from './board.ts';
+import { cycleOf, lcm, moves, phaseAfter, type Cycle } from './cycle.ts';
+import { stayApart } from './encounters.ts';
+import { MAX_POPULATION, MAX_SPAN } from './limits.ts';
+import { firstGeneration } from './recurrence.ts';
+import { separate } from './separate.ts';
+import { inReadingOrder, sameShape, shapeOf } from './shape.ts';
+
+const OPEN = new Board(UNBOUNDED);
+
+/** Twice the period of a pentadecathlon, and some to spare. */
+const SHORTEST_LISTEN = 36;
+const LONGEST_LISTEN = 4096;
+/** Gliders and blinkers repeat in this, though their population never changes. */
+const HIDDEN_PERIOD = 4;
+/** Many periods together leave none to hear, so now and then a proof is tried regardless. */
+const FIRST_LONG_SHOT = 4096;
+/** In cells times generations: what may go on a proof that is not likely to work. */
+const LONG_SHOT_COST = 200_000;
+
+type Proof = Omit<Ash, 'since'>;
+
+/** @param engine holds the pattern at generation 0. If it does not settle, it is left at the end. */
+export function settleOpen(pattern: Pattern, engine: Engine, limit: number): Ash | undefined {
+  let failed = false;
+  let nextLongShot = FIRST_LONG_SHOT;
+  while (engine.population() <= MAX_POPULATION) {
+    const age = Number(engine.generation);
+    const listen = Math.min(Math.max(age >> 5, SHORTEST_LISTEN), LONGEST_LISTEN);
+    const period = periodOfPopulation(engine, listen);
+    const population = Number(engine.population());
+    const affordable = listen * population <= LONG_SHOT_COST;
+
+    if (period || (age >= nextLongShot && affordable)) {
+      const span = period && !(failed && affordable) ? lcm(period, HIDDEN_PERIOD) : listen;
+      const proof = prove(engine, span);
+      if (proof) return { ...proof, since: firstExplained(pattern, engine, proof) };
+      if (period) failed = true;
+      else nextLongShot *= 4;
+    }
+    if (age >= limit) break;
+    const next = Math.min(age + Math.max(age >> 2, 2 * listen), limit);
+    engine.advance(BigInt(Math.max(next - Number(engine.generation), 0)));
+  }
+  return undefined;
+}
+
+function periodOfPopulation(engine: Engine, generations: number): number | undefined {
+  const counts = Array.from({ length: generations }, () => {
+    engine.advance(1n);
+    return engine.population();
+  });
+  for (let period = 1; period <= generations / 2; period++) {
+    if (counts.every((count, at) => at < period || count === counts[at - period])) return period;
+  }
+  return undefined;
+}
+
+function prove(engine: Engine, span: number): Proof | undefined {
+  const now = Number(engine.generation);
+  if (engine.population() === 0n) return noAsh(now);
+  const origin = engine.bounds();
+  if (origin.width > MAX_SPAN || origin.height > MAX_SPAN) {
+    throw new LimitError('its cells lie more than 2^48 apart');
+  }
+  const separation = separate(shapeOf(engine.snapshot(), origin), engine.rule, OPEN, span);
+  if (!separation) return undefined;
+
+  const objects: Cycle[] = [];
+  for (const shape of separation.objects) {
+    const cycle = cycleOf(shape, engine.rule, span);
+    if (!cycle) return undefined;
+    objects.push(cycle);
+  }
+  const period = objects.reduce((all, cycle) => (moves(cycle) ? all : lcm(all, cycle.period)), 1);
+  const proof = { origin, seenAt: now + separation.after, period, objects, strays: [] };
+  // If they settled only while being separated, objects with one parent would count as one.
+  return explains(proof, engine) && stayApart(objects, span) ? proof : undefined;
+}
+
+function explains({ origin, seenAt, objects }: Proof, engine: Engine): boolean {
+  const expected = objects.flatMap((cycle) =>
+    phaseAfter(cycle, Number(engine.generation) - seenAt),
+  );
+  if (BigInt(expected.length) !== engine.population()) return false;
+  return sameShape(inReadingOrder(expected), shapeOf(engine.snapshot(), origin));
+}
+
+function firstExplained({ cells }: Pattern, engine: Engine, proof: Proof): number {
+  const last = Number(engine.generation);
+  engine.load(cells, 0n);
+  return firstGeneration(engine, last, () => explains(proof, engine));
+}

@@ -1,0 +1,97 @@
+import type { Box } from '../core/box.ts';
+import type { Point, State } from '../core/cell.ts';
+import { CellsBuilder } from '../core/cells-builder.ts';
+import type { Cells } from '../core/cells.ts';
+import { runsOf } from '../core/runs.ts';
+
+/** A cell that is not dead, placed from an origin near enough for plain numbers. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+  readonly state: State;
+}
+
+/** A few cells in reading order: cheaper than a quadtree to step, compare and take apart. */
+export type Shape = readonly Spot[];
+
+/** The first and last column and row of something. */
+export interface Edges {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export function inReadingOrder<S extends Spot>(spots: S[]): S[] {
+  return spots.sort((a, b) => a.y - b.y || a.x - b.x);
+}
+
+export function shapeOf(cells: Cells, origin: Point): Shape {
+  const shape: Spot[] = [];
+  for (const { x, y, length, state } of runsOf(cells, origin)) {
+    for (let along = 0; along < length; along++) shape.push({ x: x + along, y, state });
+  }
+  return shape;
+}
+
+export function cellsOfShape(shape: Shape, origin?: Point): Cells {
+  const builder = new CellsBuilder();
+  for (const { x, y, state } of shape) builder.set(x, y, state);
+  return builder.build(origin);
+}
+
+export function edgesOf(spots: readonly Spot[]): Edges {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of spots) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  return { left, top, right, bottom };
+}
+
+export function boxAround(spots: readonly Spot[], origin: Point): Box {
+  const { left, top, right, bottom } = edgesOf(spots);
+  const [width, height] = [BigInt(right - left + 1), BigInt(bottom - top + 1)];
+  return { x: origin.x + BigInt(left), y: origin.y + BigInt(top), width, height };
+}
+
+export function moveShape(shape: Shape, dx: number, dy: number): Shape {
+  return shape.map(({ x, y, state }) => ({ x: x + dx, y: y + dy, state }));
+}
+
+/** The same shape, with the top left of its box at 0,0. */
+export function cornered(shape: Shape): Shape {
+  const { left, top } = edgesOf(shape);
+  return moveShape(shape, -left, -top);
+}
+
+/** Whether `b` is `a`, moved by dx,dy. */
+export function sameShape(a: Shape, b: Shape, dx = 0, dy = 0): boolean {
+  const matches = ({ x, y, state }: Spot, index: number): boolean => {
+    const other = b[index]!;
+    return other.x === x + dx && other.y === y + dy && other.state === state;
+  };
+  return a.length === b.length && a.every(matches);
+}
+
+/** Equal for equal shapes, wherever they lie. */
+export function spellShape(shape: Shape): string {
+  const first = shape[0]!;
+  return shape.map(({ x, y, state }) => `${x - first.x},${y - first.y},${state}`).join(' ');
+}
+
+/** The cells that can be reached from `seed` in hops of at most `gap` cells. */
+export function clusterAround(seed: Spot, shape: Shape, gap: number): Shape {
+  const cluster = [seed];
+  const others = new Set(shape.filter((spot) => spot !== seed));
+  for (const { x, y } of cluster) {
+    for (const other of others) {
+      if (Math.abs(other.x - x) > gap || Math.abs(other.y - y) > gap) continue;
+      others.delete(other);
+      cluster.push(other);
+    }
+  }
+  return inReadingOrder(cluster);
+}

@@ -1,0 +1,81 @@
+import { ALIVE, DEAD, type State } from '../core/cell.ts';
+import { nextState, type Rule } from '../core/rule.ts';
+import type { Shape, Spot } from './shape.ts';
+
+/** The 3×3 cells around a place, row by row. */
+export type Square<S extends Spot> = readonly (S | undefined)[];
+
+export const CENTRE = 4;
+
+/** The bit of `Neighbours` for each place in a square. */
+export const NEIGHBOUR_BITS = [1, 2, 4, 8, 0, 16, 32, 64, 128] as const;
+
+/**
+ * Visits, in reading order, every place that has a cell in or beside it. A square slides along
+ * three rows at once and jumps their gaps, so the cost follows the cells, however far apart.
+ */
+export function sweep<S extends Spot>(
+  shape: readonly S[],
+  visit: (x: number, y: number, square: Square<S>) => void,
+): void {
+  const square = new Array<S | undefined>(9).fill(undefined);
+  // Where in `shape` the rows above, at and below the square have got to.
+  const cursors = [0, 0, 0];
+
+  for (let y = -Infinity; ; y++) {
+    for (let row = 0; row < 3; row++) {
+      while ((shape[cursors[row]!]?.y ?? Infinity) < y + row - 1) cursors[row]!++;
+    }
+    const nextRow = shape[cursors[0]!]?.y;
+    if (nextRow === undefined) return;
+    if (nextRow > y + 1) {
+      y = nextRow - 2;
+      continue;
+    }
+
+    for (let x = -Infinity, lastSeen = -Infinity; ; x++) {
+      if (x > lastSeen + 1 || x === -Infinity) {
+        x = firstColumnAhead(shape, cursors, y) - 1;
+        if (x === Infinity) break;
+        square.fill(undefined);
+      }
+      for (let row = 0, at = 0; row < 3; row++, at += 3) {
+        const spot = shape[cursors[row]!];
+        const enters = spot?.x === x + 1 && spot.y === y + row - 1;
+        square[at] = square[at + 1];
+        square[at + 1] = square[at + 2];
+        square[at + 2] = enters ? spot : undefined;
+        if (!enters) continue;
+        cursors[row]!++;
+        lastSeen = x + 1;
+      }
+      visit(x, y, square);
+    }
+  }
+}
+
+function firstColumnAhead(shape: Shape, cursors: readonly number[], y: number): number {
+  let first = Infinity;
+  for (let row = 0; row < 3; row++) {
+    const spot = shape[cursors[row]!];
+    if (spot?.y === y + row - 1) first = Math.min(first, spot.x);
+  }
+  return first;
+}
+
+/** What becomes of the middle of a square. */
+export function nextInSquare(rule: Rule, square: Square<Spot>): State {
+  let neighbours = 0;
+  for (let at = 0; at < 9; at++) if (square[at]?.state === ALIVE) neighbours |= NEIGHBOUR_BITS[at]!;
+  return nextState(rule, square[CENTRE]?.state ?? DEAD, neighbours);
+}
+
+/** One generation on, alone on an unbounded board. */
+export function step(shape: Shape, rule: Rule): Shape {
+  const next: Spot[] = [];
+  sweep(shape, (x, y, square) => {
+    const state = nextInSquare(rule, square);
+    if (state !== DEAD) next.push({ x, y, state });
+  });
+  return next;
+}

@@ -1,0 +1,69 @@
+// What the analyses find, in the words that the app and the command line share.
+
+import type { Census, Row } from './census.ts';
+import { gcd, type Motion } from './cycle.ts';
+import type { Identity } from './identity.ts';
+
+const grouped = (count: number | bigint): string => count.toLocaleString('en');
+
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Like `c/4 diagonal`, `2c/7 orthogonal` or `(2,1)c/6 oblique`; c is a cell a generation. */
+export function spellSpeed({ period, dx, dy }: Motion): string {
+  const common = gcd(gcd(Math.abs(dx), Math.abs(dy)), period);
+  const far = Math.max(Math.abs(dx), Math.abs(dy)) / common;
+  const near = Math.min(Math.abs(dx), Math.abs(dy)) / common;
+  const per = period === common ? '' : `/${period / common}`;
+  if (near !== 0 && near !== far) return `(${far},${near})c${per} oblique`;
+  return `${far === 1 ? '' : far}c${per} ${near ? 'diagonal' : 'orthogonal'}`;
+}
+
+/** Like `north-east`, where north is the top of an upright board. */
+export function spellHeading({ dx, dy }: Motion): string {
+  const parts = [dy && (dy < 0 ? 'north' : 'south'), dx && (dx < 0 ? 'west' : 'east')];
+  return parts.filter(Boolean).join('-');
+}
+
+/** What it does, which all of its orientations share. */
+export function spellBehaviour(identity: Identity): string {
+  const { kind, period, generations = 0 } = identity;
+  switch (kind) {
+    case 'still life':
+      return kind;
+    case 'oscillator':
+      return `oscillator, period ${grouped(period)}`;
+    case 'spaceship':
+      return `spaceship, ${spellSpeed(identity)}, period ${grouped(period)}`;
+    case 'dies':
+      return generations ? `dies after ${counted(generations, 'generation')}` : 'empty';
+    case 'unknown':
+      return `does not repeat within ${counted(generations, 'generation')}`;
+  }
+}
+
+export function spellIdentity(identity: Identity): string {
+  const heading = identity.kind === 'spaceship' ? `, heading ${spellHeading(identity)}` : '';
+  return spellBehaviour(identity) + heading;
+}
+
+export function titleOfRow({ identity, example }: Row): string {
+  const { name, apgcode, kind } = identity;
+  return name ?? apgcode ?? `${counted(example.length, 'cell')}, ${kind}`;
+}
+
+/** A phrase such as `froze at generation 4`. */
+export function spellOutcome({ outcome, generation, period }: Census): string {
+  const when = `generation ${grouped(generation)}`;
+  switch (outcome) {
+    case 'died':
+      return `died out at ${when}`;
+    case 'frozen':
+      return `froze at ${when}`;
+    case 'repeating':
+      return `settled at ${when} into a cycle of ${grouped(period)}`;
+    case 'unsettled':
+      return `unsettled at ${when}`;
+  }
+}

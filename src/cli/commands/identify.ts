@@ -1,0 +1,13 @@
+import { identify } from '../../analysis/identify.ts';
+import { spellIdentity } from '../../analysis/wording.ts';
+import { analyseEach, type AnalysisOptions } from '../analyse.ts';
+
+export function identifyFiles(paths: readonly string[], options: AnalysisOptions): Promise<void> {
+  return analyseEach(paths, options, (pattern, lab, file) => {
+    const identity = identify(pattern, lab, options.limit);
+    const { kind, period, dx, dy, apgcode = null, name = null } = identity;
+    if (options.json) return { kind, period, dx, dy, apgcode, name };
+    const facts = [name, spellIdentity(identity), apgcode].filter(Boolean);
+    return [`${file}: ${facts.join('; ')}`];
+  });
+}
