@@ -1,9 +1,9 @@
 import { scaleOf, type Matrix } from '../camera/matrix.ts';
 import { SCALES, type View } from '../camera/view.ts';
 import { FormatError } from '../core/errors.ts';
+import { packTree, unpackTree } from '../core/packed-cells.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { parseRulestring, spellRulestring } from '../core/rule-notation.ts';
-import { packTree, unpackTree } from './packed-cells.ts';
 
 export const SAVE_VERSION = 1;
 

@@ -2,9 +2,7 @@ import hashlifeScalar from '#kernels/hashlife.scalar.wasm?url';
 import hashlifeSimd from '#kernels/hashlife.simd.wasm?url';
 import tilesScalar from '#kernels/tiles.scalar.wasm?url';
 import tilesSimd from '#kernels/tiles.simd.wasm?url';
-import type { Pattern } from '../core/pattern.ts';
-import type { Engine } from '../engines/engine.ts';
-import { loadEngines, type KernelFile } from '../engines/engines.ts';
+import { loadEngines, type CreateEngine, type KernelFile } from '../engines/engines.ts';
 
 const URLS: Record<KernelFile, string> = {
   'tiles.simd.wasm': tilesSimd,
@@ -17,11 +15,11 @@ const URLS: Record<KernelFile, string> = {
 const MEMORY_BUDGET = 256;
 
 /** The engines, with their kernels fetched from beside the app. */
-export async function browserEngines(): Promise<(pattern: Pattern) => Engine> {
+export async function browserEngines(): Promise<CreateEngine> {
   const createEngine = await loadEngines(async (file) => {
     const response = await fetch(URLS[file]);
     if (!response.ok) throw new Error(`${file} could not be fetched (${response.status})`);
     return new Uint8Array(await response.arrayBuffer());
   });
-  return (pattern) => createEngine(pattern, { memory: MEMORY_BUDGET });
+  return (pattern, options) => createEngine(pattern, { memory: MEMORY_BUDGET, ...options });
 }

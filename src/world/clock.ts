@@ -9,10 +9,14 @@ const SHORTEST_WAIT_MS = 12;
 /** More than any engine that steps one by one gets through in a slice of work. */
 const UNTHROTTLED_BATCH = 4096;
 
+const LEAPS_A_SECOND = 60;
+
 /** Says how many generations are due. It earns them by the second, and cannot hoard them. */
 export class Clock {
   running = false;
   speed = DEFAULT_SPEED;
+  /** Above 0, it earns leaps of 2^`leap` generations, one a frame, whatever the speed. */
+  leap = 0;
   private earned = 0;
   private countedAt = 0;
   private heldUntil = -Infinity;
@@ -21,6 +25,10 @@ export class Clock {
 
   get held(): boolean {
     return this.running && this.now() < this.heldUntil;
+  }
+
+  private get rate(): number {
+    return this.leap > 0 ? LEAPS_A_SECOND : this.speed;
   }
 
   start(): void {
@@ -43,24 +51,24 @@ export class Clock {
   /** Takes the generations that are due. */
   take(): number {
     if (!this.running || this.held) return 0;
-    if (this.speed === Infinity) return UNTHROTTLED_BATCH;
+    if (this.rate === Infinity) return UNTHROTTLED_BATCH;
     const earned = this.earnedByNow();
     this.earned = earned % 1;
     this.countedAt = this.now();
-    return Math.floor(earned);
+    return this.leap > 0 ? Math.min(Math.floor(earned), 1) * 2 ** this.leap : Math.floor(earned);
   }
 
   /** Milliseconds until it is worth calling `take`. */
   idleFor(): number {
     if (!this.running) return Infinity;
     if (this.held) return this.heldUntil - this.now();
-    if (this.speed === Infinity) return 0;
-    const wait = Math.max(((1 - this.earned) * 1000) / this.speed, SHORTEST_WAIT_MS);
+    if (this.rate === Infinity) return 0;
+    const wait = Math.max(((1 - this.earned) * 1000) / this.rate, SHORTEST_WAIT_MS);
     return Math.max(this.countedAt + wait - this.now(), 0);
   }
 
   private earnedByNow(): number {
-    const perMs = this.speed / 1000;
+    const perMs = this.rate / 1000;
     return Math.min(this.earned + (this.now() - this.countedAt) * perMs, 1 + GRACE_MS * perMs);
   }
 }

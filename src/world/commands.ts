@@ -3,12 +3,18 @@ import type { Point } from '../core/cell.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Rule } from '../core/rule.ts';
 import type { Topology } from '../core/topology.ts';
+import type { EngineName } from '../engines/engines.ts';
 
 /** Everything that can be asked of a world. Plain data, so that it crosses threads. */
 export type Command =
   | { readonly type: 'play' | 'pause' | 'step' | 'clear' | 'undo' | 'redo' }
-  /** In generations a second; `Infinity` is unthrottled. */
-  | { readonly type: 'speed'; readonly speed: number }
+  /** In generations a second; `Infinity` is unthrottled. Past that, 2^`leap` generations a frame. */
+  | { readonly type: 'speed'; readonly speed: number; readonly leap?: number }
+  | { readonly type: 'stepBack' }
+  /** Pauses, and travels to the past or the future. Another `pause` cancels it halfway. */
+  | { readonly type: 'goTo'; readonly generation: bigint }
+  | { readonly type: 'engine'; readonly choice: EngineName }
+  | { readonly type: 'rename'; readonly name: string }
   | { readonly type: 'toggle'; readonly at: Point }
   /** Begins a stroke or adds to it. One that begins on a live cell erases. */
   | { readonly type: 'stroke'; readonly points: readonly Point[] }

@@ -1,34 +1,36 @@
-import type { Cell } from '../core/cell.ts';
 import { MEGABYTE } from '../core/limits.ts';
-import type { Pattern } from '../core/pattern.ts';
-import { fold } from '../core/quadtree.ts';
+import { bytesOfEra, lineageOf, type Era } from './timeline/era.ts';
+import { Keyframes } from './timeline/keyframes.ts';
+import type { Moment } from './timeline/timeline.ts';
 
-/** A world as it once stood: a keyframe, and the strokes drawn on it since. */
-export interface Moment {
-  readonly keyframe: Pattern;
-  readonly strokes: readonly (readonly Cell[])[];
-}
+/** For the timeline and undo together. */
+export const HISTORY_BUDGET = 64 * MEGABYTE;
+
+/** Openings and edits may take this share of it. Keyframes have whatever they leave. */
+const SHARE_FOR_ERAS = 0.75;
 
 const MOST_STEPS = 500;
 
-/** What a typed array or a list of four costs beyond its contents, roughly. */
-const SQUARE_OVERHEAD = 96;
-
-/** The moments that undo and redo lead to, nearest last. The oldest go when memory is short. */
+/** The moments that undo and redo lead to, nearest last, and the memory that they hold on to. */
 export class History {
   readonly past: Moment[] = [];
   readonly future: Moment[] = [];
-  private readonly weights = new WeakMap<Pattern, number>();
+  readonly keyframes: Keyframes;
+  private eraBytes = 0;
 
-  constructor(private readonly budget = 48 * MEGABYTE) {}
+  constructor(private readonly budget = HISTORY_BUDGET) {
+    this.keyframes = new Keyframes(budget);
+  }
+
+  get bytes(): number {
+    return this.eraBytes + this.keyframes.bytes;
+  }
 
   /** Notes what stood before a change. */
-  record(before: Moment): void {
+  record(before: Moment, present: Moment): void {
     this.future.length = 0;
     this.past.push(before);
-    while (this.past.length > MOST_STEPS || (this.past.length > 1 && this.bytes() > this.budget)) {
-      this.past.shift();
-    }
+    this.fit(present);
   }
 
   /** Takes one step, unless there is none or `restore` throws. */
@@ -41,27 +43,36 @@ export class History {
     to.push(present);
   }
 
-  private bytes(): number {
-    const keyframes = new Set(this.past.map(({ keyframe }) => keyframe));
-    return [...keyframes].reduce((sum, keyframe) => sum + this.weigh(keyframe), 0);
+  /** Whether the edits of one timeline are, by themselves, more than can be kept. */
+  isOverfull({ timeline }: Moment): boolean {
+    const edited = [...lineageOf(timeline.latest)].slice(0, -1);
+    return edited.reduce((sum, era) => sum + bytesOfEra(era), 0) > this.budget * SHARE_FOR_ERAS;
   }
 
-  private weigh(keyframe: Pattern): number {
-    let bytes = this.weights.get(keyframe);
-    if (bytes === undefined) this.weights.set(keyframe, (bytes = bytesOf(keyframe)));
-    return bytes;
-  }
-}
+  /** Forgets the oldest steps that there is no room for. The last one always stays. */
+  fit(present: Moment): void {
+    const eras = new Set<Era>();
+    const hold = ({ timeline }: Moment, room: number): boolean => {
+      const fresh: Era[] = [];
+      for (const era of lineageOf(timeline.latest)) {
+        if (eras.has(era)) break;
+        fresh.push(era);
+      }
+      const bytes = fresh.reduce((sum, era) => sum + bytesOfEra(era), 0);
+      if (bytes > Math.max(room - this.eraBytes, 0)) return false;
+      for (const era of fresh) eras.add(era);
+      this.eraBytes += bytes;
+      return true;
+    };
 
-function bytesOf({ cells }: Pattern): number {
-  let bytes = 0;
-  const add = (contents: number): number => (bytes += SQUARE_OVERHEAD + contents);
-  fold(
-    cells.root,
-    cells.level,
-    0,
-    (block) => add(block.byteLength),
-    () => add(0),
-  );
-  return bytes;
+    this.eraBytes = 0;
+    hold(present, Infinity);
+    let steps = 0;
+    for (const moment of this.past.slice(-MOST_STEPS).reverse()) {
+      if (!hold(moment, steps === 0 ? Infinity : this.budget * SHARE_FOR_ERAS)) break;
+      steps++;
+    }
+    this.past.splice(0, this.past.length - steps);
+    this.keyframes.retain(eras, this.budget - this.eraBytes);
+  }
 }

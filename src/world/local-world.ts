@@ -4,12 +4,15 @@ import { Observable } from '../core/observable.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Rule } from '../core/rule.ts';
 import { isOnBoard, type Topology } from '../core/topology.ts';
-import type { Engine, Samples, Window } from '../engines/engine.ts';
-import { Clock } from './clock.ts';
+import type { Samples, Window } from '../engines/engine.ts';
+import type { CreateEngine } from '../engines/engines.ts';
 import type { Command } from './commands.ts';
 import { Culture } from './culture.ts';
-import { History, type Moment } from './history.ts';
+import { History } from './history.ts';
+import { Itinerary } from './itinerary.ts';
 import { randomCells, reshape, startOver } from './rewrites.ts';
+import { TimeMachine } from './timeline/time-machine.ts';
+import type { Chronicle, Moment } from './timeline/timeline.ts';
 import type { Change, World, WorldStatus } from './world.ts';
 
 /** A lone cell dies in one generation, so time waits this long for the next touch. */
@@ -19,19 +22,20 @@ export const HOLD_AFTER_EDIT_MS = 1000;
 export class LocalWorld implements World {
   readonly changes = new Observable<Change>({ cause: 'status' });
   private readonly culture: Culture;
-  private readonly clock: Clock;
-  private readonly history = new History();
+  private readonly machine: TimeMachine;
+  private readonly itinerary: Itinerary;
   private stroke?: { readonly before: Moment; readonly state: State };
-  /** Generations that Step asked for and that have yet to be computed. */
-  private owed = 0n;
 
   constructor(
     pattern: Pattern,
-    createEngine: (pattern: Pattern) => Engine,
+    createEngine: CreateEngine,
     now: () => number = () => performance.now(),
+    private readonly history = new History(),
   ) {
     this.culture = new Culture(pattern, createEngine);
-    this.clock = new Clock(now);
+    this.machine = new TimeMachine(this.culture, history.keyframes, pattern);
+    this.itinerary = new Itinerary(this.machine, now);
+    history.fit(this.machine.present);
   }
 
   get rule(): Rule {
@@ -42,26 +46,39 @@ export class LocalWorld implements World {
     return this.culture.engine.topology;
   }
 
+  private get name(): string | undefined {
+    const { nameplate, description } = this.machine.timeline;
+    return nameplate.title ?? description.name;
+  }
+
   status(): WorldStatus {
-    const { engine, description } = this.culture;
+    const { engine, choice } = this.culture;
+    const { clock, trip } = this.itinerary;
+    const { start, end } = this.machine.timeline;
     return {
-      name: description.name,
+      name: this.name,
       rule: engine.rule.notation,
       topology: engine.topology,
       generation: engine.generation,
       population: engine.population(),
-      running: this.clock.running,
-      held: this.clock.held,
-      speed: this.clock.speed,
+      running: clock.running,
+      held: clock.held,
+      speed: clock.speed,
+      leap: clock.leap,
+      timeline: { start, end, trip },
       canPause: true,
       canUndo: this.history.past.length > 0,
       canRedo: this.history.future.length > 0,
-      engine: { name: engine.name, simd: engine.simd },
+      engine: { name: engine.name, simd: engine.simd, choice },
     };
   }
 
   pattern(): Pattern {
-    return this.culture.pattern();
+    return { ...this.culture.pattern(), ...this.machine.timeline.description, name: this.name };
+  }
+
+  chronicle(): Chronicle {
+    return this.machine.timeline.chronicle();
   }
 
   bounds(): Box {
@@ -82,37 +99,43 @@ export class LocalWorld implements World {
   }
 
   idleFor(): number {
-    return this.owed > 0n ? 0 : this.clock.idleFor();
+    return this.itinerary.idleFor();
   }
 
   work(budgetMs: number): void {
-    const due = this.owed || BigInt(this.clock.take());
-    if (due === 0n) return;
+    const before = this.machine.generation;
     try {
-      const done = this.culture.advance(due, budgetMs);
-      if (this.owed) this.owed -= done;
-    } catch (error) {
-      this.pause();
-      throw error;
+      this.itinerary.work(budgetMs);
     } finally {
-      this.changes.set({ cause: 'advance' });
+      // In mid-leap there is nothing new to paint.
+      const news = this.machine.generation !== before || this.idleFor() === Infinity;
+      if (news) this.changes.set({ cause: 'advance' });
     }
   }
 
   private perform(command: Command): Change['cause'] {
+    const { itinerary, machine } = this;
     switch (command.type) {
       case 'play':
-        this.clock.start();
+        itinerary.clock.start();
         return 'status';
       case 'pause':
-        this.pause();
+        itinerary.pause();
         return 'status';
       case 'step':
-        this.clock.stop();
-        this.owed++;
-        return 'status';
+        return this.goTo(itinerary.destination.generation + 1n);
+      case 'stepBack':
+        return this.goTo(itinerary.destination.generation - 1n);
+      case 'goTo':
+        return this.goTo(command.generation);
       case 'speed':
-        this.clock.speed = command.speed;
+        itinerary.setPace(command.speed, command.leap ?? 0);
+        return 'status';
+      case 'engine':
+        this.culture.choose(command.choice);
+        return 'status';
+      case 'rename':
+        machine.timeline.nameplate.title = command.name;
         return 'status';
       case 'toggle':
         this.extendStroke([command.at]);
@@ -124,63 +147,80 @@ export class LocalWorld implements World {
       case 'cancelStroke':
         return this.cancelStroke();
       case 'clear':
-        return this.rewrite(startOver(this), { pause: true });
+        this.undoably(() => machine.begin(startOver(this), machine.timeline.nameplate));
+        itinerary.pause();
+        return 'edit';
       case 'random': {
-        const { near, density, seed } = command;
-        return this.rewrite(startOver(this, randomCells(this.topology, near, density, seed)));
+        const cells = randomCells(this.topology, command.near, command.density, command.seed);
+        return this.undoably(() =>
+          machine.begin(startOver(this, cells), machine.timeline.nameplate),
+        );
       }
       case 'reshape':
-        return this.rewrite(reshape(this.pattern(), command));
+        return this.undoably(() =>
+          machine.edit({ rewrite: (old) => reshape(old, command), bytes: 0 }),
+        );
       case 'replace':
-        return this.rewrite(command.pattern, { pause: true });
+        this.undoably(() => machine.begin(command.pattern));
+        itinerary.pause();
+        return 'edit';
       case 'undo':
       case 'redo':
-        this.history.travel(command.type, this.culture.moment(), (to) => this.culture.become(to));
-        this.pause();
+        machine.keepKeyframe();
+        this.history.travel(command.type, itinerary.destination, (to) => itinerary.goTo(to));
         return 'edit';
     }
   }
 
-  private pause(): void {
-    this.clock.stop();
-    this.owed = 0n;
+  private goTo(generation: bigint): Change['cause'] {
+    const { timeline, generation: before } = this.machine.present;
+    this.itinerary.goTo({ timeline, generation });
+    return this.machine.generation === before ? 'status' : 'advance';
   }
 
-  private rewrite(keyframe: Pattern, { pause = false } = {}): 'edit' {
-    const before = this.culture.moment();
-    this.culture.become({ keyframe, strokes: [] });
-    this.history.record(before);
-    if (pause) this.pause();
+  private undoably(change: () => void): 'edit' {
+    const before = this.machine.present;
+    change();
+    this.itinerary.halt();
+    this.record(before);
     return 'edit';
+  }
+
+  private record(before: Moment): void {
+    const { history, machine } = this;
+    if (history.isOverfull(machine.present))
+      machine.begin(this.pattern(), machine.timeline.nameplate);
+    history.record(before, machine.present);
   }
 
   private extendStroke(points: readonly Point[]): Change['cause'] {
     const onBoard = points.filter((point) => isOnBoard(this.topology, point));
     if (!onBoard[0]) return 'status';
     const stroke = this.stroke ?? {
-      before: this.culture.moment(),
+      before: this.machine.present,
       state: this.stateAt(onBoard[0]) === ALIVE ? DEAD : ALIVE,
     };
-    this.culture.draw(onBoard.map(({ x, y }) => ({ x, y, state: stroke.state })));
+    this.machine.edit({ cells: onBoard.map(({ x, y }) => ({ x, y, state: stroke.state })) });
     this.stroke = stroke;
-    this.owed = 0n;
-    this.clock.hold(Infinity);
+    this.itinerary.halt();
+    this.itinerary.clock.hold(Infinity);
     return 'edit';
   }
 
   private endStroke(): Change['cause'] {
     if (!this.stroke) return 'status';
-    this.history.record(this.stroke.before);
+    this.record(this.stroke.before);
     this.stroke = undefined;
-    this.clock.hold(HOLD_AFTER_EDIT_MS);
+    this.itinerary.clock.hold(HOLD_AFTER_EDIT_MS);
     return 'edit';
   }
 
   private cancelStroke(): Change['cause'] {
     if (!this.stroke) return 'status';
-    this.culture.become(this.stroke.before);
+    this.machine.approach(this.stroke.before);
+    this.machine.advance(this.stroke.before.generation, Infinity);
     this.stroke = undefined;
-    this.clock.hold(0);
+    this.itinerary.clock.hold(0);
     return 'edit';
   }
 }

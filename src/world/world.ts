@@ -4,7 +4,10 @@ import type { Observable } from '../core/observable.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Rulestring } from '../core/rule-notation.ts';
 import type { Samples, Window } from '../engines/engine.ts';
+import type { EngineName } from '../engines/engines.ts';
 import type { Command } from './commands.ts';
+import type { Trip } from './itinerary.ts';
+import type { Chronicle } from './timeline/timeline.ts';
 
 /** What the interface shows of a world. It is posted with every frame, so it stays small. */
 export interface WorldStatus {
@@ -18,10 +21,14 @@ export interface WorldStatus {
   /** Running, but waiting for an edit to be finished. */
   readonly held: boolean;
   readonly speed: number;
+  /** Above 0, it runs at 2^`leap` generations a frame. */
+  readonly leap?: number;
+  /** Absent where time cannot be wound back. `end` is the furthest generation reached. */
+  readonly timeline?: { readonly start: bigint; readonly end: bigint; readonly trip?: Trip };
   readonly canPause: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  readonly engine: { readonly name: string; readonly simd: boolean };
+  readonly engine: { readonly name: string; readonly simd: boolean; readonly choice?: EngineName };
 }
 
 export interface Change {
@@ -35,6 +42,7 @@ export interface World extends Rulestring {
 
   status(): WorldStatus;
   pattern(): Pattern;
+  chronicle?(): Chronicle;
   bounds(): Box;
   stateAt(point: Point): State;
   sample(window: Window): Samples;

@@ -1,7 +1,7 @@
-import { BLOCK_LEVEL, BLOCK_SIZE, planesFor, planesOf } from '../core/block.ts';
-import { FormatError } from '../core/errors.ts';
-import { MAX_STATES } from '../core/limits.ts';
-import { fold, join, type Square, type Tree } from '../core/quadtree.ts';
+import { BLOCK_LEVEL, BLOCK_SIZE, planesFor, planesOf } from './block.ts';
+import { FormatError } from './errors.ts';
+import { MAX_STATES } from './limits.ts';
+import { fold, join, type Square, type Tree } from './quadtree.ts';
 
 /*
  * A quadtree as 32-bit words. Each distinct square is written once, after its parts, and is

@@ -1,0 +1,84 @@
+import type { Point } from '../../core/cell.ts';
+import { packTree, unpackTree } from '../../core/packed-cells.ts';
+import { createPattern, type Pattern } from '../../core/pattern.ts';
+import type { Rulestring } from '../../core/rule-notation.ts';
+import type { Era } from './era.ts';
+
+/** One generation, packed: its size is known, and the collector has one object to trace. */
+export interface Still extends Rulestring, Point {
+  readonly generation: bigint;
+  readonly tree: Uint32Array;
+}
+
+export interface Keyframe extends Still {
+  readonly era: Era;
+  /** The milliseconds of computing that led here from the opening. */
+  readonly effort: number;
+  /** See `rankBetween`. */
+  readonly rank: number;
+}
+
+export function stillOf({ rule, topology, generation, cells }: Pattern): Still {
+  return { rule, topology, generation, x: cells.x, y: cells.y, tree: packTree(cells) };
+}
+
+export function patternOf({ rule, topology, generation, x, y, tree }: Still): Pattern {
+  return createPattern({ rule, topology, generation, cells: { ...unpackTree(tree), x, y } });
+}
+
+/**
+ * The tallest mark between two efforts, on a ruler whose marks are as tall as their trailing zeros.
+ * Dropping the lowest ranks first leaves keyframes evenly spaced, by what a replay would cost.
+ */
+export function rankBetween(from: number, to: number): number {
+  return 32 - Math.clz32(from ^ to);
+}
+
+const MOST_KEYFRAMES = 2048;
+const KEYFRAME_OVERHEAD = 400;
+
+/** This share of them, the most recently used, are spared: they serve step back and undo. */
+const SPARED = 1 / 8;
+
+const bytesOf = ({ tree }: Keyframe): number => tree.byteLength + KEYFRAME_OVERHEAD;
+
+/** Holds the keyframes of all eras within one budget. The last one used stays, however large. */
+export class Keyframes {
+  bytes = 0;
+  /** The most recently used last. */
+  private readonly all = new Set<Keyframe>();
+
+  constructor(private budget: number) {}
+
+  add(keyframe: Keyframe): void {
+    keyframe.era.keyframes.add(keyframe);
+    this.all.add(keyframe);
+    this.bytes += bytesOf(keyframe);
+    this.thin();
+  }
+
+  touch(keyframe: Keyframe): void {
+    if (this.all.delete(keyframe)) this.all.add(keyframe);
+  }
+
+  /** Forgets those of any other era, and keeps to a new budget. */
+  retain(eras: ReadonlySet<Era>, budget: number): void {
+    for (const keyframe of this.all) if (!eras.has(keyframe.era)) this.drop(keyframe);
+    this.budget = budget;
+    this.thin();
+  }
+
+  private thin(): void {
+    const { all } = this;
+    while (all.size > MOST_KEYFRAMES || (all.size > 1 && this.bytes > this.budget)) {
+      const candidates = [...all].slice(0, -Math.ceil(all.size * SPARED));
+      this.drop(candidates.reduce((least, other) => (other.rank < least.rank ? other : least)));
+    }
+  }
+
+  private drop(keyframe: Keyframe): void {
+    keyframe.era.keyframes.delete(keyframe);
+    this.all.delete(keyframe);
+    this.bytes -= bytesOf(keyframe);
+  }
+}

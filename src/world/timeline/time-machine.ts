@@ -1,0 +1,142 @@
+import { max, min } from '../../core/box.ts';
+import type { Pattern } from '../../core/pattern.ts';
+import type { Culture } from '../culture.ts';
+import { eraAfter, type Edit, type Era } from './era.ts';
+import { patternOf, rankBetween, stillOf, type Keyframe, type Keyframes } from './keyframes.ts';
+import { spacingFor } from './population-log.ts';
+import { Timeline, type Moment, type Nameplate } from './timeline.ts';
+
+/** Between keyframes, the engine works for so many times as long as the last one took to make. */
+const WORK_PER_KEYFRAME = 24;
+const LEAST_WORK_MS = 8;
+
+/** A way up to this long is taken in strides, for the graph. A longer one is HashLife's to plan. */
+const LONGEST_CHARTED_WAY = 2n ** 14n;
+
+/** Moves a culture along a timeline, in either direction, and records as it goes. */
+export class TimeMachine {
+  timeline: Timeline;
+  private era: Era;
+  private comingEras: Era[] = [];
+  /** In milliseconds of computing: see `Keyframe.effort`. */
+  private effort = 0;
+  private lastKeyframe: Keyframe;
+  private keyframeCostMs = 0;
+
+  constructor(
+    private readonly culture: Culture,
+    private readonly keyframes: Keyframes,
+    pattern: Pattern,
+  ) {
+    this.timeline = Timeline.of(pattern);
+    this.era = this.timeline.latest;
+    this.lastKeyframe = this.timeline.keyframeFor(pattern.generation);
+    this.arrive();
+  }
+
+  get generation(): bigint {
+    return this.culture.engine.generation;
+  }
+
+  get present(): Moment {
+    return { timeline: this.timeline, generation: this.generation };
+  }
+
+  /** Starts a timeline that has no past. */
+  begin(pattern: Pattern, nameplate?: Nameplate): void {
+    this.keepKeyframe();
+    const timeline = Timeline.of(pattern, nameplate);
+    this.load(timeline, timeline.keyframeFor(pattern.generation), pattern);
+  }
+
+  /** Edits the present, which starts a new future. If that fails, nothing has changed. */
+  edit(edit: Edit): void {
+    // Edits with no generation between them share a keyframe.
+    if (this.lastKeyframe.generation !== this.generation) this.keepKeyframe();
+    try {
+      this.timed(() => this.culture.edit(edit));
+    } catch (error) {
+      this.load(this.timeline, this.lastKeyframe);
+      throw error;
+    }
+    this.era = eraAfter(this.era, this.generation, edit);
+    this.timeline = this.timeline.branch(this.era);
+    this.comingEras = [];
+    this.arrive();
+  }
+
+  /** Jumps as near to a moment as the keyframes allow, and never past it; `advance` does the rest. */
+  approach({ timeline, generation }: Moment): void {
+    const keyframe = timeline.keyframeFor(generation);
+    const onTheWay = keyframe.generation <= this.generation && this.generation <= generation;
+    if (timeline !== this.timeline || !onTheWay) this.load(timeline, keyframe);
+  }
+
+  /** Goes forward to `goal`, making any recorded edits again, or stops after about `budgetMs`. */
+  advance(goal: bigint, budgetMs: number): void {
+    const deadline = performance.now() + budgetMs;
+    while (this.generation < goal) {
+      const way = this.nextStop(goal) - this.generation;
+      try {
+        this.timed(() => this.culture.engine.advance(way, deadline - performance.now()));
+      } finally {
+        this.arrive();
+      }
+      if (performance.now() >= deadline) break;
+    }
+  }
+
+  keepKeyframe(): void {
+    const { era, generation, effort, lastKeyframe } = this;
+    if (lastKeyframe.era === era && lastKeyframe.generation === generation) return;
+    const began = performance.now();
+    const rank = rankBetween(lastKeyframe.effort, effort);
+    this.lastKeyframe = { ...stillOf(this.culture.pattern()), era, effort, rank };
+    this.keyframes.add(this.lastKeyframe);
+    this.keyframeCostMs = performance.now() - began;
+  }
+
+  private nextStop(goal: bigint): bigint {
+    const { start, end } = this.timeline;
+    const stop = min(goal, this.comingEras.at(-1)?.start ?? goal);
+    if (goal - this.generation > LONGEST_CHARTED_WAY) return stop;
+    const spacing = spacingFor(max(end, goal) - start);
+    return min(stop, this.generation + spacing - ((this.generation - start) % spacing));
+  }
+
+  private load(timeline: Timeline, keyframe: Keyframe, pattern = patternOf(keyframe)): void {
+    this.culture.load(pattern);
+    this.timeline = timeline;
+    this.era = keyframe.era;
+    this.comingEras = timeline.erasAfter(keyframe.era);
+    this.countFrom(keyframe);
+    this.arrive();
+  }
+
+  private arrive(): void {
+    while (this.comingEras.at(-1)?.start === this.generation) {
+      const { cause } = (this.era = this.comingEras.pop()!);
+      if ('edit' in cause) this.timed(() => this.culture.edit(cause.edit));
+    }
+    this.timeline.visit(this.generation, () => this.culture.engine.population());
+
+    const interval = Math.max(this.keyframeCostMs * WORK_PER_KEYFRAME, LEAST_WORK_MS);
+    if (this.effort - this.lastKeyframe.effort < interval) return;
+    // A replay may have passed a keyframe from the first visit, which will do as well.
+    const passed = this.timeline.keyframeFor(this.generation);
+    if (passed.generation > this.lastKeyframe.generation) this.countFrom(passed);
+    else this.keepKeyframe();
+  }
+
+  private countFrom(keyframe: Keyframe): void {
+    this.lastKeyframe = keyframe;
+    this.effort = keyframe.effort;
+    this.keyframes.touch(keyframe);
+  }
+
+  private timed(work: () => void): void {
+    const began = performance.now();
+    work();
+    this.effort += performance.now() - began;
+  }
+}
