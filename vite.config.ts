@@ -4,7 +4,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 
 const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'));
 
-const isSharedInWorker = (id: string): boolean => /[\\/]src[\\/]core[\\/]/.test(id);
+const isBesideWorkerEntry = (id: string): boolean => !/[\\/]worker[\\/]main\.ts$/.test(id);
 
 export default defineConfig({
   base: (process.env.PETRI_BASE ?? '/').replace(/\/?$/, '/'),
@@ -20,7 +20,11 @@ export default defineConfig({
     format: 'es',
     // Safari runs a worker's entry again if another chunk imports it, so what they share is apart.
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'shared', test: isSharedInWorker }] } },
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'shared', tags: ['$initial'], test: isBesideWorkerEntry }],
+        },
+      },
     },
   },
   plugins: [

@@ -1,6 +1,7 @@
 import { Gunzip } from 'fflate';
 import { FormatError, LimitError } from '../core/errors.ts';
 import { MAX_FILE_BYTES, MEGABYTE } from '../core/limits.ts';
+import { crc32 } from './crc32.ts';
 import { checkFileSize } from './decode.ts';
 
 /** Deflate packs at most 1,032 bytes into one, so a bomb is caught within 8 MB of the limit. */
@@ -57,18 +58,4 @@ function concatenate(chunks: readonly Uint8Array[], size: number): Uint8Array {
     at += chunk.length;
   }
   return bytes;
-}
-
-const CRC_OF_BYTE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  return crc;
-});
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (let at = 0; at < bytes.length; at++) {
-    crc = CRC_OF_BYTE[(crc ^ bytes[at]!) & 0xff]! ^ (crc >>> 8);
-  }
-  return ~crc;
 }

@@ -11,6 +11,9 @@ export interface Palette {
   readonly grid: Colour;
   readonly edge: Colour;
   readonly alive: Colour;
+  /** With colour by age, and with trails. */
+  readonly newborn: Colour;
+  readonly trail: Colour;
   /** The ramp of a Generations rule, from just after life to just before death. */
   readonly dying: readonly [Colour, Colour];
 }
@@ -22,6 +25,8 @@ export const PALETTES: Record<Theme, Palette> = {
     grid: [225, 219, 201],
     edge: [140, 150, 138],
     alive: [9, 112, 94],
+    newborn: [226, 96, 20],
+    trail: [36, 132, 196],
     dying: [
       [232, 128, 58],
       [245, 221, 170],
@@ -33,6 +38,8 @@ export const PALETTES: Record<Theme, Palette> = {
     grid: [29, 53, 61],
     edge: [66, 112, 116],
     alive: [104, 240, 190],
+    newborn: [255, 176, 72],
+    trail: [96, 140, 255],
     dying: [
       [58, 134, 224],
       [48, 36, 100],
@@ -58,7 +65,7 @@ export function appearanceOfCrowd(fullness: number, palette: Palette): Colour {
   return blend(palette.dead, palette.alive, FAINTEST + (1 - FAINTEST) * part);
 }
 
-function blend(from: Colour, to: Colour, part: number): Colour {
+export function blend(from: Colour, to: Colour, part: number): Colour {
   const mix = (channel: 0 | 1 | 2): number =>
     Math.round(from[channel] + (to[channel] - from[channel]) * part);
   return [mix(0), mix(1), mix(2)];

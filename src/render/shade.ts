@@ -1,20 +1,22 @@
 import type { Samples } from '../engines/engine.ts';
-import { appearanceOf, appearanceOfCrowd, type Palette } from './palette.ts';
+import { appearanceOf, appearanceOfCrowd, type Colour, type Palette } from './palette.ts';
+
+/** The colour of each value that samples of a level can have. */
+export function coloursFor(level: number, states: number, palette: Palette): Colour[] {
+  return Array.from({ length: 256 }, (_, value) =>
+    level === 0 ? appearanceOf(value, states, palette) : appearanceOfCrowd(value, palette),
+  );
+}
 
 /** RGBA pixels, one for each sample. */
 export function shade(
-  { level, columns, rows, values }: Samples,
-  states: number,
-  palette: Palette,
+  { columns, rows, values }: Samples,
+  colours: readonly Colour[],
 ): Uint8ClampedArray<ArrayBuffer> {
   const table = new Uint8Array(256 * 4).fill(255);
-  for (let value = 0; value < 256; value++) {
-    const colour =
-      level === 0 ? appearanceOf(value, states, palette) : appearanceOfCrowd(value, palette);
-    table.set(colour, value * 4);
-  }
-  const colours = new Uint32Array(table.buffer);
+  colours.forEach((colour, value) => table.set(colour, value * 4));
+  const words = new Uint32Array(table.buffer);
   const pixels = new Uint32Array(columns * rows);
-  for (let at = 0; at < pixels.length; at++) pixels[at] = colours[values[at]!]!;
+  for (let at = 0; at < pixels.length; at++) pixels[at] = words[values[at]!]!;
   return new Uint8ClampedArray(pixels.buffer);
 }

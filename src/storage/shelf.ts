@@ -19,13 +19,15 @@ export interface Ticket {
 export interface SavedWorld {
   readonly ticket: Ticket;
   readonly pattern: Pattern;
+  /** The name that the user gave it. */
+  readonly title?: string;
   readonly view?: View;
 }
 
 interface Schema extends DBSchema {
   worlds: {
     key: string;
-    value: Ticket & { savedAt: number; pattern: SavedPattern };
+    value: Ticket & { savedAt: number; title?: string; pattern: SavedPattern };
     indexes: { savedAt: number };
   };
   /** Apart from the worlds, so that looking around never rewrites the cells. */
@@ -49,7 +51,8 @@ export class Shelf {
       database.get('views', id),
     ]);
     const pattern = decodePattern(world?.pattern);
-    return { ticket: { id, revision: world!.revision }, pattern, view: decodeView(view) };
+    const { revision, title } = world!;
+    return { ticket: { id, revision }, pattern, title, view: decodeView(view) };
   }
 
   /**
@@ -60,9 +63,10 @@ export class Shelf {
     const saved = encodePattern(pattern);
     const { store, done } = (await this.database()).transaction('worlds', 'readwrite');
     const write = async (): Promise<Ticket> => {
-      const ours = ticket && (await store.get(ticket.id))?.revision === ticket.revision;
+      const before = ticket && (await store.get(ticket.id));
+      const ours = ticket && before?.revision === ticket.revision;
       const next = ours ? { ...ticket, revision: ticket.revision + 1 } : newTicket();
-      await store.put({ ...next, savedAt: Date.now(), pattern: saved });
+      await store.put({ ...next, savedAt: Date.now(), title: before?.title, pattern: saved });
       return next;
     };
     const [next] = await Promise.all([write(), done]);
@@ -74,7 +78,7 @@ export class Shelf {
   }
 
   /** Opens it again after a failure, or after the browser has closed it. */
-  private database(): Promise<IDBPDatabase<Schema>> {
+  database(): Promise<IDBPDatabase<Schema>> {
     const forget = (): void => (this.opening = undefined);
     this.opening ??= openDB<Schema>('petri', 1, {
       upgrade(database) {
@@ -93,7 +97,7 @@ export class Shelf {
 }
 
 // `crypto.randomUUID` is withheld over plain HTTP.
-function newTicket(): Ticket {
+export function newTicket(): Ticket {
   const words = crypto.getRandomValues(new Uint32Array(3));
   return { id: Array.from(words, (word) => word.toString(36)).join(''), revision: 1 };
 }

@@ -3,7 +3,7 @@ import { matrixFrom, type View } from '../camera/view.ts';
 import { DEAD, type State } from '../core/cell.ts';
 import { gridBox, isUnbounded, type Topology } from '../core/topology.ts';
 import type { Samples } from '../engines/engine.ts';
-import { appearanceOf, spellColour, type Palette } from '../render/palette.ts';
+import { spellColour, type Colour, type Palette } from '../render/palette.ts';
 import { Surface, type Pen } from './surface.ts';
 
 /** In CSS pixels a cell: the grid starts to fade in, is fully there, and cells become beads. */
@@ -16,12 +16,13 @@ const MOST_BEADS = 6000;
 
 export interface Scene {
   readonly samples: Samples;
+  /** By a sample's value. */
+  readonly colours: readonly Colour[];
   /** The samples, shaded, a pixel each. */
   readonly picture: OffscreenCanvas;
   readonly paintedFor: View;
   readonly pixelRatio: number;
   readonly palette: Palette;
-  readonly states: number;
   readonly topology: Topology;
 }
 
@@ -68,7 +69,7 @@ export class CloseUp {
     const { columns, rows, values } = scene.samples;
     const inset = Math.floor(cell * 0.04);
     const side = Math.floor(cell) - line - 2 * inset;
-    const style = [side, scene.states, scene.palette.alive].join();
+    const style = [side, scene.colours].join();
     if (style !== this.beadsDrawnFor) {
       this.beads.forEach((bead) => bead.close());
       this.beads.clear();
@@ -85,9 +86,9 @@ export class CloseUp {
     }
   }
 
-  private drawBead(state: State, side: number, { states, palette }: Scene): ImageBitmap {
+  private drawBead(state: State, side: number, { colours }: Scene): ImageBitmap {
     const pen = this.mould.blank(side, side);
-    pen.fillStyle = spellColour(appearanceOf(state, states, palette));
+    pen.fillStyle = spellColour(colours[state]!);
     pen.roundRect(0, 0, side, side, side * 0.3);
     pen.fill();
     const bead = this.mould.take();

@@ -1,7 +1,8 @@
 import { product, scaleOf, similarity } from '../camera/matrix.ts';
 import type { Samples } from '../engines/engine.ts';
+import type { Afterglow, Tinted } from '../render/afterglow.ts';
 import { PALETTES } from '../render/palette.ts';
-import { shade } from '../render/shade.ts';
+import { coloursFor, shade } from '../render/shade.ts';
 import { MARGIN, windowFor, type Viewport } from '../render/viewport.ts';
 import type { World } from '../world/world.ts';
 import { CLOSE_UP_FROM, CloseUp } from './close-up.ts';
@@ -24,21 +25,26 @@ export class Painter {
   private readonly closeUp = new CloseUp();
   private sharpCloseUpMs = 0;
 
-  paint(world: World, viewport: Viewport): Frame {
+  paint(world: World, viewport: Viewport, afterglow?: Afterglow): Frame {
     const { view } = viewport;
     const window = windowFor(viewport, world.topology);
     if (!window) return this.paintNothing(viewport);
 
     const samples = world.sample(window);
     const { columns, rows } = samples;
-    const pixels = shade(samples, world.rule.states, PALETTES[viewport.theme]);
+    const [{ states }, palette] = [world.rule, PALETTES[viewport.theme]];
+    const tinted = afterglow?.tint(samples, world.status().generation, states, palette) ?? {
+      samples,
+      colours: coloursFor(samples.level, states, palette),
+    };
+    const pixels = shade(tinted.samples, tinted.colours);
     this.picture.blank(columns, rows).putImageData(new ImageData(pixels, columns, rows), 0, 0);
     if (scaleOf(view.matrix) < CLOSE_UP_FROM) return this.paintFromAfar(samples, viewport);
     if (viewport.moving && this.sharpCloseUpMs > SLOW_CLOSE_UP_MS) {
-      return this.paintCloseUp(samples, world, { ...viewport, pixelRatio: 1 });
+      return this.paintCloseUp(tinted, world, { ...viewport, pixelRatio: 1 });
     }
     const start = performance.now();
-    const frame = this.paintCloseUp(samples, world, viewport);
+    const frame = this.paintCloseUp(tinted, world, viewport);
     // Averaged, so that one hiccup does not blur a whole gesture.
     this.sharpCloseUpMs += (performance.now() - start - this.sharpCloseUpMs) / 4;
     return frame;
@@ -57,7 +63,7 @@ export class Painter {
     };
   }
 
-  private paintCloseUp(samples: Samples, { rule, topology }: World, viewport: Viewport): Frame {
+  private paintCloseUp(tinted: Tinted, { topology }: World, viewport: Viewport): Frame {
     const { view, pixelRatio, theme } = viewport;
     // A margin of whole pixels puts the bitmap's pixels exactly on the screen's.
     const margin = Math.floor(MARGIN * pixelRatio);
@@ -66,12 +72,11 @@ export class Painter {
     const toBitmap = similarity(pixelRatio, 0, [0, 0], [width / 2, height / 2]);
     const paintedFor = { origin: view.origin, matrix: product(toBitmap, view.matrix) };
     this.closeUp.draw(this.screen.blank(Math.ceil(width), Math.ceil(height)), {
-      samples,
+      ...tinted,
       picture: this.picture.canvas,
       paintedFor,
       pixelRatio,
       palette: PALETTES[theme],
-      states: rule.states,
       topology,
     });
     return { bitmap: this.screen.take(), paintedFor, blocky: false };

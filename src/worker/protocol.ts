@@ -5,10 +5,12 @@ import type { Description, Pattern } from '../core/pattern.ts';
 import type { WritableFormat } from '../formats/write.ts';
 import type { Viewport } from '../render/viewport.ts';
 import type { Command } from '../world/commands.ts';
+import type { Chronicle } from '../world/timeline/timeline.ts';
 import type { WorldStatus } from '../world/world.ts';
+import type { ShareRequests, ViewRequests, WorldsRequests } from './request-groups.ts';
 
 /** What the page can ask of the worker. To add one: a line here, and one in `requests.ts`. */
-export interface Requests {
+export interface Requests extends ShareRequests, ViewRequests, WorldsRequests {
   /** Comes first. Opens the saved world `id`, or else the latest, and gives its saved view. */
   start(id: string | undefined): { view?: View };
   apply(command: Command): void;
@@ -19,6 +21,7 @@ export interface Requests {
   write(format: WritableFormat): string;
   describe(): Description;
   bounds(): Box;
+  chronicle(): Chronicle | undefined;
   stateAt(point: Point): State;
   /** Says whether the world is safely stored. */
   save(): boolean;
@@ -35,6 +38,8 @@ export interface Frame {
   readonly paintedFor: View;
   /** Its pixels are whole cells, to be enlarged without blur. */
   readonly blocky: boolean;
+  /** Where the camera is to be, while it follows something. */
+  readonly steeredTo?: View;
 }
 
 /** What the worker tells the page unasked. */
@@ -60,6 +65,8 @@ export type Handlers = {
     ...parameters: Parameters<Requests[Name]>
   ) => Answer<Name> | Promise<Answer<Name>>;
 };
+
+export type HandlersOf<Group> = Pick<Handlers, keyof Group & keyof Requests>;
 
 export interface ToWorker {
   /** Absent when no answer is wanted. */

@@ -1,5 +1,7 @@
+import type { Guide } from '../camera/follow/guide.ts';
 import { PetriError } from '../core/errors.ts';
 import type { Unsubscribe } from '../core/observable.ts';
+import type { Afterglow } from '../render/afterglow.ts';
 import type { Viewport } from '../render/viewport.ts';
 import type { World } from '../world/world.ts';
 import { Painter } from './painter.ts';
@@ -18,10 +20,17 @@ const FRAME_EVERY_MS = 15;
 /** Counters that change oftener cannot be read, and each change costs the page a layout. */
 const STATUS_EVERY_MS = 50;
 
+/** What, if anything, aims the camera and tints the cells. */
+interface Style {
+  readonly guide?: Guide;
+  readonly afterglow?: Afterglow;
+}
+
 /** Runs one world and paints it. When neither world nor view changes, no timer is set at all. */
 export class Stage {
   private readonly painter = new Painter();
   private viewport?: Viewport;
+  private style: Style = {};
   private visible = true;
   private stale = true;
   private frameInFlight = false;
@@ -59,6 +68,12 @@ export class Stage {
 
   look(viewport: Viewport): void {
     this.viewport = viewport;
+    this.stale = true;
+    this.wakeIn(0);
+  }
+
+  restyle(changes: Style): void {
+    this.style = { ...this.style, ...changes };
     this.stale = true;
     this.wakeIn(0);
   }
@@ -109,8 +124,11 @@ export class Stage {
     this.paintedAt = performance.now();
     this.stale = false;
     this.frameInFlight = true;
-    const frame = this.painter.paint(this.world, this.viewport!);
-    this.emit('frame', frame, [frame.bitmap]);
+    const { guide, afterglow } = this.style;
+    const steeredTo = guide?.steer(this.world, this.viewport!, this.paintedAt);
+    const viewport = { ...this.viewport!, view: steeredTo ?? this.viewport!.view };
+    const frame = this.painter.paint(this.world, viewport, afterglow);
+    this.emit('frame', { ...frame, steeredTo }, [frame.bitmap]);
   }
 
   private wakeIn(ms: number): void {

@@ -4,7 +4,7 @@ import { createPattern } from '../../src/core/pattern.ts';
 import { plane, UNBOUNDED } from '../../src/core/topology.ts';
 import { nodeEngines } from '../../src/node/engines.ts';
 import { appearanceOf, PALETTES } from '../../src/render/palette.ts';
-import { shade } from '../../src/render/shade.ts';
+import { coloursFor, shade } from '../../src/render/shade.ts';
 import { windowFor } from '../../src/render/viewport.ts';
 import { picture } from '../support/picture.ts';
 
@@ -26,7 +26,9 @@ test.each([0.5, 2 ** -10, 2 ** -60])('a lone glider shows at %d px a cell', asyn
   const engine = (await nodeEngines())(createPattern({ cells: picture`.o. ..o ooo` }));
   const window = windowFor(phoneAt(scale), UNBOUNDED);
   expect(window.columns * window.rows).toBeLessThan(1_000_000);
-  const reds = shade(engine.sample(window), 2, light).filter((_, index) => index % 4 === 0);
+  const reds = shade(engine.sample(window), coloursFor(window.level, 2, light)).filter(
+    (_, index) => index % 4 === 0,
+  );
   expect(reds.some((red) => light.dead[0] - red > 100)).toBe(true);
 });
 

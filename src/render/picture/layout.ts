@@ -1,0 +1,42 @@
+import { isEmptyBox, max, type Box } from '../../core/box.ts';
+import { gridBox, type Topology } from '../../core/topology.ts';
+import type { Window } from '../../engines/engine.ts';
+
+/** Which cells a picture shows, and how large. */
+export interface Layout extends Window {
+  /** The pixels along the side of a sample. */
+  readonly pitch: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** In pixels: where cells get a grid and become beads, and the most that they grow. */
+export const BEADS_FROM = 8;
+const LARGEST_CELL = 48;
+
+/** All of a bounded board; otherwise the cells, with some air around them. */
+export function frameAround(bounds: Box, topology: Topology): Box {
+  const { x, y, width, height } = isEmptyBox(bounds)
+    ? { ...bounds, width: 1n, height: 1n }
+    : bounds;
+  const air = 2n + max(width, height) / 32n;
+  return gridBox(topology, {
+    x: x - air,
+    y: y - air,
+    width: width + 2n * air,
+    height: height + 2n * air,
+  });
+}
+
+/** Fits a box within `size` pixels a side, with a whole number of them to each sample. */
+export function layOut({ x, y, width, height }: Box, size: number): Layout {
+  // An engine's samples may start up to one earlier than asked, so from afar one more is needed.
+  const count = (cells: bigint, level: number): number =>
+    Number(((cells - 1n) >> BigInt(level)) + (level === 0 ? 1n : 2n));
+  let level = 0;
+  while (count(max(width, height), level) > size) level++;
+
+  const [columns, rows] = [count(width, level), count(height, level)];
+  const pitch = Math.min(Math.floor(size / Math.max(columns, rows)), LARGEST_CELL);
+  return { x, y, level, columns, rows, pitch, width: columns * pitch, height: rows * pitch };
+}

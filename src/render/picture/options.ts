@@ -1,0 +1,32 @@
+import type { Box } from '../../core/box.ts';
+import type { Theme } from '../palette.ts';
+
+export const PICTURE_TYPES = { png: 'image/png', svg: 'image/svg+xml', gif: 'image/gif' };
+
+export type PictureFormat = keyof typeof PICTURE_TYPES;
+
+/** In pixels, along the longer side. */
+export const PICTURE_SIZES = { least: 16, most: 4096 };
+
+/** A GIF counts time in hundredths of a second, and browsers slow down anything under two. */
+export const FILM_LIMITS = { frames: 2000, framesASecond: 50 };
+
+/** What a GIF shows. */
+export interface Film {
+  readonly frames: number;
+  /** The generations from one frame to the next. */
+  readonly step: bigint;
+  readonly framesASecond: number;
+}
+
+export const DEFAULT_FILM: Film = { frames: 60, step: 1n, framesASecond: 15 };
+
+export interface PictureOptions {
+  readonly format: PictureFormat;
+  /** The most pixels along a side. */
+  readonly size: number;
+  readonly theme: Theme;
+  /** The cells to show; otherwise all of them, in every frame. */
+  readonly box?: Box;
+  readonly film?: Film;
+}

@@ -1,0 +1,92 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- nothing can import it
+/// <reference path="./gifenc.d.ts" />
+import { GIFEncoder } from 'gifenc';
+import { EMPTY_BOX, union } from '../../core/box.ts';
+import { LimitError } from '../../core/errors.ts';
+import { MEGABYTE } from '../../core/limits.ts';
+import type { Pattern } from '../../core/pattern.ts';
+import type { Engine } from '../../engines/engine.ts';
+import { PALETTES } from '../palette.ts';
+import { frameAround, layOut } from './layout.ts';
+import { DEFAULT_FILM, type Film, type PictureOptions } from './options.ts';
+import { encodePng } from './png.ts';
+import { Raster } from './raster.ts';
+import { encodeSvg } from './svg.ts';
+import { toningFor } from './tones.ts';
+
+/** Work that pauses often to say how far it is, from 0 to 1. To cancel it, stop asking. */
+export type Progress<Result> = Generator<number, Result>;
+
+const SLICE_MS = 20;
+const MAX_GIF_BYTES = 128 * MEGABYTE;
+
+/** The share of a film's progress that goes on finding its frame. */
+const SCOUTING = 0.2;
+
+/** Makes the file of a picture, for the app and the command line alike. */
+export function* renderPicture(
+  pattern: Pattern,
+  createEngine: (pattern: Pattern) => Engine,
+  options: PictureOptions,
+): Progress<Uint8Array> {
+  const engine = createEngine(pattern);
+  if (options.format === 'gif') return yield* renderFilm(pattern, engine, options);
+  return renderStill(engine, options, pattern.name);
+}
+
+/** An SVG, or else a PNG. */
+export function renderStill(engine: Engine, options: PictureOptions, title?: string): Uint8Array {
+  const layout = layOut(options.box ?? frameAround(engine.bounds(), engine.topology), options.size);
+  const palette = PALETTES[options.theme];
+  const toning = toningFor(layout, engine.rule.states, palette);
+  const samples = engine.sample(layout);
+  if (options.format === 'svg') {
+    return encodeSvg({ samples, layout, toning, palette, title });
+  }
+  const raster = new Raster(layout, toning, palette);
+  return encodePng(raster.paint(samples), layout, raster.colours);
+}
+
+function* renderFilm(
+  pattern: Pattern,
+  engine: Engine,
+  { box, size, theme, film = DEFAULT_FILM }: PictureOptions,
+): Progress<Uint8Array> {
+  if (!box) {
+    let bounds = EMPTY_BOX;
+    yield* play(engine, film, [0, SCOUTING], () => (bounds = union(bounds, engine.bounds())));
+    engine.load(pattern.cells, pattern.generation);
+    box = frameAround(bounds, engine.topology);
+  }
+  const [layout, palette] = [layOut(box, size), PALETTES[theme]];
+  const raster = new Raster(layout, toningFor(layout, engine.rule.states, palette), palette);
+  const gif = GIFEncoder();
+  yield* play(engine, film, [SCOUTING, 1], (frame) => {
+    gif.writeFrame(raster.paint(engine.sample(layout)), layout.width, layout.height, {
+      palette: frame === 0 ? raster.colours : undefined,
+      delay: 1000 / film.framesASecond,
+    });
+    if (gif.bytesView().length > MAX_GIF_BYTES) {
+      throw new LimitError(`the GIF passes the limit of ${MAX_GIF_BYTES / MEGABYTE} MB`);
+    }
+  });
+  gif.finish();
+  return gif.bytes();
+}
+
+function* play(
+  engine: Engine,
+  { frames, step }: Film,
+  [from, to]: readonly [number, number],
+  atFrame: (frame: number) => void,
+): Progress<void> {
+  const start = engine.generation;
+  for (let frame = 0; frame < frames; frame++) {
+    const goal = start + BigInt(frame) * step;
+    while (engine.generation < goal) {
+      engine.advance(goal - engine.generation, SLICE_MS);
+      yield from + ((to - from) * frame) / frames;
+    }
+    atFrame(frame);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Samples } from '../../engines/engine.ts';
+import { blend, type Colour, type Palette } from '../palette.ts';
+import { BEADS_FROM, type Layout } from './layout.ts';
+import type { Toning } from './tones.ts';
+
+/** How many strengths of a tone smooth a bead's corners. */
+const STRENGTHS = 5;
+const [EMPTY, GRID, FIRST_TONE] = [0, 1, 2];
+
+/** A bead's gap and corner radius, as shares of its cell. */
+export const BEAD = { inset: 0.04, radius: 0.27 };
+
+/** Paints samples as indexed pixels, with no canvas: the same in a browser and in Node. */
+export class Raster {
+  readonly colours: readonly Colour[];
+  /** One sample's pixels, by tone. */
+  private readonly sprites: readonly Uint8Array[];
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly toning: Toning,
+    { dead, grid }: Palette,
+  ) {
+    const strengthsOf = (colour: Colour): Colour[] =>
+      Array.from({ length: STRENGTHS }, (_, at) => blend(dead, colour, (at + 1) / STRENGTHS));
+    this.colours = [dead, grid, ...toning.colours.slice(1).flatMap(strengthsOf)];
+    this.sprites = toning.colours.map((_, tone) => spriteOf(tone, layout));
+  }
+
+  paint(samples: Samples): Uint8Array {
+    const { columns, rows, pitch, width, height } = this.layout;
+    const pixels = new Uint8Array(width * height);
+    for (let row = 0; row < rows; row++) {
+      for (let column = 0; column < columns; column++) {
+        const tone = this.toning.toneOf(samples.values[row * samples.columns + column]!);
+        const sprite = this.sprites[tone]!;
+        for (let y = 0, from = 0; y < pitch; y++) {
+          const start = (row * pitch + y) * width + column * pitch;
+          for (let x = 0; x < pitch; x++) pixels[start + x] = sprite[from++]!;
+        }
+      }
+    }
+    return pixels;
+  }
+}
+
+export function isBeaded({ level, pitch }: Layout): boolean {
+  return level === 0 && pitch >= BEADS_FROM;
+}
+
+function spriteOf(tone: number, layout: Layout): Uint8Array {
+  const { pitch } = layout;
+  const inkFor = (cover: number): number => {
+    const strength = tone === 0 ? 0 : Math.round(cover * STRENGTHS);
+    return strength === 0 ? EMPTY : FIRST_TONE + (tone - 1) * STRENGTHS + strength - 1;
+  };
+  return new Uint8Array(pitch * pitch).map((_, at) => {
+    const [x, y] = [at % pitch, Math.floor(at / pitch)];
+    if (!isBeaded(layout)) return inkFor(1);
+    return x === 0 || y === 0 ? GRID : inkFor(coverOfBead(x, y, pitch));
+  });
+}
+
+/** How much of a pixel a bead covers, from its distance to the rounded square's edge. */
+function coverOfBead(x: number, y: number, pitch: number): number {
+  const radius = pitch * BEAD.radius;
+  const straight = (pitch - 1) / 2 - Math.floor(pitch * BEAD.inset) - radius;
+  const beyond = (at: number): number => Math.max(Math.abs(at - pitch / 2) - straight, 0);
+  return Math.min(Math.max(radius - Math.hypot(beyond(x), beyond(y)) + 0.5, 0), 1);
+}

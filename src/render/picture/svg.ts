@@ -1,0 +1,74 @@
+import { printable } from '../../core/printable.ts';
+import type { Samples } from '../../engines/engine.ts';
+import { spellColour, type Palette } from '../palette.ts';
+import type { Layout } from './layout.ts';
+import { BEAD, isBeaded } from './raster.ts';
+import type { Toning } from './tones.ts';
+
+interface Drawing {
+  readonly samples: Samples;
+  readonly layout: Layout;
+  readonly toning: Toning;
+  readonly palette: Palette;
+  readonly title?: string;
+}
+
+/** One unit is one sample, and each tone is one path. */
+export function encodeSvg(drawing: Drawing): Uint8Array {
+  const { layout, toning, palette, title } = drawing;
+  const { columns, rows, width, height } = layout;
+  const lines = [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${columns} ${rows}">`,
+    ...(title ? [`<title>${escaped(title)}</title>`] : []),
+    `<rect width="${columns}" height="${rows}" fill="${spellColour(palette.dead)}"/>`,
+    ...(isBeaded(layout) ? [grid(layout, palette)] : []),
+    ...outlinesByTone(drawing).flatMap((outline, tone) =>
+      outline ? [path(outline, spellColour(toning.colours[tone]!), layout)] : [],
+    ),
+    '</svg>\n',
+  ];
+  return new TextEncoder().encode(lines.join('\n'));
+}
+
+/** A bead is a small square with a thick, round-cornered stroke. */
+const CORE = { from: 2 * BEAD.inset + BEAD.radius, stroke: 2 * BEAD.radius };
+
+function path(outline: string, colour: string, layout: Layout): string {
+  const style = isBeaded(layout)
+    ? `stroke="${colour}" stroke-width="${CORE.stroke}" stroke-linejoin="round" transform="translate(${CORE.from.toFixed(2)} ${CORE.from.toFixed(2)})"`
+    : 'shape-rendering="crispEdges"';
+  return `<path fill="${colour}" ${style} d="${outline}"/>`;
+}
+
+function outlinesByTone({ samples, layout, toning }: Drawing): string[] {
+  const outlines = toning.colours.map(() => '');
+  const beaded = isBeaded(layout);
+  const core = (1 - 2 * CORE.from).toFixed(2);
+  for (let y = 0; y < layout.rows; y++) {
+    const toneAt = (x: number): number => toning.toneOf(samples.values[y * samples.columns + x]!);
+    for (let x = 0, run; x < layout.columns; x += run) {
+      const tone = toneAt(x);
+      run = 1;
+      while (!beaded && x + run < layout.columns && toneAt(x + run) === tone) run++;
+      const [across, down] = beaded ? [core, core] : [run, 1];
+      if (tone > 0) outlines[tone] += `M${x} ${y}h${across}v${down}h-${across}z`;
+    }
+  }
+  return outlines;
+}
+
+function grid({ columns, rows, pitch }: Layout, palette: Palette): string {
+  const lines = [
+    ...Array.from({ length: columns + 1 }, (_, x) => `M${x} 0v${rows}`),
+    ...Array.from({ length: rows + 1 }, (_, y) => `M0 ${y}h${columns}`),
+  ];
+  const style = `stroke="${spellColour(palette.grid)}" stroke-width="${(1 / pitch).toFixed(3)}"`;
+  return `<path ${style} d="${lines.join('')}"/>`;
+}
+
+/** XML has no way at all to write U+FFFE and U+FFFF. */
+function escaped(text: string): string {
+  return printable(text)
+    .replace(/[\ufffe\uffff]/g, '\ufffd')
+    .replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}

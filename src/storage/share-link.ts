@@ -1,0 +1,101 @@
+// A link's fragment, which no browser sends to a server:
+//
+//     #world=1.H4sIAAAA…
+//            │ └ Base64 of the gzip of: the view as a line of JSON, then an RLE or Macrocell file
+//            └ the version
+
+import { gzipSync } from 'fflate';
+import { similarity } from '../camera/matrix.ts';
+import { moved, type Size, type View } from '../camera/view.ts';
+import { countBlocks } from '../core/cells.ts';
+import { FormatError, LimitError } from '../core/errors.ts';
+import { packTree } from '../core/packed-cells.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { gunzip } from '../formats/gunzip.ts';
+import { readPattern } from '../formats/read.ts';
+import { writePattern, type WritableFormat } from '../formats/write.ts';
+import { fromBase64, toBase64 } from './base64.ts';
+import { decodeView, encodeView, type SavedView } from './save-format.ts';
+
+const LINK_VERSION = 1;
+
+/** In characters. Browsers take more, but mail and chat programs cut long links short. */
+export const LONGEST_FRAGMENT = 16_000;
+
+/** Past these, a link is hopeless, and finding that out by writing it would be slow. */
+const MOST_RLE_BLOCKS = 4096n;
+const MOST_PACKED_BYTES = 2 ** 20;
+
+/** A view, and the size of the screen that showed it. */
+export interface Sight extends Size {
+  readonly view: View;
+}
+
+export interface Shared {
+  readonly pattern: Pattern;
+  readonly view?: View;
+}
+
+/** The shortest fragment that holds the world, `#` included; nothing if it is too long. */
+export function writeFragment(pattern: Pattern, sight: Sight): string | undefined {
+  if (packTree(pattern.cells).byteLength > MOST_PACKED_BYTES) return undefined;
+  const formats: WritableFormat[] = ['macrocell'];
+  if (countBlocks(pattern.cells) <= MOST_RLE_BLOCKS) formats.push('rle');
+
+  const [shortest] = formats
+    .flatMap((format) => fragmentIn(format, pattern, sight) ?? [])
+    .sort((a, b) => a.length - b.length);
+  if (shortest && shortest.length <= LONGEST_FRAGMENT) return shortest;
+  return pattern.comments.length > 0
+    ? writeFragment({ ...pattern, comments: [] }, sight)
+    : undefined;
+}
+
+function fragmentIn(format: WritableFormat, pattern: Pattern, sight: Sight): string | undefined {
+  const { x, y, matrix } = encodeView(sight.view);
+  const heading = {
+    x,
+    y,
+    matrix: matrix.map((entry) => Number(entry.toPrecision(7))),
+    width: Math.round(sight.width),
+    height: Math.round(sight.height),
+  };
+  try {
+    const text = `${JSON.stringify(heading)}\n${writePattern(pattern, format)}`;
+    const packed = gzipSync(new TextEncoder().encode(text), { level: 9, mtime: 0 });
+    return `#world=${LINK_VERSION}.${toBase64(packed)}`;
+  } catch (error) {
+    if (error instanceof LimitError) return undefined;
+    throw error;
+  }
+}
+
+/** @param screen a smaller one than the sender's zooms out, to show all that the sender saw. */
+export function readFragment(fragment: string, screen: Size): Shared {
+  const [, version, payload] = /^#world=(\d+)\.([\w-]*)/.exec(fragment) ?? [];
+  if (Number(version) > LINK_VERSION) throw new FormatError('a newer version of Petri made it');
+  if (Number(version) !== LINK_VERSION || payload!.length > LONGEST_FRAGMENT) throw damaged();
+
+  const { heading, file } = unpack(payload!);
+  const { pattern } = readPattern(file);
+  const view = decodeView(heading);
+  const room = Math.min(
+    screen.width / Number(heading?.width),
+    screen.height / Number(heading?.height),
+  );
+  return { pattern, view: view && room > 0 && room < 1 ? moved(view, similarity(room)) : view };
+}
+
+function unpack(payload: string): { heading?: Partial<SavedView & Size>; file: string } {
+  try {
+    const text = new TextDecoder().decode(gunzip(fromBase64(payload)!));
+    const end = text.indexOf('\n');
+    return { heading: JSON.parse(text.slice(0, end)), file: text.slice(end + 1) };
+  } catch {
+    throw damaged();
+  }
+}
+
+function damaged(): FormatError {
+  return new FormatError('it is damaged or cut short; ask for it again');
+}

@@ -1,0 +1,20 @@
+import type { HandlersOf } from './protocol.ts';
+import type { ViewRequests } from './request-groups.ts';
+import type { Stage } from './stage.ts';
+
+export function viewHandlers(stage: Stage): HandlersOf<ViewRequests> {
+  return {
+    async follow(order) {
+      const { guideFor } = await import('../camera/follow/guides.ts');
+      const guide = guideFor(order);
+      stage.restyle({ guide });
+      return Boolean(guide);
+    },
+    stopFollowing: () => stage.restyle({ guide: undefined }),
+    async glow(options) {
+      if (!options.age && !options.trails) return stage.restyle({ afterglow: undefined });
+      const { Afterglow } = await import('../render/afterglow.ts');
+      stage.restyle({ afterglow: new Afterglow(options) });
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { PetriError } from '../core/errors.ts';
+import { createPattern } from '../core/pattern.ts';
+import type { Collection } from '../storage/collection.ts';
+import type { Home } from './home.ts';
+import type { HandlersOf } from './protocol.ts';
+import type { WorldsRequests } from './request-groups.ts';
+
+const THUMBNAIL_SIZE = 320;
+
+export function worldsHandlers(home: Home): HandlersOf<WorldsRequests> {
+  /** The open world is saved first, so that it is in the collection as it now stands. */
+  async function collection(): Promise<Collection> {
+    const { Collection } = await import('../storage/collection.ts');
+    await home.autosave.flush();
+    return new Collection(home.shelf);
+  }
+
+  return {
+    listWorlds: async () => ({ worlds: await (await collection()).list(), openId: home.id }),
+    async thumbnail(id, theme) {
+      const { renderStill } = await import('../render/picture/picture.ts');
+      const engine = (await home.engines)((await home.shelf.load(id)).pattern);
+      const png = renderStill(engine, { format: 'png', size: THUMBNAIL_SIZE, theme });
+      return new Blob([png as BlobPart], { type: 'image/png' });
+    },
+    async openWorld(id) {
+      if (!(await home.autosave.flush())) {
+        throw new PetriError('the open world cannot be saved, and would be lost');
+      }
+      return home.enter(await home.shelf.load(id));
+    },
+    async renameWorld(id, name) {
+      await (await collection()).rename(id, name);
+      if (id === home.id) home.world.apply({ type: 'rename', name });
+    },
+    duplicateWorld: async (id) => (await collection()).duplicate(id),
+    async deleteWorld(id) {
+      if (id !== home.id) return { deleted: await (await collection()).remove(id) };
+      // A running world would save itself straight back.
+      home.world.apply({ type: 'pause' });
+      const deleted = await (await collection()).remove(id);
+      return { deleted, instead: await home.resume(undefined, createPattern()) };
+    },
+    restoreWorld: async (deleted) => void (await (await collection()).add([deleted])),
+    async exportWorlds() {
+      const { writeWorldsFile } = await import('../storage/worlds-file.ts');
+      const { readable, unreadable } = await (await collection()).all();
+      return {
+        file: new Blob([writeWorldsFile(readable)], { type: 'application/json' }),
+        unreadable,
+      };
+    },
+    async importWorlds(file) {
+      const { readWorldsFile } = await import('../storage/worlds-file.ts');
+      const worlds = await readWorldsFile(file);
+      return { found: worlds.length, added: await (await collection()).add(worlds) };
+    },
+  };
+}
