@@ -16,7 +16,7 @@ export function createHandlers(emit: Emit): Handlers {
   return {
     ...worldsHandlers(home),
     ...shareHandlers(home, stage),
-    ...viewHandlers(stage),
+    ...viewHandlers(stage, engines),
     start: (id) => home.resume(id, welcomePattern()),
     open: (pattern) => home.open(pattern),
     async read(source, fileName) {

@@ -1,0 +1,75 @@
+import { moves, type Motion } from '../../analysis/cycle.ts';
+import type { Lab } from '../../analysis/lab.ts';
+import { awaitReturn } from '../../analysis/recurrence.ts';
+import type { Box } from '../../core/box.ts';
+import type { Cell } from '../../core/cell.ts';
+import { cellsOf } from '../../core/cells-builder.ts';
+import { boundsOf, eachCell, populationOf, type Cells } from '../../core/cells.ts';
+import { crop } from '../../core/crop.ts';
+import { createPattern, type Pattern } from '../../core/pattern.ts';
+
+/** A spaceship's motion, and where it was at one generation. */
+export interface Spaceship extends Motion {
+  readonly box: Box;
+  readonly generation: bigint;
+}
+
+const MOST_CELLS = 4000n;
+const MOST_CLUSTERS = 150;
+
+/** How long a cluster, and how long a whole pattern, is given to come back. */
+const LONGEST_PERIODS = { cluster: 64, whole: 1024 };
+
+/** Cells this near can have a neighbour in common. */
+const REACH = [-2n, -1n, 0n, 1n, 2n];
+
+/** The whole pattern if that is a spaceship, and otherwise the one nearest the middle of `seen`. */
+export function findSpaceship(pattern: Pattern, seen: Box, lab: Lab): Spaceship | undefined {
+  const { rule, generation } = pattern;
+  const asSpaceship = (cells: Cells, limit: number): Spaceship | undefined => {
+    const motion = awaitReturn(lab.load(createPattern({ rule, cells })), limit);
+    return motion && moves(motion) ? { ...motion, box: boundsOf(cells), generation } : undefined;
+  };
+
+  const small = populationOf(pattern.cells) <= MOST_CELLS;
+  let found = small ? asSpaceship(pattern.cells, LONGEST_PERIODS.whole) : undefined;
+  const clusters = clustersOf(nearestFirst(pattern.cells, seen));
+  for (let tried = 0; !found && tried < MOST_CLUSTERS; tried++) {
+    const { done, value } = clusters.next();
+    if (done) break;
+    found = asSpaceship(cellsOf(value), LONGEST_PERIODS.cluster);
+  }
+  return found;
+}
+
+function nearestFirst(cells: Cells, { x, y, width, height }: Box): Cell[] {
+  const near = crop(cells, { x, y, width, height });
+  if (populationOf(near) > MOST_CELLS) {
+    const middle = {
+      x: x + width / 4n,
+      y: y + height / 4n,
+      width: width / 2n,
+      height: height / 2n,
+    };
+    return nearestFirst(near, middle);
+  }
+  const distance = (cell: Cell): number =>
+    Math.hypot(Number(cell.x - x - width / 2n), Number(cell.y - y - height / 2n));
+  return [...eachCell(near)].sort((a, b) => distance(a) - distance(b));
+}
+
+function* clustersOf(cells: readonly Cell[]): Generator<Cell[]> {
+  const loose = new Map(cells.map((cell) => [`${cell.x},${cell.y}`, cell]));
+  for (const [place, first] of loose) {
+    loose.delete(place);
+    const cluster = [first];
+    for (const { x, y } of cluster) {
+      for (const key of REACH.flatMap((dx) => REACH.map((dy) => `${x + dx},${y + dy}`))) {
+        const neighbour = loose.get(key);
+        if (neighbour) cluster.push(neighbour);
+        loose.delete(key);
+      }
+    }
+    yield cluster;
+  }
+}
