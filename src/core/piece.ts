@@ -1,8 +1,13 @@
 import { max, min, moveBox, type Box } from './box.ts';
 import type { Point } from './cell.ts';
-import { boundsOf, moveCells, type Cells } from './cells.ts';
+import { boundsOf, countBlocks, moveCells, type Cells } from './cells.ts';
+import { LimitError } from './errors.ts';
+import { MAX_OFFSET } from './limits.ts';
 import { orient, orientBox, type Orientation } from './orientation.ts';
 import { gridBox, type Topology } from './topology.ts';
+
+/** Enough for the largest board that the app makes, however it lies on the blocks. */
+const MOST_BLOCKS = 20_000;
 
 /** Cells in the hand, such as a stamp or a selection, and the box that they move and turn with. */
 export interface Piece {
@@ -49,4 +54,14 @@ export function pushInto(piece: Piece, room: Box): Piece {
 
 export function pushOnBoard(piece: Piece, topology: Topology): Piece {
   return pushInto(piece, gridBox(topology, piece.box));
+}
+
+/** A piece is listed cell by cell, to be drawn, compared and copied. */
+export function checkPieceSize(cells: Cells): void {
+  const { width, height } = boundsOf(cells);
+  if (max(width, height) > MAX_OFFSET) throw new LimitError('the cells lie more than 2^50 apart');
+  if (countBlocks(cells) > MOST_BLOCKS) {
+    const limit = MOST_BLOCKS.toLocaleString('en');
+    throw new LimitError(`at most ${limit} blocks of 32×32 cells can be picked up at once`);
+  }
 }

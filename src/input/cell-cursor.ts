@@ -42,7 +42,7 @@ export class CellCursor {
 }
 
 /** A step along whichever of the board's axes points most nearly in `direction`. */
-function hop({ matrix }: View, direction: Vector): [bigint, bigint] {
+export function hop({ matrix }: View, direction: Vector): [bigint, bigint] {
   const [x, y] = transform(inverse([matrix[0], matrix[1], matrix[2], matrix[3], 0, 0]), direction);
   const cells = Math.ceil(SHORTEST_HOP / scaleOf(matrix));
   // At 45° the nudge sends the two pairs of keys along different axes.

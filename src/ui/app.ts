@@ -1,18 +1,23 @@
 import { Camera } from '../camera/camera.ts';
 import { angleOf } from '../camera/matrix.ts';
-import { fitted, SCALES, type Area, type View } from '../camera/view.ts';
+import { cellAt, fitted, SCALES, type Area, type View } from '../camera/view.ts';
 import { isEmptyBox } from '../core/box.ts';
+import type { Point } from '../core/cell.ts';
 import { Observable } from '../core/observable.ts';
+import type { Symmetry } from '../core/symmetry.ts';
 import { gridBox, isOnBoard } from '../core/topology.ts';
 import { CellCursor } from '../input/cell-cursor.ts';
 import { Pilot } from '../input/pilot.ts';
+import { mirrored } from '../input/tools/mirrored.ts';
 import type { Tool, ToolContext } from '../input/tools/tool.ts';
 import { TOOLS, type ToolName } from '../input/tools/tools.ts';
 import { Bridge } from '../worker/bridge.ts';
 import type { Command } from '../world/commands.ts';
+import { BOARD_SIDES } from '../world/rewrites.ts';
 import type { WorldStatus } from '../world/world.ts';
 import { Installer } from './installer.ts';
 import { Marks } from './marks.ts';
+import type { Mode } from './mode.ts';
 import { Notices } from './notices.ts';
 import { Settings } from './settings.ts';
 import type { SheetName } from './sheets/sheets.ts';
@@ -37,6 +42,9 @@ export class App {
   /** Whether the worker has a world, and the camera is on it. */
   readonly ready = new Observable(false);
   readonly toolName = new Observable<ToolName>('move');
+  /** While there is one, it has the board in place of that tool. Change it with `enter`. */
+  readonly mode = new Observable<Mode | undefined>(undefined);
+  readonly symmetry = new Observable<Symmetry | undefined>(undefined);
   readonly sheet = new Observable<SheetName | undefined>(undefined);
   readonly tray = new Observable<TrayName | undefined>(undefined);
 
@@ -59,10 +67,29 @@ export class App {
     this.bridge.on('status', (status) => this.status.set(status));
     this.bridge.on('trouble', (text) => this.notices.warn(text));
     this.sheet.subscribe(() => this.tray.set(undefined));
+    this.toolName.subscribe(() => this.enter(undefined));
   }
 
   get tool(): Tool {
-    return TOOLS[this.toolName.value](this.toolContext);
+    const symmetry = this.symmetry.value;
+    const context = symmetry ? mirrored(this.toolContext, symmetry) : this.toolContext;
+    return this.mode.value?.tool ?? TOOLS[this.toolName.value](context);
+  }
+
+  /** Leaves the present mode, for another or for none. */
+  enter(mode: Mode | undefined): void {
+    if (mode) this.toolName.set('move');
+    this.mode.value?.lifetime.abort();
+    this.tray.set(undefined);
+    this.mode.set(mode);
+  }
+
+  /** The middle cell of a board that Random fills whole; otherwise, of what is in sight. */
+  middle(): Point {
+    const { width, height } = this.status.value!.topology;
+    const seen = cellAt(this.pilot.destination, this.clearing().middle);
+    const small = Math.max(width, height) <= BOARD_SIDES.most;
+    return { x: width && small ? 0n : seen.x, y: height && small ? 0n : seen.y };
   }
 
   /** Says whether the world accepted the command; if not, the user has been told why. */

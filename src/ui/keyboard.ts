@@ -3,7 +3,7 @@ import { belongsToControl, chordOf } from '../input/keys.ts';
 import { ACTIONS } from './actions.ts';
 import type { App } from './app.ts';
 
-const ARROWS: Record<string, Vector> = {
+export const ARROWS: Record<string, Vector> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
   ArrowUp: [0, -1],
@@ -17,7 +17,8 @@ export function handleKey(app: App, event: KeyboardEvent, focusBoard: () => void
   if (!app.ready.value || app.sheet.value || belongsToControl(event)) return;
   const chord = chordOf(event);
   const arrow = ARROWS[event.key];
-  const action = Object.values(ACTIONS).find(({ keys }) => keys.includes(chord));
+  const buttons = app.mode.value?.bar.value.buttons ?? [];
+  const action = [...buttons, ...Object.values(ACTIONS)].find(({ keys }) => keys?.includes(chord));
 
   if (action) {
     // Text that is selected, as in a message, is copied as text.

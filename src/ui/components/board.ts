@@ -29,7 +29,8 @@ export class Board extends PetriElement {
       position: absolute;
       inset: 0;
     }
-    .draw {
+    .draw,
+    .mode {
       cursor: crosshair;
     }
     canvas {
@@ -81,8 +82,9 @@ export class Board extends PetriElement {
     const background = spellColour(
       !topology || isUnbounded(topology) ? palette.dead : palette.bench,
     );
+    const tool = this.watch(this.app.mode) ? 'mode' : this.watch(this.app.toolName);
     return html`
-      <div class="bench ${this.watch(this.app.toolName)}" style=${styleMap({ background })}></div>
+      <div class="bench ${tool}" style=${styleMap({ background })}></div>
       ${this.layer.canvas}
       <petri-overlay .app=${this.app}></petri-overlay>
       <div class="clearing"></div>

@@ -73,6 +73,8 @@ export class Messages extends PetriElement {
   private hint(): string | undefined {
     const status = this.watch(this.app.status);
     if (!status || this.watch(this.app.tray)) return undefined;
+    const mode = this.watch(this.app.mode);
+    if (mode) return this.watch(mode.bar).hint;
     if (status.held) return 'Waiting while you edit';
     if (!this.watch(this.app.settings.preferences).welcomed) {
       return `${status.name ?? 'Life'}: press Play, or tap a cell`;

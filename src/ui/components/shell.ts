@@ -10,6 +10,7 @@ import './board.ts';
 import './dock.ts';
 import './messages.ts';
 import './sheet-frame.ts';
+import './tool-bar.ts';
 import './top-bar.ts';
 import './tray.ts';
 
@@ -77,6 +78,7 @@ export class Shell extends PetriElement {
   ];
 
   @query('petri-board') private board!: HTMLElement;
+  @query('petri-sheet-frame') private sheetFrame!: PetriElement;
   @query('petri-announcer') private announcer!: Announcer;
 
   override connectedCallback(): void {
@@ -96,6 +98,14 @@ export class Shell extends PetriElement {
     browserBar?.setAttribute('content', spellColour(PALETTES[theme].dead));
   }
 
+  /** A mode is often entered from a sheet, which hands the focus back to a button as it closes. */
+  override firstUpdated(): void {
+    this.app.mode.subscribe(async () => {
+      await this.sheetFrame.updateComplete;
+      this.board.focus();
+    });
+  }
+
   override render(): TemplateResult {
     const { app } = this;
     return html`<main aria-busy=${!this.watch(app.ready)}>
@@ -112,6 +122,7 @@ export class Shell extends PetriElement {
         <petri-dock .app=${app}></petri-dock>
         <div class="low ${this.watch(app.tray) ? 'with-tray' : ''}">
           <petri-messages .app=${app}></petri-messages>
+          <petri-tool-bar .app=${app}></petri-tool-bar>
           <petri-tray .app=${app}></petri-tray>
         </div>
       </div>

@@ -1,0 +1,69 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { PetriElement } from '../element.ts';
+import { icon } from '../icons.ts';
+import { controls } from '../styles/controls.ts';
+
+/** The buttons of the present mode. */
+@customElement('petri-tool-bar')
+export class ToolBar extends PetriElement {
+  static override styles = [
+    controls,
+    css`
+      :host {
+        display: contents;
+      }
+      div {
+        display: grid;
+        grid-template-columns: repeat(var(--columns), minmax(var(--control), 68px));
+        align-self: center;
+        max-width: 100%;
+        padding: 4px;
+      }
+      /* Where the dock is no more than its width, a long bar folds in two. */
+      @media (orientation: portrait), (min-height: 541px), (max-width: 699px) {
+        .long {
+          grid-template-columns: repeat(var(--half), minmax(var(--control), 68px));
+        }
+      }
+      button {
+        display: grid;
+        place-content: center;
+        justify-items: center;
+        height: 50px;
+        border-radius: 20px;
+        font-size: 11px;
+        font-weight: 500;
+        letter-spacing: -0.01em;
+        line-height: 1.2;
+      }
+      .on {
+        background: var(--accent-wash);
+        color: var(--accent);
+      }
+      .primary {
+        background: var(--highlight);
+        color: var(--surface);
+        font-weight: 700;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult | typeof nothing {
+    const mode = this.watch(this.app.mode);
+    const bar = mode && this.watch(mode.bar);
+    if (!bar || this.watch(this.app.tray)) return nothing;
+    const buttons = bar.buttons.filter((button) => button.icon);
+    return html`<div
+      class="floating arriving ${buttons.length > 6 ? 'long' : ''}"
+      style="--columns: ${buttons.length}; --half: ${Math.ceil(buttons.length / 2)}"
+      role="group"
+      aria-label=${bar.name}
+    >
+      ${buttons.map(
+        ({ label, icon: name, look, run }) =>
+          html`<button class=${look ?? ''} @click=${run}>${icon(name!)}${label}</button>`,
+      )}
+    </div>`;
+  }
+}
