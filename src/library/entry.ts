@@ -1,3 +1,5 @@
+import { LIFE, parseRule } from '../core/rule-notation.ts';
+
 export const KINDS = [
   'spaceship',
   'oscillator',
@@ -44,5 +46,10 @@ export interface Entry {
 }
 
 export function inLife(kind: Kind, entries: readonly Omit<Entry, 'kind' | 'rule'>[]): Entry[] {
-  return entries.map((entry) => ({ ...entry, kind, rule: 'B3/S23' }));
+  return entries.map((entry) => ({ ...entry, kind, rule: LIFE.notation }));
+}
+
+export function inRule(name: string, entries: readonly Omit<Entry, 'rule'>[]): Entry[] {
+  const rule = parseRule(name).notation;
+  return entries.map((entry) => ({ ...entry, rule }));
 }

@@ -7,6 +7,7 @@ import { GROWTH } from './entries/growth.ts';
 import { GUNS } from './entries/guns.ts';
 import { METHUSELAHS } from './entries/methuselahs.ts';
 import { OSCILLATORS } from './entries/oscillators.ts';
+import { OTHER_RULES } from './entries/other-rules.ts';
 import { PUFFERS } from './entries/puffers.ts';
 import { SPACESHIPS } from './entries/spaceships.ts';
 import { STILL_LIFES } from './entries/still-lifes.ts';
@@ -22,6 +23,7 @@ export const LIBRARY: readonly Entry[] = [
   ...PUFFERS,
   ...GROWTH,
   ...STILL_LIFES,
+  ...OTHER_RULES,
 ];
 
 /** A name without its case, accents, spaces and punctuation. */

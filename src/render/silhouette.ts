@@ -1,0 +1,58 @@
+import { BLOCK_LEVEL } from '../core/block.ts';
+import { ALIVE, type Point } from '../core/cell.ts';
+import { populationOf, type Cells } from '../core/cells.ts';
+import { isBlock, type Square } from '../core/quadtree.ts';
+import { countRuns, runsOf } from '../core/runs.ts';
+
+/** Cells as SVG paths, in which a cell is one unit wide. */
+export interface Silhouette {
+  readonly alive: string;
+  readonly dying: string;
+  /** Outlined this thickly, with round joins, the paths become beads like the board's own. */
+  readonly stroke: number;
+}
+
+const MOST_BEADS = 2500n;
+const MOST_RUNS = 20_000n;
+/** Past that, a pattern is drawn as up to 2^7 × 2^7 squares. */
+const COARSE_DEPTH = 7;
+
+const BEAD = { inset: 0.3, side: 0.4, stroke: 0.48 };
+
+/** Places count from `origin`. Detail is given up as the cells grow many, so the size is bounded. */
+export function silhouetteOf(cells: Cells, origin: Point): Silhouette {
+  if (countRuns(cells) > MOST_RUNS) return { alive: coarse(cells, origin), dying: '', stroke: 0 };
+  const beaded = populationOf(cells) <= MOST_BEADS;
+  const paths = { alive: '', dying: '' };
+  for (const { x, y, length, state } of runsOf(cells, origin)) {
+    const run = beaded ? beads(x, y, length) : rectangle(x, y, length, 1);
+    paths[state === ALIVE ? 'alive' : 'dying'] += run;
+  }
+  return { ...paths, stroke: beaded ? BEAD.stroke : 0 };
+}
+
+function rectangle(x: number, y: number, width: number, height: number): string {
+  return `M${x} ${y}h${width}v${height}h${-width}z`;
+}
+
+function beads(x: number, y: number, length: number): string {
+  const { inset, side } = BEAD;
+  return Array.from({ length }, (_, at) => rectangle(x + at + inset, y + inset, side, side)).join(
+    '',
+  );
+}
+
+function coarse(cells: Cells, origin: Point): string {
+  const finest = Math.max(cells.level - COARSE_DEPTH, BLOCK_LEVEL);
+  const visit = (square: Square, level: number, x: number, y: number): string => {
+    if (!square) return '';
+    const side = 2 ** level;
+    if (isBlock(square) || level === finest) return rectangle(x, y, side, side);
+    return square
+      .map((quarter, slot) =>
+        visit(quarter, level - 1, x + ((slot & 1) * side) / 2, y + ((slot >> 1) * side) / 2),
+      )
+      .join('');
+  };
+  return visit(cells.root, cells.level, Number(cells.x - origin.x), Number(cells.y - origin.y));
+}

@@ -1,0 +1,51 @@
+import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import type { Pattern } from '../core/pattern.ts';
+import { decodeStamp, encodeStamp, type SavedStamp } from './stamp-format.ts';
+
+export interface OwnStamp {
+  readonly id: number;
+  readonly pattern: Pattern;
+}
+
+interface Schema extends DBSchema {
+  stamps: { key: number; value: SavedStamp };
+}
+
+/** The newest first. One that cannot be read is left as it is, and its cause is in `troubles`. */
+export function listStamps(): Promise<{ stamps: OwnStamp[]; troubles: string[] }> {
+  return withDatabase(async (database) => {
+    const { store } = database.transaction('stamps');
+    const [ids, saves] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    const stamps: OwnStamp[] = [];
+    const troubles: string[] = [];
+    ids.forEach((id, index) => {
+      try {
+        stamps.unshift({ id, pattern: decodeStamp(saves[index]) });
+      } catch (error) {
+        troubles.push((error as Error).message);
+      }
+    });
+    return { stamps, troubles };
+  });
+}
+
+/** @param id puts a deleted stamp back in its old place. */
+export async function saveStamp(pattern: Pattern, id?: number): Promise<void> {
+  await withDatabase((database) => database.put('stamps', encodeStamp(pattern), id));
+}
+
+export function deleteStamp(id: number): Promise<void> {
+  return withDatabase((database) => database.delete('stamps', id));
+}
+
+/** Stamps are used seldom, so no connection stays open to stand in the way of an upgrade. */
+async function withDatabase<T>(task: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+  const database = await openDB<Schema>('petri-stamps', 1, {
+    upgrade: (fresh) => void fresh.createObjectStore('stamps', { autoIncrement: true }),
+  });
+  try {
+    return await task(database);
+  } finally {
+    database.close();
+  }
+}
