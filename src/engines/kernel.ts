@@ -1,10 +1,10 @@
-import { BLOCK_SIZE, type Block } from '../core/block.ts';
+import { BLOCK_SIZE, planesFor, type Block } from '../core/block.ts';
 import type { BlockPool } from '../core/block-pool.ts';
 import { LimitError } from '../core/errors.ts';
 import { MEGABYTE } from '../core/limits.ts';
 import type { Rule } from '../core/rule.ts';
 import { splice } from './circuit/splice.ts';
-import { synthesise } from './circuit/synthesise.ts';
+import { gateCount, synthesise } from './circuit/synthesise.ts';
 
 /** What a kernel calls when it has to stop: see kernels/shared/host.ts. */
 export interface Host {
@@ -20,11 +20,18 @@ export interface KernelExports {
   configure(states: number, budgetBytes: number): void;
 }
 
+interface Compiled {
+  readonly module: WebAssembly.Module;
+  readonly gates: number;
+}
+
 const MAX_CACHED_RULES = 16;
+/** The operations that stepping a word takes beside the rule's own gates. */
+const OPERATIONS_PER_WORD = 32;
 
 /** A built WebAssembly kernel, which can be started for any rule. */
 export class Kernel<Exports extends KernelExports> {
-  private readonly modules = new Map<string, WebAssembly.Module>();
+  private readonly modules = new Map<string, Compiled>();
 
   constructor(
     private readonly bytes: Uint8Array,
@@ -34,20 +41,26 @@ export class Kernel<Exports extends KernelExports> {
   /** A new instance, with a memory of its own. */
   start(rule: Rule, budgetBytes: number, host: Host): Exports {
     const imports = { host: { ...host, rule: neverCalled } };
-    const exports = new WebAssembly.Instance(this.moduleFor(rule), imports)
+    const exports = new WebAssembly.Instance(this.compile(rule).module, imports)
       .exports as unknown as Exports;
     exports.configure(rule.states, budgetBytes);
     return exports;
   }
 
-  private moduleFor(rule: Rule): WebAssembly.Module {
-    let module = this.modules.get(rule.notation);
-    if (!module) {
+  /** About how many times longer a word takes under this rule than under the simplest. */
+  ruleCost(rule: Rule): number {
+    return this.compile(rule).gates / OPERATIONS_PER_WORD + planesFor(rule.states);
+  }
+
+  private compile(rule: Rule): Compiled {
+    let compiled = this.modules.get(rule.notation);
+    if (!compiled) {
       if (this.modules.size >= MAX_CACHED_RULES) this.modules.clear();
-      module = new WebAssembly.Module(splice(this.bytes, synthesise(rule), this.simd));
-      this.modules.set(rule.notation, module);
+      const circuit = synthesise(rule);
+      const module = new WebAssembly.Module(splice(this.bytes, circuit, this.simd));
+      this.modules.set(rule.notation, (compiled = { module, gates: gateCount(circuit) }));
     }
-    return module;
+    return compiled;
   }
 }
 

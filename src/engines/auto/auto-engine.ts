@@ -5,10 +5,11 @@ import { LimitError } from '../../core/errors.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
 import type { Rule } from '../../core/rule.ts';
 import type { Topology } from '../../core/topology.ts';
+import type { MeteredEngine } from '../effort.ts';
 import type { Engine, Samples, Window } from '../engine.ts';
 import { Referee, type Contender } from './referee.ts';
 
-export type Makers = Record<Contender, (pattern: Pattern) => Engine>;
+export type Makers = Record<Contender, (pattern: Pattern) => MeteredEngine>;
 
 /** How long an engine runs before the referee looks again. */
 const SLICE_MS = 1;
@@ -22,7 +23,7 @@ export class AutoEngine implements Engine {
   readonly rule: Rule;
   readonly topology: Topology;
   name: Contender = 'tiles';
-  private engine!: Engine;
+  private engine!: MeteredEngine;
   /** The engine that last ran out of room for these cells. */
   private outgrown?: Contender;
 
@@ -50,26 +51,27 @@ export class AutoEngine implements Engine {
     const deadline = performance.now() + budgetMs;
     while (this.generation < goal) {
       this.choose(Number(goal - this.generation));
-      const [before, began] = [this.generation, performance.now()];
-      this.orOnTheOther(() => this.engine.advance(goal - this.generation, SLICE_MS));
-      const now = performance.now();
-      this.referee.record(this.name, Number(this.generation - before), now - began);
-      if (now >= deadline) break;
+      this.orOnTheOther(() => this.runSlice(goal));
+      if (performance.now() >= deadline) break;
     }
     if (this.generation === goal) this.referee.endJob();
     return this.generation - start;
+  }
+
+  private runSlice(goal: bigint): void {
+    const { effort, generation } = this.engine;
+    const done = this.engine.advance(goal - generation, SLICE_MS);
+    this.referee.record(this.name, Number(done), this.engine.effort - effort);
   }
 
   private choose(generations: number): void {
     const { referee } = this;
     if (this.outgrown || !referee.wantsChange(this.name, generations)) return;
 
-    const began = performance.now();
     const cells = this.snapshot();
     referee.weigh(this.name, Number(countBlocks(cells)));
     if (referee.wantsChange(this.name, generations))
       this.tryMove(OTHER[this.name], cells, this.generation);
-    referee.charge(performance.now() - began);
   }
 
   /** Says whether the cells fitted. */

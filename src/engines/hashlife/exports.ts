@@ -12,6 +12,8 @@ export interface HashLifeExports extends KernelExports {
   planHop(level: number, key: number, leapsFirst: boolean): void;
   planBlockHop(generations: number, parity: number): void;
   hop(node: Address, level: number): Address;
+  nodesWorkedOut(): number;
+  blocksStepped(): number;
   unpinAll(): void;
   collect(root: Address, keepResults: boolean): number;
   population(node: Address, level: number): number;

@@ -8,7 +8,8 @@ import { sideOf } from '../../core/quadtree.ts';
 import { strobes, type Rule } from '../../core/rule.ts';
 import { isUnbounded, topologySuffix, type Topology } from '../../core/topology.ts';
 import { treeBounds } from '../../core/tree-bounds.ts';
-import type { Engine, Samples, Window } from '../engine.ts';
+import { COST, type MeteredEngine } from '../effort.ts';
+import type { Samples, Window } from '../engine.ts';
 import { overBudget, type Kernel } from '../kernel.ts';
 import type { HashLifeExports } from './exports.ts';
 import { cornerOf, EMPTY, Forest, type Root } from './forest.ts';
@@ -26,17 +27,19 @@ const FULL = 0.85;
 const FIRST_STRIDE = 256n;
 
 /** Leaps through time by remembering what each square becomes: see kernels/hashlife. */
-export class HashLifeEngine implements Engine {
+export class HashLifeEngine implements MeteredEngine {
   readonly name = 'hashlife';
   readonly simd: boolean;
   readonly rule: Rule;
   readonly topology: Topology;
   generation = 0n;
 
+  private readonly ruleCost: number;
   private readonly forest: Forest;
   private readonly plan: HopPlan;
   private root: Root = { node: EMPTY, level: 0, centre: { x: 0n, y: 0n } };
   private deadline = Infinity;
+  private descents = 0;
   /**
    * A long way is taken in strides that double. That costs next to nothing, as the first half of
    * one long descent is the same work, and it gives whole generations to show and to stop at.
@@ -54,6 +57,7 @@ export class HashLifeEngine implements Engine {
       );
     }
     this.simd = kernel.simd;
+    this.ruleCost = kernel.ruleCost(rule);
     this.rule = rule;
     this.topology = topology;
     const exports = kernel.start(rule, budgetBytes, {
@@ -67,6 +71,12 @@ export class HashLifeEngine implements Engine {
     this.forest = new Forest(exports, planesFor(rule.states));
     this.plan = new HopPlan(exports);
     this.load(cells, generation);
+  }
+
+  get effort(): number {
+    const { kernel } = this.forest;
+    const blocks = kernel.blocksStepped() * (COST.blockWords * this.ruleCost + COST.blockLookup);
+    return blocks + kernel.nodesWorkedOut() * COST.node + this.descents * COST.descent;
   }
 
   advance(generations: bigint, budgetMs = Infinity): bigint {
@@ -96,6 +106,7 @@ export class HashLifeEngine implements Engine {
     // The result is the middle half, and even at the speed of light all cells must stay in it.
     let root = forest.widen(forest.widen(this.root));
     while (generations > sideOf(root.level - 3)) root = forest.widen(root);
+    this.descents++;
     this.plan.prepare(generations, root.level, odd);
     return forest.narrow({
       ...root,

@@ -9,6 +9,8 @@ export interface TilesExports extends KernelExports {
   writeBlock(x: number, y: number, side: number): void;
   advance(generations: number, work: number): void;
   generationsDone(): number;
+  tilesVisited(): number;
+  wordsStepped(): number;
   isAllAsleep(): number;
   readBlock(x: number, y: number): void;
   nextBlock(cursor: number): number;

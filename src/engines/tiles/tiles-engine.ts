@@ -8,7 +8,8 @@ import type { Pattern } from '../../core/pattern.ts';
 import type { PlacedBlock } from '../../core/quadtree.ts';
 import type { Rule } from '../../core/rule.ts';
 import { gridBox, isOnBoard, keepOnBoard, type Topology } from '../../core/topology.ts';
-import type { Engine, Samples, Window } from '../engine.ts';
+import { COST, type MeteredEngine } from '../effort.ts';
+import type { Samples, Window } from '../engine.ts';
 import { overBudget, SharedBlock, type Kernel } from '../kernel.ts';
 import { alignWindow } from '../window.ts';
 import type { TilesExports } from './exports.ts';
@@ -33,13 +34,14 @@ const WORK_PER_CALL = 8192;
 const BLOCK_BYTES = 2 * BLOCK_SIZE * 4;
 
 /** Steps every active part of the board, one generation at a time: see kernels/tiles. */
-export class TilesEngine implements Engine {
+export class TilesEngine implements MeteredEngine {
   readonly name = 'tiles';
   readonly simd: boolean;
   readonly rule: Rule;
   readonly topology: Topology;
   generation = 0n;
 
+  private readonly ruleCost: number;
   private readonly kernel: TilesExports;
   private readonly shared: SharedBlock;
   /** Where the kernel's 0,0 lies on the board. */
@@ -54,6 +56,7 @@ export class TilesEngine implements Engine {
     private readonly budgetBytes: number,
   ) {
     this.simd = kernel.simd;
+    this.ruleCost = kernel.ruleCost(rule);
     this.rule = rule;
     this.topology = topology;
     this.kernel = kernel.start(rule, budgetBytes, {
@@ -84,6 +87,11 @@ export class TilesEngine implements Engine {
         }
       }
     }
+  }
+
+  get effort(): number {
+    const words = this.kernel.wordsStepped() * this.ruleCost;
+    return words * COST.word + this.kernel.tilesVisited() * COST.tile;
   }
 
   advance(generations: bigint, budgetMs = Infinity): bigint {

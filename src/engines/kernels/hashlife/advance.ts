@@ -33,7 +33,17 @@ const HOP_BITS = memory.data(MAX_LEVEL + 1);
 let blockHop: i32 = 0;
 /** Leaps are even and start from even generations; a hop may start from an odd one. */
 let hopParity: i32 = 0;
-let untilCheckpoint = NODES_PER_CHECKPOINT;
+let nodes: i64 = 0;
+let blocks: i64 = 0;
+
+/** The work done so far. */
+export function nodesWorkedOut(): f64 {
+  return f64(nodes);
+}
+
+export function blocksStepped(): f64 {
+  return f64(blocks);
+}
 
 export function planHop(level: i32, key: u32, leapsFirst: bool): void {
   store<u32>(HOP_KEYS + level * sizeof<u32>(), key);
@@ -100,10 +110,7 @@ function run(phase: Phase, address: usize, level: i32): usize {
 }
 
 function twoPhases(address: usize, level: i32, first: Phase, second: Phase): usize {
-  if (--untilCheckpoint === 0) {
-    untilCheckpoint = NODES_PER_CHECKPOINT;
-    checkpoint();
-  }
+  if (!(++nodes & (NODES_PER_CHECKPOINT - 1))) checkpoint();
   const node = nodeAt(address);
   const nw = nodeAt(node.nw);
   const ne = nodeAt(node.ne);
@@ -156,6 +163,7 @@ const BUFFER_B = memory.data(MAX_PLANES * PLANE_BYTES, 16);
  */
 // prettier-ignore
 function stepBlock(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, parity: i32): usize {
+  blocks++;
   let from = BUFFER_A;
   let to = BUFFER_B;
   unpack(nw, ne, sw, se, from, PLANE_BYTES);

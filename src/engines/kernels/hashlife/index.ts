@@ -8,7 +8,7 @@ import { openStore } from './store';
 
 export { BLOCK } from '../shared/layout';
 export { closeSheet } from '../shared/samples';
-export { hop, middle, planBlockHop, planHop } from './advance';
+export { blocksStepped, hop, middle, nodesWorkedOut, planBlockHop, planHop } from './advance';
 export { collect } from './collect';
 export { readBlock, writeBlock } from './leaves';
 export { unpinAll } from './pins';

@@ -13,6 +13,17 @@ const ON_BOARD = memory.data(TILE_HEIGHT * ROW_BYTES, 16);
 export let current: i32 = 0;
 
 let done: i32 = 0;
+let visits: i64 = 0;
+let steppedWords: i64 = 0;
+
+/** The work done so far. */
+export function tilesVisited(): f64 {
+  return f64(visits);
+}
+
+export function wordsStepped(): f64 {
+  return f64(steppedWords);
+}
 
 /** How many generations the last `advance` finished, even if it then ran out of memory. */
 export function generationsDone(): i32 {
@@ -37,16 +48,20 @@ export function advance(generations: i32, work: i32): void {
 /** Writes only to the other buffer, so that the present generation outlives any failure. */
 function stepAwakeTiles(from: i32): i32 {
   const odd = everyRow(-from);
-  let visits = 0;
-  for (let at = takeQueue(from); at; visits++) {
+  let count = 0;
+  let words = 0;
+  for (let at = takeQueue(from); at; count++) {
     const tile = changetype<Tile>(at);
     const awake = tile.awake(from);
     at = tile.nextAwake(from);
     tile.setAwake(from, 0);
+    words += popcnt(awake);
     if (tile.cut || planes > 1) stepUnusualTile(tile, from, awake, odd);
     else stepTile(Strip.Tiled, tile, from, awake, odd);
   }
-  return visits;
+  visits += count;
+  steppedWords += words;
+  return count;
 }
 
 function stepUnusualTile(tile: Tile, from: i32, awake: u32, odd: Word): void {

@@ -10,7 +10,7 @@ import { paste } from './paste';
 import { takeQueue } from './wake';
 
 export { BLOCK } from '../shared/layout';
-export { advance, generationsDone, setParity } from './advance';
+export { advance, generationsDone, setParity, tilesVisited, wordsStepped } from './advance';
 export { setBoard } from './board';
 export { addImage } from './paste';
 export { blockX, blockY, bounds, nextBlock, population, readBlock, sample } from './survey';
