@@ -7,7 +7,7 @@ const GRACE_MS = 25;
 const SHORTEST_WAIT_MS = 12;
 
 /** More than any engine that steps one by one gets through in a slice of work. */
-const UNTHROTTLED_BATCH = 4096;
+export const UNTHROTTLED_BATCH = 4096;
 
 const LEAPS_A_SECOND = 60;
 

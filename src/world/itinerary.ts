@@ -9,8 +9,8 @@ export interface Trip {
   readonly to: bigint;
 }
 
-/** A long trip leaves a keyframe this far before its end, so that stepping back is quick. */
-const DOORSTEP = 64n;
+/** A long trip leaves keyframes this far before its end, so that stepping back is quick. */
+const DOORSTEPS = [4096n, 64n];
 
 /** A replay that is over within this is never seen halfway. */
 const HEAD_START_MS = 30;
@@ -77,9 +77,10 @@ export class Itinerary {
   private travel({ to }: Trip, budgetMs: number): void {
     const { machine } = this;
     const deadline = performance.now() + budgetMs;
-    if (machine.generation < to - DOORSTEP) {
-      machine.advance(to - DOORSTEP, budgetMs);
-      if (machine.generation < to - DOORSTEP) return;
+    for (const doorstep of DOORSTEPS.map((distance) => to - distance)) {
+      if (machine.generation >= doorstep) continue;
+      machine.advance(doorstep, deadline - performance.now());
+      if (machine.generation < doorstep) return;
       machine.keepKeyframe();
     }
     machine.advance(to, deadline - performance.now());

@@ -195,6 +195,7 @@ test('the chosen engine runs, except that a bounded board stays on tiles', () =>
 });
 
 test('the graph has the population of each generation, and marks the edits', () => {
+  vi.spyOn(performance, 'now').mockReturnValue(0);
   const { world, send } = worldOf({ cells: picture`oo o.` });
   send(goTo(2), toggle(9, 9), goTo(3));
   const { headcounts, edits } = world.chronicle();

@@ -22,10 +22,12 @@ export class PopulationLog {
     return this.slots.filter((slot) => slot !== undefined);
   }
 
-  /** @param count is called only if that generation's slot is still free. */
-  note(generation: bigint, count: () => bigint): void {
+  /** @param count is called only if that generation's slot is still free, and may decline. */
+  note(generation: bigint, count: () => bigint | undefined): void {
     if (generation - this.start >= this.spacing * SLOTS) this.spread(this.headcounts, generation);
-    this.slots[this.slotOf(generation)] ??= { generation, population: count() };
+    const slot = this.slotOf(generation);
+    const population = this.slots[slot] ? undefined : count();
+    if (population !== undefined) this.slots[slot] = { generation, population };
   }
 
   /** A log of its own, of the time before `generation`. */

@@ -1,6 +1,7 @@
 import { max, min } from '../../core/box.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import type { Culture } from '../culture.ts';
+import { Allowance } from './allowance.ts';
 import { eraAfter, type Edit, type Era } from './era.ts';
 import { patternOf, rankBetween, stillOf, type Keyframe, type Keyframes } from './keyframes.ts';
 import { spacingFor } from './population-log.ts';
@@ -10,7 +11,10 @@ import { Timeline, type Moment, type Nameplate } from './timeline.ts';
 const WORK_PER_KEYFRAME = 24;
 const LEAST_WORK_MS = 8;
 
-/** A way up to this long is taken in strides, for the graph. A longer one is HashLife's to plan. */
+/** Counting the population, for the graph, may take this share of the time. */
+const COUNTING = { share: 0.015, mostMs: 4 };
+
+/** On tiles, a way up to this long goes in strides, for the graph. A longer one may suit HashLife. */
 const LONGEST_CHARTED_WAY = 2n ** 14n;
 
 /** Moves a culture along a timeline, in either direction, and records as it goes. */
@@ -22,6 +26,7 @@ export class TimeMachine {
   private effort = 0;
   private lastKeyframe: Keyframe;
   private keyframeCostMs = 0;
+  private readonly counting = new Allowance(COUNTING.share, COUNTING.mostMs);
 
   constructor(
     private readonly culture: Culture,
@@ -99,7 +104,9 @@ export class TimeMachine {
   private nextStop(goal: bigint): bigint {
     const { start, end } = this.timeline;
     const stop = min(goal, this.comingEras.at(-1)?.start ?? goal);
-    if (goal - this.generation > LONGEST_CHARTED_WAY) return stop;
+    const charted =
+      this.culture.engine.name === 'tiles' && goal - this.generation <= LONGEST_CHARTED_WAY;
+    if (!charted) return stop;
     const spacing = spacingFor(max(end, goal) - start);
     return min(stop, this.generation + spacing - ((this.generation - start) % spacing));
   }
@@ -118,7 +125,9 @@ export class TimeMachine {
       const { cause } = (this.era = this.comingEras.pop()!);
       if ('edit' in cause) this.timed(() => this.culture.edit(cause.edit));
     }
-    this.timeline.visit(this.generation, () => this.culture.engine.population());
+    this.timeline.visit(this.generation, () =>
+      this.counting.spendOn(() => this.culture.engine.population()),
+    );
 
     const interval = Math.max(this.keyframeCostMs * WORK_PER_KEYFRAME, LEAST_WORK_MS);
     if (this.effort - this.lastKeyframe.effort < interval) return;

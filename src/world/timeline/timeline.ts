@@ -39,7 +39,7 @@ export class Timeline {
     return new Timeline(this.description, this.nameplate, era, this.start, era.start, log);
   }
 
-  visit(generation: bigint, population: () => bigint): void {
+  visit(generation: bigint, population: () => bigint | undefined): void {
     this.end = max(this.end, generation);
     this.populations.note(generation, population);
   }

@@ -1,0 +1,139 @@
+import { createPattern, type Pattern } from '../src/core/pattern.ts';
+import { MEGABYTE } from '../src/core/limits.ts';
+import { seededRandom, soup } from '../src/core/soup.ts';
+import type { CreateEngine, EngineName } from '../src/engines/engines.ts';
+import { nodeEngines } from '../src/node/engines.ts';
+import { UNTHROTTLED_BATCH } from '../src/world/clock.ts';
+import type { Command } from '../src/world/commands.ts';
+import { History, HISTORY_BUDGET } from '../src/world/history.ts';
+import { LocalWorld } from '../src/world/local-world.ts';
+
+type Figure = readonly [name: string, value: number, unit: string, under: number];
+
+const GENERATIONS = 1_000_000n;
+/** As in the app's worker. */
+const SLICE_MS = 4;
+const MEMORY_MB = 256;
+const BATCH = BigInt(UNTHROTTLED_BATCH);
+const ROUNDS = 5;
+const SCRUBS = 40;
+const STEPS_BACK = 200;
+
+/** Measures the timeline on a 512² soup, prints a table, and says whether all targets hold. */
+export async function benchTimeline(): Promise<boolean> {
+  const engines = await nodeEngines();
+  const createEngine: CreateEngine = (pattern, options) =>
+    engines(pattern, { ...options, memory: MEMORY_MB });
+  console.log(`The timeline of a 512² soup, to generation ${GENERATIONS.toLocaleString('en')}`);
+  const pattern = soupOf(512n);
+  let holds = true;
+  const show = (scene: string, figures: readonly Figure[]): void => {
+    for (const [name, value, unit, under] of figures) {
+      const measured = `${value.toFixed(1).padStart(6)} ${unit}`.padEnd(10);
+      console.log(
+        `${scene}: ${name}`.padEnd(54),
+        measured,
+        `under ${under}`.padEnd(10),
+        value < under ? 'ok' : 'MISSED',
+      );
+      holds &&= value < under;
+    }
+  };
+  show('unthrottled', recording(pattern, createEngine, 'auto'));
+  show('unthrottled', travels(pattern, createEngine, 'auto', runUnthrottled));
+  show('unthrottled on tiles', recording(pattern, createEngine, 'tiles'));
+  show('unthrottled on tiles', travels(pattern, createEngine, 'tiles', runUnthrottled));
+  show(
+    'one jump',
+    travels(pattern, createEngine, 'auto', (world) => send(world, goTo(GENERATIONS))),
+  );
+  show('2048² soup in mid-leap', interruptions(soupOf(2048n), createEngine));
+  return holds;
+}
+
+function soupOf(side: bigint): Pattern {
+  const box = { x: -side / 2n, y: -side / 2n, width: side, height: side };
+  return createPattern({ cells: soup(box, 0.5, seededRandom(Number(side))) });
+}
+
+const goTo = (generation: bigint): Command => ({ type: 'goTo', generation });
+
+function send(world: LocalWorld, command: Command): void {
+  world.apply(command);
+  while (world.status().timeline?.trip) world.work(SLICE_MS);
+}
+
+function runUnthrottled(world: LocalWorld): void {
+  world.apply({ type: 'speed', speed: Infinity });
+  world.apply({ type: 'play' });
+  while (world.status().generation < GENERATIONS) world.work(SLICE_MS);
+  world.apply({ type: 'pause' });
+}
+
+function timed(work: () => void): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+const longest = (times: number, work: () => void): number =>
+  Math.max(...Array.from({ length: times }, () => timed(work)));
+
+function travels(
+  pattern: Pattern,
+  createEngine: CreateEngine,
+  choice: EngineName,
+  run: (world: LocalWorld) => void,
+): Figure[] {
+  const history = new History();
+  const world = new LocalWorld(pattern, createEngine, undefined, history);
+  world.apply({ type: 'engine', choice });
+  run(world);
+
+  const stepBack = longest(STEPS_BACK, () => send(world, { type: 'stepBack' }));
+  // Half are spread evenly, and half by magnitude, as a soup is busiest when it is young.
+  const random = seededRandom(1);
+  const places = Array.from({ length: SCRUBS }, (_, at) =>
+    Math.floor(at % 2 ? random() * Number(GENERATIONS) : Number(GENERATIONS) ** random()),
+  );
+  const scrub = longest(SCRUBS, () => send(world, goTo(BigInt(places.pop()!))));
+  return [
+    [`slowest of ${STEPS_BACK} steps back`, stepBack, 'ms', 50],
+    [`slowest of ${SCRUBS} scrubs`, scrub, 'ms', 500],
+    ['memory', history.bytes / MEGABYTE, 'MB', HISTORY_BUDGET / MEGABYTE],
+  ];
+}
+
+/** The same run with and without a timeline, by turns, and the best time of each. */
+function recording(pattern: Pattern, createEngine: CreateEngine, choice: EngineName): Figure[] {
+  const bare = (): void => {
+    const engine = createEngine(pattern, { engine: choice });
+    for (let due = BATCH; engine.generation < GENERATIONS; due += BATCH) {
+      while (engine.generation < due) engine.advance(due - engine.generation, SLICE_MS);
+    }
+  };
+  const recorded = (): void => {
+    const world = new LocalWorld(pattern, createEngine);
+    world.apply({ type: 'engine', choice });
+    runUnthrottled(world);
+  };
+  const rounds = Array.from({ length: ROUNDS }, () => [timed(bare), timed(recorded)] as const);
+  const best = (which: 0 | 1): number => Math.min(...rounds.map((round) => round[which]));
+  return [['speed lost to recording', 100 * (1 - best(0) / best(1)), '%', 10]];
+}
+
+/** A command waits for the slice under way, and is then carried out. */
+function interruptions(pattern: Pattern, createEngine: CreateEngine): Figure[] {
+  const world = new LocalWorld(pattern, createEngine);
+  const answer = (command: Command): number => {
+    world.apply(goTo(2n ** 40n));
+    const slice = longest(25, () => world.work(SLICE_MS));
+    if (!world.status().timeline?.trip) throw new Error('the leap ended before it was interrupted');
+    return slice + timed(() => world.apply(command));
+  };
+  const slowest = (command: Command): number => Math.max(answer(command), answer(command));
+  return [
+    ['pause', slowest({ type: 'pause' }), 'ms', 100],
+    ['an edit', slowest({ type: 'toggle', at: { x: 0n, y: 0n } }), 'ms', 100],
+  ];
+}
