@@ -16,6 +16,8 @@ export interface Window extends Point {
  */
 export interface Samples extends Window {
   readonly values: Uint8Array;
+  /** Where cells have colours of their own: 0xaarrggbb for each sample, `aa` being its opacity. */
+  readonly colours?: Uint32Array;
 }
 
 /**

@@ -1,0 +1,29 @@
+/** The public room, which every server has. */
+export const MAIN_ROOM = 'main';
+
+export interface RoomAddress {
+  /** Where the app is, ending in a slash. */
+  readonly site: string;
+  readonly id: string;
+}
+
+/** Reads a room's link, or an address of its API. The app's own address means the public room. */
+export function parseRoomAddress(link: string): RoomAddress {
+  const url = new URL(link.replace(/^ws/, 'http'));
+  const [, path, id] = /^(.*?)\/?(?:api\/rooms\/([^/]+).*|index\.html)?$/.exec(url.pathname)!;
+  return { site: `${url.origin}${path}/`, id: id ?? (url.searchParams.get('room') || MAIN_ROOM) };
+}
+
+/** What a player sends to a friend. It never holds a token. */
+export function linkTo({ site, id }: RoomAddress): string {
+  return `${site}?room=${encodeURIComponent(id)}`;
+}
+
+export function socketUrlOf({ site, id }: RoomAddress): string {
+  return `${site.replace(/^http/, 'ws')}api/rooms/${encodeURIComponent(id)}/play`;
+}
+
+/** Whether only this machine can reach a host. */
+export function isLoopback(hostname: string): boolean {
+  return /^((.+\.)?localhost|(::ffff:)?127(\.\d+){3}|\[?::1]?|0\.0\.0\.0)$/.test(hostname);
+}

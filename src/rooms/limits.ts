@@ -1,0 +1,9 @@
+// The limits that a client can check for itself. The server's own are in server/limits.ts.
+
+export const ROOM_SIDES = { least: 3, most: 512, usual: 128 };
+/** In generations a second. */
+export const ROOM_SPEEDS = { least: 1, most: 15, usual: 1 };
+
+export const LONGEST_NAME = 40;
+/** The most rows of adjacent cells that one edit may set, and the most that it may kill. */
+export const MOST_SPANS = 2048;

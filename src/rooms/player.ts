@@ -1,0 +1,61 @@
+import type { Random } from '../core/soup.ts';
+
+export interface Player {
+  /** The player's own text: never markup. */
+  readonly name: string;
+  /** Spelled `#rrggbb`. */
+  readonly colour: string;
+}
+
+/** Who is in a room. A crowd is counted, but only its first few are listed. */
+export interface Roster {
+  readonly count: number;
+  readonly players: readonly Player[];
+}
+
+/** Relative luminance that has a contrast of 3:1 or more with the light board and the dark one. */
+const LUMINANCE = { least: 0.17, most: 0.26 };
+
+// prettier-ignore
+const CREATURES = [
+  'Amoeba', 'Axolotl', 'Beetle', 'Coral', 'Cricket', 'Diatom', 'Firefly', 'Gecko', 'Heron', 'Hydra',
+  'Krill', 'Lichen', 'Limpet', 'Mantis', 'Minnow', 'Moth', 'Newt', 'Otter', 'Plankton', 'Rotifer',
+  'Snail', 'Tadpole', 'Urchin', 'Volvox',
+];
+const MOODS = ['Bold', 'Brisk', 'Calm', 'Curious', 'Jolly', 'Keen', 'Lucky', 'Merry', 'Nimble'];
+
+export function randomPlayer(random: Random): Player {
+  const pick = (words: string[]): string => words[Math.floor(random() * words.length)]!;
+  return { name: `${pick(MOODS)} ${pick(CREATURES)}`, colour: randomColour(random) };
+}
+
+/** A vivid colour of any hue, which reads well on both themes. */
+export function randomColour(random: Random): string {
+  const [hue, saturation] = [random() * 360, 0.75 + random() * 0.25];
+  const wanted = LUMINANCE.least + random() * (LUMINANCE.most - LUMINANCE.least);
+  let [dark, light] = [0, 1];
+  while (light - dark > 0.001) {
+    const middle = (dark + light) / 2;
+    if (luminanceOf(channelsOf(hue, saturation, middle)) < wanted) dark = middle;
+    else light = middle;
+  }
+  const bytes = channelsOf(hue, saturation, dark).map((channel) => Math.round(channel * 255));
+  return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+}
+
+/** Red, green and blue, from 0 to 1. */
+function channelsOf(hue: number, saturation: number, lightness: number): number[] {
+  const reach = saturation * Math.min(lightness, 1 - lightness);
+  return [0, 8, 4].map((phase) => {
+    const hour = (phase + hue / 30) % 12;
+    return lightness - reach * Math.max(Math.min(hour - 3, 9 - hour, 1), -1);
+  });
+}
+
+/** As WCAG defines it; the channels go from 0 to 1. */
+export function luminanceOf(channels: readonly number[]): number {
+  const [red, green, blue] = channels.map((channel) =>
+    channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4,
+  );
+  return 0.2126 * red! + 0.7152 * green! + 0.0722 * blue!;
+}

@@ -1,0 +1,159 @@
+import { RuleError } from '../core/errors.ts';
+import { parseRule } from '../core/rule-notation.ts';
+import { hasB0, type Rule } from '../core/rule.ts';
+import { plane, torus, type Topology } from '../core/topology.ts';
+import type { ColourBoard } from '../engines/colour/colour-board.ts';
+import { inkOf, NO_INK } from '../engines/colour/ink.ts';
+import { pack, unpack } from '../engines/colour/packing.ts';
+import { createStep } from '../engines/colour/step.ts';
+import type { Entry, Paint } from './entries.ts';
+import { ROOM_SIDES, ROOM_SPEEDS } from './limits.ts';
+
+export interface Settings {
+  readonly name: string;
+  readonly rule: string;
+  readonly width: number;
+  readonly height: number;
+  readonly wrap: boolean;
+  readonly speed: number;
+  readonly running: boolean;
+  readonly locked: boolean;
+}
+
+/** A room as plain data, as it is after entry `seq` of its log. */
+export interface Snapshot extends Settings {
+  readonly seq: number;
+  readonly generation: number;
+  /** As `pack` spells them. */
+  readonly cells: string;
+}
+
+export const BLANK_ROOM: Snapshot = {
+  name: 'A shared room',
+  rule: 'B3/S23',
+  width: ROOM_SIDES.usual,
+  height: ROOM_SIDES.usual,
+  wrap: false,
+  speed: ROOM_SPEEDS.usual,
+  running: true,
+  locked: false,
+  seq: 0,
+  generation: 0,
+  cells: '',
+};
+
+/** The reducer. Servers and players apply the same log to it, and so hold the same board. */
+export class Room {
+  readonly name: string;
+  readonly rule: Rule;
+  readonly wrap: boolean;
+  board: ColourBoard;
+  seq: number;
+  generation: number;
+  speed: number;
+  running: boolean;
+  locked: boolean;
+  private readonly step: (board: ColourBoard) => void;
+
+  constructor(snapshot: Snapshot) {
+    this.name = snapshot.name;
+    this.rule = parseRoomRule(snapshot.rule);
+    this.wrap = snapshot.wrap;
+    this.board = unpack(snapshot.cells, snapshot.width, snapshot.height);
+    this.seq = snapshot.seq;
+    this.generation = snapshot.generation;
+    this.speed = snapshot.speed;
+    this.running = snapshot.running;
+    this.locked = snapshot.locked;
+    this.step = createStep(this.rule, this.wrap);
+  }
+
+  get topology(): Topology {
+    return (this.wrap ? torus : plane)(this.board.width, this.board.height);
+  }
+
+  apply(entry: Entry): void {
+    switch (entry.type) {
+      case 'tick':
+        // One server's tick may land just behind another's stop.
+        if (this.running) this.advance();
+        break;
+      case 'next':
+        this.advance();
+        break;
+      case 'start':
+      case 'stop':
+        this.running = entry.type === 'start';
+        break;
+      case 'lock':
+      case 'unlock':
+        this.locked = entry.type === 'lock';
+        break;
+      case 'speed':
+        this.speed = entry.speed;
+        break;
+      case 'reset':
+        this.board.inks.fill(NO_INK);
+        this.generation = 0;
+        this.running = false;
+        break;
+      case 'resize':
+        this.board = this.board.copy(entry.width, entry.height);
+        break;
+      case 'reverse': {
+        const { x, y, colour } = entry;
+        this.board.fill([x, y, 1], this.board.at(x, y) ? NO_INK : inkOf(colour));
+        break;
+      }
+      case 'paint':
+        paintOn(this.board, entry, entry.colour);
+    }
+    this.seq++;
+  }
+
+  settings(): Settings {
+    const { name, wrap, speed, running, locked, rule } = this;
+    const { width, height } = this.board;
+    return { name, rule: rule.notation, width, height, wrap, speed, running, locked };
+  }
+
+  snapshot(): Snapshot {
+    const { seq, generation, board } = this;
+    return { ...this.settings(), seq, generation, cells: pack(board) };
+  }
+
+  /** Covers all that an entry can change, colours included. */
+  checksum(): number {
+    const { width, inks } = this.board;
+    const facts = [this.seq, this.generation, this.speed, +this.running, +this.locked, width];
+    let sum = facts.reduce(stir, inks.length);
+    for (let at = 0; at < inks.length; at++) if (inks[at]) sum = stir(stir(sum, at), inks[at]!);
+    return sum >>> 0;
+  }
+
+  private advance(): void {
+    this.step(this.board);
+    this.generation++;
+  }
+}
+
+export function paintOn(board: ColourBoard, { dead, live }: Paint, colour: string): void {
+  const ink = inkOf(colour);
+  for (const span of dead) board.fill(span, NO_INK);
+  for (const span of live) board.fill(span, ink);
+}
+
+export function parseRoomRule(text: string): Rule {
+  const rule = parseRule(text);
+  const refuse = (cause: string): never => {
+    throw new RuleError(`a room cannot run ${rule.notation}: ${cause}`);
+  };
+  if (hasB0(rule)) refuse('with B0, a cell is born with no parent to take a colour from');
+  if (rule.states > 2) refuse('its cells have more states than dead and alive');
+  return rule;
+}
+
+function stir(sum: number, value: number): number {
+  const mixed = Math.imul(sum ^ value, 0x9e3779b1);
+  return mixed ^ (mixed >>> 15);
+}

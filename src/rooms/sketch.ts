@@ -1,0 +1,54 @@
+import type { Span } from '../engines/colour/colour-board.ts';
+import type { Paint } from './entries.ts';
+import { ROOM_SIDES } from './limits.ts';
+
+/** One more than a row can hold, so that the end of a row is never next to the start of another. */
+const STRIDE = ROOM_SIDES.most + 1;
+
+export interface Mark {
+  readonly x: number;
+  readonly y: number;
+  readonly alive: boolean;
+}
+
+/** Cells that a player means to bring to life or to kill, and has not yet sent. */
+export class Sketch {
+  constructor(private readonly marks = new Map<number, boolean>()) {}
+
+  get size(): number {
+    return this.marks.size;
+  }
+
+  at(x: number, y: number): boolean | undefined {
+    return this.marks.get(y * STRIDE + x);
+  }
+
+  /** Without `alive`, the cell is left to the room again. */
+  mark(x: number, y: number, alive: boolean | undefined): void {
+    if (alive === undefined) this.marks.delete(y * STRIDE + x);
+    else this.marks.set(y * STRIDE + x, alive);
+  }
+
+  *[Symbol.iterator](): Generator<Mark> {
+    for (const [at, alive] of this.marks)
+      yield { x: at % STRIDE, y: Math.floor(at / STRIDE), alive };
+  }
+
+  copy(): Sketch {
+    return new Sketch(new Map(this.marks));
+  }
+
+  toPaint(): Paint {
+    const spansOf = (alive: boolean): Span[] => {
+      const spans: Span[] = [];
+      for (const [at, mark] of this.marks) {
+        if (mark !== alive || this.marks.get(at - 1) === alive) continue;
+        let length = 1;
+        while (this.marks.get(at + length) === alive) length++;
+        spans.push([at % STRIDE, Math.floor(at / STRIDE), length]);
+      }
+      return spans;
+    };
+    return { type: 'paint', live: spansOf(true), dead: spansOf(false) };
+  }
+}

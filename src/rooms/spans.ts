@@ -1,0 +1,64 @@
+// From the cells of a world, whose 0,0 is the middle of the board, to the spans of a room, whose
+// 0,0 is its top left.
+
+import { EMPTY_BOX, intersection, type Box } from '../core/box.ts';
+import { CellsBuilder } from '../core/cells-builder.ts';
+import { boundsOf, type Cells } from '../core/cells.ts';
+import { crop } from '../core/crop.ts';
+import { ALIVE } from '../core/cell.ts';
+import { LimitError } from '../core/errors.ts';
+import { runsOf } from '../core/runs.ts';
+import type { Random } from '../core/soup.ts';
+import { gridBox, plane } from '../core/topology.ts';
+import type { ColourBoard, Span } from '../engines/colour/colour-board.ts';
+
+export interface Sides {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Where a room's board lies in a world. */
+export function boxOfBoard({ width, height }: Sides): Box {
+  return gridBox(plane(width, height), EMPTY_BOX);
+}
+
+/** The live cells inside `frame`, placed from its top left. */
+export function spansOf(cells: Cells, frame: Box): Span[] {
+  return [...runsOf(crop(cells, frame), frame)]
+    .filter(({ state }) => state === ALIVE)
+    .map(({ x, y, length }) => [x, y, length]);
+}
+
+/** The part of `box` that is inside `frame`, placed from its top left. */
+export function spansOfBox(box: Box, frame: Box): Span[] {
+  const { x, y, width, height } = intersection(box, frame);
+  const [left, top] = [Number(x - frame.x), Number(y - frame.y)];
+  return Array.from({ length: Number(height) }, (_, row) => [left, top + row, Number(width)]);
+}
+
+export function cellsOfBoard(board: ColourBoard): Cells {
+  const builder = new CellsBuilder();
+  for (const { x, y } of board.differences()) builder.set(x, y);
+  return builder.build(boxOfBoard(board));
+}
+
+export function fitsOn(board: Sides, cells: Cells): boolean {
+  const { width, height } = boundsOf(cells);
+  return width <= board.width && height <= board.height;
+}
+
+/** Finds a random place at which all of the cells are on the board; x,y is their top left. */
+export function scatter(
+  cells: Cells,
+  board: Sides,
+  random: Random,
+): { x: number; y: number; live: Span[] } {
+  const box = boundsOf(cells);
+  if (!fitsOn(board, cells)) {
+    const sizes = `${box.width}×${box.height} does not fit on a board of ${board.width}×${board.height}`;
+    throw new LimitError(`a pattern of ${sizes}`);
+  }
+  const x = Math.floor(random() * (board.width - Number(box.width) + 1));
+  const y = Math.floor(random() * (board.height - Number(box.height) + 1));
+  return { x, y, live: spansOf(cells, box).map(([dx, dy, length]) => [x + dx, y + dy, length]) };
+}

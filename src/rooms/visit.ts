@@ -1,0 +1,166 @@
+import { LimitError, PetriError } from '../core/errors.ts';
+import { Observable } from '../core/observable.ts';
+import type { Action } from './entries.ts';
+import { MOST_SPANS } from './limits.ts';
+import { Line, type Socket } from './line.ts';
+import type { Player, Roster } from './player.ts';
+import { Room } from './room.ts';
+import { WIRE_VERSION, type Batch, type ToClient } from './wire.ts';
+
+export interface Identity {
+  readonly player?: Player;
+  readonly token?: string;
+}
+
+export type Connection =
+  | { readonly state: 'connecting' | 'connected' }
+  /** `lost`: it keeps calling. `closed`: the server will not have it. */
+  | { readonly state: 'lost' | 'closed'; readonly reason: string };
+
+export interface News {
+  /** `board`: the room, or what is unconfirmed. `company`: the connection or the roster. */
+  readonly about: 'board' | 'company';
+  /** Why the server turned an action down, if that is the news. */
+  readonly refusal?: string;
+}
+
+interface Sent {
+  readonly counter: number;
+  readonly action: Action;
+  /** Known once the action is durable. */
+  seq?: number;
+}
+
+/** Fewer than the server takes in a burst, as they are all sent again after a drop. */
+const MOST_UNCONFIRMED = 64;
+
+/** A client's stay in a room: a copy kept in lockstep, and actions that each land exactly once. */
+export class Visit {
+  readonly news = new Observable<News>({ about: 'company' });
+  /** Absent until the first snapshot. */
+  room?: Room;
+  roster: Roster = { count: 0, players: [] };
+  connection: Connection = { state: 'connecting' };
+  owner = false;
+  private sent: Sent[] = [];
+  private counter = 0;
+  private readonly client = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  private readonly line: Line;
+
+  constructor(
+    dial: () => Socket,
+    public identity: Identity = {},
+  ) {
+    this.line = new Line(dial, {
+      opened: () => {
+        const { client, identity } = this;
+        this.line.send({ type: 'hello', version: WIRE_VERSION, client, ...identity });
+      },
+      heard: (message) => this.hear(message),
+      dropped: (reason, final) => this.become({ state: final ? 'closed' : 'lost', reason }),
+    });
+    this.line.call();
+  }
+
+  /** The actions that `room` does not show yet, oldest first. */
+  get unconfirmed(): Action[] {
+    return this.sent.map(({ action }) => action);
+  }
+
+  /** Resolves once the room is here. If the first call fails, it rejects with the reason. */
+  arrival(): Promise<Room> {
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        if (this.room) resolve(this.room);
+        else if ('reason' in this.connection) reject(new PetriError(this.connection.reason));
+        else return;
+        unsubscribe();
+      };
+      const unsubscribe = this.news.subscribe(check);
+      check();
+    });
+  }
+
+  /** Sends an action now, or as soon as the line is back. */
+  act(action: Action): void {
+    const { connection } = this;
+    if (connection.state === 'closed') throw new PetriError(connection.reason);
+    if (this.sent.length >= MOST_UNCONFIRMED) {
+      throw new LimitError('the server has yet to take your last edits');
+    }
+    if (action.type === 'paint') checkSize(Math.max(action.live.length, action.dead.length));
+    const sent = { counter: ++this.counter, action };
+    this.sent.push(sent);
+    if (connection.state === 'connected') this.line.send({ type: 'act', ...sent });
+    this.news.set({ about: 'board' });
+  }
+
+  /** Comes in again as someone else, or with a token. */
+  reintroduce(identity: Identity): void {
+    this.identity = identity;
+    this.line.call();
+    this.become({ state: 'connecting' });
+  }
+
+  leave(): void {
+    this.line.hangUp();
+  }
+
+  private hear(message: ToClient): void {
+    switch (message.type) {
+      case 'welcome':
+        this.owner = message.owner;
+        return;
+      case 'snapshot':
+        return this.startFrom(new Room(message.snapshot));
+      case 'batch':
+        return this.follow(message);
+      case 'roster':
+        this.roster = { count: message.count, players: message.players };
+        return this.news.set({ about: 'company' });
+      case 'done': {
+        const sent = this.sent.find(({ counter }) => counter === message.counter);
+        if (sent) sent.seq = message.seq;
+        return this.confirm();
+      }
+      case 'refused':
+        this.sent = this.sent.filter(({ counter }) => counter !== message.counter);
+        return this.news.set({ about: 'board', refusal: message.reason });
+    }
+  }
+
+  private startFrom(room: Room): void {
+    this.room = room;
+    this.sent = this.sent.filter(({ seq }) => seq === undefined);
+    if (this.connection.state !== 'connected') {
+      for (const sent of this.sent) this.line.send({ type: 'act', ...sent });
+      this.connection = { state: 'connected' };
+    }
+    this.news.set({ about: 'board' });
+  }
+
+  private follow({ seq, checksum, entries }: Batch): void {
+    const room = this.room!;
+    // The snapshot may already hold the start of the first batch.
+    const fresh = entries.slice(Math.max(entries.length - (seq - room.seq), 0));
+    for (const entry of fresh) room.apply(entry);
+    if (room.seq === seq && room.checksum() === checksum) this.confirm();
+    else this.line.drop({ reason: 'the board fell out of step' });
+  }
+
+  private confirm(): void {
+    this.sent = this.sent.filter(({ seq = Infinity }) => seq > this.room!.seq);
+    this.news.set({ about: 'board' });
+  }
+
+  private become(connection: Connection): void {
+    this.connection = connection;
+    this.news.set({ about: 'company' });
+  }
+}
+
+function checkSize(spans: number): void {
+  if (spans <= MOST_SPANS) return;
+  const limit = MOST_SPANS.toLocaleString('en');
+  throw new LimitError(`one edit of a room holds at most ${limit} rows of adjacent cells`);
+}
