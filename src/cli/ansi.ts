@@ -13,3 +13,9 @@ export const LEAVE_FULL_SCREEN = `${RESET}${CSI}?7h${CSI}?25h${CSI}?1049l`;
 export function startOfRow(row: number): string {
   return `${CSI}${row + 1};1H`;
 }
+
+/** @param colour is 0xrrggbb, under any top byte. */
+export function trueColour(part: 'text' | 'background', colour: number): string {
+  const channels = [16, 8, 0].map((shift) => (colour >> shift) & 255);
+  return `${CSI}${part === 'text' ? 38 : 48};2;${channels.join(';')}m`;
+}

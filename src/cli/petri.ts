@@ -3,6 +3,7 @@ import { CommanderError } from 'commander';
 import { causeOf, EXIT, failureOf } from './failure.ts';
 import { tell } from './messages.ts';
 import { createProgram } from './program.ts';
+import { withDoubleDashes } from './serve-syntax.ts';
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen all that it wants.
@@ -15,7 +16,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 process.stderr.on('error', () => {});
 
 createProgram()
-  .parseAsync()
+  .parseAsync(withDoubleDashes(process.argv.slice(2)), { from: 'user' })
   .catch((error: unknown) => {
     if (error instanceof CommanderError) {
       process.exitCode = error.exitCode === 0 ? 0 : EXIT.usage;

@@ -7,6 +7,7 @@ import { CENSUS_LIMIT, IDENTIFY_LIMIT, MAX_LIMIT } from '../analysis/limits.ts';
 import { DEFAULT_MEMORY_MB, ENGINE_NAMES, MAX_MEMORY_MB } from '../engines/engines.ts';
 import { WRITABLE_FORMATS } from '../formats/format.ts';
 import { tell } from './messages.ts';
+import { addServeOptions } from './serve-syntax.ts';
 import { parseCount, parseFormat, parseSize, parseSpeed, wholeNumber } from './values.ts';
 
 const manifest = createRequire(import.meta.url)('petri-life/package.json') as { version: string };
@@ -105,8 +106,8 @@ function defineCensus(command: Command): void {
 
 function defineWatch(command: Command): void {
   command
-    .description('play a pattern in the terminal')
-    .argument('[file]', 'a pattern file; else stdin, or a random soup')
+    .description('play a pattern, or show a shared room, in the terminal')
+    .argument('[file]', "a pattern file or a room's link; else stdin, or a random soup")
     .option('--size <WxH>', 'a board of this size, with dead edges', parseSize)
     .option('--wrap', 'join opposite edges')
     .option('--random', 'start from a random soup')
@@ -115,6 +116,7 @@ function defineWatch(command: Command): void {
   addExamples(command, {
     'petri watch gun.rle --speed 60': 'a file',
     'petri watch --random --size 80x40 --wrap': 'a soup on a torus',
+    'petri watch http://localhost:8080': "a server's public room",
   });
   command.addHelpText(
     'after',
@@ -127,16 +129,11 @@ function defineWatch(command: Command): void {
 }
 
 function defineServe(command: Command): void {
-  command
-    .description('serve the web app')
-    .option('--port <n>', '0 takes any free port (default: from 8080 up)', wholeNumber(0, 65535))
-    .option('--host <address>', '0.0.0.0 lets other devices in', '127.0.0.1')
-    .option('--cert <file>', 'a PEM certificate, for HTTPS')
-    .option('--key <file>', "the certificate's PEM key")
-    .option('--qr', 'print the address as a QR code');
+  addServeOptions(command.description('serve the web app and its shared rooms'));
   addExamples(command, {
     'petri serve': 'for this machine',
     'petri serve --host 0.0.0.0 --qr': 'for a phone on the same network',
+    'petri serve --size 20 --show': 'a small public room, printed as it runs',
   });
   command.action(async (options) => (await import('./commands/serve.ts')).serve(options));
 }

@@ -1,18 +1,96 @@
-import Fastify, { type FastifyInstance } from 'fastify';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import fastifyWebsocket from '@fastify/websocket';
+import Fastify, { LogController, type FastifyInstance, type FastifyRequest } from 'fastify';
+import { addApi } from './api/api.ts';
+import { Callers } from './api/callers.ts';
+import { LIMITS, type Limits } from './limits.ts';
+import { Refusal } from './refusal.ts';
+import { turnAway } from './rooms/audience.ts';
+import { Directory, type MainRoomOptions } from './rooms/directory.ts';
 import { addSecurityHeaders } from './security-headers.ts';
+import type { Store } from './stores/store.ts';
 import { serveWebApp } from './web-app.ts';
 
-export interface ServerOptions {
-  /** The folder of the built app. */
-  readonly webRoot: string;
-  /** A certificate and its key, as PEM, to speak HTTPS. */
-  readonly tls?: { readonly cert: Buffer; readonly key: Buffer };
+declare module 'fastify' {
+  interface FastifyInstance {
+    readonly rooms: Directory;
+  }
 }
 
+export interface ServerOptions extends MainRoomOptions {
+  /** The folder of the built app. */
+  readonly webRoot: string;
+  /** The server closes it when it is closed itself. */
+  readonly store: Store;
+  /** A certificate and its key, as PEM, to speak HTTPS. */
+  readonly tls?: { readonly cert: Buffer; readonly key: Buffer };
+  /** The addresses, with commas between, whose X-Forwarded headers are believed. */
+  readonly trustProxy?: string;
+  readonly limits?: Partial<Limits>;
+  /** Of the lines of JSON that go to stderr. */
+  readonly logLevel?: string;
+}
+
+/** Longer than a router keeps an idle connection, or it may reuse one just as it is closed. */
+const KEEP_ALIVE_MS = 95_000;
+const REQUEST_MS = 60_000;
+/** How long sockets get to answer the goodbye. */
+const FAREWELL_MS = 1000;
+
 /** The whole server, not yet listening. Each feature adds its own routes and hooks. */
-export async function createServer({ webRoot, tls }: ServerOptions): Promise<FastifyInstance> {
-  const server = Fastify({ https: tls ?? null, forceCloseConnections: true });
+export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
+  const { webRoot, store, tls, trustProxy, logLevel = 'silent' } = options;
+  const limits = { ...LIMITS, ...options.limits };
+  const server = Fastify({
+    https: tls ?? null,
+    forceCloseConnections: true,
+    keepAliveTimeout: KEEP_ALIVE_MS,
+    requestTimeout: REQUEST_MS,
+    bodyLimit: limits.messageBytes,
+    trustProxy,
+    ajv: { customOptions: { coerceTypes: false, removeAdditional: false, discriminator: true } },
+    logger: { level: logLevel, stream: process.stderr, serializers: { req: describeRequest } },
+    logController: new LogController({
+      disableRequestLogging: ({ url }) => !url.startsWith('/api/'),
+    }),
+  });
+
+  const surroundings = { store, limits, log: server.log };
+  const directory = new Directory(surroundings, options);
+  await directory.start();
+  server.decorate('rooms', directory);
+  server.addHook('onClose', () => store.close());
+
   addSecurityHeaders(server);
+  await server.register(fastifyWebsocket, {
+    options: { maxPayload: limits.messageBytes, perMessageDeflate: false },
+    // `ws` has already closed the socket, with the code that says what was wrong with the frame.
+    errorHandler: ({ message }) => server.log.info({ reason: message }, 'socket refused'),
+    preClose: () => sayGoodbye(server),
+  });
+  const services = { ...surroundings, directory, callers: new Callers(limits) };
+  await server.register((api) => addApi(api, services), { prefix: '/api' });
+  server.get('/healthz', (_request, reply) =>
+    store.ping().then(
+      () => ({ status: 'ok' }),
+      () => reply.code(503).send({ status: 'the store cannot be reached' }),
+    ),
+  );
   await serveWebApp(server, webRoot);
   return server;
+}
+
+/** Without headers or query, where a token could be. */
+function describeRequest({ method, url, ip }: FastifyRequest): Record<string, string> {
+  return { method, url: url.replace(/\?.*/, ''), remoteAddress: ip };
+}
+
+async function sayGoodbye({ rooms, websocketServer }: FastifyInstance): Promise<void> {
+  rooms.close();
+  const sockets = [...websocketServer.clients];
+  for (const socket of sockets) turnAway(socket, new Refusal(503, 'the server is restarting'));
+  const closed = Promise.allSettled(sockets.map((socket) => once(socket, 'close')));
+  await Promise.race([closed, sleep(FAREWELL_MS, undefined, { ref: false })]);
+  for (const socket of websocketServer.clients) socket.terminate();
 }

@@ -3,16 +3,13 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:https';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { Command } from 'commander';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { findProgram } from '../../scripts/programs.ts';
+import { addServeOptions } from '../../src/cli/serve-syntax.ts';
+import { servedSite as serve } from '../server/support/sites.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
-import { PETRI, petri, start } from './petri.ts';
-
-async function serve(args = [], options = {}) {
-  const server = start(process.execPath, [PETRI, 'serve', '--port', '0', ...args], options);
-  const [, url] = await server.prints(/(https?:\/\/127\.0\.0\.1:\d+\/)\n/);
-  return { ...server, url };
-}
+import { jsonLines, PETRI, petri, start } from './petri.ts';
 
 test('serves the app on loopback until it is told to stop', async () => {
   const { url, child, ended } = await serve();
@@ -23,7 +20,7 @@ test('serves the app on loopback until it is told to stop', async () => {
 
 test('says so when its port is taken', async () => {
   const { url } = await serve();
-  const result = await petri(['serve', '--port', new URL(url).port]);
+  const result = await petri(['serve', '--port', new URL(url).port], { cwd: scratchFolder() });
   expect(result).toMatchObject({ status: 69, stderr: expect.stringContaining('in use') });
 });
 
@@ -38,7 +35,43 @@ test.runIf(findProgram('openssl'))('speaks HTTPS with a certificate', async () =
   expect(response.resume().statusCode).toBe(200);
 });
 
+test('says goodbye to its sockets, and logs JSON without tokens', async () => {
+  const site = await serve(['--admin-token', 'secret']);
+  const { closed } = await site.socket('main', 'feed');
+  await site.post('main', 'stop?token=secret', undefined, { authorization: 'Bearer secret' });
+  const { status, stderr } = await site.kill('SIGTERM');
+  expect([status, await closed]).toEqual([0, { code: 4503, reason: 'the server is restarting' }]);
+  expect(jsonLines(stderr).map(({ req }) => req?.url)).toContain('/api/rooms/main/stop');
+  expect(stderr).not.toContain('secret');
+});
+
+test('takes -addr and -size, and --show prints each generation', async () => {
+  const args = [PETRI, 'serve', '-addr', '0', '-size', '4', '--show'];
+  const { prints } = start(process.execPath, args, { cwd: scratchFolder(), env: {} });
+  expect(await prints(/Generation 0\n(\.{4}\n){4}\nGeneration 1\n/)).toBeTruthy();
+});
+
 test.each([
+  [[], { PORT: '81' }, { port: 81, host: '0.0.0.0' }],
+  [['--port', '82'], { PORT: '81' }, { port: 82, host: '127.0.0.1' }],
+  [['--addr', ':83'], {}, { port: 83, host: '0.0.0.0' }],
+  [
+    ['--addr', '[::1]:84'],
+    { REDIS_URL: 'redis://r' },
+    { port: 84, host: '::1', redis: 'redis://r' },
+  ],
+])('%j with %j means %j', (args, environment, meaning) => {
+  for (const [name, value] of Object.entries(environment)) vi.stubEnv(name, value);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const command = new Command().action(() => {});
+  addServeOptions(command);
+  expect(command.parse(args, { from: 'user' }).opts()).toMatchObject(meaning);
+});
+
+test.each([
+  [64, ['--size', '513'], 'from 3 to 512'],
+  [64, ['--redis', 'localhost'], 'written like redis://'],
+  [69, ['--data', 'text'], 'cannot keep rooms in text'],
   [64, ['--port', '70000'], 'from 0 to 65535'],
   [64, ['--cert', 'text'], 'needs both'],
   [66, ['--cert', 'none', '--key', 'text'], 'none: no such file'],

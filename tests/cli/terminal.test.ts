@@ -6,6 +6,7 @@ import { fit, windowOf } from '../../src/cli/watch/viewport.ts';
 import { gridBox } from '../../src/core/topology.ts';
 import { ReferenceEngine } from '../../src/engines/reference.ts';
 import { readPattern } from '../../src/formats/read.ts';
+import { hostedSite } from '../server/support/sites.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { PETRI, petri, start } from './petri.ts';
 
@@ -40,7 +41,7 @@ test('watch refuses to draw into a pipe', async () => {
 describe.runIf(process.platform === 'linux' && findProgram('script'))('on a terminal', () => {
   function inTerminal(command) {
     const cwd = scratchFolder({ 'glider.rle': GLIDER });
-    const env = { ...process.env, SHELL: '/bin/sh', NODE: process.execPath, PETRI };
+    const env = { ...process.env, SHELL: '/bin/sh', NODE: process.execPath, PETRI, NO_COLOR: '' };
     const line = `stty cols 100 rows 12; ${command.replace('petri', '"$NODE" "$PETRI"')}`;
     const session = start('script', ['-qec', line, '/dev/null'], { cwd, env });
     const press = (keys, answer) => {
@@ -79,6 +80,19 @@ describe.runIf(process.platform === 'linux' && findProgram('script'))('on a term
     const [, pid] = await prints(/pid (\d+)[^]*Generation/);
     process.kill(Number(pid), 'SIGTERM');
     expect((await ended).stdout).toContain(LEAVE_FULL_SCREEN);
+  });
+
+  test('watch shows a room in its colours, and steps it for everyone', async () => {
+    const site = await hostedSite();
+    const { id } = await site.newRoom({ size: 8, live: [[1, 2, 3]], color: '#ff8000' });
+    const { prints, press } = inTerminal(`petri watch '${site.url}?room=${id}'`);
+    await prints(/38;2;255;128;0m[^]*Generation 0 {2}Population 3 {2}paused/);
+    await press('n', /Generation 1 /);
+    expect((await site.board(id)).generation).toBe(1);
+    expect((await press('q')).status).toBe(0);
+
+    const { stdout, status } = await inTerminal(`petri watch '${site.url}?room=gone'`).ended;
+    expect([status, stdout]).toEqual([69, expect.stringContaining('there is no room "gone"')]);
   });
 
   test('a long run shows a bar, which Ctrl-C clears', async () => {

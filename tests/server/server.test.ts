@@ -2,8 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { addressesOf } from '../../src/server/addresses.ts';
-import { createServer } from '../../src/server/server.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
+import { hostedSite } from './support/sites.ts';
 
 async function request(url) {
   const folder = scratchFolder({ 'private.txt': 'private' });
@@ -12,7 +12,7 @@ async function request(url) {
   for (const file of ['index.html', 'sw.js', 'manifest.webmanifest', 'assets/tiles-1a2b.wasm']) {
     writeFileSync(join(webRoot, file), file);
   }
-  return (await createServer({ webRoot })).inject(url);
+  return (await hostedSite({ webRoot })).server.inject(url);
 }
 
 test.each([

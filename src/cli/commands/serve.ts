@@ -4,14 +4,22 @@ import { createSecureContext } from 'node:tls';
 import type { FastifyInstance } from 'fastify';
 import { addressesOf } from '../../server/addresses.ts';
 import { createServer, type ServerOptions } from '../../server/server.ts';
+import { showMainRoom } from '../../server/show.ts';
 import { findWebRoot } from '../../server/web-app.ts';
 import { causeOf, EXIT, Failure } from '../failure.ts';
 import { tell } from '../messages.ts';
+import { openStore, type StoreOptions } from '../open-store.ts';
 import { qrCode } from '../qr-code.ts';
+import type { Size } from '../values.ts';
 
-export interface ServeOptions {
+export interface ServeOptions extends StoreOptions {
   readonly port?: number;
   readonly host: string;
+  readonly size?: Size;
+  readonly show?: boolean;
+  readonly adminToken?: string;
+  readonly trustProxy?: string;
+  readonly logLevel: string;
   readonly cert?: string;
   readonly key?: string;
   readonly qr?: boolean;
@@ -25,7 +33,11 @@ export async function serve(options: ServeOptions): Promise<void> {
   const webRoot = findWebRoot();
   if (!webRoot) throw new Failure(EXIT.unavailable, 'the app is not built: run "npm run build"');
 
-  const server = await createServer({ webRoot, tls });
+  const store = await openStore(options);
+  const server = await createServer({ ...options, webRoot, tls, store }).catch(async (error) => {
+    await store.close();
+    throw new Failure(EXIT.unavailable, `cannot start: ${causeOf(error)}`);
+  });
   await listen(server, options.host, options.port === undefined ? DEFAULT_PORTS : [options.port]);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
 
@@ -34,6 +46,7 @@ export async function serve(options: ServeOptions): Promise<void> {
   console.log(`Petri is at ${local}`);
   for (const url of network) console.log(`On your network: ${url}`);
   if (options.qr) showToPhone(network[0]);
+  if (options.show) await showMainRoom(server.rooms, process.stdout);
 }
 
 function showToPhone(url: string | undefined): void {
@@ -49,12 +62,16 @@ function showToPhone(url: string | undefined): void {
 async function listen(server: FastifyInstance, host: string, ports: number[]): Promise<void> {
   for (const port of ports) {
     try {
-      await server.listen({ host, port });
+      // The addresses are printed for people, and a log line would only say them again.
+      const { level } = server.log;
+      server.log.level = 'silent';
+      await server.listen({ host, port }).finally(() => (server.log.level = level));
       return;
     } catch (error) {
       const taken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
       if (!taken || port === ports.at(-1)) {
         const cause = taken ? 'it is in use; choose another with --port' : causeOf(error);
+        await server.close();
         throw new Failure(EXIT.unavailable, `cannot listen on ${host} port ${port}: ${cause}`);
       }
       tell(`port ${port} is in use; trying the next`);

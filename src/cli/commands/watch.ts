@@ -24,6 +24,7 @@ const SOUP_DENSITY = 0.35;
 const MAX_SOUP_SIDE = 4096;
 
 export async function watch(path: string | undefined, options: WatchOptions): Promise<void> {
+  if (path !== undefined && /^(http|ws)s?:\/\//.test(path)) return watchRoom(path, options);
   const change = parseRuleOption(options.rules);
   if (path !== undefined && options.random) {
     throw new Failure(EXIT.usage, 'give either a file or --random, not both');
@@ -32,12 +33,29 @@ export async function watch(path: string | undefined, options: WatchOptions): Pr
   const pattern = isRandom
     ? randomPattern(change, options)
     : await patternOfFile(path ?? STANDARD_STREAM, change, options);
-  if (!process.stdout.isTTY) {
-    throw new Failure(EXIT.usage, 'watch needs a terminal; "petri FILE -c N" prints a generation');
-  }
+  needTerminal('"petri FILE -c N" prints a generation');
 
   const engine = (await nodeEngines())(pattern, { engine: options.engine, memory: options.memory });
   await play(new SoloShow(engine, options.speed));
+}
+
+async function watchRoom(link: string, { size, wrap, random, rules }: WatchOptions): Promise<void> {
+  if (size || wrap || random || rules) {
+    throw new Failure(EXIT.usage, 'a room has its own board and rule, so give its link alone');
+  }
+  if (!URL.canParse(link)) throw new Failure(EXIT.usage, 'it is not a link to a room', link);
+  needTerminal("a room's /cells call gives its board as text");
+  const { RoomShow } = await import('../watch/room-show.ts');
+  const show = await RoomShow.join(link);
+  try {
+    await play(show);
+  } finally {
+    show.stop();
+  }
+}
+
+function needTerminal(instead: string): void {
+  if (!process.stdout.isTTY) throw new Failure(EXIT.usage, `watch needs a terminal; ${instead}`);
 }
 
 async function patternOfFile(

@@ -18,8 +18,8 @@ export function pictureSize(): Size {
 
 /** Shows something on the whole terminal until the user quits. */
 export function play(show: Show): Promise<void> {
-  const { scene } = show;
-  const fitted = (): Viewport => fit(gridBox(scene.topology, scene.bounds()), pictureSize());
+  const fitted = (): Viewport =>
+    fit(gridBox(show.scene.topology, show.scene.bounds()), pictureSize());
   let viewport = fitted();
 
   return new Promise((resolve, reject) => {

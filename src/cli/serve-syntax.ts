@@ -1,0 +1,71 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { ROOM_SIDES } from '../rooms/limits.ts';
+import { parseSize, wholeNumber, type Size } from './values.ts';
+
+interface Address {
+  readonly host?: string;
+  readonly port: number;
+}
+
+const EVERYWHERE = '0.0.0.0';
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
+
+const parsePort = wholeNumber(0, 65535);
+
+/** The options of `petri serve`. Most can come from the environment, as hosts like them to. */
+export function addServeOptions(command: Command): void {
+  const options = [
+    new Option('--port <n>', '0 takes any free port (default: from 8080 up)')
+      .argParser(parsePort)
+      .env('PORT'),
+    new Option('--host <address>', '0.0.0.0 lets others in (default: 127.0.0.1, unless $PORT)'),
+    new Option('--addr <[host:]port>').argParser(parseAddress).hideHelp(),
+    new Option('--cert <file>', 'a PEM certificate, for HTTPS'),
+    new Option('--key <file>', "the certificate's PEM key"),
+    new Option('--qr', 'print the address as a QR code'),
+    new Option('--size <WxH>', 'of the public room (at first: 128)').argParser(parseRoomSize),
+    new Option('--show', 'print the public room at each generation'),
+    new Option('--data <folder>', 'where rooms are kept').default('petri-data').env('PETRI_DATA'),
+    new Option('--redis <url>', 'keep rooms in Redis, shared with other servers').env('REDIS_URL'),
+    new Option('--redis-unverified', 'take any certificate from Redis'),
+    new Option(
+      '--admin-token <secret>',
+      "lock the public room's controls for all but its holder",
+    ).env('PETRI_ADMIN_TOKEN'),
+    new Option('--trust-proxy <addresses>', 'believe X-Forwarded headers that come from these').env(
+      'PETRI_TRUST_PROXY',
+    ),
+    new Option('--log-level <level>', 'of the JSON log on stderr')
+      .choices(LOG_LEVELS)
+      .default('info')
+      .env('PETRI_LOG_LEVEL'),
+  ];
+  for (const option of options) command.addOption(option);
+
+  command.hook('preAction', () => {
+    const { addr, host } = command.opts<{ addr?: Address; host?: string }>();
+    if (addr) command.setOptionValue('port', addr.port);
+    // A host that hands out the port also routes to it from outside.
+    const isHosted = command.getOptionValueSource('port') === 'env';
+    command.setOptionValue('host', host ?? addr?.host ?? (isHosted ? EVERYWHERE : '127.0.0.1'));
+  });
+}
+
+/** `petri serve` also takes its long options with one dash, as in `-addr 8080 -size 20`. */
+export function withDoubleDashes(args: readonly string[]): string[] {
+  if (args[0] !== 'serve') return [...args];
+  return args.map((arg) => arg.replace(/^-(?=(addr|port|size|show)(=|$))/, '--'));
+}
+
+function parseRoomSize(text: string): Size {
+  const { width, height } = parseSize(text);
+  const { least, most } = ROOM_SIDES;
+  if (Math.min(width, height) >= least && Math.max(width, height) <= most) return { width, height };
+  throw new InvalidArgumentError(`Each side of a room is from ${least} to ${most}.`);
+}
+
+/** Such as `8080`, `localhost:8080`, or `:8080` for every interface. */
+function parseAddress(text: string): Address {
+  const [, host, port] = /^(?:\[?(.*?)]?:)?([^:]*)$/s.exec(text)!;
+  return { host: host === '' ? EVERYWHERE : host, port: parsePort(port!) };
+}

@@ -1,0 +1,111 @@
+// Changing a room. Each route turns its request into one entry of the log.
+
+import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
+import { findEntry, patternOf } from '../../library/library.ts';
+import type { Entry } from '../../rooms/entries.ts';
+import { randomColour } from '../../rooms/player.ts';
+import type { Room } from '../../rooms/room.ts';
+import { scatter } from '../../rooms/spans.ts';
+import { Refusal } from '../refusal.ts';
+import { addressOf } from './callers.ts';
+import { settle } from './idempotency.ts';
+import type { InRoom } from './room-routes.ts';
+import * as is from './schemas.ts';
+import type { Services } from './services.ts';
+
+/** An entry, and whatever the reply should say of it. */
+interface Resolved {
+  readonly entry: Entry;
+  readonly x?: number;
+  readonly y?: number;
+  readonly color?: string;
+}
+
+interface Route {
+  readonly summary: string;
+  readonly body?: object;
+  resolve(body: never, room: Room): Resolved;
+}
+
+const ANY_COLOUR = { color: { ...is.COLOUR, description: 'By default, a random one' } };
+
+const always = (summary: string, entry: Entry): Route => ({ summary, resolve: () => ({ entry }) });
+const colourOr = (given?: string): string => given?.toLowerCase() ?? randomColour(Math.random);
+
+const ROUTES: Record<string, Route> = {
+  start: always('Start ticking', { type: 'start' }),
+  stop: always('Stop ticking', { type: 'stop' }),
+  next: always('Advance one generation', { type: 'next' }),
+  reset: always('Clear the board, and stop', { type: 'reset' }),
+  lock: always('Keep start, stop, next, reset and speed for the owner', { type: 'lock' }),
+  unlock: always('Give those back to everyone', { type: 'unlock' }),
+  speed: {
+    summary: 'Set the speed',
+    body: is.object({ speed: is.SPEED }),
+    resolve: ({ speed }: { speed: number }) => ({ entry: { type: 'speed', speed } }),
+  },
+  reverse: {
+    summary: 'Bring a dead cell to life, or kill a live one',
+    body: is.object({ x: is.INTEGER, y: is.INTEGER }, ANY_COLOUR),
+    resolve({ x, y, color }: { x: number; y: number; color?: string }) {
+      const colour = colourOr(color);
+      return { entry: { type: 'reverse', x, y, colour }, x, y, color: colour };
+    },
+  },
+  patterns: {
+    summary: "Put one of the library's patterns at a random place, wholly on the board",
+    body: is.object({ name: { ...is.TEXT, description: 'Such as "glider"' } }, ANY_COLOUR),
+    resolve({ name, color }: { name: string; color?: string }, { board }) {
+      const found = findEntry(name);
+      if (!found) throw new Refusal(422, `the library has no pattern "${name}"`);
+      const { x, y, live } = scatter(patternOf(found).cells, board, Math.random);
+      const colour = colourOr(color);
+      return { entry: { type: 'paint', live, dead: [], colour }, x, y, color: colour };
+    },
+  },
+};
+
+const DONE = {
+  description: 'Durable, and visible to the next read on any server',
+  ...is.object(
+    { seq: { ...is.INTEGER, description: "Its place in the room's log" } },
+    { generation: is.INTEGER, running: is.BOOLEAN, x: is.INTEGER, y: is.INTEGER, color: is.COLOUR },
+  ),
+};
+
+export function addActionRoutes(api: FastifyInstance, services: Services): void {
+  for (const [name, route] of Object.entries(ROUTES)) {
+    const schema: FastifySchema = {
+      summary: route.summary,
+      security: [{}, { owner: [] }],
+      params: is.ROOM_PARAMS,
+      headers: is.WRITE_HEADERS,
+      ...(route.body && { body: route.body }),
+      response: { 200: DONE, ...is.REFUSALS },
+    };
+    api.post<InRoom>(`/rooms/:room/${name}`, { schema }, (request) =>
+      act(services, route, request),
+    );
+  }
+}
+
+async function act(
+  { directory, callers, store }: Services,
+  route: Route,
+  request: FastifyRequest<InRoom>,
+): Promise<object> {
+  const live = await directory.open(request.params.room);
+  const { replica } = live;
+  const resolved = route.resolve(request.body as never, replica.room);
+  const token = /^Bearer (.+)/i.exec(request.headers.authorization ?? '')?.[1];
+  live.vet(resolved.entry, directory.isOwner(live, token));
+  const cost = live.costOf(resolved.entry);
+  callers.spend(addressOf(request), cost);
+  live.allowance.spend(cost);
+
+  const { choices, key } = await settle(store, request, replica.id, resolved);
+  const { entry, ...facts } = choices;
+  const seq = await replica.append(entry, key ? { key, counter: 1 } : undefined);
+  const { generation, running } = replica.room;
+  return { seq, generation, running, ...facts };
+}

@@ -1,0 +1,50 @@
+import type { AddressInfo } from 'node:net';
+import { Server as TlsServer } from 'node:tls';
+import fastifySwagger from '@fastify/swagger';
+import type { FastifyInstance } from 'fastify';
+import { isLoopback } from '../../rooms/address.ts';
+import { WIRE_VERSION } from '../../rooms/wire.ts';
+import { addressesOf } from '../addresses.ts';
+import { addActionRoutes } from './action-routes.ts';
+import { addConventions } from './conventions.ts';
+import { addRoomRoutes } from './room-routes.ts';
+import * as is from './schemas.ts';
+import type { Services } from './services.ts';
+import { addSocketRoutes } from './socket-routes.ts';
+
+const ABOUT = {
+  summary: 'Say that rooms are served here',
+  response: {
+    200: is.object({
+      wire: { ...is.INTEGER, description: 'The version of the lockstep socket' },
+      network: {
+        type: 'array',
+        items: is.TEXT,
+        description: 'For a caller on loopback: where other devices can reach the server',
+      },
+    }),
+  },
+};
+
+/** Everything under /api. */
+export async function addApi(api: FastifyInstance, services: Services): Promise<void> {
+  await api.register(fastifySwagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Petri rooms', version: '1' },
+      components: { securitySchemes: { owner: { type: 'http', scheme: 'bearer' } } },
+    },
+  });
+  await addConventions(api, services.limits);
+
+  api.get('', { schema: ABOUT }, async ({ ip, hostname }) => {
+    const bound = api.server.address() as AddressInfo | null;
+    const protocol = api.server instanceof TlsServer ? 'https' : 'http';
+    const isLocal = bound && isLoopback(ip) && isLoopback(hostname);
+    return { wire: WIRE_VERSION, network: isLocal ? addressesOf(protocol, bound).network : [] };
+  });
+  api.get('/openapi.json', { schema: { hide: true } }, async () => api.swagger());
+  addRoomRoutes(api, services);
+  addActionRoutes(api, services);
+  addSocketRoutes(api, services);
+}

@@ -1,0 +1,50 @@
+// What holds for every call of the API: who may make it, and how its body and its errors read.
+
+import { STATUS_CODES } from 'node:http';
+import fastifyRateLimit from '@fastify/rate-limit';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Limits } from '../limits.ts';
+import { Refusal, refusalOf } from '../refusal.ts';
+import { explain } from './schemas.ts';
+
+export async function addConventions(api: FastifyInstance, limits: Limits): Promise<void> {
+  api.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    checkOrigin(request);
+  });
+
+  await api.register(fastifyRateLimit, {
+    ...limits.requestsPerAddress,
+    errorResponseBuilder: (_request, { max, after }) =>
+      new Refusal(429, `this address has made its ${max} requests: try again in ${after}`),
+  });
+
+  // Whatever its label, so that `curl -d` works. It is Origin that keeps other sites' forms out.
+  api.removeAllContentTypeParsers();
+  const parseJson = api.getDefaultJsonParser('error', 'error');
+  api.addContentTypeParser('*', { parseAs: 'string' }, (request, body: string, done) => {
+    if (body === '') return done(null, undefined);
+    void parseJson(request, body, (error, json) =>
+      done(error && new Refusal(400, 'the body is not JSON'), json),
+    );
+  });
+  api.addHook('preValidation', async (request) => {
+    if (request.method === 'POST') request.body ??= {};
+  });
+
+  api.setSchemaErrorFormatter((errors, subject) => new Refusal(400, explain(errors, subject)));
+  api.setErrorHandler((err, request, reply) => {
+    const { statusCode, message } = refusalOf(err);
+    if (statusCode >= 500) request.log.error({ err }, 'request failed');
+    if ([429, 503].includes(statusCode) && !reply.hasHeader('retry-after')) {
+      reply.header('retry-after', 1);
+    }
+    return reply.code(statusCode).send({ statusCode, error: STATUS_CODES[statusCode], message });
+  });
+}
+
+/** A browser says which site's page is calling. Scripts say nothing, and are welcome. */
+function checkOrigin({ headers: { origin }, host }: FastifyRequest): void {
+  if (origin === undefined || (URL.canParse(origin) && new URL(origin).host === host)) return;
+  throw new Refusal(403, 'pages of other sites may not call this server');
+}

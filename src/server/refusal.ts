@@ -1,0 +1,24 @@
+import type { FastifyError } from 'fastify';
+import { PetriError } from '../core/errors.ts';
+import { StoreError } from './stores/store.ts';
+
+/** Why the server will not do something, for an HTTP reply or for the closing of a socket. */
+export class Refusal extends Error {
+  override name = 'Refusal';
+
+  constructor(
+    readonly statusCode: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** What a client may know of an error. A status from 500 up is worth a line in the log. */
+export function refusalOf(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  if (error instanceof StoreError) return new Refusal(503, 'the server cannot reach its store');
+  if (error instanceof PetriError) return new Refusal(422, error.message);
+  const { statusCode = 500, message } = error as FastifyError;
+  return new Refusal(statusCode, statusCode < 500 ? message : 'the server has a fault');
+}

@@ -1,0 +1,69 @@
+import type { WebSocket } from 'ws';
+import { REFUSAL_CODES } from '../../rooms/wire.ts';
+import { Refusal } from '../refusal.ts';
+
+/** A send costs by the socket, so a crowd gets fewer and fuller messages than a few friends do. */
+const GAP_MS = { least: 20, perSocket: 0.05, most: 250 };
+const AS_TEXT = { binary: false };
+/** All that a close frame has room for. */
+const REASON_BYTES = 123;
+
+/** Sockets that all get the same messages, each of which is encoded once. */
+export class Audience {
+  /** How much each may have unsent. */
+  private readonly sockets = new Map<WebSocket, number>();
+  private timer?: NodeJS.Timeout;
+  private flushedAt = -Infinity;
+
+  /** @param flush sends whatever has happened since it was last called. */
+  constructor(
+    private readonly lagBytes: number,
+    private readonly flush: () => void,
+  ) {}
+
+  get size(): number {
+    return this.sockets.size;
+  }
+
+  add(socket: WebSocket, snapshot: Buffer): void {
+    this.sockets.set(socket, this.lagBytes + snapshot.length);
+    socket.on('close', () => this.sockets.delete(socket));
+    socket.send(snapshot, AS_TEXT);
+  }
+
+  /** Has `flush` called as soon as the size of the audience allows. */
+  flushSoon(): void {
+    if (this.timer) return;
+    const gap = Math.min(Math.max(this.size * GAP_MS.perSocket, GAP_MS.least), GAP_MS.most);
+    const flush = (): void => {
+      this.timer = undefined;
+      this.flushedAt = performance.now();
+      this.flush();
+    };
+    this.timer = setTimeout(flush, Math.max(this.flushedAt + gap - performance.now(), 0));
+  }
+
+  broadcast(text: string): void {
+    const bytes = Buffer.from(text);
+    for (const [socket, allowed] of this.sockets) {
+      if (socket.bufferedAmount <= allowed) socket.send(bytes, AS_TEXT);
+      else this.dismiss(socket, new Refusal(408, 'the connection is too slow to keep up'));
+    }
+  }
+
+  close(refusal: Refusal): void {
+    clearTimeout(this.timer);
+    for (const socket of this.sockets.keys()) this.dismiss(socket, refusal);
+  }
+
+  private dismiss(socket: WebSocket, refusal: Refusal): void {
+    this.sockets.delete(socket);
+    turnAway(socket, refusal);
+  }
+}
+
+export function turnAway(socket: WebSocket, { statusCode, message }: Refusal): void {
+  const reason = new Uint8Array(REASON_BYTES);
+  const { written } = new TextEncoder().encodeInto(message, reason);
+  socket.close(REFUSAL_CODES + statusCode, Buffer.from(reason.subarray(0, written)));
+}

@@ -1,0 +1,122 @@
+import { MAIN_ROOM } from '../../rooms/address.ts';
+import { BLANK_ROOM, type Snapshot } from '../../rooms/room.ts';
+import type { Sides } from '../../rooms/spans.ts';
+import { Refusal } from '../refusal.ts';
+import { LiveRoom, type Surroundings } from './live-room.ts';
+import { noSuchRoom, Replica } from './replica.ts';
+import { digestOf, matches } from './tokens.ts';
+
+export interface MainRoomOptions {
+  /** Without one, a `main` that exists keeps its size. */
+  readonly size?: Sides;
+  readonly adminToken?: string;
+}
+
+const NAP_CHECK_MS = 1000;
+const SWEEP_MS = 10 * 60 * 1000;
+
+/** Makes rooms, wakes them when they are wanted, and lets them sleep and at last expire. */
+export class Directory {
+  private readonly awake = new Map<string, LiveRoom>();
+  private readonly timers: NodeJS.Timeout[] = [];
+  private closed = false;
+
+  constructor(
+    private readonly surroundings: Surroundings,
+    private readonly main: MainRoomOptions,
+  ) {}
+
+  /** Brings `main` into line with the options, and starts the housekeeping. */
+  async start(): Promise<void> {
+    const { size, adminToken } = this.main;
+    const replica = await this.load(MAIN_ROOM);
+    const { board, locked } = replica.room;
+    if (size && (size.width !== board.width || size.height !== board.height)) {
+      await replica.append({ type: 'resize', width: size.width, height: size.height });
+    }
+    if (locked !== Boolean(adminToken)) await replica.append({ type: locked ? 'unlock' : 'lock' });
+    await this.sweep();
+    this.timers.push(
+      setInterval(() => this.putIdleToSleep(), NAP_CHECK_MS).unref(),
+      setInterval(() => void this.sweep(), SWEEP_MS).unref(),
+    );
+  }
+
+  async create(id: string, snapshot: Snapshot, token: string): Promise<void> {
+    const { store, limits } = this.surroundings;
+    if (await store.create(id, snapshot, digestOf(token), limits.rooms)) return;
+    throw new Refusal(429, `the server has its limit of ${limits.rooms} rooms`);
+  }
+
+  /** Gives a room that shows all that any server has acknowledged. */
+  async open(id: string): Promise<LiveRoom> {
+    await this.awake.get(id)?.replica.sync();
+    const room = this.awake.get(id) ?? (await this.wake(id));
+    room.wantedAt = performance.now();
+    return room;
+  }
+
+  isOwner({ replica }: LiveRoom, token: string | undefined): boolean {
+    const { adminToken } = this.main;
+    if (replica.id !== MAIN_ROOM) return matches(token, replica.owner);
+    return matches(token, adminToken ? digestOf(adminToken) : '');
+  }
+
+  close(): void {
+    this.closed = true;
+    this.timers.forEach(clearInterval);
+    for (const room of this.awake.values()) this.drop(room, 'the server is restarting');
+  }
+
+  private async wake(id: string): Promise<LiveRoom> {
+    const { store, limits } = this.surroundings;
+    if (id !== MAIN_ROOM && this.awake.size >= limits.awakeRooms) {
+      throw new Refusal(429, `the server has its limit of ${limits.awakeRooms} rooms awake`);
+    }
+    const replica = await this.load(id);
+    await store.touch(id);
+    if (this.closed) throw new Refusal(503, 'the server is restarting');
+    // Another request may have woken it meanwhile.
+    if (this.awake.has(id)) return this.open(id);
+    const room = new LiveRoom(replica, this.surroundings);
+    this.awake.set(id, room);
+    replica.gone.subscribe(() => this.drop(room, 'the store has lost the room'));
+    return room;
+  }
+
+  private async load(id: string): Promise<Replica> {
+    const { store } = this.surroundings;
+    let reading = await store.read(id);
+    if (!reading && id === MAIN_ROOM) {
+      const { size, adminToken } = this.main;
+      const snapshot = { ...BLANK_ROOM, ...size, name: 'The public room', locked: !!adminToken };
+      await store.create(id, snapshot, '', Number.MAX_SAFE_INTEGER);
+      reading = await store.read(id);
+    }
+    if (!reading) throw noSuchRoom(id);
+    return new Replica(id, store, reading);
+  }
+
+  private drop(room: LiveRoom, reason: string): void {
+    const { id } = room.replica;
+    if (this.awake.get(id) === room) this.awake.delete(id);
+    room.close(new Refusal(503, reason));
+  }
+
+  private putIdleToSleep(): void {
+    const since = performance.now() - this.surroundings.limits.awakeAfterRequestMs;
+    for (const room of this.awake.values()) {
+      if (room.sockets === 0 && room.wantedAt < since) this.drop(room, 'the room is asleep');
+    }
+  }
+
+  private async sweep(): Promise<void> {
+    const { store, limits, log } = this.surroundings;
+    try {
+      await Promise.all([...this.awake.keys()].map((id) => store.touch(id)));
+      await store.sweep(limits.expiryMs, MAIN_ROOM);
+    } catch (err) {
+      log.error({ err }, 'could not expire idle rooms');
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { randomUUID } from 'node:crypto';
+import type { Player, Roster } from '../../rooms/player.ts';
+import type { Store } from '../stores/store.ts';
+
+/** A whole class, and few enough that a crowd's roster stays small. */
+const MOST_LISTED = 50;
+
+/** Who is in a room, on this server and on the others. */
+export class Presence {
+  /** Each player with the socket that last spoke for it, as an old one may be slow to die. */
+  private readonly here = new Map<string, { readonly player: Player }>();
+  private readonly server = randomUUID();
+
+  constructor(
+    private readonly id: string,
+    private readonly store: Store,
+  ) {}
+
+  /** @returns what to call when the player's socket closes. */
+  enter(client: string, player: Player): () => void {
+    const seat = { player };
+    this.here.set(client, seat);
+    return () => this.here.get(client) === seat && this.here.delete(client);
+  }
+
+  async gather(): Promise<Roster> {
+    const players = [...this.here.values()].slice(0, MOST_LISTED).map(({ player }) => player);
+    const rosters = await this.store.meet(this.id, this.server, { count: this.here.size, players });
+    return {
+      count: rosters.reduce((sum, { count }) => sum + count, 0),
+      players: rosters.flatMap((roster) => roster.players).slice(0, MOST_LISTED),
+    };
+  }
+}

@@ -1,0 +1,71 @@
+import { Observable } from '../../core/observable.ts';
+import type { Entry } from '../../rooms/entries.ts';
+import { Room } from '../../rooms/room.ts';
+import { Refusal } from '../refusal.ts';
+import type { Once, Reading, Store } from '../stores/store.ts';
+
+/** A snapshot is stored after this many entries, so a log holds about twice as many at most. */
+export const SNAPSHOT_EVERY = 128;
+
+export const noSuchRoom = (id: string): Refusal =>
+  new Refusal(404, `there is no room "${id}": its link is wrong, or it has expired`);
+
+/** This server's copy of a room. It applies only what it has read back from the store. */
+export class Replica {
+  /** Each entry, once it is applied. None means that `room` was replaced. */
+  readonly changes = new Observable<{ readonly entry?: Entry }>({});
+  /** Becomes true if the store no longer has the room. */
+  readonly gone = new Observable(false);
+  room!: Room;
+  owner = '';
+  private epoch = '';
+  private underWay: Promise<unknown> = Promise.resolve();
+  private next?: Promise<void>;
+
+  constructor(
+    readonly id: string,
+    private readonly store: Store,
+    first: Reading,
+  ) {
+    this.absorb(first);
+  }
+
+  /** Resolves once the entry is durable, and `room` shows it. */
+  async append(entry: Entry, once?: Once): Promise<number> {
+    const seq = await this.store.append(this.id, entry, once);
+    await this.sync();
+    if (seq === undefined) throw noSuchRoom(this.id);
+    return seq;
+  }
+
+  /** Catches up with all that was appended before this call. Callers share one read. */
+  sync(): Promise<void> {
+    return (this.next ??= this.underWay.then(() => {
+      this.next = undefined;
+      const caughtUp = this.catchUp();
+      this.underWay = caughtUp.catch(() => {});
+      return caughtUp;
+    }));
+  }
+
+  private async catchUp(): Promise<void> {
+    const { seq } = this.room;
+    const reading = await this.store.read(this.id, { epoch: this.epoch, seq });
+    if (!reading) return this.gone.set(true);
+    this.absorb(reading);
+    if (Math.floor(this.room.seq / SNAPSHOT_EVERY) > Math.floor(seq / SNAPSHOT_EVERY)) {
+      await this.store.compact(this.id, this.room.snapshot(), this.epoch);
+    }
+  }
+
+  private absorb({ epoch, owner, snapshot, entries }: Reading): void {
+    this.epoch = epoch;
+    this.owner = owner;
+    if (snapshot) this.room = new Room(snapshot);
+    for (const entry of entries) {
+      this.room.apply(entry);
+      if (!snapshot) this.changes.set({ entry });
+    }
+    if (snapshot) this.changes.set({});
+  }
+}

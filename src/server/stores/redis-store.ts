@@ -1,0 +1,169 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { Redis } from 'ioredis';
+import type { Unsubscribe } from '../../core/observable.ts';
+import type { Entry } from '../../rooms/entries.ts';
+import type { Roster } from '../../rooms/player.ts';
+import type { Snapshot } from '../../rooms/room.ts';
+import { SCRIPTS, type ScriptName } from './redis-scripts.ts';
+import { StoreError, type Bookmark, type Once, type Reading, type Store } from './store.ts';
+
+/** Another layout of keys or of entries takes another number. */
+const PREFIX = 'petri:1';
+/** A sorted set of every room, by when it was last in use. */
+const ROOMS = `${PREFIX}:rooms`;
+
+const keysOf = (id: string): string[] =>
+  ['room', 'log', 'rosters'].map((part) => `${PREFIX}:{${id}}:${part}`);
+
+type Script = (...values: (string | number)[]) => Promise<never>;
+
+/** Rooms in Redis, for any number of servers. */
+export class RedisStore implements Store {
+  private readonly wakes = new EventEmitter();
+  /** Part of every epoch: a Redis that we have had to call again may have lost its last writes. */
+  private connections = 0;
+
+  /** @param unverified takes any certificate, for a host that signs its own. */
+  static async connect(url: string, { unverified = false } = {}): Promise<RedisStore> {
+    const redis = new Redis(url, {
+      scripts: SCRIPTS,
+      lazyConnect: true,
+      // While Redis is away a command fails at once, and is never sent twice behind our back.
+      enableOfflineQueue: false,
+      maxRetriesPerRequest: 0,
+      autoResendUnfulfilledCommands: false,
+      commandTimeout: 10_000,
+      retryStrategy: (attempt) => Math.min(attempt * 100, 1000),
+      ...(unverified && url.startsWith('rediss:') && { tls: { rejectUnauthorized: false } }),
+    });
+    const store = new RedisStore(redis, redis.duplicate({ autoResubscribe: false }));
+    let cause: Error | undefined;
+    for (const each of [store.redis, store.listener]) each.on('error', (error) => (cause = error));
+    try {
+      await Promise.all([store.redis.connect(), store.listener.connect()]);
+    } catch (error) {
+      await store.close();
+      throw new StoreError((cause ?? (error as Error)).message);
+    }
+    return store;
+  }
+
+  private constructor(
+    private readonly redis: Redis,
+    private readonly listener: Redis,
+  ) {
+    redis.on('connect', () => this.connections++);
+    listener.on('message', (channel) => this.wakes.emit(channel));
+    listener.on('ready', () => this.wakes.eventNames().forEach((each) => this.listen(each)));
+  }
+
+  async create(id: string, snapshot: Snapshot, owner: string, mostRooms: number): Promise<boolean> {
+    if (!(await this.run<number>('enrol', [ROOMS], id, Date.now(), mostRooms))) return false;
+    await this.run(
+      'create',
+      keysOf(id),
+      randomUUID(),
+      owner,
+      snapshot.seq,
+      JSON.stringify(snapshot),
+    );
+    return true;
+  }
+
+  async read(id: string, since?: Bookmark): Promise<Reading | undefined> {
+    type Reply = [epoch: string, owner: string, entries: string[], snapshot?: string] | null;
+    const { connections } = this;
+    const bookmark = [this.storedPart(since?.epoch), since?.seq ?? 0];
+    const reply = await this.run<Reply>('read', keysOf(id), ...bookmark);
+    if (!reply) return undefined;
+    const [epoch, owner, entries, snapshot] = reply;
+    return {
+      epoch: `${connections}/${epoch}`,
+      owner,
+      snapshot: snapshot && JSON.parse(snapshot),
+      entries: entries.map((entry) => JSON.parse(entry)),
+    };
+  }
+
+  async append(id: string, entry: Entry, once?: Once): Promise<number | undefined> {
+    const keys = [...keysOf(id), ...(once ? [`${PREFIX}:{${id}}:counter:${once.key}`] : [])];
+    const values = [JSON.stringify(entry), ...(once ? [once.counter] : [])];
+    return (await this.run<number | null>('append', keys, ...values)) ?? undefined;
+  }
+
+  tick(id: string, periodMs: number): Promise<number> {
+    return this.run('tick', keysOf(id), periodMs);
+  }
+
+  async compact(id: string, snapshot: Snapshot, epoch: string): Promise<void> {
+    const values = [this.storedPart(epoch), snapshot.seq, JSON.stringify(snapshot)];
+    await this.run('compact', keysOf(id), ...values);
+  }
+
+  watch(id: string, wake: () => void): Unsubscribe {
+    const channel = keysOf(id)[1]!;
+    this.wakes.on(channel, wake);
+    this.listen(channel);
+    return () => {
+      if (this.wakes.off(channel, wake).listenerCount(channel) > 0) return;
+      this.listener.unsubscribe(channel).catch(() => {});
+    };
+  }
+
+  async meet(id: string, server: string, roster: Roster): Promise<Roster[]> {
+    const rosters = await this.run<string[]>('meet', keysOf(id), server, JSON.stringify(roster));
+    return rosters.map((each) => JSON.parse(each));
+  }
+
+  remember(key: string, value: string): Promise<string> {
+    return this.run('remember', [`${PREFIX}:memory:${key}`], value);
+  }
+
+  async touch(id: string): Promise<void> {
+    await answerOf(this.redis.zadd(ROOMS, 'XX', Date.now(), id));
+  }
+
+  async sweep(idleMs: number, spared: string): Promise<void> {
+    for (const id of await answerOf(this.redis.zrangebyscore(ROOMS, 0, Date.now() - idleMs))) {
+      if (id === spared) continue;
+      await answerOf(this.redis.del(keysOf(id)));
+      await answerOf(this.redis.zrem(ROOMS, id));
+    }
+  }
+
+  async ping(): Promise<void> {
+    await answerOf(this.redis.ping());
+  }
+
+  async close(): Promise<void> {
+    this.redis.disconnect();
+    this.listener.disconnect();
+  }
+
+  /** If it fails, the listener is away, and subscribes again when it is back. */
+  private listen(channel: string | symbol): void {
+    this.listener.subscribe(String(channel)).catch(() => {});
+  }
+
+  /** What Redis knows of an epoch; nothing, if it dates from an earlier connection. */
+  private storedPart(epoch = ''): string {
+    const [connections, stored = ''] = epoch.split('/');
+    return Number(connections) === this.connections ? stored : '';
+  }
+
+  private run<Reply>(
+    name: ScriptName,
+    keys: string[],
+    ...values: (string | number)[]
+  ): Promise<Reply> {
+    const scripts = this.redis as unknown as Record<`petri_${ScriptName}`, Script>;
+    return answerOf(scripts[`petri_${name}`](keys.length, ...keys, ...values));
+  }
+}
+
+function answerOf<Reply>(command: Promise<Reply>): Promise<Reply> {
+  return command.catch((error: Error) => {
+    throw new StoreError(`Redis: ${error.message}`);
+  });
+}

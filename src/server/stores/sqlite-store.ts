@@ -1,0 +1,173 @@
+import { randomUUID } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Unsubscribe } from '../../core/observable.ts';
+import { TICK, type Entry } from '../../rooms/entries.ts';
+import type { Roster } from '../../rooms/player.ts';
+import type { Snapshot } from '../../rooms/room.ts';
+import { SqliteFile } from './sqlite-file.ts';
+import { MEMORY_MS, type Bookmark, type Once, type Reading, type Store } from './store.ts';
+
+export const DATABASE_FILE = 'rooms.db';
+
+interface RoomRow {
+  readonly epoch: string;
+  readonly owner: string;
+  readonly seq: number;
+  readonly ticked_at: number;
+}
+
+/** Rooms in a file, for one server. */
+export class SqliteStore implements Store {
+  private readonly file: SqliteFile;
+
+  constructor(folder: string) {
+    mkdirSync(folder, { recursive: true });
+    this.file = new SqliteFile(join(folder, DATABASE_FILE));
+  }
+
+  create(id: string, snapshot: Snapshot, owner: string, mostRooms: number): Promise<boolean> {
+    const { file } = this;
+    return file.write(() => {
+      if (this.room(id)) return true;
+      const { count } = file.row<{ count: number }>('SELECT count(*) AS count FROM rooms')!;
+      if (count >= mostRooms) return false;
+      const { seq } = snapshot;
+      file.run(
+        'INSERT INTO rooms VALUES (?, ?, ?, ?, 0, ?)',
+        id,
+        randomUUID(),
+        owner,
+        seq,
+        Date.now(),
+      );
+      file.run('INSERT INTO snapshots VALUES (?, ?, ?)', id, seq, JSON.stringify(snapshot));
+      return true;
+    });
+  }
+
+  async read(id: string, since?: Bookmark): Promise<Reading | undefined> {
+    return this.file.read(() => {
+      const room = this.room(id);
+      if (!room) return undefined;
+      const { epoch, owner } = room;
+      if (since?.epoch === epoch) {
+        const entries = this.entriesAfter(id, since.seq);
+        if (since.seq + entries.length === room.seq) return { epoch, owner, entries };
+      }
+      const sql = 'SELECT snapshot FROM snapshots WHERE room = ?';
+      const snapshot: Snapshot = JSON.parse(this.file.row<{ snapshot: string }>(sql, id)!.snapshot);
+      return { epoch, owner, snapshot, entries: this.entriesAfter(id, snapshot.seq) };
+    });
+  }
+
+  append(id: string, entry: Entry, once?: Once): Promise<number | undefined> {
+    const { file } = this;
+    return file.write(() => {
+      const room = this.room(id);
+      if (!room) return undefined;
+      if (once) {
+        const { key, counter } = once;
+        const sql = 'SELECT seq FROM counters WHERE room = ? AND key = ? AND counter >= ?';
+        const earlier = file.row<{ seq: number }>(sql, id, key, counter);
+        if (earlier) return earlier.seq;
+        file.run(
+          'REPLACE INTO counters VALUES (?, ?, ?, ?, ?)',
+          id,
+          key,
+          counter,
+          room.seq + 1,
+          Date.now(),
+        );
+      }
+      return this.add(id, room, entry);
+    });
+  }
+
+  tick(id: string, periodMs: number): Promise<number> {
+    return this.file.write(() => {
+      const room = this.room(id);
+      if (!room) return periodMs;
+      const now = Date.now();
+      const since = now - room.ticked_at;
+      if (since >= 0 && since < periodMs) return periodMs - since;
+      // A tick that is a little late keeps the beat. Whole ticks that were missed are not made up.
+      const late = since >= 0 && since < 2 * periodMs ? since - periodMs : 0;
+      this.file.run('UPDATE rooms SET ticked_at = ? WHERE id = ?', now - late, id);
+      this.add(id, room, TICK);
+      return periodMs - late;
+    });
+  }
+
+  compact(id: string, snapshot: Snapshot, epoch: string): Promise<void> {
+    const { file } = this;
+    return file.write(() => {
+      const last = file.row<{ seq: number }>('SELECT seq FROM snapshots WHERE room = ?', id);
+      if (!last || last.seq >= snapshot.seq || this.room(id)?.epoch !== epoch) return;
+      file.run(
+        'REPLACE INTO snapshots VALUES (?, ?, ?)',
+        id,
+        snapshot.seq,
+        JSON.stringify(snapshot),
+      );
+      file.run('DELETE FROM entries WHERE room = ? AND seq <= ?', id, last.seq);
+    });
+  }
+
+  /** The one server knows of its own writes. */
+  watch(): Unsubscribe {
+    return () => {};
+  }
+
+  async meet(_id: string, _server: string, roster: Roster): Promise<Roster[]> {
+    return [roster];
+  }
+
+  remember(key: string, value: string): Promise<string> {
+    const { file } = this;
+    return file.write(() => {
+      file.run('INSERT OR IGNORE INTO memories VALUES (?, ?, ?)', key, value, Date.now());
+      return file.row<{ value: string }>('SELECT value FROM memories WHERE key = ?', key)!.value;
+    });
+  }
+
+  touch(id: string): Promise<void> {
+    const { file } = this;
+    return file.write(() => file.run('UPDATE rooms SET used_at = ? WHERE id = ?', Date.now(), id));
+  }
+
+  sweep(idleMs: number, spared: string): Promise<void> {
+    const { file } = this;
+    return file.write(() => {
+      const now = Date.now();
+      file.run('DELETE FROM rooms WHERE used_at <= ? AND id != ?', now - idleMs, spared);
+      file.run('DELETE FROM counters WHERE used_at <= ?', now - MEMORY_MS);
+      file.run('DELETE FROM memories WHERE used_at <= ?', now - MEMORY_MS);
+    });
+  }
+
+  async ping(): Promise<void> {
+    this.file.read(() => this.file.row('SELECT id FROM rooms LIMIT 1'));
+  }
+
+  async close(): Promise<void> {
+    this.file.close();
+  }
+
+  private room(id: string): RoomRow | undefined {
+    return this.file.row('SELECT epoch, owner, seq, ticked_at FROM rooms WHERE id = ?', id);
+  }
+
+  private entriesAfter(id: string, seq: number): Entry[] {
+    const sql = `SELECT json_group_array(json(entry) ORDER BY seq) AS list
+                 FROM entries WHERE room = ? AND seq > ?`;
+    return JSON.parse(this.file.row<{ list: string }>(sql, id, seq)!.list);
+  }
+
+  private add(id: string, room: RoomRow, entry: Entry): number {
+    const seq = room.seq + 1;
+    this.file.run('UPDATE rooms SET seq = ? WHERE id = ?', seq, id);
+    this.file.run('INSERT INTO entries VALUES (?, ?, ?)', id, seq, JSON.stringify(entry));
+    return seq;
+  }
+}

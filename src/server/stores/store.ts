@@ -1,0 +1,68 @@
+import { PetriError } from '../../core/errors.ts';
+import type { Unsubscribe } from '../../core/observable.ts';
+import type { Entry } from '../../rooms/entries.ts';
+import type { Roster } from '../../rooms/player.ts';
+import type { Snapshot } from '../../rooms/room.ts';
+
+/** The store could not be used. A write that ends so may or may not have happened. */
+export class StoreError extends PetriError {
+  override name = 'StoreError';
+}
+
+/** How far a reader has got. */
+export interface Bookmark {
+  /** Changes whenever the store may have gone back in time, and so used a number twice. */
+  readonly epoch: string;
+  readonly seq: number;
+}
+
+export interface Reading {
+  readonly epoch: string;
+  /** The digest of the owner's token, or empty. */
+  readonly owner: string;
+  /** Present when the log does not lead on from the bookmark. The entries then follow this. */
+  readonly snapshot?: Snapshot;
+  readonly entries: readonly Entry[];
+}
+
+/** An append is dropped unless its counter is above the last one that came with its key. */
+export interface Once {
+  readonly key: string;
+  readonly counter: number;
+}
+
+/** How long the keys of `append` and `remember` last. */
+export const MEMORY_MS = 60 * 60 * 1000;
+/** How long a server's roster outlives its last word. */
+export const ROSTER_MS = 5000;
+
+/**
+ * Gives each room's entries their order, for any number of servers. It knows nothing of Life.
+ * Each method is atomic, and a write resolves only once it is durable.
+ */
+export interface Store {
+  /** Leaves a room that exists as it is. Says false if there are `mostRooms` others already. */
+  create(id: string, snapshot: Snapshot, owner: string, mostRooms: number): Promise<boolean>;
+  /** Gives nothing if there is no such room, as does `append`. */
+  read(id: string, since?: Bookmark): Promise<Reading | undefined>;
+  /** Gives the entry's number; for a repeat, that of the last entry with the same key. */
+  append(id: string, entry: Entry, once?: Once): Promise<number | undefined>;
+  /** Appends a tick if one is due by the store's clock, and gives the wait until the next. */
+  tick(id: string, periodMs: number): Promise<number>;
+  /** Keeps a newer snapshot, and trims the log to the one before it. */
+  compact(id: string, snapshot: Snapshot, epoch: string): Promise<void>;
+  /** Hints that the log has grown. A hint may be lost. */
+  watch(id: string, wake: () => void): Unsubscribe;
+
+  /** Says who is on this server, and gives the roster of every server, in a steady order. */
+  meet(id: string, server: string, roster: Roster): Promise<Roster[]>;
+  /** Gives the first value that was offered with this key. */
+  remember(key: string, value: string): Promise<string>;
+  /** Marks a room as in use. */
+  touch(id: string): Promise<void>;
+  /** Deletes the rooms, but for `spared`, that have not been in use for `idleMs`. */
+  sweep(idleMs: number, spared: string): Promise<void>;
+
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
