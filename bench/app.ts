@@ -7,13 +7,7 @@ import { pair } from '../tests/e2e/support/hand.ts';
 import { PetriPage } from '../tests/e2e/support/petri-page.ts';
 import { servePetri } from '../tests/e2e/support/serve.ts';
 import { installProbe } from './app-probe.ts';
-
-interface Figure {
-  readonly name: string;
-  readonly value: number;
-  readonly unit: string;
-  readonly target?: readonly [bound: 'under' | 'at least', limit: number];
-}
+import { report, type Figure } from './figures.ts';
 
 const MIDDLE = [195, 400];
 const GESTURE_MS = 4000;
@@ -153,18 +147,4 @@ async function cpuAtRest(browser: Browser): Promise<Figure> {
   await sleep(REST_MS);
   const value = (100 * ((await seconds()) - before)) / (REST_MS / 1000);
   return { name: 'paused: page and worker', value, unit: '% of a core', target: ['under', 1] };
-}
-
-function report(figures: readonly Figure[]): boolean {
-  const holds = ({ value, target }: Figure): boolean =>
-    !target || (target[0] === 'under' ? value < target[1] : value >= target[1]);
-  for (const figure of figures) {
-    const { name, value, unit, target } = figure;
-    const measured = `${value.toFixed(1).padStart(6)} ${unit}`;
-    const verdict = target
-      ? `${target.join(' ').padEnd(12)} ${holds(figure) ? 'ok' : 'MISSED'}`
-      : '';
-    console.log(name.padEnd(50), measured.padEnd(19), verdict);
-  }
-  return figures.every(holds);
 }
