@@ -1,0 +1,1 @@
+web: node dist/node/petri.js serve --trust-proxy uniquelocal --redis-unverified
