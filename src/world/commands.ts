@@ -1,7 +1,9 @@
 import type { Box } from '../core/box.ts';
 import type { Point } from '../core/cell.ts';
+import type { Cells } from '../core/cells.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Rule } from '../core/rule.ts';
+import type { Symmetry } from '../core/symmetry.ts';
 import type { Topology } from '../core/topology.ts';
 import type { EngineName } from '../engines/engines.ts';
 
@@ -19,12 +21,15 @@ export type Command =
   /** Begins a stroke or adds to it. One that begins on a live cell erases. */
   | { readonly type: 'stroke'; readonly points: readonly Point[] }
   | { readonly type: 'endStroke' | 'cancelStroke' }
+  /** Kills everything in `clear`, then sets these cells: one edit, and one undo. */
+  | { readonly type: 'place'; readonly cells: Cells; readonly clear?: Box }
   /** Fills the board with a soup; where the board is endless or vast, the part in `near`. */
   | {
       readonly type: 'random';
       readonly near: Box;
       readonly density: number;
       readonly seed: number;
+      readonly symmetry?: Symmetry;
     }
   /** Changes the rule, the board or both, and keeps the cells that fit. */
   | { readonly type: 'reshape'; readonly rule?: Rule; readonly topology?: Topology }

@@ -10,7 +10,7 @@ import type { Command } from './commands.ts';
 import { Culture } from './culture.ts';
 import { History } from './history.ts';
 import { Itinerary } from './itinerary.ts';
-import { randomCells, reshape, startOver } from './rewrites.ts';
+import { placing, randomCells, reshape, startOver } from './rewrites.ts';
 import { TimeMachine } from './timeline/time-machine.ts';
 import type { Chronicle, Moment } from './timeline/timeline.ts';
 import type { Change, World, WorldStatus } from './world.ts';
@@ -150,8 +150,13 @@ export class LocalWorld implements World {
         this.undoably(() => machine.begin(startOver(this), machine.timeline.nameplate));
         itinerary.pause();
         return 'edit';
+      case 'place':
+        this.undoably(() => machine.edit(placing(command.cells, command.clear)));
+        itinerary.clock.hold(HOLD_AFTER_EDIT_MS);
+        return 'edit';
       case 'random': {
-        const cells = randomCells(this.topology, command.near, command.density, command.seed);
+        const { near, density, seed, symmetry } = command;
+        const cells = randomCells(this.topology, near, density, seed, symmetry);
         return this.undoably(() =>
           machine.begin(startOver(this, cells), machine.timeline.nameplate),
         );
