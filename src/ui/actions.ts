@@ -33,6 +33,9 @@ export const ACTIONS = {
     keys: ['d'],
     run: ({ toolName }) => toolName.set(toolName.value === 'draw' ? 'move' : 'draw'),
   },
+  patterns: { label: 'Patterns', keys: ['l'], run: ({ sheet }) => sheet.set('library') },
+  select: { label: 'Select', keys: ['s'], run: select },
+  symmetry: { label: 'Symmetry', keys: ['y'], run: ({ sheet }) => sheet.set('symmetry') },
   random: { label: 'Random', keys: ['r'], run: fillAtRandom },
   clear: { label: 'Clear', keys: ['c'], run: clear },
   undo: { label: 'Undo', keys: ['Mod+z'], run: (app) => travel(app, 'undo') },
@@ -55,12 +58,22 @@ function shiftSpeed(app: App, stops: number): unknown {
   return speed && app.apply({ type: 'speed', speed });
 }
 
+function select(app: App): unknown {
+  app.sheet.set(undefined);
+  return app.notices.attempt('Could not load “Select”', async () =>
+    (await import('./editing/selecting.ts')).startSelecting(app),
+  );
+}
+
 function fillAtRandom(app: App): unknown {
+  // The axes come along to where the soup will be.
+  if (app.symmetry.value) app.symmetry.set({ ...app.symmetry.value, centre: app.middle() });
   return app.apply({
     type: 'random',
     near: boxIn(app.pilot.destination, app.clearing()),
     density: app.settings.preferences.value.density,
     seed: Math.floor(Math.random() * 2 ** 32),
+    symmetry: app.symmetry.value,
   });
 }
 

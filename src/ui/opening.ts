@@ -43,7 +43,10 @@ export function acceptPatterns(app: App): void {
     if (isInTextField(event) && !(file && event.type === 'drop')) return;
     event.preventDefault();
     const source = file ?? data?.getData('text/plain');
-    if (source) void openPattern(app, source);
+    if (!source) return;
+    // With a selection or a stamp in hand, a paste is meant for this world.
+    if (app.mode.value && event.type === 'paste') void pasteHere(app, source);
+    else void openPattern(app, source);
   };
   addEventListener('paste', (event) => take(event, event.clipboardData));
   addEventListener('drop', (event) => take(event, event.dataTransfer));
@@ -60,6 +63,13 @@ export function acceptPatterns(app: App): void {
     history.replaceState(null, '', location.pathname);
     void app.notices.attempt('Could not open what was shared', () => openShared(app));
   }
+}
+
+function pasteHere(app: App, source: File | string): Promise<boolean> {
+  app.sheet.set(undefined);
+  return app.notices.attempt('Could not paste', async () =>
+    (await import('./editing/clipboard.ts')).pasteAsStamp(app, source),
+  );
 }
 
 async function openShared(app: App): Promise<void> {

@@ -1,8 +1,11 @@
 import type { View } from '../camera/view.ts';
 import type { Box } from '../core/box.ts';
 import type { Point, State } from '../core/cell.ts';
+import type { Cells } from '../core/cells.ts';
 import type { Description, Pattern } from '../core/pattern.ts';
 import type { WritableFormat } from '../formats/write.ts';
+import type { Claims } from '../library/entry.ts';
+import type { Film } from '../library/film.ts';
 import type { Viewport } from '../render/viewport.ts';
 import type { Command } from '../world/commands.ts';
 import type { Chronicle } from '../world/timeline/timeline.ts';
@@ -23,6 +26,9 @@ export interface Requests extends ShareRequests, ViewRequests, WorldsRequests {
   bounds(): Box;
   chronicle(): Chronicle | undefined;
   stateAt(point: Point): State;
+  cellsIn(box: Box): Cells;
+  /** Runs a pattern apart from the world, for a moving preview. */
+  film(pattern: Pattern, claims: Claims): Film;
   /** Says whether the world is safely stored. */
   save(): boolean;
   look(viewport: Viewport): void;

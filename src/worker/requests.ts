@@ -43,6 +43,8 @@ export function createHandlers(emit: Emit): Handlers {
     bounds: () => stage.world.bounds(),
     chronicle: () => stage.world.chronicle?.(),
     stateAt: (point) => stage.world.stateAt(point),
+    cellsIn: async (box) => (await import('./editing.ts')).cellsIn(stage.world, box),
+    film: async (...subject) => (await import('./editing.ts')).film(await engines, ...subject),
     save: () => home.autosave.flush(),
     frameShown: () => stage.frameShown(),
     setVisible: (visible) => stage.setVisible(visible),

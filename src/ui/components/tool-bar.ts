@@ -1,10 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { ACTIONS } from '../actions.ts';
 import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
+import type { Bar, BarButton } from '../mode.ts';
 import { controls } from '../styles/controls.ts';
 
-/** The buttons of the present mode. */
+/** The buttons of the present mode; while drawing, the ways into the other editing tools. */
 @customElement('petri-tool-bar')
 export class ToolBar extends PetriElement {
   static override styles = [
@@ -51,7 +53,7 @@ export class ToolBar extends PetriElement {
 
   override render(): TemplateResult | typeof nothing {
     const mode = this.watch(this.app.mode);
-    const bar = mode && this.watch(mode.bar);
+    const bar = mode ? this.watch(mode.bar) : this.drawingBar();
     if (!bar || this.watch(this.app.tray)) return nothing;
     const buttons = bar.buttons.filter((button) => button.icon);
     return html`<div
@@ -65,5 +67,17 @@ export class ToolBar extends PetriElement {
           html`<button class=${look ?? ''} @click=${run}>${icon(name!)}${label}</button>`,
       )}
     </div>`;
+  }
+
+  private drawingBar(): Bar | undefined {
+    const symmetric = Boolean(this.watch(this.app.symmetry));
+    if (!symmetric && this.watch(this.app.toolName) !== 'draw') return undefined;
+    const button = (name: 'patterns' | 'select' | 'symmetry'): BarButton => ({
+      label: ACTIONS[name].label,
+      icon: name,
+      look: name === 'symmetry' && symmetric ? 'on' : undefined,
+      run: () => ACTIONS[name].run(this.app),
+    });
+    return { name: 'Editing', buttons: [button('patterns'), button('select'), button('symmetry')] };
   }
 }

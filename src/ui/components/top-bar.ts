@@ -43,6 +43,12 @@ export class TopBar extends PetriElement {
         grid-column: 2;
         justify-self: end;
       }
+      /* The menu has it too. */
+      @media (max-width: 365px) {
+        .patterns {
+          display: none;
+        }
+      }
       @media (min-width: 700px) {
         .counters {
           grid-auto-flow: column;
@@ -67,16 +73,16 @@ export class TopBar extends PetriElement {
       </div>
       <div class="buttons floating">
         ${this.button('undo', status.canUndo)} ${this.button('redo', status.canRedo)}
-        ${this.button('menu', true)}
+        ${this.button('patterns', true)} ${this.button('menu', true)}
       </div>
       <petri-compass .app=${this.app}></petri-compass>
     `;
   }
 
-  private button(name: 'undo' | 'redo' | 'menu', enabled: boolean): TemplateResult {
+  private button(name: 'undo' | 'redo' | 'patterns' | 'menu', enabled: boolean): TemplateResult {
     const { label, run } = ACTIONS[name];
     return html`<button
-      class="round"
+      class="round ${name}"
       aria-label=${label}
       title=${label}
       ?disabled=${!enabled}

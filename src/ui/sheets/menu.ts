@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { nameOfRule } from '../../core/rule-names.ts';
+import { ACTIONS } from '../actions.ts';
 import { PetriElement } from '../element.ts';
 import { pasteFromClipboard, pickFile } from '../opening.ts';
 import { copyPattern } from '../saving.ts';
@@ -43,6 +44,8 @@ export default class MenuSheet extends PetriElement {
     const canPaste = isSecureContext && 'readText' in navigator.clipboard;
     return html`
       <div class="rows">
+        ${row('patterns', 'Patterns', open('library'))}
+        ${row('select', 'Select', () => ACTIONS.select.run(app))}
         ${row('add', 'New world', open('newWorld'))}
         ${row('rule', 'Rule', open('rule'), nameOfRule(rule) ?? rule)}
         ${row('board', 'Board size', open('resize'), spellBoard(topology))}

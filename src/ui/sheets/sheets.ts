@@ -8,6 +8,9 @@ interface Sheet {
 /** Each is fetched when it is first opened, with `app.sheet.set(name)`. */
 export const SHEETS = {
   menu: { title: 'Petri', load: () => import('./menu.ts') },
+  library: { title: 'Patterns', load: () => import('./library.ts') },
+  saveStamp: { title: 'Keep as a stamp', load: () => import('./save-stamp.ts') },
+  symmetry: { title: 'Symmetry', load: () => import('./symmetry.ts') },
   newWorld: { title: 'New world', load: () => import('./new-world.ts') },
   resize: { title: 'Board size', load: () => import('./resize.ts') },
   rule: { title: 'Rule', load: () => import('./rule.ts') },

@@ -22,6 +22,18 @@ const GROUPS: Record<string, readonly Entry[]> = {
     ...Object.values(ACTIONS).map(({ label, keys }): Entry => [label, spellChord(keys[0]!)]),
     ['Paste a pattern', spellChord('Mod+v')],
   ],
+  'With a stamp or a selection': [
+    ['Move it', 'Arrows'],
+    ['Place, or mark a corner', 'Enter'],
+    ['Turn', 'T'],
+    ['Flip', 'X'],
+    ['Scatter, or fill', 'R'],
+    ['Erase', 'Delete'],
+    ['Keep as a stamp', 'K'],
+    ['Cut', spellChord('Mod+x')],
+    ['Select all', spellChord('Mod+a')],
+    ['Let go', 'Escape'],
+  ],
   Mouse: [
     ['Zoom', 'Wheel'],
     ['Turn', 'Shift Wheel'],

@@ -1,0 +1,29 @@
+import type { Observable } from '../../core/observable.ts';
+import type { App } from '../app.ts';
+import type { Mark } from '../marks.ts';
+
+/** Calls `listener` on each change, until `signal` is aborted. */
+export function listen<T>(
+  observable: Observable<T>,
+  signal: AbortSignal,
+  listener: (value: T) => void,
+): void {
+  signal.addEventListener('abort', observable.subscribe(listener));
+}
+
+/** Keeps a mark on the board for whatever `observable` holds, until `signal` is aborted. */
+export function keepMarked<T>(
+  app: App,
+  observable: Observable<T>,
+  signal: AbortSignal,
+  markOf: (value: NonNullable<T>) => Mark,
+): void {
+  let remove: (() => void) | undefined;
+  const show = (value: T): void => {
+    remove?.();
+    remove = value ? app.marks.add(markOf(value)) : undefined;
+  };
+  show(observable.value);
+  listen(observable, signal, show);
+  signal.addEventListener('abort', () => remove?.());
+}

@@ -1,0 +1,76 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { App } from '../app.ts';
+import { icon } from '../icons.ts';
+import type { Listing } from './listings.ts';
+import './preview.ts';
+import { openAsWorld, startStamping } from './stamping.ts';
+
+export function patternRow(app: App, listing: Listing): TemplateResult {
+  const { name, facts, about, credit, claims, pattern, remove } = listing;
+  const stamp = (): void => {
+    app.sheet.set(undefined);
+    startStamping(app, pattern());
+  };
+  const deleteButton = html`<button class="side" aria-label="Delete ${name}" @click=${remove}>
+    ${icon('clear')}Delete
+  </button>`;
+  return html`<li>
+    <button class="stamp" @click=${stamp}>
+      <petri-preview .shoot=${() => app.bridge.call('film', pattern(), claims)}></petri-preview>
+      <span class="words">
+        <b><span class="unseen">Stamp </span>${name}</b>
+        <small class="facts">${facts}</small>
+        <small>${about} ${credit ? html`<i>${credit}</i>` : nothing}</small>
+      </span>
+    </button>
+    ${remove ? deleteButton : nothing}
+    <button class="side" aria-label="Open ${name}" @click=${() => openAsWorld(app, pattern())}>
+      ${icon('play')}Open
+    </button>
+  </li>`;
+}
+
+export const patternRows = css`
+  ul {
+    margin: 0 -12px;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    position: relative;
+    display: flex;
+    align-items: center;
+  }
+  .stamp {
+    display: grid;
+    flex: 1;
+    grid-template-columns: clamp(56px, 20vw, 80px) minmax(0, 1fr);
+    gap: 12px;
+    align-items: center;
+    padding: 8px 2px 8px 12px;
+    border-radius: 20px;
+    text-align: left;
+  }
+  .stamp:active:enabled {
+    scale: 1;
+    background: var(--well);
+  }
+  .words {
+    display: grid;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+  }
+  .facts {
+    margin: 1px 0 2px;
+    color: var(--accent);
+  }
+  .side {
+    display: grid;
+    flex: none;
+    place-content: center;
+    justify-items: center;
+    height: 56px;
+    color: var(--soft-ink);
+    font-size: 11px;
+  }
+`;

@@ -1,0 +1,79 @@
+import { isEmptyBox } from '../../core/box.ts';
+import { Observable } from '../../core/observable.ts';
+import { movePiece, orientPiece, type Piece } from '../../core/piece.ts';
+import { hop } from '../../input/cell-cursor.ts';
+import { SelectTool } from '../../input/editing/select-tool.ts';
+import { Selection } from '../../input/editing/selection.ts';
+import type { App } from '../app.ts';
+import { ARROWS } from '../keyboard.ts';
+import type { Bar, BarButton } from '../mode.ts';
+import { spellCount } from '../wording.ts';
+import { pasteAsStamp } from './clipboard.ts';
+import { keepMarked, listen } from './lifetime.ts';
+import { ghostMark, selectionMark } from './marks.ts';
+import { SELECTION_ACTIONS, type Selected } from './selection-actions.ts';
+import { turningButtons } from './turning.ts';
+import { workbenchOf } from './workbench.ts';
+
+/** Takes up the select tool, with nothing selected yet. */
+export function startSelecting(app: App): void {
+  const bench = workbenchOf(app);
+  const selection = new Selection(bench);
+  const tool = new SelectTool(bench, selection);
+  const selected = { app, bench, selection };
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  const bar = new Observable(barOf(selected, tool));
+
+  app.enter({ tool, bar, lifetime });
+  keepMarked(app, selection.box, signal, selectionMark);
+  keepMarked(app, tool.ghost, signal, ghostMark);
+  listen(app.cursor.cell, signal, (cell) => cell && tool.aim(cell));
+  listen(tool.anchor, signal, () => bar.set(barOf(selected, tool)));
+  listen(selection.box, signal, (box) => {
+    bar.set(barOf(selected, tool));
+    // Cells that ran on would leave the rectangle that was drawn around them.
+    const status = app.status.value;
+    if (box && status?.running && status.canPause) void app.apply({ type: 'pause' });
+  });
+}
+
+function barOf(selected: Selected, tool: SelectTool): Bar {
+  const { app, selection } = selected;
+  const box = selection.box.value;
+  const all: BarButton = { label: 'All', keys: ['Mod+a'], run: () => selectAll(selected, tool) };
+  const done: BarButton = { label: 'Done', icon: 'done', run: () => app.enter(undefined) };
+  const back = { label: 'Let go', keys: ['Escape'], run: box ? () => tool.cancel() : done.run };
+
+  if (!box || tool.anchor.value) {
+    const paste: BarButton = { label: 'Paste', icon: 'paste', run: () => pasteAsStamp(app) };
+    const hint = tool.anchor.value ? 'Now tap the opposite corner' : 'Drag over some cells';
+    return { name: 'Selection', hint, buttons: [{ ...all, icon: 'select' }, paste, done, back] };
+  }
+  const hint = `${spellCount(box.width)} × ${spellCount(box.height)}: drag it to move its cells`;
+  return { name: 'Selection', hint, buttons: [...changes(selected), all, done, back] };
+}
+
+function changes(selected: Selected): BarButton[] {
+  const { bench, selection } = selected;
+  const carry = (change: (piece: Piece) => Piece): void =>
+    bench.perform(() => selection.carry(change));
+  return [
+    ...turningButtons(bench, (orientation) => carry((piece) => orientPiece(piece, orientation))),
+    ...SELECTION_ACTIONS.map((action) => ({ ...action, run: () => action.run(selected) })),
+    ...Object.entries(ARROWS).map(([key, direction]) => ({
+      label: 'Move',
+      keys: [key],
+      run: () => carry((piece) => movePiece(piece, ...hop(bench.view(), direction))),
+    })),
+  ];
+}
+
+function selectAll({ app, selection }: Selected, tool: SelectTool): Promise<boolean> {
+  return app.notices.attempt('Could not select', async () => {
+    const bounds = await app.bridge.call('bounds');
+    if (isEmptyBox(bounds)) return app.notices.tell('There are no cells to select.');
+    tool.cancel();
+    selection.select(bounds);
+  });
+}

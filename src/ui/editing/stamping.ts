@@ -1,0 +1,65 @@
+import { angleOf, scaleOf } from '../../camera/matrix.ts';
+import { fitted } from '../../camera/view.ts';
+import type { Box } from '../../core/box.ts';
+import { boundsOf } from '../../core/cells.ts';
+import { Observable } from '../../core/observable.ts';
+import type { Pattern } from '../../core/pattern.ts';
+import { nameOfRule } from '../../core/rule-names.ts';
+import { StampTool } from '../../input/editing/stamp-tool.ts';
+import type { App } from '../app.ts';
+import type { Bar, BarButton } from '../mode.ts';
+import { keepMarked, listen } from './lifetime.ts';
+import { ghostMark } from './marks.ts';
+import { turningButtons } from './turning.ts';
+import { workbenchOf } from './workbench.ts';
+
+/** A ghost takes up no more than this share of the screen, to leave room for moving it. */
+const LARGEST_SHARE = 0.7;
+
+/** Puts a pattern in the user's hand, to be placed as often as they like. */
+export function startStamping(app: App, pattern: Pattern): void {
+  const bench = workbenchOf(app);
+  const tool = new StampTool(bench, pattern.cells);
+  const lifetime = new AbortController();
+  const buttons: BarButton[] = [
+    ...turningButtons(bench, (orientation) => tool.orient(orientation)),
+    { label: 'Scatter', icon: 'scatter', keys: ['r'], run: () => tool.drop(Math.random) },
+    { label: 'Place', icon: 'place', keys: ['Enter'], look: 'primary', run: () => tool.place() },
+    { label: 'Done', icon: 'done', keys: ['Escape'], run: () => app.enter(undefined) },
+  ];
+  const hint = `${pattern.name ?? 'Pasted cells'}: move it, then tap it`;
+
+  app.enter({ tool, lifetime, bar: new Observable<Bar>({ name: 'Stamp', buttons, hint }) });
+  keepMarked(app, tool.ghost, lifetime.signal, ghostMark);
+  listen(app.cursor.cell, lifetime.signal, (cell) => cell && tool.aim(cell));
+  makeRoomFor(app, boundsOf(pattern.cells));
+  mentionRule(app, pattern);
+}
+
+/** Opens a pattern as a new world. The present one stays saved. */
+export function openAsWorld(app: App, pattern: Pattern): Promise<boolean> {
+  app.sheet.set(undefined);
+  app.enter(undefined);
+  return app.notices.attempt(`Could not open ${pattern.name ?? 'the pattern'}`, async () => {
+    await app.bridge.call('open', pattern);
+    await app.behold();
+    app.settings.change({ welcomed: true });
+  });
+}
+
+function makeRoomFor(app: App, box: Box): void {
+  const { matrix } = app.pilot.destination;
+  const { middle, width, height } = app.clearing();
+  const room = { middle, width: width * LARGEST_SHARE, height: height * LARGEST_SHARE };
+  const factor = scaleOf(fitted(box, room, angleOf(matrix), Infinity).matrix) / scaleOf(matrix);
+  if (factor < 1) app.pilot.zoom(factor);
+}
+
+function mentionRule(app: App, pattern: Pattern): void {
+  const { notation } = pattern.rule;
+  if (notation === app.status.value?.rule) return;
+  app.notices.tell(`This pattern is made for ${nameOfRule(notation) ?? notation}.`, {
+    label: 'Open it there',
+    run: () => void openAsWorld(app, pattern),
+  });
+}

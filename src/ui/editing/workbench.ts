@@ -1,0 +1,19 @@
+import { boxIn } from '../../camera/view.ts';
+import type { Workbench } from '../../input/editing/workbench.ts';
+import type { App } from '../app.ts';
+
+/** The app, as a stamp or a selection sees it. */
+export function workbenchOf(app: App): Workbench {
+  let queue: Promise<unknown> = Promise.resolve();
+  return {
+    view: () => app.camera.view.value,
+    inSight: () => boxIn(app.camera.view.value, app.clearing()),
+    topology: () => app.status.value!.topology,
+    cellsIn: (box) => app.bridge.call('cellsIn', box),
+    apply: (command) => app.bridge.call('apply', command),
+    perform(work) {
+      app.settings.change({ welcomed: true });
+      queue = queue.then(() => app.notices.attempt('Nothing was changed', work));
+    },
+  };
+}

@@ -1,0 +1,133 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { Kind } from '../../library/entry.ts';
+import { mentions, searchLibrary } from '../../library/search.ts';
+import { deleteStamp, listStamps, saveStamp, type OwnStamp } from '../../storage/own-stamps.ts';
+import { listingOfEntry, listingOfStamp, type Listing } from '../editing/listings.ts';
+import { patternRow, patternRows } from '../editing/pattern-row.ts';
+import { PetriElement } from '../element.ts';
+import { forms } from '../styles/forms.ts';
+import { library } from '../styles/library.ts';
+import { chip } from './parts.ts';
+
+type Filter = 'all' | 'mine' | Kind;
+
+const FILTERS: Record<Filter, string> = {
+  all: 'All',
+  spaceship: 'Spaceships',
+  oscillator: 'Oscillators',
+  gun: 'Guns',
+  methuselah: 'Methuselahs',
+  puffer: 'Puffers',
+  growth: 'Growth',
+  'still life': 'Still lifes',
+  mine: 'Mine',
+};
+
+/** The named patterns and the user's own stamps. A tap on one makes it a stamp. */
+@customElement('petri-library-sheet')
+export default class LibrarySheet extends PetriElement {
+  static override styles = [forms, patternRows, library];
+
+  @state() private query = '';
+  @state() private filter: Filter = 'all';
+  @state() private stamps: readonly OwnStamp[] = [];
+  @state() private deleted?: OwnStamp;
+  /** Shown here, as the app's own notices lie behind the sheet. */
+  @state() private trouble = '';
+
+  override firstUpdated(): void {
+    void this.changeStamps('Could not read your stamps');
+  }
+
+  override render(): TemplateResult {
+    const listings = this.listings();
+    const filters = Object.entries(FILTERS) as [Filter, string][];
+    return html`
+      <header>
+        <label class="field">
+          <input
+            type="search"
+            aria-label="Search"
+            placeholder="Search: glider, p3, c/4, Gosper…"
+            autocapitalize="off"
+            autocomplete="off"
+            spellcheck="false"
+            @input=${(event: Event) => (this.query = (event.target as HTMLInputElement).value)}
+          />
+        </label>
+        <div class="chips" role="group" aria-label="Kind">
+          ${filters.map(([filter, label]) =>
+            chip(label, filter === this.filter, () => (this.filter = filter)),
+          )}
+        </div>
+        ${this.trouble ? html`<p class="error" role="alert">${this.trouble}</p>` : nothing}
+        ${this.undoLine()}
+      </header>
+      <p class=${listings.length > 0 ? 'unseen' : 'note'} role="status">
+        ${this.summary(listings.length)}
+      </p>
+      <ul>
+        ${repeat(
+          listings,
+          ({ key }) => key,
+          (listing) => patternRow(this.app, listing),
+        )}
+      </ul>
+    `;
+  }
+
+  override updated(changed: Map<PropertyKey, unknown>): void {
+    if (changed.has('query') || changed.has('filter')) this.parentElement?.scrollTo(0, 0);
+  }
+
+  /** The user's own come first, then those that work in the world's rule. */
+  private listings(): Listing[] {
+    const { query, filter } = this;
+    const { rule } = this.app.status.value!;
+    const own = (filter === 'all' || filter === 'mine' ? this.stamps : [])
+      .filter(({ pattern }) => mentions(pattern.name!, query))
+      .map((stamp) => ({ ...listingOfStamp(stamp, rule), remove: () => this.delete(stamp) }));
+    const entries = searchLibrary(query).filter(({ kind }) => filter === 'all' || filter === kind);
+    if (!query.trim()) entries.sort((a, b) => Number(b.rule === rule) - Number(a.rule === rule));
+    return [...own, ...entries.map((entry) => listingOfEntry(entry, rule))];
+  }
+
+  private summary(count: number): string {
+    if (count > 0) return count === 1 ? '1 pattern' : `${count} patterns`;
+    if (this.query.trim()) return `Nothing here matches “${this.query.trim()}”.`;
+    return 'To make a stamp of your own, select some cells and press Keep.';
+  }
+
+  private undoLine(): TemplateResult | typeof nothing {
+    const stamp = this.deleted;
+    if (!stamp) return nothing;
+    const restore = async (): Promise<void> => {
+      await saveStamp(stamp.pattern, stamp.id);
+      this.deleted = undefined;
+    };
+    return html`<p class="undo">
+      <span role="status">Deleted ${stamp.pattern.name}.</span>
+      <button @click=${() => this.changeStamps('Could not bring it back', restore)}>Undo</button>
+    </p>`;
+  }
+
+  private delete(stamp: OwnStamp): Promise<void> {
+    return this.changeStamps('Could not delete it', async () => {
+      await deleteStamp(stamp.id);
+      this.deleted = stamp;
+    });
+  }
+
+  private async changeStamps(failure: string, change?: () => Promise<void>): Promise<void> {
+    try {
+      await change?.();
+      const { stamps, troubles } = await listStamps();
+      this.stamps = stamps;
+      this.trouble = troubles[0] ? `A stamp of yours cannot be read: ${troubles[0]}.` : '';
+    } catch (error) {
+      this.trouble = `${failure}: ${(error as Error).message}`;
+    }
+  }
+}

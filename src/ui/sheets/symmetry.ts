@@ -1,0 +1,100 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { ALIVE } from '../../core/cell.ts';
+import { cellsOf } from '../../core/cells-builder.ts';
+import { imagesOf, type SymmetryKind } from '../../core/symmetry.ts';
+import type { Film } from '../../library/film.ts';
+import { ACTIONS } from '../actions.ts';
+import '../editing/preview.ts';
+import { setSymmetry } from '../editing/symmetry.ts';
+import { PetriElement } from '../element.ts';
+import { forms } from '../styles/forms.ts';
+import { chip, chips } from './parts.ts';
+
+const KINDS: Record<SymmetryKind, string> = {
+  mirror: 'Mirror',
+  twoMirrors: 'Two mirrors',
+  diagonal: 'Diagonal',
+  halfTurn: 'Half turn',
+  quarterTurn: 'Quarter turn',
+  kaleidoscope: 'Kaleidoscope',
+};
+
+/** A lopsided stroke, which each choice shows with its reflections. */
+// prettier-ignore
+const SAMPLE = [[1, -2], [1, -3], [1, -4], [2, -5], [3, -5], [4, -5]] as const;
+
+function sampleOf(kind: SymmetryKind): Film {
+  const symmetry = { kind, centre: { x: 0n, y: 0n }, onCell: true };
+  const points = SAMPLE.flatMap(([x, y]) => imagesOf({ x: BigInt(x), y: BigInt(y) }, symmetry));
+  const cells = cellsOf(points.map((point) => ({ ...point, state: ALIVE })));
+  return { frames: [cells], stage: { x: -5n, y: -5n, width: 11n, height: 11n }, drift: [0, 0] };
+}
+
+@customElement('petri-symmetry-sheet')
+export default class SymmetrySheet extends PetriElement {
+  static override styles = [
+    forms,
+    css`
+      .kinds {
+        display: grid;
+        grid-template-columns: repeat(3, minmax(0, 1fr));
+        gap: 6px;
+      }
+      .kinds button {
+        display: grid;
+        gap: 6px;
+        justify-items: center;
+        padding: 10px 0 8px;
+        font-size: 0.8125rem;
+      }
+      petri-preview {
+        width: 64px;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { app } = this;
+    const symmetry = this.watch(app.symmetry);
+    const onCell = symmetry?.onCell ?? true;
+    const kinds = Object.entries(KINDS) as [SymmetryKind, string][];
+    return html`
+      <p class="note">What you draw is reflected, and Random and Fill make symmetric soups.</p>
+      <div class="chips kinds" role="group" aria-label="Symmetry">
+        ${kinds.map(
+          ([kind, label]) =>
+            html`<button
+              aria-pressed=${kind === symmetry?.kind}
+              @click=${() => setSymmetry(app, { kind, onCell })}
+            >
+              <petri-preview .shoot=${() => sampleOf(kind)}></petri-preview>${label}
+            </button>`,
+        )}
+      </div>
+      ${symmetry ? this.choicesFor(symmetry.kind, onCell) : ''}
+    `;
+  }
+
+  private choicesFor(kind: SymmetryKind, onCell: boolean): TemplateResult {
+    const { app } = this;
+    const andClose = (label: string, run: () => unknown): TemplateResult => {
+      const press = (): void => {
+        app.sheet.set(undefined);
+        run();
+      };
+      return html`<button @click=${press}>${label}</button>`;
+    };
+    return html`
+      ${chips('Centre', [
+        chip('On a cell', onCell, () => setSymmetry(app, { kind, onCell: true })),
+        chip('Between cells', !onCell, () => setSymmetry(app, { kind, onCell: false })),
+      ])}
+      <div class="chips">
+        ${andClose('Turn off', () => setSymmetry(app, undefined))}
+        ${andClose('Make a soup', () => ACTIONS.random.run(app))}
+        ${andClose('Draw', () => app.toolName.set('draw'))}
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,64 @@
+import { css } from 'lit';
+import { RAIL } from './controls.ts';
+
+export const library = css`
+  /* The sheet keeps its height while a search narrows the list, so the field stays put. */
+  :host {
+    display: block;
+    min-height: calc(100dvh - 150px);
+  }
+  header {
+    position: sticky;
+    top: -6px;
+    z-index: 1;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    margin: -6px -20px 0;
+    padding: 6px 20px;
+    background: var(--surface);
+  }
+  .chips {
+    flex-wrap: nowrap;
+    margin: -4px -20px;
+    padding: 4px 20px;
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+  .chips button {
+    flex: none;
+  }
+  /* A mouse cannot swipe a row of chips. */
+  @media (hover: hover) and (min-height: 541px) {
+    .chips {
+      flex-wrap: wrap;
+    }
+    .chips button {
+      flex: 1 1 auto;
+      padding: 0 10px;
+    }
+  }
+  @media ${RAIL} {
+    header {
+      position: static;
+    }
+  }
+  .note {
+    padding: 40px 20px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .undo {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+  .undo button {
+    flex: none;
+    padding: 0 10px;
+    color: var(--accent);
+    font-weight: 700;
+  }
+`;

@@ -1,0 +1,27 @@
+import type { Box } from '../core/box.ts';
+import type { Cells } from '../core/cells.ts';
+import { crop } from '../core/crop.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { checkPieceSize } from '../core/piece.ts';
+import type { Engine } from '../engines/engine.ts';
+import type { CreateEngine } from '../engines/engines.ts';
+import type { Claims } from '../library/entry.ts';
+import { shootFilm, type Film } from '../library/film.ts';
+import type { World } from '../world/world.ts';
+
+export function cellsIn(world: World, box: Box): Cells {
+  const cells = crop(world.pattern().cells, box);
+  checkPieceSize(cells);
+  return cells;
+}
+
+/** Each engine has a memory of its own, so one serves for every film in its rule. */
+let studio: Engine | undefined;
+
+export function film(createEngine: CreateEngine, pattern: Pattern, claims: Claims): Film {
+  return shootFilm(pattern, claims, () => {
+    if (studio?.rule.notation === pattern.rule.notation) studio.load(pattern.cells, 0n);
+    else studio = createEngine(pattern, { engine: 'tiles' });
+    return studio;
+  });
+}

@@ -1,0 +1,82 @@
+import { describe, expect, test } from 'vitest';
+import { moveCells } from '../../src/core/cells.ts';
+import { NAMED_RULES } from '../../src/core/named-rules.ts';
+import { factsOf } from '../../src/library/facts.ts';
+import { shootFilm } from '../../src/library/film.ts';
+import { findEntry, LIBRARY, namesOf, patternOf } from '../../src/library/library.ts';
+import { searchLibrary } from '../../src/library/search.ts';
+import { builds } from '../support/engines.ts';
+import { drawingOf, listOf } from '../support/picture.ts';
+
+const countIn = (rule) => LIBRARY.filter((entry) => entry.rule === rule).length;
+
+test('there are at least 120 patterns for Life, and three for each preset rule', () => {
+  expect(countIn('B3/S23')).toBeGreaterThanOrEqual(120);
+  expect(NAMED_RULES.filter(({ notation }) => countIn(notation) < 3)).toEqual([]);
+});
+
+test('every name leads to its own entry, and no two entries are alike', () => {
+  for (const entry of LIBRARY) {
+    for (const name of namesOf(entry)) expect(findEntry(name), name).toBe(entry);
+  }
+  expect(new Set(LIBRARY.map(({ rule, rle }) => rule + rle)).size).toBe(LIBRARY.length);
+});
+
+test('a name is found however it is spelled', () => {
+  expect(findEntry("KOK'S  galaxy").id).toBe('koks-galaxy');
+  expect(findEntry('')).toBeUndefined();
+  expect(findEntry('glid')).toBeUndefined();
+});
+
+test.each([
+  ['glider', 'Spaceship, period 4, c/4 diagonal'],
+  ['weekender', 'Spaceship, period 7, 2c/7'],
+  ['sir-robin', 'Spaceship, period 6, (2,1)c/6'],
+  ['seeds-photon', 'Spaceship, c'],
+  ['acorn', 'Methuselah, settles at 5,206'],
+  ['diehard', 'Methuselah, dies at 130'],
+  ['block', 'Still life'],
+])('the facts of %s', (id, facts) => expect(factsOf(findEntry(id))).toBe(facts));
+
+describe('search', () => {
+  const found = (query) => searchLibrary(query).map(({ id }) => id);
+
+  test('puts the exact name first', () => {
+    expect(found('ship')[0]).toBe('ship');
+    expect(found('LWSS')[0]).toBe('lwss');
+  });
+
+  test('knows periods, speeds, people, years and rules', () => {
+    expect(found('p3')).toContain('pulsar');
+    expect(found('p3')).not.toContain('gosper-glider-gun');
+    expect(found('c/10')).toEqual(['copperhead', 'fireship']);
+    expect(found('ekstrom')).toEqual(['fireship']);
+    expect(found('gun 2015')).toEqual(['simkin-glider-gun']);
+    expect(found('replicator').slice(0, 2)).toEqual(['highlife-replicator', 'replicating-dot']);
+  });
+
+  test('gives everything for nothing, and nothing for nonsense', () => {
+    expect(found(' ')).toHaveLength(LIBRARY.length);
+    expect(found('zzz')).toEqual([]);
+  });
+});
+
+describe('a film', () => {
+  const filmOf = (id) => shootFilm(patternOf(findEntry(id)), findEntry(id).claims, builds.simd);
+
+  test('of an oscillator is one period long', () => {
+    expect(filmOf('blinker').frames.map(drawingOf)).toEqual(['ooo', 'o\no\no']);
+  });
+
+  test('of a spaceship rides along, so that the loop has no seam', () => {
+    const { frames, drift } = filmOf('lwss');
+    const engine = builds.simd({ ...patternOf(findEntry('lwss')), cells: frames.at(-1) });
+    engine.advance(1n);
+    const travelled = drift.map((each) => BigInt(each * frames.length));
+    expect(listOf(engine.snapshot())).toEqual(listOf(moveCells(frames[0], ...travelled)));
+  });
+
+  test('of a gun stays on the gun, though its gliders leave', () => {
+    expect(filmOf('gosper-glider-gun').stage.width).toBeLessThanOrEqual(36n + 14n);
+  });
+});

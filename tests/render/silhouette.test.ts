@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { seededRandom, soup } from '../../src/core/soup.ts';
+import { silhouetteOf } from '../../src/render/silhouette.ts';
+import { picture } from '../support/picture.ts';
+
+const corner = { x: 0n, y: 0n };
+const shapesIn = (path) => path.split('M').length - 1;
+const soupOf = (side, density) =>
+  soup({ ...corner, width: side, height: side }, density, seededRandom(1));
+
+test('a few cells are a bead each, and the dying are apart', () => {
+  const { alive, dying } = silhouetteOf(picture`oo2`, corner);
+  expect([shapesIn(alive), shapesIn(dying)]).toEqual([2, 1]);
+});
+
+test('many cells are drawn by runs, and very many by blocks', () => {
+  expect(shapesIn(silhouetteOf(soupOf(64n, 1), corner).alive)).toBe(64);
+  expect(shapesIn(silhouetteOf(soupOf(512n, 0.5), corner).alive)).toBe(16 * 16);
+});
