@@ -9,7 +9,9 @@ import { timeJob, type Job } from './job.ts';
 export interface Zoom {
   /** CSS pixels a cell. */
   readonly scale: number;
+  /** While the view moves, and the sharp one when it has stopped. */
   readonly frameMs: number[];
+  readonly restingMs: number;
 }
 
 export type Task = { job: Job } | { paint: string };
@@ -33,13 +35,14 @@ async function timeFrames(file: string): Promise<{ population: string; zooms: Zo
   const population = `${world.status().population}`;
   const zooms: Zoom[] = [];
   for (let scale = SCREEN.width / Number(width); scale < SCREEN.width; scale *= 1.5) {
-    const frameMs = Array.from({ length: FRAMES_PER_ZOOM }, (_, frame) => {
+    const timeFrame = (frame: number, moving: boolean): number => {
       const matrix = similarity(scale, 0, [0, 0], [frame * 11, frame * 7]);
       const began = performance.now();
-      painter.paint(world, { ...SCREEN, view: { origin, matrix } }).bitmap.close();
+      painter.paint(world, { ...SCREEN, moving, view: { origin, matrix } }).bitmap.close();
       return performance.now() - began;
-    });
-    zooms.push({ scale, frameMs });
+    };
+    const frameMs = Array.from({ length: FRAMES_PER_ZOOM }, (_, frame) => timeFrame(frame, true));
+    zooms.push({ scale, frameMs, restingMs: timeFrame(FRAMES_PER_ZOOM, false) });
   }
   return { population, zooms };
 }

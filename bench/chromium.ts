@@ -59,11 +59,12 @@ export function benchPainting(): Promise<boolean> {
           'Median, ms': 10,
           'Slowest, ms': 11,
           [`Under ${FRAME_BUDGET_MS} ms`]: 10,
+          'At rest, ms': 11,
         },
       },
     );
     let holds = true;
-    for (const { scale, frameMs } of zooms) {
+    for (const { scale, frameMs, restingMs } of zooms) {
       const sorted = frameMs.toSorted((a, b) => a - b);
       const median = sorted[sorted.length >> 1]!;
       holds &&= median < FRAME_BUDGET_MS;
@@ -72,6 +73,7 @@ export function benchPainting(): Promise<boolean> {
         ms(median),
         ms(sorted.at(-1)!),
         verdict(median < FRAME_BUDGET_MS),
+        ms(restingMs),
       );
     }
     return holds;

@@ -1,6 +1,6 @@
 // Counts and samples squares.
 
-import { BLOCK_LEVEL, BLOCK_SIZE, WORD_BYTES } from '../shared/layout';
+import { BLOCK_LEVEL, BLOCK_SIZE } from '../shared/layout';
 import {
   blockPopulation,
   fullness,
@@ -11,7 +11,6 @@ import {
   sampleLevel,
   sheetStride,
 } from '../shared/samples';
-import { Word } from '../shared/word';
 import { readBlock } from './leaves';
 import { EMPTY, nodeAt } from './node';
 import { tableEnd } from './store';
@@ -29,9 +28,11 @@ export function population(address: usize, level: i32): f32 {
   return (node.population = north + south);
 }
 
-/** Patches of 32×32 samples that are on the sheet already: a node, and where. */
-const PATCH_BITS = 11;
-const PATCHES_BYTES = 8 << PATCH_BITS;
+/** Patches of samples that are on the sheet already: a node, and where. */
+const PATCH_BYTES = 8;
+const PATCH_BITS = 12;
+const SMALLEST_PATCH = 4;
+const PATCHES_BYTES = PATCH_BYTES << PATCH_BITS;
 const PATCHES = memory.data(PATCHES_BYTES, 8);
 
 export function openWindow(level: i32, columns: i32, rows: i32): void {
@@ -43,7 +44,7 @@ export function openWindow(level: i32, columns: i32, rows: i32): void {
 export function plot(address: usize, level: i32, column: i32, row: i32): void {
   const side = 1 << max(level - sampleLevel, 0);
   if (address === EMPTY || !isInWindow(column, row, side)) return;
-  if (side <= BLOCK_SIZE) return plotPatch(address, level, column, row, side);
+  if (side <= BLOCK_SIZE) return plotWhole(address, level, column, row, side);
   const node = nodeAt(address);
   const half = side >> 1;
   plot(node.nw, level - 1, column, row);
@@ -52,35 +53,39 @@ export function plot(address: usize, level: i32, column: i32, row: i32): void {
   plot(node.se, level - 1, column + half, row + half);
 }
 
-/** Large patterns repeat themselves, so most patches can be copied from an earlier one. */
-function plotPatch(address: usize, level: i32, column: i32, row: i32, side: i32): void {
-  const patch = PATCHES + ((u32(address) * 0x9e3779b1) >> (32 - PATCH_BITS)) * 8;
-  const target = sampleAt(column, row);
-  if (side < BLOCK_SIZE || load<usize>(patch) !== address) {
+/** Plots all of a square. Large patterns repeat themselves, so most are copies of earlier ones. */
+function plotWhole(address: usize, level: i32, column: i32, row: i32, side: i32): void {
+  if (side === 1) return plotSample(address, level, column, row);
+  if (side >= SMALLEST_PATCH) {
+    const patch = PATCHES + ((u32(address) * 0x9e3779b1) >> (32 - PATCH_BITS)) * PATCH_BYTES;
+    const target = sampleAt(column, row);
+    if (load<usize>(patch) === address) return copyPatch(load<usize>(patch, 4), target, side);
     store<usize>(patch, address);
     store<usize>(patch, target, 4);
-    return plotWhole(address, level, column, row);
   }
-  const source = load<usize>(patch, 4);
-  for (let line = 0; line < BLOCK_SIZE * sheetStride; line += sheetStride) {
-    for (let at = line; at < line + BLOCK_SIZE; at += WORD_BYTES) {
-      store<Word>(target + at, load<Word>(source + at));
-    }
-  }
-}
-
-function plotWhole(address: usize, level: i32, column: i32, row: i32): void {
-  if (address === EMPTY) return;
-  if (level <= sampleLevel)
-    return store<u8>(sampleAt(column, row), fullness(population(address, level)));
   if (level === BLOCK_LEVEL) {
     readBlock(address);
     return plotBlock(column, row);
   }
   const node = nodeAt(address);
-  const half = 1 << (level - 1 - sampleLevel);
-  plotWhole(node.nw, level - 1, column, row);
-  plotWhole(node.ne, level - 1, column + half, row);
-  plotWhole(node.sw, level - 1, column, row + half);
-  plotWhole(node.se, level - 1, column + half, row + half);
+  const half = side >> 1;
+  if (node.nw) plotWhole(node.nw, level - 1, column, row, half);
+  if (node.ne) plotWhole(node.ne, level - 1, column + half, row, half);
+  if (node.sw) plotWhole(node.sw, level - 1, column, row + half, half);
+  if (node.se) plotWhole(node.se, level - 1, column + half, row + half, half);
+}
+
+// @inline
+function plotSample(address: usize, level: i32, column: i32, row: i32): void {
+  store<u8>(sampleAt(column, row), fullness(population(address, level)));
+}
+
+// @inline
+function copyPatch(source: usize, target: usize, side: i32): void {
+  for (let line = 0; line < side * sheetStride; line += sheetStride) {
+    if (side === SMALLEST_PATCH) store<u32>(target + line, load<u32>(source + line));
+    else
+      for (let at = line; at < line + side; at += 8)
+        store<u64>(target + at, load<u64>(source + at));
+  }
 }
