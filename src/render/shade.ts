@@ -8,15 +8,16 @@ export function coloursFor(level: number, states: number, palette: Palette): Col
   );
 }
 
-/** RGBA pixels, one for each sample. */
+/** RGBA pixels, one for each sample, at the start of `room`. */
 export function shade(
   { columns, rows, values }: Samples,
   colours: readonly Colour[],
+  room = new ArrayBuffer(4 * columns * rows),
 ): Uint8ClampedArray<ArrayBuffer> {
   const table = new Uint8Array(256 * 4).fill(255);
   colours.forEach((colour, value) => table.set(colour, value * 4));
   const words = new Uint32Array(table.buffer);
-  const pixels = new Uint32Array(columns * rows);
+  const pixels = new Uint32Array(room, 0, columns * rows);
   for (let at = 0; at < pixels.length; at++) pixels[at] = words[values[at]!]!;
-  return new Uint8ClampedArray(pixels.buffer);
+  return new Uint8ClampedArray(room, 0, pixels.byteLength);
 }

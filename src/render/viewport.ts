@@ -18,7 +18,7 @@ export interface Viewport extends Size {
 export const MARGIN = 40;
 
 /** In CSS pixels. Anything finer would hide a lone glider on a dense screen. */
-const SMALLEST_SAMPLE = 0.75;
+const SMALLEST_SAMPLE = 1;
 
 /** The samples that a viewport shows; nothing if the board is out of sight. */
 export function windowFor(viewport: Viewport, topology: Topology): Window | undefined {

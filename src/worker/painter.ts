@@ -24,6 +24,8 @@ export class Painter {
   private readonly screen = new Surface();
   private readonly closeUp = new CloseUp();
   private sharpCloseUpMs = 0;
+  /** Kept from frame to frame: touching fresh memory costs more than the shading itself. */
+  private room = new ArrayBuffer(0);
 
   paint(world: World, viewport: Viewport, afterglow?: Afterglow): Frame {
     const { view } = viewport;
@@ -37,7 +39,8 @@ export class Painter {
       samples,
       colours: coloursFor(samples.level, states, palette),
     };
-    const pixels = shade(tinted.samples, tinted.colours);
+    if (this.room.byteLength < 4 * columns * rows) this.room = new ArrayBuffer(8 * columns * rows);
+    const pixels = shade(tinted.samples, tinted.colours, this.room);
     this.picture.blank(columns, rows).putImageData(new ImageData(pixels, columns, rows), 0, 0);
     if (scaleOf(view.matrix) < CLOSE_UP_FROM) return this.paintFromAfar(samples, viewport);
     if (viewport.moving && this.sharpCloseUpMs > SLOW_CLOSE_UP_MS) {
