@@ -44,7 +44,7 @@ export class ToolBar extends PetriElement {
         color: var(--accent);
       }
       .primary {
-        background: var(--highlight);
+        background: color-mix(in srgb, var(--highlight) 85%, var(--ink));
         color: var(--surface);
         font-weight: 700;
       }
@@ -72,12 +72,12 @@ export class ToolBar extends PetriElement {
   private drawingBar(): Bar | undefined {
     const symmetric = Boolean(this.watch(this.app.symmetry));
     if (!symmetric && this.watch(this.app.toolName) !== 'draw') return undefined;
-    const button = (name: 'patterns' | 'select' | 'symmetry'): BarButton => ({
+    const button = (name: 'select' | 'symmetry'): BarButton => ({
       label: ACTIONS[name].label,
       icon: name,
       look: name === 'symmetry' && symmetric ? 'on' : undefined,
       run: () => ACTIONS[name].run(this.app),
     });
-    return { name: 'Editing', buttons: [button('patterns'), button('select'), button('symmetry')] };
+    return { name: 'Editing', buttons: [button('select'), button('symmetry')] };
   }
 }

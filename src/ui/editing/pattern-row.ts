@@ -40,6 +40,12 @@ export const patternRows = css`
     position: relative;
     display: flex;
     align-items: center;
+    /* Rows out of sight cost no layout, so the sheet opens at once. */
+    content-visibility: auto;
+    contain-intrinsic-size: auto 96px;
+  }
+  li :focus-visible {
+    outline-offset: -2px;
   }
   .stamp {
     display: grid;

@@ -17,28 +17,34 @@ import { workbenchOf } from './workbench.ts';
 
 /** Takes up the select tool, with nothing selected yet. */
 export function startSelecting(app: App): void {
-  const bench = workbenchOf(app);
+  let practised = false;
+  const bench = workbenchOf(app, () => {
+    practised = true;
+    showBar();
+  });
   const selection = new Selection(bench);
   const tool = new SelectTool(bench, selection);
   const selected = { app, bench, selection };
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  const bar = new Observable(barOf(selected, tool));
+  const bar = new Observable(barOf(selected, tool, practised));
+  const showBar = (): void => bar.set(barOf(selected, tool, practised));
 
   app.enter({ tool, bar, lifetime });
   keepMarked(app, selection.box, signal, selectionMark);
   keepMarked(app, tool.ghost, signal, ghostMark);
   listen(app.cursor.cell, signal, (cell) => cell && tool.aim(cell));
-  listen(tool.anchor, signal, () => bar.set(barOf(selected, tool)));
+  listen(tool.anchor, signal, showBar);
   listen(selection.box, signal, (box) => {
-    bar.set(barOf(selected, tool));
+    showBar();
     // Cells that ran on would leave the rectangle that was drawn around them.
     const status = app.status.value;
     if (box && status?.running && status.canPause) void app.apply({ type: 'pause' });
   });
 }
 
-function barOf(selected: Selected, tool: SelectTool): Bar {
+/** @param practised the user has changed a selection, and needs no telling how. */
+function barOf(selected: Selected, tool: SelectTool, practised: boolean): Bar {
   const { app, selection } = selected;
   const box = selection.box.value;
   const all: BarButton = { label: 'All', keys: ['Mod+a'], run: () => selectAll(selected, tool) };
@@ -50,7 +56,8 @@ function barOf(selected: Selected, tool: SelectTool): Bar {
     const hint = tool.anchor.value ? 'Now tap the opposite corner' : 'Drag over some cells';
     return { name: 'Selection', hint, buttons: [{ ...all, icon: 'select' }, paste, done, back] };
   }
-  const hint = `${spellCount(box.width)} × ${spellCount(box.height)}: drag it to move its cells`;
+  const size = `${spellCount(box.width)} × ${spellCount(box.height)}`;
+  const hint = practised ? size : `${size}: drag it to move its cells`;
   return { name: 'Selection', hint, buttons: [...changes(selected), all, done, back] };
 }
 

@@ -18,7 +18,7 @@ const LARGEST_SHARE = 0.7;
 
 /** Puts a pattern in the user's hand, to be placed as often as they like. */
 export function startStamping(app: App, pattern: Pattern): void {
-  const bench = workbenchOf(app);
+  const bench = workbenchOf(app, () => bar.set({ ...bar.value, hint: undefined }));
   const tool = new StampTool(bench, pattern.cells);
   const lifetime = new AbortController();
   const buttons: BarButton[] = [
@@ -28,8 +28,9 @@ export function startStamping(app: App, pattern: Pattern): void {
     { label: 'Done', icon: 'done', keys: ['Escape'], run: () => app.enter(undefined) },
   ];
   const hint = `${pattern.name ?? 'Pasted cells'}: move it, then tap it`;
+  const bar = new Observable<Bar>({ name: 'Stamp', buttons, hint });
 
-  app.enter({ tool, lifetime, bar: new Observable<Bar>({ name: 'Stamp', buttons, hint }) });
+  app.enter({ tool, bar, lifetime });
   keepMarked(app, tool.ghost, lifetime.signal, ghostMark);
   listen(app.cursor.cell, lifetime.signal, (cell) => cell && tool.aim(cell));
   makeRoomFor(app, boundsOf(pattern.cells));

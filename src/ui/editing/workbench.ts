@@ -2,8 +2,12 @@ import { boxIn } from '../../camera/view.ts';
 import type { Workbench } from '../../input/editing/workbench.ts';
 import type { App } from '../app.ts';
 
-/** The app, as a stamp or a selection sees it. */
-export function workbenchOf(app: App): Workbench {
+/**
+ * The app, as a stamp or a selection sees it.
+ *
+ * @param working is called whenever the user sets some work going.
+ */
+export function workbenchOf(app: App, working: () => void): Workbench {
   let queue: Promise<unknown> = Promise.resolve();
   return {
     view: () => app.camera.view.value,
@@ -12,6 +16,7 @@ export function workbenchOf(app: App): Workbench {
     cellsIn: (box) => app.bridge.call('cellsIn', box),
     apply: (command) => app.bridge.call('apply', command),
     perform(work) {
+      working();
       app.settings.change({ welcomed: true });
       queue = queue.then(() => app.notices.attempt('Nothing was changed', work));
     },

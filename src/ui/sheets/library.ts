@@ -50,7 +50,7 @@ export default class LibrarySheet extends PetriElement {
           <input
             type="search"
             aria-label="Search"
-            placeholder="Search: glider, p3, c/4, Gosper…"
+            placeholder="Search: gun, p3, c/4…"
             autocapitalize="off"
             autocomplete="off"
             spellcheck="false"

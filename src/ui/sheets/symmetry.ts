@@ -20,9 +20,9 @@ const KINDS: Record<SymmetryKind, string> = {
   kaleidoscope: 'Kaleidoscope',
 };
 
-/** A lopsided stroke, which each choice shows with its reflections. */
+/** A lopsided shape, which each choice shows with its reflections. */
 // prettier-ignore
-const SAMPLE = [[1, -2], [1, -3], [1, -4], [2, -5], [3, -5], [4, -5]] as const;
+const SAMPLE = [[1, -3], [1, -4], [2, -4], [1, -5], [2, -5], [3, -5]] as const;
 
 function sampleOf(kind: SymmetryKind): Film {
   const symmetry = { kind, centre: { x: 0n, y: 0n }, onCell: true };
@@ -46,7 +46,11 @@ export default class SymmetrySheet extends PetriElement {
         gap: 6px;
         justify-items: center;
         padding: 10px 0 8px;
-        font-size: 0.8125rem;
+        font-size: 0.75rem;
+        font-weight: 500;
+      }
+      .ways button {
+        padding: 0 8px;
       }
       petri-preview {
         width: 64px;
@@ -90,7 +94,7 @@ export default class SymmetrySheet extends PetriElement {
         chip('On a cell', onCell, () => setSymmetry(app, { kind, onCell: true })),
         chip('Between cells', !onCell, () => setSymmetry(app, { kind, onCell: false })),
       ])}
-      <div class="chips">
+      <div class="chips ways">
         ${andClose('Turn off', () => setSymmetry(app, undefined))}
         ${andClose('Make a soup', () => ACTIONS.random.run(app))}
         ${andClose('Draw', () => app.toolName.set('draw'))}
