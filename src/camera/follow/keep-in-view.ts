@@ -27,7 +27,8 @@ export class KeepInView implements Guide {
     // A pattern that moves this fast would be out of sight for the whole of a glide.
     const racing = this.frame && !encloses(roomy(this.frame), bounds);
     this.frame = roomy(bounds);
-    const to = fitted(this.frame, this.order.area, angleOf(from.matrix), SCALES.blank);
+    // More is shown than the frame, for the pattern to grow into during the next glide.
+    const to = fitted(roomy(this.frame), this.order.area, angleOf(from.matrix), SCALES.blank);
     const start = this.order.eased && !racing ? now : -Infinity;
     this.flight = { from, motion: glide(from, to), start };
   }
@@ -46,7 +47,7 @@ function sideOf({ width, height }: Box): bigint {
 }
 
 function roomy(box: Box): Box {
-  const room = 4n + sideOf(box) / 6n;
+  const room = 3n + sideOf(box) / 12n;
   const { x, y, width, height } = box;
   return { x: x - room, y: y - room, width: width + 2n * room, height: height + 2n * room };
 }

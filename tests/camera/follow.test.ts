@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { guideFor } from '../../src/camera/follow/guides.ts';
+import { boxIn, HOME, middleOfCell } from '../../src/camera/view.ts';
+import { encloses } from '../../src/core/box.ts';
+import { createPattern } from '../../src/core/pattern.ts';
+import { torus } from '../../src/core/topology.ts';
+import { nodeEngines } from '../../src/node/engines.ts';
+import { LocalWorld } from '../../src/world/local-world.ts';
+import { welcomePattern } from '../../src/world/welcome.ts';
+import { picture } from '../support/picture.ts';
+
+const createEngine = await nodeEngines();
+const AREA = { middle: [0, -10], width: 380, height: 700 };
+
+const GLIDER_AND_BLOCK = picture`
+  .o.....oo
+  ..o....oo
+  ooo......`;
+
+function following(mode, parts) {
+  const world = new LocalWorld(createPattern(parts), createEngine);
+  const guide = guideFor({ mode, area: AREA, eased: true }, world, boxIn(HOME, AREA), createEngine);
+  let [view, now] = [HOME, 0];
+  const viewAt = (generation, frames = 1) => {
+    world.apply({ type: 'goTo', generation: BigInt(generation) });
+    while (world.idleFor() === 0) world.work(Infinity);
+    for (let frame = 0; frame < frames; frame++)
+      view = guide.steer(world, { view }, (now += 16)) ?? view;
+    return view;
+  };
+  return { world, guide, viewAt };
+}
+
+test('a growing pattern stays in view, even through a leap', () => {
+  const { world, viewAt } = following('whole', welcomePattern());
+  viewAt(0, 30);
+  for (const generation of [...Array.from({ length: 100 }, (_, at) => 4 * at), 2 ** 20, 2 ** 50]) {
+    expect(encloses(boxIn(viewAt(generation), AREA), world.bounds())).toBe(true);
+  }
+});
+
+test('the camera rests on an oscillator', () => {
+  const { viewAt } = following('whole', { cells: picture`ooo` });
+  const settled = viewAt(0, 30);
+  expect([viewAt(1), viewAt(2)]).toEqual([settled, settled]);
+});
+
+test('a glider holds still on screen, at any distance from the block that it left', () => {
+  const { viewAt } = following('spaceship', { cells: GLIDER_AND_BLOCK });
+  viewAt(0, 60);
+  for (const cells of [1n, 1000n, 2n ** 70n, 3n]) {
+    expect(middleOfCell(viewAt(4n * cells), { x: cells + 1n, y: cells + 1n })).toEqual(AREA.middle);
+  }
+});
+
+test('a ride goes round a torus', () => {
+  const { viewAt } = following('spaceship', {
+    cells: picture`.o. ..o ooo`,
+    topology: torus(20, 20),
+  });
+  viewAt(0, 60);
+  expect(middleOfCell(viewAt(4 * 15), { x: -4n, y: -4n })).toEqual(AREA.middle);
+});
+
+test('when the ship is gone, the camera stays', () => {
+  const { world, viewAt } = following('spaceship', { cells: picture`.o. ..o ooo` });
+  const last = viewAt(8, 60);
+  world.apply({ type: 'clear' });
+  expect(viewAt(100)).toEqual(last);
+});
+
+test('there is no riding with a blinker', () => {
+  expect(following('spaceship', { cells: picture`ooo` }).guide).toBeUndefined();
+});
