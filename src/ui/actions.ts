@@ -5,7 +5,7 @@ import type { Command } from '../world/commands.ts';
 import type { App } from './app.ts';
 import { pickFile } from './opening.ts';
 import { copyPattern, saveFile } from './saving.ts';
-import { SPEEDS, stopOf } from './speeds.ts';
+import { pacesOf, stopOf } from './speeds.ts';
 
 /** Something that a button or a key does. The shortcuts sheet lists them all. */
 export interface Action {
@@ -26,6 +26,13 @@ export const ACTIONS = {
     run: (app) => app.apply({ type: app.status.value?.running ? 'pause' : 'play' }),
   },
   step: { label: 'Step', keys: ['n'], run: send({ type: 'step' }) },
+  stepBack: { label: 'Step back', keys: ['b'], run: send({ type: 'stepBack' }) },
+  timeline: {
+    label: 'Timeline',
+    keys: ['t'],
+    run: ({ timelineShown }) => timelineShown.set(!timelineShown.value),
+  },
+  goTo: { label: 'Go to generation', keys: ['g'], run: ({ sheet }) => sheet.set('goTo') },
   faster: { label: 'Faster', keys: ['.', '>'], run: (app) => shiftSpeed(app, 1) },
   slower: { label: 'Slower', keys: [',', '<'], run: (app) => shiftSpeed(app, -1) },
   draw: {
@@ -41,11 +48,18 @@ export const ACTIONS = {
   undo: { label: 'Undo', keys: ['Mod+z'], run: (app) => travel(app, 'undo') },
   redo: { label: 'Redo', keys: ['Mod+Shift+z', 'Mod+y'], run: (app) => travel(app, 'redo') },
   fit: { label: 'Fit', keys: ['f'], run: (app) => app.fit() },
+  follow: {
+    label: 'Follow and colour',
+    keys: ['Shift+f'],
+    run: ({ sheet }) => sheet.set('follow'),
+  },
   zoomIn: { label: 'Zoom in', keys: ['+', '='], run: ({ pilot }) => pilot.zoom(2) },
   zoomOut: { label: 'Zoom out', keys: ['-'], run: ({ pilot }) => pilot.zoom(1 / 2) },
   turnLeft: { label: 'Turn left', keys: ['['], run: ({ pilot }) => pilot.turn(-TURN) },
   turnRight: { label: 'Turn right', keys: [']'], run: ({ pilot }) => pilot.turn(TURN) },
   north: { label: 'Turn upright', keys: ['0'], run: ({ pilot }) => pilot.faceNorth() },
+  worlds: { label: 'My worlds', keys: ['w'], run: ({ sheet }) => sheet.set('myWorlds') },
+  share: { label: 'Share', keys: ['Shift+s'], run: ({ sheet }) => sheet.set('share') },
   open: { label: 'Open a file', keys: ['Mod+o'], run: pickFile },
   save: { label: 'Save as RLE', keys: ['Mod+s'], run: (app) => saveFile(app, 'rle') },
   copy: { label: 'Copy as RLE', keys: ['Mod+c'], run: copyPattern },
@@ -54,8 +68,9 @@ export const ACTIONS = {
 } satisfies Record<string, Action>;
 
 function shiftSpeed(app: App, stops: number): unknown {
-  const speed = app.status.value && SPEEDS[stopOf(app.status.value.speed) + stops];
-  return speed && app.apply({ type: 'speed', speed });
+  const status = app.status.value;
+  const pace = status && pacesOf(status)[stopOf(status) + stops];
+  return pace && app.apply({ type: 'speed', ...pace });
 }
 
 function select(app: App): unknown {

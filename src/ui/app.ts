@@ -1,4 +1,5 @@
 import { Camera } from '../camera/camera.ts';
+import type { FollowMode } from '../camera/follow/guide.ts';
 import { angleOf } from '../camera/matrix.ts';
 import { cellAt, fitted, SCALES, type Area, type View } from '../camera/view.ts';
 import { isEmptyBox } from '../core/box.ts';
@@ -47,6 +48,9 @@ export class App {
   readonly symmetry = new Observable<Symmetry | undefined>(undefined);
   readonly sheet = new Observable<SheetName | undefined>(undefined);
   readonly tray = new Observable<TrayName | undefined>(undefined);
+  readonly timelineShown = new Observable(false);
+  /** Start with `follow`; clear it to stop. */
+  readonly following = new Observable<FollowMode | undefined>(undefined);
 
   /** The part of the board that no control covers. The board sets this. */
   clearing: () => Area = () => ({ middle: [0, 0], width: innerWidth, height: innerHeight });
@@ -99,14 +103,16 @@ export class App {
   }
 
   async fit(): Promise<void> {
+    this.following.set(undefined);
     await this.notices.attempt('Could not fit the view', async () => {
       this.pilot.glideTo(await this.fittedView(angleOf(this.pilot.destination.matrix)));
     });
   }
 
-  /** Brings a world that has just been opened into view, upright. */
-  async behold(): Promise<void> {
-    const view = await this.fittedView(0);
+  /** Brings a world that has just been opened into view: its own, or else fitted and upright. */
+  async behold(own?: View): Promise<void> {
+    this.following.set(undefined);
+    const view = own ?? (await this.fittedView(0));
     this.pilot.stop();
     this.camera.jumpTo(view);
   }

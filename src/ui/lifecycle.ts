@@ -1,6 +1,7 @@
 import { CrashError } from '../worker/bridge.ts';
 import type { App } from './app.ts';
 import { recall, remember } from './settings.ts';
+import { keepWorkerInformed } from './worker-preferences.ts';
 
 /** Each tab goes back to its own world after a reload. */
 const WORLD_KEY = 'petri.world';
@@ -31,6 +32,7 @@ export async function launch(app: App): Promise<void> {
     if (document.hidden) save();
   });
 
+  keepWorkerInformed(app);
   await start(app);
 }
 
@@ -41,8 +43,7 @@ async function start(app: App): Promise<void> {
   try {
     app.bridge.spawn();
     const { view } = await app.bridge.call('start', recall('sessionStorage', WORLD_KEY));
-    if (view) app.camera.jumpTo(view);
-    else await app.behold();
+    await app.behold(view);
     app.ready.set(true);
   } catch (error) {
     if (!(error instanceof CrashError)) giveUp(app, (error as Error).message);

@@ -1,5 +1,6 @@
 import { isInTextField } from '../input/keys.ts';
 import type { App } from './app.ts';
+import { openLink } from './share/open-link.ts';
 
 interface LaunchQueue {
   setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void;
@@ -22,10 +23,14 @@ export function openPattern(app: App, source: File | string): Promise<boolean> {
   });
 }
 
-/** It sets no filter: phones grey out files whose type they do not know, `.rle` among them. */
 export function pickFile(app: App): void {
+  chooseFile((file) => openPattern(app, file));
+}
+
+/** It sets no filter: phones grey out files whose type they do not know, `.rle` among them. */
+export function chooseFile(use: (file: File) => unknown): void {
   const picker = Object.assign(document.createElement('input'), { type: 'file' });
-  picker.onchange = () => picker.files?.[0] && openPattern(app, picker.files[0]);
+  picker.onchange = () => picker.files?.[0] && use(picker.files[0]);
   picker.click();
 }
 
@@ -59,6 +64,9 @@ export function acceptPatterns(app: App): void {
     );
   });
 
+  acceptLink(app);
+  addEventListener('hashchange', () => acceptLink(app));
+
   if (location.search === '?shared') {
     history.replaceState(null, '', location.pathname);
     void app.notices.attempt('Could not open what was shared', () => openShared(app));
@@ -70,6 +78,14 @@ function pasteHere(app: App, source: File | string): Promise<boolean> {
   return app.notices.attempt('Could not paste', async () =>
     (await import('./editing/clipboard.ts')).pasteAsStamp(app, source),
   );
+}
+
+/** The fragment is dropped, or a reload would open it again in place of what it has become. */
+function acceptLink(app: App): void {
+  const fragment = location.hash;
+  if (!fragment.startsWith('#world=')) return;
+  history.replaceState(null, '', location.pathname + location.search);
+  void openLink(app, fragment);
 }
 
 async function openShared(app: App): Promise<void> {

@@ -26,7 +26,7 @@ export function download(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function fileStem(name = ''): string {
+export function fileStem(name = ''): string {
   const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['pattern'];
   return words.join('-').slice(0, 60);
 }

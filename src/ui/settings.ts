@@ -1,15 +1,25 @@
 import { Observable } from '../core/observable.ts';
+import type { EngineName } from '../engines/engines.ts';
+import type { GlowOptions } from '../render/afterglow.ts';
 import type { Theme } from '../render/palette.ts';
 
-export interface Preferences {
+export interface Preferences extends GlowOptions {
   readonly theme: Theme | 'auto';
+  readonly engine: EngineName;
   /** The share of cells that Random brings to life. */
   readonly density: number;
   /** The first hint has done its work. */
   readonly welcomed: boolean;
 }
 
-const DEFAULTS: Preferences = { theme: 'auto', density: 0.35, welcomed: false };
+const DEFAULTS: Preferences = {
+  theme: 'auto',
+  engine: 'auto',
+  age: false,
+  trails: false,
+  density: 0.35,
+  welcomed: false,
+};
 const KEY = 'petri.settings';
 
 /** Preferences, read before the first paint; so they live in localStorage, not IndexedDB. */

@@ -22,7 +22,7 @@ test('Play never exceeds 15 generations a second, until the speed is raised', as
   expect(generation).toBeLessThanOrEqual((15 * (performance.now() - pressed)) / 1000);
 
   await petri.press('Speed 15/s');
-  await petri.page.getByRole('slider', { name: 'Speed' }).press('End');
+  await petri.page.getByRole('slider', { name: 'Speed' }).fill('10');
   await expect(petri.button('Speed Max')).toBeVisible();
   await petri.press('Play');
   await expect.poll(() => petri.count('Generation')).toBeGreaterThan(2000);

@@ -34,11 +34,11 @@ export class Dock extends PetriElement {
         ${face('step', 'Step')}
       </button>
       <button
-        aria-label="Speed ${briefSpeed(status.speed)}"
+        aria-label="Speed ${briefSpeed(status)}"
         aria-expanded=${choosingSpeed}
         @click=${() => app.tray.set(choosingSpeed ? undefined : 'speed')}
       >
-        ${face('speed', briefSpeed(status.speed))}
+        ${face('speed', briefSpeed(status))}
       </button>
       <button class="fit ${tray ? 'covered' : ''}" @click=${() => this.run('fit')}>
         ${face('fit', 'Fit')}

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { PALETTES, spellColour } from '../../render/palette.ts';
 import { PetriElement } from '../element.ts';
@@ -123,12 +123,21 @@ export class Shell extends PetriElement {
         <div class="low ${this.watch(app.tray) ? 'with-tray' : ''}">
           <petri-messages .app=${app}></petri-messages>
           <petri-tool-bar .app=${app}></petri-tool-bar>
+          ${this.timeline()}
           <petri-tray .app=${app}></petri-tray>
         </div>
       </div>
       <petri-announcer .app=${app}></petri-announcer>
       <petri-sheet-frame .app=${app}></petri-sheet-frame>
     </main>`;
+  }
+
+  /** The element comes to life when its code has loaded. A tray borrows its place. */
+  private timeline(): TemplateResult | typeof nothing {
+    const { app } = this;
+    if (!this.watch(app.timelineShown) || this.watch(app.tray)) return nothing;
+    void app.notices.attempt('Could not load the timeline', () => import('../timeline/panel.ts'));
+    return html`<petri-timeline .app=${app}></petri-timeline>`;
   }
 
   private readonly onKey = (event: KeyboardEvent): void =>

@@ -29,7 +29,13 @@ export class TopBar extends PetriElement {
         color: var(--soft-ink);
         font-size: 0.75rem;
         line-height: 1.35;
-        pointer-events: none;
+        text-align: left;
+      }
+      .counters:disabled {
+        opacity: 1;
+      }
+      [aria-expanded='true'] {
+        background: var(--accent-wash);
       }
       b {
         color: var(--ink);
@@ -67,10 +73,17 @@ export class TopBar extends PetriElement {
     const status = this.watch(this.app.status);
     if (!status) return nothing;
     return html`
-      <div class="counters floating">
+      <button
+        class="counters floating"
+        title="Timeline"
+        aria-expanded=${this.watch(this.app.timelineShown)}
+        ?disabled=${!status.timeline}
+        @click=${() => ACTIONS.timeline.run(this.app)}
+      >
         <span>Generation <b>${spellCount(status.generation)}</b></span>
         <span>Population <b>${spellCount(status.population)}</b></span>
-      </div>
+        <span class="unseen">Timeline</span>
+      </button>
       <div class="buttons floating">
         ${this.button('undo', status.canUndo)} ${this.button('redo', status.canRedo)}
         ${this.button('patterns', true)} ${this.button('menu', true)}

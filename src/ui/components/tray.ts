@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { ACTIONS } from '../actions.ts';
 import { PetriElement } from '../element.ts';
-import { SPEEDS, spellSpeed, stopOf } from '../speeds.ts';
+import { pacesOf, spellSpeed, stopOf } from '../speeds.ts';
 import { controls } from '../styles/controls.ts';
 import { slider } from '../styles/slider.ts';
 
@@ -65,13 +65,14 @@ export class Tray extends PetriElement {
   }
 
   private speed(): Slider {
-    const { speed } = this.watch(this.app.status)!;
+    const status = this.watch(this.app.status)!;
+    const paces = pacesOf(status);
     return {
       label: 'Speed',
-      reading: spellSpeed(speed),
-      range: [0, SPEEDS.length - 1],
-      value: stopOf(speed),
-      slide: (stop) => void this.app.apply({ type: 'speed', speed: SPEEDS[stop]! }),
+      reading: spellSpeed(status),
+      range: [0, paces.length - 1],
+      value: stopOf(status),
+      slide: (stop) => void this.app.apply({ type: 'speed', ...paces[stop]! }),
     };
   }
 

@@ -16,6 +16,12 @@ const THEMES = [
   ['dark', 'Dark'],
 ] as const;
 
+const ENGINES = [
+  ['auto', 'Auto'],
+  ['tiles', 'Tiles'],
+  ['hashlife', 'HashLife'],
+] as const;
+
 @customElement('petri-menu-sheet')
 export default class MenuSheet extends PetriElement {
   static override styles = [
@@ -38,21 +44,27 @@ export default class MenuSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { app } = this;
-    const { name, rule, topology } = this.watch(app.status)!;
-    const { theme } = this.watch(app.settings.preferences);
+    const { name, rule, topology, timeline } = this.watch(app.status)!;
+    const { theme, engine } = this.watch(app.settings.preferences);
     const open = (sheet: SheetName) => () => app.sheet.set(sheet);
     const canPaste = isSecureContext && 'readText' in navigator.clipboard;
     return html`
       <div class="rows">
         ${row('patterns', 'Patterns', open('library'))}
         ${row('select', 'Select', () => ACTIONS.select.run(app))}
-        ${row('add', 'New world', open('newWorld'))}
+        ${row('add', 'New world', open('newWorld'))} ${row('worlds', 'My worlds', open('myWorlds'))}
         ${row('rule', 'Rule', open('rule'), nameOfRule(rule) ?? rule)}
         ${row('board', 'Board size', open('resize'), spellBoard(topology))}
         ${row('about', 'About this world', open('about'), name)}
       </div>
       <hr />
       <div class="rows">
+        ${timeline ? row('timeline', 'Timeline', () => this.showTimeline(), 'Rewind or jump') : nothing}
+        ${row('follow', 'Follow and colour', open('follow'))}
+      </div>
+      <hr />
+      <div class="rows">
+        ${row('share', 'Share', open('share'), 'Link or picture')}
         ${row('open', 'Open a file', () => pickFile(app))}
         ${row('save', 'Save a file', open('save'))}
         ${row('copy', 'Copy as RLE', () => copyPattern(app))}
@@ -66,7 +78,18 @@ export default class MenuSheet extends PetriElement {
           chip(label, value === theme, () => app.settings.change({ theme: value })),
         ),
       )}
+      ${chips(
+        'Engine',
+        ENGINES.map(([value, label]) =>
+          chip(label, value === engine, () => app.settings.change({ engine: value })),
+        ),
+      )}
     `;
+  }
+
+  private showTimeline(): void {
+    this.app.sheet.set(undefined);
+    this.app.timelineShown.set(true);
   }
 
   private installRow(): TemplateResult | typeof nothing {

@@ -16,6 +16,11 @@ export const SHEETS = {
   rule: { title: 'Rule', load: () => import('./rule.ts') },
   save: { title: 'Save a file', load: () => import('./save.ts') },
   about: { title: 'About this world', load: () => import('./about.ts') },
+  myWorlds: { title: 'My worlds', load: () => import('./my-worlds.ts') },
+  share: { title: 'Share', load: () => import('./share.ts') },
+  picture: { title: 'Export a picture', load: () => import('./picture.ts') },
+  goTo: { title: 'Go to generation', load: () => import('./go-to.ts') },
+  follow: { title: 'Follow and colour', load: () => import('./follow.ts') },
   shortcuts: { title: 'Shortcuts', load: () => import('./shortcuts.ts') },
   install: { title: 'Install Petri', load: () => import('./install.ts') },
 } satisfies Record<string, Sheet>;

@@ -1,0 +1,116 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { WorldSummary } from '../../storage/collection.ts';
+import type { PortableWorld } from '../../storage/worlds-file.ts';
+import { PetriElement } from '../element.ts';
+import { chooseFile } from '../opening.ts';
+import { download } from '../saving.ts';
+import { forms } from '../styles/forms.ts';
+import { sheetButtons } from '../styles/sheet-buttons.ts';
+import { shelf } from '../worlds/styles.ts';
+import { nameOf, type CardAction } from '../worlds/world-card.ts';
+import { trouble, troubleWith } from './trouble.ts';
+
+const countWorlds = (count: number): string => (count === 1 ? '1 world' : `${count} worlds`);
+
+/** The latest last. They can be brought back until the page is closed, not just the sheet. */
+const deleted: { readonly name: string; readonly world: PortableWorld }[] = [];
+
+@customElement('petri-my-worlds-sheet')
+export default class MyWorldsSheet extends PetriElement {
+  static override styles = [forms, sheetButtons, shelf];
+
+  @state() private listing: { worlds: WorldSummary[]; openId?: string } = { worlds: [] };
+  @state() private news = '';
+  @state() private error = '';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.change('Could not list your worlds', async () => undefined);
+  }
+
+  override render(): TemplateResult {
+    const { worlds, openId } = this.listing;
+    return html`
+      ${repeat(
+        worlds,
+        ({ id }) => id,
+        (world) =>
+          html`<petri-world-card
+            .app=${this.app}
+            .world=${world}
+            .current=${world.id === openId}
+            @act=${({ detail }: CustomEvent<CardAction>) =>
+              this.change(`Could not ${detail.type} ${nameOf(world)}`, () =>
+                this.act(world, detail),
+              )}
+          ></petri-world-card>`,
+      )}
+      <footer>
+        <div role="status">${this.newsLine()}</div>
+        ${trouble(this.error)}
+        <div class="actions">
+          <button @click=${() => chooseFile((file) => this.import(file))}>Import</button>
+          <button @click=${this.export}>Export all</button>
+          <button class="main" @click=${() => this.app.sheet.set('newWorld')}>New</button>
+        </div>
+      </footer>
+    `;
+  }
+
+  private newsLine(): TemplateResult | typeof nothing {
+    if (this.news) return html`<p class="news">${this.news}</p>`;
+    const last = deleted.at(-1);
+    if (!last) return nothing;
+    const undo = (): unknown =>
+      this.change(`Could not bring ${last.name} back`, async () => {
+        await this.app.bridge.call('restoreWorld', last.world);
+        if (deleted.at(-1) === last) deleted.pop();
+      });
+    return html`<p class="news">Deleted ${last.name}. <button @click=${undo}>Undo</button></p>`;
+  }
+
+  private async act(world: WorldSummary, action: CardAction): Promise<void> {
+    const { app } = this;
+    switch (action.type) {
+      case 'open':
+        if (world.id !== this.listing.openId)
+          await app.behold((await app.bridge.call('openWorld', world.id)).view);
+        return app.sheet.set(undefined);
+      case 'rename':
+        return app.bridge.call('renameWorld', world.id, action.name);
+      case 'duplicate':
+        return app.bridge.call('duplicateWorld', world.id);
+      case 'delete': {
+        const outcome = await app.bridge.call('deleteWorld', world.id);
+        deleted.push({ name: nameOf(world), world: outcome.deleted });
+        if (outcome.instead) await app.behold(outcome.instead.view);
+      }
+    }
+  }
+
+  private export(): Promise<void> {
+    return this.change('Could not export', async () => {
+      const { file, unreadable } = await this.app.bridge.call('exportWorlds');
+      download(file, `petri-worlds-${new Date().toISOString().slice(0, 10)}.json`);
+      if (unreadable) this.news = `Left out ${countWorlds(unreadable)} that cannot be read.`;
+    });
+  }
+
+  private import(file: File): Promise<void> {
+    return this.change(`Could not import ${file.name}`, async () => {
+      const { found, added } = await this.app.bridge.call('importWorlds', file);
+      const known = found > added ? `; you had ${found - added} already` : '';
+      this.news = `Imported ${countWorlds(added)}${known}.`;
+    });
+  }
+
+  private async change(failure: string, task: () => Promise<void>): Promise<void> {
+    this.news = '';
+    this.error = await troubleWith(failure, async () => {
+      await task();
+      if (this.isConnected) this.listing = await this.app.bridge.call('listWorlds');
+    });
+  }
+}

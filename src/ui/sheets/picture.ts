@@ -1,0 +1,154 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { boxIn } from '../../camera/view.ts';
+import { intersection, isEmptyBox, type Box } from '../../core/box.ts';
+import { gridBox } from '../../core/topology.ts';
+import { DEFAULT_FILM, type PictureFormat } from '../../render/picture/options.ts';
+import '../components/blob-image.ts';
+import { PetriElement } from '../element.ts';
+import { icon } from '../icons.ts';
+import { download } from '../saving.ts';
+import { makePicture } from '../share/make-picture.ts';
+import { canShare, shareFile } from '../share/system-share.ts';
+import { forms } from '../styles/forms.ts';
+import { progress } from '../styles/progress.ts';
+import { sheetButtons } from '../styles/sheet-buttons.ts';
+import { chip, chips } from './parts.ts';
+import { trouble, troubleWith } from './trouble.ts';
+
+interface Choices {
+  readonly format: PictureFormat;
+  readonly part: 'all' | 'seen';
+  readonly frames: number;
+  readonly step: number;
+}
+
+const SIZES: Record<PictureFormat, number> = { png: 2048, svg: 1024, gif: 640 };
+
+/** Choices, then progress, then the picture itself to save or share. */
+@customElement('petri-picture-sheet')
+export default class PictureSheet extends PetriElement {
+  static override styles = [
+    forms,
+    progress,
+    sheetButtons,
+    css`
+      petri-blob-image {
+        height: min(320px, 42vh);
+        border-radius: var(--radius);
+        box-shadow: 0 0 0 1px var(--line);
+      }
+    `,
+  ];
+
+  @state() private choices: Choices = { format: 'gif', part: 'all', frames: 60, step: 1 };
+  @state() private making?: AbortController;
+  @state() private done = 0;
+  @state() private picture?: File;
+  @state() private error = '';
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.making?.abort();
+  }
+
+  override render(): TemplateResult {
+    if (this.picture) return this.result(this.picture);
+    if (!this.making) return this.form();
+    return html`<label>Drawing… <progress .value=${this.done}></progress></label>
+      <div class="actions"><button @click=${this.cancel}>Cancel</button></div>`;
+  }
+
+  /** Each stage replaces the button that led to it, and would leave the keyboard nowhere. */
+  override updated(changed: Map<PropertyKey, unknown>): void {
+    if (!changed.has('making') || (!this.making && !changed.get('making'))) return;
+    this.renderRoot
+      .querySelector<HTMLElement>('.actions :last-child:is(button), .primary')
+      ?.focus();
+  }
+
+  private form(): TemplateResult {
+    const choose = <Key extends keyof Choices>(
+      legend: string,
+      key: Key,
+      options: [Choices[Key], string?][],
+    ): TemplateResult =>
+      chips(
+        legend,
+        options.map(([value, label = String(value)]) =>
+          chip(
+            label,
+            this.choices[key] === value,
+            () => (this.choices = { ...this.choices, [key]: value }),
+          ),
+        ),
+      );
+    return html`
+      ${choose('Format', 'format', [
+        ['gif', 'Animated GIF'],
+        ['png', 'PNG'],
+        ['svg', 'SVG'],
+      ])}
+      ${choose('Show', 'part', [
+        ['all', 'Everything'],
+        ['seen', 'What is in view'],
+      ])}
+      ${
+        this.choices.format === 'gif'
+          ? [
+              choose('Frames', 'frames', [[30], [60], [120], [300]]),
+              choose('Generations a frame', 'step', [[1], [2], [8], [64]]),
+            ]
+          : nothing
+      }
+      ${trouble(this.error)}
+      <button class="primary" @click=${this.make}>Make the picture</button>
+    `;
+  }
+
+  private result(picture: File): TemplateResult {
+    const size = `${Math.ceil(picture.size / 1000).toLocaleString('en')} kB`;
+    return html`<petri-blob-image .blob=${picture} alt="Your picture"></petri-blob-image>
+      <p class="note">${picture.name}, ${size}</p>
+      <div class="actions">
+        <button @click=${() => (this.picture = undefined)}>Change</button>
+        ${canShare({ files: [picture] }) ? html`<button @click=${() => shareFile(picture)}>Share</button>` : nothing}
+        <button class="main" @click=${() => download(picture, picture.name)}>
+          ${icon('save')} Save
+        </button>
+      </div>`;
+  }
+
+  private async make(): Promise<void> {
+    const { format, part, frames, step } = this.choices;
+    const options = {
+      format,
+      size: SIZES[format],
+      theme: this.app.settings.theme.value,
+      box: part === 'seen' ? this.seen() : undefined,
+      film: { ...DEFAULT_FILM, frames, step: BigInt(step) },
+    };
+    const making = (this.making = new AbortController());
+    this.done = 0;
+    this.error = await troubleWith('Could not make it', async () => {
+      this.picture = await makePicture(
+        this.app,
+        options,
+        making.signal,
+        (done) => (this.done = done),
+      );
+    });
+    if (this.making === making) this.making = undefined;
+  }
+
+  private cancel(): void {
+    this.making?.abort();
+    this.making = undefined;
+  }
+
+  private seen(): Box | undefined {
+    const seen = boxIn(this.app.camera.view.value, this.app.clearing());
+    const onBoard = intersection(seen, gridBox(this.app.status.value!.topology, seen));
+    return isEmptyBox(onBoard) ? undefined : onBoard;
+  }
+}

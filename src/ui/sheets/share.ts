@@ -1,0 +1,102 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { LONGEST_QR_TEXT } from '../components/qr-code.ts';
+import { PetriElement } from '../element.ts';
+import { icon } from '../icons.ts';
+import { copyText, fileStem } from '../saving.ts';
+import { canShare, share, shareFile } from '../share/system-share.ts';
+import { forms } from '../styles/forms.ts';
+import { sheetButtons } from '../styles/sheet-buttons.ts';
+import { row } from './parts.ts';
+import { trouble, troubleWith } from './trouble.ts';
+
+/** The world as it stood when the sheet opened: as a link if it fits in one, or else as a file. */
+@customElement('petri-share-sheet')
+export default class ShareSheet extends PetriElement {
+  static override styles = [forms, sheetButtons];
+
+  @state() private parcel?: string | File;
+  @state() private copied = false;
+  @state() private error = '';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.attempt('Could not pack this world', async () => (this.parcel = await this.pack()));
+  }
+
+  override render(): TemplateResult {
+    const { parcel, error } = this;
+    return html`
+      ${typeof parcel === 'string' ? this.asLink(parcel) : parcel ? this.asFile(parcel) : nothing}
+      ${trouble(error)}
+      <div class="rows">
+        ${row('picture', 'Export a picture', () => this.app.sheet.set('picture'), 'PNG, SVG, GIF')}
+      </div>
+    `;
+  }
+
+  private asLink(url: string): TemplateResult {
+    const data = { url, title: this.app.status.value?.name ?? 'A world of Life' };
+    const copy = async (): Promise<void> => {
+      await copyText(Promise.resolve(url));
+      this.copied = true;
+    };
+    return html`
+      ${url.length <= LONGEST_QR_TEXT ? html`<petri-qr-code .text=${url}></petri-qr-code>` : nothing}
+      <label class="field">
+        <span>This link holds the whole world; nothing is uploaded</span>
+        <input
+          readonly
+          .value=${url}
+          @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+        />
+      </label>
+      <div class="actions">
+        <button
+          class=${canShare(data) ? '' : 'main'}
+          aria-live="polite"
+          @click=${() => this.attempt('Could not copy', copy)}
+        >
+          ${icon('copy')} ${this.copied ? 'Copied' : 'Copy link'}
+        </button>
+        ${
+          canShare(data)
+            ? html`<button
+                class="main"
+                @click=${() => this.attempt('Could not share', () => share(data))}
+              >
+                ${icon('share')} Share
+              </button>`
+            : nothing
+        }
+      </div>
+    `;
+  }
+
+  private asFile(file: File): TemplateResult {
+    return html`<p>
+        This world is too large for a link. As a file, it opens in Petri and in Golly.
+      </p>
+      <div class="actions">
+        <button class="main" @click=${() => shareFile(file)}>
+          ${icon('share')} Share as a file
+        </button>
+      </div>`;
+  }
+
+  /** Done beforehand, as the system's share sheet opens only during a tap. */
+  private async pack(): Promise<string | File> {
+    const { bridge, camera, status } = this.app;
+    const { width, height } = this.app.clearing();
+    const fragment = await bridge.call('writeLink', { view: camera.view.value, width, height });
+    if (fragment) return new URL(import.meta.env.BASE_URL + fragment, location.href).href;
+    const name = `${fileStem(status.value?.name)}.mc`;
+    return new File([await bridge.call('write', 'macrocell')], name, {
+      type: 'application/octet-stream',
+    });
+  }
+
+  private async attempt(failure: string, task: () => Promise<unknown>): Promise<void> {
+    this.error = await troubleWith(failure, task);
+  }
+}
