@@ -5,6 +5,7 @@ import { checkFileSize, decode, isGzip } from '../formats/decode.ts';
 import { detectFormat } from '../formats/detect.ts';
 import type { FormatName } from '../formats/format.ts';
 import { causeOf, concerning, EXIT, Failure } from './failure.ts';
+import { LIBRARY_PREFIX } from './pattern-option.ts';
 
 /** The file name that stands for stdin, or for stdout. */
 export const STANDARD_STREAM = '-';
@@ -20,7 +21,10 @@ export function orStdin(paths: readonly string[]): readonly string[] {
   return paths.length > 0 ? paths : [STANDARD_STREAM];
 }
 
-export function readInput(path: string): Promise<Input> {
+export async function readInput(path: string): Promise<Input> {
+  if (path.startsWith(LIBRARY_PREFIX)) {
+    return (await import('./library-input.ts')).libraryInput(path.slice(LIBRARY_PREFIX.length));
+  }
   const file = path === STANDARD_STREAM ? 'stdin' : path;
   return concerning(file, async () => {
     const text = decode(await unpack(await readBytes(path, file)));

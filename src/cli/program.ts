@@ -7,6 +7,7 @@ import { CENSUS_LIMIT, IDENTIFY_LIMIT, MAX_LIMIT } from '../analysis/limits.ts';
 import { DEFAULT_MEMORY_MB, ENGINE_NAMES, MAX_MEMORY_MB } from '../engines/engines.ts';
 import { WRITABLE_FORMATS } from '../formats/format.ts';
 import { tell } from './messages.ts';
+import { addPatternOption } from './pattern-option.ts';
 import { addServeOptions } from './serve-syntax.ts';
 import { parseCount, parseFormat, parseSize, parseSpeed, wholeNumber } from './values.ts';
 
@@ -39,6 +40,7 @@ export function createProgram(): Command {
   defineIdentify(program.command('identify'));
   defineCensus(program.command('census'));
   defineWatch(program.command('watch'));
+  definePatterns(program.command('patterns'));
   defineServe(program.command('serve'));
   return program;
 }
@@ -55,6 +57,7 @@ function defineRun(command: Command): void {
   addExamples(command, {
     "printf '...\\nooo\\n...\\n' | petri": 'one generation of a grid',
     'petri gun.rle -c 1e6 -o later.rle': 'a million generations',
+    'petri --pattern acorn -c 5206': 'a named pattern',
     'petri glider.cells -c 0 --to rle': 'convert without running',
     'petri soup.rle -c 100 -r HighLife': 'in another rule',
   });
@@ -128,6 +131,20 @@ function defineWatch(command: Command): void {
   );
 }
 
+function definePatterns(command: Command): void {
+  command
+    .description('list or search the named patterns')
+    .argument('[word...]', 'a name, kind, period, speed, discoverer, year or rule')
+    .option('--json', 'one line of JSON for each pattern');
+  addExamples(command, {
+    'petri patterns gun': 'every gun',
+    'petri patterns oscillator p3': 'those of period 3',
+  });
+  command.action(async (words, options) =>
+    (await import('./commands/patterns.ts')).patterns(words, options),
+  );
+}
+
 function defineServe(command: Command): void {
   addServeOptions(command.description('serve the web app and its shared rooms'));
   addExamples(command, {
@@ -140,6 +157,7 @@ function defineServe(command: Command): void {
 
 /** The options of every command that runs a pattern: see `RunningOptions`. */
 function addRunningOptions(command: Command): void {
+  addPatternOption(command);
   command
     .option('-r, --rules <rule>', "like B36/S23, HighLife or B3/S23:T80,40 (default: the file's)")
     .addOption(new Option('--rule <rule>').hideHelp())

@@ -1,0 +1,17 @@
+import { nameOfRule } from '../../core/rule-names.ts';
+import { factsOf } from '../../library/facts.ts';
+import { searchLibrary } from '../../library/search.ts';
+import { EXIT, Failure } from '../failure.ts';
+
+export function patterns(words: readonly string[], { json }: { json?: boolean }): void {
+  const query = words.join(' ');
+  const entries = searchLibrary(query);
+  if (entries.length === 0) throw new Failure(EXIT.noInput, `no pattern matches "${query}"`);
+
+  const rows = entries.map((entry) => [entry.id, nameOfRule(entry.rule)!, factsOf(entry)]);
+  const widths = [0, 1].map((column) => Math.max(...rows.map((row) => row[column]!.length)));
+  const lines = json
+    ? entries.map((entry) => JSON.stringify(entry))
+    : rows.map((row) => row.map((text, column) => text.padEnd(widths[column] ?? 0)).join('  '));
+  process.stdout.write(`${lines.join('\n')}\n`);
+}
