@@ -56,6 +56,18 @@ export function pushOnBoard(piece: Piece, topology: Topology): Piece {
   return pushInto(piece, gridBox(topology, piece.box));
 }
 
+export function fitsBoard({ box }: Piece, topology: Topology): boolean {
+  const board = gridBox(topology, box);
+  return box.width <= board.width && box.height <= board.height;
+}
+
+/** Refuses a piece that would lose cells over the edge, wherever it was put. */
+export function checkFitsBoard(piece: Piece, topology: Topology): void {
+  const { width, height } = piece.box;
+  if (fitsBoard(piece, topology)) return;
+  throw new LimitError(`the board has no room for ${width} × ${height}`);
+}
+
 /** A piece is listed cell by cell, to be drawn, compared and copied. */
 export function checkPieceSize(cells: Cells): void {
   const { width, height } = boundsOf(cells);

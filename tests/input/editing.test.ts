@@ -70,6 +70,16 @@ describe('a stamp', () => {
     expect(tool.ghost.value.box).toMatchObject({ x: x + 4n, y: y - 2n });
   });
 
+  test('follows the mouse, and waits where it was left while the mouse is away', () => {
+    const bench = benchOf();
+    const tool = new StampTool(bench, picture`o`);
+    bench.drag(tool, [0, 0], [2, 3]);
+    tool.aim({ x: 9n, y: 9n });
+    expect(tool.ghost.value.box).toEqual(box(9, 9, 1, 1));
+    tool.aim(undefined);
+    expect(tool.ghost.value.box).toEqual(box(2, 3, 1, 1));
+  });
+
   test('lands whole and in sight when dropped at random, facing any way', async () => {
     const random = seededRandom(1);
     const faces = new Set();

@@ -1,10 +1,10 @@
-import { encloses, intersection, isEmptyBox, type Box } from '../../core/box.ts';
+import { intersection, isEmptyBox, type Box } from '../../core/box.ts';
 import { NO_CELLS, type Cells } from '../../core/cells.ts';
 import { crop, erase } from '../../core/crop.ts';
-import { LimitError } from '../../core/errors.ts';
+import { LimitError, PetriError } from '../../core/errors.ts';
 import { Observable } from '../../core/observable.ts';
 import { overlay } from '../../core/overlay.ts';
-import { middleOf, pushOnBoard, type Piece } from '../../core/piece.ts';
+import { checkFitsBoard, middleOf, pushOnBoard, type Piece } from '../../core/piece.ts';
 import { sameCells } from '../../core/same-cells.ts';
 import { soup, type Random } from '../../core/soup.ts';
 import { symmetricSoup, type SymmetryKind } from '../../core/symmetry.ts';
@@ -42,9 +42,7 @@ export class Selection {
     const from = await this.layers();
     const topology = this.bench.topology();
     const to = pushOnBoard(change(from), topology);
-    if (!encloses(gridBox(topology, to.box), to.box)) {
-      throw new LimitError(`the board has no room for ${to.box.width} × ${to.box.height}`);
-    }
+    checkFitsBoard(to, topology);
     const bystanders = erase(await this.bench.cellsIn(to.box), from.box);
     await this.replace(from.box, overlay(from.beneath, to.cells));
     this.afloat = { ...to, beneath: overlay(bystanders, crop(from.beneath, to.box)) };
@@ -58,12 +56,12 @@ export class Selection {
   }
 
   erase(): Promise<void> {
-    return this.replace(this.box.value!, NO_CELLS);
+    return this.replace(this.selected(), NO_CELLS);
   }
 
   /** @param kind makes the soup symmetric, about the middle of the selection. */
   async fill(density: number, random: Random, kind?: SymmetryKind): Promise<void> {
-    const box = this.box.value!;
+    const box = this.selected();
     if (box.width * box.height > LARGEST_FILL ** 2n) {
       throw new LimitError(`Fill covers at most ${LARGEST_FILL} × ${LARGEST_FILL} cells`);
     }
@@ -74,6 +72,12 @@ export class Selection {
     await this.replace(box, cells);
   }
 
+  /** Work waits its turn, and the user may have let go by then. */
+  private selected(): Box {
+    if (!this.box.value) throw new PetriError('nothing is selected');
+    return this.box.value;
+  }
+
   private replace(clear: Box, cells: Cells): Promise<void> {
     return this.bench.apply({ type: 'place', cells, clear });
   }
@@ -81,7 +85,7 @@ export class Selection {
   /** What was remembered holds only while the board still shows just that. */
   private async layers(): Promise<Layers> {
     const { afloat } = this;
-    const box = this.box.value!;
+    const box = this.selected();
     const cells = await this.bench.cellsIn(box);
     const holds = afloat?.box === box && sameCells(cells, overlay(afloat.beneath, afloat.cells));
     return holds ? afloat : { cells, box, beneath: NO_CELLS };

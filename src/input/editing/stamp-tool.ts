@@ -1,13 +1,15 @@
 import type { Vector } from '../../camera/matrix.ts';
 import { cellAt } from '../../camera/view.ts';
-import { encloses, intersection, isEmptyBox } from '../../core/box.ts';
+import { intersection, isEmptyBox } from '../../core/box.ts';
 import type { Point } from '../../core/cell.ts';
 import type { Cells } from '../../core/cells.ts';
-import { LimitError } from '../../core/errors.ts';
 import { Observable } from '../../core/observable.ts';
 import { ORIENTATIONS, type Orientation } from '../../core/orientation.ts';
 import {
   centrePiece,
+  checkFitsBoard,
+  fitsBoard,
+  middleOf,
   movePiece,
   orientPiece,
   pieceOf,
@@ -26,13 +28,16 @@ import type { Workbench } from './workbench.ts';
 export class StampTool implements Tool {
   readonly ghost: Observable<Piece>;
   private dragging = false;
+  /** Where it was last set down, and waits while the mouse is away at the buttons. */
+  private home: Point;
 
   constructor(
     private readonly bench: Workbench,
     cells: Cells,
   ) {
     this.ghost = new Observable(pieceOf(cells));
-    this.aim(cellAt(bench.view(), [0, 0]));
+    this.home = cellAt(bench.view(), [0, 0]);
+    this.aim(undefined);
   }
 
   tap(at: Vector): void {
@@ -42,7 +47,7 @@ export class StampTool implements Tool {
     const [here, there] = [this.ghost.value.box, this.aimedAt(cell).box];
     const arrived = here.x === there.x && here.y === there.y;
     if (arrived || isOn(view, here, at)) this.place();
-    else this.aim(cell);
+    else this.aim((this.home = cell));
   }
 
   startDrag(from: Vector): Drag | undefined {
@@ -56,7 +61,10 @@ export class StampTool implements Tool {
         this.show(movePiece(this.ghost.value, dx - wentX, dy - wentY));
         [wentX, wentY] = [dx, dy];
       },
-      finish: () => (this.dragging = false),
+      finish: () => {
+        this.dragging = false;
+        this.home = middleOf(this.ghost.value.box);
+      },
       cancel: () => {
         this.dragging = false;
         this.show(before);
@@ -64,8 +72,9 @@ export class StampTool implements Tool {
     });
   }
 
-  aim(cell: Point): void {
-    if (!this.dragging) this.ghost.set(this.aimedAt(cell));
+  /** Follows the mouse or the cell cursor; without either, it goes home. */
+  aim(cell: Point | undefined): void {
+    if (!this.dragging) this.ghost.set(this.aimedAt(cell ?? this.home));
   }
 
   orient(orientation: Orientation): void {
@@ -78,27 +87,23 @@ export class StampTool implements Tool {
 
   /** Places a copy somewhere in sight, facing any way. The ghost stays where it is. */
   drop(random: Random): void {
-    const sight = this.bench.inSight();
-    const onBoard = intersection(sight, gridBox(this.bench.topology(), sight));
+    const [sight, topology] = [this.bench.inSight(), this.bench.topology()];
+    const onBoard = intersection(sight, gridBox(topology, sight));
     const room = isEmptyBox(onBoard) ? sight : onBoard;
     const upTo = (count: bigint | number): number => Math.floor(random() * Number(count));
     const ways = ORIENTATIONS.map((way) => orientPiece(this.ghost.value, way));
-    const fitting = ways.filter((piece) => this.fits(pushOnBoard(piece, this.bench.topology())));
+    const fitting = ways.filter((piece) => fitsBoard(piece, topology));
     const piece = fitting[upTo(fitting.length)] ?? this.ghost.value;
     const spot = { x: room.x + BigInt(upTo(room.width)), y: room.y + BigInt(upTo(room.height)) };
-    this.put(pushOnBoard(pushInto(centrePiece(piece, spot), room), this.bench.topology()));
+    this.put(pushInto(centrePiece(piece, spot), room));
   }
 
   private put(piece: Piece): void {
     this.bench.perform(async () => {
-      const { width, height } = piece.box;
-      if (!this.fits(piece)) throw new LimitError(`the board has no room for ${width} × ${height}`);
-      await this.bench.apply({ type: 'place', cells: piece.cells });
+      const topology = this.bench.topology();
+      checkFitsBoard(piece, topology);
+      await this.bench.apply({ type: 'place', cells: pushOnBoard(piece, topology).cells });
     });
-  }
-
-  private fits({ box }: Piece): boolean {
-    return encloses(gridBox(this.bench.topology(), box), box);
   }
 
   private aimedAt(cell: Point): Piece {

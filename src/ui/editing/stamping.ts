@@ -32,7 +32,7 @@ export function startStamping(app: App, pattern: Pattern): void {
 
   app.enter({ tool, bar, lifetime });
   keepMarked(app, tool.ghost, lifetime.signal, ghostMark);
-  listen(app.cursor.cell, lifetime.signal, (cell) => cell && tool.aim(cell));
+  listen(app.cursor.cell, lifetime.signal, (cell) => tool.aim(cell));
   makeRoomFor(app, boundsOf(pattern.cells));
   mentionRule(app, pattern);
 }
