@@ -40,7 +40,10 @@ export class Dock extends PetriElement {
       >
         ${face('speed', briefSpeed(status))}
       </button>
-      <button class="fit ${tray ? 'covered' : ''}" @click=${() => this.run('fit')}>
+      <button
+        class="fit ${tray || this.watch(app.mode) ? 'covered' : ''}"
+        @click=${() => this.run('fit')}
+      >
         ${face('fit', 'Fit')}
       </button>
     </div>`;

@@ -50,8 +50,8 @@ export class Shell extends PetriElement {
         grid-area: dock;
       }
       @media (max-width: 365px) and (orientation: portrait) {
-        /* Room for Fit, which floats here unless a tray is out. */
-        .low:not(.with-tray) {
+        /* Room for Fit, which floats here unless a tray or a mode's bar is out. */
+        .low:not(.crowded) {
           padding-bottom: 60px;
         }
       }
@@ -120,7 +120,7 @@ export class Shell extends PetriElement {
       <div class="controls" @click=${this.returnFocus}>
         <petri-top-bar .app=${app}></petri-top-bar>
         <petri-dock .app=${app}></petri-dock>
-        <div class="low ${this.watch(app.tray) ? 'with-tray' : ''}">
+        <div class="low ${this.watch(app.tray) || this.watch(app.mode) ? 'crowded' : ''}">
           <petri-messages .app=${app}></petri-messages>
           <petri-tool-bar .app=${app}></petri-tool-bar>
           ${this.timeline()}

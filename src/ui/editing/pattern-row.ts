@@ -66,6 +66,9 @@ export const patternRows = css`
     line-height: 1.25;
     overflow-wrap: anywhere;
   }
+  i {
+    display: inline-block;
+  }
   .facts {
     margin: 1px 0 2px;
     color: var(--accent);

@@ -41,7 +41,7 @@ export default class SymmetrySheet extends PetriElement {
         grid-template-columns: repeat(3, minmax(0, 1fr));
         gap: 6px;
       }
-      .kinds button {
+      .chips.kinds button {
         display: grid;
         gap: 6px;
         justify-items: center;
