@@ -4,8 +4,9 @@ import { defineConfig } from 'vite';
 // of its own, so a run loads only what it uses.
 export default defineConfig({
   publicDir: false,
-  // The exception: every run loads it, and as part of the bundle it loads sooner.
-  ssr: { noExternal: ['commander'] },
+  // The exceptions: every run loads commander, and as part of the bundle it loads sooner; and Node
+  // cannot import gifenc's names.
+  ssr: { noExternal: ['commander', 'gifenc'] },
   build: {
     ssr: true,
     license: { fileName: 'THIRD-PARTY-LICENSES.md' },

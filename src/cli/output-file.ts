@@ -14,8 +14,8 @@ export async function checkWritable(path: string): Promise<void> {
 }
 
 /** Writes all of the file or none of it; gzipped, if its name says so. */
-export async function writeOutputFile(path: string, text: string): Promise<void> {
-  const data = /\.gz$/i.test(path) ? (await import('node:zlib')).gzipSync(text) : text;
+export async function writeOutputFile(path: string, contents: string | Uint8Array): Promise<void> {
+  const data = /\.gz$/i.test(path) ? (await import('node:zlib')).gzipSync(contents) : contents;
   try {
     const existing = await stat(path).catch(() => undefined);
     if (!existing) await replace(path, data);

@@ -6,6 +6,7 @@ import { Command, Option } from 'commander';
 import { CENSUS_LIMIT, IDENTIFY_LIMIT, MAX_LIMIT } from '../analysis/limits.ts';
 import { DEFAULT_MEMORY_MB, ENGINE_NAMES, MAX_MEMORY_MB } from '../engines/engines.ts';
 import { WRITABLE_FORMATS } from '../formats/format.ts';
+import { DEFAULT_FILM, FILM_LIMITS, PICTURE_SIZES } from '../render/picture/options.ts';
 import { tell } from './messages.ts';
 import { addPatternOption } from './pattern-option.ts';
 import { addServeOptions } from './serve-syntax.ts';
@@ -41,6 +42,7 @@ export function createProgram(): Command {
   defineCensus(program.command('census'));
   defineWatch(program.command('watch'));
   definePatterns(program.command('patterns'));
+  defineRender(program.command('render'));
   defineServe(program.command('serve'));
   return program;
 }
@@ -142,6 +144,43 @@ function definePatterns(command: Command): void {
   });
   command.action(async (words, options) =>
     (await import('./commands/patterns.ts')).patterns(words, options),
+  );
+}
+
+function defineRender(command: Command): void {
+  const { frames, step, framesASecond } = DEFAULT_FILM;
+  command
+    .description('draw a pattern as a PNG, an SVG or an animated GIF')
+    .argument('[file]', 'a pattern file; else stdin')
+    .requiredOption('-o, --output <file>', 'a name that ends in .png, .svg or .gif')
+    .option('-c, --count <n>', 'generations to run first (default: 0)', parseCount)
+    .option(
+      '--size <px>',
+      'the longer side, at most',
+      wholeNumber(PICTURE_SIZES.least, PICTURE_SIZES.most),
+      640,
+    )
+    .addOption(
+      new Option('--theme <name>', 'the colours').choices(['light', 'dark']).default('light'),
+    )
+    .option(
+      '--frames <n>',
+      `a GIF's length (default: ${frames})`,
+      wholeNumber(1, FILM_LIMITS.frames),
+    )
+    .option('--step <n>', `generations a frame (default: ${step})`, parseCount)
+    .option(
+      '--fps <n>',
+      `frames a second (default: ${framesASecond})`,
+      wholeNumber(1, FILM_LIMITS.framesASecond),
+    );
+  addRunningOptions(command);
+  addExamples(command, {
+    'petri render gun.rle -o gun.gif --frames 30': 'one period',
+    'petri render gun.rle -c 1e6 -o later.png': 'a million generations on',
+  });
+  command.action(async (file, options) =>
+    (await import('./commands/render.ts')).render(file, options),
   );
 }
 

@@ -1,6 +1,7 @@
 // Parsers for the values of options.
 
 import { InvalidArgumentError } from 'commander';
+import { readCount } from '../core/count.ts';
 import { MAX_GRID_SIDE } from '../core/limits.ts';
 import { isWritable, WRITABLE_FORMATS, type WritableFormat } from '../formats/format.ts';
 
@@ -9,9 +10,6 @@ export interface Size {
   readonly height: number;
 }
 
-/** Whatever is that many generations out still fits in a Macrocell file. */
-const MAX_COUNT_BITS = 1000;
-
 const FORMAT_ALIASES = new Map([
   ['mc', 'macrocell'],
   ['lif', 'life106'],
@@ -19,27 +17,11 @@ const FORMAT_ALIASES = new Map([
 ]);
 
 export function parseCount(text: string): bigint {
-  const count = evaluate(text.replace(/[,_](?=\d{3}(?!\d))/g, '').toLowerCase());
-  if (count === undefined) {
-    throw new InvalidArgumentError('A count is a whole number, written like 100, 1e6 or 2^40.');
+  try {
+    return readCount(text);
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
   }
-  if (count > 1n << BigInt(MAX_COUNT_BITS)) {
-    throw new InvalidArgumentError(`A count is at most 2^${MAX_COUNT_BITS}.`);
-  }
-  return count;
-}
-
-function evaluate(text: string): bigint | undefined {
-  // Any higher power is past the limit too, and could take minutes to work out.
-  const power = (base: string, exponent: number): bigint =>
-    BigInt(base) ** BigInt(Math.min(exponent, MAX_COUNT_BITS + 1));
-
-  const [, base, exponent] = /^(\d{1,400})\^(\d+)$/.exec(text) ?? [];
-  if (base) return power(base, Number(exponent));
-  const [, whole, fraction = '', tens = 0] =
-    /^\+?(\d+)(?:(?:\.(\d+))?e\+?(\d+))?$/.exec(text) ?? [];
-  const zeros = Number(tens) - fraction.length;
-  return whole && zeros >= 0 ? BigInt(whole + fraction) * power('10', zeros) : undefined;
 }
 
 export function wholeNumber(least: number, most: number): (text: string) => number {

@@ -5,6 +5,9 @@ declare module 'gifenc' {
     palette?: readonly (readonly number[])[];
     /** In milliseconds. */
     delay?: number;
+    transparent?: boolean;
+    transparentIndex?: number;
+    dispose?: number;
   }
 
   export function GIFEncoder(): {

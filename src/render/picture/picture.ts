@@ -1,12 +1,8 @@
-// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- nothing can import it
-/// <reference path="./gifenc.d.ts" />
-import { GIFEncoder } from 'gifenc';
 import { EMPTY_BOX, union } from '../../core/box.ts';
-import { LimitError } from '../../core/errors.ts';
-import { MEGABYTE } from '../../core/limits.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import type { Engine } from '../../engines/engine.ts';
 import { PALETTES } from '../palette.ts';
+import { Gif } from './gif.ts';
 import { frameAround, layOut } from './layout.ts';
 import { DEFAULT_FILM, type Film, type PictureOptions } from './options.ts';
 import { encodePng } from './png.ts';
@@ -18,7 +14,6 @@ import { toningFor } from './tones.ts';
 export type Progress<Result> = Generator<number, Result>;
 
 const SLICE_MS = 20;
-const MAX_GIF_BYTES = 128 * MEGABYTE;
 
 /** The share of a film's progress that goes on finding its frame. */
 const SCOUTING = 0.2;
@@ -60,25 +55,16 @@ function* renderFilm(
   }
   const [layout, palette] = [layOut(box, size), PALETTES[theme]];
   const raster = new Raster(layout, toningFor(layout, engine.rule.states, palette), palette);
-  const gif = GIFEncoder();
-  yield* play(engine, film, [SCOUTING, 1], (frame) => {
-    gif.writeFrame(raster.paint(engine.sample(layout)), layout.width, layout.height, {
-      palette: frame === 0 ? raster.colours : undefined,
-      delay: 1000 / film.framesASecond,
-    });
-    if (gif.bytesView().length > MAX_GIF_BYTES) {
-      throw new LimitError(`the GIF passes the limit of ${MAX_GIF_BYTES / MEGABYTE} MB`);
-    }
-  });
-  gif.finish();
-  return gif.bytes();
+  const gif = new Gif(layout, raster.colours, film.framesASecond);
+  yield* play(engine, film, [SCOUTING, 1], () => gif.add(raster.paint(engine.sample(layout))));
+  return gif.finish();
 }
 
 function* play(
   engine: Engine,
   { frames, step }: Film,
   [from, to]: readonly [number, number],
-  atFrame: (frame: number) => void,
+  atFrame: () => void,
 ): Progress<void> {
   const start = engine.generation;
   for (let frame = 0; frame < frames; frame++) {
@@ -87,6 +73,6 @@ function* play(
       engine.advance(goal - engine.generation, SLICE_MS);
       yield from + ((to - from) * frame) / frames;
     }
-    atFrame(frame);
+    atFrame();
   }
 }

@@ -1,0 +1,75 @@
+import { extname } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import type { Pattern } from '../../core/pattern.ts';
+import { nodeEngines } from '../../node/engines.ts';
+import type { Theme } from '../../render/palette.ts';
+import { DEFAULT_FILM, PICTURE_TYPES, type PictureFormat } from '../../render/picture/options.ts';
+import { renderPicture } from '../../render/picture/picture.ts';
+import { evolve, type RunningOptions } from '../evolve.ts';
+import { concerning, EXIT, Failure } from '../failure.ts';
+import { readInput, STANDARD_STREAM } from '../input.ts';
+import { checkWritable, writeOutputFile } from '../output-file.ts';
+import { ProgressBar } from '../progress-bar.ts';
+import { parseRuleOption } from '../rule-option.ts';
+import { subjectOf } from '../subject.ts';
+
+export interface RenderOptions extends RunningOptions {
+  readonly output: string;
+  readonly count?: bigint;
+  readonly size: number;
+  readonly theme: Theme;
+  readonly frames?: number;
+  readonly step?: bigint;
+  readonly fps?: number;
+}
+
+export async function render(path = STANDARD_STREAM, options: RenderOptions): Promise<void> {
+  const format = formatOf(options);
+  const change = parseRuleOption(options.rules);
+  const input = await readInput(path);
+  await checkWritable(options.output);
+  const picture = await concerning(input.file, async () =>
+    draw(await evolve(subjectOf(input, change), options.count ?? 0n, options), format, options),
+  );
+  await writeOutputFile(options.output, picture);
+}
+
+function formatOf({ output, frames, step, fps }: RenderOptions): PictureFormat {
+  const format = extname(output).slice(1).toLowerCase();
+  if (!Object.hasOwn(PICTURE_TYPES, format)) {
+    throw new Failure(EXIT.usage, "a picture's name must end in .png, .svg or .gif", output);
+  }
+  if (format !== 'gif' && (frames ?? step ?? fps) !== undefined) {
+    throw new Failure(EXIT.usage, '--frames, --step and --fps are for a .gif', output);
+  }
+  if (step === 0n) throw new Failure(EXIT.usage, '--step must be at least 1');
+  return format as PictureFormat;
+}
+
+async function draw(
+  pattern: Pattern,
+  format: PictureFormat,
+  options: RenderOptions,
+): Promise<Uint8Array> {
+  const { size, theme, frames = DEFAULT_FILM.frames, step = DEFAULT_FILM.step } = options;
+  const film = { frames, step, framesASecond: options.fps ?? DEFAULT_FILM.framesASecond };
+  const createEngine = await nodeEngines();
+  const work = renderPicture(pattern, (from) => createEngine(from, options), {
+    format,
+    size,
+    theme,
+    film,
+  });
+
+  const bar = process.stderr.isTTY ? new ProgressBar(process.stderr, BigInt(frames)) : undefined;
+  try {
+    for (let next = work.next(); ; next = work.next()) {
+      if (next.done) return next.value;
+      bar?.show(BigInt(Math.floor(next.value * frames)));
+      // Ctrl-C is heard only between turns of the event loop.
+      await setImmediate();
+    }
+  } finally {
+    bar?.hide();
+  }
+}
