@@ -167,7 +167,7 @@ export const OSCILLATORS = inLife('oscillator', [
   {
     id: 'monogram',
     name: 'Monogram',
-    about: 'Two sets of initials, written and rewritten.',
+    about: 'It looks like someone’s initials, written and rewritten.',
     discoverer: 'Dean Hickerson',
     year: 1989,
     claims: { period: 4 },
@@ -267,7 +267,7 @@ export const OSCILLATORS = inLife('oscillator', [
   {
     id: 'richs-p16',
     name: 'Rich’s p16',
-    about: 'Small enough for the 1970s, but it waited for a computer to find it.',
+    about: 'A computer fished it out of a soup.',
     discoverer: 'Rich Holmes',
     year: 2016,
     claims: { period: 16 },

@@ -49,7 +49,7 @@ export const SPACESHIPS = inLife('spaceship', [
   {
     id: 'copperhead',
     name: 'Copperhead',
-    about: 'So small and slow that nobody had thought to look for it.',
+    about: 'Small and slow, yet it stayed hidden for over forty years.',
     discoverer: 'zdr',
     year: 2016,
     claims: { period: 10, shift: [0, -1] },

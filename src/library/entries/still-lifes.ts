@@ -4,7 +4,7 @@ export const STILL_LIFES = inLife('still life', [
   {
     id: 'block',
     name: 'Block',
-    about: 'Four cells, each with exactly three neighbours. Every soup leaves some.',
+    about: 'Four cells, each with exactly three neighbours. Soups leave plenty.',
     claims: { period: 1 },
     rle: '2o$2o!',
   },
@@ -218,7 +218,7 @@ export const STILL_LIFES = inLife('still life', [
   {
     id: 'elevener',
     name: 'Elevener',
-    about: 'Two eaters run together into eleven cells.',
+    about: 'A zigzag of eleven cells, hooked at both ends.',
     claims: { period: 1 },
     rle: '2o$obo$2bo$2b3o$5bo$4b2o!',
   },
