@@ -1,4 +1,4 @@
-import { firstOf, type Topology } from '../core/topology.ts';
+import { firstOf, UNBOUNDED, type Topology } from '../core/topology.ts';
 import { inReadingOrder, type Shape, type Spot } from './shape.ts';
 
 type Offset = readonly [dx: number, dy: number];
@@ -6,7 +6,7 @@ type Offset = readonly [dx: number, dy: number];
 /** A topology, as shapes meet it. Their origin must be 0,0 along a bounded side. */
 export class Board {
   /** The moves that take a cell of a torus to itself; the first is none. */
-  private readonly images: readonly Offset[];
+  readonly images: readonly Offset[];
 
   constructor(private readonly topology: Topology) {
     const { width, height, wraps, shiftX, shiftY } = topology;
@@ -48,6 +48,8 @@ export class Board {
     return inReadingOrder(shape.map(nearestImage));
   }
 }
+
+export const OPEN_BOARD = new Board(UNBOUNDED);
 
 function isWithin(at: number, side: number, margin: number): boolean {
   return !side || (at >= firstOf(side) - margin && at < firstOf(side) + side + margin);

@@ -7,18 +7,15 @@
 
 import { LimitError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { UNBOUNDED } from '../core/topology.ts';
 import type { Engine } from '../engines/engine.ts';
 import { noAsh, type Ash } from './ash.ts';
-import { Board } from './board.ts';
+import { OPEN_BOARD } from './board.ts';
 import { cycleOf, lcm, moves, phaseAfter, type Cycle } from './cycle.ts';
 import { stayApart } from './encounters.ts';
 import { MAX_POPULATION, MAX_SPAN } from './limits.ts';
 import { firstGeneration } from './recurrence.ts';
 import { separate } from './separate.ts';
 import { inReadingOrder, sameShape, shapeOf } from './shape.ts';
-
-const OPEN = new Board(UNBOUNDED);
 
 /** Twice the period of a pentadecathlon, and some to spare. */
 const SHORTEST_LISTEN = 36;
@@ -75,7 +72,7 @@ function prove(engine: Engine, span: number): Proof | undefined {
   if (origin.width > MAX_SPAN || origin.height > MAX_SPAN) {
     throw new LimitError('its cells lie more than 2^48 apart');
   }
-  const separation = separate(shapeOf(engine.snapshot(), origin), engine.rule, OPEN, span);
+  const separation = separate(shapeOf(engine.snapshot(), origin), engine.rule, OPEN_BOARD, span);
   if (!separation) return undefined;
 
   const objects: Cycle[] = [];

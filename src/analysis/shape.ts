@@ -82,16 +82,13 @@ export function spellShape(shape: Shape): string {
   return shape.map(({ x, y, state }) => `${x - first.x},${y - first.y},${state}`).join(' ');
 }
 
-/** The cells that can be reached from `seed` in hops of at most `gap` cells. */
-export function clusterAround(seed: Spot, shape: Shape, gap: number): Shape {
-  const cluster = [seed];
-  const others = new Set(shape.filter((spot) => spot !== seed));
-  for (const { x, y } of cluster) {
-    for (const other of others) {
-      if (Math.abs(other.x - x) > gap || Math.abs(other.y - y) > gap) continue;
-      others.delete(other);
-      cluster.push(other);
-    }
-  }
-  return inReadingOrder(cluster);
+/** Finds a shape's cell by its place. For shapes within 2^15 cells of 0,0. */
+export function lookUpIn(shape: Shape): (x: number, y: number) => Spot | undefined {
+  const keyOf = (x: number, y: number): number => y * 2 ** 16 + x;
+  const spots = new Map(shape.map((spot) => [keyOf(spot.x, spot.y), spot]));
+  return (x, y) => spots.get(keyOf(x, y));
+}
+
+export function within({ left, top, right, bottom }: Edges, { x, y }: Spot, margin = 0): boolean {
+  return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
 }

@@ -1,4 +1,5 @@
 import { ALIVE, DEAD, type State } from '../core/cell.ts';
+import type { Neighbours } from '../core/neighbourhood.ts';
 import { nextState, type Rule } from '../core/rule.ts';
 import type { Shape, Spot } from './shape.ts';
 
@@ -63,11 +64,15 @@ function firstColumnAhead(shape: Shape, cursors: readonly number[], y: number): 
   return first;
 }
 
-/** What becomes of the middle of a square. */
-export function nextInSquare(rule: Rule, square: Square<Spot>): State {
+export function neighboursIn(square: Square<Spot>): Neighbours {
   let neighbours = 0;
   for (let at = 0; at < 9; at++) if (square[at]?.state === ALIVE) neighbours |= NEIGHBOUR_BITS[at]!;
-  return nextState(rule, square[CENTRE]?.state ?? DEAD, neighbours);
+  return neighbours;
+}
+
+/** What becomes of the middle of a square. */
+export function nextInSquare(rule: Rule, square: Square<Spot>): State {
+  return nextState(rule, square[CENTRE]?.state ?? DEAD, neighboursIn(square));
 }
 
 /** One generation on, alone on an unbounded board. */

@@ -6,6 +6,10 @@ import type { Identity } from './identity.ts';
 
 const grouped = (count: number | bigint): string => count.toLocaleString('en');
 
+export function capitalised(phrase: string): string {
+  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
+}
+
 export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
@@ -51,6 +55,12 @@ export function spellIdentity(identity: Identity): string {
 export function titleOfRow({ identity, example }: Row): string {
   const { name, apgcode, kind } = identity;
   return name ?? apgcode ?? `${counted(example.length, 'cell')}, ${kind}`;
+}
+
+/** How many ships a census has seen. */
+export function countShips({ rows }: Census): number {
+  const ships = rows.filter(({ identity }) => identity.kind === 'spaceship');
+  return ships.reduce((sum, { sightings }) => sum + sightings.length, 0);
 }
 
 /** A phrase such as `froze at generation 4`. */

@@ -1,0 +1,29 @@
+import { ALIVE, DEAD } from '../core/cell.ts';
+import { nextStoredState } from '../core/rule.ts';
+import { isOnBoard } from '../core/topology.ts';
+import type { Shape, Spot } from './shape.ts';
+import type { Surroundings } from './surroundings.ts';
+import { CENTRE, neighboursIn, sweep } from './sweep.ts';
+
+/** What the next generation changes, placed from the centre of some surroundings. */
+export interface Forecast {
+  readonly births: Shape;
+  readonly deaths: Shape;
+}
+
+export function forecast(surroundings: Surroundings): Forecast {
+  const { shape, rule, topology, generation, centre, radius } = surroundings;
+  const odd = generation % 2n !== 0n;
+  const births: Spot[] = [];
+  const deaths: Spot[] = [];
+  sweep(shape, (x, y, square) => {
+    // The outermost cells have neighbours that were not seen.
+    if (Math.max(Math.abs(x), Math.abs(y)) >= radius) return;
+    const state = square[CENTRE]?.state ?? DEAD;
+    const next = nextStoredState(rule, state, neighboursIn(square), odd);
+    if ((state === ALIVE) === (next === ALIVE)) return;
+    if (!isOnBoard(topology, { x: centre.x + BigInt(x), y: centre.y + BigInt(y) })) return;
+    (next === ALIVE ? births : deaths).push({ x, y, state: ALIVE });
+  });
+  return { births, deaths };
+}

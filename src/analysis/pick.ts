@@ -1,0 +1,79 @@
+// Which cells are meant by a press on one of them.
+
+import type { Rule } from '../core/rule.ts';
+import type { Entry } from '../library/library.ts';
+import { OPEN_BOARD } from './board.ts';
+import type { Catalogue } from './catalogue.ts';
+import { cycleOf, phaseAfter } from './cycle.ts';
+import { separate } from './separate.ts';
+import { edgesOf, inReadingOrder, lookUpIn, moveShape, within } from './shape.ts';
+import type { Shape, Spot } from './shape.ts';
+import { posesOf } from './symmetry.ts';
+
+/** Longest first, so that a block at the end of a shuttle means the shuttle. */
+const SPANS = [192, 48, 8];
+/** In cells times generations: an answer comes within about a second. */
+const MOST_WORK = 100_000;
+/** How far from the pressed cells the rest of their object may lie. */
+const MARGIN = 48;
+
+export function nearestTo(x: number, y: number, shape: Shape, reach: number): Spot | undefined {
+  const distance = (spot: Spot): number => Math.hypot(spot.x - x, spot.y - y);
+  return shape
+    .filter((spot) => distance(spot) <= reach)
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The cells that are linked to `seed` by shared neighbours. */
+export function clusterAround(seed: Spot, shape: Shape): Shape {
+  const at = lookUpIn(shape);
+  const cluster = new Set([seed]);
+  for (const { x, y } of cluster) {
+    for (let near = 0; near < 25; near++) {
+      const other = at(x + (near % 5) - 2, y + Math.floor(near / 5) - 2);
+      if (other) cluster.add(other);
+    }
+  }
+  return inReadingOrder([...cluster]);
+}
+
+/** The repeating object that `seed` is part of, if it goes its own way for a while. */
+export function objectAround(seed: Spot, shape: Shape, rule: Rule): Shape | undefined {
+  const edges = edgesOf(clusterAround(seed, shape));
+  const nearby = shape.filter((spot) => within(edges, spot, MARGIN));
+  const at = lookUpIn(nearby);
+
+  for (const span of SPANS.filter((span) => span * nearby.length <= MOST_WORK)) {
+    const { objects = [], after = 0 } = separate(nearby, rule, OPEN_BOARD, span) ?? {};
+    for (const object of objects) {
+      const cycle = cycleOf(object, rule, span);
+      const now = cycle ? phaseAfter(cycle, -after) : [];
+      const isThere = now.every(({ x, y, state }) => at(x, y)?.state === state);
+      if (isThere && now.some(({ x, y }) => x === seed.x && y === seed.y)) return now;
+    }
+  }
+  return undefined;
+}
+
+/** A gun never repeats as a whole, so the library's guns are known by their own cells instead. */
+export function gunAround(
+  seed: Spot,
+  shape: Shape,
+  catalogue: Catalogue,
+): { readonly entry: Entry; readonly shape: Shape } | undefined {
+  const at = lookUpIn(shape);
+  for (const entry of catalogue.entries.filter(({ kind }) => kind === 'gun')) {
+    const phases = catalogue.phasesOf(entry);
+    const edges = edgesOf(phases[0]!);
+    const bodies = phases.map((phase) => phase.filter((spot) => within(edges, spot)));
+    for (const pose of bodies.flatMap((body) => posesOf(body, catalogue.rule))) {
+      for (const anchor of pose) {
+        const [dx, dy] = [seed.x - anchor.x, seed.y - anchor.y];
+        if (pose.every(({ x, y }) => at(x + dx, y + dy))) {
+          return { entry, shape: moveShape(pose, dx, dy) };
+        }
+      }
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,41 @@
+import { intersection, isEmptyBox, moveBox, type Box } from '../core/box.ts';
+import type { Point } from '../core/cell.ts';
+import type { Rulestring } from '../core/rule-notation.ts';
+import { gridBox } from '../core/topology.ts';
+import type { Engine } from '../engines/engine.ts';
+import { Board } from './board.ts';
+import { inReadingOrder, type Shape, type Spot } from './shape.ts';
+
+/** A square of a world, as the cell in its middle sees it: across the edges of a torus too. */
+export interface Surroundings extends Rulestring {
+  readonly centre: Point;
+  readonly radius: number;
+  readonly generation: bigint;
+  /** Placed from the centre. */
+  readonly shape: Shape;
+}
+
+/** It costs by the size of the square, however large the world. */
+export function surroundingsOf(
+  world: Pick<Engine, 'rule' | 'topology' | 'sample'>,
+  generation: bigint,
+  centre: Point,
+  radius: number,
+): Surroundings {
+  const { rule, topology } = world;
+  const [reach, side] = [BigInt(radius), BigInt(2 * radius + 1)];
+  const square: Box = { x: centre.x - reach, y: centre.y - reach, width: side, height: side };
+  const spots: Spot[] = [];
+
+  for (const [dx, dy] of new Board(topology).images) {
+    const image = moveBox(square, BigInt(dx), BigInt(dy));
+    const seen = intersection(image, gridBox(topology, image));
+    if (isEmptyBox(seen)) continue;
+    const [columns, rows] = [Number(seen.width), Number(seen.height)];
+    const [left, top] = [Number(seen.x - image.x) - radius, Number(seen.y - image.y) - radius];
+    world.sample({ x: seen.x, y: seen.y, level: 0, columns, rows }).values.forEach((state, at) => {
+      if (state) spots.push({ x: left + (at % columns), y: top + Math.floor(at / columns), state });
+    });
+  }
+  return { rule, topology, generation, centre, radius, shape: inReadingOrder(spots) };
+}
