@@ -2,12 +2,14 @@ import { App } from './ui/app.ts';
 import { Shell } from './ui/components/shell.ts';
 import { launch } from './ui/lifecycle.ts';
 import { acceptPatterns } from './ui/opening.ts';
+import { standBy } from './ui/understanding/standby.ts';
 
 async function main(): Promise<void> {
   const app = new App();
   document.body.append(Object.assign(new Shell(), { app }));
   await launch(app);
   acceptPatterns(app);
+  standBy(app);
 
   // Plain HTTP has no service worker, and nor has the development server.
   if (import.meta.env.PROD && 'serviceWorker' in navigator) {

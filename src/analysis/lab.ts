@@ -1,11 +1,9 @@
-import { populationOf } from '../core/cells.ts';
-import { LimitError, RuleError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { spellRulestring } from '../core/rule-notation.ts';
-import { hasB0, type Rule } from '../core/rule.ts';
+import type { Rule } from '../core/rule.ts';
 import type { Engine } from '../engines/engine.ts';
+import { checkAnalysable } from './analysable.ts';
 import { Catalogue } from './catalogue.ts';
-import { MAX_POPULATION } from './limits.ts';
 
 /** What analyses share, so that a thousand of them start one engine and name a block once. */
 export class Lab {
@@ -28,17 +26,5 @@ export class Lab {
   catalogueFor(rule: Rule): Catalogue {
     if (this.catalogue?.rule.notation !== rule.notation) this.catalogue = new Catalogue(rule);
     return this.catalogue;
-  }
-}
-
-export function checkAnalysable({ rule, cells }: Pick<Pattern, 'rule' | 'cells'>): void {
-  if (hasB0(rule)) {
-    throw new RuleError(
-      `in ${rule.notation} empty space comes alive (B0), so nothing stands alone`,
-    );
-  }
-  if (populationOf(cells) > MAX_POPULATION) {
-    const limit = MAX_POPULATION.toLocaleString('en');
-    throw new LimitError(`it has more than the ${limit} cells that can be analysed`);
   }
 }

@@ -77,3 +77,16 @@ export function spellOutcome({ outcome, generation, period }: Census): string {
       return `unsettled at ${when}`;
   }
 }
+
+/** A census that began at generation `start`, told to someone who has come as far as `now`. */
+export function spellStory(census: Census, start: bigint, now: bigint): string {
+  const { outcome, generation, population = 0 } = census;
+  const when = `generation ${grouped(generation)}`;
+  const cells = counted(population, 'cell');
+  if (outcome === 'unsettled') return `It is still changing at ${when}, where the search ends.`;
+  if (generation === start) {
+    return population ? `It has settled already, with ${cells}.` : 'The board is empty.';
+  }
+  if (generation <= now) return `It ${spellOutcome(census)}${population ? `, with ${cells}` : ''}.`;
+  return population ? `It will settle at ${when}, with ${cells}.` : `It will die out at ${when}.`;
+}

@@ -9,6 +9,8 @@ import type { Drag, Tool } from './tools/tool.ts';
 /** A tap may wander 10 px. The half keeps Hammer's tap and pan from both refusing a distance. */
 const WANDER = 10.5;
 
+const LONG_PRESS_MS = 450;
+
 /** From the first finger down to the last one up. */
 interface Gesture {
   /** Not yet known, a tool's drag, or a move of the camera. */
@@ -39,17 +41,20 @@ export class Gestures {
     private readonly tool: () => Tool,
   ) {
     const tap = new Hammer.Tap({ threshold: WANDER, time: Infinity });
+    const press = new Hammer.Press({ threshold: WANDER, time: LONG_PRESS_MS });
     const pan = new Hammer.Pan({ threshold: WANDER, pointers: 0 });
     const [pinch, rotate] = [new Hammer.Pinch(), new Hammer.Rotate()];
     this.hammer = new Hammer.Manager(board, { touchAction: 'none' });
-    this.hammer.add([tap, pan, rotate, pinch]);
+    this.hammer.add([tap, pan, rotate, pinch, press]);
+    press.recognizeWith([tap, pan, rotate, pinch]);
     pinch.recognizeWith([pan, rotate]);
     rotate.recognizeWith(pan);
 
     // For each input, this fires first and the recognisers after it.
     this.hammer.on('hammer.input', (input) => this.track(input));
     this.hammer.on('panstart pinchstart rotatestart', () => this.claim());
-    this.hammer.on('tap', () => this.tap());
+    this.hammer.on('press', () => this.ripen());
+    this.hammer.on('tap', ({ srcEvent }) => this.tap(srcEvent.timeStamp));
   }
 
   destroy(): void {
@@ -104,10 +109,25 @@ export class Gestures {
     else gesture.grip.follow(gesture.fingers);
   }
 
-  private tap(): void {
+  /** Where the finger is, if the gesture is one still finger. */
+  private stillFinger(): Vector | undefined {
     const gesture = this.gesture;
-    if (gesture?.owner !== 'nobody' || gesture.hadTwoFingers || gesture.caught) return;
-    this.tool().tap(gesture.trail[0]!);
+    if (gesture?.owner !== 'nobody' || gesture.hadTwoFingers || gesture.caught) return undefined;
+    return gesture.trail[0];
+  }
+
+  private ripen(): void {
+    const at = this.stillFinger();
+    if (at) this.tool().longPress?.ripen(at);
+  }
+
+  /** It goes by the events' own times, so that a busy page makes no long press of a tap. */
+  private tap(releasedAt: number): void {
+    const [at, tool] = [this.stillFinger(), this.tool()];
+    if (!at) return;
+    const isLong = releasedAt - this.gesture!.startedAt >= LONG_PRESS_MS;
+    if (isLong && tool.longPress) tool.longPress.release(at);
+    else tool.tap(at);
   }
 
   private end({ owner, grip, speedometer, hadTwoFingers }: Gesture, input: HammerInput): void {

@@ -53,6 +53,17 @@ export const ACTIONS = {
     keys: ['Shift+f'],
     run: ({ sheet }) => sheet.set('follow'),
   },
+  inspect: {
+    label: 'What is this?',
+    keys: ['i'],
+    run: (app) => app.inspect(app.cursor.cell.value),
+  },
+  forecast: {
+    label: 'Mark births and deaths',
+    keys: ['Shift+i'],
+    run: ({ settings }) => settings.change({ forecast: !settings.preferences.value.forecast }),
+  },
+  census: { label: 'Census', keys: ['Shift+c'], run: ({ sheet }) => sheet.set('census') },
   zoomIn: { label: 'Zoom in', keys: ['+', '='], run: ({ pilot }) => pilot.zoom(2) },
   zoomOut: { label: 'Zoom out', keys: ['-'], run: ({ pilot }) => pilot.zoom(1 / 2) },
   turnLeft: { label: 'Turn left', keys: ['['], run: ({ pilot }) => pilot.turn(-TURN) },

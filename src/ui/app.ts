@@ -5,6 +5,7 @@ import { cellAt, fitted, SCALES, type Area, type View } from '../camera/view.ts'
 import { isEmptyBox } from '../core/box.ts';
 import type { Point } from '../core/cell.ts';
 import { Observable } from '../core/observable.ts';
+import type { Pattern } from '../core/pattern.ts';
 import type { Symmetry } from '../core/symmetry.ts';
 import { gridBox, isOnBoard } from '../core/topology.ts';
 import { CellCursor } from '../input/cell-cursor.ts';
@@ -40,6 +41,8 @@ export class App {
 
   /** Absent until the first world is open. */
   readonly status = new Observable<WorldStatus | undefined>(undefined);
+  /** See the worker's event of this name. */
+  readonly origin = new Observable<Pattern | undefined>(undefined);
   /** Whether the worker has a world, and the camera is on it. */
   readonly ready = new Observable(false);
   readonly toolName = new Observable<ToolName>('move');
@@ -61,6 +64,7 @@ export class App {
     view: () => this.camera.view.value,
     apply: (command) => void this.apply(command),
     zoomIn: (about) => this.pilot.zoom(TAP_ZOOM, about),
+    inspect: (cell) => void this.inspect(cell),
     ring: (cell) => {
       const topology = this.status.value?.topology;
       if (topology && isOnBoard(topology, cell)) this.marks.ring(cell);
@@ -69,6 +73,7 @@ export class App {
 
   constructor() {
     this.bridge.on('status', (status) => this.status.set(status));
+    this.bridge.on('origin', (origin) => this.origin.set(origin));
     this.bridge.on('trouble', (text) => this.notices.warn(text));
     this.sheet.subscribe(() => this.tray.set(undefined));
     this.toolName.subscribe(() => this.enter(undefined));
@@ -100,6 +105,14 @@ export class App {
   apply(command: Command): Promise<boolean> {
     if (command.type !== 'speed') this.settings.change({ welcomed: true });
     return this.notices.attempt('Nothing was changed', () => this.bridge.call('apply', command));
+  }
+
+  /** Says what is at a cell, and why; without one, asks for a tap. */
+  async inspect(cell?: Point): Promise<void> {
+    this.sheet.set(undefined);
+    await this.notices.attempt('Could not load “What is this?”', async () =>
+      (await import('./understanding/inspecting.ts')).inspect(this, cell),
+    );
   }
 
   async fit(): Promise<void> {

@@ -23,6 +23,8 @@ export interface Bar {
 export interface Mode {
   readonly tool: Tool;
   readonly bar: Observable<Bar>;
+  /** Shown in place of the bar, whose keys still work. */
+  readonly card?: HTMLElement;
   /** Aborted when the mode is left, to take away its marks and subscriptions. */
   readonly lifetime: AbortController;
 }

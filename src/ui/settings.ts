@@ -8,6 +8,10 @@ export interface Preferences extends GlowOptions {
   readonly engine: EngineName;
   /** The share of cells that Random brings to life. */
   readonly density: number;
+  /** Marks the coming births and deaths while the world is paused. */
+  readonly forecast: boolean;
+  /** What happens when a running world has died, frozen or begun to repeat. */
+  readonly whenSettled: 'tell' | 'pause' | 'nothing';
   /** The first hint has done its work. */
   readonly welcomed: boolean;
 }
@@ -15,6 +19,8 @@ export interface Preferences extends GlowOptions {
 const DEFAULTS: Preferences = {
   theme: 'auto',
   engine: 'auto',
+  forecast: false,
+  whenSettled: 'tell',
   age: false,
   trails: false,
   density: 0.35,

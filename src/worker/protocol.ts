@@ -1,3 +1,4 @@
+import type { Surroundings } from '../analysis/surroundings.ts';
 import type { View } from '../camera/view.ts';
 import type { Box } from '../core/box.ts';
 import type { Point, State } from '../core/cell.ts';
@@ -27,6 +28,9 @@ export interface Requests extends ShareRequests, ViewRequests, WorldsRequests {
   chronicle(): Chronicle | undefined;
   stateAt(point: Point): State;
   cellsIn(box: Box): Cells;
+  surroundings(centre: Point, radius: number): Surroundings;
+  /** Refuses a world that no analyst would take. */
+  patternToAnalyse(): Pattern;
   /** Runs a pattern apart from the world, for a moving preview. */
   film(pattern: Pattern, claims: Claims): Film;
   /** Says whether the world is safely stored. */
@@ -52,6 +56,8 @@ export interface Frame {
 export interface Events {
   status: WorldStatus;
   frame: Frame;
+  /** The world as it was last edited, once it has run on from there; absent until then. */
+  origin: Pattern | undefined;
   /** The id under which the world is saved. */
   saved: string;
   /** A whole sentence or two, for the user. */

@@ -35,6 +35,15 @@ export function createHandlers(emit: Emit): Handlers {
       const { name, author, comments } = stage.world.pattern();
       return { name, author, comments };
     },
+    async surroundings(centre, radius) {
+      const { surroundingsOf } = await import('../analysis/surroundings.ts');
+      return surroundingsOf(stage.world, stage.world.status().generation, centre, radius);
+    },
+    async patternToAnalyse() {
+      const pattern = stage.world.pattern();
+      (await import('../analysis/analysable.ts')).checkAnalysable(pattern);
+      return pattern;
+    },
     look(viewport) {
       stage.look(viewport);
       if (stage.world === home.world) home.autosave.viewChanged(viewport.view);

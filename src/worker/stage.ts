@@ -4,6 +4,7 @@ import type { Unsubscribe } from '../core/observable.ts';
 import type { Afterglow } from '../render/afterglow.ts';
 import type { Viewport } from '../render/viewport.ts';
 import type { World } from '../world/world.ts';
+import { originReporter } from './origin.ts';
 import { Painter } from './painter.ts';
 import type { Emit } from './protocol.ts';
 import { stoppedTrouble } from './troubles.ts';
@@ -55,7 +56,9 @@ export class Stage {
   show(world: World): void {
     this.unsubscribe?.();
     this.world = world;
+    const reportOrigin = originReporter(world, this.emit);
     this.unsubscribe = world.changes.subscribe(({ cause }) => {
+      reportOrigin(cause);
       this.stale ||= cause !== 'status';
       const racing = cause === 'advance' && world.idleFor() < STATUS_EVERY_MS;
       if (!racing || performance.now() - this.reportedAt >= STATUS_EVERY_MS) this.report();

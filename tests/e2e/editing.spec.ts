@@ -40,7 +40,7 @@ test.describe('taps', () => {
     const [x, y] = await blank.middleOf(1, 1);
     await hand.down({ a: [x, y] });
     await hand.move({ a: [x + 9, y] });
-    hand.rest(2000);
+    hand.rest(300);
     expect(await blank.cells()).toEqual([]);
     await hand.up();
     await blank.expectCells('1,1');

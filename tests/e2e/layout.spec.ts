@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { SHEETS } from '../../src/ui/sheets/sheets.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -25,23 +24,18 @@ test('every control is whole, on screen and 48 px, on any screen', async ({ petr
 
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing in the ${colorScheme} theme`, async ({ petri, page }) => {
-    const expectNoViolations = async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-      expect(found, screen).toEqual([]);
-    };
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
-    await expectNoViolations('first visit');
+    await petri.expectAccessible('first visit');
     await petri.openFile('empty.rle', '');
     await expect(page.getByRole('alert')).toBeVisible();
     await petri.press('Draw', /^Speed/);
-    await expectNoViolations('a tray and a message');
+    await petri.expectAccessible('a tray and a message');
 
     for (const [name, { title }] of Object.entries(SHEETS)) {
       await petri.inApp((app, name) => app.sheet.set(name), name);
       await expect(page.getByRole('dialog', { name: title })).toBeVisible();
-      await expectNoViolations(name);
+      await petri.expectAccessible(name);
     }
   });
 }

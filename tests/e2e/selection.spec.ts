@@ -1,4 +1,3 @@
-import AxeBuilder from '@axe-core/playwright';
 import { DESKTOP } from './support/browser.ts';
 import { expect, GLIDER_RLE, test } from './support/fixtures.ts';
 
@@ -86,7 +85,7 @@ test('the bars fit any screen, and axe finds nothing in them', async ({ blank: p
       await expect(bar.getByRole('button').last()).toBeInViewport({ ratio: 0.99 });
       expect((await bar.getByRole('button').last().boundingBox()).width).toBeGreaterThan(47.9);
     }
-    expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
+    await petri.expectAccessible(name);
   };
   await selectHook(petri);
   await expectUsable('Selection', 'dark');

@@ -7,7 +7,7 @@ export function canAim(view: View): boolean {
   return scaleOf(view.matrix) > 1 - 1e-9;
 }
 
-/** A tap toggles a cell, and a drag pans. */
+/** A tap toggles a cell, a long press asks about it, and a drag pans. */
 export function moveTool(context: ToolContext): Tool {
   return {
     tap(at: Vector) {
@@ -16,6 +16,10 @@ export function moveTool(context: ToolContext): Tool {
       const cell = cellAt(view, at);
       context.apply({ type: 'toggle', at: cell });
       context.ring(cell);
+    },
+    longPress: {
+      ripen: (at) => context.ring(cellAt(context.view(), at)),
+      release: (at) => context.inspect(cellAt(context.view(), at)),
     },
     startDrag: () => undefined,
   };

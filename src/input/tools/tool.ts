@@ -6,8 +6,17 @@ import type { Command } from '../../world/commands.ts';
 /** What one finger, or the mouse, does. Two fingers are always the camera's. */
 export interface Tool {
   tap(at: Vector): void;
+  /** Where it is absent, a tap may last any time. */
+  readonly longPress?: LongPress;
   /** A finger has left the place where it landed. Without a `Drag` in return, it pans. */
   startDrag(from: Vector, time: number): Drag | undefined;
+}
+
+/** A still finger that stays down. It acts on release, so that it can yet become a drag. */
+export interface LongPress {
+  /** It has been down for long enough. */
+  ripen(at: Vector): void;
+  release(at: Vector): void;
 }
 
 /** The dragging state of a tool. It ends with exactly one of its last three methods. */
@@ -25,6 +34,7 @@ export interface ToolContext {
   view(): View;
   apply(command: Command): void;
   zoomIn(about: Vector): void;
+  inspect(cell: Point): void;
   /** Shows for a moment which cell was meant. */
   ring(cell: Point): void;
 }

@@ -55,6 +55,7 @@ export class ToolBar extends PetriElement {
     const mode = this.watch(this.app.mode);
     const bar = mode ? this.watch(mode.bar) : this.drawingBar();
     if (!bar || this.watch(this.app.tray)) return nothing;
+    if (mode?.card) return html`${mode.card}`;
     const buttons = bar.buttons.filter((button) => button.icon);
     return html`<div
       class="floating arriving ${buttons.length > 6 ? 'long' : ''}"

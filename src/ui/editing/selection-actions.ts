@@ -23,6 +23,7 @@ export const SELECTION_ACTIONS: readonly SelectionAction[] = [
   { label: 'Cut', icon: 'cut', keys: ['Mod+x'], run: cut },
   { label: 'Copy', icon: 'copy', keys: ['Mod+c'], run: copy },
   { label: 'Paste', icon: 'paste', run: ({ app }) => pasteAsStamp(app) },
+  { label: 'What is it?', icon: 'inspect', keys: ['i'], run: identify },
 ];
 
 function erase({ bench, selection }: Selected): void {
@@ -53,5 +54,12 @@ function copy({ app, selection }: Selected): unknown {
   return app.notices.attempt('Could not copy', async () => {
     await copyPiece(app, selection.piece());
     app.notices.tell('Copied as RLE.');
+  });
+}
+
+function identify({ app, selection }: Selected): unknown {
+  return app.notices.attempt('Could not identify it', async () => {
+    const { cells } = await selection.piece();
+    (await import('../understanding/inspecting.ts')).inspectCells(app, cells);
   });
 }

@@ -50,6 +50,7 @@ export default class MenuSheet extends PetriElement {
     const canPaste = isSecureContext && 'readText' in navigator.clipboard;
     return html`
       <div class="rows">
+        ${row('learn', 'Learn', open('learn'), 'Tour and challenges')}
         ${row('patterns', 'Patterns', open('library'))}
         ${row('select', 'Select', () => ACTIONS.select.run(app))}
         ${row('add', 'New world', open('newWorld'))} ${row('worlds', 'My worlds', open('myWorlds'))}
@@ -60,6 +61,8 @@ export default class MenuSheet extends PetriElement {
       <hr />
       <div class="rows">
         ${timeline ? row('timeline', 'Timeline', () => this.showTimeline(), 'Rewind or jump') : nothing}
+        ${row('inspect', 'What is this?', () => ACTIONS.inspect.run(app), 'Or press and hold')}
+        ${row('census', 'Census', open('census'), 'How it ends')}
         ${row('follow', 'Follow and colour', open('follow'))}
       </div>
       <hr />

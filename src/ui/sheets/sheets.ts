@@ -21,6 +21,10 @@ export const SHEETS = {
   picture: { title: 'Export a picture', load: () => import('./picture.ts') },
   goTo: { title: 'Go to generation', load: () => import('./go-to.ts') },
   follow: { title: 'Follow and colour', load: () => import('./follow.ts') },
+  census: { title: 'Census', load: () => import('./census.ts') },
+  learn: { title: 'Learn', load: () => import('./learn.ts') },
+  tour: { title: 'The four rules', load: () => import('./tour.ts') },
+  challenge: { title: 'Challenge', load: () => import('./challenge.ts') },
   shortcuts: { title: 'Shortcuts', load: () => import('./shortcuts.ts') },
   install: { title: 'Install Petri', load: () => import('./install.ts') },
 } satisfies Record<string, Sheet>;

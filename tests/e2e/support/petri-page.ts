@@ -1,3 +1,4 @@
+import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { Hand } from './hand.ts';
 
@@ -42,6 +43,12 @@ export class PetriPage {
 
   async expectCount(name, value) {
     await expect.poll(() => this.count(name)).toBe(value);
+  }
+
+  async expectAccessible(screen) {
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    expect(found, screen).toEqual([]);
   }
 
   async newWorld(edges = 'Unbounded', width, height = width) {

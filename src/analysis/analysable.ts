@@ -1,0 +1,17 @@
+import { populationOf } from '../core/cells.ts';
+import { LimitError, RuleError } from '../core/errors.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { hasB0 } from '../core/rule.ts';
+import { MAX_POPULATION } from './limits.ts';
+
+export function checkAnalysable({ rule, cells }: Pick<Pattern, 'rule' | 'cells'>): void {
+  if (hasB0(rule)) {
+    throw new RuleError(
+      `in ${rule.notation} empty space comes alive (B0), so nothing stands alone`,
+    );
+  }
+  if (populationOf(cells) > MAX_POPULATION) {
+    const limit = MAX_POPULATION.toLocaleString('en');
+    throw new LimitError(`it has more than the ${limit} cells that can be analysed`);
+  }
+}

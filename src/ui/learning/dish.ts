@@ -1,0 +1,95 @@
+import { html, LitElement, nothing, svg, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { isOpen, type Dish } from '../../analysis/lessons/dish.ts';
+import { lookUpIn, type Shape, type Spot } from '../../analysis/shape.ts';
+import { ARROWS } from '../keyboard.ts';
+import { controls } from '../styles/controls.ts';
+import { dishStyles } from './styles.ts';
+
+/** The view widens to follow a run, but lets ships go that fly further out than this. */
+const WIDEST_RADIUS = 48;
+
+/** A lesson's own small board. A tap on an open place sends `flip`, with that place. */
+@customElement('petri-dish')
+export class DishView extends LitElement {
+  static override styles = [controls, dishStyles];
+  static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
+
+  @property({ attribute: false }) dish!: Dish;
+  @property({ attribute: false }) cells: Shape = [];
+  /** The cells are being played, so they cannot be changed. */
+  @property({ type: Boolean }) running = false;
+  /** Drawn over the cells, a cell to a unit. */
+  @property({ attribute: false }) overlay?: TemplateResult;
+
+  /** The one place that Tab stops at; arrows reach the rest. */
+  @state() private cursor = { x: 0, y: 0 };
+  private radius = 0;
+
+  override willUpdate(): void {
+    const needed = this.cells.map(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)));
+    const widest = Math.min(Math.max(this.radius, ...needed), WIDEST_RADIUS);
+    this.radius = this.running ? Math.max(widest, this.dish.radius) : this.dish.radius;
+  }
+
+  override render(): TemplateResult {
+    const side = 2 * this.dish.radius + 1;
+    const corner = -this.dish.radius;
+    const places = Array.from({ length: side ** 2 }, (_, at) => ({
+      x: corner + (at % side),
+      y: corner + Math.floor(at / side),
+      state: 0,
+    }));
+    const wells = places.filter(({ x, y }) => isOpen(this.dish, x, y));
+    const zoom = side / (2 * this.radius + 1);
+    const keyOf = ({ x, y }: Spot): string => `${x},${y}`;
+    return html`
+      <svg viewBox="${corner} ${corner} ${side} ${side}" aria-hidden="true">
+        <g class=${this.running ? 'running' : ''} style="scale: ${zoom}">
+          <g class="wells">${wells.map(bead)}</g>
+          <g class="cells">${repeat(this.cells, keyOf, bead)}</g>
+          ${this.overlay}
+        </g>
+      </svg>
+      ${this.running ? nothing : this.buttons(places, side)}
+    `;
+  }
+
+  private buttons(places: Shape, side: number): TemplateResult {
+    const at = lookUpIn(this.cells);
+    const { radius } = this.dish;
+    const cursor = places.find(({ x, y }) => x === this.cursor.x && y === this.cursor.y);
+    const button = (place: Spot): TemplateResult => {
+      const { x, y } = place;
+      const open = isOpen(this.dish, x, y);
+      return html`<button
+        aria-label="Row ${y + radius + 1}, column ${x + radius + 1}"
+        aria-pressed=${Boolean(at(x, y))}
+        aria-disabled=${!open}
+        tabindex=${place === (cursor ?? places[0]) ? 0 : -1}
+        @focus=${() => (this.cursor = place)}
+        @click=${() => open && this.dispatchEvent(new CustomEvent('flip', { detail: place }))}
+      ></button>`;
+    };
+    return html`<div role="group" aria-label="Cells" style="--side: ${side}" @keydown=${this.steer}>
+      ${places.map(button)}
+    </div>`;
+  }
+
+  private steer(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const { radius } = this.dish;
+    const side = 2 * radius + 1;
+    const [column, row] = [this.cursor.x + arrow[0], this.cursor.y + arrow[1]].map((at) =>
+      Math.min(Math.max(at + radius, 0), side - 1),
+    );
+    this.renderRoot.querySelectorAll('button')[row! * side + column!]?.focus();
+  }
+}
+
+function bead({ x, y }: Spot): TemplateResult {
+  return svg`<rect x=${x + 0.06} y=${y + 0.06} width="0.88" height="0.88" rx="0.24" />`;
+}

@@ -1,0 +1,108 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Census, Row } from '../../analysis/census.ts';
+import { CENSUS_LIMIT } from '../../analysis/limits.ts';
+import { cellsOfShape } from '../../analysis/shape.ts';
+import { capitalised, spellBehaviour, spellStory, titleOfRow } from '../../analysis/wording.ts';
+import type { Pattern } from '../../core/pattern.ts';
+import { PetriElement } from '../element.ts';
+import { forms } from '../styles/forms.ts';
+import { analyst } from '../understanding/analyst.ts';
+import { portrait, portraitStyles } from '../understanding/portrait.ts';
+import { visit } from '../understanding/visiting.ts';
+import { chip, chips } from './parts.ts';
+
+const WHEN_SETTLED = [
+  ['tell', 'Tell me'],
+  ['pause', 'Pause'],
+  ['nothing', 'Do nothing'],
+] as const;
+
+@customElement('petri-census-sheet')
+export default class CensusSheet extends PetriElement {
+  static override styles = [
+    forms,
+    portraitStyles,
+    css`
+      :host {
+        gap: 12px;
+      }
+      .rows span {
+        display: grid;
+        min-width: 0;
+      }
+      .rows span > * {
+        margin: 0;
+        overflow: hidden;
+        font-weight: 400;
+        text-overflow: ellipsis;
+      }
+      .count {
+        margin-left: auto;
+        font-size: 1.125rem;
+        font-variant-numeric: tabular-nums;
+      }
+    `,
+  ];
+
+  @state() private census?: Census;
+  @state() private story = 'Running ahead to see how it ends…';
+
+  override firstUpdated(): void {
+    void this.count();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    analyst.interrupt();
+  }
+
+  override render(): TemplateResult {
+    const { settings } = this.app;
+    const { whenSettled } = this.watch(settings.preferences);
+    const rows = this.census?.rows ?? [];
+    return html`
+      <p role="status">${this.story}</p>
+      ${rows[0] ? html`<div class="rows">${rows.map((row) => this.row(row))}</div>` : nothing}
+      ${chips(
+        'When a running world settles',
+        WHEN_SETTLED.map(([value, label]) =>
+          chip(label, value === whenSettled, () => settings.change({ whenSettled: value })),
+        ),
+      )}
+    `;
+  }
+
+  private row(row: Row): TemplateResult {
+    const fly = (): void => {
+      this.app.sheet.set(undefined);
+      void visit(this.app, row, this.census!.generation);
+    };
+    return html`<button @click=${fly}>
+      ${portrait(cellsOfShape(row.example))}
+      <span>
+        <b>${titleOfRow(row)}</b>
+        <small>${capitalised(spellBehaviour(row.identity))}</small>
+      </span>
+      <b class="count">${row.sightings.length.toLocaleString('en')}</b>
+    </button>`;
+  }
+
+  private async count(): Promise<void> {
+    try {
+      const start = await this.start();
+      if (!this.isConnected) return;
+      this.census = await analyst.ask('census', start, CENSUS_LIMIT);
+      this.story = spellStory(this.census, start.generation, this.app.status.value!.generation);
+    } catch (error) {
+      this.story = `There can be no census: ${(error as Error).message}.`;
+    }
+  }
+
+  /** From the last edit, so as to date a settling that is past; unless that is long ago. */
+  private async start(): Promise<Pattern> {
+    const { origin, status, bridge } = this.app;
+    const age = origin.value ? status.value!.generation - origin.value.generation : Infinity;
+    return age < CENSUS_LIMIT / 2 ? origin.value! : bridge.call('patternToAnalyse');
+  }
+}

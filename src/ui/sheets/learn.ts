@@ -1,0 +1,46 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { CHALLENGES } from '../../analysis/lessons/challenges.ts';
+import { PetriElement } from '../element.ts';
+import { progress, takeUp } from '../learning/progress.ts';
+import { forms } from '../styles/forms.ts';
+import { chip, chips, row } from './parts.ts';
+
+@customElement('petri-learn-sheet')
+export default class LearnSheet extends PetriElement {
+  static override styles = [
+    forms,
+    css`
+      h3 {
+        margin-bottom: 2px;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { app } = this;
+    const { toured, solutions } = this.watch(progress);
+    const { forecast } = this.watch(app.settings.preferences);
+    const solved = CHALLENGES.filter(({ id }) => solutions[id]).length;
+    const setForecast = (on: boolean) => () => app.settings.change({ forecast: on });
+    return html`
+      <div class="rows">
+        ${row(toured ? 'solved' : 'play', 'The four rules', () => app.sheet.set('tour'), toured ? 'Done' : 'One minute')}
+      </div>
+      <section>
+        <h3>Challenges: ${solved} of ${CHALLENGES.length} solved</h3>
+        <div class="rows">
+          ${CHALLENGES.map((challenge) => {
+            const done = Boolean(solutions[challenge.id]);
+            const open = (): void => takeUp(app, challenge);
+            return row(done ? 'solved' : 'unsolved', challenge.title, open, done ? 'Solved' : '');
+          })}
+        </div>
+      </section>
+      ${chips('While the board is paused', [
+        chip('Just the cells', !forecast, setForecast(false)),
+        chip('Mark births and deaths', forecast, setForecast(true)),
+      ])}
+    `;
+  }
+}

@@ -1,0 +1,60 @@
+import type { Row } from '../../analysis/census.ts';
+import { whereabouts } from '../../analysis/whereabouts.ts';
+import { titleOfRow } from '../../analysis/wording.ts';
+import { angleOf } from '../../camera/matrix.ts';
+import { fitted, SCALES } from '../../camera/view.ts';
+import { max, type Box } from '../../core/box.ts';
+import { Observable } from '../../core/observable.ts';
+import type { App } from '../app.ts';
+import { keepMarked, listen } from '../editing/lifetime.ts';
+import type { Bar, BarButton } from '../mode.ts';
+import { askingTool, inspect } from './inspecting.ts';
+import { objectMark } from './marks.ts';
+
+/** The share of the screen that an object may fill. */
+const SHARE = 0.6;
+
+/** Stops the world, no earlier than it has settled, and flies from one object of a row to the next. */
+export async function visit(app: App, row: Row, settledAt: bigint): Promise<void> {
+  const { canPause, topology } = app.status.value!;
+  if (canPause) await app.apply({ type: 'pause' });
+  const generation = max(app.status.value!.generation, settledAt);
+  if (canPause) await app.apply({ type: 'goTo', generation });
+
+  const { sightings } = row;
+  const box = new Observable<Box | undefined>(undefined);
+  const bar = new Observable<Bar>({ name: 'Census', buttons: [] });
+  const lifetime = new AbortController();
+  const leave = (): void => app.enter(undefined);
+
+  function show(index: number): void {
+    const hop = (by: number) => () => show((index + by + sightings.length) % sightings.length);
+    const hops: BarButton[] = [
+      { label: 'Previous', icon: 'previous', keys: ['ArrowLeft'], run: hop(-1) },
+      { label: 'Next', icon: 'next', keys: ['ArrowRight'], run: hop(1) },
+    ];
+    const done: BarButton = { label: 'Done', icon: 'close', keys: ['Escape'], run: leave };
+    const back: BarButton = { label: 'Census', icon: 'census', run: () => app.sheet.set('census') };
+    bar.set({
+      name: 'Census',
+      hint: `${titleOfRow(row)}: ${index + 1} of ${sightings.length}`,
+      buttons: [back, ...(sightings[1] ? hops : []), done],
+    });
+    box.set(whereabouts(sightings[index]!, generation, topology));
+    flyTo(app, box.value!);
+  }
+
+  app.enter({ tool: askingTool(app, (cell) => inspect(app, cell)), bar, lifetime });
+  keepMarked(app, box, lifetime.signal, objectMark);
+  listen(app.status, lifetime.signal, (status) => {
+    const isThere = (status!.timeline?.trip?.to ?? status!.generation) === generation;
+    if (!isThere && canPause) leave();
+  });
+  show(0);
+}
+
+function flyTo({ pilot, clearing }: App, box: Box): void {
+  const { middle, width, height } = clearing();
+  const area = { middle, width: width * SHARE, height: height * SHARE };
+  pilot.glideTo(fitted(box, area, angleOf(pilot.destination.matrix), SCALES.blank));
+}

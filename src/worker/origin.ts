@@ -1,0 +1,30 @@
+import { max } from '../core/box.ts';
+import type { Change, World } from '../world/world.ts';
+import type { Emit } from './protocol.ts';
+
+/** A larger world is analysed only on request. */
+const MOST_CELLS_WATCHED = 100_000n;
+
+/**
+ * Tells the page from which cells a world runs on unedited, so that an analyst can run ahead of
+ * it. They are copied once after a run of edits, when time next moves.
+ */
+export function originReporter(world: World, emit: Emit): (cause: Change['cause']) => void {
+  let reported = false;
+  let lastEdit: bigint | undefined;
+  emit('origin', undefined);
+
+  return (cause) => {
+    if (cause === 'edit') {
+      if (reported) emit('origin', undefined);
+      [reported, lastEdit] = [false, undefined];
+    }
+    if (reported || !world.chronicle || world.idleFor() === Infinity) return;
+    // A world that was wound back has edits still to come.
+    lastEdit ??= world.chronicle().edits.reduce(max, 0n);
+    const { generation, population } = world.status();
+    if (generation < lastEdit) return;
+    reported = true;
+    if (population <= MOST_CELLS_WATCHED) emit('origin', world.pattern());
+  };
+}
