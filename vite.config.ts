@@ -15,6 +15,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
   },
+  // With `npm start` running beside it, the development server has rooms too.
+  server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },
   worker: {
     // As modules, so that the worker can load the file formats when they are first needed.
     format: 'es',

@@ -67,14 +67,15 @@ export class Visit {
     return this.sent.map(({ action }) => action);
   }
 
-  /** Resolves once the room is here. If the first call fails, it rejects with the reason. */
+  /** Resolves once the room is here. If the first call fails, it gives up, and says why. */
   arrival(): Promise<Room> {
     return new Promise((resolve, reject) => {
       const check = (): void => {
-        if (this.room) resolve(this.room);
-        else if ('reason' in this.connection) reject(new PetriError(this.connection.reason));
-        else return;
+        if (this.connection.state === 'connecting') return;
         unsubscribe();
+        if (!('reason' in this.connection)) return resolve(this.room!);
+        this.leave();
+        reject(new PetriError(this.connection.reason));
       };
       const unsubscribe = this.news.subscribe(check);
       check();

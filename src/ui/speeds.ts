@@ -9,9 +9,10 @@ const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 120, 250, 1000, Infinity];
 const LEAPS = [14, 16, 20, 24, 32, 48, 64];
 
 /** The stops of the speed control. Only a world with a timeline can leap. */
-export function pacesOf({ timeline }: WorldStatus): Pace[] {
+export function pacesOf({ timeline, shared }: WorldStatus): Pace[] {
   const leaps = timeline ? LEAPS.map((leap) => ({ speed: Infinity, leap })) : [];
-  return [...SPEEDS.map((speed) => ({ speed })), ...leaps];
+  const speeds = SPEEDS.filter((speed) => speed <= (shared?.fastest ?? Infinity));
+  return [...speeds.map((speed) => ({ speed })), ...leaps];
 }
 
 export function stopOf(status: WorldStatus): number {

@@ -3,6 +3,7 @@ import { matrixFrom, type View } from '../camera/view.ts';
 import { DEAD, type State } from '../core/cell.ts';
 import { gridBox, isUnbounded, type Topology } from '../core/topology.ts';
 import type { Samples } from '../engines/engine.ts';
+import { appearanceOfOwn } from '../render/own-colours.ts';
 import { spellColour, type Colour, type Palette } from '../render/palette.ts';
 import { Surface, type Pen } from './surface.ts';
 
@@ -80,21 +81,29 @@ export class CloseUp {
       for (let column = 0; column < columns; column++) {
         const state = values[row * columns + column]!;
         if (state === DEAD) continue;
-        const bead = this.beads.get(state) ?? this.drawBead(state, side, scene);
-        pen.drawImage(bead, xs[column]! + line + inset, ys[row]! + line + inset);
+        const x = xs[column]! + line + inset;
+        const y = ys[row]! + line + inset;
+        const own = scene.samples.colours?.[row * columns + column];
+        // Blends are too many to keep a picture of each.
+        if (own) fillBead(pen, x, y, side, appearanceOfOwn(own, scene.palette));
+        else pen.drawImage(this.beads.get(state) ?? this.drawBead(state, side, scene), x, y);
       }
     }
   }
 
   private drawBead(state: State, side: number, { colours }: Scene): ImageBitmap {
-    const pen = this.mould.blank(side, side);
-    pen.fillStyle = spellColour(colours[state]!);
-    pen.roundRect(0, 0, side, side, side * 0.3);
-    pen.fill();
+    fillBead(this.mould.blank(side, side), 0, 0, side, colours[state]!);
     const bead = this.mould.take();
     this.beads.set(state, bead);
     return bead;
   }
+}
+
+function fillBead(pen: Pen, x: number, y: number, side: number, colour: Colour): void {
+  pen.fillStyle = spellColour(colour);
+  pen.beginPath();
+  pen.roundRect(x, y, side, side, side * 0.3);
+  pen.fill();
 }
 
 function latticeOf({ samples, paintedFor, pixelRatio }: Scene, angle: number): Lattice {

@@ -1,6 +1,7 @@
 import { product, scaleOf, similarity } from '../camera/matrix.ts';
 import type { Samples } from '../engines/engine.ts';
 import type { Afterglow, Tinted } from '../render/afterglow.ts';
+import { shadeOwn } from '../render/own-colours.ts';
 import { PALETTES } from '../render/palette.ts';
 import { coloursFor, shade } from '../render/shade.ts';
 import { MARGIN, windowFor, type Viewport } from '../render/viewport.ts';
@@ -35,12 +36,15 @@ export class Painter {
     const samples = world.sample(window);
     const { columns, rows } = samples;
     const [{ states }, palette] = [world.rule, PALETTES[viewport.theme]];
-    const tinted = afterglow?.tint(samples, world.status().generation, states, palette) ?? {
+    // Cells with colours of their own keep them.
+    const glow = samples.colours ? undefined : afterglow;
+    const tinted = glow?.tint(samples, world.status().generation, states, palette) ?? {
       samples,
       colours: coloursFor(samples.level, states, palette),
     };
     if (this.room.byteLength < 4 * columns * rows) this.room = new ArrayBuffer(8 * columns * rows);
     const pixels = shade(tinted.samples, tinted.colours, this.room);
+    shadeOwn(pixels, samples, palette);
     this.picture.blank(columns, rows).putImageData(new ImageData(pixels, columns, rows), 0, 0);
     if (scaleOf(view.matrix) < CLOSE_UP_FROM) return this.paintFromAfar(samples, viewport);
     if (viewport.moving && this.sharpCloseUpMs > SLOW_CLOSE_UP_MS) {

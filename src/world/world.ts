@@ -25,6 +25,8 @@ export interface WorldStatus {
   readonly leap?: number;
   /** Absent where time cannot be wound back. `end` is the furthest generation reached. */
   readonly timeline?: { readonly start: bigint; readonly end: bigint; readonly trip?: Trip };
+  /** Present in a room, whose rule, board and past are no one player's to change. */
+  readonly shared?: { readonly fastest: number };
   readonly canPause: boolean;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
@@ -54,4 +56,6 @@ export interface World extends Rulestring {
   idleFor(): number;
   /** Advances as far as the clock allows, within about `budgetMs`. */
   work(budgetMs: number): void;
+  /** Another world has taken its place. */
+  leave?(): void;
 }

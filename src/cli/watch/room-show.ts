@@ -18,7 +18,6 @@ export class RoomShow implements Show {
     const url = socketUrlOf(parseRoomAddress(link));
     const visit = new Visit(() => new WebSocket(url));
     await visit.arrival().catch((error: Error) => {
-      visit.leave();
       throw new Failure(EXIT.unavailable, error.message, link);
     });
     return new RoomShow(visit);

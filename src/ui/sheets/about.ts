@@ -7,7 +7,11 @@ import { PetriElement } from '../element.ts';
 import { forms } from '../styles/forms.ts';
 import { spellBoard, spellCount } from '../wording.ts';
 
-const ENGINE_LABELS: Record<string, string> = { tiles: 'Tiles', hashlife: 'HashLife' };
+const ENGINE_LABELS: Record<string, string> = {
+  tiles: 'Tiles',
+  hashlife: 'HashLife',
+  colour: 'Colour',
+};
 
 /** What the pattern says of itself, always as text, and the facts of the world. */
 @customElement('petri-about-sheet')

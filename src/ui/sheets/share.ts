@@ -3,8 +3,9 @@ import { customElement, state } from 'lit/decorators.js';
 import { LONGEST_QR_TEXT } from '../components/qr-code.ts';
 import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
-import { copyText, fileStem } from '../saving.ts';
-import { canShare, share, shareFile } from '../share/system-share.ts';
+import { fileStem } from '../saving.ts';
+import '../share/link.ts';
+import { shareFile } from '../share/system-share.ts';
 import { forms } from '../styles/forms.ts';
 import { sheetButtons } from '../styles/sheet-buttons.ts';
 import { row } from './parts.ts';
@@ -16,7 +17,6 @@ export default class ShareSheet extends PetriElement {
   static override styles = [forms, sheetButtons];
 
   @state() private parcel?: string | File;
-  @state() private copied = false;
   @state() private error = '';
 
   override connectedCallback(): void {
@@ -36,40 +36,13 @@ export default class ShareSheet extends PetriElement {
   }
 
   private asLink(url: string): TemplateResult {
-    const data = { url, title: this.app.status.value?.name ?? 'A world of Life' };
-    const copy = async (): Promise<void> => {
-      await copyText(Promise.resolve(url));
-      this.copied = true;
-    };
     return html`
       ${url.length <= LONGEST_QR_TEXT ? html`<petri-qr-code .text=${url}></petri-qr-code>` : nothing}
-      <label class="field">
-        <span>This link holds the whole world; nothing is uploaded</span>
-        <input
-          readonly
-          .value=${url}
-          @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-        />
-      </label>
-      <div class="actions">
-        <button
-          class=${canShare(data) ? '' : 'main'}
-          aria-live="polite"
-          @click=${() => this.attempt('Could not copy', copy)}
-        >
-          ${icon('copy')} ${this.copied ? 'Copied' : 'Copy link'}
-        </button>
-        ${
-          canShare(data)
-            ? html`<button
-                class="main"
-                @click=${() => this.attempt('Could not share', () => share(data))}
-              >
-                ${icon('share')} Share
-              </button>`
-            : nothing
-        }
-      </div>
+      <petri-link
+        label="This link holds the whole world; nothing is uploaded"
+        .url=${url}
+        .subject=${this.app.status.value?.name ?? 'A world of Life'}
+      ></petri-link>
     `;
   }
 

@@ -1,0 +1,185 @@
+import type { Box } from '../core/box.ts';
+import { ALIVE, DEAD, type Point, type State } from '../core/cell.ts';
+import { Observable } from '../core/observable.ts';
+import { PetriError } from '../core/errors.ts';
+import { createPattern, type Pattern } from '../core/pattern.ts';
+import type { Rule } from '../core/rule.ts';
+import type { Topology } from '../core/topology.ts';
+import type { ColourBoard, Span } from '../engines/colour/colour-board.ts';
+import { boundsOfBoard, sampleBoard } from '../engines/colour/sample.ts';
+import type { Samples, Window } from '../engines/engine.ts';
+import type { Command } from '../world/commands.ts';
+import type { Change, World, WorldStatus } from '../world/world.ts';
+import { ROOM_SPEEDS } from './limits.ts';
+import { Pen } from './pen.ts';
+import type { Room } from './room.ts';
+import { boxOfBoard, cellsOfBoard, spansOf, spansOfBox } from './spans.ts';
+import type { Visit } from './visit.ts';
+
+/** What a room can be asked, beside what any world can. */
+export type RoomCommand = { readonly type: 'draft' | 'release' | 'discard' | 'lock' | 'unlock' };
+
+/** As the top byte of a sample's colour. */
+const DRAFT_OPACITY = 0x78;
+
+/** A room, behind the same interface as a solo world. Its time comes from the server. */
+export class RemoteWorld implements World {
+  readonly changes = new Observable<Change>({ cause: 'status' });
+  readonly pen: Pen;
+  private foreseen?: ColourBoard;
+
+  /** @param visit has arrived, as a player. */
+  constructor(readonly visit: Visit) {
+    this.pen = new Pen(visit);
+    visit.news.subscribe(({ about }) => this.announce(about === 'board' ? 'advance' : 'status'));
+  }
+
+  get rule(): Rule {
+    return this.room.rule;
+  }
+
+  get topology(): Topology {
+    return this.room.topology;
+  }
+
+  status(): WorldStatus {
+    const { name, rule, topology, generation, running, speed, locked } = this.room;
+    return {
+      name,
+      rule: rule.notation,
+      topology,
+      generation: BigInt(generation),
+      population: BigInt(this.board.population()),
+      running,
+      held: false,
+      speed,
+      canPause: !locked || this.visit.owner,
+      canUndo: false,
+      canRedo: false,
+      engine: { name: 'colour', simd: false },
+      shared: { fastest: ROOM_SPEEDS.most },
+    };
+  }
+
+  pattern(): Pattern {
+    const { name, rule, topology, generation } = this.room;
+    const cells = cellsOfBoard(this.board);
+    return createPattern({ name, rule, topology, cells, generation: BigInt(generation) });
+  }
+
+  bounds(): Box {
+    return boundsOfBoard(this.board, this.frame);
+  }
+
+  stateAt(point: Point): State {
+    const [x, y] = this.spanAt(point);
+    return this.board.at(x, y) ? ALIVE : DEAD;
+  }
+
+  sample(window: Window): Samples {
+    const { frame, pen } = this;
+    const samples = sampleBoard(this.board, frame, window);
+    if (!pen.drafting || window.level > 0) return samples;
+    const [left, top] = [Number(window.x - frame.x), Number(window.y - frame.y)];
+    for (const { x, y, alive } of pen.sketch) {
+      if (!alive || x < left || x >= left + window.columns) continue;
+      const at = (y - top) * window.columns + x - left;
+      samples.colours[at]! &= (DRAFT_OPACITY << 24) | 0xffffff;
+    }
+    return samples;
+  }
+
+  apply(command: Command | RoomCommand): void {
+    try {
+      if (command.type !== 'stroke' && command.type !== 'cancelStroke') this.pen.endStroke();
+      this.perform(command);
+    } finally {
+      this.announce('edit');
+    }
+  }
+
+  idleFor(): number {
+    return Infinity;
+  }
+
+  work(): void {
+    // The server's ticks are applied as they come.
+  }
+
+  leave(): void {
+    this.visit.leave();
+  }
+
+  private get room(): Room {
+    return this.visit.room!;
+  }
+
+  private get frame(): Box {
+    return boxOfBoard(this.room.board);
+  }
+
+  /** The board as this player sees it. */
+  private get board(): ColourBoard {
+    return (this.foreseen ??= this.pen.foresee());
+  }
+
+  private perform(command: Command | RoomCommand): void {
+    const { visit, pen, frame } = this;
+    switch (command.type) {
+      case 'play':
+        return visit.act({ type: 'start' });
+      case 'pause':
+        return visit.act({ type: 'stop' });
+      case 'step':
+        if (this.room.running) visit.act({ type: 'stop' });
+        return visit.act({ type: 'next' });
+      case 'clear':
+        return visit.act({ type: 'reset' });
+      case 'lock':
+      case 'unlock':
+        return visit.act({ type: command.type });
+      case 'speed': {
+        const { least, most } = ROOM_SPEEDS;
+        const speed = Math.min(Math.max(Math.round(command.speed), least), most);
+        return visit.act({ type: 'speed', speed });
+      }
+      case 'toggle':
+        this.draw([command.at]);
+        return pen.endStroke();
+      case 'stroke':
+        return this.draw(command.points);
+      case 'endStroke':
+        return;
+      case 'cancelStroke':
+        return pen.cancelStroke();
+      case 'place': {
+        const dead = command.clear ? spansOfBox(command.clear, frame) : [];
+        return pen.paint({ type: 'paint', dead, live: spansOf(command.cells, frame) });
+      }
+      case 'draft':
+        pen.drafting = true;
+        return;
+      case 'release':
+        return pen.release();
+      case 'discard':
+        return pen.discard();
+      default:
+        throw new PetriError('that works only in your own worlds, not in a shared room');
+    }
+  }
+
+  private draw(points: readonly Point[]): void {
+    const cells = points.map((point) => this.spanAt(point));
+    this.pen.draw(cells.filter((cell) => this.room.board.holds(cell)));
+  }
+
+  private spanAt({ x, y }: Point): Span {
+    const { frame } = this;
+    return [Number(x - frame.x), Number(y - frame.y), 1];
+  }
+
+  private announce(cause: Change['cause']): void {
+    this.foreseen = undefined;
+    this.changes.set({ cause });
+  }
+}
