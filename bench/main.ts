@@ -5,9 +5,12 @@ import { join } from 'node:path';
 import { Argument, program } from 'commander';
 import { ensureProgram } from '../scripts/programs.ts';
 import { benchApp } from './app.ts';
+import { benchCensus } from './census.ts';
 import { benchInChromium, benchPainting } from './chromium.ts';
 import { benchAuto, benchEngines, benchSmallBudget, type Row } from './engines.ts';
+import { benchRooms } from './rooms.ts';
 import { benchLoading, benchScaling } from './scaling.ts';
+import { benchTimeline } from './timeline.ts';
 import { nameOf, WORKLOADS } from './workloads.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'petri-bench-'));
@@ -32,6 +35,9 @@ const PARTS: Record<string, () => Promise<boolean>> = {
   loading: () => benchLoading(folder),
   painting: benchPainting,
   app: benchApp,
+  timeline: benchTimeline,
+  census: benchCensus,
+  rooms: benchRooms,
 };
 
 program
