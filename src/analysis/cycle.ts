@@ -1,13 +1,9 @@
 import type { Rule } from '../core/rule.ts';
 import { moveShape, sameShape, type Shape } from './shape.ts';
 import { step } from './sweep.ts';
+import { gcd, type Motion } from '../core/motion.ts';
 
-/** After `period` generations something is itself again, dx to the right and dy further down. */
-export interface Motion {
-  readonly period: number;
-  readonly dx: number;
-  readonly dy: number;
-}
+export type { Motion };
 
 /** One period of something that repeats. */
 export interface Cycle extends Motion {
@@ -39,10 +35,6 @@ export function phaseAfter({ period, dx, dy, phases }: Cycle, generations: numbe
 
 export function moves({ dx, dy }: Motion): boolean {
   return dx !== 0 || dy !== 0;
-}
-
-export function gcd(a: number, b: number): number {
-  return b === 0 ? a : gcd(b, a % b);
 }
 
 /** The period of two things together. */

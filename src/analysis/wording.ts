@@ -1,7 +1,7 @@
 // What the analyses find, in the words that the app and the command line share.
 
+import { spellSpeed, type Motion } from '../core/motion.ts';
 import type { Census, Row } from './census.ts';
-import { gcd, type Motion } from './cycle.ts';
 import type { Identity } from './identity.ts';
 
 const grouped = (count: number | bigint): string => count.toLocaleString('en');
@@ -12,16 +12,6 @@ export function capitalised(phrase: string): string {
 
 export function counted(count: number, noun: string): string {
   return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** Like `c/4 diagonal`, `2c/7 orthogonal` or `(2,1)c/6 oblique`; c is a cell a generation. */
-export function spellSpeed({ period, dx, dy }: Motion): string {
-  const common = gcd(gcd(Math.abs(dx), Math.abs(dy)), period);
-  const far = Math.max(Math.abs(dx), Math.abs(dy)) / common;
-  const near = Math.min(Math.abs(dx), Math.abs(dy)) / common;
-  const per = period === common ? '' : `/${period / common}`;
-  if (near !== 0 && near !== far) return `(${far},${near})c${per} oblique`;
-  return `${far === 1 ? '' : far}c${per} ${near ? 'diagonal' : 'orthogonal'}`;
 }
 
 /** Like `north-east`, where north is the top of an upright board. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { identify } from '../../src/analysis/identify.ts';
-import { spellIdentity, spellSpeed } from '../../src/analysis/wording.ts';
+import { spellIdentity } from '../../src/analysis/wording.ts';
+import { spellSpeed } from '../../src/core/motion.ts';
 import { orient, orientPoint, ORIENTATIONS } from '../../src/core/orientation.ts';
 import { LIBRARY, patternOf } from '../../src/library/library.ts';
 import { drawn, lab, named } from './lab.ts';

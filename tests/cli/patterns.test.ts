@@ -26,7 +26,8 @@ test.each([
 
 test('petri patterns searches the library', async () => {
   expect((await petri(['patterns', 'c/10'])).stdout).toBe(
-    'copperhead  Life  Spaceship, period 10, c/10\nfireship    Life  Spaceship, period 10, c/10\n',
+    'copperhead  Life  Spaceship, period 10, c/10 orthogonal\n' +
+      'fireship    Life  Spaceship, period 10, c/10 orthogonal\n',
   );
   const [acorn] = jsonLines((await petri(['patterns', 'acorn', '--json'])).stdout);
   expect(acorn).toMatchObject({ id: 'acorn', claims: { lifespan: 5206 } });

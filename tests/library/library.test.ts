@@ -30,9 +30,9 @@ test('a name is found however it is spelled', () => {
 
 test.each([
   ['glider', 'Spaceship, period 4, c/4 diagonal'],
-  ['weekender', 'Spaceship, period 7, 2c/7'],
-  ['sir-robin', 'Spaceship, period 6, (2,1)c/6'],
-  ['seeds-photon', 'Spaceship, c'],
+  ['weekender', 'Spaceship, period 7, 2c/7 orthogonal'],
+  ['sir-robin', 'Spaceship, period 6, (2,1)c/6 oblique'],
+  ['seeds-photon', 'Spaceship, c orthogonal'],
   ['acorn', 'Methuselah, settles at 5,206'],
   ['diehard', 'Methuselah, dies at 130'],
   ['block', 'Still life'],

@@ -22,10 +22,14 @@ export class ToolBar extends PetriElement {
         max-width: 100%;
         padding: 4px;
       }
-      /* Where the dock is no more than its width, a long bar folds in two. */
-      @media (orientation: portrait), (min-height: 541px), (max-width: 699px) {
+      .long {
+        grid-template-columns: repeat(var(--columns), 56px);
+        max-width: none;
+      }
+      @media (max-width: 699px) {
         .long {
           grid-template-columns: repeat(var(--half), minmax(var(--control), 68px));
+          max-width: 100%;
         }
       }
       button {

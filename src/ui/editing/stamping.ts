@@ -1,5 +1,5 @@
 import { angleOf, scaleOf } from '../../camera/matrix.ts';
-import { fitted } from '../../camera/view.ts';
+import { fitted, type Area } from '../../camera/view.ts';
 import type { Box } from '../../core/box.ts';
 import { boundsOf } from '../../core/cells.ts';
 import { Observable } from '../../core/observable.ts';
@@ -15,6 +15,8 @@ import { workbenchOf } from './workbench.ts';
 
 /** A ghost takes up no more than this share of the screen, to leave room for moving it. */
 const LARGEST_SHARE = 0.7;
+/** In pixels. From further out than this, a ghost could not be found. */
+const SMALLEST_SPOT = { middle: [0, 0], width: 8, height: 8 } as const;
 
 /** Puts a pattern in the user's hand, to be placed as often as they like. */
 export function startStamping(app: App, pattern: Pattern): void {
@@ -33,7 +35,7 @@ export function startStamping(app: App, pattern: Pattern): void {
   app.enter({ tool, bar, lifetime });
   keepMarked(app, tool.ghost, lifetime.signal, ghostMark);
   listen(app.cursor.cell, lifetime.signal, (cell) => tool.aim(cell));
-  makeRoomFor(app, boundsOf(pattern.cells));
+  zoomToSuit(app, boundsOf(pattern.cells));
   mentionRule(app, pattern);
 }
 
@@ -48,12 +50,14 @@ export function openAsWorld(app: App, pattern: Pattern): Promise<boolean> {
   });
 }
 
-function makeRoomFor(app: App, box: Box): void {
+function zoomToSuit(app: App, box: Box): void {
   const { matrix } = app.pilot.destination;
   const { middle, width, height } = app.clearing();
   const room = { middle, width: width * LARGEST_SHARE, height: height * LARGEST_SHARE };
-  const factor = scaleOf(fitted(box, room, angleOf(matrix), Infinity).matrix) / scaleOf(matrix);
-  if (factor < 1) app.pilot.zoom(factor);
+  const zoomToFill = (area: Area): number =>
+    scaleOf(fitted(box, area, angleOf(matrix), Infinity).matrix) / scaleOf(matrix);
+  if (zoomToFill(room) < 1) app.pilot.zoom(zoomToFill(room));
+  else if (zoomToFill(SMALLEST_SPOT) > 1) app.pilot.zoom(3 * zoomToFill(SMALLEST_SPOT));
 }
 
 function mentionRule(app: App, pattern: Pattern): void {
