@@ -18,7 +18,9 @@ test.each(PERIODIC)('$name is itself in every phase and orientation', (entry) =>
   const engine = lab.load(pattern);
   const phases = Array.from({ length: period }, () => (engine.advance(1n), engine.snapshot()));
   const { apgcode } = identify(pattern, lab);
-  expect(apgcode).toMatch(/^x[spq]\d+_\w+$/);
+  // An apgcode has no room for dying cells.
+  if (pattern.rule.states === 2) expect(apgcode).toMatch(/^x[spq]\d+_\w+$/);
+  else expect(apgcode).toBeUndefined();
 
   for (const orientation of ORIENTATIONS) {
     const { x, y } = orientPoint({ x: BigInt(shift[0]), y: BigInt(shift[1]) }, orientation);
@@ -64,8 +66,14 @@ test('other rules have their own objects, and no names from Life', () => {
   expect(identify(drawn('o. .o', 'B2/S'), lab)).toMatchObject({ period: 2, apgcode: 'xp2_12' });
   expect(identify(drawn('oo oo', 'B36/S23'), lab).name).toBeUndefined();
   const ship = identify(drawn('oo 22', '/2/3'), lab);
-  expect(ship).toEqual({ kind: 'spaceship', period: 1, dx: 0, dy: -1 });
-  expect(spellIdentity(ship)).toBe('spaceship, c orthogonal, period 1, heading north');
+  expect(ship).toEqual({
+    kind: 'spaceship',
+    period: 1,
+    dx: 0,
+    dy: -1,
+    name: 'Brian’s Brain photon',
+  });
+  expect(spellIdentity(ship)).toContain('spaceship, c orthogonal, period 1, heading north');
 });
 
 test('what needs the edges of its board has a period, but no code', () => {
