@@ -9,6 +9,13 @@ async function main(): Promise<void> {
   document.body.append(Object.assign(new Shell(), { app }));
   await launch(app);
   acceptPatterns(app);
+
+  const room = new URLSearchParams(location.search).get('room');
+  if (room) {
+    void app.notices.attempt('Could not join the room', async () =>
+      (await import('./ui/rooms/entering.ts')).enterRoom(app, room),
+    );
+  }
   standBy(app);
 
   // Plain HTTP has no service worker, and nor has the development server.

@@ -43,6 +43,7 @@ export const ACTIONS = {
   patterns: { label: 'Patterns', keys: ['l'], run: ({ sheet }) => sheet.set('library') },
   select: { label: 'Select', keys: ['s'], run: select },
   symmetry: { label: 'Symmetry', keys: ['y'], run: ({ sheet }) => sheet.set('symmetry') },
+  draft: { label: 'Draft, or release it, in a room', keys: ['Shift+d'], run: draft },
   random: { label: 'Random', keys: ['r'], run: fillAtRandom },
   clear: { label: 'Clear', keys: ['c'], run: clear },
   undo: { label: 'Undo', keys: ['Mod+z'], run: (app) => travel(app, 'undo') },
@@ -103,7 +104,18 @@ function fillAtRandom(app: App): unknown {
   });
 }
 
+function draft(app: App): unknown {
+  return app.applyInRoom({ type: app.room.value?.draft === undefined ? 'draft' : 'release' });
+}
+
 async function clear(app: App): Promise<void> {
+  if (app.room.value) {
+    const run = (): unknown => app.room.value && app.apply({ type: 'clear' });
+    return app.notices.ask('Clear the board for everyone? There is no undo.', {
+      label: 'Clear it',
+      run,
+    });
+  }
   if (!(await app.apply({ type: 'clear' }))) return;
   // With nothing left to steer by, a view from far out would be no place to start drawing.
   if (!canAim(app.pilot.destination)) await app.fit();

@@ -13,6 +13,8 @@ import { Pilot } from '../input/pilot.ts';
 import { mirrored } from '../input/tools/mirrored.ts';
 import type { Tool, ToolContext } from '../input/tools/tool.ts';
 import { TOOLS, type ToolName } from '../input/tools/tools.ts';
+import type { RoomCommand } from '../rooms/remote-world.ts';
+import type { RoomStatus } from '../rooms/room-status.ts';
 import { Bridge } from '../worker/bridge.ts';
 import type { Command } from '../world/commands.ts';
 import { BOARD_SIDES } from '../world/rewrites.ts';
@@ -43,6 +45,8 @@ export class App {
   readonly status = new Observable<WorldStatus | undefined>(undefined);
   /** See the worker's event of this name. */
   readonly origin = new Observable<Pattern | undefined>(undefined);
+  /** Present while that world is a shared room. */
+  readonly room = new Observable<RoomStatus | undefined>(undefined);
   /** Whether the worker has a world, and the camera is on it. */
   readonly ready = new Observable(false);
   readonly toolName = new Observable<ToolName>('move');
@@ -74,6 +78,7 @@ export class App {
   constructor() {
     this.bridge.on('status', (status) => this.status.set(status));
     this.bridge.on('origin', (origin) => this.origin.set(origin));
+    this.bridge.on('room', (room) => this.room.set(room));
     this.bridge.on('trouble', (text) => this.notices.warn(text));
     this.sheet.subscribe(() => this.tray.set(undefined));
     this.toolName.subscribe(() => this.enter(undefined));
@@ -112,6 +117,12 @@ export class App {
     this.sheet.set(undefined);
     await this.notices.attempt('Could not load “What is this?”', async () =>
       (await import('./understanding/inspecting.ts')).inspect(this, cell),
+    );
+  }
+
+  applyInRoom(command: RoomCommand): Promise<boolean> {
+    return this.notices.attempt('Nothing was changed', () =>
+      this.bridge.call('applyInRoom', command),
     );
   }
 

@@ -63,7 +63,8 @@ export class Home {
   /** Shows another pattern, undoably, and leaves the present world's save as it is. */
   async open(pattern: Pattern): Promise<void> {
     await this.autosave.flush();
-    this.stage.world.apply({ type: 'replace', pattern });
+    this.world.apply({ type: 'replace', pattern });
+    if (this.stage.world !== this.world) this.stage.show(this.world);
     this.autosave.branch();
   }
 

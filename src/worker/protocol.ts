@@ -8,13 +8,19 @@ import type { WritableFormat } from '../formats/write.ts';
 import type { Claims } from '../library/entry.ts';
 import type { Film } from '../library/film.ts';
 import type { Viewport } from '../render/viewport.ts';
+import type { RoomStatus } from '../rooms/room-status.ts';
 import type { Command } from '../world/commands.ts';
 import type { Chronicle } from '../world/timeline/timeline.ts';
 import type { WorldStatus } from '../world/world.ts';
-import type { ShareRequests, ViewRequests, WorldsRequests } from './request-groups.ts';
+import type {
+  RoomRequests,
+  ShareRequests,
+  ViewRequests,
+  WorldsRequests,
+} from './request-groups.ts';
 
 /** What the page can ask of the worker. To add one: a line here, and one in `requests.ts`. */
-export interface Requests extends ShareRequests, ViewRequests, WorldsRequests {
+export interface Requests extends RoomRequests, ShareRequests, ViewRequests, WorldsRequests {
   /** Comes first. Opens the saved world `id`, or else the latest, and gives its saved view. */
   start(id: string | undefined): { view?: View };
   apply(command: Command): void;
@@ -56,6 +62,7 @@ export interface Frame {
 export interface Events {
   status: WorldStatus;
   frame: Frame;
+  room: RoomStatus;
   /** The world as it was last edited, once it has run on from there; absent until then. */
   origin: Pattern | undefined;
   /** The id under which the world is saved. */

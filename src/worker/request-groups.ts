@@ -6,6 +6,9 @@ import type { Box } from '../core/box.ts';
 import type { GlowOptions } from '../render/afterglow.ts';
 import type { Theme } from '../render/palette.ts';
 import type { PictureOptions } from '../render/picture/options.ts';
+import type { RoomAddress } from '../rooms/address.ts';
+import type { RoomCommand } from '../rooms/remote-world.ts';
+import type { Identity } from '../rooms/visit.ts';
 import type { WorldSummary } from '../storage/collection.ts';
 import type { Sight } from '../storage/share-link.ts';
 import type { PortableWorld } from '../storage/worlds-file.ts';
@@ -42,4 +45,13 @@ export interface ViewRequests {
   follow(order: FollowOrder, seen: Box): boolean;
   stopFollowing(): void;
   glow(options: GlowOptions): void;
+}
+
+/** What Play together asks of the worker. */
+export interface RoomRequests {
+  /** Shows a room in place of the user's own world, which waits as it is. */
+  joinRoom(address: RoomAddress, identity: Identity): void;
+  leaveRoom(): void;
+  applyInRoom(command: RoomCommand): void;
+  reintroduce(identity: Identity): void;
 }

@@ -2,6 +2,7 @@ import { welcomePattern } from '../world/welcome.ts';
 import { Home } from './home.ts';
 import { browserEngines } from './kernels.ts';
 import type { Emit, Handlers } from './protocol.ts';
+import { roomHandlers } from './room-requests.ts';
 import { shareHandlers } from './share-requests.ts';
 import { Stage } from './stage.ts';
 import { viewHandlers } from './view-requests.ts';
@@ -15,6 +16,7 @@ export function createHandlers(emit: Emit): Handlers {
 
   return {
     ...worldsHandlers(home),
+    ...roomHandlers(home, stage, emit),
     ...shareHandlers(home, stage),
     ...viewHandlers(stage, engines),
     start: (id) => home.resume(id, welcomePattern()),

@@ -55,6 +55,7 @@ export class Stage {
   /** Puts a world on stage, in place of any other. */
   show(world: World): void {
     this.unsubscribe?.();
+    this.world?.leave?.();
     this.world = world;
     const reportOrigin = originReporter(world, this.emit);
     this.unsubscribe = world.changes.subscribe(({ cause }) => {

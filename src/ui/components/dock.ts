@@ -27,8 +27,10 @@ export class Dock extends PetriElement {
       <button aria-pressed=${drawing} @click=${() => this.run('draw')}>
         ${face('draw', 'Draw')}
       </button>
-      <button @click=${this.random}>${face('random', 'Random')}</button>
-      <button @click=${() => this.run('clear')}>${face('clear', 'Clear')}</button>
+      ${status.shared ? this.draftButton() : html`<button @click=${this.random}>${face('random', 'Random')}</button>`}
+      <button ?disabled=${!status.canPause} @click=${() => this.run('clear')}>
+        ${face('clear', 'Clear')}
+      </button>
       ${this.playButton(status)}
       <button ?disabled=${!status.canPause} @click=${() => this.run('step')}>
         ${face('step', 'Step')}
@@ -36,6 +38,7 @@ export class Dock extends PetriElement {
       <button
         aria-label="Speed ${briefSpeed(status)}"
         aria-expanded=${choosingSpeed}
+        ?disabled=${!status.canPause}
         @click=${() => app.tray.set(choosingSpeed ? undefined : 'speed')}
       >
         ${face('speed', briefSpeed(status))}
@@ -47,6 +50,14 @@ export class Dock extends PetriElement {
         ${face('fit', 'Fit')}
       </button>
     </div>`;
+  }
+
+  /** In a room it stands in for Random, which would sweep away everyone's cells. */
+  private draftButton(): TemplateResult {
+    const drafting = this.watch(this.app.room)?.draft !== undefined;
+    return html`<button aria-pressed=${drafting} @click=${() => this.run('draft')}>
+      ${face('draft', 'Draft')}
+    </button>`;
   }
 
   private playButton({ running, held, canPause }: WorldStatus): TemplateResult {

@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
 import type { Notice } from '../notices.ts';
+import { hintIn } from '../rooms/hint.ts';
 import { controls } from '../styles/controls.ts';
 
 /** The notices, and one line of guidance when there is any to give. */
@@ -75,6 +76,8 @@ export class Messages extends PetriElement {
     if (!status || this.watch(this.app.tray)) return undefined;
     const mode = this.watch(this.app.mode);
     if (mode) return this.watch(mode.bar).hint;
+    const room = this.watch(this.app.room);
+    if (room) return hintIn(room, status);
     if (status.held) return 'Waiting while you edit';
     if (!this.watch(this.app.settings.preferences).welcomed) {
       return `${status.name ?? 'Life'}: press Play, or tap a cell`;

@@ -123,6 +123,7 @@ export class Shell extends PetriElement {
         <div class="low ${this.watch(app.tray) || this.watch(app.mode) ? 'crowded' : ''}">
           <petri-messages .app=${app}></petri-messages>
           <petri-tool-bar .app=${app}></petri-tool-bar>
+          ${this.watch(app.room) ? html`<petri-room-bar .app=${app}></petri-room-bar>` : ''}
           ${this.timeline()}
           <petri-tray .app=${app}></petri-tray>
         </div>

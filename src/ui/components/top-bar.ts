@@ -85,7 +85,7 @@ export class TopBar extends PetriElement {
         <span class="unseen">Timeline</span>
       </button>
       <div class="buttons floating">
-        ${this.button('undo', status.canUndo)} ${this.button('redo', status.canRedo)}
+        ${status.shared ? html`<petri-room-badge .app=${this.app}></petri-room-badge>` : [this.button('undo', status.canUndo), this.button('redo', status.canRedo)]}
         ${this.button('patterns', true)} ${this.button('menu', true)}
       </div>
       <petri-compass .app=${this.app}></petri-compass>

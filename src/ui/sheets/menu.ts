@@ -44,18 +44,20 @@ export default class MenuSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { app } = this;
-    const { name, rule, topology, timeline } = this.watch(app.status)!;
+    const { name, rule, topology, timeline, shared } = this.watch(app.status)!;
     const { theme, engine } = this.watch(app.settings.preferences);
     const open = (sheet: SheetName) => () => app.sheet.set(sheet);
     const canPaste = isSecureContext && 'readText' in navigator.clipboard;
     return html`
       <div class="rows">
         ${row('learn', 'Learn', open('learn'), 'Tour and challenges')}
+        ${row('together', 'Play together', open('together'), 'Shared rooms')}
+        ${shared ? row('leave', 'This room', open('room'), 'Invite or leave') : nothing}
         ${row('patterns', 'Patterns', open('library'))}
         ${row('select', 'Select', () => ACTIONS.select.run(app))}
         ${row('add', 'New world', open('newWorld'))} ${row('worlds', 'My worlds', open('myWorlds'))}
-        ${row('rule', 'Rule', open('rule'), nameOfRule(rule) ?? rule)}
-        ${row('board', 'Board size', open('resize'), spellBoard(topology))}
+        ${shared ? nothing : row('rule', 'Rule', open('rule'), nameOfRule(rule) ?? rule)}
+        ${shared ? nothing : row('board', 'Board size', open('resize'), spellBoard(topology))}
         ${row('about', 'About this world', open('about'), name)}
       </div>
       <hr />
@@ -81,12 +83,16 @@ export default class MenuSheet extends PetriElement {
           chip(label, value === theme, () => app.settings.change({ theme: value })),
         ),
       )}
-      ${chips(
-        'Engine',
-        ENGINES.map(([value, label]) =>
-          chip(label, value === engine, () => app.settings.change({ engine: value })),
-        ),
-      )}
+      ${
+        shared
+          ? nothing
+          : chips(
+              'Engine',
+              ENGINES.map(([value, label]) =>
+                chip(label, value === engine, () => app.settings.change({ engine: value })),
+              ),
+            )
+      }
     `;
   }
 

@@ -1,0 +1,149 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { EMPTY_BOX, isEmptyBox } from '../../core/box.ts';
+import { LONGEST_NAME, ROOM_SIDES, ROOM_SPEEDS } from '../../rooms/limits.ts';
+import { parseRoomRule } from '../../rooms/room.ts';
+import { spansOf, type Sides } from '../../rooms/spans.ts';
+import { frameAround } from '../../rooms/transplant.ts';
+import { PetriElement } from '../element.ts';
+import { chip, chips } from '../sheets/parts.ts';
+import { trouble, troubleWith } from '../sheets/trouble.ts';
+import { forms } from '../styles/forms.ts';
+import { enterRoom } from './entering.ts';
+import { keepToken, myPlayer } from './identity.ts';
+import { createRoom } from './server.ts';
+
+const SIDES = [32, 64, ROOM_SIDES.usual, 256, ROOM_SIDES.most];
+const SPEEDS = [ROOM_SPEEDS.least, 2, 4, 8, ROOM_SPEEDS.most];
+
+const square = (side: number): Sides => ({ width: side, height: side });
+const spellSides = ({ width, height }: Sides): string =>
+  width === height ? `${width}` : `${width}×${height}`;
+
+@customElement('petri-new-room-sheet')
+export default class NewRoomSheet extends PetriElement {
+  static override styles = [
+    forms,
+    css`
+      form {
+        gap: 14px;
+      }
+      .chips button {
+        padding: 0 4px;
+      }
+      .pair {
+        display: grid;
+        grid-template-columns: 3fr 2fr;
+        gap: 10px;
+      }
+    `,
+  ];
+
+  @state() private sides = square(64);
+  @state() private wrap = true;
+  @state() private speed = ROOM_SPEEDS.usual;
+  @state() private fromWorld = false;
+  @state() private bounds = EMPTY_BOX;
+  @state() private busy = false;
+  @state() private error = '';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.app.bridge.call('bounds').then((bounds) => (this.bounds = bounds));
+  }
+
+  override render(): TemplateResult {
+    const name = `${myPlayer().name}’s room`.slice(0, LONGEST_NAME);
+    const own = this.ownSides();
+    const sizes = new Map(
+      [...SIDES.map(square), ...(own ? [own] : [])].map((each) => [spellSides(each), each]),
+    );
+    return html`<form @submit=${this.submit} @input=${() => (this.error = '')}>
+      ${chips('Start with', [
+        chip('A blank board', !this.fromWorld, () => (this.fromWorld = false)),
+        chip('My world', this.fromWorld, () => this.takeWorld()),
+      ])}
+      ${chips(
+        'Cells a side',
+        [...sizes].map(([label, sides]) =>
+          chip(label, label === spellSides(this.sides), () => (this.sides = sides)),
+        ),
+      )}
+      ${this.cropWarning()}
+      ${chips('Edges', [
+        chip('Walls', !this.wrap, () => (this.wrap = false)),
+        chip('Wrapping', this.wrap, () => (this.wrap = true)),
+      ])}
+      ${chips(
+        'Generations a second',
+        SPEEDS.map((speed) => chip(`${speed}`, speed === this.speed, () => (this.speed = speed))),
+      )}
+      <div class="pair">
+        <label class="field">
+          <span>Name</span>
+          <input name="name" required maxlength=${LONGEST_NAME} autocomplete="off" value=${name} />
+        </label>
+        <label class="field">
+          <span>Rule</span>
+          <input
+            name="rule"
+            required
+            autocomplete="off"
+            spellcheck="false"
+            value=${this.app.status.value!.rule}
+          />
+        </label>
+      </div>
+      ${trouble(this.error)}
+      <button class="primary" ?disabled=${this.busy}>Make the room</button>
+    </form>`;
+  }
+
+  private cropWarning(): TemplateResult | typeof nothing {
+    if (!this.fromWorld || !frameAround(this.bounds, this.sides).crops) return nothing;
+    const { width, height } = this.bounds;
+    const size = `${width.toLocaleString('en')}×${height.toLocaleString('en')}`;
+    return trouble(
+      `Your pattern is ${size}, so the room gets only its middle. Your own stays whole.`,
+    );
+  }
+
+  /** The open world's board, if a room can have the same. */
+  private ownSides(): Sides | undefined {
+    const { width, height } = this.app.status.value!.topology;
+    const fits = (side: number): boolean => side >= ROOM_SIDES.least && side <= ROOM_SIDES.most;
+    return fits(width) && fits(height) ? { width, height } : undefined;
+  }
+
+  private takeWorld(): void {
+    this.fromWorld = true;
+    const own = this.ownSides();
+    const holds = (sides: Sides): boolean => !frameAround(this.bounds, sides).crops;
+    if (own) this.wrap = this.app.status.value!.topology.wraps;
+    this.sides = own ?? [this.sides, ...SIDES.map(square)].find(holds) ?? square(ROOM_SIDES.most);
+  }
+
+  private async submit(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const fields = new FormData(event.target as HTMLFormElement);
+    this.busy = true;
+    this.error = await troubleWith('No room was made', () =>
+      this.create(String(fields.get('name')), String(fields.get('rule'))),
+    );
+    this.busy = false;
+  }
+
+  private async create(name: string, ruleText: string): Promise<void> {
+    const { app, sides, wrap, speed } = this;
+    const rule = parseRoomRule(ruleText).notation;
+    const seeded = this.fromWorld && !isEmptyBox(this.bounds);
+    const { frame } = frameAround(await app.bridge.call('bounds'), sides);
+    const live = seeded ? spansOf(await app.bridge.call('cellsIn', frame), frame) : [];
+    // A pattern waits, so that those who are invited see it as it was.
+    const settings = { ...sides, name, rule, wrap, speed, running: !seeded };
+    const { id, token } = await createRoom({ ...settings, live, color: myPlayer().colour });
+    keepToken(id, token);
+    await enterRoom(app, id);
+    app.sheet.set('room');
+  }
+}

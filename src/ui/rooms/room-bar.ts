@@ -1,0 +1,110 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { boundsOf } from '../../core/cells.ts';
+import { findEntry, patternOf } from '../../library/library.ts';
+import { silhouetteOf } from '../../render/silhouette.ts';
+import type { RoomStatus } from '../../rooms/room-status.ts';
+import { fitsOn } from '../../rooms/spans.ts';
+import { PetriElement } from '../element.ts';
+import { controls } from '../styles/controls.ts';
+import { sheetButtons } from '../styles/sheet-buttons.ts';
+import { dropAtRandom } from './dropping.ts';
+
+/** A smaller pattern is drawn with room around it, so that its cells are not huge. */
+const LEAST_PICTURE = 4;
+
+const SHAPES = Object.entries({
+  block: 'Block',
+  blinker: 'Blinker',
+  glider: 'Glider',
+  lwss: 'LWSS',
+  pulsar: 'Pulsar',
+  'gosper-glider-gun': 'Gun',
+}).map(([id, label]) => {
+  const { cells } = patternOf(findEntry(id)!);
+  const box = boundsOf(cells);
+  const [width, height] = [Number(box.width), Number(box.height)];
+  const margin = Math.max(LEAST_PICTURE - height, 0) / 2;
+  const viewBox = `0 ${-margin} ${width} ${height + 2 * margin}`;
+  return { label, cells, viewBox, ...silhouetteOf(cells, box) };
+});
+
+/** Patterns to drop at random; while there is a draft, the ways to end it. */
+@customElement('petri-room-bar')
+export class RoomBar extends PetriElement {
+  static override styles = [
+    controls,
+    sheetButtons,
+    css`
+      :host {
+        display: contents;
+      }
+      .floating {
+        display: flex;
+        align-self: center;
+        width: min(100%, 360px);
+        padding: 4px;
+      }
+      .actions {
+        gap: 4px;
+        border-radius: 28px;
+      }
+      .shapes button {
+        display: grid;
+        flex: 1;
+        gap: 3px;
+        place-content: center;
+        justify-items: center;
+        height: 50px;
+        border-radius: 20px;
+        font-size: 11px;
+        font-weight: 500;
+        line-height: 1.2;
+      }
+      svg {
+        width: 44px;
+        height: 22px;
+        fill: currentColor;
+        stroke: currentColor;
+        stroke-linejoin: round;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult | typeof nothing {
+    const { app } = this;
+    const room = this.watch(app.room);
+    if (!room || this.watch(app.tray) || this.watch(app.mode)) return nothing;
+    if (room.draft !== undefined) return this.draftButtons(room.draft);
+    return this.watch(app.toolName) === 'draw' ? nothing : this.shapes(room);
+  }
+
+  private shapes({ me }: RoomStatus): TemplateResult {
+    const { topology } = this.watch(this.app.status)!;
+    return html`<div class="shapes floating" role="group" aria-label="Drop a pattern at random">
+      ${SHAPES.map(
+        ({ label, cells, viewBox, alive, stroke }) =>
+          html`<button
+            ?disabled=${!fitsOn(topology, cells)}
+            @click=${() => dropAtRandom(this.app, cells)}
+          >
+            <svg viewBox=${viewBox} style=${styleMap({ color: me.colour })} aria-hidden="true">
+              <path d=${alive} stroke-width=${stroke} />
+            </svg>
+            ${label}
+          </button>`,
+      )}
+    </div>`;
+  }
+
+  private draftButtons(cells: number): TemplateResult {
+    const end = (type: 'release' | 'discard') => () => this.app.applyInRoom({ type });
+    return html`<div class="actions floating" role="group" aria-label="Draft">
+      <button @click=${end('discard')}>Discard</button>
+      <button class="main" ?disabled=${cells === 0} @click=${end('release')}>
+        Release${cells ? ` ${cells.toLocaleString('en')}` : ''}
+      </button>
+    </div>`;
+  }
+}

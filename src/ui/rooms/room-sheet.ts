@@ -1,0 +1,120 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { LONGEST_NAME } from '../../rooms/limits.ts';
+import { randomColour, type Player } from '../../rooms/player.ts';
+import type { RoomStatus } from '../../rooms/room-status.ts';
+import { PetriElement } from '../element.ts';
+import { chip, chips, row } from '../sheets/parts.ts';
+import { trouble } from '../sheets/trouble.ts';
+import { forms } from '../styles/forms.ts';
+import { headCount, othersIn, spellPresence } from './company.ts';
+import { dot, dots } from './dot.ts';
+import { leaveRoom } from './entering.ts';
+import { identityIn, keepPlayer, keepToken } from './identity.ts';
+import './invitation.ts';
+
+const typed = (event: Event): string => (event.target as HTMLInputElement).value.trim();
+
+/** The room that I am in: how to invite others, who is here, and who I am. */
+@customElement('petri-room-sheet')
+export default class RoomSheet extends PetriElement {
+  static override styles = [
+    forms,
+    dots,
+    css`
+      ul {
+        display: flex;
+        flex-wrap: wrap;
+        gap: 8px 16px;
+        margin: 0;
+        padding: 0;
+        font-size: 0.9375rem;
+      }
+      li {
+        display: flex;
+        gap: 6px;
+        align-items: center;
+        overflow-wrap: anywhere;
+      }
+      .me {
+        display: grid;
+        grid-template-columns: 1fr auto;
+        gap: 8px;
+        align-items: end;
+      }
+      .me button {
+        display: flex;
+        gap: 8px;
+        align-items: center;
+        padding: 0 14px;
+        background: var(--well);
+        font-size: 0.9375rem;
+      }
+    `,
+  ];
+
+  @state() private triedToken = false;
+
+  override render(): TemplateResult | typeof nothing {
+    const room = this.watch(this.app.room);
+    if (!room) return nothing;
+    const { connection, me } = room;
+    const others = othersIn(room);
+    const unlisted = headCount(room) - others.length - 1;
+    return html`
+      <section>
+        <h3><bdi>${this.app.status.value?.name}</bdi> · ${spellPresence(room)}</h3>
+        <ul>
+          <li>${dot(me)} You</li>
+          ${others.map((player) => html`<li>${dot(player)} <bdi>${player.name}</bdi></li>`)}
+          ${unlisted > 0 ? html`<li>and ${unlisted.toLocaleString('en')} more</li>` : nothing}
+        </ul>
+      </section>
+      ${'reason' in connection ? trouble(`Not connected: ${connection.reason}.`) : nothing}
+      <petri-invitation .app=${this.app}></petri-invitation>
+      <div class="me">
+        <label class="field">
+          <span>Your name</span>
+          <input
+            maxlength=${LONGEST_NAME}
+            autocomplete="nickname"
+            value=${me.name}
+            @change=${(event: Event) => this.become({ name: typed(event) || me.name })}
+          />
+        </label>
+        <button @click=${() => this.become({ colour: randomColour(Math.random) })}>
+          ${dot(me)} New colour
+        </button>
+      </div>
+      ${room.owner ? this.lock(room) : room.locked ? this.tokenField(room) : nothing}
+      <div class="rows">${row('leave', 'Leave the room', () => leaveRoom(this.app))}</div>
+    `;
+  }
+
+  private lock({ locked }: RoomStatus): TemplateResult {
+    return chips('Who may play, pause, step and clear', [
+      chip('Everyone', !locked, () => void this.app.applyInRoom({ type: 'unlock' })),
+      chip('Only me', locked, () => void this.app.applyInRoom({ type: 'lock' })),
+    ]);
+  }
+
+  private tokenField({ address, connection }: RoomStatus): TemplateResult {
+    const offer = (event: Event): void => {
+      keepToken(address.id, typed(event));
+      this.triedToken = true;
+      this.become({});
+    };
+    const isWrong = this.triedToken && connection.state === 'connected';
+    return html`<label class="field">
+        <span>The owner has locked play, pause, step and clear. If that is you, your token:</span>
+        <input type="password" maxlength="200" autocomplete="off" @change=${offer} />
+      </label>
+      ${isWrong ? trouble('That is not this room’s token.') : nothing}`;
+  }
+
+  private become(changes: Partial<Player>): void {
+    const { address } = this.app.room.value!;
+    keepPlayer({ ...identityIn(address.id).player!, ...changes });
+    this.app.bridge.tell('reintroduce', identityIn(address.id));
+  }
+}

@@ -1,0 +1,43 @@
+// The page's calls to the server that it came from, if that is more than a static host.
+
+import { PetriError } from '../../core/errors.ts';
+import type { Span } from '../../engines/colour/colour-board.ts';
+import { isLoopback } from '../../rooms/address.ts';
+import type { Settings } from '../../rooms/room.ts';
+
+export const SITE = new URL(import.meta.env.BASE_URL, location.href).href;
+
+const PATIENCE_MS = 30_000;
+
+export interface NewRoom extends Partial<Settings> {
+  readonly live: readonly Span[];
+  readonly color: string;
+}
+
+/** Where other devices can reach this server; nothing, if it listens on loopback alone. */
+export async function siteForOthers(): Promise<string | undefined> {
+  const { network } = await call<{ network: string[] }>('');
+  return isLoopback(location.hostname) ? network[0] : SITE;
+}
+
+/** Rejects, with the reason, unless the room can be joined. */
+export async function findRoom(id: string): Promise<void> {
+  await call(`/rooms/${encodeURIComponent(id)}`);
+}
+
+export function createRoom(room: NewRoom): Promise<{ id: string; token: string }> {
+  return call('/rooms', { method: 'POST', body: JSON.stringify(room) });
+}
+
+async function call<Answer>(path: string, request?: RequestInit): Promise<Answer> {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(`${SITE}api${path}`, { ...request, signal }).catch(() => {
+    throw new PetriError(navigator.onLine ? 'the server cannot be reached' : 'you are offline');
+  });
+  // A static host answers with a page: its own "not found", or the app again.
+  const answer = await response.json().catch(() => undefined);
+  if (response.ok && answer) return answer;
+  if (answer?.message) throw new PetriError(answer.message);
+  if (response.status >= 500) throw new PetriError('the server cannot be reached');
+  throw new PetriError('this copy of Petri has no server behind it; “npm start” runs one that has');
+}
