@@ -6,8 +6,15 @@ import { OPEN_BOARD } from './board.ts';
 import type { Catalogue } from './catalogue.ts';
 import { cycleOf, phaseAfter } from './cycle.ts';
 import { separate } from './separate.ts';
-import { edgesOf, inReadingOrder, lookUpIn, moveShape, within } from './shape.ts';
-import type { Shape, Spot } from './shape.ts';
+import {
+  edgesOf,
+  inReadingOrder,
+  lookUpIn,
+  moveShape,
+  within,
+  type Shape,
+  type Spot,
+} from './shape.ts';
 import { posesOf } from './symmetry.ts';
 
 /** Longest first, so that a block at the end of a shuttle means the shuttle. */
@@ -63,10 +70,7 @@ export function gunAround(
 ): { readonly entry: Entry; readonly shape: Shape } | undefined {
   const at = lookUpIn(shape);
   for (const entry of catalogue.entries.filter(({ kind }) => kind === 'gun')) {
-    const phases = catalogue.phasesOf(entry);
-    const edges = edgesOf(phases[0]!);
-    const bodies = phases.map((phase) => phase.filter((spot) => within(edges, spot)));
-    for (const pose of bodies.flatMap((body) => posesOf(body, catalogue.rule))) {
+    for (const pose of posesOfGun(entry, catalogue)) {
       for (const anchor of pose) {
         const [dx, dy] = [seed.x - anchor.x, seed.y - anchor.y];
         if (pose.every(({ x, y }) => at(x + dx, y + dy))) {
@@ -76,4 +80,20 @@ export function gunAround(
     }
   }
   return undefined;
+}
+
+const gunPoses = new WeakMap<Entry, readonly Shape[]>();
+
+/** Each phase in each orientation, without the gliders that have left it. */
+function posesOfGun(entry: Entry, catalogue: Catalogue): readonly Shape[] {
+  if (!gunPoses.has(entry)) {
+    const phases = catalogue.phasesOf(entry);
+    const edges = edgesOf(phases[0]!);
+    const bodies = phases.map((phase) => phase.filter((spot) => within(edges, spot)));
+    gunPoses.set(
+      entry,
+      bodies.flatMap((body) => posesOf(body, catalogue.rule)),
+    );
+  }
+  return gunPoses.get(entry)!;
 }

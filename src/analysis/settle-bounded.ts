@@ -12,6 +12,9 @@ import { shapeOf, type Shape } from './shape.ts';
 /** A glider's lap of a torus is far longer than it takes to tell the objects apart. */
 const LONGEST_SPAN = 360;
 
+/** What has settled just at the limit is given this many generations to show it. */
+const LAST_WAIT = 4096;
+
 /**
  * A board with edges has settled when all of it repeats.
  *
@@ -36,7 +39,7 @@ export function settleBounded(pattern: Pattern, engine: Engine, limit: number): 
 function findPeriod(engine: Engine, limit: number): number | undefined {
   for (let wait = 16; engine.population() <= MAX_POPULATION; wait *= 2) {
     const isLast = engine.generation >= limit;
-    const left = isLast ? limit : limit - Number(engine.generation);
+    const left = isLast ? LAST_WAIT : limit - Number(engine.generation);
     const period = awaitReturn(engine, Math.min(wait, left))?.period;
     if (engine.population() === 0n) {
       engine.advance(1n);

@@ -39,8 +39,8 @@ describe('challenges', () => {
 
   test('a verdict tells what happened', () => {
     expect(judge('still', at(0, 0, 'ooo'), lab).story).toBe('Blinker: oscillator, period 2.');
-    expect(judge('still', at(0, 0, 'oo o.'), lab).story).toBe(
-      'It froze at generation 1. Left: 1 × Block.',
+    expect(judge('still', at(0, 0, 'oo o.'), lab).story).toMatch(
+      /^It froze at generation 1\. Left: 1\s×\sBlock\.$/,
     );
   });
 

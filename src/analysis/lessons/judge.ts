@@ -49,7 +49,7 @@ function storyOf({ identity, census }: Trial): string {
 }
 
 function spellRemains({ rows }: Census): string {
-  const told = rows.map((row) => `${row.sightings.length} × ${titleOfRow(row)}`);
+  const told = rows.map((row) => `${row.sightings.length}\u00a0×\u00a0${titleOfRow(row)}`);
   const more = rows.length > MOST_ROWS_TOLD ? ' and more' : '';
   return told.slice(0, MOST_ROWS_TOLD).join(', ') + more;
 }

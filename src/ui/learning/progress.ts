@@ -4,8 +4,8 @@ import {
   NO_PROGRESS,
   readProgress,
   writeProgress,
+  type Progress,
 } from '../../analysis/lessons/progress.ts';
-import type { Progress } from '../../analysis/lessons/progress.ts';
 import { FormatError } from '../../core/errors.ts';
 import { Observable } from '../../core/observable.ts';
 import type { App } from '../app.ts';

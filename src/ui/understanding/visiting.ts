@@ -12,7 +12,9 @@ import { askingTool, inspect } from './inspecting.ts';
 import { objectMark } from './marks.ts';
 
 /** The share of the screen that an object may fill. */
-const SHARE = 0.6;
+const SHARE = 0.5;
+/** In pixels: the bar and its hint take room from the foot of the screen. */
+const LIFT = 56;
 
 /** Stops the world, no earlier than it has settled, and flies from one object of a row to the next. */
 export async function visit(app: App, row: Row, settledAt: bigint): Promise<void> {
@@ -55,6 +57,10 @@ export async function visit(app: App, row: Row, settledAt: bigint): Promise<void
 
 function flyTo({ pilot, clearing }: App, box: Box): void {
   const { middle, width, height } = clearing();
-  const area = { middle, width: width * SHARE, height: height * SHARE };
+  const area = {
+    middle: [middle[0], middle[1] - LIFT],
+    width: width * SHARE,
+    height: height * SHARE,
+  } as const;
   pilot.glideTo(fitted(box, area, angleOf(pilot.destination.matrix), SCALES.blank));
 }
