@@ -21,6 +21,9 @@ const YOUTH = 12;
 const TRAIL = 32;
 const FRESHEST_TRAIL = 0.4;
 
+/** Frames more generations apart than this say nothing about each other. */
+const LONGEST_GAP = 256n;
+
 /** Also stands for a sample whose past nobody saw. */
 const LONG_AGO = 255;
 
@@ -64,7 +67,11 @@ export class Afterglow {
     const values = samples.values.slice(0, samples.columns * samples.rows);
     const ages = new Uint8Array(values.length).fill(LONG_AGO);
     const { last } = this;
-    if (last?.level === samples.level && generation >= last.generation) {
+    if (
+      last?.level === samples.level &&
+      generation >= last.generation &&
+      generation <= last.generation + LONGEST_GAP
+    ) {
       const passed = generation > last.generation ? 1 : 0;
       eachSharedRow(samples, last, (start, lastStart, length) => {
         for (let at = start, was = lastStart; at < start + length; at++, was++) {

@@ -21,9 +21,10 @@ export class Autosave {
   private dueAt = Infinity;
   private writing = Promise.resolve(true);
 
+  /** @param pattern gives nothing while another world has taken this one's place. */
   constructor(
     private readonly shelf: Pick<Shelf, 'save' | 'saveView'>,
-    private readonly pattern: () => Pattern,
+    private readonly pattern: () => Pattern | undefined,
     private readonly reports: AutosaveReports,
     private ticket?: Ticket,
   ) {}
@@ -50,14 +51,6 @@ export class Autosave {
     return (this.writing = this.writing.then(() => this.write()));
   }
 
-  /** Leaves the present save as it is: from now on the world is saved under a new id. */
-  branch(): void {
-    this.writing = this.writing.then((safe) => {
-      this.ticket = undefined;
-      return safe;
-    });
-  }
-
   /** @param patient rides along with a save that is already waiting. */
   private saveWithin(ms: number, patient = false): void {
     const dueAt = Date.now() + ms;
@@ -70,7 +63,7 @@ export class Autosave {
   private async write(): Promise<boolean> {
     try {
       if (this.unsaved || !this.ticket) await this.writeWorld();
-      if (this.view) await this.shelf.saveView(this.ticket!.id, this.view);
+      if (this.view && this.ticket) await this.shelf.saveView(this.ticket.id, this.view);
       this.failing = false;
     } catch (error) {
       this.unsaved = true;
@@ -81,9 +74,11 @@ export class Autosave {
   }
 
   private async writeWorld(): Promise<void> {
+    const pattern = this.pattern();
+    if (!pattern) return;
     this.unsaved = false;
     const before = this.ticket;
-    this.ticket = await this.shelf.save(this.pattern(), before);
+    this.ticket = await this.shelf.save(pattern, before);
     if (this.ticket.id !== before?.id) this.reports.moved(this.ticket.id, Boolean(before));
   }
 }

@@ -1,9 +1,14 @@
-import type { FollowMode } from '../camera/follow/guide.ts';
+import type { FollowMode, FollowOrder } from '../camera/follow/guide.ts';
 import { angleOf, scaleOf } from '../camera/matrix.ts';
-import { boxIn, type View } from '../camera/view.ts';
+import { boxIn, moveBetween, type View } from '../camera/view.ts';
 import type { App } from './app.ts';
 
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** In pixels. A shorter drag is a slip, as when one finger of a pinch lifts before the other. */
+const SLIP = 16;
+
+let lastOrder: FollowOrder | undefined;
 
 /** Hands the camera to the worker until the user takes it back. Says whether that worked. */
 export async function follow(app: App, mode: FollowMode): Promise<boolean> {
@@ -11,11 +16,19 @@ export async function follow(app: App, mode: FollowMode): Promise<boolean> {
   following.set(undefined);
   pilot.stop();
   const area = app.clearing();
-  const order = { mode, area, eased: !reducedMotion.matches };
+  const order = (lastOrder = { mode, area, eased: !reducedMotion.matches });
   if (!(await bridge.call('follow', order, boxIn(camera.view.value, area)))) return false;
+  if (order !== lastOrder) return true;
 
   let steered = camera.view.value;
   const stop = (): void => following.set(undefined);
+  // The clearing has its new shape once the page has been laid out.
+  const remeasure = (): unknown =>
+    requestAnimationFrame(() => {
+      if (following.value === mode)
+        void app.notices.attempt('Could not follow', () => follow(app, mode));
+    });
+  addEventListener('resize', remeasure);
   const subscriptions = [
     bridge.on('frame', ({ steeredTo }) => {
       if (!steeredTo || camera.moving || isSame(steeredTo, steered)) return;
@@ -27,10 +40,12 @@ export async function follow(app: App, mode: FollowMode): Promise<boolean> {
       if (view === steered) return;
       if (mode === 'whole') return stop();
       if (camera.moving) return;
-      if (isAlike(view, steered)) stop();
+      if (isAlike(view, steered) && shiftBetween(steered, view) > SLIP) stop();
       steered = view;
     }),
     app.ready.subscribe(stop),
+    app.timelineShown.subscribe(remeasure),
+    () => removeEventListener('resize', remeasure),
   ];
   following.set(mode);
   const untilStopped = following.subscribe(() => {
@@ -49,6 +64,10 @@ function isAlike({ matrix: a }: View, { matrix: b }: View): boolean {
 }
 
 function isSame(a: View, b: View): boolean {
-  const shift = Math.hypot(a.matrix[4] - b.matrix[4], a.matrix[5] - b.matrix[5]);
-  return a.origin.x === b.origin.x && a.origin.y === b.origin.y && shift < 1e-6 && isAlike(a, b);
+  return isAlike(a, b) && shiftBetween(a, b) < 1e-6;
+}
+
+function shiftBetween(from: View, to: View): number {
+  const move = moveBetween(from, to);
+  return Math.hypot(move[4], move[5]);
 }

@@ -11,6 +11,9 @@ const SHARED_CACHE = 'petri-shared';
 
 /** Opens a pattern from a file or from text. A bad one leaves the world as it was. */
 export function openPattern(app: App, source: File | string): Promise<boolean> {
+  // On iOS a link opens in the browser, so pasting is its only way into the installed app.
+  const link = typeof source === 'string' && /^\s*http[^\s#]+(#world=\S*)/.exec(source)?.[1];
+  if (link) return openLink(app, link);
   const fileName = typeof source === 'string' ? undefined : source.name;
   app.sheet.set(undefined);
   return app.notices.attempt(`Could not open ${fileName ?? 'that text'}`, async () => {

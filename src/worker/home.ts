@@ -2,26 +2,45 @@ import type { View } from '../camera/view.ts';
 import { PetriError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { CreateEngine } from '../engines/engines.ts';
-import { Autosave } from '../storage/autosave.ts';
-import { Shelf, type SavedWorld } from '../storage/shelf.ts';
+import { Autosave, type AutosaveReports } from '../storage/autosave.ts';
+import { Shelf, type SavedWorld, type Ticket } from '../storage/shelf.ts';
 import { LocalWorld } from '../world/local-world.ts';
+import type { Nameplate } from '../world/timeline/timeline.ts';
 import type { Emit } from './protocol.ts';
 import type { Stage } from './stage.ts';
 import { COPIED_TROUBLE, storageTrouble, unreadableTrouble } from './troubles.ts';
+
+interface Save {
+  readonly autosave: Autosave;
+  /** Absent until the world has been written. */
+  id?: string;
+}
 
 /** The user's own open world, and its save. */
 export class Home {
   readonly shelf = new Shelf();
   world!: LocalWorld;
-  autosave!: Autosave;
-  /** Absent until the world has been saved. */
-  id?: string;
+  private save!: Save;
+  private readonly saves = new WeakMap<Nameplate, Save>();
 
   constructor(
     private readonly stage: Stage,
     readonly engines: Promise<CreateEngine>,
     private readonly emit: Emit,
   ) {}
+
+  get autosave(): Autosave {
+    return this.save.autosave;
+  }
+
+  get id(): string | undefined {
+    return this.save.id;
+  }
+
+  /** It is not while the user is in a room. */
+  get onStage(): boolean {
+    return this.stage.world === this.world;
+  }
 
   /** Opens the world asked for, else the latest that can be read, else `otherwise`. */
   async resume(wanted: string | undefined, otherwise: Pattern): Promise<{ view?: View }> {
@@ -44,18 +63,15 @@ export class Home {
     const world = new LocalWorld(pattern, await this.engines);
     if (title) world.apply({ type: 'rename', name: title });
 
-    const reports = {
-      moved: (id: string, copied: boolean) => this.world === world && this.moveTo(id, copied),
-      failed: (error: unknown) => this.emit('trouble', storageTrouble(error)),
-    };
-    const autosave = new Autosave(this.shelf, () => world.pattern(), reports, ticket);
+    this.world = world;
+    this.turnTo(this.newSave(ticket));
     world.changes.subscribe(({ cause }) => {
-      if (cause !== 'status') autosave.worldChanged(cause);
-      if (world.idleFor() === Infinity) autosave.hurry();
+      // Open moves on to another save, and undoing it goes back to the one before.
+      const save = this.saves.get(world.nameplate) ?? this.newSave();
+      if (save !== this.save) this.turnTo(save);
+      if (cause !== 'status') save.autosave.worldChanged(cause);
+      if (world.idleFor() === Infinity) save.autosave.hurry();
     });
-
-    Object.assign(this, { world, autosave, id: undefined });
-    if (ticket) this.moveTo(ticket.id, false);
     this.stage.show(world);
     return { view };
   }
@@ -64,13 +80,32 @@ export class Home {
   async open(pattern: Pattern): Promise<void> {
     await this.autosave.flush();
     this.world.apply({ type: 'replace', pattern });
-    if (this.stage.world !== this.world) this.stage.show(this.world);
-    this.autosave.branch();
+    if (!this.onStage) this.stage.show(this.world);
   }
 
-  private moveTo(id: string, copied: boolean): void {
-    this.id = id;
-    this.emit('saved', id);
-    if (copied) this.emit('trouble', COPIED_TROUBLE);
+  private turnTo(save: Save): void {
+    this.save = save;
+    if (save.id) this.emit('saved', save.id);
+  }
+
+  private newSave(ticket?: Ticket): Save {
+    const { world, emit } = this;
+    const { nameplate } = world;
+    const pattern = (): Pattern | undefined =>
+      world.nameplate === nameplate ? world.pattern() : undefined;
+    const reports: AutosaveReports = {
+      moved: (id, copied) => {
+        save.id = id;
+        if (save === this.save) emit('saved', id);
+        if (copied) emit('trouble', COPIED_TROUBLE);
+      },
+      failed: (error) => emit('trouble', storageTrouble(error)),
+    };
+    const save: Save = {
+      id: ticket?.id,
+      autosave: new Autosave(this.shelf, pattern, reports, ticket),
+    };
+    this.saves.set(nameplate, save);
+    return save;
   }
 }

@@ -16,7 +16,10 @@ export function worldsHandlers(home: Home): HandlersOf<WorldsRequests> {
   }
 
   return {
-    listWorlds: async () => ({ worlds: await (await collection()).list(), openId: home.id }),
+    listWorlds: async () => ({
+      worlds: await (await collection()).list(),
+      openId: home.onStage ? home.id : undefined,
+    }),
     async thumbnail(id, theme) {
       const { renderStill } = await import('../render/picture/picture.ts');
       const engine = (await home.engines)((await home.shelf.load(id)).pattern);

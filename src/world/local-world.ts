@@ -12,7 +12,7 @@ import { History } from './history.ts';
 import { Itinerary } from './itinerary.ts';
 import { placing, randomCells, reshape, startOver } from './rewrites.ts';
 import { TimeMachine } from './timeline/time-machine.ts';
-import type { Chronicle, Moment } from './timeline/timeline.ts';
+import type { Chronicle, Moment, Nameplate } from './timeline/timeline.ts';
 import type { Change, World, WorldStatus } from './world.ts';
 
 /** A lone cell dies in one generation, so time waits this long for the next touch. */
@@ -46,9 +46,12 @@ export class LocalWorld implements World {
     return this.culture.engine.topology;
   }
 
+  get nameplate(): Nameplate {
+    return this.machine.timeline.nameplate;
+  }
+
   private get name(): string | undefined {
-    const { nameplate, description } = this.machine.timeline;
-    return nameplate.title ?? description.name;
+    return this.nameplate.title ?? this.machine.timeline.description.name;
   }
 
   status(): WorldStatus {
@@ -135,7 +138,7 @@ export class LocalWorld implements World {
         this.culture.choose(command.choice);
         return 'status';
       case 'rename':
-        machine.timeline.nameplate.title = command.name;
+        this.nameplate.title = command.name;
         return 'status';
       case 'toggle':
         this.extendStroke([command.at]);
@@ -147,7 +150,7 @@ export class LocalWorld implements World {
       case 'cancelStroke':
         return this.cancelStroke();
       case 'clear':
-        this.undoably(() => machine.begin(startOver(this), machine.timeline.nameplate));
+        this.undoably(() => machine.begin(startOver(this), this.nameplate));
         itinerary.pause();
         return 'edit';
       case 'place':
@@ -157,9 +160,7 @@ export class LocalWorld implements World {
       case 'random': {
         const { near, density, seed, symmetry } = command;
         const cells = randomCells(this.topology, near, density, seed, symmetry);
-        return this.undoably(() =>
-          machine.begin(startOver(this, cells), machine.timeline.nameplate),
-        );
+        return this.undoably(() => machine.begin(startOver(this, cells), this.nameplate));
       }
       case 'reshape':
         return this.undoably(() =>
@@ -193,8 +194,7 @@ export class LocalWorld implements World {
 
   private record(before: Moment): void {
     const { history, machine } = this;
-    if (history.isOverfull(machine.present))
-      machine.begin(this.pattern(), machine.timeline.nameplate);
+    if (history.isOverfull(machine.present)) machine.begin(this.pattern(), this.nameplate);
     history.record(before, machine.present);
   }
 

@@ -22,9 +22,12 @@ export class Shell extends PetriElement {
     css`
       main {
         --clearing: calc(var(--safe-top) + 62px) calc(var(--safe-right) + 4px)
-          calc(var(--safe-bottom) + 80px) calc(var(--safe-left) + 4px);
+          calc(var(--safe-bottom) + 80px + var(--timeline, 0px)) calc(var(--safe-left) + 4px);
         position: fixed;
         inset: 0;
+      }
+      .with-timeline {
+        --timeline: 140px;
       }
       .controls {
         position: absolute;
@@ -54,15 +57,24 @@ export class Shell extends PetriElement {
         .low:not(.crowded) {
           padding-bottom: 60px;
         }
+        .with-timeline {
+          --timeline: 200px;
+        }
       }
       @media ${RAIL} {
         main {
           --rail: 68px;
           --clearing: calc(var(--safe-top) + 58px) calc(var(--safe-right) + var(--rail) + 12px)
-            calc(var(--safe-bottom) + 4px) calc(var(--safe-left) + 4px);
+            calc(var(--safe-bottom) + 4px + var(--timeline, 0px)) calc(var(--safe-left) + 4px);
         }
         .controls {
           grid-template: 'top dock' auto 'low dock' minmax(0, 1fr) / minmax(0, 1fr) auto;
+        }
+        .with-timeline {
+          --timeline: 88px;
+        }
+        .with-timeline .low {
+          width: min(100%, 720px);
         }
         petri-dock {
           align-self: center;
@@ -108,7 +120,10 @@ export class Shell extends PetriElement {
 
   override render(): TemplateResult {
     const { app } = this;
-    return html`<main aria-busy=${!this.watch(app.ready)}>
+    return html`<main
+      class=${this.watch(app.timelineShown) ? 'with-timeline' : ''}
+      aria-busy=${!this.watch(app.ready)}
+    >
       <h1 class="unseen">Petri</h1>
       <petri-board
         .app=${app}

@@ -37,6 +37,18 @@ export class TopBar extends PetriElement {
       [aria-expanded='true'] {
         background: var(--accent-wash);
       }
+      /* A long count takes room from its label, and never a second line. */
+      .counters span {
+        display: flex;
+        gap: 0.35em;
+        align-items: baseline;
+        min-width: 0;
+      }
+      small {
+        overflow: hidden;
+        font: inherit;
+        text-overflow: ellipsis;
+      }
       b {
         color: var(--ink);
         font-size: 0.8125rem;
@@ -80,8 +92,8 @@ export class TopBar extends PetriElement {
         ?disabled=${!status.timeline}
         @click=${() => ACTIONS.timeline.run(this.app)}
       >
-        <span>Generation <b>${spellCount(status.generation)}</b></span>
-        <span>Population <b>${spellCount(status.population)}</b></span>
+        <span><small>Generation</small> <b>${spellCount(status.generation)}</b></span>
+        <span><small>Population</small> <b>${spellCount(status.population)}</b></span>
         <span class="unseen">Timeline</span>
       </button>
       <div class="buttons floating">

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { isLoopback } from '../../rooms/address.ts';
 import { LONGEST_QR_TEXT } from '../components/qr-code.ts';
 import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
@@ -10,6 +11,9 @@ import { forms } from '../styles/forms.ts';
 import { sheetButtons } from '../styles/sheet-buttons.ts';
 import { row } from './parts.ts';
 import { trouble, troubleWith } from './trouble.ts';
+
+const LOOPBACK_NOTE =
+  'Only this device can reach this address. Elsewhere, paste the link into Petri.';
 
 /** The world as it stood when the sheet opened: as a link if it fits in one, or else as a file. */
 @customElement('petri-share-sheet')
@@ -39,10 +43,11 @@ export default class ShareSheet extends PetriElement {
     return html`
       ${url.length <= LONGEST_QR_TEXT ? html`<petri-qr-code .text=${url}></petri-qr-code>` : nothing}
       <petri-link
-        label="This link holds the whole world; nothing is uploaded"
+        label="The link holds the whole world"
         .url=${url}
         .subject=${this.app.status.value?.name ?? 'A world of Life'}
       ></petri-link>
+      ${isLoopback(location.hostname) ? html`<p class="note">${LOOPBACK_NOTE}</p>` : nothing}
     `;
   }
 

@@ -34,7 +34,9 @@ export class TimelinePanel extends PetriElement {
   }
 
   override willUpdate(): void {
-    const to = this.watch(this.app.status)?.timeline?.trip?.to;
+    const { timeline } = this.watch(this.app.status)!;
+    if (!timeline) this.app.timelineShown.set(false);
+    const to = timeline?.trip?.to;
     if (to === this.tripTo) return;
     this.tripTo = to;
     this.slowTripTo = undefined;

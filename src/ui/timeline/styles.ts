@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { RAIL } from '../styles/controls.ts';
 
 export const scrubber = css`
   .slider {
@@ -97,6 +98,16 @@ export const panel = css`
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  @media ${RAIL} {
+    section {
+      display: grid;
+      grid-template-columns: 1fr auto;
+      padding: 2px 4px;
+    }
+    label {
+      min-width: 11rem;
+    }
   }
   @media (max-width: 365px) {
     .buttons button:not(.round) {

@@ -37,8 +37,11 @@ export const card = css`
     display: grid;
   }
   b {
-    overflow: hidden;
     font-weight: 600;
+  }
+  b,
+  small {
+    overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
   }

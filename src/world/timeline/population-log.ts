@@ -10,24 +10,28 @@ export function spacingFor(span: bigint): bigint {
   return span < SLOTS ? 1n : 1n << BigInt((span / SLOTS).toString(2).length);
 }
 
+/** A slot keeps both, so that a sudden change is drawn as a cliff and not as a long slope. */
+type Slot = readonly [first: Headcount, last: Headcount];
+
 /** The population over time, in a fixed number of slots that widen as time goes on. */
 export class PopulationLog {
-  private slots: (Headcount | undefined)[] = [];
+  private slots: (Slot | undefined)[] = [];
   private spacing = 1n;
 
   constructor(private readonly start: bigint) {}
 
   /** In order of generation. */
   get headcounts(): Headcount[] {
-    return this.slots.filter((slot) => slot !== undefined);
+    return [...new Set(this.slots.flatMap((slot) => slot ?? []))];
   }
 
-  /** @param count is called only if that generation's slot is still free, and may decline. */
+  /** @param count is called only if the log has a use for it, and may decline. */
   note(generation: bigint, count: () => bigint | undefined): void {
     if (generation - this.start >= this.spacing * SLOTS) this.spread(this.headcounts, generation);
-    const slot = this.slotOf(generation);
-    const population = this.slots[slot] ? undefined : count();
-    if (population !== undefined) this.slots[slot] = { generation, population };
+    const slot = this.slots[this.indexOf(generation)];
+    if (slot && slot[0].generation <= generation && generation <= slot[1].generation) return;
+    const population = count();
+    if (population !== undefined) this.add({ generation, population });
   }
 
   /** A log of its own, of the time before `generation`. */
@@ -43,10 +47,17 @@ export class PopulationLog {
   private spread(headcounts: readonly Headcount[], end: bigint): void {
     this.spacing = spacingFor(end - this.start);
     this.slots = [];
-    for (const headcount of headcounts) this.slots[this.slotOf(headcount.generation)] ??= headcount;
+    for (const headcount of headcounts) this.add(headcount);
   }
 
-  private slotOf(generation: bigint): number {
+  private add(headcount: Headcount): void {
+    const index = this.indexOf(headcount.generation);
+    const [first, last] = this.slots[index] ?? [headcount, headcount];
+    this.slots[index] =
+      headcount.generation < first.generation ? [headcount, last] : [first, headcount];
+  }
+
+  private indexOf(generation: bigint): number {
     return Number((generation - this.start) / this.spacing);
   }
 }

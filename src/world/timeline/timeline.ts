@@ -4,8 +4,9 @@ import { firstEra, lineageOf, type Era } from './era.ts';
 import { stillOf, type Keyframe } from './keyframes.ts';
 import { PopulationLog, type Headcount } from './population-log.ts';
 
-/** The name that the user gave a world. It outlasts Clear and Random, and is not undone. */
+/** Says which of the user's worlds a timeline is of. Clear and Random keep it; Open does not. */
 export interface Nameplate {
+  /** The name that the user gave it. */
   title?: string;
 }
 
