@@ -22,7 +22,12 @@ const CREATURES = [
   'Krill', 'Lichen', 'Limpet', 'Mantis', 'Minnow', 'Moth', 'Newt', 'Otter', 'Plankton', 'Rotifer',
   'Snail', 'Tadpole', 'Urchin', 'Volvox',
 ];
-const MOODS = ['Bold', 'Brisk', 'Calm', 'Curious', 'Jolly', 'Keen', 'Lucky', 'Merry', 'Nimble'];
+// prettier-ignore
+const MOODS = [
+  'Bold', 'Breezy', 'Brisk', 'Calm', 'Clever', 'Cosy', 'Curious', 'Dapper', 'Eager', 'Gentle',
+  'Hardy', 'Jolly', 'Keen', 'Lively', 'Lucky', 'Merry', 'Nimble', 'Plucky', 'Quiet', 'Sleepy',
+  'Spry', 'Sunny', 'Swift', 'Witty',
+];
 
 export function randomPlayer(random: Random): Player {
   const pick = (words: string[]): string => words[Math.floor(random() * words.length)]!;

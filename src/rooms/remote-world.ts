@@ -10,6 +10,7 @@ import { boundsOfBoard, sampleBoard } from '../engines/colour/sample.ts';
 import type { Samples, Window } from '../engines/engine.ts';
 import type { Command } from '../world/commands.ts';
 import type { Change, World, WorldStatus } from '../world/world.ts';
+import type { Control } from './entries.ts';
 import { ROOM_SPEEDS } from './limits.ts';
 import { Pen } from './pen.ts';
 import type { Room } from './room.ts';
@@ -53,7 +54,7 @@ export class RemoteWorld implements World {
       running,
       held: false,
       speed,
-      canPause: !locked || this.visit.owner,
+      canPause: this.isConnected && (!locked || this.visit.owner),
       canUndo: false,
       canRedo: false,
       engine: { name: 'colour', simd: false },
@@ -114,6 +115,10 @@ export class RemoteWorld implements World {
     return this.visit.room!;
   }
 
+  private get isConnected(): boolean {
+    return this.visit.connection.state === 'connected';
+  }
+
   private get frame(): Box {
     return boxOfBoard(this.room.board);
   }
@@ -124,24 +129,24 @@ export class RemoteWorld implements World {
   }
 
   private perform(command: Command | RoomCommand): void {
-    const { visit, pen, frame } = this;
+    const { pen, frame } = this;
     switch (command.type) {
       case 'play':
-        return visit.act({ type: 'start' });
+        return this.control({ type: 'start' });
       case 'pause':
-        return visit.act({ type: 'stop' });
+        return this.control({ type: 'stop' });
       case 'step':
-        if (this.room.running) visit.act({ type: 'stop' });
-        return visit.act({ type: 'next' });
+        if (this.room.running) this.control({ type: 'stop' });
+        return this.control({ type: 'next' });
       case 'clear':
-        return visit.act({ type: 'reset' });
+        return this.control({ type: 'reset' });
       case 'lock':
       case 'unlock':
-        return visit.act({ type: command.type });
+        return this.control({ type: command.type });
       case 'speed': {
         const { least, most } = ROOM_SPEEDS;
         const speed = Math.min(Math.max(Math.round(command.speed), least), most);
-        return visit.act({ type: 'speed', speed });
+        return this.control({ type: 'speed', speed });
       }
       case 'toggle':
         this.draw([command.at]);
@@ -166,6 +171,12 @@ export class RemoteWorld implements World {
       default:
         throw new PetriError('that works only in your own worlds, not in a shared room');
     }
+  }
+
+  /** Unlike an edit, it does not wait for the line: a Clear that came minutes late would do harm. */
+  private control(control: Control): void {
+    if (!this.isConnected) throw new PetriError('you are not connected to the room');
+    this.visit.act(control);
   }
 
   private draw(points: readonly Point[]): void {

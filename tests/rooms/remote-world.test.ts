@@ -70,6 +70,7 @@ test('edits made while the line is down are shown, and sent when it is back', as
   await lost;
   world.apply({ type: 'toggle', at: at(0, 0) });
   expect(seen(world)).toBe('o');
+  expect(() => world.apply({ type: 'clear' })).toThrow('not connected');
   expect((await confirmed()).board.population()).toBe(1);
 });
 

@@ -3,7 +3,7 @@ import { REFUSAL_CODES } from '../../rooms/wire.ts';
 import { Refusal } from '../refusal.ts';
 
 /** A send costs by the socket, so a crowd gets fewer and fuller messages than a few friends do. */
-const GAP_MS = { least: 20, perSocket: 0.05, most: 250 };
+const GAP_MS = { least: 20, perSocket: 0.04, most: 200 };
 const AS_TEXT = { binary: false };
 /** All that a close frame has room for. */
 const REASON_BYTES = 123;

@@ -20,6 +20,9 @@ const square = (side: number): Sides => ({ width: side, height: side });
 const spellSides = ({ width, height }: Sides): string =>
   width === height ? `${width}` : `${width}×${height}`;
 
+/** Room for a glider gun, with cells that a phone still shows clearly. */
+const SUGGESTED = square(64);
+
 @customElement('petri-new-room-sheet')
 export default class NewRoomSheet extends PetriElement {
   static override styles = [
@@ -39,7 +42,7 @@ export default class NewRoomSheet extends PetriElement {
     `,
   ];
 
-  @state() private sides = square(64);
+  @state() private sides = SUGGESTED;
   @state() private wrap = true;
   @state() private speed = ROOM_SPEEDS.usual;
   @state() private fromWorld = false;
@@ -54,13 +57,13 @@ export default class NewRoomSheet extends PetriElement {
 
   override render(): TemplateResult {
     const name = `${myPlayer().name}’s room`.slice(0, LONGEST_NAME);
-    const own = this.ownSides();
+    const own = this.fromWorld && this.ownSides();
     const sizes = new Map(
       [...SIDES.map(square), ...(own ? [own] : [])].map((each) => [spellSides(each), each]),
     );
     return html`<form @submit=${this.submit} @input=${() => (this.error = '')}>
       ${chips('Start with', [
-        chip('A blank board', !this.fromWorld, () => (this.fromWorld = false)),
+        chip('A blank board', !this.fromWorld, () => this.startBlank()),
         chip('My world', this.fromWorld, () => this.takeWorld()),
       ])}
       ${chips(
@@ -113,6 +116,11 @@ export default class NewRoomSheet extends PetriElement {
     const { width, height } = this.app.status.value!.topology;
     const fits = (side: number): boolean => side >= ROOM_SIDES.least && side <= ROOM_SIDES.most;
     return fits(width) && fits(height) ? { width, height } : undefined;
+  }
+
+  private startBlank(): void {
+    this.fromWorld = false;
+    this.sides = SUGGESTED;
   }
 
   private takeWorld(): void {

@@ -11,7 +11,7 @@ import { controls } from '../styles/controls.ts';
 import { sheetButtons } from '../styles/sheet-buttons.ts';
 import { dropAtRandom } from './dropping.ts';
 
-/** A smaller pattern is drawn with room around it, so that its cells are not huge. */
+/** A smaller pattern is drawn with room around it, and a larger one with bolder cells. */
 const LEAST_PICTURE = 4;
 
 const SHAPES = Object.entries({
@@ -27,7 +27,8 @@ const SHAPES = Object.entries({
   const [width, height] = [Number(box.width), Number(box.height)];
   const margin = Math.max(LEAST_PICTURE - height, 0) / 2;
   const viewBox = `0 ${-margin} ${width} ${height + 2 * margin}`;
-  return { label, cells, viewBox, ...silhouetteOf(cells, box) };
+  const { alive, stroke } = silhouetteOf(cells, box);
+  return { label, cells, viewBox, alive, stroke: height > LEAST_PICTURE ? 2 * stroke : stroke };
 });
 
 /** Patterns to drop at random; while there is a draft, the ways to end it. */
