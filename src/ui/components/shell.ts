@@ -22,12 +22,15 @@ export class Shell extends PetriElement {
     css`
       main {
         --clearing: calc(var(--safe-top) + 62px) calc(var(--safe-right) + 4px)
-          calc(var(--safe-bottom) + 80px + var(--timeline, 0px)) calc(var(--safe-left) + 4px);
+          calc(var(--safe-bottom) + 80px + var(--panel, 0px)) calc(var(--safe-left) + 4px);
         position: fixed;
         inset: 0;
       }
       .with-timeline {
-        --timeline: 140px;
+        --panel: 140px;
+      }
+      .in-room {
+        --panel: 62px;
       }
       .controls {
         position: absolute;
@@ -58,20 +61,23 @@ export class Shell extends PetriElement {
           padding-bottom: 60px;
         }
         .with-timeline {
-          --timeline: 200px;
+          --panel: 200px;
+        }
+        .in-room {
+          --panel: 122px;
         }
       }
       @media ${RAIL} {
         main {
           --rail: 68px;
           --clearing: calc(var(--safe-top) + 58px) calc(var(--safe-right) + var(--rail) + 12px)
-            calc(var(--safe-bottom) + 4px + var(--timeline, 0px)) calc(var(--safe-left) + 4px);
+            calc(var(--safe-bottom) + 4px + var(--panel, 0px)) calc(var(--safe-left) + 4px);
         }
         .controls {
           grid-template: 'top dock' auto 'low dock' minmax(0, 1fr) / minmax(0, 1fr) auto;
         }
         .with-timeline {
-          --timeline: 88px;
+          --panel: 88px;
         }
         .with-timeline .low {
           width: min(100%, 720px);
@@ -120,8 +126,9 @@ export class Shell extends PetriElement {
 
   override render(): TemplateResult {
     const { app } = this;
+    const withTimeline = this.watch(app.timelineShown) ? 'with-timeline' : '';
     return html`<main
-      class=${this.watch(app.timelineShown) ? 'with-timeline' : ''}
+      class=${this.watch(app.room) ? 'in-room' : withTimeline}
       aria-busy=${!this.watch(app.ready)}
     >
       <h1 class="unseen">Petri</h1>
