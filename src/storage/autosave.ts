@@ -1,6 +1,5 @@
 import type { View } from '../camera/view.ts';
-import type { Pattern } from '../core/pattern.ts';
-import type { Shelf, Ticket } from './shelf.ts';
+import type { Contents, Shelf, Ticket } from './shelf.ts';
 
 /** How long each kind of change may wait for its save. */
 export const SAVE_DELAYS_MS = { edit: 250, view: 500, advance: 3000 };
@@ -21,10 +20,10 @@ export class Autosave {
   private dueAt = Infinity;
   private writing = Promise.resolve(true);
 
-  /** @param pattern gives nothing while another world has taken this one's place. */
+  /** @param contents gives nothing while another world has taken this one's place. */
   constructor(
     private readonly shelf: Pick<Shelf, 'save' | 'saveView'>,
-    private readonly pattern: () => Pattern | undefined,
+    private readonly contents: () => Contents | undefined,
     private readonly reports: AutosaveReports,
     private ticket?: Ticket,
   ) {}
@@ -74,11 +73,11 @@ export class Autosave {
   }
 
   private async writeWorld(): Promise<void> {
-    const pattern = this.pattern();
-    if (!pattern) return;
+    const contents = this.contents();
+    if (!contents) return;
     this.unsaved = false;
     const before = this.ticket;
-    this.ticket = await this.shelf.save(pattern, before);
+    this.ticket = await this.shelf.save(contents, before);
     if (this.ticket.id !== before?.id) this.reports.moved(this.ticket.id, Boolean(before));
   }
 }

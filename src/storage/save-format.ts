@@ -1,6 +1,6 @@
 import { scaleOf, type Matrix } from '../camera/matrix.ts';
 import { SCALES, type View } from '../camera/view.ts';
-import { FormatError } from '../core/errors.ts';
+import { FormatError, PetriError } from '../core/errors.ts';
 import { packTree, unpackTree } from '../core/packed-cells.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { parseRulestring, spellRulestring } from '../core/rule-notation.ts';
@@ -64,6 +64,17 @@ export function decodePattern(saved: Partial<SavedPattern> | undefined): Pattern
     generation: BigInt(generation),
     cells: { ...unpackTree(tree), x: BigInt(x), y: BigInt(y) },
   };
+}
+
+/** A source that makes no sense is dropped: the world then opens with no past. */
+export function decodeSource(saved: SavedPattern | undefined, of: Pattern): Pattern | undefined {
+  try {
+    const source = saved && decodePattern(saved);
+    return source && source.generation < of.generation ? source : undefined;
+  } catch (error) {
+    if (error instanceof PetriError) return undefined;
+    throw error;
+  }
 }
 
 export function encodeView({ origin, matrix }: View): SavedView {

@@ -3,6 +3,7 @@ import type { View } from '../camera/view.ts';
 import type { Pattern } from '../core/pattern.ts';
 import {
   decodePattern,
+  decodeSource,
   decodeView,
   encodePattern,
   encodeView,
@@ -16,9 +17,14 @@ export interface Ticket {
   readonly revision: number;
 }
 
-export interface SavedWorld {
-  readonly ticket: Ticket;
+export interface Contents {
   readonly pattern: Pattern;
+  /** An earlier generation of it, to which it can be rewound. */
+  readonly source?: Pattern;
+}
+
+export interface SavedWorld extends Contents {
+  readonly ticket: Ticket;
   /** The name that the user gave it. */
   readonly title?: string;
   readonly view?: View;
@@ -27,7 +33,12 @@ export interface SavedWorld {
 interface Schema extends DBSchema {
   worlds: {
     key: string;
-    value: Ticket & { savedAt: number; title?: string; pattern: SavedPattern };
+    value: Ticket & {
+      savedAt: number;
+      title?: string;
+      pattern: SavedPattern;
+      source?: SavedPattern;
+    };
     indexes: { savedAt: number };
   };
   /** Apart from the worlds, so that looking around never rewrites the cells. */
@@ -52,21 +63,22 @@ export class Shelf {
     ]);
     const pattern = decodePattern(world?.pattern);
     const { revision, title } = world!;
-    return { ticket: { id, revision }, pattern, title, view: decodeView(view) };
+    const source = decodeSource(world!.source, pattern);
+    return { ticket: { id, revision }, pattern, source, title, view: decodeView(view) };
   }
 
   /**
    * Saves over the ticket's world, unless another tab has done so since: then, as without a
    * ticket, under a new id. The check and the write are one transaction, so this needs no lock.
    */
-  async save(pattern: Pattern, ticket?: Ticket): Promise<Ticket> {
-    const saved = encodePattern(pattern);
+  async save({ pattern, source }: Contents, ticket?: Ticket): Promise<Ticket> {
+    const saved = { pattern: encodePattern(pattern), source: source && encodePattern(source) };
     const { store, done } = (await this.database()).transaction('worlds', 'readwrite');
     const write = async (): Promise<Ticket> => {
       const before = ticket && (await store.get(ticket.id));
       const ours = ticket && before?.revision === ticket.revision;
       const next = ours ? { ...ticket, revision: ticket.revision + 1 } : newTicket();
-      await store.put({ ...next, savedAt: Date.now(), title: before?.title, pattern: saved });
+      await store.put({ ...next, savedAt: Date.now(), title: before?.title, ...saved });
       return next;
     };
     const [next] = await Promise.all([write(), done]);

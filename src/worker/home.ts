@@ -3,7 +3,7 @@ import { PetriError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { CreateEngine } from '../engines/engines.ts';
 import { Autosave, type AutosaveReports } from '../storage/autosave.ts';
-import { Shelf, type SavedWorld, type Ticket } from '../storage/shelf.ts';
+import { Shelf, type Contents, type SavedWorld, type Ticket } from '../storage/shelf.ts';
 import { LocalWorld } from '../world/local-world.ts';
 import type { Nameplate } from '../world/timeline/timeline.ts';
 import type { Emit } from './protocol.ts';
@@ -58,9 +58,10 @@ export class Home {
   }
 
   /** Puts a world on stage, with a history of its own. One with no ticket is saved as new. */
-  async enter(saved: Partial<SavedWorld> & { pattern: Pattern }): Promise<{ view?: View }> {
-    const { pattern, ticket, title, view } = saved;
+  async enter(saved: Partial<SavedWorld> & Contents): Promise<{ view?: View }> {
+    const { pattern, source, ticket, title, view } = saved;
     const world = new LocalWorld(pattern, await this.engines);
+    if (source) world.recall(source);
     if (title) world.apply({ type: 'rename', name: title });
 
     this.world = world;
@@ -91,8 +92,10 @@ export class Home {
   private newSave(ticket?: Ticket): Save {
     const { world, emit } = this;
     const { nameplate } = world;
-    const pattern = (): Pattern | undefined =>
-      world.nameplate === nameplate ? world.pattern() : undefined;
+    const contents = (): Contents | undefined =>
+      world.nameplate === nameplate
+        ? { pattern: world.pattern(), source: world.source() }
+        : undefined;
     const reports: AutosaveReports = {
       moved: (id, copied) => {
         save.id = id;
@@ -103,7 +106,7 @@ export class Home {
     };
     const save: Save = {
       id: ticket?.id,
-      autosave: new Autosave(this.shelf, pattern, reports, ticket),
+      autosave: new Autosave(this.shelf, contents, reports, ticket),
     };
     this.saves.set(nameplate, save);
     return save;

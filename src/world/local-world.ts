@@ -80,6 +80,16 @@ export class LocalWorld implements World {
     return { ...this.culture.pattern(), ...this.machine.timeline.description, name: this.name };
   }
 
+  /** What a save needs beside `pattern`, for the timeline to outlast it: see `recall`. */
+  source(): Pattern | undefined {
+    return this.machine.source;
+  }
+
+  recall(source: Pattern): void {
+    this.machine.recall(source);
+    this.history.fit(this.machine.present);
+  }
+
   chronicle(): Chronicle {
     return this.machine.timeline.chronicle();
   }

@@ -205,6 +205,21 @@ test('the graph has the population of each generation, and marks the edits', () 
   expect(world.chronicle().headcounts.length).toSatisfy((count) => count >= 128 && count <= 512);
 });
 
+test('a world that is opened again reaches back to its last edit', () => {
+  const first = worldOf({ cells: GLIDER });
+  first.send(goTo(5), toggle(3, 3));
+  const edited = first.state();
+  first.send(goTo(30));
+
+  const again = worldOf(first.world.pattern());
+  again.world.recall(first.world.source());
+  expect(again.world.status().timeline).toMatchObject({ start: 5n, end: 30n });
+  again.send(goTo(0));
+  expect(again.state()).toEqual(edited);
+  again.send(goTo(30));
+  expect(again.state()).toEqual(first.state());
+});
+
 test('a name that the user gave outlasts Clear, but not Open', () => {
   const { world, send } = worldOf(welcomePattern());
   send({ type: 'rename', name: 'Mine' }, 'clear');

@@ -1,4 +1,5 @@
 import { max, min } from '../../core/box.ts';
+import { populationOf } from '../../core/cells.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import type { Culture } from '../culture.ts';
 import { Allowance } from './allowance.ts';
@@ -26,6 +27,8 @@ export class TimeMachine {
   private effort = 0;
   private lastKeyframe: Keyframe;
   private keyframeCostMs = 0;
+  /** The cells as the latest edit left them, from when time went on. */
+  private afterEdit?: Keyframe;
   private readonly counting = new Allowance(COUNTING.share, COUNTING.mostMs);
 
   constructor(
@@ -45,6 +48,23 @@ export class TimeMachine {
 
   get present(): Moment {
     return { timeline: this.timeline, generation: this.generation };
+  }
+
+  /** An earlier generation from which the present follows with no edit, if one is at hand. */
+  get source(): Pattern | undefined {
+    const { era, afterEdit } = this;
+    const still = 'opening' in era.cause ? era.cause.opening : afterEdit?.era === era && afterEdit;
+    return still && still.generation < this.generation ? patternOf(still) : undefined;
+  }
+
+  /** Lets a timeline that has just begun reach back to the `source` of its first generation. */
+  recall(source: Pattern): void {
+    const { description, nameplate } = this.timeline;
+    this.timeline = Timeline.of({ ...source, ...description }, nameplate);
+    this.era = this.timeline.latest;
+    this.timeline.visit(source.generation, () => populationOf(source.cells));
+    this.keepKeyframe();
+    this.arrive();
   }
 
   /** Starts a timeline that has no past. */
@@ -80,6 +100,10 @@ export class TimeMachine {
   /** Goes forward to `goal`, making any recorded edits again, or stops after about `budgetMs`. */
   advance(goal: bigint, budgetMs: number): void {
     const deadline = performance.now() + budgetMs;
+    if (goal > this.generation && this.generation === this.era.start) {
+      this.keepKeyframe();
+      this.afterEdit = this.lastKeyframe;
+    }
     while (this.generation < goal) {
       const way = this.nextStop(goal) - this.generation;
       try {
