@@ -1,6 +1,7 @@
 import { createPattern, type Pattern } from '../src/core/pattern.ts';
 import { MEGABYTE } from '../src/core/limits.ts';
 import { seededRandom, soup } from '../src/core/soup.ts';
+import type { Engine } from '../src/engines/engine.ts';
 import type { CreateEngine, EngineName } from '../src/engines/engines.ts';
 import { nodeEngines } from '../src/node/engines.ts';
 import { UNTHROTTLED_BATCH } from '../src/world/clock.ts';
@@ -63,10 +64,10 @@ function send(world: LocalWorld, command: Command): void {
   while (world.status().timeline?.trip) world.work(SLICE_MS);
 }
 
-function runUnthrottled(world: LocalWorld): void {
+function runUnthrottled(world: LocalWorld, engine?: Engine): void {
   world.apply({ type: 'speed', speed: Infinity });
   world.apply({ type: 'play' });
-  while (world.status().generation < GENERATIONS) world.work(SLICE_MS);
+  while ((engine ?? world.status()).generation < GENERATIONS) world.work(SLICE_MS);
   world.apply({ type: 'pause' });
 }
 
@@ -113,9 +114,11 @@ function recording(pattern: Pattern, createEngine: CreateEngine, choice: EngineN
     }
   };
   const recorded = (): void => {
-    const world = new LocalWorld(pattern, createEngine);
+    // A status would count the cells, which is no part of recording.
+    let engine!: Engine;
+    const world = new LocalWorld(pattern, (...order) => (engine = createEngine(...order)));
     world.apply({ type: 'engine', choice });
-    runUnthrottled(world);
+    runUnthrottled(world, engine);
   };
   const rounds = Array.from({ length: ROUNDS }, () => [timed(bare), timed(recorded)] as const);
   const best = (which: 0 | 1): number => Math.min(...rounds.map((round) => round[which]));

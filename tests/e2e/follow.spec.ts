@@ -1,0 +1,36 @@
+import { PALETTES } from '../../src/render/palette.ts';
+import { expect, GLIDER_RLE, test } from './support/fixtures.ts';
+
+test('the camera rides with a glider until the board is dragged', async ({ petri }) => {
+  const following = () => petri.inApp((app) => app.following.value);
+  await petri.openFile('glider.rle', GLIDER_RLE);
+  await petri.expectCount('Population', 5);
+  await petri.press('Menu', 'Follow and colour', 'Rides with a spaceship');
+  await expect.poll(following).toBe('spaceship');
+  await petri.inApp((app) => app.apply({ type: 'goTo', generation: 4_000_000n }));
+  const column = async () => Math.round((await petri.middleOf(1_000_001, 1_000_001))[0]);
+  await expect.poll(column).toBe(195);
+
+  await petri.hand.pinch([100, 300], { spread: 0.5 });
+  await petri.hand.up();
+  await expect.poll(column).toBe(195);
+  await petri.hand.drag([100, 300], [160, 300]);
+  await expect.poll(following).toBeUndefined();
+  expect(await column()).toBe(255);
+});
+
+test('newborn cells and trails are coloured', async ({ petri, page }) => {
+  await petri.openFile('blinker.rle', 'x = 3, y = 1\n3o!');
+  await petri.expectCount('Population', 3);
+  await petri.press('Menu', 'Follow and colour', 'Rides with a spaceship');
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(/no spaceship is in view/);
+  await petri.press('Colour by age', 'Leave trails', 'Close');
+  const colourOf = async (x, y) => petri.colourAt(await petri.middleOf(x, y));
+  // Ages count from the first frame that is painted with them, which a quick step may overtake.
+  await expect(async () => {
+    await petri.press('Step');
+    await expect.poll(() => colourOf(1, 1), { timeout: 2000 }).toEqual(PALETTES.light.newborn);
+  }).toPass();
+  expect(await colourOf(1, 0)).toEqual(PALETTES.light.alive);
+  expect(await colourOf(0, 0)).not.toEqual(PALETTES.light.dead);
+});

@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { expect, GLIDER_RLE, test } from './support/fixtures.ts';
+import { saved, saves } from './support/saves.ts';
+
+const names = (page) => page.locator('petri-world-card b');
+
+async function importFile(petri, file) {
+  const picker = petri.page.waitForEvent('filechooser');
+  await petri.press('Import');
+  await (await picker).setFiles(file);
+}
+
+test('worlds are shown, renamed, duplicated, deleted, brought back and opened', async ({
+  petri,
+  page,
+}) => {
+  await petri.openFile('glider.rle', GLIDER_RLE);
+  await petri.expectCount('Population', 5);
+  await petri.press('Menu', 'My worlds');
+  await expect(names(page)).toHaveText(['Glider', 'Gosper glider gun']);
+  // The gun's 36 cells and 3 of air on each side, at 7 pixels each.
+  await expect(page.locator('petri-world-card img').last()).toHaveJSProperty('naturalWidth', 294);
+
+  await petri.press('More for Glider', 'Rename');
+  await page.getByLabel('Name').fill('<i>Mine</i>');
+  await petri.press('Save', 'More for <i>Mine</i>', 'Duplicate');
+  await expect(names(page)).toHaveText(['<i>Mine</i> (copy)', '<i>Mine</i>', 'Gosper glider gun']);
+
+  // It is the open one.
+  await petri.press('More for <i>Mine</i>', 'Delete');
+  await expect(names(page)).toHaveText(['<i>Mine</i> (copy)', 'Gosper glider gun']);
+  await petri.press('Undo');
+  await expect(names(page)).toHaveCount(3);
+
+  await petri.press(/^Gosper glider gun/);
+  await petri.expectCount('Population', 36);
+  await expect(petri.button('Undo')).toBeDisabled();
+});
+
+test('undoing Open overwrites neither world', async ({ petri, page }) => {
+  await petri.openFile('glider.rle', GLIDER_RLE);
+  await petri.expectCount('Population', 5);
+  await saved(petri);
+  await petri.press('Undo');
+  await petri.expectCount('Population', 36);
+  await saved(petri);
+  expect((await saves(page)).map(({ name }) => name).sort()).toEqual([
+    'Glider',
+    'Gosper glider gun',
+  ]);
+});
+
+test('all worlds go out to one file and come back, and none twice', async ({ petri, page }) => {
+  await petri.press('Menu', 'My worlds');
+  await importFile(petri, 'tests/storage/worlds-version-1.json');
+  await expect(names(page)).toHaveText(['Gosper glider gun', 'My glider']);
+
+  const download = page.waitForEvent('download');
+  await petri.press('Export all');
+  const file = await (await download).path();
+  await petri.press('More for My glider', 'Delete');
+  await expect(names(page)).toHaveCount(1);
+  await importFile(petri, file);
+  await expect(page.getByText('Imported 1 world; you had 1 already.')).toBeVisible();
+
+  const buffer = readFileSync(file).subarray(0, 500);
+  await importFile(petri, { name: 'half.json', mimeType: 'application/json', buffer });
+  await expect(page.getByRole('alert')).toHaveText(/half\.json: it is damaged or cut short/);
+  await petri.press(/^My glider/);
+  await petri.expectCount('Generation', 12);
+});
