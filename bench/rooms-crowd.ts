@@ -23,6 +23,8 @@ export interface CrowdFigures {
   /** From sending an edit until the last client has it, sorted. */
   readonly delaysMs: number[];
   readonly cores: number;
+  /** What the clients themselves take from the same machine. */
+  readonly crowdCores: number;
   readonly peakMegabytes: number;
   readonly tickBytes: number;
   readonly population: number;
@@ -41,16 +43,17 @@ export async function measureCrowd(data: string): Promise<CrowdFigures> {
     const site = /http:\S+/.exec(String(greeting))![0];
     await crowd.join(socketUrlOf({ site, id: 'main' }));
 
-    const [before, start] = [await usageOf(server), performance.now()];
+    const [before, crowdBefore] = [await usageOf(server), process.resourceUsage()];
+    const start = performance.now();
     const delaysMs = await crowd.edit();
-    const [after, elapsedMs] = [await usageOf(server), performance.now() - start];
-    const microseconds = (usage: NodeJS.ResourceUsage): number =>
-      usage.userCPUTime + usage.systemCPUTime;
+    const [after, crowdAfter] = [await usageOf(server), process.resourceUsage()];
+    const elapsedMs = performance.now() - start;
     const tickBytes = await crowd.weighTick();
     const { population } = await (await fetch(`${site}api/rooms/main`)).json();
     return {
       delaysMs,
-      cores: (microseconds(after) - microseconds(before)) / 1000 / elapsedMs,
+      cores: (cpuMs(after) - cpuMs(before)) / elapsedMs,
+      crowdCores: (cpuMs(crowdAfter) - cpuMs(crowdBefore)) / elapsedMs,
       peakMegabytes: (after.maxRSS * 1024) / 1e6,
       tickBytes,
       population,
@@ -59,6 +62,10 @@ export async function measureCrowd(data: string): Promise<CrowdFigures> {
     crowd.leave();
     server.kill('SIGKILL');
   }
+}
+
+function cpuMs({ userCPUTime, systemCPUTime }: NodeJS.ResourceUsage): number {
+  return (userCPUTime + systemCPUTime) / 1000;
 }
 
 async function usageOf(server: ChildProcess): Promise<NodeJS.ResourceUsage> {

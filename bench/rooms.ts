@@ -32,12 +32,14 @@ export async function benchRooms(): Promise<boolean> {
 }
 
 async function crowdFigures(data: string): Promise<Figure[]> {
-  const { delaysMs, cores, peakMegabytes, tickBytes, population } = await measureCrowd(data);
+  const { delaysMs, cores, crowdCores, peakMegabytes, tickBytes, population } =
+    await measureCrowd(data);
   const percentile = (part: number): number => delaysMs[Math.ceil(delaysMs.length * part) - 1]!;
   return [
     under(500, 'ms', 'from an edit to every client, median', percentile(0.5)),
     under(500, 'ms', 'from an edit to every client, p99', percentile(0.99)),
     under(50, '% of a core', 'the server', cores * 100),
+    { name: 'the clients, on the same machine', value: crowdCores * 100, unit: '% of a core' },
     under(200, 'MB', 'the server at its largest', peakMegabytes),
     under(32, 'bytes', `a tick, with ${population} cells alive`, tickBytes),
   ];
