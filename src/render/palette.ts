@@ -25,7 +25,7 @@ export const PALETTES: Record<Theme, Palette> = {
     grid: [225, 219, 201],
     edge: [140, 150, 138],
     alive: [9, 112, 94],
-    newborn: [226, 96, 20],
+    newborn: [218, 138, 0],
     trail: [36, 132, 196],
     dying: [
       [232, 128, 58],

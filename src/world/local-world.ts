@@ -1,22 +1,20 @@
 import type { Box } from '../core/box.ts';
-import { ALIVE, DEAD, type Point, type State } from '../core/cell.ts';
+import type { Point, State } from '../core/cell.ts';
 import { Observable } from '../core/observable.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Rule } from '../core/rule.ts';
-import { isOnBoard, type Topology } from '../core/topology.ts';
+import type { Topology } from '../core/topology.ts';
 import type { Samples, Window } from '../engines/engine.ts';
 import type { CreateEngine } from '../engines/engines.ts';
 import type { Command } from './commands.ts';
 import { Culture } from './culture.ts';
+import { Editor, HOLD_AFTER_EDIT_MS } from './editor.ts';
 import { History } from './history.ts';
 import { Itinerary } from './itinerary.ts';
 import { placing, randomCells, reshape, startOver } from './rewrites.ts';
 import { TimeMachine } from './timeline/time-machine.ts';
-import type { Chronicle, Moment, Nameplate } from './timeline/timeline.ts';
+import type { Chronicle, Nameplate } from './timeline/timeline.ts';
 import type { Change, World, WorldStatus } from './world.ts';
-
-/** A lone cell dies in one generation, so time waits this long for the next touch. */
-export const HOLD_AFTER_EDIT_MS = 1000;
 
 /** A world that lives on this device alone. */
 export class LocalWorld implements World {
@@ -24,7 +22,7 @@ export class LocalWorld implements World {
   private readonly culture: Culture;
   private readonly machine: TimeMachine;
   private readonly itinerary: Itinerary;
-  private stroke?: { readonly before: Moment; readonly state: State };
+  private readonly editor: Editor;
 
   constructor(
     pattern: Pattern,
@@ -35,6 +33,7 @@ export class LocalWorld implements World {
     this.culture = new Culture(pattern, createEngine);
     this.machine = new TimeMachine(this.culture, history.keyframes, pattern);
     this.itinerary = new Itinerary(this.machine, now);
+    this.editor = new Editor(this.culture, this.machine, this.itinerary, history);
     history.fit(this.machine.present);
   }
 
@@ -107,7 +106,7 @@ export class LocalWorld implements World {
   }
 
   apply(command: Command): void {
-    if (!['stroke', 'cancelStroke', 'speed'].includes(command.type)) this.endStroke();
+    if (!['stroke', 'cancelStroke', 'speed'].includes(command.type)) this.editor.endStroke();
     this.changes.set({ cause: this.perform(command) });
   }
 
@@ -127,7 +126,7 @@ export class LocalWorld implements World {
   }
 
   private perform(command: Command): Change['cause'] {
-    const { itinerary, machine } = this;
+    const { editor, itinerary } = this;
     switch (command.type) {
       case 'play':
         itinerary.clock.start();
@@ -151,40 +150,36 @@ export class LocalWorld implements World {
         this.nameplate.title = command.name;
         return 'status';
       case 'toggle':
-        this.extendStroke([command.at]);
-        return this.endStroke();
+        editor.extendStroke([command.at]);
+        return editor.endStroke();
       case 'stroke':
-        return this.extendStroke(command.points);
+        return editor.extendStroke(command.points);
       case 'endStroke':
-        return this.endStroke();
+        return editor.endStroke();
       case 'cancelStroke':
-        return this.cancelStroke();
+        return editor.cancelStroke();
       case 'clear':
-        this.undoably(() => machine.begin(startOver(this), this.nameplate));
+        editor.begin(startOver(this), this.nameplate);
         itinerary.pause();
         return 'edit';
       case 'place':
-        this.undoably(() => machine.edit(placing(command.cells, command.clear)));
+        editor.edit(placing(command.cells, command.clear));
         itinerary.clock.hold(HOLD_AFTER_EDIT_MS);
         return 'edit';
       case 'random': {
         const { near, density, seed, symmetry } = command;
         const cells = randomCells(this.topology, near, density, seed, symmetry);
-        return this.undoably(() => machine.begin(startOver(this, cells), this.nameplate));
+        return editor.begin(startOver(this, cells), this.nameplate);
       }
       case 'reshape':
-        return this.undoably(() =>
-          machine.edit({ rewrite: (old) => reshape(old, command), bytes: 0 }),
-        );
+        return editor.edit({ rewrite: (old) => reshape(old, command), bytes: 0 });
       case 'replace':
-        this.undoably(() => machine.begin(command.pattern));
+        editor.begin(command.pattern);
         itinerary.pause();
         return 'edit';
       case 'undo':
       case 'redo':
-        machine.keepKeyframe();
-        this.history.travel(command.type, itinerary.destination, (to) => itinerary.goTo(to));
-        return 'edit';
+        return editor.travel(command.type);
     }
   }
 
@@ -192,50 +187,5 @@ export class LocalWorld implements World {
     const { timeline, generation: before } = this.machine.present;
     this.itinerary.goTo({ timeline, generation });
     return this.machine.generation === before ? 'status' : 'advance';
-  }
-
-  private undoably(change: () => void): 'edit' {
-    const before = this.machine.present;
-    change();
-    this.itinerary.halt();
-    this.record(before);
-    return 'edit';
-  }
-
-  private record(before: Moment): void {
-    const { history, machine } = this;
-    if (history.isOverfull(machine.present)) machine.begin(this.pattern(), this.nameplate);
-    history.record(before, machine.present);
-  }
-
-  private extendStroke(points: readonly Point[]): Change['cause'] {
-    const onBoard = points.filter((point) => isOnBoard(this.topology, point));
-    if (!onBoard[0]) return 'status';
-    const stroke = this.stroke ?? {
-      before: this.machine.present,
-      state: this.stateAt(onBoard[0]) === ALIVE ? DEAD : ALIVE,
-    };
-    this.machine.edit({ cells: onBoard.map(({ x, y }) => ({ x, y, state: stroke.state })) });
-    this.stroke = stroke;
-    this.itinerary.halt();
-    this.itinerary.clock.hold(Infinity);
-    return 'edit';
-  }
-
-  private endStroke(): Change['cause'] {
-    if (!this.stroke) return 'status';
-    this.record(this.stroke.before);
-    this.stroke = undefined;
-    this.itinerary.clock.hold(HOLD_AFTER_EDIT_MS);
-    return 'edit';
-  }
-
-  private cancelStroke(): Change['cause'] {
-    if (!this.stroke) return 'status';
-    this.machine.approach(this.stroke.before);
-    this.machine.advance(this.stroke.before.generation, Infinity);
-    this.stroke = undefined;
-    this.itinerary.clock.hold(0);
-    return 'edit';
   }
 }

@@ -6,7 +6,8 @@ import { LIFE, parseRule, spellRulestring } from '../../src/core/rule-notation.t
 import { seededRandom, soup } from '../../src/core/soup.ts';
 import { plane, torus, UNBOUNDED } from '../../src/core/topology.ts';
 import { nodeEngines } from '../../src/node/engines.ts';
-import { HOLD_AFTER_EDIT_MS, LocalWorld } from '../../src/world/local-world.ts';
+import { HOLD_AFTER_EDIT_MS } from '../../src/world/editor.ts';
+import { LocalWorld } from '../../src/world/local-world.ts';
 import { welcomePattern } from '../../src/world/welcome.ts';
 import { drawingOf, listOf, picture } from '../support/picture.ts';
 

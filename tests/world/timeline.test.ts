@@ -81,6 +81,7 @@ test.each([
 ])('any revisited generation equals the first visit, when memory is %s', (_, budget) => {
   const edit = fc.oneof(
     fc.tuple(fc.nat(9), fc.nat(9)).map(([x, y]) => toggle(x, y)),
+    fc.nat(9).map((side) => ({ type: 'place', cells: GLIDER, clear: square(side) })),
     fc.constantFrom(torus(20, 24), UNBOUNDED).map((topology) => ({ type: 'reshape', topology })),
     fc.constantFrom(LIFE, parseRule('345/2/4')).map((rule) => ({ type: 'reshape', rule })),
     fc.constantFrom('auto', 'tiles', 'hashlife').map((choice) => ({ type: 'engine', choice })),

@@ -41,12 +41,12 @@ export default class ShareSheet extends PetriElement {
 
   private asLink(url: string): TemplateResult {
     return html`
-      ${url.length <= LONGEST_QR_TEXT ? html`<petri-qr-code .text=${url}></petri-qr-code>` : nothing}
       <petri-link
         label="The link holds the whole world"
         .url=${url}
         .subject=${this.app.status.value?.name ?? 'A world of Life'}
       ></petri-link>
+      ${url.length <= LONGEST_QR_TEXT ? html`<petri-qr-code .text=${url}></petri-qr-code>` : nothing}
       ${isLoopback(location.hostname) ? html`<p class="note">${LOOPBACK_NOTE}</p>` : nothing}
     `;
   }

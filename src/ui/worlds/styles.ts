@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { RAIL } from '../styles/controls.ts';
 
 export const card = css`
   :host {
@@ -51,6 +52,8 @@ export const card = css`
   }
   .actions {
     margin-bottom: 8px;
+    /* Clear of the footer. */
+    scroll-margin-bottom: 130px;
     font-size: 0.9375rem;
   }
   form.actions button {
@@ -76,6 +79,11 @@ export const shelf = css`
     padding-top: 10px;
     background: var(--surface);
     box-shadow: 0 24px 0 24px var(--surface);
+  }
+  @media ${RAIL} {
+    footer {
+      position: static;
+    }
   }
   .news {
     display: flex;

@@ -82,6 +82,7 @@ export class WorldCard extends PetriElement {
 
   override updated(changed: Map<PropertyKey, unknown>): void {
     if (!changed.has('unfolded')) return;
+    this.renderRoot.querySelector('.actions')?.scrollIntoView({ block: 'nearest' });
     const field = this.renderRoot.querySelector('input');
     field?.focus();
     field?.select();
