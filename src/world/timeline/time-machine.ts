@@ -9,11 +9,11 @@ import { spacingFor } from './population-log.ts';
 import { Timeline, type Moment, type Nameplate } from './timeline.ts';
 
 /** Between keyframes, the engine works for so many times as long as the last one took to make. */
-const WORK_PER_KEYFRAME = 24;
+const WORK_PER_KEYFRAME = 36;
 const LEAST_WORK_MS = 8;
 
 /** Counting the population, for the graph, may take this share of the time. */
-const COUNTING = { share: 0.015, mostMs: 4 };
+const COUNTING = { share: 0.01, mostMs: 4 };
 
 /** On tiles, a way up to this long goes in strides, for the graph. A longer one may suit HashLife. */
 const LONGEST_CHARTED_WAY = 2n ** 14n;
