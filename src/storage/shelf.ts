@@ -1,4 +1,4 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, unwrap, type DBSchema, type IDBPDatabase } from 'idb';
 import type { View } from '../camera/view.ts';
 import type { Pattern } from '../core/pattern.ts';
 import {
@@ -90,7 +90,15 @@ export class Shelf {
   }
 
   /** Opens it again after a failure, or after the browser has closed it. */
-  database(): Promise<IDBPDatabase<Schema>> {
+  async database(): Promise<IDBPDatabase<Schema>> {
+    const database = await this.connection();
+    // iOS closes the connection of an app in the background, and does not always say so.
+    if (isOpen(database)) return database;
+    this.opening = undefined;
+    return this.connection();
+  }
+
+  private connection(): Promise<IDBPDatabase<Schema>> {
     const forget = (): void => (this.opening = undefined);
     this.opening ??= openDB<Schema>('petri', 1, {
       upgrade(database) {
@@ -105,6 +113,15 @@ export class Shelf {
     });
     this.opening.catch(forget);
     return this.opening;
+  }
+}
+
+function isOpen(database: IDBPDatabase<Schema>): boolean {
+  try {
+    unwrap(database).transaction('views');
+    return true;
+  } catch {
+    return false;
   }
 }
 

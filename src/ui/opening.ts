@@ -32,16 +32,27 @@ export function pickFile(app: App): void {
 
 /** It sets no filter: phones grey out files whose type they do not know, `.rle` among them. */
 export function chooseFile(use: (file: File) => unknown): void {
-  const picker = Object.assign(document.createElement('input'), { type: 'file' });
+  // On iOS, a picker that is not in the document may never report its file.
+  document.querySelector('input[type=file]')?.remove();
+  const picker = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+  document.body.append(picker);
   picker.onchange = () => picker.files?.[0] && use(picker.files[0]);
   picker.click();
 }
 
 export function pasteFromClipboard(app: App): Promise<boolean> {
   app.sheet.set(undefined);
-  return app.notices.attempt('Could not read the clipboard', async () =>
-    openPattern(app, await navigator.clipboard.readText()),
+  return app.notices.attempt('Could not paste', async () =>
+    openPattern(app, await readClipboard()),
   );
+}
+
+export async function readClipboard(): Promise<string> {
+  try {
+    return await navigator.clipboard.readText();
+  } catch (cause) {
+    throw new Error('this browser withholds the clipboard; use its own Paste', { cause });
+  }
 }
 
 /** Takes patterns that are dropped, pasted, opened with the installed app, or shared to it. */

@@ -43,10 +43,11 @@ export function copyPattern(app: App): Promise<boolean> {
 export async function copyText(text: Promise<string>): Promise<void> {
   if (!isSecureContext || typeof ClipboardItem === 'undefined') return copyByEvent(await text);
   const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
-  await Promise.all([text, navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })])]);
+  const written = navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+  await Promise.all([blob, written]).catch(async () => copyByEvent(await text));
 }
 
-/** Plain HTTP has no clipboard API, only this older way. */
+/** The older way, for where the clipboard API refuses, or is missing as over plain HTTP. */
 function copyByEvent(text: string): void {
   const fill = (event: ClipboardEvent): void => {
     event.clipboardData?.setData('text/plain', text);

@@ -6,6 +6,7 @@ import { parseRule } from '../../core/rule-notation.ts';
 import { readPattern } from '../../formats/read.ts';
 import { writePattern } from '../../formats/write.ts';
 import type { App } from '../app.ts';
+import { readClipboard } from '../opening.ts';
 import { copyText } from '../saving.ts';
 import { startStamping } from './stamping.ts';
 
@@ -29,7 +30,7 @@ export async function copyPiece(app: App, piece: Promise<Piece>): Promise<void> 
 export function pasteAsStamp(app: App, source?: File | string): Promise<boolean> {
   return app.notices.attempt('Could not paste', async () => {
     const input = source instanceof File ? new Uint8Array(await source.arrayBuffer()) : source;
-    const { pattern, warnings } = readPattern(input ?? (await readClipboard()));
+    const { pattern, warnings } = readPattern(input ?? (await readClipboard().catch(orLastCopied)));
     if (!pattern.cells.root) throw new FormatError('that pattern has no live cells');
     checkPieceSize(pattern.cells);
     startStamping(app, pattern);
@@ -37,11 +38,7 @@ export function pasteAsStamp(app: App, source?: File | string): Promise<boolean>
   });
 }
 
-async function readClipboard(): Promise<string> {
-  try {
-    return await navigator.clipboard.readText();
-  } catch (cause) {
-    if (lastCopied) return lastCopied;
-    throw new Error('this browser withholds the clipboard; use its own Paste', { cause });
-  }
+function orLastCopied(refusal: Error): string {
+  if (lastCopied) return lastCopied;
+  throw refusal;
 }
