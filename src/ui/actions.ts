@@ -43,7 +43,7 @@ export const ACTIONS = {
   patterns: { label: 'Patterns', keys: ['l'], run: ({ sheet }) => sheet.set('library') },
   select: { label: 'Select', keys: ['s'], run: select },
   symmetry: { label: 'Symmetry', keys: ['y'], run: ({ sheet }) => sheet.set('symmetry') },
-  draft: { label: 'Draft, or release it, in a room', keys: ['Shift+d'], run: draft },
+  draft: { label: 'Draft, in a room', keys: ['Shift+d'], run: draft },
   random: { label: 'Random', keys: ['r'], run: fillAtRandom },
   clear: { label: 'Clear', keys: ['c'], run: clear },
   undo: { label: 'Undo', keys: ['Mod+z'], run: (app) => travel(app, 'undo') },
@@ -55,7 +55,7 @@ export const ACTIONS = {
     run: ({ sheet }) => sheet.set('follow'),
   },
   inspect: {
-    label: 'What is this?',
+    label: 'Identify',
     keys: ['i'],
     run: (app) => app.inspect(app.cursor.cell.value),
   },

@@ -115,7 +115,7 @@ export class App {
   /** Says what is at a cell, and why; without one, asks for a tap. */
   async inspect(cell?: Point): Promise<void> {
     this.sheet.set(undefined);
-    await this.notices.attempt('Could not load “What is this?”', async () =>
+    await this.notices.attempt('Could not load “Identify”', async () =>
       (await import('./understanding/inspecting.ts')).inspect(this, cell),
     );
   }

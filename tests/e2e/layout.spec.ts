@@ -4,6 +4,7 @@ import { expect, test } from './support/fixtures.ts';
 const BUTTONS = ['Draw', 'Random', 'Clear', 'Play', 'Step', /^Speed/, 'Fit', 'Undo', 'Menu'];
 const SCREENS = [
   [320, 568],
+  [360, 800],
   [390, 844],
   [568, 320],
   [844, 390],
@@ -18,6 +19,20 @@ test('every control is whole, on screen and 48 px, on any screen', async ({ petr
       await expect(petri.button(name)).toBeInViewport({ ratio: 0.99 });
       const box = await petri.button(name).boundingBox();
       expect(Math.min(box.width, box.height), `${name} at ${width}`).toBeGreaterThan(47.9);
+    }
+  }
+});
+
+test('every button of the menu and of the rule sheet is 48 px', async ({ petri, page }) => {
+  for (const button of ['Menu', /^Rule/]) {
+    await petri.press(button);
+    await expect(petri.button(button === 'Menu' ? 'Dark' : 'Seeds')).toBeVisible();
+    for (const [width, height] of SCREENS) {
+      await page.setViewportSize({ width, height });
+      const sides = await petri
+        .button(/./)
+        .evaluateAll((buttons) => buttons.flatMap((each) => [each.offsetWidth, each.offsetHeight]));
+      expect(Math.min(...sides), `${button} at ${width}`).toBe(48);
     }
   }
 });

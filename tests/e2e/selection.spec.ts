@@ -60,7 +60,7 @@ test('a stamp of my own outlasts a reload, and its deletion can be undone', asyn
   await selectHook(petri);
   await petri.press('Keep');
   await page.getByLabel('Name').fill('<i>Hook');
-  await petri.press('Save stamp');
+  await petri.press('Keep it');
   await expect(page.getByText('<i>Hook is in Patterns now.')).toBeVisible();
 
   await petri.reload();
@@ -89,7 +89,7 @@ test('the bars fit any screen, and axe finds nothing in them', async ({ blank: p
   };
   await selectHook(petri);
   await expectUsable('Selection', 'dark');
-  await petri.press('Keep', 'Save stamp', 'Stamp it');
+  await petri.press('Keep', 'Keep it', 'Stamp it');
   await expectUsable('Stamp', 'light');
 });
 

@@ -62,7 +62,7 @@ test('a selection is identified, by keys alone', async ({ petri, page }) => {
   await open(petri, 'xq4_6frc');
   await page.keyboard.press('s');
   await petri.press('All');
-  await expect(petri.button('What is it?')).toBeVisible();
+  await expect(petri.button('Identify')).toBeVisible();
   await page.keyboard.press('i');
   await expect(inspector(page)).toContainText('Spaceship, c/2 orthogonal, period 4');
 });

@@ -21,8 +21,7 @@ export class Dock extends PetriElement {
     const status = this.watch(app.status);
     if (!status) return nothing;
     const drawing = this.watch(app.toolName) === 'draw';
-    const tray = this.watch(app.tray);
-    const choosingSpeed = tray === 'speed';
+    const choosingSpeed = this.watch(app.tray) === 'speed';
     return html`<div class="dock floating" role="group" aria-label="Controls">
       <button aria-pressed=${drawing} @click=${() => this.run('draw')}>
         ${face('draw', 'Draw')}
@@ -43,12 +42,7 @@ export class Dock extends PetriElement {
       >
         ${face('speed', briefSpeed(status))}
       </button>
-      <button
-        class="fit ${tray || this.watch(app.mode) ? 'covered' : ''}"
-        @click=${() => this.run('fit')}
-      >
-        ${face('fit', 'Fit')}
-      </button>
+      <button class="fit" @click=${() => this.run('fit')}>${face('fit', 'Fit')}</button>
     </div>`;
   }
 

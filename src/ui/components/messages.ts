@@ -79,14 +79,12 @@ export class Messages extends PetriElement {
     const room = this.watch(this.app.room);
     if (room) return hintIn(room, status);
     if (status.held) return 'Waiting while you edit';
-    if (!this.watch(this.app.settings.preferences).welcomed) {
-      return `${status.name ?? 'Life'}: press Play, or tap a cell`;
-    }
+    const { welcomed } = this.watch(this.app.settings.preferences);
     const blank = status.population === 0n && status.generation === 0n;
-    if (!blank) return undefined;
-    return this.watch(this.app.toolName) === 'draw'
-      ? 'Drag to draw; two fingers move the board'
-      : 'Tap some cells, or press Random';
+    if (welcomed && !blank) return undefined;
+    if (this.watch(this.app.toolName) === 'draw') return 'Drag to draw; two fingers move the board';
+    if (welcomed) return 'Tap some cells, or press Random';
+    return `${status.name ?? 'Life'}: press Play, or tap a cell`;
   }
 
   private notice(notice: Notice): TemplateResult {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
-import { SHEETS, type SheetName } from '../sheets/sheets.ts';
+import { SHEETS, type Sheet, type SheetName } from '../sheets/sheets.ts';
 import { controls } from '../styles/controls.ts';
 import { sheetFrame } from '../styles/sheet-frame.ts';
 
@@ -16,7 +16,7 @@ export class SheetFrame extends PetriElement {
 
   @query('dialog') private dialog!: HTMLDialogElement;
   @query('h2') private heading!: HTMLElement;
-  @state() private shown?: { readonly title: string; readonly content: PetriElement };
+  @state() private shown?: Sheet & { readonly content: PetriElement };
 
   private wanted?: SheetName;
   private pulledFrom?: number;
@@ -31,6 +31,7 @@ export class SheetFrame extends PetriElement {
 
   override render(): TemplateResult {
     return html`<dialog
+      class=${this.shown?.wide ? 'wide' : ''}
       aria-labelledby="title"
       @close=${() => !this.dialog.open && this.shown && this.close()}
       @click=${(event: Event) => event.target === this.dialog && this.close()}
@@ -53,9 +54,9 @@ export class SheetFrame extends PetriElement {
   private async load(name: SheetName): Promise<void> {
     const { title, load } = SHEETS[name];
     const loaded = await this.app.notices.attempt(`Could not load “${title}”`, async () => {
-      const { default: Sheet } = await load();
+      const { default: Content } = await load();
       if (name !== this.wanted) return;
-      this.shown = { title, content: Object.assign(new Sheet(), { app: this.app }) };
+      this.shown = { ...SHEETS[name], content: Object.assign(new Content(), { app: this.app }) };
     });
     if (!loaded) this.close();
   }

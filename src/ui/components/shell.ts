@@ -55,16 +55,10 @@ export class Shell extends PetriElement {
       petri-dock {
         grid-area: dock;
       }
-      @media (max-width: 365px) and (orientation: portrait) {
-        /* Room for Fit, which floats here unless a tray or a mode's bar is out. */
-        .low:not(.crowded) {
-          padding-bottom: 60px;
-        }
-        .with-timeline {
-          --panel: 200px;
-        }
-        .in-room {
-          --panel: 122px;
+      /* Stacked, a mode's bar and the timeline would leave no board to work on. */
+      @media (max-height: 700px) {
+        .in-mode petri-timeline {
+          display: none;
         }
       }
       @media ${RAIL} {
@@ -142,7 +136,7 @@ export class Shell extends PetriElement {
       <div class="controls" @click=${this.returnFocus}>
         <petri-top-bar .app=${app}></petri-top-bar>
         <petri-dock .app=${app}></petri-dock>
-        <div class="low ${this.watch(app.tray) || this.watch(app.mode) ? 'crowded' : ''}">
+        <div class="low ${this.watch(app.mode) ? 'in-mode' : ''}">
           <petri-messages .app=${app}></petri-messages>
           <petri-tool-bar .app=${app}></petri-tool-bar>
           ${this.watch(app.room) ? html`<petri-room-bar .app=${app}></petri-room-bar>` : ''}

@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { ACTIONS } from '../actions.ts';
 import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
-import { controls } from '../styles/controls.ts';
+import { controls, NARROW } from '../styles/controls.ts';
 import { spellCount } from '../wording.ts';
 import './compass.ts';
 
@@ -62,7 +62,7 @@ export class TopBar extends PetriElement {
         justify-self: end;
       }
       /* The menu has it too. */
-      @media (max-width: 365px) {
+      @media ${NARROW} {
         .patterns {
           display: none;
         }

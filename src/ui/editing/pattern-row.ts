@@ -32,6 +32,8 @@ export function patternRow(app: App, listing: Listing): TemplateResult {
 
 export const patternRows = css`
   ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 340px), 1fr));
     margin: 0 -12px;
     padding: 0;
     list-style: none;

@@ -23,7 +23,7 @@ export const SELECTION_ACTIONS: readonly SelectionAction[] = [
   { label: 'Cut', icon: 'cut', keys: ['Mod+x'], run: cut },
   { label: 'Copy', icon: 'copy', keys: ['Mod+c'], run: copy },
   { label: 'Paste', icon: 'paste', run: ({ app }) => pasteAsStamp(app) },
-  { label: 'What is it?', icon: 'inspect', keys: ['i'], run: identify },
+  { label: 'Identify', icon: 'inspect', keys: ['i'], run: identify },
 ];
 
 function erase({ bench, selection }: Selected): void {

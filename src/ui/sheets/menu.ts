@@ -1,17 +1,19 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { nameOfRule } from '../../core/rule-names.ts';
 import { ACTIONS } from '../actions.ts';
 import { PetriElement } from '../element.ts';
 import { pasteFromClipboard, pickFile } from '../opening.ts';
 import { copyPattern } from '../saving.ts';
+import type { Preferences } from '../settings.ts';
 import { forms } from '../styles/forms.ts';
+import { menu } from '../styles/menu.ts';
 import { spellBoard } from '../wording.ts';
 import { chip, chips, row } from './parts.ts';
 import type { SheetName } from './sheets.ts';
 
 const THEMES = [
-  ['auto', 'Automatic'],
+  ['auto', 'Auto'],
   ['light', 'Light'],
   ['dark', 'Dark'],
 ] as const;
@@ -22,78 +24,82 @@ const ENGINES = [
   ['hashlife', 'HashLife'],
 ] as const;
 
+function group(
+  title: string,
+  layout: 'rows' | 'tiles',
+  entries: readonly (TemplateResult | false | undefined)[],
+): TemplateResult {
+  return html`<section>
+    <h3>${title}</h3>
+    <div class=${layout}>${entries.filter(Boolean)}</div>
+  </section>`;
+}
+
 @customElement('petri-menu-sheet')
 export default class MenuSheet extends PetriElement {
-  static override styles = [
-    forms,
-    css`
-      :host {
-        gap: 6px;
-      }
-      .rows {
-        padding-bottom: 6px;
-      }
-      hr {
-        width: 100%;
-        margin: -6px 0 0;
-        border: 0;
-        border-top: 1px solid var(--line);
-      }
-    `,
-  ];
+  static override styles = [forms, menu];
 
   override render(): TemplateResult {
     const { app } = this;
     const { name, rule, topology, timeline, shared } = this.watch(app.status)!;
-    const { theme, engine } = this.watch(app.settings.preferences);
     const open = (sheet: SheetName) => () => app.sheet.set(sheet);
     const canPaste = isSecureContext && 'readText' in navigator.clipboard;
     return html`
-      <div class="rows">
-        ${row('learn', 'Learn', open('learn'), 'Tour and challenges')}
-        ${row('together', 'Play together', open('together'), 'Shared rooms')}
-        ${shared ? row('leave', 'This room', open('room'), 'Invite or leave') : nothing}
-        ${row('patterns', 'Patterns', open('library'))}
-        ${row('select', 'Select', () => ACTIONS.select.run(app))}
-        ${row('add', 'New world', open('newWorld'))} ${row('worlds', 'My worlds', open('myWorlds'))}
-        ${shared ? nothing : row('rule', 'Rule', open('rule'), nameOfRule(rule) ?? rule)}
-        ${shared ? nothing : row('board', 'Board size', open('resize'), spellBoard(topology))}
-        ${row('about', 'About this world', open('about'), name)}
+      <div class="tiles places">
+        ${[
+          row('patterns', 'Patterns', open('library')),
+          row('learn', 'Learn', open('learn')),
+          row('together', 'Play together', open('together')),
+          row('add', 'New world', open('newWorld')),
+          row('worlds', 'My worlds', open('myWorlds')),
+          row('share', 'Share', open('share')),
+        ]}
       </div>
-      <hr />
-      <div class="rows">
-        ${timeline ? row('timeline', 'Timeline', () => this.showTimeline(), 'Rewind or jump') : nothing}
-        ${row('inspect', 'What is this?', () => ACTIONS.inspect.run(app), 'Or press and hold')}
-        ${row('census', 'Census', open('census'), 'How it ends')}
-        ${row('follow', 'Follow and colour', open('follow'))}
+      ${group('This world', 'rows', [
+        shared && row('leave', 'This room', open('room'), 'Invite or leave'),
+        !shared && row('rule', 'Rule', open('rule'), nameOfRule(rule) ?? rule),
+        !shared && row('board', 'Board size', open('resize'), spellBoard(topology)),
+        row('follow', 'Follow and colour', open('follow')),
+        row('about', 'About', open('about'), name),
+      ])}
+      ${group('Tools', 'rows', [
+        row('select', 'Select', () => ACTIONS.select.run(app)),
+        timeline && row('timeline', 'Timeline', () => this.showTimeline(), 'Rewind or jump'),
+        row('inspect', 'Identify', () => ACTIONS.inspect.run(app), 'Or press and hold'),
+        row('census', 'Census', open('census'), 'How it ends'),
+      ])}
+      <div class="stack">
+        ${group('Files', 'tiles', [
+          row('open', 'Open a file', () => pickFile(app)),
+          row('save', 'Save a file', open('save')),
+          row('copy', 'Copy as RLE', () => copyPattern(app)),
+          canPaste && row('paste', 'Paste a pattern', () => pasteFromClipboard(app)),
+        ])}
+        ${group('This app', 'rows', [
+          this.installRow(),
+          row('keys', 'Shortcuts', open('shortcuts'), 'Gestures and keys'),
+        ])}
       </div>
-      <hr />
-      <div class="rows">
-        ${row('share', 'Share', open('share'), 'Link or picture')}
-        ${row('open', 'Open a file', () => pickFile(app))}
-        ${row('save', 'Save a file', open('save'))}
-        ${row('copy', 'Copy as RLE', () => copyPattern(app))}
-        ${canPaste ? row('paste', 'Paste a pattern', () => pasteFromClipboard(app)) : nothing}
+      <div class="stack">
+        ${this.choice('Appearance', 'theme', THEMES)}
+        ${shared ? nothing : this.choice('Engine', 'engine', ENGINES)}
       </div>
-      <hr />
-      <div class="rows">${this.installRow()} ${row('keys', 'Shortcuts', open('shortcuts'))}</div>
-      ${chips(
-        'Appearance',
-        THEMES.map(([value, label]) =>
-          chip(label, value === theme, () => app.settings.change({ theme: value })),
-        ),
-      )}
-      ${
-        shared
-          ? nothing
-          : chips(
-              'Engine',
-              ENGINES.map(([value, label]) =>
-                chip(label, value === engine, () => app.settings.change({ engine: value })),
-              ),
-            )
-      }
     `;
+  }
+
+  private choice<Key extends keyof Preferences>(
+    legend: string,
+    key: Key,
+    options: readonly (readonly [Preferences[Key], label: string])[],
+  ): TemplateResult {
+    const { settings } = this.app;
+    const chosen = this.watch(settings.preferences)[key];
+    return chips(
+      legend,
+      options.map(([value, label]) =>
+        chip(label, value === chosen, () => settings.change({ [key]: value })),
+      ),
+    );
   }
 
   private showTimeline(): void {
@@ -101,10 +107,10 @@ export default class MenuSheet extends PetriElement {
     this.app.timelineShown.set(true);
   }
 
-  private installRow(): TemplateResult | typeof nothing {
+  private installRow(): TemplateResult | undefined {
     const { installer, sheet } = this.app;
     const route = this.watch(installer.route);
-    if (route === 'installed') return nothing;
+    if (route === 'installed') return undefined;
     const install = (): unknown =>
       route === 'offered' ? installer.accept() : sheet.set('install');
     return row(

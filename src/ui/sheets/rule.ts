@@ -19,13 +19,17 @@ export default class RuleSheet extends PetriElement {
         margin-top: -10px;
       }
       .counts .chips {
-        gap: 3px;
+        display: grid;
+        grid-template-columns: repeat(5, 1fr);
+        gap: 4px;
       }
       .counts button {
-        flex: 1 1 0;
-        min-width: 0;
         padding: 0;
-        border-radius: 11px;
+      }
+      @media (min-width: 504px) {
+        .counts .chips {
+          grid-template-columns: repeat(9, 1fr);
+        }
       }
       .chips [aria-pressed='mixed'] {
         background: var(--accent-wash);

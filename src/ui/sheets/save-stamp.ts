@@ -41,7 +41,7 @@ export default class SaveStampSheet extends PetriElement {
         </label>
       </div>
       ${this.trouble ? html`<p class="error" role="alert">${this.trouble}</p>` : nothing}
-      <button class="primary">Save stamp</button>
+      <button class="primary">Keep it</button>
     </form>`;
   }
 

@@ -30,12 +30,14 @@ export default class ShareSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { parcel, error } = this;
+    const fitsCode = typeof parcel === 'string' && parcel.length <= LONGEST_QR_TEXT;
     return html`
       ${typeof parcel === 'string' ? this.asLink(parcel) : parcel ? this.asFile(parcel) : nothing}
       ${trouble(error)}
       <div class="rows">
         ${row('picture', 'Export a picture', () => this.app.sheet.set('picture'), 'PNG, SVG, GIF')}
       </div>
+      ${fitsCode ? html`<petri-qr-code .text=${parcel}></petri-qr-code>` : nothing}
     `;
   }
 
@@ -46,7 +48,6 @@ export default class ShareSheet extends PetriElement {
         .url=${url}
         .subject=${this.app.status.value?.name ?? 'A world of Life'}
       ></petri-link>
-      ${url.length <= LONGEST_QR_TEXT ? html`<petri-qr-code .text=${url}></petri-qr-code>` : nothing}
       ${isLoopback(location.hostname) ? html`<p class="note">${LOOPBACK_NOTE}</p>` : nothing}
     `;
   }

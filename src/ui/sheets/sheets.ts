@@ -1,14 +1,16 @@
 import type { PetriElement } from '../element.ts';
 
-interface Sheet {
+export interface Sheet {
   readonly title: string;
+  /** It has two columns where there is room. */
+  readonly wide?: boolean;
   load(): Promise<{ default: new () => PetriElement }>;
 }
 
 /** Each is fetched when it is first opened, with `app.sheet.set(name)`. */
 export const SHEETS = {
-  menu: { title: 'Petri', load: () => import('./menu.ts') },
-  library: { title: 'Patterns', load: () => import('./library.ts') },
+  menu: { title: 'Petri', wide: true, load: () => import('./menu.ts') },
+  library: { title: 'Patterns', wide: true, load: () => import('./library.ts') },
   saveStamp: { title: 'Keep as a stamp', load: () => import('./save-stamp.ts') },
   symmetry: { title: 'Symmetry', load: () => import('./symmetry.ts') },
   newWorld: { title: 'New world', load: () => import('./new-world.ts') },
@@ -28,7 +30,7 @@ export const SHEETS = {
   learn: { title: 'Learn', load: () => import('./learn.ts') },
   tour: { title: 'The four rules', load: () => import('./tour.ts') },
   challenge: { title: 'Challenge', load: () => import('./challenge.ts') },
-  shortcuts: { title: 'Shortcuts', load: () => import('./shortcuts.ts') },
+  shortcuts: { title: 'Shortcuts', wide: true, load: () => import('./shortcuts.ts') },
   install: { title: 'Install Petri', load: () => import('./install.ts') },
 } satisfies Record<string, Sheet>;
 

@@ -15,6 +15,18 @@ const spellChord = (chord: string): string =>
     .replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
 
 const GROUPS: Record<string, readonly Entry[]> = {
+  Touch: [
+    ['Toggle a cell', 'Tap'],
+    ['Pan, or draw', 'Drag'],
+    ['Zoom and turn', 'Two fingers'],
+    ['Identify', 'Press and hold'],
+    ['Timeline', 'Tap the counters'],
+  ],
+  Mouse: [
+    ['Zoom', 'Wheel'],
+    ['Turn', 'Shift Wheel'],
+    ['Pan in any tool', 'Right drag'],
+  ],
   Keyboard: [
     ['Move the cursor', 'Arrows'],
     ['Toggle its cell', 'Enter'],
@@ -33,16 +45,6 @@ const GROUPS: Record<string, readonly Entry[]> = {
     ['Cut', spellChord('Mod+x')],
     ['Select all', spellChord('Mod+a')],
     ['Let go', 'Escape'],
-  ],
-  Mouse: [
-    ['Zoom', 'Wheel'],
-    ['Turn', 'Shift Wheel'],
-    ['Pan in any tool', 'Right drag'],
-  ],
-  Touch: [
-    ['Toggle a cell', 'Tap'],
-    ['Pan, or draw', 'Drag'],
-    ['Zoom and turn', 'Two fingers'],
   ],
 };
 
@@ -70,6 +72,7 @@ export default class ShortcutsSheet extends PetriElement {
         background: var(--well);
         font: inherit;
         text-align: center;
+        white-space: nowrap;
       }
     `,
   ];

@@ -3,6 +3,12 @@ import { css } from 'lit';
 /** Where the dock stands at the side, as a rail. */
 export const RAIL = css`(orientation: landscape) and (max-height: 540px)`;
 
+/** Where a sheet has room for two columns. */
+export const ROOMY = css`(min-width: 700px)`;
+
+/** Where the bars have no room for every button. */
+export const NARROW = css`(max-width: 359px)`;
+
 /** What every component starts from. */
 export const controls = css`
   *,

@@ -1,9 +1,8 @@
 import { css } from 'lit';
-import { RAIL } from './controls.ts';
+import { NARROW, RAIL } from './controls.ts';
 
 export const dock = css`
   .dock {
-    position: relative;
     display: flex;
     padding: 5px;
     border-radius: 26px;
@@ -28,7 +27,7 @@ export const dock = css`
   }
   .play {
     flex-basis: 80px;
-    min-width: 54px;
+    min-width: 50px;
     background: var(--accent);
     color: var(--on-accent);
     font-weight: 700;
@@ -40,21 +39,19 @@ export const dock = css`
     background: var(--highlight);
   }
 
-  /* Seven do not fit, so Fit floats above the rest. */
-  @media (max-width: 365px) and (orientation: portrait) {
+  /* Seven do not fit, so Fit floats under the counters, across from the compass. */
+  @media ${NARROW} and (orientation: portrait) {
     .fit {
-      position: absolute;
-      right: 0;
-      bottom: calc(100% + 8px);
-      width: 52px;
-      height: 52px;
+      position: fixed;
+      top: calc(var(--safe-top) + 56px);
+      left: var(--safe-left);
+      gap: 0;
+      width: var(--control);
+      height: var(--control);
       background: var(--surface);
       box-shadow:
         0 0 0 1px var(--line),
         var(--shadow);
-    }
-    .covered {
-      visibility: hidden;
     }
   }
 

@@ -1,9 +1,10 @@
 import { css } from 'lit';
+import { ROOMY } from './controls.ts';
 
 export const sheetFrame = css`
   dialog {
     flex-direction: column;
-    width: min(100%, 480px);
+    width: min(100%, 504px);
     max-width: none;
     max-height: calc(100% - var(--safe-top) - 8px);
     margin: auto auto 0;
@@ -62,7 +63,12 @@ export const sheetFrame = css`
     outline-offset: -4px;
   }
 
-  @media (min-width: 700px) and (min-height: 541px) {
+  @media ${ROOMY} {
+    .wide {
+      width: min(100% - var(--safe-left) - var(--safe-right), 760px);
+    }
+  }
+  @media ${ROOMY} and (min-height: 541px) {
     dialog {
       max-height: calc(100% - 48px);
       margin: auto;

@@ -38,9 +38,14 @@ export const card = css`
     display: grid;
   }
   b {
+    display: -webkit-box;
+    overflow: hidden;
     font-weight: 600;
+    line-height: 1.25;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
   }
-  b,
   small {
     overflow: hidden;
     text-overflow: ellipsis;
