@@ -1,5 +1,7 @@
+import { closeSheetsOnBack } from './ui/address-bar.ts';
 import { App } from './ui/app.ts';
 import { Shell } from './ui/components/shell.ts';
+import { followLaunchShortcut } from './ui/launch-shortcut.ts';
 import { launch } from './ui/lifecycle.ts';
 import { acceptPatterns } from './ui/opening.ts';
 import { standBy } from './ui/understanding/standby.ts';
@@ -7,8 +9,10 @@ import { standBy } from './ui/understanding/standby.ts';
 async function main(): Promise<void> {
   const app = new App();
   document.body.append(Object.assign(new Shell(), { app }));
+  closeSheetsOnBack(app);
   await launch(app);
   acceptPatterns(app);
+  followLaunchShortcut(app);
 
   const room = new URLSearchParams(location.search).get('room');
   if (room) {

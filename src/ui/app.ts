@@ -81,6 +81,8 @@ export class App {
     this.bridge.on('room', (room) => this.room.set(room));
     this.bridge.on('trouble', (text) => this.notices.warn(text));
     this.sheet.subscribe(() => this.tray.set(undefined));
+    this.sheet.subscribe((sheet) => sheet && this.notices.dismissFailures());
+    this.mode.subscribe(() => this.notices.dismissFailures());
     this.toolName.subscribe(() => this.enter(undefined));
   }
 

@@ -19,6 +19,7 @@ const MOST_SHOWN = 3;
 export class Notices {
   readonly shown = new Observable<readonly Notice[]>([]);
   private news?: Notice;
+  private readonly failures: Notice[] = [];
 
   tell(text: string, offer?: Offer): void {
     if (this.news) this.dismiss(this.news);
@@ -45,9 +46,15 @@ export class Notices {
       return true;
     } catch (error) {
       const cause = (error as Error).message.replace(/\.$/, '');
-      if (!(error instanceof CrashError)) this.warn(`${failure}: ${cause}.`);
+      if (error instanceof CrashError) return false;
+      this.failures.push(this.add({ text: `${failure}: ${cause}.`, tone: 'trouble' }));
       return false;
     }
+  }
+
+  /** What an attempt ran into is stale once the user turns to something else. Warnings stay. */
+  dismissFailures(): void {
+    for (const failure of this.failures.splice(0)) this.dismiss(failure);
   }
 
   private add(notice: Notice): Notice {

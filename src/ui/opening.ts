@@ -1,4 +1,5 @@
 import { isInTextField } from '../input/keys.ts';
+import { showAddress } from './address-bar.ts';
 import type { App } from './app.ts';
 import { openLink } from './share/open-link.ts';
 
@@ -82,7 +83,7 @@ export function acceptPatterns(app: App): void {
   addEventListener('hashchange', () => acceptLink(app));
 
   if (location.search === '?shared') {
-    history.replaceState(null, '', location.pathname);
+    showAddress(location.pathname);
     void app.notices.attempt('Could not open what was shared', () => openShared(app));
   }
 }
@@ -98,7 +99,7 @@ function pasteHere(app: App, source: File | string): Promise<boolean> {
 function acceptLink(app: App): void {
   const fragment = location.hash;
   if (!fragment.startsWith('#world=')) return;
-  history.replaceState(null, '', location.pathname + location.search);
+  showAddress(location.pathname + location.search);
   void openLink(app, fragment);
 }
 

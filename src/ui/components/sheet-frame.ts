@@ -16,6 +16,7 @@ export class SheetFrame extends PetriElement {
 
   @query('dialog') private dialog!: HTMLDialogElement;
   @query('h2') private heading!: HTMLElement;
+  @query('.content') private scroller!: HTMLElement;
   @state() private shown?: Sheet & { readonly content: PetriElement };
 
   private wanted?: SheetName;
@@ -48,6 +49,7 @@ export class SheetFrame extends PetriElement {
     if (!changed.has('shown')) return;
     if (!this.shown) return this.dialog.close();
     if (!this.dialog.open) this.dialog.showModal();
+    this.scroller.scrollTop = 0;
     this.heading.focus();
   }
 

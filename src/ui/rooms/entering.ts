@@ -1,5 +1,6 @@
 import type { View } from '../../camera/view.ts';
 import { linkTo } from '../../rooms/address.ts';
+import { showAddress } from '../address-bar.ts';
 import type { App } from '../app.ts';
 import './badge.ts';
 import { identityIn } from './identity.ts';
@@ -21,14 +22,14 @@ export async function enterRoom(app: App, id: string): Promise<void> {
   app.sheet.set(undefined);
 
   // With the room in the address, a reload comes back to it.
-  history.replaceState(null, '', linkTo(address));
+  showAddress(linkTo(address));
   if (!wasHome) return;
   // Opening any other world also leaves the room.
   const unsubscribe = app.status.subscribe((status) => {
     if (status?.shared) return;
     unsubscribe();
     app.room.set(undefined);
-    history.replaceState(null, '', SITE);
+    showAddress(SITE);
   });
 }
 
