@@ -125,5 +125,7 @@ async function clear(app: App): Promise<void> {
 async function travel(app: App, type: 'undo' | 'redo'): Promise<void> {
   const scene = (): string => JSON.stringify([app.status.value?.topology, app.status.value?.name]);
   const before = scene();
-  if ((await app.apply({ type })) && scene() !== before) await app.fit();
+  if (!(await app.apply({ type }))) return;
+  app.mode.value?.retrace?.(type);
+  if (scene() !== before) await app.fit();
 }

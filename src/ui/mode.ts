@@ -25,6 +25,8 @@ export interface Mode {
   readonly bar: Observable<Bar>;
   /** Shown in place of the bar, whose keys still work. */
   readonly card?: HTMLElement;
+  /** Called after an undo or a redo. */
+  retrace?(way: 'undo' | 'redo'): void;
   /** Aborted when the mode is left, to take away its marks and subscriptions. */
   readonly lifetime: AbortController;
 }

@@ -144,6 +144,23 @@ describe('a selection', () => {
     expect(bench.world.status().canUndo).toBe(false);
   });
 
+  test('goes back with its cells on undo, and forth on redo', async () => {
+    const { bench, selection } = selecting({ cells: picture`oo` });
+    const leftAfter = async (way) => {
+      bench.world.apply({ type: way });
+      await selection.retrace(way);
+      return selection.box.value.x;
+    };
+    selection.select(box(0, 0, 2, 1));
+    await selection.carry(oneRight);
+    await selection.carry(oneRight);
+    await selection.erase();
+    expect(await leftAfter('undo')).toBe(2n);
+    expect(await leftAfter('undo')).toBe(1n);
+    expect(await leftAfter('undo')).toBe(0n);
+    expect(await leftAfter('redo')).toBe(1n);
+  });
+
   test('passes over other cells without sweeping them up', async () => {
     const { bench, selection } = selecting({ cells: picture`o.o ..o` });
     selection.select(box(0, 0, 1, 2));

@@ -18,11 +18,21 @@ interface Layers extends Piece {
   readonly beneath: Cells;
 }
 
+/** One end of a move: the selection, and what the board showed at both ends. */
+interface Stop {
+  readonly layers: Layers;
+  readonly sights: readonly Piece[];
+}
+
+type Move = readonly [from: Stop, to: Stop];
+
 /** A rectangle of the board, and what can be done to its cells. Each change is one undo. */
 export class Selection {
   readonly box = new Observable<Box | undefined>(undefined);
   /** Remembered from the last move, so that the next one does not sweep up what it crossed. */
   private afloat?: Layers;
+  /** The moves that an undo or a redo would make, the next one last. */
+  private readonly moves: Record<'undo' | 'redo', Move[]> = { undo: [], redo: [] };
 
   constructor(private readonly bench: Workbench) {}
 
@@ -44,9 +54,26 @@ export class Selection {
     const to = pushOnBoard(change(from), topology);
     checkFitsBoard(to, topology);
     const bystanders = erase(await this.bench.cellsIn(to.box), from.box);
+    const start = await this.stopAt(from, to.box);
     await this.replace(from.box, overlay(from.beneath, to.cells));
     this.afloat = { ...to, beneath: overlay(bystanders, crop(from.beneath, to.box)) };
     if (this.box.value === from.box) this.box.set(to.box);
+    this.moves.undo.push([await this.stopAt(this.afloat, from.box), start]);
+    this.moves.redo = [];
+  }
+
+  /** After an undo or a redo, goes where the cells went, if it was a move that was taken back. */
+  async retrace(way: 'undo' | 'redo'): Promise<void> {
+    const move = this.moves[way].at(-1);
+    if (!move || this.box.value !== move[0].layers.box) return;
+    const [here, there] = move;
+    for (const { box, cells } of there.sights) {
+      if (!sameCells(cells, await this.bench.cellsIn(box))) return;
+    }
+    this.moves[way].pop();
+    this.moves[way === 'undo' ? 'redo' : 'undo'].push([there, here]);
+    this.afloat = there.layers;
+    this.box.set(there.layers.box);
   }
 
   /** Takes away just what `piece` gives. */
@@ -70,6 +97,14 @@ export class Selection {
       ? symmetricSoup(box, density, random, symmetry)
       : soup(box, density, random);
     await this.replace(box, cells);
+  }
+
+  private async stopAt(layers: Layers, otherEnd: Box): Promise<Stop> {
+    const look = async (box: Box): Promise<Piece> => ({
+      box,
+      cells: await this.bench.cellsIn(box),
+    });
+    return { layers, sights: await Promise.all([layers.box, otherEnd].map(look)) };
   }
 
   /** Work waits its turn, and the user may have let go by then. */

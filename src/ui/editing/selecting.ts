@@ -30,7 +30,7 @@ export function startSelecting(app: App): void {
   const bar = new Observable(barOf(selected, tool, practised));
   const showBar = (): void => bar.set(barOf(selected, tool, practised));
 
-  app.enter({ tool, bar, lifetime });
+  app.enter({ tool, bar, lifetime, retrace: (way) => bench.perform(() => selection.retrace(way)) });
   keepMarked(app, selection.box, signal, selectionMark);
   keepMarked(app, tool.ghost, signal, ghostMark);
   listen(app.cursor.cell, signal, (cell) => cell && tool.aim(cell));
