@@ -34,6 +34,19 @@ export async function saveStamp(pattern: Pattern, id?: number): Promise<void> {
   await withDatabase((database) => database.put('stamps', encodeStamp(pattern), id));
 }
 
+/** Adds those that are not here already, and says how many that was. */
+export function addStamps(arrivals: readonly SavedStamp[]): Promise<number> {
+  return withDatabase(async (database) => {
+    const { store, done } = database.transaction('stamps', 'readwrite');
+    const here = await store.getAll();
+    const fresh = arrivals.filter(
+      ({ name, rle }) => !here.some((stamp) => stamp?.name === name && stamp.rle === rle),
+    );
+    await Promise.all([...fresh.map((stamp) => store.add(stamp)), done]);
+    return fresh.length;
+  });
+}
+
 export function deleteStamp(id: number): Promise<void> {
   return withDatabase((database) => database.delete('stamps', id));
 }

@@ -1,9 +1,10 @@
-// All saved worlds as one JSON file: see docs/history-and-sharing.md.
+// All saved worlds and stamps as one JSON file: see docs/history-and-sharing.md.
 
 import { FormatError, PetriError } from '../core/errors.ts';
 import { checkFileSize, decode } from '../formats/decode.ts';
 import { fromBase64, toBase64 } from './base64.ts';
 import { decodePattern, encodePattern, type SavedPattern, type SavedView } from './save-format.ts';
+import { decodeStamp, encodeStamp, type SavedStamp } from './stamp-format.ts';
 
 const FORMAT = 'petri-worlds';
 const VERSION = 1;
@@ -18,35 +19,47 @@ export interface PortableWorld {
   readonly view?: SavedView;
 }
 
+export interface WorldsFile {
+  readonly worlds: readonly PortableWorld[];
+  readonly stamps: readonly SavedStamp[];
+}
+
 type Entry = Omit<PortableWorld, 'pattern'> & {
   readonly pattern: Omit<SavedPattern, 'tree'> & { readonly tree: string };
 };
 
-export function writeWorldsFile(worlds: readonly PortableWorld[]): string {
+export function writeWorldsFile({ worlds, stamps }: WorldsFile): string {
   const entries = worlds.map(({ id, savedAt, title, view, pattern }): Entry => {
     const { buffer, byteOffset, byteLength } = pattern.tree;
     const tree = toBase64(new Uint8Array(buffer, byteOffset, byteLength));
     return { id, savedAt, title, view, pattern: { ...pattern, tree } };
   });
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, worlds: entries }, null, 2)}\n`;
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, worlds: entries, stamps }, null, 2)}\n`;
 }
 
-/** Gives every world or none: a `FormatError` names the first that is at fault. */
-export async function readWorldsFile(file: Blob): Promise<PortableWorld[]> {
+/** Gives everything or nothing: a `FormatError` names the first that is at fault. */
+export async function readWorldsFile(file: Blob): Promise<WorldsFile> {
   checkFileSize(file.size);
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const { format, version, worlds } = parse(decode(bytes)) ?? {};
+  const { format, version, worlds, stamps = [] } = parse(decode(bytes)) ?? {};
   if (format !== FORMAT) throw notWorlds();
   if (Number(version) > VERSION) throw new FormatError('a newer version of Petri wrote it');
-  if (version !== VERSION || !Array.isArray(worlds))
+  if (version !== VERSION || !Array.isArray(worlds) || !Array.isArray(stamps)) {
     throw new FormatError('parts of it are missing');
+  }
+  return {
+    worlds: readEach('world', worlds, (entry) => worldOf(entry ?? {})),
+    stamps: readEach('stamp', stamps, (entry) => encodeStamp(decodeStamp(entry))),
+  };
+}
 
-  return worlds.map((entry: Partial<Entry> | null, index) => {
+function readEach<Raw, Read>(noun: string, entries: Raw[], read: (entry: Raw) => Read): Read[] {
+  return entries.map((entry, index) => {
     try {
-      return worldOf(entry ?? {});
+      return read(entry);
     } catch (error) {
       if (!(error instanceof PetriError)) throw error;
-      throw new FormatError(`world ${index + 1} of ${worlds.length}: ${error.message}`);
+      throw new FormatError(`${noun} ${index + 1} of ${entries.length}: ${error.message}`);
     }
   });
 }

@@ -9,6 +9,7 @@ import type { PictureOptions } from '../render/picture/options.ts';
 import type { RoomAddress } from '../rooms/address.ts';
 import type { RoomCommand } from '../rooms/remote-world.ts';
 import type { Identity } from '../rooms/visit.ts';
+import type { Exported, Imported } from '../storage/backup.ts';
 import type { WorldSummary } from '../storage/collection.ts';
 import type { Sight } from '../storage/share-link.ts';
 import type { PortableWorld } from '../storage/worlds-file.ts';
@@ -23,8 +24,8 @@ export interface WorldsRequests {
   /** If it was the open world, `instead` is there, and another has been opened. */
   deleteWorld(id: string): { deleted: PortableWorld; instead?: { view?: View } };
   restoreWorld(deleted: PortableWorld): void;
-  exportWorlds(): { file: Blob; unreadable: number };
-  importWorlds(file: Blob): { found: number; added: number };
+  exportWorlds(): Exported;
+  importWorlds(file: Blob): Imported;
 }
 
 /** What Share asks of the worker. */

@@ -46,17 +46,12 @@ export function worldsHandlers(home: Home): HandlersOf<WorldsRequests> {
     },
     restoreWorld: async (deleted) => void (await (await collection()).add([deleted])),
     async exportWorlds() {
-      const { writeWorldsFile } = await import('../storage/worlds-file.ts');
-      const { readable, unreadable } = await (await collection()).all();
-      return {
-        file: new Blob([writeWorldsFile(readable)], { type: 'application/json' }),
-        unreadable,
-      };
+      const { exportAll } = await import('../storage/backup.ts');
+      return exportAll(await collection());
     },
     async importWorlds(file) {
-      const { readWorldsFile } = await import('../storage/worlds-file.ts');
-      const worlds = await readWorldsFile(file);
-      return { found: worlds.length, added: await (await collection()).add(worlds) };
+      const { importAll } = await import('../storage/backup.ts');
+      return importAll(await collection(), file);
     },
   };
 }

@@ -70,6 +70,29 @@ test('a stamp of my own outlasts a reload, and its deletion can be undone', asyn
   await petri.expectCount('Population', 4);
 });
 
+test('Export all takes my stamps along, and Import adds none twice', async ({
+  blank: petri,
+  page,
+}) => {
+  await selectHook(petri);
+  await petri.press('Keep', 'Keep it', 'Menu', 'My worlds');
+  const download = page.waitForEvent('download');
+  await petri.press('Export all');
+  const file = await (await download).path();
+  await petri.press('Close', 'Patterns', 'Mine', /^Delete/);
+  await expect(page.getByText('select some cells and press Keep')).toBeVisible();
+
+  await petri.press('Close', 'Menu', 'My worlds');
+  for (const news of [/^Imported 1 stamp;/, /^Imported nothing;/]) {
+    const picker = page.waitForEvent('filechooser');
+    await petri.press('Import');
+    await (await picker).setFiles(file);
+    await expect(page.getByText(news)).toBeVisible();
+  }
+  await petri.press('Close', 'Patterns', 'Mine');
+  await expect(petri.button(/^Stamp /)).toHaveCount(1);
+});
+
 test('the bars fit any screen, and axe finds nothing in them', async ({ blank: petri, page }) => {
   const expectUsable = async (name, colorScheme) => {
     await page.emulateMedia({ colorScheme });

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
+import type { Tally } from '../../storage/backup.ts';
 import type { WorldSummary } from '../../storage/collection.ts';
 import type { PortableWorld } from '../../storage/worlds-file.ts';
 import { PetriElement } from '../element.ts';
@@ -12,7 +13,12 @@ import { shelf } from '../worlds/styles.ts';
 import { nameOf, type CardAction } from '../worlds/world-card.ts';
 import { trouble, troubleWith } from './trouble.ts';
 
-const countWorlds = (count: number): string => (count === 1 ? '1 world' : `${count} worlds`);
+/** As "2 worlds and 1 stamp"; empty if there are none of either. */
+const spellTally = ({ worlds, stamps }: Tally): string =>
+  Object.entries({ world: worlds, stamp: stamps })
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`)
+    .join(' and ');
 
 /** The latest last. They can be brought back until the page is closed, not just the sheet. */
 const deleted: { readonly name: string; readonly world: PortableWorld }[] = [];
@@ -94,15 +100,16 @@ export default class MyWorldsSheet extends PetriElement {
     return this.change('Could not export', async () => {
       const { file, unreadable } = await this.app.bridge.call('exportWorlds');
       download(file, `petri-worlds-${new Date().toISOString().slice(0, 10)}.json`);
-      if (unreadable) this.news = `Left out ${countWorlds(unreadable)} that cannot be read.`;
+      const leftOut = spellTally(unreadable);
+      if (leftOut) this.news = `Left out ${leftOut} that cannot be read.`;
     });
   }
 
   private import(file: File): Promise<void> {
     return this.change(`Could not import ${file.name}`, async () => {
-      const { found, added } = await this.app.bridge.call('importWorlds', file);
-      const known = found > added ? `; you had ${found - added} already` : '';
-      this.news = `Imported ${countWorlds(added)}${known}.`;
+      const { added, known } = await this.app.bridge.call('importWorlds', file);
+      const rest = known ? `; you had ${known} already` : '';
+      this.news = `Imported ${spellTally(added) || 'nothing'}${rest}.`;
     });
   }
 
