@@ -7,6 +7,10 @@ import type { Notice } from '../notices.ts';
 import { hintIn } from '../rooms/hint.ts';
 import { controls } from '../styles/controls.ts';
 
+const DRAWING_HINT = matchMedia('(pointer: fine)').matches
+  ? 'Drag to draw; the right button moves the board'
+  : 'Drag to draw; two fingers move the board';
+
 /** The notices, and one line of guidance when there is any to give. */
 @customElement('petri-messages')
 export class Messages extends PetriElement {
@@ -82,7 +86,7 @@ export class Messages extends PetriElement {
     const { welcomed } = this.watch(this.app.settings.preferences);
     const blank = status.population === 0n && status.generation === 0n;
     if (welcomed && !blank) return undefined;
-    if (this.watch(this.app.toolName) === 'draw') return 'Drag to draw; two fingers move the board';
+    if (this.watch(this.app.toolName) === 'draw') return DRAWING_HINT;
     if (welcomed) return 'Tap some cells, or press Random';
     return `${status.name ?? 'Life'}: press Play, or tap a cell`;
   }

@@ -9,6 +9,9 @@ export const SITE = new URL(import.meta.env.BASE_URL, location.href).href;
 
 const PATIENCE_MS = 30_000;
 
+const OFFLINE = 'you are offline. Connect and try again';
+const UNREACHABLE = 'the server cannot be reached. Try again in a moment';
+
 export interface NewRoom extends Partial<Settings> {
   readonly live: readonly Span[];
   readonly color: string;
@@ -32,12 +35,12 @@ export function createRoom(room: NewRoom): Promise<{ id: string; token: string }
 async function call<Answer>(path: string, request?: RequestInit): Promise<Answer> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const response = await fetch(`${SITE}api${path}`, { ...request, signal }).catch(() => {
-    throw new PetriError(navigator.onLine ? 'the server cannot be reached' : 'you are offline');
+    throw new PetriError(navigator.onLine ? UNREACHABLE : OFFLINE);
   });
   // A static host answers with a page: its own "not found", or the app again.
   const answer = await response.json().catch(() => undefined);
   if (response.ok && answer) return answer;
   if (answer?.message) throw new PetriError(answer.message);
-  if (response.status >= 500) throw new PetriError('the server cannot be reached');
+  if (response.status >= 500) throw new PetriError(UNREACHABLE);
   throw new PetriError('this copy of Petri has no server behind it; “npm start” runs one that has');
 }

@@ -34,8 +34,8 @@ export const library = css`
       flex-wrap: wrap;
     }
     .chips button {
-      flex: 1 1 auto;
-      padding: 0 10px;
+      padding: 0 9px;
+      font-size: 0.875rem;
     }
   }
   @media ${RAIL} {
