@@ -20,6 +20,8 @@ const FRAME_EVERY_MS = 15;
 
 /** Counters that change oftener cannot be read, and each change costs the page a layout. */
 const STATUS_EVERY_MS = 50;
+/** In a gesture the page has better things to do, and the eye is on the board. */
+const STATUS_EVERY_MS_WHILE_MOVING = 250;
 
 /** What, if anything, aims the camera and tints the cells. */
 interface Style {
@@ -61,8 +63,9 @@ export class Stage {
     this.unsubscribe = world.changes.subscribe(({ cause }) => {
       reportOrigin(cause);
       this.stale ||= cause !== 'status';
-      const racing = cause === 'advance' && world.idleFor() < STATUS_EVERY_MS;
-      if (!racing || performance.now() - this.reportedAt >= STATUS_EVERY_MS) this.report();
+      const gap = this.viewport?.moving ? STATUS_EVERY_MS_WHILE_MOVING : STATUS_EVERY_MS;
+      const racing = cause === 'advance' && world.idleFor() < gap;
+      if (!racing || performance.now() - this.reportedAt >= gap) this.report();
       this.wakeIn(0);
     });
     this.stale = true;
