@@ -15,7 +15,7 @@ export function counted(count: number, noun: string): string {
 }
 
 /** Like `north-east`, where north is the top of an upright board. */
-export function spellHeading({ dx, dy }: Motion): string {
+function spellHeading({ dx, dy }: Motion): string {
   const parts = [dy && (dy < 0 ? 'north' : 'south'), dx && (dx < 0 ? 'west' : 'east')];
   return parts.filter(Boolean).join('-');
 }

@@ -28,7 +28,7 @@ export function planeBits(state: State): number {
   return state <= ALIVE ? state : (state - 1) << 1;
 }
 
-export function stateOfPlaneBits(bits: number): State {
+function stateOfPlaneBits(bits: number): State {
   return bits <= ALIVE ? bits : (bits >> 1) + 1;
 }
 

@@ -17,7 +17,7 @@ export const FLIP_X: Orientation = [-1, 0, 0, 1];
 /** Top and bottom change places. */
 export const FLIP_Y: Orientation = [1, 0, 0, -1];
 export const FLIP_DIAGONAL: Orientation = [0, 1, 1, 0];
-export const FLIP_ANTIDIAGONAL: Orientation = [0, -1, -1, 0];
+const FLIP_ANTIDIAGONAL: Orientation = [0, -1, -1, 0];
 
 export const ORIENTATIONS: readonly Orientation[] = [
   UPRIGHT,

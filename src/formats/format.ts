@@ -16,7 +16,7 @@ export const FORMAT_TITLES: Record<FormatName, string> = {
 };
 
 /** The usual one comes first. */
-export const EXTENSIONS: Record<WritableFormat, readonly string[]> = {
+const EXTENSIONS: Record<WritableFormat, readonly string[]> = {
   rle: ['.rle'],
   cells: ['.cells'],
   life106: ['.lif', '.life'],

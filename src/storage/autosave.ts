@@ -2,7 +2,7 @@ import type { View } from '../camera/view.ts';
 import type { Contents, Shelf, Ticket } from './shelf.ts';
 
 /** How long each kind of change may wait for its save. */
-export const SAVE_DELAYS_MS = { edit: 250, view: 500, advance: 3000 };
+const SAVE_DELAYS_MS = { edit: 250, view: 500, advance: 3000 };
 
 export interface AutosaveReports {
   /** The world now goes by this id. `copied`: because another tab took the old one. */

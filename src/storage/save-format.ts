@@ -5,7 +5,7 @@ import { packTree, unpackTree } from '../core/packed-cells.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { parseRulestring, spellRulestring } from '../core/rule-notation.ts';
 
-export const SAVE_VERSION = 1;
+const SAVE_VERSION = 1;
 
 /** A pattern as it is stored. Whole numbers are decimal text, as they have no upper limit. */
 export interface SavedPattern {

@@ -20,7 +20,7 @@ import { decodeView, encodeView, type SavedView } from './save-format.ts';
 const LINK_VERSION = 1;
 
 /** In characters. Browsers take more, but mail and chat programs cut long links short. */
-export const LONGEST_FRAGMENT = 16_000;
+const LONGEST_FRAGMENT = 16_000;
 
 /** Past these, a link is hopeless, and finding that out by writing it would be slow. */
 const MOST_RLE_BLOCKS = 4096n;

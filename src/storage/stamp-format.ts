@@ -4,7 +4,7 @@ import { createPattern, type Pattern } from '../core/pattern.ts';
 import { readRle } from '../formats/rle.ts';
 import { writeRle } from '../formats/rle-writer.ts';
 
-export const STAMP_VERSION = 1;
+const STAMP_VERSION = 1;
 
 /** One of the user's own stamps, as it is stored. */
 export interface SavedStamp {

@@ -11,7 +11,7 @@ interface LaunchQueue {
 const SHARED_CACHE = 'petri-shared';
 
 /** Opens a pattern from a file or from text. A bad one leaves the world as it was. */
-export function openPattern(app: App, source: File | string): Promise<boolean> {
+function openPattern(app: App, source: File | string): Promise<boolean> {
   // On iOS a link opens in the browser, so pasting is its only way into the installed app.
   const link = typeof source === 'string' && /^\s*http[^\s#]+(#world=\S*)/.exec(source)?.[1];
   if (link) return openLink(app, link);

@@ -1,4 +1,4 @@
-export const DEFAULT_SPEED = 15;
+const DEFAULT_SPEED = 15;
 
 /** A timer that fires this late costs nothing. Time missed beyond it is never made up. */
 const GRACE_MS = 25;

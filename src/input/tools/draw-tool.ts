@@ -6,7 +6,7 @@ import { canAim, moveTool } from './move-tool.ts';
 import type { Drag, Tool, ToolContext } from './tool.ts';
 
 /** The fingers of a pinch never land together: a stroke this young was the first of them. */
-export const PROVISIONAL_MS = 250;
+const PROVISIONAL_MS = 250;
 
 /** A tap toggles a cell, and a drag paints, or erases if it begins on a live cell. */
 export function drawTool(context: ToolContext): Tool {

@@ -2,7 +2,7 @@ import type { Samples } from '../../engines/engine.ts';
 import { appearanceOf, appearanceOfCrowd, type Colour, type Palette } from '../palette.ts';
 
 /** Few enough that every tone, at every strength, fits in a GIF's 256 colours. */
-export const TONES = 48;
+const TONES = 48;
 
 /** How the values of samples are coloured. Tone 0 is empty space. */
 export interface Toning {

@@ -25,7 +25,7 @@ const between = ({ least, most }: { least: number; most: number }): Schema => ({
 export const INTEGER = { type: 'integer' };
 export const BOOLEAN = { type: 'boolean' };
 export const TEXT = { type: 'string', maxLength: 200 };
-export const NAME = { type: 'string', minLength: 1, maxLength: LONGEST_NAME };
+const NAME = { type: 'string', minLength: 1, maxLength: LONGEST_NAME };
 export const COLOUR = { type: 'string', pattern: '^#[0-9a-fA-F]{6}$' };
 export const SIDE = between(ROOM_SIDES);
 export const SPEED = { ...between(ROOM_SPEEDS), description: 'Generations a second' };

@@ -9,8 +9,8 @@ const MARGIN = BLOCK_SIZE;
 const FULL: u32 = 255;
 
 export let sampleLevel: i32 = 0;
-export let sampleColumns: i32 = 0;
-export let sampleRows: i32 = 0;
+let sampleColumns: i32 = 0;
+let sampleRows: i32 = 0;
 export let sheetStride: i32 = 0;
 let sheet: usize = 0;
 
