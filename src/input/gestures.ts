@@ -1,6 +1,7 @@
 import Hammer from 'hammerjs';
 import { Grip, type Finger } from '../camera/grip.ts';
 import type { Vector } from '../camera/matrix.ts';
+import { isPageMagnified } from './page-zoom.ts';
 import type { Pilot } from './pilot.ts';
 import { pixelsOn } from './pixel.ts';
 import { Speedometer } from './speedometer.ts';
@@ -44,7 +45,7 @@ export class Gestures {
     const press = new Hammer.Press({ threshold: WANDER, time: LONG_PRESS_MS });
     const pan = new Hammer.Pan({ threshold: WANDER, pointers: 0 });
     const [pinch, rotate] = [new Hammer.Pinch(), new Hammer.Rotate()];
-    this.hammer = new Hammer.Manager(board, { touchAction: 'none' });
+    this.hammer = new Hammer.Manager(board);
     this.hammer.add([tap, pan, rotate, pinch, press]);
     press.recognizeWith([tap, pan, rotate, pinch]);
     pinch.recognizeWith([pan, rotate]);
@@ -55,11 +56,19 @@ export class Gestures {
     this.hammer.on('panstart pinchstart rotatestart', () => this.claim());
     this.hammer.on('press', () => this.ripen());
     this.hammer.on('tap', ({ srcEvent }) => this.tap(srcEvent.timeStamp));
+
+    this.shareWithPage();
+    visualViewport?.addEventListener('resize', this.shareWithPage);
   }
 
   destroy(): void {
+    visualViewport?.removeEventListener('resize', this.shareWithPage);
     this.hammer.destroy();
   }
+
+  private readonly shareWithPage = (): void => {
+    this.hammer.set({ touchAction: isPageMagnified() ? 'manipulation' : 'none' });
+  };
 
   private track(input: HammerInput): void {
     const time = input.srcEvent.timeStamp;

@@ -1,5 +1,6 @@
 import { DEGREE, similarity, translation } from '../camera/matrix.ts';
 import { allowedZoom } from '../camera/view.ts';
+import { isPageMagnified } from './page-zoom.ts';
 import type { Pilot } from './pilot.ts';
 import { pixelsOn } from './pixel.ts';
 
@@ -14,6 +15,7 @@ export function listenToMouse(board: HTMLElement, pilot: Pilot, signal: AbortSig
   const { camera } = pilot;
 
   const roll = (event: WheelEvent): void => {
+    if (event.ctrlKey && isPageMagnified()) return;
     event.preventDefault();
     pilot.stop();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
@@ -42,8 +44,9 @@ export function listenToMouse(board: HTMLElement, pilot: Pilot, signal: AbortSig
   board.addEventListener('wheel', roll, { passive: false, signal });
   board.addEventListener('pointerdown', pan, { signal });
   board.addEventListener('pointermove', pan, { signal });
+  board.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   // `gesturestart` is Safari's own pinch, which would zoom the page.
-  for (const type of ['contextmenu', 'gesturestart']) {
-    board.addEventListener(type, (event) => event.preventDefault(), { signal });
-  }
+  board.addEventListener('gesturestart', (event) => isPageMagnified() || event.preventDefault(), {
+    signal,
+  });
 }

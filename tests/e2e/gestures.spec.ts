@@ -96,3 +96,29 @@ for (const [reducedMotion, coasts] of [
     else expect(x).toBeCloseTo(260, 1);
   });
 }
+
+test('a page that was magnified over a sheet can be pinched back over the board', async ({
+  petri,
+  page,
+}) => {
+  const { hand } = petri;
+  const magnification = () => page.evaluate(() => visualViewport.scale);
+  const board = page.locator('petri-board');
+  await petri.press('Menu');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expect(async () => {
+    await hand.pinch([195, 400], { spread: 2 });
+    await hand.up();
+    expect(await magnification()).toBeGreaterThan(1.5);
+  }).toPass();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(board).toHaveCSS('touch-action', 'manipulation');
+
+  await expect(async () => {
+    await hand.pinch([195, 400], { spread: 0.3, radius: 120 });
+    await hand.up();
+    expect(await magnification()).toBeCloseTo(1);
+  }).toPass();
+  await expect(board).toHaveCSS('touch-action', 'none');
+});
