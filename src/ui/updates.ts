@@ -21,7 +21,10 @@ export async function watchForUpdates({ bridge, notices }: App): Promise<void> {
     else location.reload();
   };
 
-  workbox.addEventListener('waiting', () => announce(() => void takeOver()));
+  workbox.addEventListener('waiting', () => {
+    // In Firefox the very first version can be seen waiting too, and it is no news.
+    if (navigator.serviceWorker.controller) announce(() => void takeOver());
+  });
   // This also fires on the first install, which needs no reload.
   workbox.addEventListener('controlling', () => accepted && location.reload());
 

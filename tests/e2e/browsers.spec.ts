@@ -51,3 +51,18 @@ test('a clipboard that refuses is explained in plain words', async ({ petri, pag
   await page.keyboard.press('Control+c');
   await expect(page.getByText(/not copy: this browser withholds the clipboard/)).toBeVisible();
 });
+
+test('a first service worker that is slow to start is no new version', async ({ page, server }) => {
+  await page.addInitScript(() => {
+    const waiting = Object.assign(new EventTarget(), { scriptURL: `${location.origin}/sw.js` });
+    const serviceWorker = {
+      register: async () => Object.assign(new EventTarget(), { waiting }),
+      // The last thing that registering does.
+      addEventListener: () => setTimeout(() => (document.title = 'registered')),
+    };
+    Object.defineProperty(navigator, 'serviceWorker', { value: serviceWorker });
+  });
+  const petri = await PetriPage.open(page, server.url);
+  await expect(page).toHaveTitle('registered');
+  expect(await petri.inApp((app) => app.notices.shown.value)).toEqual([]);
+});
