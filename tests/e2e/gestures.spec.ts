@@ -122,3 +122,22 @@ test('a page that was magnified over a sheet can be pinched back over the board'
   }).toPass();
   await expect(board).toHaveCSS('touch-action', 'none');
 });
+
+test('a sideways swipe on a panel or a sheet stays with the page', async ({ petri, page }) => {
+  // A browser cancels the pointer when it takes a swipe for its own, as for Back.
+  async function endOfSwipeAlong(control) {
+    await control.hover();
+    const { y, height } = await control.boundingBox();
+    await page.evaluate(() => {
+      window.ending = new Promise((resolve) => {
+        onpointerup = onpointercancel = ({ type }) => resolve(type);
+      });
+    });
+    await petri.hand.drag([40, y + height / 2], [350, y + height / 2]);
+    return page.evaluate(() => window.ending);
+  }
+  await petri.press(/Timeline/);
+  expect(await endOfSwipeAlong(petri.button('Go to…'))).toBe('pointerup');
+  await petri.press('Menu');
+  expect(await endOfSwipeAlong(petri.button(/^Rule/))).toBe('pointerup');
+});

@@ -60,6 +60,8 @@ export const sheetFrame = css`
     padding: 6px 20px calc(var(--safe-bottom) + 10px);
     overflow: hidden auto;
     overscroll-behavior: contain;
+    /* As for the page, whose own setting stops at anything that scrolls. */
+    touch-action: pan-y pinch-zoom;
     outline-offset: -4px;
   }
 
