@@ -44,7 +44,9 @@ test('census prints a table', async () => {
 
 test('census --json counts in another rule, or says unsettled at the limit', async () => {
   const seeds = await petri(['census', '--json', '-r', 'Seeds'], { input: 'o$bo!' });
-  const objects = [{ name: null, apgcode: 'xp2_12', kind: 'oscillator', period: 2, count: 1 }];
+  const objects = [
+    { name: 'Seeds p2', apgcode: 'xp2_12', kind: 'oscillator', period: 2, count: 1 },
+  ];
   expect(jsonLines(seeds.stdout)).toEqual([
     { file: '-', outcome: 'repeating', generation: '0', population: 2, period: 2, objects },
   ]);

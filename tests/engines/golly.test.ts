@@ -14,16 +14,14 @@ import { scratchFolder } from '../support/scratch-folder.ts';
 describeWith('bgolly')('random soups run as in Golly', () => {
   test.each(Object.entries(RULE_FAMILIES))('under %s rules', (_, rules) => {
     const folder = scratchFolder();
-    const patterns = fc
-      .oneof(fc.constant(UNBOUNDED), boundedTopology)
-      .chain((topology) =>
-        fc
-          .record({
-            rule: rules,
-            cells: soupOn(topology).map((cells) => keepOnBoard(topology, cells)),
-          })
-          .map((parts) => createPattern({ ...parts, topology })),
-      );
+    const patterns = fc.oneof(fc.constant(UNBOUNDED), boundedTopology).chain((topology) =>
+      fc
+        .record({
+          rule: rules,
+          cells: soupOn(topology).map((cells) => keepOnBoard(topology, cells)),
+        })
+        .map((parts) => createPattern({ ...parts, topology })),
+    );
     const property = fc.property(patterns, fc.bigInt(1n, 40n), (pattern, generations) => {
       const golly = throughGolly(writePattern(pattern, 'rle'), pattern, folder, generations);
       const shown = strobes(pattern.rule) ? drawingOf : (cells) => listOf(cells).join(' ');

@@ -49,7 +49,9 @@ export default class ChallengeSheet extends PetriElement {
       ></petri-dish>
       <p class="outcome" role="status" aria-busy=${this.playback.playing}>${this.outcome()}</p>
       <div class="actions">
-        <button @click=${() => this.app.sheet.set('learn')} aria-label="List of challenges">List</button>
+        <button @click=${() => this.app.sheet.set('learn')} aria-label="List of challenges">
+          List
+        </button>
         <button @click=${other}>${otherLabel}</button>
         <button class="main" @click=${main}>${mainLabel}</button>
       </div>
