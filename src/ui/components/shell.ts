@@ -3,7 +3,7 @@ import { customElement, query } from 'lit/decorators.js';
 import { PALETTES, spellColour } from '../../render/palette.ts';
 import { PetriElement } from '../element.ts';
 import { handleKey } from '../keyboard.ts';
-import { controls, RAIL } from '../styles/controls.ts';
+import { controls, NARROW, RAIL } from '../styles/controls.ts';
 import './announcer.ts';
 import type { Announcer } from './announcer.ts';
 import './board.ts';
@@ -21,7 +21,8 @@ export class Shell extends PetriElement {
     controls,
     css`
       main {
-        --clearing: calc(var(--safe-top) + 62px) calc(var(--safe-right) + 4px)
+        --top-bar: 62px;
+        --clearing: calc(var(--safe-top) + var(--top-bar)) calc(var(--safe-right) + 4px)
           calc(var(--safe-bottom) + 80px + var(--panel, 0px)) calc(var(--safe-left) + 4px);
         position: fixed;
         inset: 0;
@@ -54,6 +55,12 @@ export class Shell extends PetriElement {
       }
       petri-dock {
         grid-area: dock;
+      }
+      /* Fit floats under the counters. */
+      @media ${NARROW} {
+        main {
+          --top-bar: 108px;
+        }
       }
       /* Stacked, a mode's bar and the timeline would leave no board to work on. */
       @media (max-height: 700px) {

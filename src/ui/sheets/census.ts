@@ -18,6 +18,9 @@ const WHEN_SETTLED = [
   ['nothing', 'Do nothing'],
 ] as const;
 
+const NOTHING_TO_COUNT =
+  'A census counts what is left when a world settles. Try it on a random soup.';
+
 @customElement('petri-census-sheet')
 export default class CensusSheet extends PetriElement {
   static override styles = [
@@ -64,6 +67,7 @@ export default class CensusSheet extends PetriElement {
     return html`
       <p role="status">${this.story}</p>
       ${rows[0] ? html`<div class="rows">${rows.map((row) => this.row(row))}</div>` : nothing}
+      ${this.census && !rows[0] ? html`<p class="note">${NOTHING_TO_COUNT}</p>` : nothing}
       ${chips(
         'When a running world settles',
         WHEN_SETTLED.map(([value, label]) =>

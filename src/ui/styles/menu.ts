@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { ROOMY } from './controls.ts';
+import { RAIL, ROOMY } from './controls.ts';
 
 export const menu = css`
   :host {
@@ -52,6 +52,15 @@ export const menu = css`
     }
     .places {
       grid-auto-flow: column;
+    }
+  }
+  @media ${RAIL} {
+    :host {
+      row-gap: 8px;
+    }
+    .places button {
+      gap: 2px;
+      min-height: var(--control);
     }
   }
 `;
