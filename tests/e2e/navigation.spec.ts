@@ -35,6 +35,19 @@ test('each shortcut of the manifest opens the sheet of its name', async ({ page,
   }
 });
 
+test('its screenshots are of the size that it says, and not precached', async ({
+  request,
+  server,
+}) => {
+  const serviceWorker = await (await request.get(`${server.url}sw.js`)).text();
+  expect(serviceWorker).toContain(manifest.icons[0].src);
+  for (const { src, sizes } of manifest.screenshots) {
+    const png = await (await request.get(server.url + src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+    expect(serviceWorker).not.toContain(src);
+  }
+});
+
 test('a failure is shown until the user turns to something else', async ({ petri, page }) => {
   await petri.openFile('empty.rle', '');
   await expect(page.getByRole('alert')).toBeVisible();
