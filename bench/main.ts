@@ -10,6 +10,7 @@ import { benchInChromium, benchPainting } from './chromium.ts';
 import { benchAuto, benchEngines, benchSmallBudget, type Row } from './engines.ts';
 import { benchRooms } from './rooms.ts';
 import { benchLoading, benchScaling } from './scaling.ts';
+import { benchSoak } from './soak.ts';
 import { benchTimeline } from './timeline.ts';
 import { nameOf, WORKLOADS } from './workloads.ts';
 
@@ -38,6 +39,7 @@ const PARTS: Record<string, () => Promise<boolean>> = {
   timeline: benchTimeline,
   census: benchCensus,
   rooms: benchRooms,
+  soak: benchSoak,
 };
 
 program

@@ -1,0 +1,36 @@
+// How often the random user makes each move.
+import * as moves from './moves.ts';
+import * as trips from './round-trips.ts';
+
+/** Moves that stay in one page, whose memory can so be watched. */
+export const PLAY = [
+  [moves.tap, 10],
+  [moves.press, 14],
+  [moves.key, 10],
+  [moves.drag, 4],
+  [moves.flick, 2],
+  [moves.pinch, 4],
+  [moves.fumble, 4],
+  [moves.stroke, 4],
+  [moves.explore, 6],
+  [moves.type, 3],
+  [moves.stamp, 3],
+  [moves.select, 4],
+  [moves.undoOrRedo, 5],
+  [moves.scrub, 4],
+  [moves.runAtSomeSpeed, 5],
+  [moves.jump, 2],
+  [moves.changeRule, 2],
+  [moves.turnScreen, 1],
+  [trips.openGoodFile, 2],
+  [trips.openBadFile, 1],
+  [trips.clearAndUndo, 1],
+  [trips.joinRoom, 1],
+];
+
+export const EVERYTHING = [
+  ...PLAY,
+  [moves.switchNetwork, 2],
+  [trips.reload, 2],
+  [trips.visitRoom, 1],
+];

@@ -1,0 +1,66 @@
+// Runs in the page, so it can use nothing from outside its own body.
+
+/** Gives the page a `probe`: what is on the screen, what is under way, and what has gone wrong. */
+export function installProbe(app) {
+  const pending = new Set();
+  const track = (owner, name) => {
+    const original = owner[name];
+    owner[name] = function (...parameters) {
+      const promise = original.apply(this, parameters);
+      pending.add(promise);
+      return promise.finally(() => pending.delete(promise));
+    };
+  };
+  track(app.bridge, 'call');
+  track(window, 'fetch');
+  track(Response.prototype, 'json');
+
+  const troubles = new Set();
+  const hear = (notices) =>
+    notices.forEach(({ tone, text }) => tone === 'trouble' && troubles.add(text));
+  hear(app.notices.shown.value);
+  app.notices.shown.subscribe(hear);
+
+  const within = (root) =>
+    [...root.querySelectorAll('*')].flatMap((each) =>
+      each.shadowRoot ? [each, ...within(each.shadowRoot)] : [each],
+    );
+
+  function visible(selector) {
+    const all = within(document);
+    const sheet = all.find((each) => each.matches('dialog[open]'));
+    return (sheet ? within(sheet) : all).filter(
+      (each) => each.matches(selector) && each.checkVisibility() && !each.disabled,
+    );
+  }
+
+  window.probe = {
+    /** Scrolls to the control that is `share` of the way through those that match. */
+    reach(selector, share) {
+      const controls = visible(selector);
+      const control = controls[Math.floor(share * controls.length)];
+      if (!control) return undefined;
+      control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+      if (control.select) control.select();
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const name = control.ariaLabel ?? control.textContent.trim().replace(/\s+/g, ' ');
+      return { x, y, width, height, name: name.slice(0, 40) };
+    },
+
+    /** Each complaint that the app has made since this was last asked. */
+    takeTroubles() {
+      const shown = visible('[role=alert]').map((alert) => alert.textContent.trim());
+      const all = [...troubles, ...shown];
+      troubles.clear();
+      return all;
+    },
+
+    /** Waits until all that earlier moves began has landed. */
+    async calm() {
+      do {
+        await Promise.allSettled(pending);
+        await new Promise((resolve) => setTimeout(resolve));
+      } while (pending.size > 0);
+    },
+  };
+}

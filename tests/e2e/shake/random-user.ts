@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import { expect } from '@playwright/test';
+import { saved } from '../support/saves.ts';
+import { Dice } from './dice.ts';
+import { installProbe } from './probe.ts';
+
+/** Petri catches most errors to show them, so a bug may surface as a message in these words. */
+const SOUNDS_LIKE_A_BUG =
+  /undefined|null|NaN|\[object|is not (a function|iterable|defined)|BigInt|Invalid|Failed to|out of bounds|call stack|crashed|cannot run|not being saved|saved as a copy|saved world could not/;
+
+/** Someone who uses the app at random, and notices when it breaks. */
+export class RandomUser {
+  offline = false;
+  /** Each move so far, to say what led to a failure. */
+  diary = [];
+  errors = [];
+
+  static async at(petri, seed) {
+    const { page, hand } = petri;
+    const user = Object.assign(new RandomUser(), { petri, page, hand, dice: new Dice(seed) });
+    page.on('pageerror', (error) => user.errors.push(error.stack ?? error.message));
+    // With a listener, no picker opens.
+    page.on('filechooser', () => {});
+    // A swipe can mean Back, which must not lead to the blank page that the tab began with.
+    await hand.cdp.send('Page.resetNavigationHistory');
+    await user.attach();
+    return user;
+  }
+
+  /** @param habits pairs of a move and how often it is made. */
+  async act(habits) {
+    const move = this.dice.pick(habits.flatMap(([move, weight]) => Array(weight).fill(move)));
+    this.diary.push(move.name);
+    const detail = await move(this);
+    if (detail) this.diary.push(`${this.diary.pop()}: ${detail}`);
+    await this.expectNoBug();
+  }
+
+  async expectNoBug() {
+    const troubles = await this.page.evaluate(() => window.probe.takeTroubles());
+    const bugs = [...this.errors, ...troubles.filter((text) => SOUNDS_LIKE_A_BUG.test(text))];
+    if (bugs.length > 0) throw new Error(bugs.join('\n'));
+  }
+
+  inApp(task, argument) {
+    return this.app.evaluate(task, argument);
+  }
+
+  calm() {
+    return this.page.evaluate(() => window.probe.calm());
+  }
+
+  async reload() {
+    expect(await saved(this.petri)).toBe(true);
+    await this.expectNoBug();
+    const inRoom = this.page.url().includes('room=');
+    await this.petri.reload();
+    await this.attach();
+    if (inRoom) await expect(this.petri.button(/\d+ here/)).toBeVisible();
+  }
+
+  somewhere() {
+    const { width, height } = this.page.viewportSize();
+    return [this.dice.between(0.15, 0.85) * width, this.dice.between(0.15, 0.75) * height];
+  }
+
+  reach(selector) {
+    return this.page.evaluate((how) => window.probe.reach(...how), [selector, this.dice.roll()]);
+  }
+
+  async tapOneOf(selector) {
+    const control = await this.reach(selector);
+    if (!control) return undefined;
+    await this.hand.tap([control.x + control.width / 2, control.y + control.height / 2]);
+    return control.name;
+  }
+
+  async closeSheet() {
+    await this.calm();
+    await this.inApp((app) => app.sheet.set(undefined));
+    // A pinch on a sheet magnifies the page, and Playwright's clicks would then miss.
+    await this.hand.cdp.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
+  }
+
+  async openSheet(name) {
+    await this.closeSheet();
+    await this.inApp((app, name) => app.sheet.set(name), name);
+    await this.page.locator('dialog[open]').waitFor();
+  }
+
+  /** Leaves any room, pauses, and gives all that must never be lost. */
+  async ownWorld() {
+    await this.closeSheet();
+    if (await this.inApp((app) => Boolean(app.status.value.shared))) {
+      await this.openSheet('room');
+      await this.petri.press('Leave the room');
+      await this.calm();
+    }
+    const { cells, ...facts } = await this.inApp(async (app) => {
+      await app.apply({ type: 'pause' });
+      const bounds = await app.bridge.call('bounds');
+      const { name, rule, topology, generation, population } = app.status.value;
+      // A world too large to spell out is known by its population and bounds.
+      const cells =
+        population < 200_000n ? await app.bridge.call('write', 'rle').catch(String) : '';
+      return { name, rule, topology, generation, population, bounds, cells };
+    });
+    return { ...facts, cells: createHash('sha1').update(cells).digest('hex') };
+  }
+
+  async attach() {
+    this.app = await this.page.evaluateHandle(() => document.querySelector('petri-app').app);
+    await this.inApp(installProbe);
+  }
+}
