@@ -55,6 +55,8 @@ export class Shell extends PetriElement {
       }
       petri-dock {
         grid-area: dock;
+        /* Above the shadows of the bars beside it. */
+        z-index: 1;
       }
       /* Fit floats under the counters. */
       @media ${NARROW} {
