@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
+import { eachOf } from '../each-of.ts';
 import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
 import type { Notice } from '../notices.ts';
@@ -66,11 +66,7 @@ export class Messages extends PetriElement {
     const notices = this.watch(this.app.notices.shown);
     const hint = this.hint();
     return html`<div role="status">
-      ${repeat(
-        notices,
-        (notice) => notice,
-        (notice) => this.notice(notice),
-      )}
+      ${eachOf(notices, (notice) => this.notice(notice))}
       ${hint ? html`<p class="hint arriving">${hint}</p>` : nothing}
     </div>`;
   }

@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
+import { eachOf } from '../each-of.ts';
 import { PetriElement } from '../element.ts';
 import { outlineOf } from '../shapes.ts';
 
@@ -46,12 +46,7 @@ export class Overlay extends PetriElement {
     if (!cursor && marks.length === 0) return nothing;
     const view = this.watch(this.app.camera.view);
     return html`<svg aria-hidden="true">
-      ${cursor ? outlineOf(view, cursor) : nothing}
-      ${repeat(
-        marks,
-        (mark) => mark,
-        (mark) => mark(view),
-      )}
+      ${cursor ? outlineOf(view, cursor) : nothing} ${eachOf(marks, (mark) => mark(view))}
     </svg>`;
   }
 }
