@@ -19,8 +19,7 @@ export class RandomUser {
     const { page, hand } = petri;
     const user = Object.assign(new RandomUser(), { petri, page, hand, dice: new Dice(seed) });
     page.on('pageerror', (error) => user.errors.push(error.stack ?? error.message));
-    // With a listener, no picker opens.
-    page.on('filechooser', () => {});
+    page.on('filechooser', (chooser) => dismiss(chooser.element()).catch(() => 'reloaded'));
     // A swipe can mean Back, which must not lead to the blank page that the tab began with.
     await hand.cdp.send('Page.resetNavigationHistory');
     await user.attach();
@@ -112,4 +111,10 @@ export class RandomUser {
     this.app = await this.page.evaluateHandle(() => document.querySelector('petri-app').app);
     await this.inApp(installProbe);
   }
+}
+
+/** A handle to a picker would keep the whole sheet that opened it in memory. */
+async function dismiss(picker) {
+  await picker.evaluate((input) => input.remove());
+  await picker.dispose();
 }
