@@ -19,15 +19,18 @@ export async function timeInNode(job: Job): Promise<NodeTiming> {
   return JSON.parse(stdout) as NodeTiming;
 }
 
+/** A shared machine has slow spells, and three short runs in a row could all fall in one. */
+const PAUSE_MS = 1000;
+
 async function collectGarbage(): Promise<void> {
   gc!();
-  await sleep(50);
+  await sleep(PAUSE_MS);
 }
 
 if (process.argv[1] === import.meta.filename) {
   const job = JSON.parse(process.argv[2]!) as Job;
   const createEngine = await nodeEngines();
-  await collectGarbage();
+  gc!();
   const beforeMb = process.resourceUsage().maxRSS / 1024;
   const timing = await timeJob(createEngine, readFileSync(job.file), job, collectGarbage).catch(
     (error: unknown) => {
