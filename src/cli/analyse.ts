@@ -1,16 +1,10 @@
 import { Lab } from '../analysis/lab.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { readAs } from '../formats/readers.ts';
 import { nodeEngines } from '../node/engines.ts';
-import type { RunningOptions } from './evolve.ts';
-import { warnAbout } from './messages.ts';
 import { reportOnEach, type Fields } from './reports.ts';
-import { changeRule, parseRuleOption } from './rule-option.ts';
-
-export interface AnalysisOptions extends RunningOptions {
-  readonly limit: number;
-  readonly json?: boolean;
-}
+import { parseRuleOption } from './rule-option.ts';
+import { patternIn } from './subject.ts';
+import type { AnalysisOptions } from './syntax/analysis-options.ts';
 
 /** A character grid is a pattern like any other here: a glider drawn in one has room to fly. */
 export async function analyseEach(
@@ -21,10 +15,5 @@ export async function analyseEach(
   const change = parseRuleOption(options.rules);
   const createEngine = await nodeEngines();
   const lab = new Lab((pattern) => createEngine(pattern, options));
-  await reportOnEach(paths, options, ({ file, format, text }) => {
-    const warn = (warning: string): void => warnAbout(file, warning);
-    const { pattern, warnings } = readAs(format, text);
-    warnings.forEach(warn);
-    return analyse(changeRule(pattern, change, warn), lab, file);
-  });
+  await reportOnEach(paths, options, (input) => analyse(patternIn(input, change), lab, input.file));
 }

@@ -7,11 +7,6 @@ import { LiteralGrid } from './literal-grid.ts';
 import { ProgressBar } from './progress-bar.ts';
 import { isBeyondEngines, type Subject } from './subject.ts';
 
-/** What every command that runs a pattern takes. */
-export interface RunningOptions extends EngineOptions {
-  readonly rules?: string;
-}
-
 /** This many cell updates are over before an engine would have started. */
 const BRIEF_RUN = 20_000;
 

@@ -5,7 +5,7 @@ import { checkFileSize, decode, isGzip } from '../formats/decode.ts';
 import { detectFormat } from '../formats/detect.ts';
 import type { FormatName } from '../formats/format.ts';
 import { causeOf, concerning, EXIT, Failure } from './failure.ts';
-import { LIBRARY_PREFIX } from './pattern-option.ts';
+import { LIBRARY_PREFIX } from './syntax/pattern-option.ts';
 
 /** The file name that stands for stdin, or for stdout. */
 export const STANDARD_STREAM = '-';

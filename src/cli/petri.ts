@@ -3,7 +3,7 @@ import { CommanderError } from 'commander';
 import { causeOf, EXIT, failureOf } from './failure.ts';
 import { tell } from './messages.ts';
 import { createProgram } from './program.ts';
-import { withDoubleDashes } from './serve-syntax.ts';
+import { withDoubleDashes } from './syntax/serve.ts';
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen all that it wants.

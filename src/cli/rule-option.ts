@@ -6,9 +6,9 @@ import type { Pattern } from '../core/pattern.ts';
 import { parseRulestring, type Rulestring } from '../core/rule-notation.ts';
 import type { Rule } from '../core/rule.ts';
 import { gridBox, type Topology } from '../core/topology.ts';
-import type { Warn } from '../formats/format.ts';
 import { dropCellsOffBoard } from '../formats/readers.ts';
 import { EXIT, Failure } from './failure.ts';
+import { warnAbout } from './messages.ts';
 
 /** What `-r` replaces. The rest stays as the file has it. */
 export type RuleChange = Partial<Rulestring>;
@@ -24,9 +24,15 @@ export function parseRuleOption(text: string | undefined): RuleChange {
   }
 }
 
-export function changeRule(pattern: Pattern, { rule, topology }: RuleChange, warn: Warn): Pattern {
+/** @param file is named in the warning if cells fall off the new board. */
+export function changeRule(
+  pattern: Pattern,
+  { rule, topology }: RuleChange,
+  file: string,
+): Pattern {
   const ruled = rule ? withRule(pattern, rule) : pattern;
-  return topology ? dropCellsOffBoard(movedTo(topology, ruled), warn) : ruled;
+  if (!topology) return ruled;
+  return dropCellsOffBoard(movedTo(topology, ruled), (warning) => warnAbout(file, warning));
 }
 
 function withRule(pattern: Pattern, rule: Rule): Pattern {

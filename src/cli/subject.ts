@@ -2,7 +2,7 @@ import { moveCells } from '../core/cells.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { hasB0 } from '../core/rule.ts';
 import { firstOf, plane } from '../core/topology.ts';
-import type { FormatName, Warn } from '../formats/format.ts';
+import type { FormatName } from '../formats/format.ts';
 import { readGrid, writeGrid, type Grid } from '../formats/grid.ts';
 import { readAs } from '../formats/readers.ts';
 import type { Input } from './input.ts';
@@ -21,20 +21,21 @@ export interface Subject {
 /** In a grid of one character, the lifelike gem takes only these for alive. */
 const LIVE_ALONE = '1x*X#@';
 
-export function subjectOf({ file, text, format }: Input, change: RuleChange): Subject {
-  const warn: Warn = (warning) => warnAbout(file, warning);
-  if (format === 'grid') return { file, format, ...onOwnBoard(text, change, warn) };
+export function subjectOf(input: Input, change: RuleChange): Subject {
+  const { file, format } = input;
+  if (format === 'grid') return { file, format, ...onOwnBoard(input, change) };
+  return { file, format, pattern: patternIn(input, change) };
+}
+
+/** Read as the app reads it, with its warnings told and `-r` applied. */
+export function patternIn({ file, text, format }: Input, change: RuleChange): Pattern {
   const { pattern, warnings } = readAs(format, text);
-  warnings.forEach(warn);
-  return { file, format, pattern: changeRule(pattern, change, warn) };
+  for (const warning of warnings) warnAbout(file, warning);
+  return changeRule(pattern, change, file);
 }
 
 /** On the command line a grid is a whole board, with dead edges, unless `-r` names another. */
-function onOwnBoard(
-  text: string,
-  change: RuleChange,
-  warn: Warn,
-): Pick<Subject, 'pattern' | 'grid'> {
+function onOwnBoard({ file, text }: Input, change: RuleChange): Pick<Subject, 'pattern' | 'grid'> {
   const grid = readGrid(text, LIVE_ALONE);
   const width = grid.lengths.reduce((longest, length) => Math.max(longest, length));
   const height = grid.lengths.length;
@@ -42,7 +43,7 @@ function onOwnBoard(
   const pattern = changeRule(
     createPattern({ cells, topology: plane(width, height) }),
     change,
-    warn,
+    file,
   );
 
   const { topology } = pattern;

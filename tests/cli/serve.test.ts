@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findProgram } from '../../scripts/programs.ts';
-import { addServeOptions } from '../../src/cli/serve-syntax.ts';
+import { addServeOptions } from '../../src/cli/syntax/serve.ts';
 import { servedSite as serve } from '../server/support/sites.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { jsonLines, PETRI, petri, start } from './petri.ts';

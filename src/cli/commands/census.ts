@@ -1,7 +1,8 @@
 import { takeCensus, type Census } from '../../analysis/census.ts';
 import { counted, spellBehaviour, spellOutcome, titleOfRow } from '../../analysis/wording.ts';
-import { analyseEach, type AnalysisOptions } from '../analyse.ts';
+import { analyseEach } from '../analyse.ts';
 import type { Fields } from '../reports.ts';
+import type { AnalysisOptions } from '../syntax/analysis-options.ts';
 
 export function census(paths: readonly string[], options: AnalysisOptions): Promise<void> {
   return analyseEach(paths, options, (pattern, lab, file) => {

@@ -1,6 +1,7 @@
 import { identify } from '../../analysis/identify.ts';
 import { spellIdentity } from '../../analysis/wording.ts';
-import { analyseEach, type AnalysisOptions } from '../analyse.ts';
+import { analyseEach } from '../analyse.ts';
+import type { AnalysisOptions } from '../syntax/analysis-options.ts';
 
 export function identifyFiles(paths: readonly string[], options: AnalysisOptions): Promise<void> {
   return analyseEach(paths, options, (pattern, lab, file) => {

@@ -2,15 +2,11 @@ import { isEmptyBox } from '../../core/box.ts';
 import { boundsOf, populationOf } from '../../core/cells.ts';
 import { spellRulestring } from '../../core/rule-notation.ts';
 import { FORMAT_TITLES } from '../../formats/format.ts';
-import { evolve, type RunningOptions } from '../evolve.ts';
+import { evolve } from '../evolve.ts';
 import { reportOnEach, type Fields } from '../reports.ts';
 import { parseRuleOption } from '../rule-option.ts';
 import { subjectOf, type Subject } from '../subject.ts';
-
-export interface InfoOptions extends RunningOptions {
-  readonly count?: bigint;
-  readonly json?: boolean;
-}
+import type { InfoOptions } from '../syntax/info.ts';
 
 export async function info(paths: readonly string[], options: InfoOptions): Promise<void> {
   const change = parseRuleOption(options.rules);

@@ -2,26 +2,16 @@ import { extname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Pattern } from '../../core/pattern.ts';
 import { nodeEngines } from '../../node/engines.ts';
-import type { Theme } from '../../render/palette.ts';
 import { DEFAULT_FILM, PICTURE_TYPES, type PictureFormat } from '../../render/picture/options.ts';
 import { renderPicture } from '../../render/picture/picture.ts';
-import { evolve, type RunningOptions } from '../evolve.ts';
+import { evolve } from '../evolve.ts';
 import { concerning, EXIT, Failure } from '../failure.ts';
 import { readInput, STANDARD_STREAM } from '../input.ts';
 import { checkWritable, writeOutputFile } from '../output-file.ts';
 import { ProgressBar } from '../progress-bar.ts';
 import { parseRuleOption } from '../rule-option.ts';
 import { subjectOf } from '../subject.ts';
-
-export interface RenderOptions extends RunningOptions {
-  readonly output: string;
-  readonly count?: bigint;
-  readonly size: number;
-  readonly theme: Theme;
-  readonly frames?: number;
-  readonly step?: bigint;
-  readonly fps?: number;
-}
+import type { RenderOptions } from '../syntax/render.ts';
 
 export async function render(path = STANDARD_STREAM, options: RenderOptions): Promise<void> {
   const format = formatOf(options);

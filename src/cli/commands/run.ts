@@ -3,19 +3,14 @@ import type { Pattern } from '../../core/pattern.ts';
 import { LIFE, spellRulestring } from '../../core/rule-notation.ts';
 import { formatOfFileName, isWritable, type WritableFormat } from '../../formats/format.ts';
 import { writePattern } from '../../formats/write.ts';
-import { evolve, type RunningOptions } from '../evolve.ts';
+import { evolve } from '../evolve.ts';
 import { concerning, EXIT, Failure } from '../failure.ts';
 import { orStdin, readInput, STANDARD_STREAM, type Input } from '../input.ts';
 import { tell, warnAbout } from '../messages.ts';
 import { checkWritable, writeOutputFile } from '../output-file.ts';
 import { parseRuleOption } from '../rule-option.ts';
 import { asGrid, subjectOf, type Subject } from '../subject.ts';
-
-export interface RunOptions extends RunningOptions {
-  readonly count?: bigint;
-  readonly to?: WritableFormat;
-  readonly output?: string;
-}
+import type { RunOptions } from '../syntax/run.ts';
 
 export async function run(paths: readonly string[], options: RunOptions): Promise<void> {
   const change = parseRuleOption(options.rules);

@@ -2,22 +2,13 @@ import { createPattern, type Pattern } from '../../core/pattern.ts';
 import { soup } from '../../core/soup.ts';
 import { firstOf, isUnbounded, plane, torus, type Topology } from '../../core/topology.ts';
 import { nodeEngines } from '../../node/engines.ts';
-import type { RunningOptions } from '../evolve.ts';
 import { concerning, EXIT, Failure } from '../failure.ts';
 import { readInput, STANDARD_STREAM } from '../input.ts';
-import { warnAbout } from '../messages.ts';
 import { changeRule, parseRuleOption, type RuleChange } from '../rule-option.ts';
 import { subjectOf } from '../subject.ts';
-import type { Size } from '../values.ts';
-import { play, pictureSize } from '../watch/player.ts';
+import type { WatchOptions } from '../syntax/watch.ts';
+import { play, pictureSize } from '../watch/play.ts';
 import { SoloShow } from '../watch/solo-show.ts';
-
-export interface WatchOptions extends RunningOptions {
-  readonly size?: Size;
-  readonly wrap?: boolean;
-  readonly random?: boolean;
-  readonly speed: number;
-}
 
 const SOUP_DENSITY = 0.35;
 /** On a larger board, the soup lies in the middle. */
@@ -67,7 +58,7 @@ async function patternOfFile(
   return concerning(input.file, () => {
     const { pattern } = subjectOf(input, change);
     const topology = boardFor(pattern.topology, options);
-    return changeRule(pattern, { topology }, (warning) => warnAbout(input.file, warning));
+    return changeRule(pattern, { topology }, input.file);
   });
 }
 

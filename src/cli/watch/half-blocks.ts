@@ -2,7 +2,7 @@ import { ALIVE, DEAD } from '../../core/cell.ts';
 import { firstOf, type Topology } from '../../core/topology.ts';
 import type { Samples } from '../../engines/engine.ts';
 import { RESET, trueColour } from '../ansi.ts';
-import type { Size } from '../values.ts';
+import type { Size } from '../syntax/values.ts';
 
 /** By the upper dot, plus twice the lower. */
 const HALF_BLOCKS = ' ▀▄█';

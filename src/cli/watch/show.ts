@@ -1,12 +1,12 @@
 import type { Engine } from '../../engines/engine.ts';
 
-/** What the player draws. */
+/** What `play` draws. */
 export type Scene = Pick<
   Engine,
   'rule' | 'topology' | 'generation' | 'population' | 'bounds' | 'sample'
 >;
 
-/** Something that can be watched. It keeps its own time; the player only draws it and asks. */
+/** Something that can be watched. It keeps its own time; `play` only draws it and asks. */
 export interface Show {
   readonly scene: Scene;
   /** A few words on how it is running, such as "paused". */

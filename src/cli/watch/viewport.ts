@@ -2,7 +2,7 @@ import { isEmptyBox, type Box } from '../../core/box.ts';
 import type { Point } from '../../core/cell.ts';
 import { MAX_LEVEL } from '../../core/limits.ts';
 import type { Window } from '../../engines/engine.ts';
-import type { Size } from '../values.ts';
+import type { Size } from '../syntax/values.ts';
 
 /** What the screen shows: each of its dots is a square of 2^level cells a side. */
 export interface Viewport {

@@ -1,7 +1,7 @@
 import { spellRulestring } from '../../core/rule-notation.ts';
 import { gridBox } from '../../core/topology.ts';
 import { INVERSE, RESET } from '../ansi.ts';
-import type { Size } from '../values.ts';
+import type { Size } from '../syntax/values.ts';
 import { FullScreen } from './full-screen.ts';
 import { drawHalfBlocks } from './half-blocks.ts';
 import type { Show } from './show.ts';

@@ -1,15 +1,15 @@
 import type { Writable } from 'node:stream';
-import { MAIN_ROOM } from '../rooms/address.ts';
-import type { Room } from '../rooms/room.ts';
-import type { Directory } from './rooms/directory.ts';
-import { boardAsText } from './rooms/plain.ts';
-import type { Replica } from './rooms/replica.ts';
+import { MAIN_ROOM } from '../../rooms/address.ts';
+import type { Room } from '../../rooms/room.ts';
+import type { Directory } from '../../server/rooms/directory.ts';
+import { boardAsText } from '../../server/rooms/plain.ts';
+import type { Replica } from '../../server/rooms/replica.ts';
 
 const RENEW_MS = 1000;
 const MOST_UNREAD = 4 * 1024 * 1024;
 
 /** Prints the public room at each generation, and so keeps it awake. */
-export async function showMainRoom(directory: Directory, output: Writable): Promise<void> {
+export async function printMainRoom(directory: Directory, output: Writable): Promise<void> {
   let watched: Replica | undefined;
   let printed: number | undefined;
 

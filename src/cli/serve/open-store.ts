@@ -1,22 +1,17 @@
-import type { Store } from '../server/stores/store.ts';
-import { causeOf, EXIT, Failure } from './failure.ts';
-
-export interface StoreOptions {
-  readonly data: string;
-  readonly redis?: string;
-  readonly redisUnverified?: boolean;
-}
+import type { Store } from '../../server/stores/store.ts';
+import { causeOf, EXIT, Failure } from '../failure.ts';
+import type { ServeOptions } from '../syntax/serve.ts';
 
 /** Loads only the driver that is needed. */
-export async function openStore({ data, redis, redisUnverified }: StoreOptions): Promise<Store> {
+export async function openStore({ data, redis, redisUnverified }: ServeOptions): Promise<Store> {
   if (!redis) {
-    const { SqliteStore } = await import('../server/stores/sqlite-store.ts');
+    const { SqliteStore } = await import('../../server/stores/sqlite-store.ts');
     return orFail(`cannot keep rooms in ${data}`, async () => new SqliteStore(data));
   }
   if (!/^rediss?:\/\//.test(redis) || !URL.canParse(redis)) {
     throw new Failure(EXIT.usage, 'a Redis address is written like redis://localhost:6379');
   }
-  const { RedisStore } = await import('../server/stores/redis-store.ts');
+  const { RedisStore } = await import('../../server/stores/redis-store.ts');
   // The rest of the address may be a password.
   return orFail(`cannot reach Redis at ${new URL(redis).host}`, () =>
     RedisStore.connect(redis, { unverified: redisUnverified }),

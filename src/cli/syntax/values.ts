@@ -1,9 +1,9 @@
 // Parsers for the values of options.
 
 import { InvalidArgumentError } from 'commander';
-import { readCount } from '../core/count.ts';
-import { MAX_GRID_SIDE } from '../core/limits.ts';
-import { isWritable, WRITABLE_FORMATS, type WritableFormat } from '../formats/format.ts';
+import { readCount } from '../../core/count.ts';
+import { MAX_GRID_SIDE } from '../../core/limits.ts';
+import { isWritable, WRITABLE_FORMATS, type WritableFormat } from '../../formats/format.ts';
 
 export interface Size {
   readonly width: number;

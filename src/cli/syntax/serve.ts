@@ -1,6 +1,23 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { ROOM_SIDES } from '../rooms/limits.ts';
+import { ROOM_SIDES } from '../../rooms/limits.ts';
+import { addExamples } from './examples.ts';
 import { parseSize, wholeNumber, type Size } from './values.ts';
+
+export interface ServeOptions {
+  readonly port?: number;
+  readonly host: string;
+  readonly cert?: string;
+  readonly key?: string;
+  readonly qr?: boolean;
+  readonly size?: Size;
+  readonly show?: boolean;
+  readonly data: string;
+  readonly redis?: string;
+  readonly redisUnverified?: boolean;
+  readonly adminToken?: string;
+  readonly trustProxy?: string;
+  readonly logLevel: string;
+}
 
 interface Address {
   readonly host?: string;
@@ -12,7 +29,17 @@ const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'];
 
 const parsePort = wholeNumber(0, 65535);
 
-/** The options of `petri serve`. Most can come from the environment, as hosts like them to. */
+export function defineServe(command: Command): void {
+  addServeOptions(command.description('serve the web app and its shared rooms'));
+  addExamples(command, {
+    'petri serve': 'for this machine',
+    'petri serve --host 0.0.0.0 --qr': 'for a phone on the same network',
+    'petri serve --size 20 --show': 'a small public room, printed as it runs',
+  });
+  command.action(async (options) => (await import('../commands/serve.ts')).serve(options));
+}
+
+/** Most can come from the environment, as hosts like them to. */
 export function addServeOptions(command: Command): void {
   const options = [
     new Option('--port <n>', '0 takes any free port (default: from 8080 up)')
@@ -41,20 +68,22 @@ export function addServeOptions(command: Command): void {
       .env('PETRI_LOG_LEVEL'),
   ];
   for (const option of options) command.addOption(option);
-
-  command.hook('preAction', () => {
-    const { addr, host } = command.opts<{ addr?: Address; host?: string }>();
-    if (addr) command.setOptionValue('port', addr.port);
-    // A host that hands out the port also routes to it from outside.
-    const isHosted = command.getOptionValueSource('port') === 'env';
-    command.setOptionValue('host', host ?? addr?.host ?? (isHosted ? EVERYWHERE : '127.0.0.1'));
-  });
+  command.hook('preAction', resolveAddress);
 }
 
 /** `petri serve` also takes its long options with one dash, as in `-addr 8080 -size 20`. */
 export function withDoubleDashes(args: readonly string[]): string[] {
   if (args[0] !== 'serve') return [...args];
   return args.map((arg) => arg.replace(/^-(?=(addr|port|size|show)(=|$))/, '--'));
+}
+
+/** Makes one host and one port of `--host`, `--port`, `--addr` and `PORT`. */
+function resolveAddress(command: Command): void {
+  const { addr, host } = command.opts<{ addr?: Address; host?: string }>();
+  if (addr) command.setOptionValue('port', addr.port);
+  // A host that hands out the port also routes to it from outside.
+  const isHosted = command.getOptionValueSource('port') === 'env';
+  command.setOptionValue('host', host ?? addr?.host ?? (isHosted ? EVERYWHERE : '127.0.0.1'));
 }
 
 function parseRoomSize(text: string): Size {

@@ -1,0 +1,53 @@
+import { Option, type Command } from 'commander';
+import type { Theme } from '../../render/palette.ts';
+import { DEFAULT_FILM, FILM_LIMITS, PICTURE_SIZES } from '../../render/picture/options.ts';
+import { addExamples } from './examples.ts';
+import { addRunningOptions, type RunningOptions } from './running-options.ts';
+import { parseCount, wholeNumber } from './values.ts';
+
+export interface RenderOptions extends RunningOptions {
+  readonly output: string;
+  readonly count?: bigint;
+  readonly size: number;
+  readonly theme: Theme;
+  readonly frames?: number;
+  readonly step?: bigint;
+  readonly fps?: number;
+}
+
+export function defineRender(command: Command): void {
+  const { frames, step, framesASecond } = DEFAULT_FILM;
+  command
+    .description('draw a pattern as a PNG, an SVG or an animated GIF')
+    .argument('[file]', 'a pattern file; else stdin')
+    .requiredOption('-o, --output <file>', 'a name that ends in .png, .svg or .gif')
+    .option('-c, --count <n>', 'generations to run first (default: 0)', parseCount)
+    .option(
+      '--size <px>',
+      'the longer side, at most',
+      wholeNumber(PICTURE_SIZES.least, PICTURE_SIZES.most),
+      640,
+    )
+    .addOption(
+      new Option('--theme <name>', 'the colours').choices(['light', 'dark']).default('light'),
+    )
+    .option(
+      '--frames <n>',
+      `a GIF's length (default: ${frames})`,
+      wholeNumber(1, FILM_LIMITS.frames),
+    )
+    .option('--step <n>', `generations a frame (default: ${step})`, parseCount)
+    .option(
+      '--fps <n>',
+      `frames a second (default: ${framesASecond})`,
+      wholeNumber(1, FILM_LIMITS.framesASecond),
+    );
+  addRunningOptions(command);
+  addExamples(command, {
+    'petri render gun.rle -o gun.gif --frames 30': 'one period',
+    'petri render gun.rle -c 1e6 -o later.png': 'a million generations on',
+  });
+  command.action(async (file, options) =>
+    (await import('../commands/render.ts')).render(file, options),
+  );
+}

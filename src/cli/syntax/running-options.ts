@@ -1,0 +1,29 @@
+import { Option, type Command } from 'commander';
+import {
+  DEFAULT_MEMORY_MB,
+  ENGINE_NAMES,
+  MAX_MEMORY_MB,
+  type EngineOptions,
+} from '../../engines/engines.ts';
+import { addPatternOption } from './pattern-option.ts';
+import { wholeNumber } from './values.ts';
+
+/** What every command that runs a pattern takes. */
+export interface RunningOptions extends EngineOptions {
+  readonly rules?: string;
+}
+
+export function addRunningOptions(command: Command): void {
+  addPatternOption(command);
+  command
+    .option('-r, --rules <rule>', "like B36/S23, HighLife or B3/S23:T80,40 (default: the file's)")
+    .addOption(new Option('--rule <rule>').hideHelp())
+    .on('option:rule', (rule: string) => command.setOptionValue('rules', rule))
+    .addOption(new Option('--engine <name>', 'the algorithm').choices(ENGINE_NAMES).default('auto'))
+    .option(
+      '--memory <MB>',
+      `the memory budget, up to ${MAX_MEMORY_MB}`,
+      wholeNumber(1, MAX_MEMORY_MB),
+      DEFAULT_MEMORY_MB,
+    );
+}
