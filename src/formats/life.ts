@@ -6,12 +6,12 @@ import { MAX_LISTED_CELLS, MAX_OFFSET } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { LIFE, spellRulestring } from '../core/rule-notation.ts';
 import { runsOf } from '../core/runs.ts';
+import { requireAtMost, requireTwoStates } from './capacity.ts';
 import { DescriptionBuilder } from './description.ts';
 import { readFileRule, UNSTATED_RULE } from './file-rule.ts';
 import type { Warn } from './format.ts';
 import { quote, readLines } from './lines.ts';
 import { parsePoint } from './numbers.ts';
-import { requireAtMost, requireTwoStates } from './capacity.ts';
 import { readRow } from './rows.ts';
 
 /** What Life 1.05 and 1.06 share: their `#` lines, and cells at absolute places. */

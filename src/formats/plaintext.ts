@@ -2,9 +2,9 @@ import { CellsBuilder } from '../core/cells-builder.ts';
 import { boundsOf } from '../core/cells.ts';
 import { MAX_PLAINTEXT_AREA } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
+import { requireAtMost, requireTwoStates } from './capacity.ts';
 import { describe, DescriptionBuilder, type Prefixes } from './description.ts';
 import { atLine, linesOf } from './lines.ts';
-import { requireAtMost, requireTwoStates } from './capacity.ts';
 import { drawRows, readRow } from './rows.ts';
 
 const LABELS: Prefixes = { name: '!Name: ', author: '!Author: ', comment: '!' };

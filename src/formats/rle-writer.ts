@@ -6,9 +6,9 @@ import type { Pattern } from '../core/pattern.ts';
 import { spellRulestring } from '../core/rule-notation.ts';
 import { countRuns, runsOf } from '../core/runs.ts';
 import { isUnbounded } from '../core/topology.ts';
+import { requireAtMost } from './capacity.ts';
 import { describe, TAGS } from './description.ts';
 import { lettersOfState } from './file-rule.ts';
-import { requireAtMost } from './capacity.ts';
 
 const LINE_WIDTH = 70;
 

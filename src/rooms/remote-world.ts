@@ -11,7 +11,7 @@ import type { Samples, Window } from '../engines/engine.ts';
 import type { Command } from '../world/commands.ts';
 import type { Change, World, WorldStatus } from '../world/world.ts';
 import type { Control } from './entries.ts';
-import { ROOM_SPEEDS } from './limits.ts';
+import { nearestRoomSpeed, ROOM_SPEEDS } from './limits.ts';
 import { Pen } from './pen.ts';
 import type { Room } from './room.ts';
 import { boxOfBoard, cellsOfBoard, spansOf, spansOfBox } from './spans.ts';
@@ -143,11 +143,8 @@ export class RemoteWorld implements World {
       case 'lock':
       case 'unlock':
         return this.control({ type: command.type });
-      case 'speed': {
-        const { least, most } = ROOM_SPEEDS;
-        const speed = Math.min(Math.max(Math.round(command.speed), least), most);
-        return this.control({ type: 'speed', speed });
-      }
+      case 'speed':
+        return this.control({ type: 'speed', speed: nearestRoomSpeed(command.speed) });
       case 'toggle':
         this.draw([command.at]);
         return pen.endStroke();

@@ -19,10 +19,6 @@ export class Sketch {
     return this.marks.size;
   }
 
-  at(x: number, y: number): boolean | undefined {
-    return this.marks.get(y * STRIDE + x);
-  }
-
   /** Without `alive`, the cell is left to the room again. */
   mark(x: number, y: number, alive: boolean | undefined): void {
     if (alive === undefined) this.marks.delete(y * STRIDE + x);

@@ -1,5 +1,6 @@
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { isLoopback } from '../rooms/address.ts';
 
 export interface Addresses {
   /** For a browser on this machine. */
@@ -20,8 +21,7 @@ export function addressesOf(
     `${protocol}://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
 
   if (address !== '0.0.0.0' && address !== '::') {
-    const isLoopback = address.startsWith('127.') || address === '::1';
-    return { local: urlOf(address), network: isLoopback ? [] : [urlOf(address)] };
+    return { local: urlOf(address), network: isLoopback(address) ? [] : [urlOf(address)] };
   }
   const network = Object.entries(interfaces())
     .sort(([a], [b]) => Number(VIRTUAL_INTERFACE.test(a)) - Number(VIRTUAL_INTERFACE.test(b)))

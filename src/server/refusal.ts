@@ -14,6 +14,8 @@ export class Refusal extends Error {
   }
 }
 
+export const restarting = (): Refusal => new Refusal(503, 'the server is restarting');
+
 /** What a client may know of an error. A status from 500 up is worth a line in the log. */
 export function refusalOf(error: unknown): Refusal {
   if (error instanceof Refusal) return error;

@@ -5,11 +5,11 @@ import Fastify, { LogController, type FastifyInstance, type FastifyRequest } fro
 import { addApi } from './api/api.ts';
 import { Callers } from './api/callers.ts';
 import { LIMITS, type Limits } from './limits.ts';
-import { Refusal } from './refusal.ts';
-import { turnAway } from './rooms/audience.ts';
+import { restarting } from './refusal.ts';
 import { Directory, type MainRoomOptions } from './rooms/directory.ts';
 import { addSecurityHeaders } from './security-headers.ts';
 import type { Store } from './stores/store.ts';
+import { turnAway } from './turn-away.ts';
 import { serveWebApp } from './web-app.ts';
 
 declare module 'fastify' {
@@ -89,7 +89,7 @@ function describeRequest({ method, url, ip }: FastifyRequest): Record<string, st
 async function sayGoodbye({ rooms, websocketServer }: FastifyInstance): Promise<void> {
   rooms.close();
   const sockets = [...websocketServer.clients];
-  for (const socket of sockets) turnAway(socket, new Refusal(503, 'the server is restarting'));
+  for (const socket of sockets) turnAway(socket, restarting());
   const closed = Promise.allSettled(sockets.map((socket) => once(socket, 'close')));
   await Promise.race([closed, sleep(FAREWELL_MS, undefined, { ref: false })]);
   for (const socket of websocketServer.clients) socket.terminate();

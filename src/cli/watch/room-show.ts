@@ -3,7 +3,7 @@ import { printable } from '../../core/printable.ts';
 import { boundsOfBoard, sampleBoard } from '../../engines/colour/sample.ts';
 import { parseRoomAddress, socketUrlOf } from '../../rooms/address.ts';
 import type { Control } from '../../rooms/entries.ts';
-import { ROOM_SPEEDS } from '../../rooms/limits.ts';
+import { nearestRoomSpeed } from '../../rooms/limits.ts';
 import type { Room } from '../../rooms/room.ts';
 import { boxOfBoard } from '../../rooms/spans.ts';
 import { Visit } from '../../rooms/visit.ts';
@@ -69,9 +69,7 @@ export class RoomShow implements Show {
   }
 
   scaleSpeed(factor: number): void {
-    const { least, most } = ROOM_SPEEDS;
-    const speed = Math.min(Math.max(Math.round(this.room.speed * factor), least), most);
-    this.ask({ type: 'speed', speed });
+    this.ask({ type: 'speed', speed: nearestRoomSpeed(this.room.speed * factor) });
   }
 
   private get room(): Room {

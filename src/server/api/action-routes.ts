@@ -8,8 +8,7 @@ import type { Room } from '../../rooms/room.ts';
 import { scatter } from '../../rooms/spans.ts';
 import { Refusal } from '../refusal.ts';
 import { addressOf } from './callers.ts';
-import { settle } from './idempotency.ts';
-import type { InRoom } from './room-routes.ts';
+import { firstChoices } from './idempotency.ts';
 import * as is from './schemas.ts';
 import type { Services } from './services.ts';
 
@@ -83,7 +82,7 @@ export function addActionRoutes(api: FastifyInstance, services: Services): void 
       ...(route.body && { body: route.body }),
       response: { 200: DONE, ...is.REFUSALS },
     };
-    api.post<InRoom>(`/rooms/:room/${name}`, { schema }, (request) =>
+    api.post<is.InRoom>(`/rooms/:room/${name}`, { schema }, (request) =>
       act(services, route, request),
     );
   }
@@ -92,18 +91,16 @@ export function addActionRoutes(api: FastifyInstance, services: Services): void 
 async function act(
   { directory, callers, store }: Services,
   route: Route,
-  request: FastifyRequest<InRoom>,
+  request: FastifyRequest<is.InRoom>,
 ): Promise<object> {
   const live = await directory.open(request.params.room);
   const { replica } = live;
   const resolved = route.resolve(request.body as never, replica.room);
   const token = /^Bearer (.+)/i.exec(request.headers.authorization ?? '')?.[1];
-  live.vet(resolved.entry, directory.isOwner(live, token));
-  const cost = live.costOf(resolved.entry);
-  callers.spend(addressOf(request), cost);
-  live.allowance.spend(cost);
+  const allowance = callers.allowanceOf(addressOf(request));
+  live.admit(resolved.entry, { allowance, isOwner: directory.isOwner(live, token) });
 
-  const { choices, key } = await settle(store, request, replica.id, resolved);
+  const { choices, key } = await firstChoices(store, request, replica.id, resolved);
   const { entry, ...facts } = choices;
   const seq = await replica.append(entry, key ? { key, counter: 1 } : undefined);
   const { generation, running } = replica.room;

@@ -1,8 +1,8 @@
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
+import { Allowance } from '../allowance.ts';
 import type { Limits } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
-import { Allowance } from '../rooms/allowance.ts';
 
 interface Caller {
   readonly allowance: Allowance;
@@ -24,8 +24,8 @@ export class Callers {
 
   constructor(private readonly limits: Limits) {}
 
-  spend(address: string, cost: number): void {
-    this.callerAt(address).allowance.spend(cost);
+  allowanceOf(address: string): Allowance {
+    return this.callerAt(address).allowance;
   }
 
   /** @returns what to call when the socket closes. */

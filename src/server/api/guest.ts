@@ -1,33 +1,24 @@
 import type { WebSocket } from 'ws';
 import { printable } from '../../core/printable.ts';
 import type { Action, Entry } from '../../rooms/entries.ts';
-import {
-  encode,
-  WIRE_VERSION,
-  type Hello,
-  type ToClient,
-  type ToServer,
-} from '../../rooms/wire.ts';
+import { encode, type Hello, type ToClient } from '../../rooms/wire.ts';
+import { Allowance } from '../allowance.ts';
+import { costOfMessage } from '../costs.ts';
 import { Refusal, refusalOf } from '../refusal.ts';
-import { Allowance } from '../rooms/allowance.ts';
-import { turnAway } from '../rooms/audience.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
-import { digestOf } from '../rooms/tokens.ts';
+import { digestOf } from '../secrets.ts';
+import { turnAwayOver } from '../turn-away.ts';
 import type { Services } from './services.ts';
-
-/** Throws a `Refusal` unless it is given a `ToServer`. */
-export type Check = (message: unknown) => ToServer;
+import type { MessageReader } from './socket-messages.ts';
 
 interface Seat {
   readonly live: LiveRoom;
   readonly key: string;
   readonly colour?: string;
-  readonly owner: boolean;
+  readonly isOwner: boolean;
 }
 
 const HELLO_MS = 20_000;
-/** A message counts as one action on arrival, and one more for each of this many bytes. */
-const BYTES_PER_ACTION = 1024;
 
 /** The server's end of one lockstep socket. */
 export class Guest {
@@ -43,7 +34,7 @@ export class Guest {
     private readonly address: string,
     private readonly roomId: string,
     private readonly services: Services,
-    private readonly check: Check,
+    private readonly read: MessageReader,
   ) {
     this.allowance = new Allowance(services.limits.actionsPerSocket, 'on this socket');
   }
@@ -57,8 +48,8 @@ export class Guest {
   private receive(data: Buffer): void {
     if (this.refused) return;
     try {
-      this.allowance.spend(1 + data.length / BYTES_PER_ACTION);
-      const message = this.check(parse(data));
+      this.allowance.spend(costOfMessage(data));
+      const message = this.read(data);
       this.inTurn(() =>
         message.type === 'hello' ? this.greet(message) : this.act(message.counter, message.action),
       );
@@ -74,29 +65,27 @@ export class Guest {
     const live = await directory.open(this.roomId);
     if (this.socket.readyState !== this.socket.OPEN) return;
     const [key, colour] = [digestOf(client), player?.colour.toLowerCase()];
-    this.seat = { live, key, colour, owner: directory.isOwner(live, token) };
+    this.seat = { live, key, colour, isOwner: directory.isOwner(live, token) };
     if (player && colour) {
       this.socket.on('close', live.presence.enter(key, { name: printable(player.name), colour }));
     }
-    this.send({ type: 'welcome', owner: this.seat.owner });
+    this.send({ type: 'welcome', owner: this.seat.isOwner });
     live.lockstep.add(this.socket);
   }
 
   private async act(counter: number, action: Action): Promise<void> {
     if (!this.seat) throw new Refusal(400, 'hello comes first');
-    const { live, key, colour, owner } = this.seat;
+    const { live, key, colour, isOwner } = this.seat;
     const entry = entryOf(action, colour);
-    const cost = live.costOf(entry);
-    this.services.callers.spend(this.address, cost);
+    const allowance = this.services.callers.allowanceOf(this.address);
     try {
-      live.vet(entry, owner);
+      live.admit(entry, { allowance, isOwner });
     } catch (error) {
       const { statusCode, message: reason } = refusalOf(error);
       if (statusCode !== 403) throw error;
       // Nobody is at fault whose action crossed a lock on its way.
       return this.send({ type: 'refused', counter, reason });
     }
-    live.allowance.spend(cost);
     const seq = await live.replica.append(entry, { key, counter });
     this.send({ type: 'done', counter, seq });
   }
@@ -111,36 +100,13 @@ export class Guest {
     this.turn = this.turn.then(work);
     this.turn.catch((err: unknown) => {
       this.refused = true;
-      dismiss(this.socket, err, this.services);
+      turnAwayOver(err, this.socket, this.services.log);
     });
   }
 
   private send(message: ToClient): void {
     this.socket.send(encode(message));
   }
-}
-
-export function dismiss(socket: WebSocket, err: unknown, { log }: Services): void {
-  if (socket.readyState !== socket.OPEN) return;
-  const refusal = refusalOf(err);
-  const { statusCode, message: reason } = refusal;
-  if (statusCode === 500) log.error({ err }, 'socket failed');
-  else log.info({ statusCode, reason }, 'socket refused');
-  turnAway(socket, refusal);
-}
-
-function parse(data: Buffer): unknown {
-  let message: Partial<Hello> | null;
-  try {
-    message = JSON.parse(data.toString());
-  } catch {
-    throw new Refusal(400, 'the message is not JSON');
-  }
-  // Before any other check, as another version may have other fields.
-  if (message?.type === 'hello' && message.version !== WIRE_VERSION) {
-    throw new Refusal(426, `the server speaks version ${WIRE_VERSION} of rooms: update Petri`);
-  }
-  return message;
 }
 
 function entryOf(action: Action, colour: string | undefined): Entry {

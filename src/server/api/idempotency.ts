@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../refusal.ts';
-import { digestOf } from '../rooms/tokens.ts';
+import { digestOf } from '../secrets.ts';
 import type { Store } from '../stores/store.ts';
 
 /**
@@ -10,7 +10,7 @@ import type { Store } from '../stores/store.ts';
  * @param scope keeps apart the keys of those who have nothing to do with each other.
  * @returns with the choices, a key that is fit for the store, if the request has one.
  */
-export async function settle<Choices>(
+export async function firstChoices<Choices>(
   store: Store,
   request: FastifyRequest,
   scope: string,

@@ -7,11 +7,12 @@ import type { Span } from '../../engines/colour/colour-board.ts';
 import { ROOM_SIDES } from '../../rooms/limits.ts';
 import { randomColour } from '../../rooms/player.ts';
 import { BLANK_ROOM, paintOn, Room, type Settings, type Snapshot } from '../../rooms/room.ts';
-import { checkOnBoard } from '../rooms/live-room.ts';
+import { costOfReading } from '../costs.ts';
 import { boardAsText, plainBoard } from '../rooms/plain.ts';
-import { digestOf, randomRoomId } from '../rooms/tokens.ts';
+import { checkOnBoard } from '../rooms/vetting.ts';
+import { digestOf, randomRoomId } from '../secrets.ts';
 import { addressOf } from './callers.ts';
-import { idempotencyKeyOf, settle } from './idempotency.ts';
+import { firstChoices, idempotencyKeyOf } from './idempotency.ts';
 import * as is from './schemas.ts';
 import type { Services } from './services.ts';
 
@@ -19,10 +20,6 @@ interface NewRoom extends Partial<Settings> {
   readonly size?: number;
   readonly live?: Span[];
   readonly color?: string;
-}
-
-export interface InRoom {
-  Params: { room: string };
 }
 
 const { id, generation, population, ...SETTINGS } = is.ROOM_FIELDS;
@@ -72,9 +69,6 @@ const CELLS = {
   },
 };
 
-/** Reading a board counts as one action, and one more for each of this many live cells. */
-const CELLS_PER_ACTION = 2048;
-
 export function addRoomRoutes(api: FastifyInstance, services: Services): void {
   const { directory, callers, store, limits } = services;
 
@@ -87,7 +81,7 @@ export function addRoomRoutes(api: FastifyInstance, services: Services): void {
     },
     async (request, reply) => {
       const snapshot = snapshotOf(request.body);
-      const { choices } = await settle(store, request, addressOf(request), {
+      const { choices } = await firstChoices(store, request, addressOf(request), {
         id: randomRoomId(),
         salt: randomUUID(),
       });
@@ -99,22 +93,18 @@ export function addRoomRoutes(api: FastifyInstance, services: Services): void {
     },
   );
 
-  api.get<InRoom>('/rooms/:room', { schema: DESCRIBE }, async ({ params }) => {
+  api.get<is.InRoom>('/rooms/:room', { schema: DESCRIBE }, async ({ params }) => {
     const { replica } = await directory.open(params.room);
     return describe(replica.id, replica.room);
   });
 
-  api.get<InRoom>('/rooms/:room/cells', { schema: CELLS }, async (request, reply) => {
+  api.get<is.InRoom>('/rooms/:room/cells', { schema: CELLS }, async (request, reply) => {
     const { room } = (await directory.open(request.params.room)).replica;
-    callers.spend(addressOf(request), costOfReading(room));
+    callers.allowanceOf(addressOf(request)).spend(costOfReading(room));
     reply.header('vary', 'accept');
     if (!prefersText(request.headers.accept)) return plainBoard(room);
     return reply.type('text/plain; charset=utf-8').send(boardAsText(room.board));
   });
-}
-
-export function costOfReading({ board }: Room): number {
-  return 1 + board.population() / CELLS_PER_ACTION;
 }
 
 function snapshotOf({ size, live = [], color, name, ...settings }: NewRoom): Snapshot {

@@ -39,6 +39,11 @@ export const spans = (most: number): Schema => ({
 
 export const ROOM_PARAMS = object({ room: TEXT });
 
+/** A route that has `ROOM_PARAMS`. */
+export interface InRoom {
+  Params: { room: string };
+}
+
 export const WRITE_HEADERS = {
   type: 'object',
   properties: {

@@ -1,12 +1,10 @@
 import type { WebSocket } from 'ws';
-import { REFUSAL_CODES } from '../../rooms/wire.ts';
 import { Refusal } from '../refusal.ts';
+import { turnAway } from '../turn-away.ts';
 
 /** A send costs by the socket, so a crowd gets fewer and fuller messages than a few friends do. */
 const GAP_MS = { least: 20, perSocket: 0.04, most: 200 };
 const AS_TEXT = { binary: false };
-/** All that a close frame has room for. */
-const REASON_BYTES = 123;
 
 /** Sockets that all get the same messages, each of which is encoded once. */
 export class Audience {
@@ -47,23 +45,17 @@ export class Audience {
     const bytes = Buffer.from(text);
     for (const [socket, allowed] of this.sockets) {
       if (socket.bufferedAmount <= allowed) socket.send(bytes, AS_TEXT);
-      else this.dismiss(socket, new Refusal(408, 'the connection is too slow to keep up'));
+      else this.drop(socket, new Refusal(408, 'the connection is too slow to keep up'));
     }
   }
 
   close(refusal: Refusal): void {
     clearTimeout(this.timer);
-    for (const socket of this.sockets.keys()) this.dismiss(socket, refusal);
+    for (const socket of this.sockets.keys()) this.drop(socket, refusal);
   }
 
-  private dismiss(socket: WebSocket, refusal: Refusal): void {
+  private drop(socket: WebSocket, refusal: Refusal): void {
     this.sockets.delete(socket);
     turnAway(socket, refusal);
   }
-}
-
-export function turnAway(socket: WebSocket, { statusCode, message }: Refusal): void {
-  const reason = new Uint8Array(REASON_BYTES);
-  const { written } = new TextEncoder().encodeInto(message, reason);
-  socket.close(REFUSAL_CODES + statusCode, Buffer.from(reason.subarray(0, written)));
 }

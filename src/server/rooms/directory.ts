@@ -1,10 +1,10 @@
 import { MAIN_ROOM } from '../../rooms/address.ts';
 import { BLANK_ROOM, type Snapshot } from '../../rooms/room.ts';
 import type { Sides } from '../../rooms/spans.ts';
-import { Refusal } from '../refusal.ts';
+import { Refusal, restarting } from '../refusal.ts';
+import { digestOf, matches } from '../secrets.ts';
 import { LiveRoom, type Surroundings } from './live-room.ts';
 import { noSuchRoom, Replica } from './replica.ts';
-import { digestOf, matches } from './tokens.ts';
 
 export interface MainRoomOptions {
   /** Without one, a `main` that exists keeps its size. */
@@ -65,7 +65,7 @@ export class Directory {
   close(): void {
     this.closed = true;
     this.timers.forEach(clearInterval);
-    for (const room of this.awake.values()) this.drop(room, 'the server is restarting');
+    for (const room of this.awake.values()) this.drop(room, restarting());
   }
 
   private async wake(id: string): Promise<LiveRoom> {
@@ -75,12 +75,12 @@ export class Directory {
     }
     const replica = await this.load(id);
     await store.touch(id);
-    if (this.closed) throw new Refusal(503, 'the server is restarting');
+    if (this.closed) throw restarting();
     // Another request may have woken it meanwhile.
     if (this.awake.has(id)) return this.open(id);
     const room = new LiveRoom(replica, this.surroundings);
     this.awake.set(id, room);
-    replica.gone.subscribe(() => this.drop(room, 'the store has lost the room'));
+    replica.gone.subscribe(() => this.drop(room, new Refusal(503, 'the store has lost the room')));
     return room;
   }
 
@@ -97,16 +97,17 @@ export class Directory {
     return new Replica(id, store, reading);
   }
 
-  private drop(room: LiveRoom, reason: string): void {
+  private drop(room: LiveRoom, refusal: Refusal): void {
     const { id } = room.replica;
     if (this.awake.get(id) === room) this.awake.delete(id);
-    room.close(new Refusal(503, reason));
+    room.close(refusal);
   }
 
   private putIdleToSleep(): void {
     const since = performance.now() - this.surroundings.limits.awakeAfterRequestMs;
     for (const room of this.awake.values()) {
-      if (room.sockets === 0 && room.wantedAt < since) this.drop(room, 'the room is asleep');
+      const isIdle = room.sockets === 0 && room.wantedAt < since;
+      if (isIdle) this.drop(room, new Refusal(503, 'the room is asleep'));
     }
   }
 

@@ -1,15 +1,16 @@
 import type { FastifyBaseLogger } from 'fastify';
-import type { ColourBoard, Span } from '../../engines/colour/colour-board.ts';
 import type { Entry } from '../../rooms/entries.ts';
+import { Allowance } from '../allowance.ts';
+import { costOfEntry } from '../costs.ts';
 import type { Limits } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
+import type { Refusal } from '../refusal.ts';
 import type { Store } from '../stores/store.ts';
-import { Allowance } from './allowance.ts';
 import { Feed } from './feed.ts';
 import { Lockstep } from './lockstep.ts';
 import { Presence } from './presence.ts';
 import type { Replica } from './replica.ts';
 import { Ticker } from './ticker.ts';
+import { vet } from './vetting.ts';
 
 export interface Surroundings {
   readonly store: Store;
@@ -17,19 +18,23 @@ export interface Surroundings {
   readonly log: FastifyBaseLogger;
 }
 
+export interface Sender {
+  /** That of its address. */
+  readonly allowance: Allowance;
+  readonly isOwner: boolean;
+}
+
 /** How often rosters are exchanged, and the log is read in case a wake-up was lost. */
 const PULSE_MS = 1000;
-/** An action counts once, and once more for each of these that it brings or steps. */
-const WEIGHTS = { spans: 64, cells: 65_536 };
 
 /** A room while it is awake on this server: it ticks, takes entries and tells its sockets. */
 export class LiveRoom {
   readonly lockstep: Lockstep;
   readonly feed: Feed;
   readonly presence: Presence;
-  readonly allowance: Allowance;
   /** When it last had a request or a socket. */
   wantedAt = performance.now();
+  private readonly allowance: Allowance;
   private readonly ticker: Ticker;
   private readonly pulse: NodeJS.Timeout;
   private readonly unwatch: () => void;
@@ -53,22 +58,16 @@ export class LiveRoom {
     return this.lockstep.audience.size + this.feed.audience.size;
   }
 
-  costOf(entry: Entry): number {
-    if (entry.type === 'next') return 1 + this.replica.room.board.inks.length / WEIGHTS.cells;
-    if (entry.type === 'paint') return 1 + (entry.live.length + entry.dead.length) / WEIGHTS.spans;
-    return 1;
-  }
-
-  /** Throws unless the entry may be appended. */
-  vet(entry: Entry, byOwner: boolean): void {
-    const { board, locked } = this.replica.room;
-    if (entry.type === 'paint') return checkOnBoard(board, [...entry.live, ...entry.dead]);
-    if (entry.type === 'reverse') return checkOnBoard(board, [[entry.x, entry.y, 1]]);
-    if (byOwner) return;
-    if (entry.type === 'lock' || entry.type === 'unlock') {
-      throw new Refusal(403, `only the room's owner may ${entry.type} it`);
-    }
-    if (locked) throw new Refusal(403, "the room's owner has locked its controls");
+  /**
+   * Throws unless the entry may be appended. Its sender pays either way, and the room only if it
+   * may, so that refused entries cannot use up what the others share.
+   */
+  admit(entry: Entry, sender: Sender): void {
+    const { room } = this.replica;
+    const cost = costOfEntry(entry, room);
+    sender.allowance.spend(cost);
+    vet(entry, room, sender.isOwner);
+    this.allowance.spend(cost);
   }
 
   close(refusal: Refusal): void {
@@ -92,12 +91,4 @@ export class LiveRoom {
     if (!this.troubled) this.surroundings.log.error({ err, room: this.replica.id }, 'room stalled');
     this.troubled = true;
   };
-}
-
-export function checkOnBoard(board: ColourBoard, spans: readonly Span[]): void {
-  const stray = spans.find((span) => !board.holds(span));
-  if (!stray) return;
-  const [x, y, length] = stray;
-  const cell = `${x < 0 ? x : x + length - 1},${y}`;
-  throw new Refusal(422, `${cell} is off the board, which is ${board.width}×${board.height}`);
 }

@@ -60,14 +60,8 @@ export class RedisStore implements Store {
 
   async create(id: string, snapshot: Snapshot, owner: string, mostRooms: number): Promise<boolean> {
     if (!(await this.run<number>('enrol', [ROOMS], id, Date.now(), mostRooms))) return false;
-    await this.run(
-      'create',
-      keysOf(id),
-      randomUUID(),
-      owner,
-      snapshot.seq,
-      JSON.stringify(snapshot),
-    );
+    const values = [randomUUID(), owner, snapshot.seq, JSON.stringify(snapshot)];
+    await this.run('create', keysOf(id), ...values);
     return true;
   }
 

@@ -32,16 +32,9 @@ export class SqliteStore implements Store {
       if (this.room(id)) return true;
       const { count } = file.row<{ count: number }>('SELECT count(*) AS count FROM rooms')!;
       if (count >= mostRooms) return false;
-      const { seq } = snapshot;
-      file.run(
-        'INSERT INTO rooms VALUES (?, ?, ?, ?, 0, ?)',
-        id,
-        randomUUID(),
-        owner,
-        seq,
-        Date.now(),
-      );
-      file.run('INSERT INTO snapshots VALUES (?, ?, ?)', id, seq, JSON.stringify(snapshot));
+      const row = [id, randomUUID(), owner, snapshot.seq, Date.now()];
+      file.run('INSERT INTO rooms VALUES (?, ?, ?, ?, 0, ?)', ...row);
+      this.keep(id, snapshot);
       return true;
     });
   }
@@ -71,14 +64,8 @@ export class SqliteStore implements Store {
         const sql = 'SELECT seq FROM counters WHERE room = ? AND key = ? AND counter >= ?';
         const earlier = file.row<{ seq: number }>(sql, id, key, counter);
         if (earlier) return earlier.seq;
-        file.run(
-          'REPLACE INTO counters VALUES (?, ?, ?, ?, ?)',
-          id,
-          key,
-          counter,
-          room.seq + 1,
-          Date.now(),
-        );
+        const row = [id, key, counter, room.seq + 1, Date.now()];
+        file.run('REPLACE INTO counters VALUES (?, ?, ?, ?, ?)', ...row);
       }
       return this.add(id, room, entry);
     });
@@ -104,12 +91,7 @@ export class SqliteStore implements Store {
     return file.write(() => {
       const last = file.row<{ seq: number }>('SELECT seq FROM snapshots WHERE room = ?', id);
       if (!last || last.seq >= snapshot.seq || this.room(id)?.epoch !== epoch) return;
-      file.run(
-        'REPLACE INTO snapshots VALUES (?, ?, ?)',
-        id,
-        snapshot.seq,
-        JSON.stringify(snapshot),
-      );
+      this.keep(id, snapshot);
       file.run('DELETE FROM entries WHERE room = ? AND seq <= ?', id, last.seq);
     });
   }
@@ -162,6 +144,11 @@ export class SqliteStore implements Store {
     const sql = `SELECT json_group_array(json(entry) ORDER BY seq) AS list
                  FROM entries WHERE room = ? AND seq > ?`;
     return JSON.parse(this.file.row<{ list: string }>(sql, id, seq)!.list);
+  }
+
+  private keep(id: string, snapshot: Snapshot): void {
+    const row = [id, snapshot.seq, JSON.stringify(snapshot)];
+    this.file.run('REPLACE INTO snapshots VALUES (?, ?, ?)', ...row);
   }
 
   private add(id: string, room: RoomRow, entry: Entry): number {

@@ -1,0 +1,33 @@
+import type { FastifyInstance } from 'fastify';
+import { WIRE_VERSION, type Hello, type ToServer } from '../../rooms/wire.ts';
+import { Refusal } from '../refusal.ts';
+import { explain, SOCKET_MESSAGE } from './schemas.ts';
+
+/** Throws a `Refusal` unless the bytes spell a message. */
+export type MessageReader = (data: Buffer) => ToServer;
+
+/** Checks a socket's messages with the validator that checks the API's bodies. */
+export function messageReaderOf(api: FastifyInstance): MessageReader {
+  let validate: ReturnType<NonNullable<FastifyInstance['validatorCompiler']>> | undefined;
+  return (data) => {
+    const message = parse(data);
+    // Fastify has no compiler until it is ready.
+    validate ??= api.validatorCompiler!({ schema: SOCKET_MESSAGE, method: 'GET', url: '' });
+    if (validate(message)) return message as ToServer;
+    throw new Refusal(400, explain(validate.errors!, 'message'));
+  };
+}
+
+function parse(data: Buffer): unknown {
+  let message: Partial<Hello> | null;
+  try {
+    message = JSON.parse(data.toString());
+  } catch {
+    throw new Refusal(400, 'the message is not JSON');
+  }
+  // Before any other check, as another version may have other fields.
+  if (message?.type === 'hello' && message.version !== WIRE_VERSION) {
+    throw new Refusal(426, `the server speaks version ${WIRE_VERSION} of rooms: update Petri`);
+  }
+  return message;
+}

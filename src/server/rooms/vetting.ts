@@ -1,0 +1,23 @@
+import type { ColourBoard, Span } from '../../engines/colour/colour-board.ts';
+import type { Entry } from '../../rooms/entries.ts';
+import type { Room } from '../../rooms/room.ts';
+import { Refusal } from '../refusal.ts';
+
+/** Throws unless the entry may be appended to the room's log. */
+export function vet(entry: Entry, { board, locked }: Room, byOwner: boolean): void {
+  if (entry.type === 'paint') return checkOnBoard(board, [...entry.live, ...entry.dead]);
+  if (entry.type === 'reverse') return checkOnBoard(board, [[entry.x, entry.y, 1]]);
+  if (byOwner) return;
+  if (entry.type === 'lock' || entry.type === 'unlock') {
+    throw new Refusal(403, `only the room's owner may ${entry.type} it`);
+  }
+  if (locked) throw new Refusal(403, "the room's owner has locked its controls");
+}
+
+export function checkOnBoard(board: ColourBoard, spans: readonly Span[]): void {
+  const stray = spans.find((span) => !board.holds(span));
+  if (!stray) return;
+  const [x, y, length] = stray;
+  const cell = `${x < 0 ? x : x + length - 1},${y}`;
+  throw new Refusal(422, `${cell} is off the board, which is ${board.width}×${board.height}`);
+}
