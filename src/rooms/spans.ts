@@ -36,6 +36,13 @@ export function spansOfBox(box: Box, frame: Box): Span[] {
   return Array.from({ length: Number(height) }, (_, row) => [left, top + row, Number(width)]);
 }
 
+/** Without whatever lies past the right or the bottom of the board. */
+export function clipSpans(spans: readonly Span[], { width, height }: Sides): Span[] {
+  return spans
+    .filter(([x, y]) => x < width && y < height)
+    .map(([x, y, length]) => [x, y, Math.min(length, width - x)]);
+}
+
 export function cellsOfBoard(board: ColourBoard): Cells {
   const builder = new CellsBuilder();
   for (const { x, y } of board.differences()) builder.set(x, y);

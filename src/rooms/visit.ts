@@ -5,6 +5,7 @@ import { MOST_SPANS } from './limits.ts';
 import { Line, type Socket } from './line.ts';
 import type { Player, Roster } from './player.ts';
 import { Room } from './room.ts';
+import { clipSpans } from './spans.ts';
 import { WIRE_VERSION, type Batch, type ToClient } from './wire.ts';
 
 export interface Identity {
@@ -92,7 +93,7 @@ export class Visit {
     if (action.type === 'paint') checkSize(Math.max(action.live.length, action.dead.length));
     const sent = { counter: ++this.counter, action };
     this.sent.push(sent);
-    if (connection.state === 'connected') this.line.send({ type: 'act', ...sent });
+    if (connection.state === 'connected') this.send(sent);
     this.news.set({ about: 'board' });
   }
 
@@ -105,6 +106,19 @@ export class Visit {
 
   leave(): void {
     this.line.hangUp();
+  }
+
+  /** The board may have shrunk while an edit waited, and a cell off it would end the visit. */
+  private send({ counter, action }: Sent): void {
+    if (action.type === 'paint') {
+      const { board } = this.room!;
+      action = {
+        ...action,
+        live: clipSpans(action.live, board),
+        dead: clipSpans(action.dead, board),
+      };
+    }
+    this.line.send({ type: 'act', counter, action });
   }
 
   private hear(message: ToClient): void {
@@ -134,7 +148,7 @@ export class Visit {
     this.room = room;
     this.sent = this.sent.filter(({ seq }) => seq === undefined);
     if (this.connection.state !== 'connected') {
-      for (const sent of this.sent) this.line.send({ type: 'act', ...sent });
+      for (const sent of this.sent) this.send(sent);
       this.connection = { state: 'connected' };
     }
     this.news.set({ about: 'board' });

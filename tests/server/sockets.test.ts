@@ -110,6 +110,17 @@ test('an action whose answer was lost is sent again, and lands once', async () =
   expect((await agreement(flaky, steady)).generation).toBe(2);
 });
 
+test('an edit that waited while the board shrank loses only what no longer fits', async () => {
+  const { site, id } = await siteWithRoom();
+  const player = await site.visit(id);
+  const { replica } = await site.server.rooms.open(id);
+  player.leave();
+  player.act({ type: 'paint', live: [[3, 1, 30]], dead: [[0, 20, 1]] });
+  await replica.append({ type: 'resize', width: 5, height: 5 });
+  player.reintroduce(player.identity);
+  expect((await agreement(player)).board.population()).toBe(2);
+});
+
 test('a client that has fallen out of step starts again from a snapshot', async () => {
   const { site, id } = await siteWithRoom();
   const [astray, steady] = [await site.visit(id), await site.visit(id)];
