@@ -51,7 +51,14 @@ async function readBytes(path: string, file: string): Promise<Uint8Array> {
       chunks.push(chunk);
     }
   } catch (error) {
-    throw error instanceof PetriError ? error : new Failure(EXIT.noInput, causeOf(error), file);
+    if (error instanceof PetriError) throw error;
+    throw new Failure(EXIT.noInput, await whyUnreadable(path, error), file);
   }
   return Buffer.concat(chunks);
+}
+
+async function whyUnreadable(path: string, error: unknown): Promise<string> {
+  const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+  const advice = isMissing && (await import('./missing-file.ts')).adviceOnMissing(path);
+  return advice ? `${causeOf(error)}; ${advice}` : causeOf(error);
 }

@@ -82,6 +82,11 @@ describe('-o', () => {
     expect(readdirSync(cwd).sort()).toEqual(['in.rle', 'old.cells']);
   });
 
+  test("warns that a picture's name gets text", async () => {
+    const result = await petri(['-o', 'b.png'], { cwd: scratchFolder(), input: BLINKER });
+    expect(result).toMatchObject({ status: 0, stderr: expect.stringContaining('"petri render"') });
+  });
+
   test('finds a missing folder before it runs', async () => {
     const args = ['-c', '2^90', '--engine', 'tiles', '-o', 'no/b.rle'];
     expect((await petri(args, { cwd: scratchFolder(), input: 'bo$2bo$3o!' })).status).toBe(73);
@@ -93,6 +98,19 @@ test('a pattern that outgrows --memory stops with a message', async () => {
   const result = await petri(args, { input: 'o!' });
   expect(result).toMatchObject({ status: 65, stdout: '' });
   expect(result.stderr).toMatch(/^petri: stdin: stopped at generation \d+: .*2 MB/);
+});
+
+test.each([
+  ['gun.rle', ''],
+  ['Acorn', '; for the named pattern, write --pattern acorn'],
+  ['convert', '; "petri --help" lists the commands'],
+  ['localhost:8080', "; a room's link begins with http://"],
+  ['http://localhost/gun.rle', '; download it first, or pipe it in from curl'],
+])('a missing %s is told with what may have been meant', async (path, advice) => {
+  expect(await petri([path], { cwd: scratchFolder() })).toMatchObject({
+    status: 66,
+    stderr: `petri: ${path}: no such file or directory${advice}\n`,
+  });
 });
 
 test('a closed pipe ends it quietly', async () => {

@@ -54,6 +54,11 @@ test('takes -addr and -size, and --show prints each generation', async () => {
 test.each([
   [[], { PORT: '81' }, { port: 81, host: '0.0.0.0' }],
   [['--port', '82'], { PORT: '81' }, { port: 82, host: '127.0.0.1' }],
+  [
+    [],
+    { PORT: '', PETRI_DATA: '', PETRI_LOG_LEVEL: '' },
+    { host: '127.0.0.1', data: 'petri-data' },
+  ],
   [['--addr', ':83'], {}, { port: 83, host: '0.0.0.0' }],
   [
     ['--addr', '[::1]:84'],

@@ -21,6 +21,9 @@ export async function run(paths: readonly string[], options: RunOptions): Promis
   if (output !== undefined) {
     if (inputs.length > 1) throw new Failure(EXIT.usage, '-o takes one pattern at a time');
     await checkWritable(output);
+    if (/\.(png|svg|gif)$/i.test(output)) {
+      warnAbout(output, 'this will be text; "petri render" draws pictures');
+    }
   }
 
   for (const input of inputs) {

@@ -67,7 +67,11 @@ export function addServeOptions(command: Command): void {
       .default('info')
       .env('PETRI_LOG_LEVEL'),
   ];
-  for (const option of options) command.addOption(option);
+  for (const option of options) {
+    command.addOption(option);
+    // Compose files and hosts' settings pass on a variable that was left blank as an empty one.
+    if (option.envVar && process.env[option.envVar] === '') option.envVar = undefined;
+  }
   command.hook('preAction', resolveAddress);
 }
 
