@@ -135,9 +135,9 @@ test.each([[[]], [['info']], [['watch']], [['serve']]])(
   },
 );
 
-test('--version is that of the package', async () => {
+test('the built file runs by itself, as a link to it does, and knows its version', async () => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  expect((await petri(['-v'])).stdout).toBe(`${version}\n`);
+  expect((await start(PETRI, ['-v']).ended).stdout).toBe(`${version}\n`);
 });
 
 test.each([
