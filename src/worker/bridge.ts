@@ -1,6 +1,7 @@
 import { PetriError } from '../core/errors.ts';
 import type { Unsubscribe } from '../core/observable.ts';
-import type { Answer, Events, Requests, ToPage, ToWorker } from './protocol.ts';
+import type { Events, ToPage, ToWorker } from './protocol.ts';
+import type { Requests } from './requests/requests.ts';
 
 /** The worker died before it could answer. The `crash` event has already said so. */
 export class CrashError extends PetriError {
@@ -31,7 +32,7 @@ export class Bridge {
   call<Name extends keyof Requests>(
     name: Name,
     ...parameters: Parameters<Requests[Name]>
-  ): Promise<Answer<Name>> {
+  ): Promise<ReturnType<Requests[Name]>> {
     return new Promise((resolve, reject) => {
       if (!this.worker) return reject(new CrashError('the simulation has stopped'));
       const id = ++this.lastId;

@@ -5,7 +5,7 @@ import { gridBox, isUnbounded, type Topology } from '../core/topology.ts';
 import type { Samples } from '../engines/engine.ts';
 import { appearanceOfOwn } from '../render/own-colours.ts';
 import { spellColour, type Colour, type Palette } from '../render/palette.ts';
-import { Surface, type Pen } from './surface.ts';
+import { Surface, type Brush } from './surface.ts';
 
 /** In CSS pixels a cell: the grid starts to fade in, is fully there, and cells become beads. */
 export const CLOSE_UP_FROM = 4;
@@ -41,7 +41,7 @@ export class CloseUp {
   private readonly mould = new Surface();
   private beadsDrawnFor = '';
 
-  draw(pen: Pen, scene: Scene): void {
+  draw(brush: Brush, scene: Scene): void {
     const { samples, palette, pixelRatio } = scene;
     const angle = angleOf(scene.paintedFor.matrix);
     const lattice = latticeOf(scene, angle);
@@ -50,23 +50,23 @@ export class CloseUp {
     const size = cell / pixelRatio;
     const beaded = size >= BEADS_FROM && countOccupied(samples) <= MOST_BEADS;
 
-    pen.rotate(angle);
+    brush.rotate(angle);
     if (beaded) {
-      pen.fillStyle = spellColour(palette.dead);
-      pen.fillRect(...extent);
+      brush.fillStyle = spellColour(palette.dead);
+      brush.fillRect(...extent);
     } else {
-      pen.imageSmoothingEnabled = false;
-      pen.drawImage(scene.picture, ...extent);
-      pen.imageSmoothingEnabled = true;
+      brush.imageSmoothingEnabled = false;
+      brush.drawImage(scene.picture, ...extent);
+      brush.imageSmoothingEnabled = true;
     }
-    pen.globalAlpha = Math.min((size - CLOSE_UP_FROM) / (FULL_GRID_FROM - CLOSE_UP_FROM), 1);
-    drawGrid(pen, lattice, palette);
-    pen.globalAlpha = 1;
-    if (beaded) this.drawBeads(pen, lattice, scene);
-    if (!isUnbounded(scene.topology)) drawEdges(pen, lattice, scene);
+    brush.globalAlpha = Math.min((size - CLOSE_UP_FROM) / (FULL_GRID_FROM - CLOSE_UP_FROM), 1);
+    drawGrid(brush, lattice, palette);
+    brush.globalAlpha = 1;
+    if (beaded) this.drawBeads(brush, lattice, scene);
+    if (!isUnbounded(scene.topology)) drawEdges(brush, lattice, scene);
   }
 
-  private drawBeads(pen: Pen, { xs, ys, cell, line }: Lattice, scene: Scene): void {
+  private drawBeads(brush: Brush, { xs, ys, cell, line }: Lattice, scene: Scene): void {
     const { columns, rows, values } = scene.samples;
     const inset = Math.floor(cell * 0.04);
     const side = Math.floor(cell) - line - 2 * inset;
@@ -85,8 +85,8 @@ export class CloseUp {
         const y = ys[row]! + line + inset;
         const own = scene.samples.colours?.[row * columns + column];
         // Blends are too many to keep a picture of each.
-        if (own) fillBead(pen, x, y, side, appearanceOfOwn(own, scene.palette));
-        else pen.drawImage(this.beads.get(state) ?? this.drawBead(state, side, scene), x, y);
+        if (own) fillBead(brush, x, y, side, appearanceOfOwn(own, scene.palette));
+        else brush.drawImage(this.beads.get(state) ?? this.drawBead(state, side, scene), x, y);
       }
     }
   }
@@ -99,11 +99,11 @@ export class CloseUp {
   }
 }
 
-function fillBead(pen: Pen, x: number, y: number, side: number, colour: Colour): void {
-  pen.fillStyle = spellColour(colour);
-  pen.beginPath();
-  pen.roundRect(x, y, side, side, side * 0.3);
-  pen.fill();
+function fillBead(brush: Brush, x: number, y: number, side: number, colour: Colour): void {
+  brush.fillStyle = spellColour(colour);
+  brush.beginPath();
+  brush.roundRect(x, y, side, side, side * 0.3);
+  brush.fill();
 }
 
 function latticeOf({ samples, paintedFor, pixelRatio }: Scene, angle: number): Lattice {
@@ -123,15 +123,15 @@ function countOccupied({ columns, rows, values }: Samples): number {
   return count;
 }
 
-function drawGrid(pen: Pen, { xs, ys, line }: Lattice, palette: Palette): void {
+function drawGrid(brush: Brush, { xs, ys, line }: Lattice, palette: Palette): void {
   const [left, top] = [xs[0]!, ys[0]!];
-  pen.fillStyle = spellColour(palette.grid);
-  for (const x of xs) pen.fillRect(x, top, line, ys.at(-1)! - top);
-  for (const y of ys) pen.fillRect(left, y, xs.at(-1)! - left, line);
+  brush.fillStyle = spellColour(palette.grid);
+  for (const x of xs) brush.fillRect(x, top, line, ys.at(-1)! - top);
+  for (const y of ys) brush.fillRect(left, y, xs.at(-1)! - left, line);
 }
 
 /** A wall is a solid line; an edge that wraps is dashed, a dash to a cell. */
-function drawEdges(pen: Pen, { xs, ys, cell, line }: Lattice, scene: Scene): void {
+function drawEdges(brush: Brush, { xs, ys, cell, line }: Lattice, scene: Scene): void {
   const { samples, topology, palette } = scene;
   const { x, y } = samples;
   const seen = { x, y, width: BigInt(samples.columns), height: BigInt(samples.rows) };
@@ -144,14 +144,14 @@ function drawEdges(pen: Pen, { xs, ys, cell, line }: Lattice, scene: Scene): voi
     [topology.height && y + seen.height === board.y + board.height, left, bottom, right, bottom],
   ] as const;
 
-  pen.beginPath();
+  brush.beginPath();
   for (const [inSight, fromX, fromY, toX, toY] of edges) {
     if (!inSight) continue;
-    pen.moveTo(fromX, fromY);
-    pen.lineTo(toX, toY);
+    brush.moveTo(fromX, fromY);
+    brush.lineTo(toX, toY);
   }
-  pen.setLineDash(topology.wraps ? [cell / 4, cell / 2, cell / 4, 0] : []);
-  pen.lineWidth = 2 * line;
-  pen.strokeStyle = spellColour(palette.edge);
-  pen.stroke();
+  brush.setLineDash(topology.wraps ? [cell / 4, cell / 2, cell / 4, 0] : []);
+  brush.lineWidth = 2 * line;
+  brush.strokeStyle = spellColour(palette.edge);
+  brush.stroke();
 }

@@ -42,7 +42,7 @@ export class Home {
     return this.stage.world === this.world;
   }
 
-  /** Opens the world asked for, else the latest that can be read, else `otherwise`. */
+  /** Takes the world asked for, else the latest that can be read, else `otherwise`. */
   async resume(wanted: string | undefined, otherwise: Pattern): Promise<{ view?: View }> {
     // If storage is refused, the first save says so.
     const ids = await this.shelf.ids().catch((): string[] => []);
@@ -57,7 +57,7 @@ export class Home {
     return this.enter({ pattern: otherwise });
   }
 
-  /** Puts a world on stage, with a history of its own. One with no ticket is saved as new. */
+  /** Makes a world the open one, with a history of its own. One with no ticket is saved as new. */
   async enter(saved: Partial<SavedWorld> & Contents): Promise<{ view?: View }> {
     const { pattern, source, ticket, title, view } = saved;
     const world = new LocalWorld(pattern, await this.engines);
@@ -73,7 +73,6 @@ export class Home {
       if (cause !== 'status') save.autosave.worldChanged(cause);
       if (world.idleFor() === Infinity) save.autosave.hurry();
     });
-    this.stage.show(world);
     return { view };
   }
 
@@ -81,6 +80,11 @@ export class Home {
   async open(pattern: Pattern): Promise<void> {
     await this.autosave.flush();
     this.world.apply({ type: 'replace', pattern });
+    this.show();
+  }
+
+  /** Puts the open world on stage, in place of a room or of the one before it. */
+  show(): void {
     if (!this.onStage) this.stage.show(this.world);
   }
 

@@ -5,7 +5,7 @@ import { Visit, type Identity } from '../rooms/visit.ts';
 import type { Emit } from './protocol.ts';
 
 /** Gives a room's world once it has arrived, and from then on keeps the page informed. */
-export async function join(
+export async function joinRoom(
   address: RoomAddress,
   identity: Identity,
   emit: Emit,

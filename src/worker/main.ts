@@ -1,5 +1,5 @@
 import type { Emit, ToPage, ToWorker } from './protocol.ts';
-import { createHandlers } from './requests.ts';
+import { createHandlers } from './requests/handlers.ts';
 import { causeOf } from './troubles.ts';
 
 const post = (message: ToPage, transfer: Transferable[] = []): void =>
@@ -8,13 +8,17 @@ const post = (message: ToPage, transfer: Transferable[] = []): void =>
 const emit: Emit = (event, value, transfer) => post({ event, value }, transfer);
 const handlers = createHandlers(emit);
 
+/** The board must not stand still while these wait for the disk or the network. */
+const IN_THE_BACKGROUND: readonly ToWorker['name'][] = ['save', 'joinRoom'];
+
 /** Requests run one after another, so none sees a world that another is still opening. */
 let queue = Promise.resolve();
 
 addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  const started = queue.then(() => ({ outcome: answer(data) }));
-  // Nothing needs to wait for the disk.
-  queue = started.then(({ outcome }) => (data.name === 'save' ? undefined : outcome));
+  queue = queue.then(async () => {
+    const answered = answer(data);
+    if (!IN_THE_BACKGROUND.includes(data.name)) await answered;
+  });
 });
 
 async function answer({ id, name, parameters }: ToWorker): Promise<void> {

@@ -26,7 +26,7 @@ export class Painter {
   private readonly closeUp = new CloseUp();
   private sharpCloseUpMs = 0;
   /** Kept from frame to frame: touching fresh memory costs more than the shading itself. */
-  private room = new ArrayBuffer(0);
+  private buffer = new ArrayBuffer(0);
 
   paint(world: World, viewport: Viewport, afterglow?: Afterglow): Frame {
     const { view } = viewport;
@@ -42,8 +42,9 @@ export class Painter {
       samples,
       colours: coloursFor(samples.level, states, palette),
     };
-    if (this.room.byteLength < 4 * columns * rows) this.room = new ArrayBuffer(8 * columns * rows);
-    const pixels = shade(tinted.samples, tinted.colours, this.room);
+    if (this.buffer.byteLength < 4 * columns * rows)
+      this.buffer = new ArrayBuffer(8 * columns * rows);
+    const pixels = shade(tinted.samples, tinted.colours, this.buffer);
     shadeOwn(pixels, samples, palette);
     this.picture.blank(columns, rows).putImageData(new ImageData(pixels, columns, rows), 0, 0);
     if (scaleOf(view.matrix) < CLOSE_UP_FROM) return this.paintFromAfar(samples, viewport);

@@ -1,28 +1,27 @@
-import { PICTURE_TYPES } from '../render/picture/options.ts';
-import type { Progress } from '../render/picture/picture.ts';
-import type { Home } from './home.ts';
-import type { HandlersOf } from './protocol.ts';
-import type { ShareRequests } from './request-groups.ts';
-import type { Stage } from './stage.ts';
+import { PICTURE_TYPES } from '../../render/picture/options.ts';
+import type { Task } from '../../render/picture/picture.ts';
+import type { Home } from '../home.ts';
+import type { Stage } from '../stage.ts';
+import type { Handlers, ShareRequests } from './requests.ts';
 
 const SLICE_MS = 30;
 
-export function shareHandlers(home: Home, stage: Stage): HandlersOf<ShareRequests> {
-  let picture: { work: Progress<Uint8Array>; type: string } | undefined;
+export function shareHandlers(home: Home, stage: Stage): Handlers<ShareRequests> {
+  let picture: { work: Task<Uint8Array>; type: string } | undefined;
 
   return {
     async writeLink(sight) {
-      const { writeFragment } = await import('../storage/share-link.ts');
+      const { writeFragment } = await import('../../storage/share-link.ts');
       return writeFragment(stage.world.pattern(), sight);
     },
     async openLink(fragment, screen) {
-      const { readFragment } = await import('../storage/share-link.ts');
+      const { readFragment } = await import('../../storage/share-link.ts');
       const { pattern, view } = readFragment(fragment, screen);
       await home.open(pattern);
       return { view };
     },
     async beginPicture(options) {
-      const { renderPicture } = await import('../render/picture/picture.ts');
+      const { renderPicture } = await import('../../render/picture/picture.ts');
       const work = renderPicture(stage.world.pattern(), await home.engines, options);
       picture = { work, type: PICTURE_TYPES[options.format] };
     },

@@ -1,19 +1,8 @@
-import type { Box } from '../core/box.ts';
-import type { Cells } from '../core/cells.ts';
-import { crop } from '../core/crop.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { checkPieceSize } from '../core/piece.ts';
 import type { Engine } from '../engines/engine.ts';
 import type { CreateEngine } from '../engines/engines.ts';
 import type { Claims } from '../library/entry.ts';
 import { shootFilm, type Film } from '../library/film.ts';
-import type { World } from '../world/world.ts';
-
-export function cellsIn(world: World, box: Box): Cells {
-  const cells = crop(world.pattern().cells, box);
-  checkPieceSize(cells);
-  return cells;
-}
 
 /** Each engine has a memory of its own, so one serves for every film in its rule. */
 let studio: Engine | undefined;

@@ -1,16 +1,15 @@
-import { PetriError } from '../core/errors.ts';
-import { createPattern } from '../core/pattern.ts';
-import type { Collection } from '../storage/collection.ts';
-import type { Home } from './home.ts';
-import type { HandlersOf } from './protocol.ts';
-import type { WorldsRequests } from './request-groups.ts';
+import { PetriError } from '../../core/errors.ts';
+import { createPattern } from '../../core/pattern.ts';
+import type { Collection } from '../../storage/collection.ts';
+import type { Home } from '../home.ts';
+import type { Handlers, ShelfRequests } from './requests.ts';
 
 const THUMBNAIL_SIZE = 320;
 
-export function worldsHandlers(home: Home): HandlersOf<WorldsRequests> {
+export function shelfHandlers(home: Home): Handlers<ShelfRequests> {
   /** The open world is saved first, so that it is in the collection as it now stands. */
   async function collection(): Promise<Collection> {
-    const { Collection } = await import('../storage/collection.ts');
+    const { Collection } = await import('../../storage/collection.ts');
     await home.autosave.flush();
     return new Collection(home.shelf);
   }
@@ -21,7 +20,7 @@ export function worldsHandlers(home: Home): HandlersOf<WorldsRequests> {
       openId: home.onStage ? home.id : undefined,
     }),
     async thumbnail(id, theme) {
-      const { renderStill } = await import('../render/picture/picture.ts');
+      const { renderStill } = await import('../../render/picture/picture.ts');
       const engine = (await home.engines)((await home.shelf.load(id)).pattern);
       const png = renderStill(engine, { format: 'png', size: THUMBNAIL_SIZE, theme });
       return new Blob([png as BlobPart], { type: 'image/png' });
@@ -30,7 +29,9 @@ export function worldsHandlers(home: Home): HandlersOf<WorldsRequests> {
       if (!(await home.autosave.flush())) {
         throw new PetriError('the open world cannot be saved, and would be lost');
       }
-      return home.enter(await home.shelf.load(id));
+      const opened = await home.enter(await home.shelf.load(id));
+      home.show();
+      return opened;
     },
     async renameWorld(id, name) {
       await (await collection()).rename(id, name);
@@ -42,15 +43,19 @@ export function worldsHandlers(home: Home): HandlersOf<WorldsRequests> {
       // A running world would save itself straight back.
       home.world.apply({ type: 'pause' });
       const deleted = await (await collection()).remove(id);
-      return { deleted, instead: await home.resume(undefined, createPattern()) };
+      const inRoom = !home.onStage;
+      const instead = await home.resume(undefined, createPattern());
+      if (inRoom) return { deleted };
+      home.show();
+      return { deleted, instead };
     },
     restoreWorld: async (deleted) => void (await (await collection()).add([deleted])),
     async exportWorlds() {
-      const { exportAll } = await import('../storage/backup.ts');
+      const { exportAll } = await import('../../storage/backup.ts');
       return exportAll(await collection());
     },
     async importWorlds(file) {
-      const { importAll } = await import('../storage/backup.ts');
+      const { importAll } = await import('../../storage/backup.ts');
       return importAll(await collection(), file);
     },
   };

@@ -1,0 +1,111 @@
+// What the page can ask of the worker. Each group has its handlers in the file of its name.
+
+import type { Surroundings } from '../../analysis/surroundings.ts';
+import type { FollowOrder } from '../../camera/follow/guide.ts';
+import type { Size, View } from '../../camera/view.ts';
+import type { Box } from '../../core/box.ts';
+import type { Point, State } from '../../core/cell.ts';
+import type { Cells } from '../../core/cells.ts';
+import type { Description, Pattern } from '../../core/pattern.ts';
+import type { WritableFormat } from '../../formats/write.ts';
+import type { Claims } from '../../library/entry.ts';
+import type { Film } from '../../library/film.ts';
+import type { GlowOptions } from '../../render/afterglow.ts';
+import type { Theme } from '../../render/palette.ts';
+import type { PictureOptions } from '../../render/picture/options.ts';
+import type { Viewport } from '../../render/viewport.ts';
+import type { RoomAddress } from '../../rooms/address.ts';
+import type { RoomCommand } from '../../rooms/remote-world.ts';
+import type { Identity } from '../../rooms/visit.ts';
+import type { Exported, Imported } from '../../storage/backup.ts';
+import type { WorldSummary } from '../../storage/collection.ts';
+import type { Sight } from '../../storage/share-link.ts';
+import type { PortableWorld } from '../../storage/worlds-file.ts';
+import type { Command } from '../../world/commands.ts';
+import type { Chronicle } from '../../world/timeline/timeline.ts';
+
+export interface Requests
+  extends HomeRequests, BoardRequests, ViewRequests, ShelfRequests, ShareRequests, RoomRequests {}
+
+/** The worker's side of some requests: the same, but free to answer later. */
+export type Handlers<Group = Requests> = {
+  [Name in keyof Group]: Group[Name] extends (...parameters: infer Parameters) => infer Answer
+    ? (...parameters: Parameters) => Answer | Promise<Answer>
+    : never;
+};
+
+/** What opens and saves the user's own world. */
+export interface HomeRequests {
+  /** Comes first. Opens the saved world `id`, or else the latest, and gives its saved view. */
+  start(id: string | undefined): { view?: View };
+  /** Shows another pattern, and leaves the present world's save as it is. */
+  open(pattern: Pattern): void;
+  /** The same, from a file or from text. */
+  read(source: Blob | string, fileName?: string): { warnings: string[] };
+  /** Says whether the world is safely stored. */
+  save(): boolean;
+}
+
+/** What is asked of the world on the board, be it the user's own or a room. */
+export interface BoardRequests {
+  apply(command: Command): void;
+  bounds(): Box;
+  chronicle(): Chronicle | undefined;
+  stateAt(point: Point): State;
+  describe(): Description;
+  write(format: WritableFormat): string;
+  cellsIn(box: Box): Cells;
+  surroundings(centre: Point, radius: number): Surroundings;
+  /** Refuses a world that no analyst would take. */
+  patternToAnalyse(): Pattern;
+}
+
+/** What changes the picture, and not the world. */
+export interface ViewRequests {
+  look(viewport: Viewport): void;
+  /** The last frame has reached the layer, so another may be painted. */
+  frameShown(): void;
+  /** A hidden world rests. */
+  setVisible(visible: boolean): void;
+  /** Says whether there is anything to follow. A spaceship is looked for in `seen`. */
+  follow(order: FollowOrder, seen: Box): boolean;
+  stopFollowing(): void;
+  glow(options: GlowOptions): void;
+  /** Runs a pattern apart from the world, for a moving preview. */
+  film(pattern: Pattern, claims: Claims): Film;
+}
+
+/** What My worlds asks of the worker. */
+export interface ShelfRequests {
+  listWorlds(): { worlds: WorldSummary[]; openId?: string };
+  thumbnail(id: string, theme: Theme): Blob;
+  openWorld(id: string): { view?: View };
+  renameWorld(id: string, name: string): void;
+  duplicateWorld(id: string): void;
+  /** If it was on the board, `instead` is there, and another has been opened. */
+  deleteWorld(id: string): { deleted: PortableWorld; instead?: { view?: View } };
+  restoreWorld(deleted: PortableWorld): void;
+  exportWorlds(): Exported;
+  importWorlds(file: Blob): Imported;
+}
+
+/** What Share asks of the worker. */
+export interface ShareRequests {
+  /** The fragment of a link to the world; nothing if the world is too large for one. */
+  writeLink(sight: Sight): string | undefined;
+  openLink(fragment: string, screen: Size): { view?: View };
+  /** Starts on a picture of the world as it is now, in place of any other. */
+  beginPicture(options: PictureOptions): void;
+  /** Works on it for a moment, and gives the file or else the share that is done. */
+  continuePicture(): Blob | number;
+  dropPicture(): void;
+}
+
+/** What Play together asks of the worker. */
+export interface RoomRequests {
+  /** Shows a room in place of the user's own world, which waits as it is. */
+  joinRoom(address: RoomAddress, identity: Identity): void;
+  leaveRoom(): void;
+  applyInRoom(command: RoomCommand): void;
+  reintroduce(identity: Identity): void;
+}
