@@ -1,13 +1,15 @@
+import type { Box } from '../core/box.ts';
 import { ALIVE, DEAD, type Point, type State } from '../core/cell.ts';
+import type { Cells } from '../core/cells.ts';
 import type { Pattern } from '../core/pattern.ts';
+import type { Rulestring } from '../core/rule-notation.ts';
 import { isOnBoard } from '../core/topology.ts';
 import type { Culture } from './culture.ts';
 import type { History } from './history.ts';
 import type { Itinerary } from './itinerary.ts';
-import type { Edit } from './timeline/era.ts';
+import { placing, reshaping } from './rewrites.ts';
 import type { TimeMachine } from './timeline/time-machine.ts';
 import type { Moment, Nameplate } from './timeline/timeline.ts';
-import type { Change } from './world.ts';
 
 /** A lone cell dies in one generation, so time waits this long for the next touch. */
 export const HOLD_AFTER_EDIT_MS = 1000;
@@ -24,26 +26,30 @@ export class Editor {
   ) {}
 
   /** Starts a new timeline: of the world that `nameplate` names, or else of another. */
-  begin(pattern: Pattern, nameplate?: Nameplate): 'edit' {
-    return this.undoably(() => this.machine.begin(pattern, nameplate));
+  begin(pattern: Pattern, nameplate?: Nameplate): void {
+    this.undoably(() => this.machine.begin(pattern, nameplate));
   }
 
-  edit(edit: Edit): 'edit' {
-    return this.undoably(() => this.machine.edit(edit));
+  place(cells: Cells, clear?: Box): void {
+    this.undoably(() => this.machine.edit(placing(cells, clear)));
+    this.itinerary.clock.hold(HOLD_AFTER_EDIT_MS);
   }
 
-  travel(way: 'undo' | 'redo'): 'edit' {
+  reshape(to: Partial<Rulestring>): void {
+    this.undoably(() => this.machine.edit(reshaping(to)));
+  }
+
+  travel(way: 'undo' | 'redo'): void {
     const { itinerary } = this;
     // So that the way back needs no replay.
     this.machine.keepKeyframe();
     this.history.travel(way, itinerary.destination, (to) => itinerary.goTo(to));
-    return 'edit';
   }
 
-  extendStroke(points: readonly Point[]): Change['cause'] {
+  extendStroke(points: readonly Point[]): void {
     const { engine } = this.culture;
     const onBoard = points.filter((point) => isOnBoard(engine.topology, point));
-    if (!onBoard[0]) return 'status';
+    if (!onBoard[0]) return;
     const stroke = this.stroke ?? {
       before: this.machine.present,
       state: engine.stateAt(onBoard[0]) === ALIVE ? DEAD : ALIVE,
@@ -52,32 +58,28 @@ export class Editor {
     this.stroke = stroke;
     this.itinerary.halt();
     this.itinerary.clock.hold(Infinity);
-    return 'edit';
   }
 
-  endStroke(): Change['cause'] {
-    if (!this.stroke) return 'status';
+  endStroke(): void {
+    if (!this.stroke) return;
     this.record(this.stroke.before);
     this.stroke = undefined;
     this.itinerary.clock.hold(HOLD_AFTER_EDIT_MS);
-    return 'edit';
   }
 
-  cancelStroke(): Change['cause'] {
-    if (!this.stroke) return 'status';
+  cancelStroke(): void {
+    if (!this.stroke) return;
     this.machine.approach(this.stroke.before);
     this.machine.advance(this.stroke.before.generation, Infinity);
     this.stroke = undefined;
     this.itinerary.clock.hold(0);
-    return 'edit';
   }
 
-  private undoably(change: () => void): 'edit' {
+  private undoably(change: () => void): void {
     const before = this.machine.present;
     change();
     this.itinerary.halt();
     this.record(before);
-    return 'edit';
   }
 
   private record(before: Moment): void {

@@ -52,14 +52,14 @@ export class History {
   /** Forgets the oldest steps that there is no room for. The last one always stays. */
   fit(present: Moment): void {
     const eras = new Set<Era>();
-    const hold = ({ timeline }: Moment, room: number): boolean => {
+    const hold = ({ timeline }: Moment, limit: number): boolean => {
       const fresh: Era[] = [];
       for (const era of lineageOf(timeline.latest)) {
         if (eras.has(era)) break;
         fresh.push(era);
       }
       const bytes = fresh.reduce((sum, era) => sum + bytesOfEra(era), 0);
-      if (bytes > Math.max(room - this.eraBytes, 0)) return false;
+      if (bytes > Math.max(limit - this.eraBytes, 0)) return false;
       for (const era of fresh) eras.add(era);
       this.eraBytes += bytes;
       return true;

@@ -8,13 +8,16 @@ import type { Samples, Window } from '../engines/engine.ts';
 import type { CreateEngine } from '../engines/engines.ts';
 import type { Command } from './commands.ts';
 import { Culture } from './culture.ts';
-import { Editor, HOLD_AFTER_EDIT_MS } from './editor.ts';
+import { Editor } from './editor.ts';
 import { History } from './history.ts';
 import { Itinerary } from './itinerary.ts';
-import { placing, randomCells, reshape, startOver } from './rewrites.ts';
+import { randomCells, startOver } from './rewrites.ts';
 import { TimeMachine } from './timeline/time-machine.ts';
-import type { Chronicle, Nameplate } from './timeline/timeline.ts';
+import type { Chronicle, Moment, Nameplate } from './timeline/timeline.ts';
 import type { Change, World, WorldStatus } from './world.ts';
+
+/** Any other command ends a stroke that is under way. */
+const WITHIN_A_STROKE: readonly Command['type'][] = ['stroke', 'cancelStroke', 'speed'];
 
 /** A world that lives on this device alone. */
 export class LocalWorld implements World {
@@ -43,6 +46,10 @@ export class LocalWorld implements World {
 
   get topology(): Topology {
     return this.culture.engine.topology;
+  }
+
+  get generation(): bigint {
+    return this.machine.generation;
   }
 
   get nameplate(): Nameplate {
@@ -106,8 +113,10 @@ export class LocalWorld implements World {
   }
 
   apply(command: Command): void {
-    if (!['stroke', 'cancelStroke', 'speed'].includes(command.type)) this.editor.endStroke();
-    this.changes.set({ cause: this.perform(command) });
+    const before = this.machine.present;
+    if (!WITHIN_A_STROKE.includes(command.type)) this.editor.endStroke();
+    this.perform(command);
+    this.changes.set({ cause: causeBetween(before, this.machine.present) });
   }
 
   idleFor(): number {
@@ -115,25 +124,23 @@ export class LocalWorld implements World {
   }
 
   work(budgetMs: number): void {
-    const before = this.machine.generation;
+    const before = this.generation;
     try {
       this.itinerary.work(budgetMs);
     } finally {
       // In mid-leap there is nothing new to paint.
-      const news = this.machine.generation !== before || this.idleFor() === Infinity;
+      const news = this.generation !== before || this.idleFor() === Infinity;
       if (news) this.changes.set({ cause: 'advance' });
     }
   }
 
-  private perform(command: Command): Change['cause'] {
+  private perform(command: Command): void {
     const { editor, itinerary } = this;
     switch (command.type) {
       case 'play':
-        itinerary.clock.start();
-        return 'status';
+        return itinerary.clock.start();
       case 'pause':
-        itinerary.pause();
-        return 'status';
+        return itinerary.pause();
       case 'step':
         return this.goTo(itinerary.destination.generation + 1n);
       case 'stepBack':
@@ -141,14 +148,12 @@ export class LocalWorld implements World {
       case 'goTo':
         return this.goTo(command.generation);
       case 'speed':
-        itinerary.setPace(command.speed, command.leap ?? 0);
-        return 'status';
+        return itinerary.setPace(command.speed, command.leap ?? 0);
       case 'engine':
-        this.culture.choose(command.choice);
-        return 'status';
+        return this.culture.choose(command.choice);
       case 'rename':
         this.nameplate.title = command.name;
-        return 'status';
+        return;
       case 'toggle':
         editor.extendStroke([command.at]);
         return editor.endStroke();
@@ -158,34 +163,34 @@ export class LocalWorld implements World {
         return editor.endStroke();
       case 'cancelStroke':
         return editor.cancelStroke();
-      case 'clear':
-        editor.begin(startOver(this), this.nameplate);
-        itinerary.pause();
-        return 'edit';
       case 'place':
-        editor.edit(placing(command.cells, command.clear));
-        itinerary.clock.hold(HOLD_AFTER_EDIT_MS);
-        return 'edit';
+        return editor.place(command.cells, command.clear);
+      case 'reshape':
+        return editor.reshape(command);
       case 'random': {
         const { near, density, seed, symmetry } = command;
         const cells = randomCells(this.topology, near, density, seed, symmetry);
         return editor.begin(startOver(this, cells), this.nameplate);
       }
-      case 'reshape':
-        return editor.edit({ rewrite: (old) => reshape(old, command), bytes: 0 });
+      case 'clear':
+        editor.begin(startOver(this), this.nameplate);
+        return itinerary.pause();
       case 'replace':
         editor.begin(command.pattern);
-        itinerary.pause();
-        return 'edit';
+        return itinerary.pause();
       case 'undo':
       case 'redo':
         return editor.travel(command.type);
     }
   }
 
-  private goTo(generation: bigint): Change['cause'] {
-    const { timeline, generation: before } = this.machine.present;
-    this.itinerary.goTo({ timeline, generation });
-    return this.machine.generation === before ? 'status' : 'advance';
+  private goTo(generation: bigint): void {
+    this.itinerary.goTo({ timeline: this.machine.timeline, generation });
   }
+}
+
+/** Each edit starts a timeline of its own, and undo goes back to the one before. */
+function causeBetween(before: Moment, after: Moment): Change['cause'] {
+  if (after.timeline !== before.timeline) return 'edit';
+  return after.generation === before.generation ? 'status' : 'advance';
 }

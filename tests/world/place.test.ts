@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { moveCells } from '../../src/core/cells.ts';
+import { crop } from '../../src/core/crop.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { plane } from '../../src/core/topology.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
@@ -30,4 +31,11 @@ test('a running world waits after cells are placed', () => {
   world.apply({ type: 'play' });
   world.apply({ type: 'place', cells: picture`ooo` });
   expect(world.status()).toMatchObject({ running: true, held: true });
+});
+
+test('live cells that were cut from among dying ones can be placed in Life', () => {
+  const world = worldOf({});
+  const cells = crop(picture`oo.3`, { x: 0n, y: 0n, width: 2n, height: 1n });
+  world.apply({ type: 'place', cells });
+  expect(shown(world)).toBe('oo');
 });

@@ -22,7 +22,7 @@ export function stillOf({ rule, topology, generation, cells }: Pattern): Still {
   return { rule, topology, generation, x: cells.x, y: cells.y, tree: packTree(cells) };
 }
 
-export function patternOf({ rule, topology, generation, x, y, tree }: Still): Pattern {
+export function patternOfStill({ rule, topology, generation, x, y, tree }: Still): Pattern {
   return createPattern({ rule, topology, generation, cells: { ...unpackTree(tree), x, y } });
 }
 

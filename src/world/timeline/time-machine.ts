@@ -4,7 +4,13 @@ import type { Pattern } from '../../core/pattern.ts';
 import type { Culture } from '../culture.ts';
 import { Allowance } from './allowance.ts';
 import { eraAfter, type Edit, type Era } from './era.ts';
-import { patternOf, rankBetween, stillOf, type Keyframe, type Keyframes } from './keyframes.ts';
+import {
+  patternOfStill,
+  rankBetween,
+  stillOf,
+  type Keyframe,
+  type Keyframes,
+} from './keyframes.ts';
 import { spacingFor } from './population-log.ts';
 import { Timeline, type Moment, type Nameplate } from './timeline.ts';
 
@@ -54,7 +60,7 @@ export class TimeMachine {
   get source(): Pattern | undefined {
     const { era, afterEdit } = this;
     const still = 'opening' in era.cause ? era.cause.opening : afterEdit?.era === era && afterEdit;
-    return still && still.generation < this.generation ? patternOf(still) : undefined;
+    return still && still.generation < this.generation ? patternOfStill(still) : undefined;
   }
 
   /** Lets a timeline that has just begun reach back to the `source` of its first generation. */
@@ -135,7 +141,7 @@ export class TimeMachine {
     return min(stop, this.generation + spacing - ((this.generation - start) % spacing));
   }
 
-  private load(timeline: Timeline, keyframe: Keyframe, pattern = patternOf(keyframe)): void {
+  private load(timeline: Timeline, keyframe: Keyframe, pattern = patternOfStill(keyframe)): void {
     this.culture.load(pattern);
     this.timeline = timeline;
     this.era = keyframe.era;
