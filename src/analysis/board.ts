@@ -1,22 +1,12 @@
-import { firstOf, UNBOUNDED, type Topology } from '../core/topology.ts';
+import { firstOf, imageOffsets, UNBOUNDED, type Offset, type Topology } from '../core/topology.ts';
 import { inReadingOrder, type Shape, type Spot } from './shape.ts';
-
-type Offset = readonly [dx: number, dy: number];
 
 /** A topology, as shapes meet it. Their origin must be 0,0 along a bounded side. */
 export class Board {
-  /** The moves that take a cell of a torus to itself; the first is none. */
-  readonly images: readonly Offset[];
+  private readonly images: readonly Offset[];
 
   constructor(private readonly topology: Topology) {
-    const { width, height, wraps, shiftX, shiftY } = topology;
-    const repeats = (side: number): number[] => (wraps && side ? [0, -1, 1, -2, 2] : [0]);
-    this.images = repeats(width).flatMap((across) =>
-      repeats(height).map((down): Offset => [
-        across * width - down * shiftX,
-        down * height - across * shiftY,
-      ]),
-    );
+    this.images = imageOffsets(topology);
   }
 
   holds(x: number, y: number, margin = 0): boolean {

@@ -16,11 +16,11 @@ export function forecast(surroundings: Surroundings): Forecast {
   const odd = generation % 2n !== 0n;
   const births: Spot[] = [];
   const deaths: Spot[] = [];
-  sweep(shape, (x, y, square) => {
+  sweep(shape, (x, y, patch) => {
     // The outermost cells have neighbours that were not seen.
     if (Math.max(Math.abs(x), Math.abs(y)) >= radius) return;
-    const state = square[CENTRE]?.state ?? DEAD;
-    const next = nextStoredState(rule, state, neighboursIn(square), odd);
+    const state = patch[CENTRE]?.state ?? DEAD;
+    const next = nextStoredState(rule, state, neighboursIn(patch), odd);
     if ((state === ALIVE) === (next === ALIVE)) return;
     if (!isOnBoard(topology, { x: centre.x + BigInt(x), y: centre.y + BigInt(y) })) return;
     (next === ALIVE ? births : deaths).push({ x, y, state: ALIVE });

@@ -12,7 +12,7 @@ import { COUNTED } from '../core/neighbourhood.ts';
 import type { Rule } from '../core/rule.ts';
 import type { Board } from './board.ts';
 import type { Shape, Spot } from './shape.ts';
-import { CENTRE, NEIGHBOUR_BITS, nextInSquare, sweep, type Square } from './sweep.ts';
+import { CENTRE, NEIGHBOUR_BITS, nextInPatch, sweep, type Patch } from './sweep.ts';
 
 interface Member extends Spot {
   readonly family: number;
@@ -86,33 +86,33 @@ class Families {
 
   private step(members: readonly Member[]): Member[] {
     const next: Member[] = [];
-    sweep(this.board.withRim(members), (x, y, square) => {
+    sweep(this.board.withRim(members), (x, y, patch) => {
       if (!this.board.holds(x, y)) return;
-      const state = nextInSquare(this.rule, square);
-      const family = this.settle(square, state);
+      const state = nextInPatch(this.rule, patch);
+      const family = this.settle(patch, state);
       if (state !== DEAD) next.push({ x, y, state, family });
     });
     return next;
   }
 
-  /** Merges the families in a square if they interact there, and says whose its middle is. */
-  private settle(square: Square<Member>, next: State): number {
-    const present = this.familiesIn(square);
+  /** Merges the families in a patch if they interact there, and says whose its middle is. */
+  private settle(patch: Patch<Member>, next: State): number {
+    const present = this.familiesIn(patch);
     if (present.length < 2) return present[0]!;
-    if (square[CENTRE]) return this.merge(present);
+    if (patch[CENTRE]) return this.merge(present);
 
-    const parents = present.filter((family) => this.wouldGiveBirth(family, square));
+    const parents = present.filter((family) => this.wouldGiveBirth(family, patch));
     if (parents.length === (next === ALIVE ? 1 : 0)) return parents[0]!;
     if (next === ALIVE || present.length === 2) return this.merge(present);
     this.disputes.push(present);
     return present[0]!;
   }
 
-  private familiesIn(square: Square<Member>): number[] {
+  private familiesIn(patch: Patch<Member>): number[] {
     const counted = COUNTED[this.rule.neighbourhood];
     const present: number[] = [];
-    for (let at = 0; at < square.length; at++) {
-      const member = square[at];
+    for (let at = 0; at < patch.length; at++) {
+      const member = patch[at];
       if (!member || (at !== CENTRE && !(counted & NEIGHBOUR_BITS[at]!))) continue;
       const head = this.headOf(member.family);
       if (!present.includes(head)) present.push(head);
@@ -120,9 +120,9 @@ class Families {
     return present;
   }
 
-  private wouldGiveBirth(head: number, square: Square<Member>): boolean {
-    const alone = square.map((it) => (it && this.headOf(it.family) === head ? it : undefined));
-    return nextInSquare(this.rule, alone) === ALIVE;
+  private wouldGiveBirth(head: number, patch: Patch<Member>): boolean {
+    const alone = patch.map((it) => (it && this.headOf(it.family) === head ? it : undefined));
+    return nextInPatch(this.rule, alone) === ALIVE;
   }
 
   private merge(families: readonly number[]): number {

@@ -1,9 +1,8 @@
 import { intersection, isEmptyBox, moveBox, type Box } from '../core/box.ts';
 import type { Point } from '../core/cell.ts';
 import type { Rulestring } from '../core/rule-notation.ts';
-import { gridBox } from '../core/topology.ts';
+import { gridBox, imageOffsets } from '../core/topology.ts';
 import type { Engine } from '../engines/engine.ts';
-import { Board } from './board.ts';
 import { inReadingOrder, type Shape, type Spot } from './shape.ts';
 
 /** A square of a world, as the cell in its middle sees it: across the edges of a torus too. */
@@ -27,7 +26,7 @@ export function surroundingsOf(
   const square: Box = { x: centre.x - reach, y: centre.y - reach, width: side, height: side };
   const spots: Spot[] = [];
 
-  for (const [dx, dy] of new Board(topology).images) {
+  for (const [dx, dy] of imageOffsets(topology)) {
     const image = moveBox(square, BigInt(dx), BigInt(dy));
     const seen = intersection(image, gridBox(topology, image));
     if (isEmptyBox(seen)) continue;

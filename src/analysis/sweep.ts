@@ -4,23 +4,23 @@ import { nextState, type Rule } from '../core/rule.ts';
 import type { Shape, Spot } from './shape.ts';
 
 /** The 3×3 cells around a place, row by row. */
-export type Square<S extends Spot> = readonly (S | undefined)[];
+export type Patch<S extends Spot> = readonly (S | undefined)[];
 
 export const CENTRE = 4;
 
-/** The bit of `Neighbours` for each place in a square. */
+/** The bit of `Neighbours` for each place in a patch. */
 export const NEIGHBOUR_BITS = [1, 2, 4, 8, 0, 16, 32, 64, 128] as const;
 
 /**
- * Visits, in reading order, every place that has a cell in or beside it. A square slides along
+ * Visits, in reading order, every place that has a cell in or beside it. A patch slides along
  * three rows at once and jumps their gaps, so the cost follows the cells, however far apart.
  */
 export function sweep<S extends Spot>(
   shape: readonly S[],
-  visit: (x: number, y: number, square: Square<S>) => void,
+  visit: (x: number, y: number, patch: Patch<S>) => void,
 ): void {
-  const square = new Array<S | undefined>(9).fill(undefined);
-  // Where in `shape` the rows above, at and below the square have got to.
+  const patch = new Array<S | undefined>(9).fill(undefined);
+  // Where in `shape` the rows above, at and below the patch have got to.
   const cursors = [0, 0, 0];
 
   for (let y = -Infinity; ; y++) {
@@ -38,19 +38,19 @@ export function sweep<S extends Spot>(
       if (x > lastSeen + 1 || x === -Infinity) {
         x = firstColumnAhead(shape, cursors, y) - 1;
         if (x === Infinity) break;
-        square.fill(undefined);
+        patch.fill(undefined);
       }
       for (let row = 0, at = 0; row < 3; row++, at += 3) {
         const spot = shape[cursors[row]!];
         const enters = spot?.x === x + 1 && spot.y === y + row - 1;
-        square[at] = square[at + 1];
-        square[at + 1] = square[at + 2];
-        square[at + 2] = enters ? spot : undefined;
+        patch[at] = patch[at + 1];
+        patch[at + 1] = patch[at + 2];
+        patch[at + 2] = enters ? spot : undefined;
         if (!enters) continue;
         cursors[row]!++;
         lastSeen = x + 1;
       }
-      visit(x, y, square);
+      visit(x, y, patch);
     }
   }
 }
@@ -64,22 +64,22 @@ function firstColumnAhead(shape: Shape, cursors: readonly number[], y: number): 
   return first;
 }
 
-export function neighboursIn(square: Square<Spot>): Neighbours {
+export function neighboursIn(patch: Patch<Spot>): Neighbours {
   let neighbours = 0;
-  for (let at = 0; at < 9; at++) if (square[at]?.state === ALIVE) neighbours |= NEIGHBOUR_BITS[at]!;
+  for (let at = 0; at < 9; at++) if (patch[at]?.state === ALIVE) neighbours |= NEIGHBOUR_BITS[at]!;
   return neighbours;
 }
 
-/** What becomes of the middle of a square. */
-export function nextInSquare(rule: Rule, square: Square<Spot>): State {
-  return nextState(rule, square[CENTRE]?.state ?? DEAD, neighboursIn(square));
+/** What becomes of the middle of a patch. */
+export function nextInPatch(rule: Rule, patch: Patch<Spot>): State {
+  return nextState(rule, patch[CENTRE]?.state ?? DEAD, neighboursIn(patch));
 }
 
 /** One generation on, alone on an unbounded board. */
 export function step(shape: Shape, rule: Rule): Shape {
   const next: Spot[] = [];
-  sweep(shape, (x, y, square) => {
-    const state = nextInSquare(rule, square);
+  sweep(shape, (x, y, patch) => {
+    const state = nextInPatch(rule, patch);
     if (state !== DEAD) next.push({ x, y, state });
   });
   return next;

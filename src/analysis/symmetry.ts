@@ -1,12 +1,9 @@
-import { ORIENTATIONS } from '../core/orientation.ts';
+import { ORIENTATIONS, type Orientation } from '../core/orientation.ts';
 import type { Rule } from '../core/rule.ts';
 import { cornered, inReadingOrder, type Shape } from './shape.ts';
 
-/** Takes x,y to ax + cy, bx + dy, as an `Orientation` does. */
-type Symmetry = readonly [a: number, b: number, c: number, d: number];
-
 /** The six turns of a hexagonal grid, which is stored sheared. */
-const HEXAGONAL_TURNS: readonly Symmetry[] = [
+const HEXAGONAL_TURNS: readonly Orientation[] = [
   [1, 0, 0, 1],
   [1, 1, -1, 0],
   [0, 1, -1, -1],
@@ -15,7 +12,7 @@ const HEXAGONAL_TURNS: readonly Symmetry[] = [
   [0, -1, 1, 1],
 ];
 
-const HEXAGONAL: readonly Symmetry[] = HEXAGONAL_TURNS.flatMap(([a, b, c, d]) => [
+const HEXAGONAL: readonly Orientation[] = HEXAGONAL_TURNS.flatMap(([a, b, c, d]) => [
   [a, b, c, d],
   [b, a, d, c],
 ]);

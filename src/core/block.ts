@@ -14,6 +14,15 @@ export type Block = Uint32Array;
 export const BLOCK_LEVEL = 5;
 export const BLOCK_SIZE = 1 << BLOCK_LEVEL;
 
+/** An offset in cells is so many whole blocks, and `withinBlock` cells more. */
+export function wholeBlocks(offset: bigint): bigint {
+  return offset >> BigInt(BLOCK_LEVEL);
+}
+
+export function withinBlock(offset: bigint): number {
+  return Number(BigInt.asUintN(BLOCK_LEVEL, offset));
+}
+
 /** How many planes hold every state below `states`. */
 export function planesFor(states: number): number {
   return 1 + (32 - Math.clz32(Math.max(states - 2, 0)));

@@ -3,7 +3,8 @@ import {
   BLOCK_SIZE,
   columnMask,
   isEmptyBlock,
-  planeBits,
+  planesFor,
+  setInBlock,
   type Block,
 } from './block.ts';
 import { BlockPool } from './block-pool.ts';
@@ -30,17 +31,13 @@ export class CellsBuilder {
     }
     if (length > MAX_BLOCKS * BLOCK_SIZE) throw tooManyBlocks();
 
-    const bits = planeBits(state);
-    const planes = Math.max(32 - Math.clz32(bits), 1);
+    const planes = planesFor(state + 1);
     const row = Math.floor(y / BLOCK_SIZE);
     const end = x + length;
     for (let column = Math.floor(x / BLOCK_SIZE); column * BLOCK_SIZE < end; column++) {
       const left = column * BLOCK_SIZE;
       const mask = columnMask(Math.max(x - left, 0), Math.min(end - left, BLOCK_SIZE));
-      const block = this.blockAt(column, row, planes);
-      for (let at = y - row * BLOCK_SIZE, plane = 0; at < block.length; at += BLOCK_SIZE, plane++) {
-        block[at] = (bits >> plane) & 1 ? block[at]! | mask : block[at]! & ~mask;
-      }
+      setInBlock(this.blockAt(column, row, planes), mask, y - row * BLOCK_SIZE, state);
     }
   }
 

@@ -4,6 +4,7 @@ import {
   lowestBit,
   occupiedRow,
   stateInBlock,
+  withinBlock,
   type Block,
 } from './block.ts';
 import { contains, type Box } from './box.ts';
@@ -14,6 +15,7 @@ import {
   isBlock,
   quartersOf,
   sideOf,
+  slotOf,
   sumOfQuarters,
   treeOfBlocks,
   type PlacedBlock,
@@ -56,7 +58,7 @@ export function boundsOf(cells: Cells): Box {
   return treeBounds(reader, cells.root, cells.level, cells);
 }
 
-/** How many blocks `blocksOf` would give: ask first, as a small tree may hold trillions. */
+/** How many blocks `visitBlocks` would visit: ask first, as a small tree may hold trillions. */
 export function countBlocks({ root, level }: Cells): bigint {
   return fold(root, level, 0n, () => 1n, sumOfQuarters);
 }
@@ -72,33 +74,13 @@ export function moveCells(cells: Cells, dx: bigint, dy: bigint): Cells {
 
 export function stateAt(cells: Cells, point: Point): State {
   if (!contains(extentOf(cells), point)) return DEAD;
-  const [x, y] = [point.x - cells.x, point.y - cells.y];
-  let square = cells.root;
-  for (let bit = BigInt(cells.level - 1); square && !isBlock(square); bit--) {
-    square = square[Number(((x >> bit) & 1n) + 2n * ((y >> bit) & 1n))]!;
-  }
-  const size = BigInt(BLOCK_SIZE);
-  return square ? stateInBlock(square, Number(x % size), Number(y % size)) : DEAD;
+  const local = { x: point.x - cells.x, y: point.y - cells.y };
+  let { root: square, level } = cells;
+  while (square && !isBlock(square)) square = square[slotOf(local, level--)]!;
+  return square ? stateInBlock(square, withinBlock(local.x), withinBlock(local.y)) : DEAD;
 }
 
-/** Every block with the place of its top-left cell, in no useful order. */
-export function* blocksOf(cells: Cells): Generator<Point & { readonly block: Block }> {
-  const pending: [Square, number, bigint, bigint][] = [[cells.root, cells.level, cells.x, cells.y]];
-  for (let next = pending.pop(); next; next = pending.pop()) {
-    const [square, level, x, y] = next;
-    if (isBlock(square)) {
-      yield { x, y, block: square };
-      continue;
-    }
-    const half = sideOf(level - 1);
-    square?.forEach((quarter, slot) => {
-      if (quarter)
-        pending.push([quarter, level - 1, slot & 1 ? x + half : x, slot & 2 ? y + half : y]);
-    });
-  }
-}
-
-/** Like `blocksOf` but much faster, for blocks within 2^53 of `origin`, from which places count. */
+/** Visits every block with the place of its top left, counted from an `origin` within 2^53. */
 export function visitBlocks(
   cells: Cells,
   origin: Point,
@@ -137,5 +119,22 @@ export function* eachCell(cells: Cells): Generator<Cell> {
         };
       }
     }
+  }
+}
+
+/** Unlike `visitBlocks`, it is exact at any distance and can be stopped early, and so is slow. */
+function* blocksOf(cells: Cells): Generator<Point & { readonly block: Block }> {
+  const pending: [Square, number, bigint, bigint][] = [[cells.root, cells.level, cells.x, cells.y]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [square, level, x, y] = next;
+    if (isBlock(square)) {
+      yield { x, y, block: square };
+      continue;
+    }
+    const half = sideOf(level - 1);
+    square?.forEach((quarter, slot) => {
+      if (quarter)
+        pending.push([quarter, level - 1, slot & 1 ? x + half : x, slot & 2 ? y + half : y]);
+    });
   }
 }

@@ -4,7 +4,7 @@ import type { Point } from './cell.ts';
 import { extentOf, type Cells } from './cells.ts';
 import { fold, join, type Square } from './quadtree.ts';
 
-/** One of the eight ways to lay a square down: the matrix that takes x,y to ax + cy, bx + dy. */
+/** A way to turn or flip the grid: the matrix that takes x,y to ax + cy, bx + dy. */
 export type Orientation = readonly [a: number, b: number, c: number, d: number];
 
 export const UPRIGHT: Orientation = [1, 0, 0, 1];

@@ -44,12 +44,12 @@ export function orientPiece({ cells, box }: Piece, orientation: Orientation): Pi
   return centrePiece(turned, middleOf(box));
 }
 
-/** Slides it the shortest way into `room`. Along a side where it is too long, it stays. */
-export function pushInto(piece: Piece, room: Box): Piece {
+/** Slides it the shortest way into `area`. Along a side where it is too long, it stays. */
+export function pushInto(piece: Piece, area: Box): Piece {
   const push = (start: bigint, length: bigint, first: bigint, space: bigint): bigint =>
     length > space ? 0n : min(max(start, first), first + space - length) - start;
   const { x, y, width, height } = piece.box;
-  return movePiece(piece, push(x, width, room.x, room.width), push(y, height, room.y, room.height));
+  return movePiece(piece, push(x, width, area.x, area.width), push(y, height, area.y, area.height));
 }
 
 export function pushOnBoard(piece: Piece, topology: Topology): Piece {

@@ -1,4 +1,5 @@
 import { BLOCK_LEVEL, BLOCK_SIZE, countBits, occupiedRow, type Block } from './block.ts';
+import type { Point } from './cell.ts';
 
 /**
  * A square of 2^level cells a side: a block at level 5, four quarters above it, or `null` when it
@@ -24,6 +25,12 @@ export function quartersOf(square: Square): Quarters {
 
 export function sideOf(level: number): bigint {
   return 1n << BigInt(level);
+}
+
+/** Which quarter of a square holds a point that is measured from a corner of the whole tree. */
+export function slotOf({ x, y }: Point, level: number): number {
+  const bit = BigInt(level - 1);
+  return Number((x >> bit) & 1n) + 2 * Number((y >> bit) & 1n);
 }
 
 /** Reduces a tree from its blocks upward, visiting each distinct square of quarters once. */
@@ -57,12 +64,9 @@ export function fold<T>(
   return visit(root, rootLevel);
 }
 
-export const sumOfQuarters = ([nw, ne, sw, se]: readonly [
-  bigint,
-  bigint,
-  bigint,
-  bigint,
-]): bigint => nw + ne + sw + se;
+export function sumOfQuarters([nw, ne, sw, se]: [bigint, bigint, bigint, bigint]): bigint {
+  return nw + ne + sw + se;
+}
 
 export function blockPopulation(block: Block): bigint {
   let count = 0;

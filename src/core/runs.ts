@@ -9,7 +9,7 @@ import {
   type Block,
 } from './block.ts';
 import type { Point, State } from './cell.ts';
-import { blocksOf, type Cells } from './cells.ts';
+import { visitBlocks, type Cells } from './cells.ts';
 import { fold, sumOfQuarters } from './quadtree.ts';
 
 /** Neighbouring cells of one row that share a state. */
@@ -79,11 +79,10 @@ function breaksInRow(block: Block, row: number): number {
 /** The blocks by their top row, from top to bottom, and within a band from left to right. */
 function bandsOf(cells: Cells, origin: Point): [number, BlockInBand[]][] {
   const bands = new Map<number, BlockInBand[]>();
-  for (const { x, y, block } of blocksOf(cells)) {
-    const top = Number(y - origin.y);
+  visitBlocks(cells, origin, (block, left, top) => {
     if (!bands.has(top)) bands.set(top, []);
-    bands.get(top)!.push({ left: Number(x - origin.x), block });
-  }
+    bands.get(top)!.push({ left, block });
+  });
   for (const band of bands.values()) band.sort((a, b) => a.left - b.left);
   return [...bands].sort(([a], [b]) => a - b);
 }

@@ -52,6 +52,22 @@ export function isOnBoard(topology: Topology, { x, y }: Point): boolean {
   return encloses(gridBox(topology, cell), cell);
 }
 
+export type Offset = readonly [dx: number, dy: number];
+
+/**
+ * The moves that take a cell of a torus to its nearest images; the first is none. A shift can
+ * bring the second ring of copies up to the board.
+ */
+export function imageOffsets({ width, height, wraps, shiftX, shiftY }: Topology): Offset[] {
+  const repeats = (side: number): number[] => (wraps && side ? [0, -1, 1, -2, 2] : [0]);
+  return repeats(width).flatMap((across) =>
+    repeats(height).map((down): Offset => [
+      across * width - down * shiftX,
+      down * height - across * shiftY,
+    ]),
+  );
+}
+
 /** Drops the cells that lie off the board. */
 export function keepOnBoard(topology: Topology, cells: Cells): Cells {
   if (isUnbounded(topology)) return cells;

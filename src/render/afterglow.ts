@@ -1,7 +1,7 @@
 import { ALIVE } from '../core/cell.ts';
 import type { Samples, Window } from '../engines/engine.ts';
 import { blend, type Colour, type Palette } from './palette.ts';
-import { toningFor } from './picture/tones.ts';
+import { toningFor } from './tones.ts';
 
 export interface GlowOptions {
   /** Newborn cells have a colour of their own, which ripens into that of life. */

@@ -58,11 +58,21 @@ export function appearanceOf(state: State, states: number, palette: Palette): Co
 }
 
 /** The appearance of a square of many cells that is `fullness` full, from 0 to 255. */
-export function appearanceOfCrowd(fullness: number, palette: Palette): Colour {
+function appearanceOfCrowd(fullness: number, palette: Palette): Colour {
   if (fullness === 0) return palette.dead;
   // Life is rarely more than half full, so that is where the colour tops out.
   const part = Math.min(fullness / 128, 1);
   return blend(palette.dead, palette.alive, FAINTEST + (1 - FAINTEST) * part);
+}
+
+/** @param value is one of the `values` of samples at `level`. */
+export function appearanceOfSample(
+  value: number,
+  level: number,
+  states: number,
+  palette: Palette,
+): Colour {
+  return level === 0 ? appearanceOf(value, states, palette) : appearanceOfCrowd(value, palette);
 }
 
 export function blend(from: Colour, to: Colour, part: number): Colour {

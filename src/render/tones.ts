@@ -1,5 +1,5 @@
-import type { Samples } from '../../engines/engine.ts';
-import { appearanceOf, appearanceOfCrowd, type Colour, type Palette } from '../palette.ts';
+import type { Samples } from '../engines/engine.ts';
+import { appearanceOfSample, type Colour, type Palette } from './palette.ts';
 
 /** Few enough that every tone, at every strength, fits in a GIF's 256 colours. */
 const TONES = 48;
@@ -21,7 +21,7 @@ export function toningFor(
   const stretch = tones > 2 ? (highest - 2) / (tones - 2) : 1;
   const colours = Array.from({ length: tones + 1 }, (_, tone) => {
     const value = tone < 2 ? tone : 2 + Math.round((tone - 2) * stretch);
-    return level === 0 ? appearanceOf(value, states, palette) : appearanceOfCrowd(value, palette);
+    return appearanceOfSample(value, level, states, palette);
   });
   return {
     colours,

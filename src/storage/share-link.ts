@@ -14,7 +14,7 @@ import type { Pattern } from '../core/pattern.ts';
 import { gunzip } from '../formats/gunzip.ts';
 import { readPattern } from '../formats/read.ts';
 import { writePattern, type WritableFormat } from '../formats/write.ts';
-import { fromBase64, toBase64 } from './base64.ts';
+import { fromBase64Url, toBase64Url } from './base64url.ts';
 import { decodeView, encodeView, type SavedView } from './save-format.ts';
 
 const LINK_VERSION = 1;
@@ -63,7 +63,7 @@ function fragmentIn(format: WritableFormat, pattern: Pattern, sight: Sight): str
   try {
     const text = `${JSON.stringify(heading)}\n${writePattern(pattern, format)}`;
     const packed = gzipSync(new TextEncoder().encode(text), { level: 9, mtime: 0 });
-    return `#world=${LINK_VERSION}.${toBase64(packed)}`;
+    return `#world=${LINK_VERSION}.${toBase64Url(packed)}`;
   } catch (error) {
     if (error instanceof LimitError) return undefined;
     throw error;
@@ -79,16 +79,16 @@ export function readFragment(fragment: string, screen: Size): Shared {
   const { heading, file } = unpack(payload!);
   const { pattern } = readPattern(file);
   const view = decodeView(heading);
-  const room = Math.min(
+  const zoom = Math.min(
     screen.width / Number(heading?.width),
     screen.height / Number(heading?.height),
   );
-  return { pattern, view: view && room > 0 && room < 1 ? moved(view, similarity(room)) : view };
+  return { pattern, view: view && zoom > 0 && zoom < 1 ? moved(view, similarity(zoom)) : view };
 }
 
 function unpack(payload: string): { heading?: Partial<SavedView & Size>; file: string } {
   try {
-    const text = new TextDecoder().decode(gunzip(fromBase64(payload)!));
+    const text = new TextDecoder().decode(gunzip(fromBase64Url(payload)!));
     const end = text.indexOf('\n');
     return { heading: JSON.parse(text.slice(0, end)), file: text.slice(end + 1) };
   } catch {

@@ -2,7 +2,7 @@
 
 import { FormatError, PetriError } from '../core/errors.ts';
 import { checkFileSize, decode } from '../formats/decode.ts';
-import { fromBase64, toBase64 } from './base64.ts';
+import { fromBase64Url, toBase64Url } from './base64url.ts';
 import { decodePattern, encodePattern, type SavedPattern, type SavedView } from './save-format.ts';
 import { decodeStamp, encodeStamp, type SavedStamp } from './stamp-format.ts';
 
@@ -31,7 +31,7 @@ type Entry = Omit<PortableWorld, 'pattern'> & {
 export function writeWorldsFile({ worlds, stamps }: WorldsFile): string {
   const entries = worlds.map(({ id, savedAt, title, view, pattern }): Entry => {
     const { buffer, byteOffset, byteLength } = pattern.tree;
-    const tree = toBase64(new Uint8Array(buffer, byteOffset, byteLength));
+    const tree = toBase64Url(new Uint8Array(buffer, byteOffset, byteLength));
     return { id, savedAt, title, view, pattern: { ...pattern, tree } };
   });
   return `${JSON.stringify({ format: FORMAT, version: VERSION, worlds: entries, stamps }, null, 2)}\n`;
@@ -79,7 +79,7 @@ function worldOf({ id, savedAt, title, view, pattern }: Partial<Entry>): Portabl
   if (!dated || [...texts, ...comments].some((text) => typeof text !== 'string')) {
     throw new FormatError('parts of it are missing');
   }
-  const bytes = fromBase64(pattern!.tree);
+  const bytes = fromBase64Url(pattern!.tree);
   if (!bytes || bytes.length % Uint32Array.BYTES_PER_ELEMENT) {
     throw new FormatError('its cells are damaged');
   }

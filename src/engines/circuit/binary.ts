@@ -1,6 +1,6 @@
 // The few building blocks of WebAssembly's binary format that splicing needs.
 
-export type Bytes = ArrayLike<number>;
+import type { Bytes } from '../../core/bytes.ts';
 
 /** An unsigned LEB128 number: seven bits a byte, lowest first, the top bit set on all but the last. */
 export function leb(value: number): number[] {
@@ -10,16 +10,6 @@ export function leb(value: number): number[] {
 /** Bytes with their length in front. */
 export function sized(bytes: Bytes): Bytes[] {
   return [leb(bytes.length), bytes];
-}
-
-export function concat(parts: readonly Bytes[]): Uint8Array<ArrayBuffer> {
-  const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }
 
 export class Reader {

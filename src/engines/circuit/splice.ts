@@ -4,7 +4,8 @@
 // A WebAssembly module is a header and then sections. The code section lists function bodies,
 // each its local variables and then its instructions; all sizes and indexes are LEB128 numbers.
 
-import { concat, leb, Reader, sized, type Bytes } from './binary.ts';
+import { concat, type Bytes } from '../../core/bytes.ts';
+import { leb, Reader, sized } from './binary.ts';
 import { INPUTS } from './inputs.ts';
 import type { Circuit, Operation, Wire } from './synthesise.ts';
 

@@ -1,9 +1,17 @@
-import { BLOCK_LEVEL, type Block } from '../../core/block.ts';
+import {
+  BLOCK_LEVEL,
+  setInBlock,
+  stateInBlock,
+  wholeBlocks,
+  withinBlock,
+  type Block,
+} from '../../core/block.ts';
 import { BlockPool } from '../../core/block-pool.ts';
-import type { Point } from '../../core/cell.ts';
+import { contains } from '../../core/box.ts';
+import { DEAD, type Cell, type Point, type State } from '../../core/cell.ts';
 import type { Cells } from '../../core/cells.ts';
 import { LimitError } from '../../core/errors.ts';
-import { fold, sideOf, type Square } from '../../core/quadtree.ts';
+import { fold, sideOf, slotOf, type Square } from '../../core/quadtree.ts';
 import { SharedBlock } from '../kernel.ts';
 import type { Address, HashLifeExports } from './exports.ts';
 
@@ -14,7 +22,7 @@ const MAX_LEVEL = 1023;
 /** Its quarters' quarters are whole blocks. */
 const MIN_ROOT_LEVEL = BLOCK_LEVEL + 2;
 
-export type Quarters = [nw: Address, ne: Address, sw: Address, se: Address];
+type Addresses = [nw: Address, ne: Address, sw: Address, se: Address];
 
 /** A whole board. It grows and shrinks around its centre, the top left of its last quarter. */
 export interface Root {
@@ -39,7 +47,7 @@ export class Forest {
     this.shared = new SharedBlock(kernel, planes);
   }
 
-  quartersOf(node: Address): Quarters {
+  quartersOf(node: Address): Addresses {
     if (this.words.length === 0) this.words = new Int32Array(this.kernel.memory.buffer);
     const { words } = this;
     const at = node >>> 2;
@@ -51,7 +59,7 @@ export class Forest {
     return this.shared.copyTo(pool);
   }
 
-  nodeOf(block: Block): Address {
+  private nodeOf(block: Block): Address {
     this.shared.fillFrom(block);
     return this.kernel.writeBlock();
   }
@@ -123,14 +131,39 @@ export class Forest {
     );
   }
 
+  stateAt(root: Root, point: Point): State {
+    const local = locate(root, point);
+    if (!local) return DEAD;
+    return stateInBlock(this.blockAt(root, local), withinBlock(local.x), withinBlock(local.y));
+  }
+
+  /** The same board with these cells set. Each block is rebuilt once, however many fall in it. */
+  withCells(root: Root, cells: readonly Cell[]): Root {
+    for (const cell of cells) while (!locate(root, cell)) root = this.widen(root);
+
+    const edited = new Map<string, { point: Point; block: Block }>();
+    for (const cell of cells) {
+      const point = locate(root, cell)!;
+      const key = `${wholeBlocks(point.x)},${wholeBlocks(point.y)}`;
+      if (!edited.has(key)) edited.set(key, { point, block: this.blockAt(root, point) });
+      const { block } = edited.get(key)!;
+      setInBlock(block, 1 << withinBlock(point.x), withinBlock(point.y), cell.state);
+    }
+    let { node } = root;
+    for (const { point, block } of edited.values()) {
+      node = this.withBlock(node, root.level, point, block);
+    }
+    return { ...root, node };
+  }
+
   /** The block that holds a point, which is measured from the root's corner. */
-  blockAt({ node, level }: Root, point: Point): Block {
+  private blockAt({ node, level }: Root, point: Point): Block {
     for (; level > BLOCK_LEVEL; level--) node = this.quartersOf(node)[slotOf(point, level)]!;
     return this.blockOf(node);
   }
 
   /** A square like `node`, but with another block at a point. */
-  withBlock(node: Address, level: number, point: Point, block: Block): Address {
+  private withBlock(node: Address, level: number, point: Point, block: Block): Address {
     if (level === BLOCK_LEVEL) return this.nodeOf(block);
     const quarters = this.quartersOf(node);
     const slot = slotOf(point, level);
@@ -139,9 +172,12 @@ export class Forest {
   }
 }
 
-function slotOf({ x, y }: Point, level: number): number {
-  const bit = BigInt(level - 1);
-  return Number((x >> bit) & 1n) + 2 * Number((y >> bit) & 1n);
+/** A point as measured from the root's corner, if the root covers it. */
+function locate(root: Root, point: Point): Point | undefined {
+  const corner = cornerOf(root);
+  const side = sideOf(root.level);
+  if (!contains({ ...corner, width: side, height: side }, point)) return undefined;
+  return { x: point.x - corner.x, y: point.y - corner.y };
 }
 
 function tooWide(): LimitError {

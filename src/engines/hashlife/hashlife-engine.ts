@@ -1,6 +1,6 @@
-import { BLOCK_SIZE, planesFor, setInBlock, stateInBlock, type Block } from '../../core/block.ts';
-import { contains, max, min, type Box } from '../../core/box.ts';
-import { DEAD, type Cell, type Point, type State } from '../../core/cell.ts';
+import { planesFor } from '../../core/block.ts';
+import { max, min, type Box } from '../../core/box.ts';
+import type { Cell, Point, State } from '../../core/cell.ts';
 import type { Cells } from '../../core/cells.ts';
 import { RuleError } from '../../core/errors.ts';
 import type { Pattern } from '../../core/pattern.ts';
@@ -14,7 +14,7 @@ import { overBudget, type Kernel } from '../kernel.ts';
 import type { HashLifeExports } from './exports.ts';
 import { cornerOf, EMPTY, Forest, type Root } from './forest.ts';
 import { HopPlan } from './hop-plan.ts';
-import { populationOf, samplesOf } from './survey.ts';
+import { populationOfRoot, samplesOfRoot } from './survey.ts';
 
 /** Thrown through the kernel to cut a descent short. */
 const OUT_OF_TIME = new Error('out of time');
@@ -146,43 +146,16 @@ export class HashLifeEngine implements MeteredEngine {
   }
 
   edit(cells: Iterable<Cell>): void {
-    const { forest } = this;
     const edits = [...cells];
-    this.replaceRoot(() => {
-      let { root } = this;
-      for (const cell of edits) while (!locate(root, cell)) root = forest.widen(root);
-
-      const blocks = new Map<string, { point: Point; block: Block }>();
-      for (const cell of edits) {
-        const point = locate(root, cell)!;
-        const key = `${point.x >> 5n},${point.y >> 5n}`;
-        if (!blocks.has(key)) blocks.set(key, { point, block: forest.blockAt(root, point) });
-        setInBlock(
-          blocks.get(key)!.block,
-          1 << withinBlock(point.x),
-          withinBlock(point.y),
-          cell.state,
-        );
-      }
-      let { node } = root;
-      for (const { point, block } of blocks.values())
-        node = forest.withBlock(node, root.level, point, block);
-      return { ...root, node };
-    });
+    this.replaceRoot(() => this.forest.withCells(this.root, edits));
   }
 
   stateAt(point: Point): State {
-    const local = locate(this.root, point);
-    if (!local) return DEAD;
-    return stateInBlock(
-      this.forest.blockAt(this.root, local),
-      withinBlock(local.x),
-      withinBlock(local.y),
-    );
+    return this.forest.stateAt(this.root, point);
   }
 
   population(): bigint {
-    return populationOf(this.forest, this.root);
+    return populationOfRoot(this.forest, this.root);
   }
 
   bounds(): Box {
@@ -194,18 +167,6 @@ export class HashLifeEngine implements MeteredEngine {
   }
 
   sample(window: Window): Samples {
-    return samplesOf(this.forest, this.root, window);
+    return samplesOfRoot(this.forest, this.root, window);
   }
-}
-
-/** A point as measured from the root's corner, if the root covers it. */
-function locate(root: Root, point: Point): Point | undefined {
-  const corner = cornerOf(root);
-  const side = sideOf(root.level);
-  if (!contains({ ...corner, width: side, height: side }, point)) return undefined;
-  return { x: point.x - corner.x, y: point.y - corner.y };
-}
-
-function withinBlock(offset: bigint): number {
-  return Number(offset % BigInt(BLOCK_SIZE));
 }

@@ -11,7 +11,7 @@ import { EMPTY, type Forest, type Root } from './forest.ts';
 const EXACT_BELOW = 2 ** 24;
 const MAX_PLOT_LEVEL = 24;
 
-export function populationOf(forest: Forest, root: Root): bigint {
+export function populationOfRoot(forest: Forest, root: Root): bigint {
   const seen = new Map<Address, bigint>();
   const count = (node: Address, level: number): bigint => {
     const estimate = forest.kernel.population(node, level);
@@ -25,7 +25,7 @@ export function populationOf(forest: Forest, root: Root): bigint {
   return count(root.node, root.level);
 }
 
-export function samplesOf(forest: Forest, root: Root, window: Window): Samples {
+export function samplesOfRoot(forest: Forest, root: Root, window: Window): Samples {
   const { kernel } = forest;
   const { column, row, ...aligned } = alignWindow(window, root.centre);
   const samplesIn = (level: number): bigint => sideOf(Math.max(level - window.level, 0));

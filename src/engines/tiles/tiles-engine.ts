@@ -1,4 +1,11 @@
-import { BLOCK_SIZE, planesFor, setInBlock, stateInBlock } from '../../core/block.ts';
+import {
+  BLOCK_SIZE,
+  planesFor,
+  setInBlock,
+  stateInBlock,
+  wholeBlocks,
+  withinBlock,
+} from '../../core/block.ts';
 import { BlockPool } from '../../core/block-pool.ts';
 import { contains, EMPTY_BOX, encloses, min, moveBox, type Box } from '../../core/box.ts';
 import { DEAD, type Cell, type Point, type State } from '../../core/cell.ts';
@@ -7,7 +14,13 @@ import { LimitError } from '../../core/errors.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import type { PlacedBlock } from '../../core/quadtree.ts';
 import type { Rule } from '../../core/rule.ts';
-import { gridBox, isOnBoard, keepOnBoard, type Topology } from '../../core/topology.ts';
+import {
+  gridBox,
+  imageOffsets,
+  isOnBoard,
+  keepOnBoard,
+  type Topology,
+} from '../../core/topology.ts';
 import { COST, type MeteredEngine } from '../effort.ts';
 import type { Samples, Window } from '../engine.ts';
 import { overBudget, SharedBlock, type Kernel } from '../kernel.ts';
@@ -21,7 +34,8 @@ const around = (reach: bigint): Box => ({
   height: 2n * reach,
 });
 
-/** Where cells may be, measured from the origin. Tiles are numbered up to 2^36 cells out. */
+/** Measured from the origin: where tiles have numbers, and where cells may be at a check. */
+const NUMBERED = around(2n ** 36n);
 const REACH = around(2n ** 35n);
 /** An unbounded side, as the kernel sees it: further than any tile. */
 const ENDLESS = around(2n ** 40n);
@@ -71,22 +85,9 @@ export class TilesEngine implements MeteredEngine {
   }
 
   private describeBoard(): void {
-    const board = gridBox(this.topology, ENDLESS);
-    this.kernel.setBoard(
-      Number(board.x),
-      Number(board.y),
-      Number(board.width),
-      Number(board.height),
-    );
-    const { width, height, wraps, shiftX, shiftY } = this.topology;
-    const repeats = (side: number): number[] => (wraps && side ? [-2, -1, 0, 1, 2] : [0]);
-    for (const across of repeats(width)) {
-      for (const down of repeats(height)) {
-        if (across || down) {
-          this.kernel.addImage(across * width - down * shiftX, down * height - across * shiftY);
-        }
-      }
-    }
+    const { x, y, width, height } = gridBox(this.topology, ENDLESS);
+    this.kernel.setBoard(Number(x), Number(y), Number(width), Number(height));
+    for (const offset of imageOffsets(this.topology).slice(1)) this.kernel.addImage(...offset);
   }
 
   get effort(): number {
@@ -131,6 +132,7 @@ export class TilesEngine implements MeteredEngine {
     const cells = keepOnBoard(this.topology, all);
     const bytes = Number(countBlocks(cells)) * BLOCK_BYTES * planesFor(this.rule.states);
     if (bytes > this.budgetBytes) throw overBudget(this.budgetBytes);
+    // Only writing tells for sure whether they fit, and by then the old cells are gone.
     const before = [this.snapshot(), this.generation] as const;
     try {
       this.write(cells, generation);
@@ -174,10 +176,9 @@ export class TilesEngine implements MeteredEngine {
 
   stateAt(point: Point): State {
     const local = this.toKernel(point);
-    if (!contains(around(2n ** 36n), local)) return DEAD;
-    this.kernel.readBlock(Number(local.x >> 5n), Number(local.y >> 5n));
-    const block = this.shared.rows;
-    return stateInBlock(block, Number(local.x & 31n), Number(local.y & 31n));
+    if (!contains(NUMBERED, local)) return DEAD;
+    this.kernel.readBlock(Number(wholeBlocks(local.x)), Number(wholeBlocks(local.y)));
+    return stateInBlock(this.shared.rows, withinBlock(local.x), withinBlock(local.y));
   }
 
   population(): bigint {

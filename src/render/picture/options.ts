@@ -12,14 +12,14 @@ export const PICTURE_SIZES = { least: 16, most: 4096 };
 export const FILM_LIMITS = { frames: 2000, framesASecond: 50 };
 
 /** What a GIF shows. */
-export interface Film {
+export interface FilmOptions {
   readonly frames: number;
   /** The generations from one frame to the next. */
   readonly step: bigint;
   readonly framesASecond: number;
 }
 
-export const DEFAULT_FILM: Film = { frames: 60, step: 1n, framesASecond: 15 };
+export const DEFAULT_FILM: FilmOptions = { frames: 60, step: 1n, framesASecond: 15 };
 
 export interface PictureOptions {
   readonly format: PictureFormat;
@@ -28,5 +28,5 @@ export interface PictureOptions {
   readonly theme: Theme;
   /** The cells to show; otherwise all of them, in every frame. */
   readonly box?: Box;
-  readonly film?: Film;
+  readonly film?: FilmOptions;
 }

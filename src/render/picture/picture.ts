@@ -4,14 +4,14 @@ import type { Engine } from '../../engines/engine.ts';
 import { PALETTES } from '../palette.ts';
 import { Gif } from './gif.ts';
 import { frameAround, layOut } from './layout.ts';
-import { DEFAULT_FILM, type Film, type PictureOptions } from './options.ts';
+import { DEFAULT_FILM, type FilmOptions, type PictureOptions } from './options.ts';
 import { encodePng } from './png.ts';
 import { Raster } from './raster.ts';
 import { encodeSvg } from './svg.ts';
-import { toningFor } from './tones.ts';
+import { toningFor } from '../tones.ts';
 
 /** Work that pauses often to say how far it is, from 0 to 1. To cancel it, stop asking. */
-export type Progress<Result> = Generator<number, Result>;
+export type Task<Result> = Generator<number, Result>;
 
 const SLICE_MS = 20;
 
@@ -23,7 +23,7 @@ export function* renderPicture(
   pattern: Pattern,
   createEngine: (pattern: Pattern) => Engine,
   options: PictureOptions,
-): Progress<Uint8Array> {
+): Task<Uint8Array> {
   const engine = createEngine(pattern);
   if (options.format === 'gif') return yield* renderFilm(pattern, engine, options);
   return renderStill(engine, options, pattern.name);
@@ -46,7 +46,7 @@ function* renderFilm(
   pattern: Pattern,
   engine: Engine,
   { box, size, theme, film = DEFAULT_FILM }: PictureOptions,
-): Progress<Uint8Array> {
+): Task<Uint8Array> {
   if (!box) {
     let bounds = EMPTY_BOX;
     yield* play(engine, film, [0, SCOUTING], () => (bounds = union(bounds, engine.bounds())));
@@ -62,10 +62,10 @@ function* renderFilm(
 
 function* play(
   engine: Engine,
-  { frames, step }: Film,
+  { frames, step }: FilmOptions,
   [from, to]: readonly [number, number],
   atFrame: () => void,
-): Progress<void> {
+): Task<void> {
   const start = engine.generation;
   for (let frame = 0; frame < frames; frame++) {
     const goal = start + BigInt(frame) * step;

@@ -1,4 +1,5 @@
 import { zlibSync } from 'fflate';
+import { concat, type Bytes } from '../../core/bytes.ts';
 import { crc32 } from '../../formats/crc32.ts';
 import type { Colour } from '../palette.ts';
 import type { Layout } from './layout.ts';
@@ -18,30 +19,20 @@ export function encodePng(
   for (let y = 0; y < height; y++) {
     rows.set(pixels.subarray(y * width, (y + 1) * width), y * (width + 1) + 1);
   }
-  return joined(
+  return concat([
     SIGNATURE,
-    chunk('IHDR', joined(bigEndian(width), bigEndian(height), PIXEL_FORMAT)),
+    chunk('IHDR', concat([bigEndian(width), bigEndian(height), PIXEL_FORMAT])),
     chunk('PLTE', colours.flat()),
     chunk('IDAT', zlibSync(rows)),
     chunk('IEND', []),
-  );
+  ]);
 }
 
-function chunk(type: string, data: ArrayLike<number>): Uint8Array {
-  const checked = joined(new TextEncoder().encode(type), data);
-  return joined(bigEndian(data.length), checked, bigEndian(crc32(checked)));
+function chunk(type: string, data: Bytes): Uint8Array {
+  const checked = concat([new TextEncoder().encode(type), data]);
+  return concat([bigEndian(data.length), checked, bigEndian(crc32(checked))]);
 }
 
 function bigEndian(word: number): number[] {
   return [24, 16, 8, 0].map((shift) => (word >>> shift) & 0xff);
-}
-
-function joined(...parts: ArrayLike<number>[]): Uint8Array {
-  const bytes = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    bytes.set(part, at);
-    at += part.length;
-  }
-  return bytes;
 }

@@ -3,7 +3,7 @@ import type { Samples } from '../../engines/engine.ts';
 import { spellColour, type Palette } from '../palette.ts';
 import type { Layout } from './layout.ts';
 import { BEAD, isBeaded } from './raster.ts';
-import type { Toning } from './tones.ts';
+import type { Toning } from '../tones.ts';
 
 interface Drawing {
   readonly samples: Samples;
