@@ -7,7 +7,7 @@ import { pair } from '../tests/e2e/support/hand.ts';
 import { PetriPage } from '../tests/e2e/support/petri-page.ts';
 import { servePetri } from '../tests/e2e/support/serve.ts';
 import { installProbe } from './app-probe.ts';
-import { report, type Figure } from './figures.ts';
+import { atLeast, median, report, under, type Figure } from './figures.ts';
 
 const MIDDLE = [195, 400];
 const GESTURE_MS = 4000;
@@ -19,11 +19,10 @@ export async function benchApp(): Promise<boolean> {
   const server = await servePetri();
   const browser = await chromium.launch(LAUNCH_OPTIONS);
   try {
-    console.log(`The app in Chromium ${browser.version()}, 390×844 at 3×`);
-    console.log(
-      'A 2048² soup; stressed is unthrottled, with the page slowed 4×. Delays are medians.',
-    );
-    return report(await measure(browser, server.url));
+    const title =
+      `The app in Chromium ${browser.version()}, 390×844 at 3×, on a 2048² soup.\n` +
+      'Stressed is unthrottled, with the page slowed 4×. Delays are medians.';
+    return report(title, await measure(browser, server.url));
   } finally {
     await browser.close();
     await server.stop();
@@ -46,8 +45,7 @@ async function measure(browser: Browser, url: string): Promise<Figure[]> {
   for (const spread of [4, 4, 4, 2]) await pinchOnce(petri, spread);
   figures.push(...(await duringGesture(petri, 'stressed, close up')));
 
-  const stressed = await delays(petri, 'stressed');
-  figures.push(...stressed.map((figure) => ({ ...figure, target: undefined })));
+  figures.push(...(await delays(petri, 'stressed')));
 
   await petri.hand.cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   await petri.inApp((app) => app.apply({ type: 'speed', speed: 15 }));
@@ -60,8 +58,7 @@ function firstFrameSize(paths: readonly string[]): Figure {
   const bytes = paths
     .filter((path) => /\.(js|wasm)$/.test(path))
     .reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
-  const name = 'script and WebAssembly before the first frame';
-  return { name, value: bytes / 1000, unit: 'KB gzipped', target: ['under', 100] };
+  return under(100, 'KB gzipped', 'script and WebAssembly before the first frame', bytes / 1000);
 }
 
 /** Pans, pinches and turns at once over a fresh 2048² soup that runs unthrottled. */
@@ -83,18 +80,8 @@ async function duringGesture(petri: PetriPage, scene: string): Promise<Figure[]>
   await petri.hand.up();
   await petri.settled();
   return [
-    {
-      name: `${scene}: longest task in a gesture`,
-      value: longestTask,
-      unit: 'ms',
-      target: ['under', 50],
-    },
-    {
-      name: `${scene}: fresh frames in a gesture`,
-      value: framesASecond,
-      unit: 'a second',
-      target: ['at least', 30],
-    },
+    under(50, 'ms', `${scene}: longest task in a gesture`, longestTask),
+    atLeast(30, 'a second', `${scene}: fresh frames in a gesture`, framesASecond),
   ];
 }
 
@@ -103,13 +90,8 @@ async function delays(petri: PetriPage, scene: string): Promise<Figure[]> {
   const sharp = await medianDelay(petri, 'look', pinch);
   const tap = await medianDelay(petri, 'apply', (trial) => petri.hand.tap([60 + 30 * trial, 400]));
   return [
-    {
-      name: `${scene}: pinch’s end to a sharp picture`,
-      value: sharp,
-      unit: 'ms',
-      target: ['under', 100],
-    },
-    { name: `${scene}: tap to screen`, value: tap, unit: 'ms', target: ['under', 50] },
+    under(100, 'ms', `${scene}: pinch’s end to a sharp picture`, sharp),
+    under(50, 'ms', `${scene}: tap to screen`, tap),
   ];
 }
 
@@ -131,7 +113,7 @@ async function medianDelay(
     // A tap holds the clock for a second, and the next one should meet a busy worker again.
     if (request === 'apply') await sleep(1200);
   }
-  return delays.sort((a, b) => a - b)[TRIALS >> 1]!;
+  return median(delays);
 }
 
 async function cpuAtRest(browser: Browser): Promise<Figure> {
@@ -146,5 +128,5 @@ async function cpuAtRest(browser: Browser): Promise<Figure> {
   const before = await seconds();
   await sleep(REST_MS);
   const value = (100 * ((await seconds()) - before)) / (REST_MS / 1000);
-  return { name: 'paused: page and worker', value, unit: '% of a core', target: ['under', 1] };
+  return under(1, '% of a core', 'paused: page and worker', value);
 }

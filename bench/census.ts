@@ -4,10 +4,11 @@ import { titleOfRow } from '../src/analysis/wording.ts';
 import { createPattern } from '../src/core/pattern.ts';
 import { seededRandom, soup } from '../src/core/soup.ts';
 import { nodeEngines } from '../src/node/engines.ts';
+import { atLeast, report, under, type Figure } from './figures.ts';
 
 const SOUPS = 1000;
 const SOUP_BOX = { x: 0n, y: 0n, width: 16n, height: 16n };
-const MOST_UNKNOWN = 0.001;
+const MOST_UNKNOWN_PERCENT = 0.1;
 const COMMONEST = ['Block', 'Blinker', 'Beehive'];
 
 /** Settles and counts seeded 16×16 soups, and says whether the census came out as it must. */
@@ -33,18 +34,16 @@ export async function benchCensus(): Promise<boolean> {
   const seconds = (performance.now() - began) / 1000;
 
   const commonest = [...counts].sort(([, a], [, b]) => b - a).slice(0, 8);
-  console.log(`Census of ${SOUPS} soups of 16×16`);
-  console.table({
-    'soups a second': Math.round(SOUPS / seconds),
-    'mean generations to settle': Math.round(totals.generations / SOUPS),
-    'soups unsettled': totals.unsettled,
-    objects: totals.objects,
-    'objects unknown': totals.unknown,
-    'objects with a code but no name': totals.unnamed,
-    ...Object.fromEntries(commonest),
-  });
-  return (
-    (totals.unknown + totals.unsettled) / totals.objects < MOST_UNKNOWN &&
-    COMMONEST.every((name, rank) => commonest[rank]?.[0] === name)
-  );
+  const count = (name: string, value: number): Figure => ({ name, value, unit: '' });
+  const inPlace = COMMONEST.filter((name, rank) => commonest[rank]?.[0] === name).length;
+  const unknown = (100 * (totals.unknown + totals.unsettled)) / totals.objects;
+  return report(`Census of ${SOUPS} soups of 16×16`, [
+    count('soups a second', SOUPS / seconds),
+    count('mean generations to settle', totals.generations / SOUPS),
+    count('objects', totals.objects),
+    count('objects with a code but no name', totals.unnamed),
+    under(MOST_UNKNOWN_PERCENT, '%', 'objects unknown, and soups unsettled', unknown),
+    ...commonest.map((tally) => count(...tally)),
+    atLeast(COMMONEST.length, '', `of ${COMMONEST.join(', ')}: in that order`, inPlace),
+  ]);
 }

@@ -5,8 +5,9 @@ import { build, type Rolldown } from 'vite';
 import { LAUNCH_OPTIONS } from '../tests/e2e/support/browser.ts';
 import type { Task, Zoom } from './chromium-worker.ts';
 import type { Row } from './engines.ts';
+import { median } from './figures.ts';
 import type { Timing } from './job.ts';
-import { ms, spellCount, table, times, verdict } from './table.ts';
+import { ms, spellCount, Table, times } from './table.ts';
 import { GOLLY_PATTERNS, nameOf } from './workloads.ts';
 
 const METAPIXELS = 'HashLife/metapixel-p216-gun.mc.gz';
@@ -17,32 +18,20 @@ type Perform = <Result>(task: Task) => Promise<Result>;
 /** The rows once more, inside Chromium's worker. */
 export function benchInChromium(rows: readonly Row[]): Promise<boolean> {
   return withWorker(async (perform, version) => {
-    const print = table(`In a worker of Chromium ${version}: best of three`, {
-      ...{
-        Engine: 8,
-        Pattern: 28,
-        Generations: 11,
-        'Petri, ms': 9,
-        Ratio: 6,
-        'Above its floor': 15,
-      },
-    });
-    let holds = true;
+    const table = new Table(`In a worker of Chromium ${version}: best of three`);
     for (const { workload, job, golly } of rows) {
       const timing = await perform<Timing>({ job });
       const ratio = golly.ms / timing.ms!;
-      const met = ratio >= workload.floor && timing.population === golly.population;
-      holds &&= met;
-      print(
-        job.engine,
-        nameOf(workload),
-        spellCount(job.generations),
-        ms(timing.ms!),
-        times(ratio),
-        verdict(met),
-      );
+      table.add({
+        Engine: job.engine,
+        Pattern: nameOf(workload),
+        Generations: spellCount(job.generations),
+        'Petri, ms': ms(timing.ms!),
+        Ratio: times(ratio),
+        'Above its floor': ratio >= workload.floor && timing.population === golly.population,
+      });
     }
-    return holds;
+    return table.holds;
   });
 }
 
@@ -51,32 +40,18 @@ export function benchPainting(): Promise<boolean> {
     const { population, zooms } = await perform<{ population: string; zooms: Zoom[] }>({
       paint: join(GOLLY_PATTERNS, METAPIXELS),
     });
-    const print = table(
-      `Painting 1170×2532 frames of ${Number(population).toLocaleString('en')} cells`,
-      {
-        ...{
-          'Pixels a cell': 13,
-          'Median, ms': 10,
-          'Slowest, ms': 11,
-          [`Under ${FRAME_BUDGET_MS} ms`]: 10,
-          'At rest, ms': 11,
-        },
-      },
-    );
-    let holds = true;
+    const cells = Number(population).toLocaleString('en');
+    const table = new Table(`Painting 1170×2532 frames of ${cells} cells`);
     for (const { scale, frameMs, restingMs } of zooms) {
-      const sorted = frameMs.toSorted((a, b) => a - b);
-      const median = sorted[sorted.length >> 1]!;
-      holds &&= median < FRAME_BUDGET_MS;
-      print(
-        scale.toPrecision(3),
-        ms(median),
-        ms(sorted.at(-1)!),
-        verdict(median < FRAME_BUDGET_MS),
-        ms(restingMs),
-      );
+      table.add({
+        'Pixels a cell': scale.toPrecision(3),
+        'Median, ms': ms(median(frameMs)),
+        'Slowest, ms': ms(Math.max(...frameMs)),
+        [`Under ${FRAME_BUDGET_MS} ms`]: median(frameMs) < FRAME_BUDGET_MS,
+        'At rest, ms': ms(restingMs),
+      });
     }
-    return holds;
+    return table.holds;
   });
 }
 

@@ -1,7 +1,7 @@
 import { timeGolly, type GollyRun } from './golly.ts';
 import { timeInNode, type NodeTiming } from './job-in-node.ts';
 import type { Job } from './job.ts';
-import { ms, spellCount, table, times, verdict } from './table.ts';
+import { ms, spellCount, Table, times } from './table.ts';
 import { jobOf, nameOf, readPatternFile, type Workload } from './workloads.ts';
 
 const AUTO_WITHIN = 1.5;
@@ -19,54 +19,36 @@ export async function benchEngines(
   workloads: readonly Workload[],
   folder: string,
 ): Promise<[boolean, Row[]]> {
-  const print = table('Beside bgolly: best of three, loading excluded', {
-    ...{ Engine: 8, Pattern: 28, Generations: 11, 'Golly, ms': 9, 'Petri, ms': 9, Ratio: 6 },
-    ...{ Target: 6, Result: 18, 'Golly, MB': 9, 'Petri, MB': 9 },
-  });
+  const table = new Table('Beside bgolly: best of three, loading excluded');
   const rows: Row[] = [];
-  let holds = true;
   for (const workload of workloads) {
     const job = jobOf(workload, folder);
     const golly = await timeInGolly(job);
     const petri = await timeInNode(job);
     const ratio = golly.ms / petri.ms!;
-    const fault =
-      petri.population !== golly.population
-        ? 'POPULATIONS DIFFER'
-        : ratio < workload.floor
-          ? 'BELOW ITS FLOOR'
-          : '';
-    holds &&= !fault;
     rows.push({ workload, job, golly, petri });
-    print(
-      ...[job.engine, nameOf(workload), spellCount(job.generations), ms(golly.ms), ms(petri.ms!)],
-      ...[
-        times(ratio),
-        `${workload.target}×`,
-        fault || (ratio >= workload.target ? 'met' : 'above its floor'),
-      ],
-      ...[golly.peakMb.toFixed(0), petri.peakMb.toFixed(0)],
-    );
+    table.add({
+      Engine: job.engine,
+      Pattern: nameOf(workload),
+      Generations: spellCount(job.generations),
+      'Golly, ms': ms(golly.ms),
+      'Petri, ms': ms(petri.ms!),
+      Ratio: times(ratio),
+      Target: `${workload.target}×${ratio < workload.target ? ': short' : ''}`.padEnd(11),
+      'Above its floor': ratio >= workload.floor,
+      'Same population': petri.population === golly.population,
+      'Golly, MB': golly.peakMb.toFixed(0),
+      'Petri, MB': petri.peakMb.toFixed(0),
+    });
   }
-  return [holds, rows];
+  return [table.holds, rows];
 }
 
 async function timeInGolly({ file, engine, generations, memory }: Job): Promise<GollyRun> {
   const { rule, generation } = readPatternFile(file);
-  const algorithm =
-    rule.states > 2
-      ? ['-a', 'Generations', '-M', `${memory}`]
-      : engine === 'hashlife'
-        ? ['-h', '-M', `${memory}`]
-        : [];
-  const until = (end: bigint): string[] => [
-    ...algorithm,
-    '-m',
-    `${end}`,
-    '-i',
-    `${generations}`,
-    file,
-  ];
+  const hashing = rule.states > 2 ? ['-a', 'Generations'] : engine === 'hashlife' && ['-h'];
+  const options = [...(hashing ? [...hashing, '-M', `${memory}`] : []), '-i', `${generations}`];
+  const until = (end: bigint): string[] => [...options, '-m', `${end}`, file];
   const whole = await timeGolly(until(generation + BigInt(generations)));
   const loading = await timeGolly(until(0n));
   return { ...whole, ms: whole.ms - loading.ms };
@@ -74,40 +56,31 @@ async function timeInGolly({ file, engine, generations, memory }: Job): Promise<
 
 /** `auto` beside both engines; the second of them is given up on once it has clearly lost. */
 export async function benchAuto(rows: readonly Row[]): Promise<boolean> {
-  const print = table('auto beside the better engine', {
-    ...{ Pattern: 28, Generations: 11, 'tiles, ms': 9, 'hashlife, ms': 12, 'auto, ms': 8 },
-    ...{ Ratio: 6, [`Within ${AUTO_WITHIN}×`]: 11 },
-  });
-  let holds = true;
+  const table = new Table('auto beside the better engine');
   for (const { workload, job, petri } of rows) {
     if (workload.rule?.includes(':')) continue;
     const engine = job.engine === 'tiles' ? 'hashlife' : 'tiles';
     const other = await timeInNode({ ...job, engine, patienceMs: 3 * petri.ms! });
     const auto = await timeInNode({ ...job, engine: 'auto' });
     const ratio = auto.ms! / Math.min(petri.ms!, other.ms ?? Infinity);
-    const met = ratio <= AUTO_WITHIN && auto.population === petri.population;
-    const both = (engine === 'tiles' ? [other, petri] : [petri, other]).map((run) =>
-      run.ms === undefined ? 'gave up' : ms(run.ms),
-    );
-    holds &&= met;
-    print(
-      nameOf(workload),
-      spellCount(job.generations),
-      ...both,
-      ms(auto.ms!),
-      times(ratio),
-      verdict(met),
-    );
+    const [tiles, hashLife] = engine === 'tiles' ? [other, petri] : [petri, other];
+    const spell = (run: NodeTiming): string => (run.ms === undefined ? 'gave up' : ms(run.ms));
+    table.add({
+      Pattern: nameOf(workload),
+      Generations: spellCount(job.generations),
+      'tiles, ms': spell(tiles),
+      'hashlife, ms': spell(hashLife),
+      'auto, ms': spell(auto),
+      Ratio: times(ratio),
+      [`Within ${AUTO_WITHIN}×`]: ratio <= AUTO_WITHIN && auto.population === petri.population,
+    });
   }
-  return holds;
+  return table.holds;
 }
 
 /** The HashLife rows that need more than a small budget, within that budget. */
 export async function benchSmallBudget(rows: readonly Row[]): Promise<boolean> {
-  const print = table(`HashLife in ${SMALL_BUDGET_MB} MB: one run`, {
-    ...{ Pattern: 28, 'Petri, ms': 9, 'Slower by': 9, 'Growth, MB': 10, 'Same population': 15 },
-  });
-  let holds = true;
+  const table = new Table(`HashLife in ${SMALL_BUDGET_MB} MB: one run`);
   for (const { workload, job, petri } of rows) {
     if (job.engine !== 'hashlife' || petri.growthMb < SMALL_BUDGET_MB) continue;
     const small = await timeInNode({
@@ -116,16 +89,14 @@ export async function benchSmallBudget(rows: readonly Row[]): Promise<boolean> {
       runs: 1,
       patienceMs: 300_000,
     });
-    const same = small.population === petri.population;
-    holds &&= same;
     const time = small.ms ?? Infinity;
-    print(
-      nameOf(workload),
-      ms(time),
-      times(time / petri.ms!),
-      small.growthMb.toFixed(0),
-      verdict(same),
-    );
+    table.add({
+      Pattern: nameOf(workload),
+      'Petri, ms': ms(time),
+      'Slower by': times(time / petri.ms!),
+      'Growth, MB': small.growthMb.toFixed(0),
+      'Same population': small.population === petri.population,
+    });
   }
-  return holds;
+  return table.holds;
 }

@@ -1,3 +1,5 @@
+import { Table } from './table.ts';
+
 export interface Figure {
   readonly name: string;
   readonly value: number;
@@ -5,17 +7,29 @@ export interface Figure {
   readonly target?: readonly [bound: 'under' | 'at least', limit: number];
 }
 
+export function under(limit: number, unit: string, name: string, value: number): Figure {
+  return { name, value, unit, target: ['under', limit] };
+}
+
+export function atLeast(limit: number, unit: string, name: string, value: number): Figure {
+  return { name, value, unit, target: ['at least', limit] };
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1]!;
+}
+
 /** Prints each figure beside its target, and says if all of them hold. */
-export function report(figures: readonly Figure[]): boolean {
-  const holds = ({ value, target }: Figure): boolean =>
-    !target || (target[0] === 'under' ? value < target[1] : value >= target[1]);
-  for (const figure of figures) {
-    const { name, value, unit, target } = figure;
-    const measured = `${value.toFixed(1).padStart(6)} ${unit}`;
-    const verdict = target
-      ? `${target.join(' ').padEnd(12)} ${holds(figure) ? 'ok' : 'MISSED'}`
-      : '';
-    console.log(name.padEnd(50), measured.padEnd(19), verdict);
+export function report(title: string, figures: readonly Figure[]): boolean {
+  const table = new Table(title);
+  for (const { name, value, unit, target } of figures) {
+    const [bound, limit = 0] = target ?? [];
+    table.add({
+      What: name,
+      Measured: `${Number(value.toFixed(1))} ${unit}`.padEnd(18),
+      Target: (target?.join(' ') ?? '').padEnd(12),
+      Verdict: bound ? (bound === 'under' ? value < limit : value >= limit) : '',
+    });
   }
-  return figures.every(holds);
+  return table.holds;
 }

@@ -11,7 +11,7 @@ import { boxOfBoard, spansOf } from '../src/rooms/spans.ts';
 import { Visit } from '../src/rooms/visit.ts';
 import { createServer } from '../src/server/server.ts';
 import { SqliteStore } from '../src/server/stores/sqlite-store.ts';
-import { report, type Figure } from './figures.ts';
+import { report, under, type Figure } from './figures.ts';
 import { CLIENTS, EDITING_MS, EDITS_A_SECOND, measureCrowd } from './rooms-crowd.ts';
 
 const TICKS = 100_000;
@@ -23,9 +23,9 @@ export async function benchRooms(): Promise<boolean> {
   const folder = mkdtempSync(join(tmpdir(), 'petri-bench-'));
   try {
     const load = `${EDITS_A_SECOND} edits a second for ${EDITING_MS / 1000} s`;
-    console.log(`Rooms: ${CLIENTS.toLocaleString('en')} clients in one room, ${load}`);
+    const title = `Rooms: ${CLIENTS.toLocaleString('en')} clients in one room, ${load}`;
     const crowd = await crowdFigures(join(folder, 'crowd'));
-    return report([...crowd, ...(await enduranceFigures(join(folder, 'endurance')))]);
+    return report(title, [...crowd, ...(await enduranceFigures(join(folder, 'endurance')))]);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -84,8 +84,4 @@ function memoryInUse(): number {
   collect();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   return heapUsed + arrayBuffers;
-}
-
-function under(limit: number, unit: string, name: string, value: number): Figure {
-  return { name, value, unit, target: ['under', limit] };
 }

@@ -5,7 +5,7 @@ import { seededRandom, soup } from '../src/core/soup.ts';
 import { writePattern } from '../src/formats/write.ts';
 import { timeGolly } from './golly.ts';
 import { timeInNode, type NodeTiming } from './job-in-node.ts';
-import { ms, spellCount, table, times, verdict } from './table.ts';
+import { ms, spellCount, Table, times } from './table.ts';
 import { DEFAULT_MEMORY, soupFile } from './workloads.ts';
 
 const memory = DEFAULT_MEMORY;
@@ -18,11 +18,7 @@ export async function benchScaling(folder: string): Promise<boolean> {
 }
 
 async function tenfold(folder: string): Promise<boolean> {
-  const print = table('Ten times the cells', {
-    ...{ Engine: 8, Soups: 12, Generations: 11, 'Time, ms': 12, Ratio: 6, 'Growth, MB': 10 },
-    ...{ 'Its ratio': 9, [`At most ${MOST_FOR_TENFOLD}×`]: 11 },
-  });
-  let holds = true;
+  const table = new Table('Ten times the cells');
   for (const [engine, small, large, generations] of [
     ['tiles', 2048, 6476, 1000],
     ['hashlife', 1024, 3238, 1024],
@@ -31,50 +27,44 @@ async function tenfold(folder: string): Promise<boolean> {
       timeInNode({ file: soupFile(side, folder), engine, generations, memory });
     const [a, b] = [await time(small), await time(large)];
     const [slower, larger] = [b.ms! / a.ms!, b.growthMb / a.growthMb];
-    const met = Math.max(slower, larger) <= MOST_FOR_TENFOLD;
-    holds &&= met;
-    print(
-      ...[engine, `${small} → ${large}`, spellCount(generations), `${ms(a.ms!)} → ${ms(b.ms!)}`],
-      ...[
-        times(slower),
-        `${a.growthMb.toFixed(0)} → ${b.growthMb.toFixed(0)}`,
-        times(larger),
-        verdict(met),
-      ],
-    );
+    table.add({
+      Engine: engine,
+      Soups: `${small} → ${large}`,
+      Generations: spellCount(generations),
+      'Time, ms': `${ms(a.ms!)} → ${ms(b.ms!)}`,
+      Ratio: times(slower),
+      'Growth, MB': `${a.growthMb.toFixed(0)} → ${b.growthMb.toFixed(0)}`,
+      'Its ratio': times(larger),
+      [`At most ${MOST_FOR_TENFOLD}×`]: Math.max(slower, larger) <= MOST_FOR_TENFOLD,
+    });
   }
-  return holds;
+  return table.holds;
 }
 
 async function gliderFlight(folder: string): Promise<boolean> {
-  const print = table('A glider on tiles', {
-    Generations: 11,
-    'Time, ms': 8,
-    'Growth, MB': 10,
-    Constant: 8,
-  });
+  const table = new Table('A glider on tiles');
   const file = join(folder, 'glider.rle');
   writeFileSync(file, 'bo$2bo$3o!');
-  let holds = true;
   let firstMb: number | undefined;
   for (const generations of [1e5, 1e6, 1e8]) {
     const flight = await timeInNode({ file, engine: 'tiles', generations, memory, runs: 1 });
-    const met = flight.growthMb < (firstMb ??= flight.growthMb) + NOISE_MB;
-    holds &&= met;
-    print(spellCount(generations), ms(flight.ms!), flight.growthMb.toFixed(1), verdict(met));
+    firstMb ??= flight.growthMb;
+    table.add({
+      Generations: spellCount(generations),
+      'Time, ms': ms(flight.ms!),
+      'Growth, MB': flight.growthMb.toFixed(1),
+      Constant: flight.growthMb < firstMb + NOISE_MB,
+    });
   }
-  return holds;
+  return table.holds;
 }
 
 /** From a file to an engine that is ready to step; for bgolly, less a run on a tiny file. */
 export async function benchLoading(folder: string): Promise<boolean> {
-  const print = table('Loading a large RLE: best of three', {
-    ...{ Pattern: 20, MB: 4, 'Golly, ms': 9, 'Petri, ms': 9, Ratio: 6, 'No slower': 9 },
-  });
+  const table = new Table('Loading a large RLE: best of three');
   const file = join(folder, 'large.rle');
   writeFileSync(file, 'o!');
   const start = await timeGolly(['-m', '0', file]);
-  let holds = true;
   for (const [name, side, density] of [
     ['soup at ½', 2600n, 0.5],
     ['soup at 1/16', 4800n, 1 / 16],
@@ -85,10 +75,14 @@ export async function benchLoading(folder: string): Promise<boolean> {
     const golly = await timeGolly(['-m', '0', file]);
     const petri = await timeInNode({ file, engine: 'tiles', generations: 0, memory });
     const ratio = (golly.ms - start.ms) / petri.loadMs;
-    const met = ratio >= 1 && petri.population === golly.population;
-    holds &&= met;
-    const size = (statSync(file).size / 1e6).toFixed(1);
-    print(name, size, ms(golly.ms - start.ms), ms(petri.loadMs), times(ratio), verdict(met));
+    table.add({
+      Pattern: name,
+      MB: (statSync(file).size / 1e6).toFixed(1),
+      'Golly, ms': ms(golly.ms - start.ms),
+      'Petri, ms': ms(petri.loadMs),
+      Ratio: times(ratio),
+      'No slower': ratio >= 1 && petri.population === golly.population,
+    });
   }
-  return holds;
+  return table.holds;
 }

@@ -5,20 +5,26 @@ import { RandomUser } from '../tests/e2e/shake/random-user.ts';
 import { LAUNCH_OPTIONS, PHONE } from '../tests/e2e/support/browser.ts';
 import { PetriPage } from '../tests/e2e/support/petri-page.ts';
 import { servePetri } from '../tests/e2e/support/serve.ts';
-import { report, type Figure } from './figures.ts';
+import { report, under, type Figure } from './figures.ts';
 import { weighHeaps, type Heaps } from './heaps.ts';
+import { Table } from './table.ts';
 
 const SEED = 1970;
 const MINUTES = 10;
-/** Until then the app is still loading its parts, and V8 compiling them. */
-const WARM_MINUTES = 3;
+/**
+ * A leak raises the floor. Single weighings swing: Chromium holds on to the last closed sheet that
+ * was typed or pressed in, and an analyst to its last pattern. In the first minutes the app is
+ * still loading its parts.
+ */
+const EARLY = [3, 4, 5];
+const LATE = [8, 9, 10];
 
 /** Has the random user play in one page for ten minutes, and says if its memory stayed flat. */
 export async function benchSoak(): Promise<boolean> {
   const server = await servePetri();
   const browser = await chromium.launch(LAUNCH_OPTIONS);
   try {
-    console.log(`Random play in Chromium ${browser.version()}, weighed after each minute`);
+    const table = new Table(`Random play in Chromium ${browser.version()}, minute by minute`);
     const page = await browser.newPage({ ...PHONE, reducedMotion: 'reduce' });
     // tsx names inner functions through this, in code that is sent to the page too.
     await page.addInitScript('window.__name = (named) => named');
@@ -30,12 +36,17 @@ export async function benchSoak(): Promise<boolean> {
       await startAfresh(user);
       const heaps = await weighHeaps(page);
       weights.push(heaps);
-      console.log(
-        `${String(minute).padStart(2)}: ${user.diary.length} moves, page ${heaps.page.toFixed(1)} MB,`,
-        `workers ${heaps.workers.toFixed(1)} MB, ${heaps.nodes} nodes, ${heaps.listeners} listeners`,
-      );
+      table.add({
+        Minute: minute,
+        Moves: user.diary.length,
+        'Page, MB': heaps.page.toFixed(1),
+        'Workers, MB': heaps.workers.toFixed(1),
+        Nodes: heaps.nodes,
+        Listeners: heaps.listeners,
+      });
     }
-    return report(growth(weights[WARM_MINUTES - 1]!, weights.at(-1)!));
+    const title = `Growth of the least weight, from minutes ${EARLY.join(', ')} to ${LATE.join(', ')}`;
+    return report(title, growth(weights));
   } finally {
     await browser.close();
     await server.stop();
@@ -54,13 +65,12 @@ async function startAfresh(user: RandomUser): Promise<void> {
   await sleep(1000);
 }
 
-function growth(warm: Heaps, last: Heaps): Figure[] {
-  const figure = (of: keyof Heaps, unit: string, limit: number): Figure => ({
-    name: `${of}: growth from minute ${WARM_MINUTES} to ${MINUTES}`,
-    value: last[of] - warm[of],
-    unit,
-    target: ['under', limit],
-  });
+function growth(weights: readonly Heaps[]): Figure[] {
+  const figure = (of: keyof Heaps, unit: string, limit: number): Figure => {
+    const least = (minutes: number[]): number =>
+      Math.min(...minutes.map((minute) => weights[minute - 1]![of]));
+    return under(limit, unit, of, least(LATE) - least(EARLY));
+  };
   return [
     figure('page', 'MB', 3),
     figure('workers', 'MB', 5),

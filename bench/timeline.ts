@@ -1,15 +1,13 @@
 import { createPattern, type Pattern } from '../src/core/pattern.ts';
 import { MEGABYTE } from '../src/core/limits.ts';
 import { seededRandom, soup } from '../src/core/soup.ts';
-import type { Engine } from '../src/engines/engine.ts';
 import type { CreateEngine, EngineName } from '../src/engines/engines.ts';
 import { nodeEngines } from '../src/node/engines.ts';
 import { UNTHROTTLED_BATCH } from '../src/world/clock.ts';
 import type { Command } from '../src/world/commands.ts';
 import { History, HISTORY_BUDGET } from '../src/world/history.ts';
 import { LocalWorld } from '../src/world/local-world.ts';
-
-type Figure = readonly [name: string, value: number, unit: string, under: number];
+import { report, under, type Figure } from './figures.ts';
 
 const GENERATIONS = 1_000_000n;
 /** As in the app's worker. */
@@ -25,31 +23,20 @@ export async function benchTimeline(): Promise<boolean> {
   const engines = await nodeEngines();
   const createEngine: CreateEngine = (pattern, options) =>
     engines(pattern, { ...options, memory: MEMORY_MB });
-  console.log(`The timeline of a 512² soup, to generation ${GENERATIONS.toLocaleString('en')}`);
   const pattern = soupOf(512n);
-  let holds = true;
-  const show = (scene: string, figures: readonly Figure[]): void => {
-    for (const [name, value, unit, under] of figures) {
-      const measured = `${value.toFixed(1).padStart(6)} ${unit}`.padEnd(10);
-      console.log(
-        `${scene}: ${name}`.padEnd(54),
-        measured,
-        `under ${under}`.padEnd(10),
-        value < under ? 'ok' : 'MISSED',
-      );
-      holds &&= value < under;
-    }
-  };
-  show('unthrottled', recording(pattern, createEngine, 'auto'));
-  show('unthrottled', travels(pattern, createEngine, 'auto', runUnthrottled));
-  show('unthrottled on tiles', recording(pattern, createEngine, 'tiles'));
-  show('unthrottled on tiles', travels(pattern, createEngine, 'tiles', runUnthrottled));
-  show(
-    'one jump',
-    travels(pattern, createEngine, 'auto', (world) => send(world, goTo(GENERATIONS))),
-  );
-  show('2048² soup in mid-leap', interruptions(soupOf(2048n), createEngine));
-  return holds;
+  const jump = (world: LocalWorld): void => send(world, goTo(GENERATIONS));
+  return report(`The timeline of a 512² soup, to generation ${GENERATIONS.toLocaleString('en')}`, [
+    ...inScene('unthrottled', recording(pattern, createEngine, 'auto')),
+    ...inScene('unthrottled', travels(pattern, createEngine, 'auto', runUnthrottled)),
+    ...inScene('unthrottled on tiles', recording(pattern, createEngine, 'tiles')),
+    ...inScene('unthrottled on tiles', travels(pattern, createEngine, 'tiles', runUnthrottled)),
+    ...inScene('one jump', travels(pattern, createEngine, 'auto', jump)),
+    ...inScene('2048² soup in mid-leap', interruptions(soupOf(2048n), createEngine)),
+  ]);
+}
+
+function inScene(scene: string, figures: readonly Figure[]): Figure[] {
+  return figures.map((figure) => ({ ...figure, name: `${scene}: ${figure.name}` }));
 }
 
 function soupOf(side: bigint): Pattern {
@@ -64,10 +51,10 @@ function send(world: LocalWorld, command: Command): void {
   while (world.status().timeline?.trip) world.work(SLICE_MS);
 }
 
-function runUnthrottled(world: LocalWorld, engine?: Engine): void {
+function runUnthrottled(world: LocalWorld): void {
   world.apply({ type: 'speed', speed: Infinity });
   world.apply({ type: 'play' });
-  while ((engine ?? world.status()).generation < GENERATIONS) world.work(SLICE_MS);
+  while (world.generation < GENERATIONS) world.work(SLICE_MS);
   world.apply({ type: 'pause' });
 }
 
@@ -99,9 +86,9 @@ function travels(
   );
   const scrub = longest(SCRUBS, () => send(world, goTo(BigInt(places.pop()!))));
   return [
-    [`slowest of ${STEPS_BACK} steps back`, stepBack, 'ms', 50],
-    [`slowest of ${SCRUBS} scrubs`, scrub, 'ms', 500],
-    ['memory', history.bytes / MEGABYTE, 'MB', HISTORY_BUDGET / MEGABYTE],
+    under(50, 'ms', `slowest of ${STEPS_BACK} steps back`, stepBack),
+    under(500, 'ms', `slowest of ${SCRUBS} scrubs`, scrub),
+    under(HISTORY_BUDGET / MEGABYTE, 'MB', 'memory', history.bytes / MEGABYTE),
   ];
 }
 
@@ -114,15 +101,13 @@ function recording(pattern: Pattern, createEngine: CreateEngine, choice: EngineN
     }
   };
   const recorded = (): void => {
-    // A status would count the cells, which is no part of recording.
-    let engine!: Engine;
-    const world = new LocalWorld(pattern, (...order) => (engine = createEngine(...order)));
+    const world = new LocalWorld(pattern, createEngine);
     world.apply({ type: 'engine', choice });
-    runUnthrottled(world, engine);
+    runUnthrottled(world);
   };
   const rounds = Array.from({ length: ROUNDS }, () => [timed(bare), timed(recorded)] as const);
   const best = (which: 0 | 1): number => Math.min(...rounds.map((round) => round[which]));
-  return [['speed lost to recording', 100 * (1 - best(0) / best(1)), '%', 10]];
+  return [under(10, '%', 'speed lost to recording', 100 * (1 - best(0) / best(1)))];
 }
 
 /** A command waits for the slice under way, and is then carried out. */
@@ -136,7 +121,7 @@ function interruptions(pattern: Pattern, createEngine: CreateEngine): Figure[] {
   };
   const slowest = (command: Command): number => Math.max(answer(command), answer(command));
   return [
-    ['pause', slowest({ type: 'pause' }), 'ms', 100],
-    ['an edit', slowest({ type: 'toggle', at: { x: 0n, y: 0n } }), 'ms', 100],
+    under(100, 'ms', 'pause', slowest({ type: 'pause' })),
+    under(100, 'ms', 'an edit', slowest({ type: 'toggle', at: { x: 0n, y: 0n } })),
   ];
 }
