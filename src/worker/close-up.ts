@@ -1,10 +1,12 @@
 import { angleOf, scaleOf, similarity, transform } from '../camera/matrix.ts';
 import { matrixFrom, type View } from '../camera/view.ts';
 import { DEAD, type State } from '../core/cell.ts';
-import { gridBox, isUnbounded, type Topology } from '../core/topology.ts';
+import type { Topology } from '../core/topology.ts';
 import type { Samples } from '../engines/engine.ts';
+import type { Tinted } from '../render/afterglow.ts';
 import { appearanceOfOwn } from '../render/own-colours.ts';
 import { spellColour, type Colour, type Palette } from '../render/palette.ts';
+import { drawEdges } from './edges.ts';
 import { Surface, type Brush } from './surface.ts';
 
 /** In CSS pixels a cell: the grid starts to fade in, is fully there, and cells become beads. */
@@ -15,16 +17,17 @@ const BEADS_FROM = 8;
 /** With more cells than this to draw one by one, as on a very large screen, they stay square. */
 const MOST_BEADS = 6000;
 
-export interface Scene {
-  readonly samples: Samples;
-  /** By a sample's value. */
-  readonly colours: readonly Colour[];
+/** What a frame shows. */
+export interface Subject extends Tinted {
+  readonly palette: Palette;
+  readonly topology: Topology;
+}
+
+interface Scene extends Subject {
   /** The samples, shaded, a pixel each. */
   readonly picture: OffscreenCanvas;
   readonly paintedFor: View;
   readonly pixelRatio: number;
-  readonly palette: Palette;
-  readonly topology: Topology;
 }
 
 /** Where the lines between cells fall, in whole pixels along the board's own axes. */
@@ -45,7 +48,7 @@ export class CloseUp {
     const { samples, palette, pixelRatio } = scene;
     const angle = angleOf(scene.paintedFor.matrix);
     const lattice = latticeOf(scene, angle);
-    const { xs, ys, cell } = lattice;
+    const { xs, ys, cell, line } = lattice;
     const extent = [xs[0]!, ys[0]!, xs.at(-1)! - xs[0]!, ys.at(-1)! - ys[0]!] as const;
     const size = cell / pixelRatio;
     const beaded = size >= BEADS_FROM && countOccupied(samples) <= MOST_BEADS;
@@ -63,7 +66,9 @@ export class CloseUp {
     drawGrid(brush, lattice, palette);
     brush.globalAlpha = 1;
     if (beaded) this.drawBeads(brush, lattice, scene);
-    if (!isUnbounded(scene.topology)) drawEdges(brush, lattice, scene);
+    const [left, top, width, height] = extent;
+    const outline = { left, top, right: left + width + line, bottom: top + height + line };
+    drawEdges(brush, scene, { ...outline, thickness: 2 * line, dash: cell });
   }
 
   private drawBeads(brush: Brush, { xs, ys, cell, line }: Lattice, scene: Scene): void {
@@ -128,30 +133,4 @@ function drawGrid(brush: Brush, { xs, ys, line }: Lattice, palette: Palette): vo
   brush.fillStyle = spellColour(palette.grid);
   for (const x of xs) brush.fillRect(x, top, line, ys.at(-1)! - top);
   for (const y of ys) brush.fillRect(left, y, xs.at(-1)! - left, line);
-}
-
-/** A wall is a solid line; an edge that wraps is dashed, a dash to a cell. */
-function drawEdges(brush: Brush, { xs, ys, cell, line }: Lattice, scene: Scene): void {
-  const { samples, topology, palette } = scene;
-  const { x, y } = samples;
-  const seen = { x, y, width: BigInt(samples.columns), height: BigInt(samples.rows) };
-  const board = gridBox(topology, seen);
-  const [left, top, right, bottom] = [xs[0]!, ys[0]!, xs.at(-1)! + line, ys.at(-1)! + line];
-  const edges = [
-    [topology.width && x === board.x, left, top, left, bottom],
-    [topology.width && x + seen.width === board.x + board.width, right, top, right, bottom],
-    [topology.height && y === board.y, left, top, right, top],
-    [topology.height && y + seen.height === board.y + board.height, left, bottom, right, bottom],
-  ] as const;
-
-  brush.beginPath();
-  for (const [inSight, fromX, fromY, toX, toY] of edges) {
-    if (!inSight) continue;
-    brush.moveTo(fromX, fromY);
-    brush.lineTo(toX, toY);
-  }
-  brush.setLineDash(topology.wraps ? [cell / 4, cell / 2, cell / 4, 0] : []);
-  brush.lineWidth = 2 * line;
-  brush.strokeStyle = spellColour(palette.edge);
-  brush.stroke();
 }

@@ -1,17 +1,20 @@
 import { product, scaleOf, similarity } from '../camera/matrix.ts';
-import type { Samples } from '../engines/engine.ts';
-import type { Afterglow, Tinted } from '../render/afterglow.ts';
+import type { Afterglow } from '../render/afterglow.ts';
 import { shadeOwn } from '../render/own-colours.ts';
 import { PALETTES } from '../render/palette.ts';
 import { coloursFor, shade } from '../render/shade.ts';
 import { MARGIN, windowFor, type Viewport } from '../render/viewport.ts';
 import type { World } from '../world/world.ts';
-import { CLOSE_UP_FROM, CloseUp } from './close-up.ts';
+import { CLOSE_UP_FROM, CloseUp, type Subject } from './close-up.ts';
+import { drawEdges } from './edges.ts';
 import type { Frame } from './protocol.ts';
 import { Surface } from './surface.ts';
 
 /** In device pixels. Smaller samples would come out in uneven sizes unless they are blurred. */
 const BLOCKY_FROM = 2.5;
+
+/** A board's edge from afar: its thickness in CSS pixels, and a dash with its gap in samples. */
+const EDGE = { thickness: 2, dash: 6 };
 
 /** Where a sharp close-up takes longer, as without a GPU, a moving view gets fewer pixels. */
 const SLOW_CLOSE_UP_MS = 8;
@@ -29,12 +32,10 @@ export class Painter {
   private buffer = new ArrayBuffer(0);
 
   paint(world: World, viewport: Viewport, afterglow?: Afterglow): Frame {
-    const { view } = viewport;
     const window = windowFor(viewport, world.topology);
     if (!window) return this.paintNothing(viewport);
 
     const samples = world.sample(window);
-    const { columns, rows } = samples;
     const [{ states }, palette] = [world.rule, PALETTES[viewport.theme]];
     // Cells with colours of their own keep them.
     const glow = samples.colours ? undefined : afterglow;
@@ -42,20 +43,29 @@ export class Painter {
       samples,
       colours: coloursFor(samples.level, states, palette),
     };
-    if (this.buffer.byteLength < 4 * columns * rows)
-      this.buffer = new ArrayBuffer(8 * columns * rows);
-    const pixels = shade(tinted.samples, tinted.colours, this.buffer);
-    shadeOwn(pixels, samples, palette);
-    this.picture.blank(columns, rows).putImageData(new ImageData(pixels, columns, rows), 0, 0);
-    if (scaleOf(view.matrix) < CLOSE_UP_FROM) return this.paintFromAfar(samples, viewport);
+    const subject = { ...tinted, palette, topology: world.topology };
+    const image = this.imageOf(subject);
+    if (scaleOf(viewport.view.matrix) < CLOSE_UP_FROM) {
+      return this.paintFromAfar(image, subject, viewport);
+    }
+    this.picture.blank(image.width, image.height).putImageData(image, 0, 0);
     if (viewport.moving && this.sharpCloseUpMs > SLOW_CLOSE_UP_MS) {
-      return this.paintCloseUp(tinted, world, { ...viewport, pixelRatio: 1 });
+      return this.paintCloseUp(subject, { ...viewport, pixelRatio: 1 });
     }
     const start = performance.now();
-    const frame = this.paintCloseUp(tinted, world, viewport);
+    const frame = this.paintCloseUp(subject, viewport);
     // Averaged, so that one hiccup does not blur a whole gesture.
     this.sharpCloseUpMs += (performance.now() - start - this.sharpCloseUpMs) / 4;
     return frame;
+  }
+
+  private imageOf({ samples, colours, palette }: Subject): ImageData {
+    const { columns, rows } = samples;
+    const bytes = 4 * columns * rows;
+    if (this.buffer.byteLength < bytes) this.buffer = new ArrayBuffer(2 * bytes);
+    const pixels = shade(samples, colours, this.buffer);
+    shadeOwn(pixels, samples, palette);
+    return new ImageData(pixels, columns, rows);
   }
 
   private paintNothing({ view }: Viewport): Frame {
@@ -63,16 +73,24 @@ export class Painter {
     return { bitmap: this.picture.take(), paintedFor: view, blocky: false };
   }
 
-  private paintFromAfar({ x, y, level }: Samples, { view, pixelRatio }: Viewport): Frame {
+  private paintFromAfar(image: ImageData, subject: Subject, { view, pixelRatio }: Viewport): Frame {
+    const { x, y, level } = subject.samples;
+    const sampleSize = scaleOf(view.matrix) * 2 ** level;
+    // A rim of one pixel holds the board's edges.
+    const [right, bottom] = [image.width + 1.5, image.height + 1.5];
+    const brush = this.picture.blank(image.width + 2, image.height + 2);
+    brush.putImageData(image, 1, 1);
+    const thickness = Math.min(EDGE.thickness / sampleSize, 1);
+    drawEdges(brush, subject, { left: 0.5, top: 0.5, right, bottom, thickness, dash: EDGE.dash });
     return {
       bitmap: this.picture.take(),
-      paintedFor: { origin: { x, y }, matrix: similarity(2 ** -level) },
-      blocky: scaleOf(view.matrix) * 2 ** level * pixelRatio >= BLOCKY_FROM,
+      paintedFor: { origin: { x, y }, matrix: similarity(2 ** -level, 0, [0, 0], [1, 1]) },
+      blocky: sampleSize * pixelRatio >= BLOCKY_FROM,
     };
   }
 
-  private paintCloseUp(tinted: Tinted, { topology }: World, viewport: Viewport): Frame {
-    const { view, pixelRatio, theme } = viewport;
+  private paintCloseUp(subject: Subject, viewport: Viewport): Frame {
+    const { view, pixelRatio } = viewport;
     // A margin of whole pixels puts the bitmap's pixels exactly on the screen's.
     const margin = Math.floor(MARGIN * pixelRatio);
     const width = viewport.width * pixelRatio + 2 * margin;
@@ -80,12 +98,10 @@ export class Painter {
     const toBitmap = similarity(pixelRatio, 0, [0, 0], [width / 2, height / 2]);
     const paintedFor = { origin: view.origin, matrix: product(toBitmap, view.matrix) };
     this.closeUp.draw(this.screen.blank(Math.ceil(width), Math.ceil(height)), {
-      ...tinted,
+      ...subject,
       picture: this.picture.canvas,
       paintedFor,
       pixelRatio,
-      palette: PALETTES[theme],
-      topology,
     });
     return { bitmap: this.screen.take(), paintedFor, blocky: false };
   }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { createServer, get } from 'node:http';
+import { PALETTES } from '../../src/render/palette.ts';
 import { expect, test } from './support/fixtures.ts';
 import { PetriPage } from './support/petri-page.ts';
 
@@ -37,4 +38,14 @@ test('deleting the world that waits at home does not end a visit to a room', asy
     return { stayed, atHome: Number(status.value.population) };
   }, server.url);
   expect(outcome).toEqual({ stayed: true, atHome: 0 });
+});
+
+test('from afar a wall still shows, just outside the last cell', async ({ petri }) => {
+  await petri.newWorld('Walls', 120);
+  await petri.inApp((app) => app.apply({ type: 'toggle', at: { x: 59n, y: 0n } }));
+  const colourOf = async (x) => petri.colourAt(await petri.middleOf(x, 0));
+  await expect.poll(() => colourOf(59)).toEqual(PALETTES.light.alive);
+  const [[onTheWall], [beyond]] = [await colourOf(60), await colourOf(62)];
+  expect(beyond).toBe(PALETTES.light.bench[0]);
+  expect(onTheWall).toBeLessThan(beyond - 30);
 });
