@@ -3,8 +3,9 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { get } from 'node:https';
 import { join } from 'node:path';
+import { createServer as createTlsServer } from 'node:tls';
 import { Command } from 'commander';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findProgram } from '../../scripts/programs.ts';
 import { addServeOptions } from '../../src/cli/syntax/serve.ts';
 import { servedSite as serve } from '../server/support/sites.ts';
@@ -24,15 +25,34 @@ test('says so when its port is taken', async () => {
   expect(result).toMatchObject({ status: 69, stderr: expect.stringContaining('in use') });
 });
 
-test.runIf(findProgram('openssl'))('speaks HTTPS with a certificate', async () => {
-  const cwd = scratchFolder();
-  const request =
-    'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=petri ' +
-    '-addext subjectAltName=IP:127.0.0.1';
-  execFileSync('openssl', request.split(' '), { cwd, stdio: 'pipe' });
-  const { url } = await serve(['--cert', 'cert', '--key', 'key'], { cwd });
-  const [response] = await once(get(url, { ca: readFileSync(join(cwd, 'cert')) }), 'response');
-  expect(response.resume().statusCode).toBe(200);
+describe.runIf(findProgram('openssl'))('with a self-signed certificate', () => {
+  function selfSigned() {
+    const cwd = scratchFolder();
+    const request =
+      'req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=petri ' +
+      '-addext subjectAltName=IP:127.0.0.1';
+    execFileSync('openssl', request.split(' '), { cwd, stdio: 'pipe' });
+    return { cwd, cert: readFileSync(join(cwd, 'cert')), key: readFileSync(join(cwd, 'key')) };
+  }
+
+  test('speaks HTTPS', async () => {
+    const { cwd, cert } = selfSigned();
+    const { url } = await serve(['--cert', 'cert', '--key', 'key'], { cwd });
+    const [response] = await once(get(url, { ca: cert }), 'response');
+    expect(response.resume().statusCode).toBe(200);
+  });
+
+  test('refuses a Redis that shows it, and leaves no second handshake under way', async () => {
+    const { cwd, cert, key } = selfSigned();
+    const redis = createTlsServer({ cert, key }).listen(0, '127.0.0.1');
+    onTestFinished(() => void redis.close());
+    const called = vi.fn();
+    await once(redis.on('connection', called), 'listening');
+    const url = `rediss://127.0.0.1:${redis.address().port}`;
+    const { status, stderr } = await petri(['serve', '--redis', url], { cwd });
+    expect([status, stderr]).toEqual([69, expect.stringMatching(/self-signed certificate\n$/)]);
+    expect(called).toHaveBeenCalledOnce();
+  });
 });
 
 test('says goodbye to its sockets, and logs JSON without tokens', async () => {

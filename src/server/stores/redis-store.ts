@@ -41,7 +41,9 @@ export class RedisStore implements Store {
     let cause: Error | undefined;
     for (const each of [store.redis, store.listener]) each.on('error', (error) => (cause = error));
     try {
-      await Promise.all([store.redis.connect(), store.listener.connect()]);
+      // In turn: one that is closed in mid-handshake, as the other has failed, ends the process.
+      await store.redis.connect();
+      await store.listener.connect();
     } catch (error) {
       await store.close();
       throw new StoreError((cause ?? (error as Error)).message);
