@@ -11,6 +11,12 @@ export const EMPTY_BOX: Box = { x: 0n, y: 0n, width: 0n, height: 0n };
 export const min = (a: bigint, b: bigint): bigint => (a < b ? a : b);
 export const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
 
+/** Divides, rounding down. */
+export function floorOf(dividend: bigint, by: number): bigint {
+  const divisor = BigInt(by);
+  return dividend / divisor - (dividend % divisor < 0n ? 1n : 0n);
+}
+
 export function isEmptyBox(box: Box): boolean {
   return box.width <= 0n || box.height <= 0n;
 }
@@ -45,4 +51,9 @@ export function union(a: Box, b: Box): Box {
 
 export function moveBox(box: Box, dx: bigint, dy: bigint): Box {
   return isEmptyBox(box) ? EMPTY_BOX : { ...box, x: box.x + dx, y: box.y + dy };
+}
+
+/** The box with a margin on every side. */
+export function widened({ x, y, width, height }: Box, by: bigint): Box {
+  return { x: x - by, y: y - by, width: width + 2n * by, height: height + 2n * by };
 }

@@ -1,4 +1,4 @@
-import { encloses, intersection, type Box } from './box.ts';
+import { encloses, floorOf, intersection, type Box } from './box.ts';
 import type { Point } from './cell.ts';
 import { boundsOf, type Cells } from './cells.ts';
 import { crop } from './crop.ts';
@@ -66,6 +66,22 @@ export function imageOffsets({ width, height, wraps, shiftX, shiftY }: Topology)
       down * height - across * shiftY,
     ]),
   );
+}
+
+/** Where a point that has flown over the edges of a torus is now. On a plane it stays. */
+export function ontoTorus(
+  { width, height, wraps, shiftX, shiftY }: Topology,
+  { x, y }: Point,
+): Point {
+  const laps = (at: bigint, side: number): bigint =>
+    wraps && side ? floorOf(at - BigInt(firstOf(side)), side) : 0n;
+  // At most one pair of edges has a shift, so two rounds bring any point home.
+  for (let round = 0; round < 2; round++) {
+    const [across, down] = [laps(x, width), laps(y, height)];
+    x += down * BigInt(shiftX) - across * BigInt(width);
+    y += across * BigInt(shiftY) - down * BigInt(height);
+  }
+  return { x, y };
 }
 
 /** Drops the cells that lie off the board. */

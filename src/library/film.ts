@@ -1,4 +1,4 @@
-import { intersection, moveBox, union, type Box } from '../core/box.ts';
+import { intersection, moveBox, union, widened, type Box } from '../core/box.ts';
 import { boundsOf, countBlocks, type Cells } from '../core/cells.ts';
 import { crop } from '../core/crop.ts';
 import type { Pattern } from '../core/pattern.ts';
@@ -54,8 +54,4 @@ export function shootFilm(
   // A square picture shows more than an oblong stage.
   const seen = widened(stage, (stage.width + stage.height) / 2n);
   return { frames: shots.map((shot, time) => crop(shot, carried(seen, time))), stage, drift };
-}
-
-function widened({ x, y, width, height }: Box, by: bigint): Box {
-  return { x: x - by, y: y - by, width: width + 2n * by, height: height + 2n * by };
 }

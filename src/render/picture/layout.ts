@@ -1,4 +1,4 @@
-import { isEmptyBox, max, type Box } from '../../core/box.ts';
+import { isEmptyBox, max, widened, type Box } from '../../core/box.ts';
 import { gridBox, type Topology } from '../../core/topology.ts';
 import type { Window } from '../../engines/engine.ts';
 
@@ -16,16 +16,8 @@ const LARGEST_CELL = 48;
 
 /** All of a bounded board; otherwise the cells, with some air around them. */
 export function frameAround(bounds: Box, topology: Topology): Box {
-  const { x, y, width, height } = isEmptyBox(bounds)
-    ? { ...bounds, width: 1n, height: 1n }
-    : bounds;
-  const air = 2n + max(width, height) / 32n;
-  return gridBox(topology, {
-    x: x - air,
-    y: y - air,
-    width: width + 2n * air,
-    height: height + 2n * air,
-  });
+  const box = isEmptyBox(bounds) ? { ...bounds, width: 1n, height: 1n } : bounds;
+  return gridBox(topology, widened(box, 2n + max(box.width, box.height) / 32n));
 }
 
 /** Fits a box within `size` pixels a side, with a whole number of them to each sample. */
