@@ -2,8 +2,7 @@ import type { Camera } from '../camera/camera.ts';
 import { angleOf, similarity, translation, type Matrix, type Vector } from '../camera/matrix.ts';
 import { fling, glide, snapAngle, type Motion } from '../camera/motion.ts';
 import { allowedZoom, moved, recentred, type View } from '../camera/view.ts';
-
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+import { reducedMotion } from './reduced-motion.ts';
 
 /** Moves the camera when no finger does. Under reduced motion it arrives at once. */
 export class Pilot {

@@ -54,10 +54,10 @@ export const ACTIONS = {
     keys: ['Shift+f'],
     run: ({ sheet }) => sheet.set('follow'),
   },
-  inspect: {
+  identify: {
     label: 'Identify',
     keys: ['i'],
-    run: (app) => app.inspect(app.cursor.cell.value),
+    run: (app) => app.identify(app.cursor.cell.value),
   },
   forecast: {
     label: 'Mark births and deaths',

@@ -68,7 +68,7 @@ export class App {
     view: () => this.camera.view.value,
     apply: (command) => void this.apply(command),
     zoomIn: (about) => this.pilot.zoom(TAP_ZOOM, about),
-    inspect: (cell) => void this.inspect(cell),
+    identify: (cell) => void this.identify(cell),
     ring: (cell) => {
       const topology = this.status.value?.topology;
       if (topology && isOnBoard(topology, cell)) this.marks.ring(cell);
@@ -115,10 +115,10 @@ export class App {
   }
 
   /** Says what is at a cell, and why; without one, asks for a tap. */
-  async inspect(cell?: Point): Promise<void> {
+  async identify(cell?: Point): Promise<void> {
     this.sheet.set(undefined);
     await this.notices.attempt('Could not load “Identify”', async () =>
-      (await import('./understanding/inspecting.ts')).inspect(this, cell),
+      (await import('./understanding/identifying.ts')).identify(this, cell),
     );
   }
 

@@ -1,9 +1,8 @@
 import type { FollowMode, FollowOrder } from '../camera/follow/guide.ts';
 import { angleOf, scaleOf } from '../camera/matrix.ts';
 import { boxIn, moveBetween, type View } from '../camera/view.ts';
+import { reducedMotion } from '../input/reduced-motion.ts';
 import type { App } from './app.ts';
-
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** In pixels. A shorter drag is a slip, as when one finger of a pinch lifts before the other. */
 const SLIP = 16;

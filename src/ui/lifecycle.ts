@@ -1,6 +1,6 @@
 import { CrashError } from '../worker/bridge.ts';
 import type { App } from './app.ts';
-import { recall, remember } from './settings.ts';
+import { recall, remember } from './web-storage.ts';
 import { keepWorkerInformed } from './worker-preferences.ts';
 
 /** Each tab goes back to its own world after a reload. */

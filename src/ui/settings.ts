@@ -2,6 +2,7 @@ import { Observable } from '../core/observable.ts';
 import type { EngineName } from '../engines/engines.ts';
 import type { GlowOptions } from '../render/afterglow.ts';
 import type { Theme } from '../render/palette.ts';
+import { recall, remember } from './web-storage.ts';
 
 export interface Preferences extends GlowOptions {
   readonly theme: Theme | 'auto';
@@ -47,9 +48,10 @@ export class Settings {
   }
 
   change(changes: Partial<Preferences>): void {
-    const next = { ...this.preferences.value, ...changes };
-    if (JSON.stringify(next) === JSON.stringify(this.preferences.value)) return;
-    this.preferences.set(next);
+    const present = this.preferences.value;
+    const keys = Object.keys(changes) as (keyof Preferences)[];
+    if (keys.every((key) => changes[key] === present[key])) return;
+    this.preferences.set({ ...present, ...changes });
     remember('localStorage', KEY, JSON.stringify({ ...storedPreferences(), ...changes }));
   }
 }
@@ -59,24 +61,5 @@ function storedPreferences(): Preferences {
     return { ...DEFAULTS, ...JSON.parse(recall('localStorage', KEY) ?? '{}') };
   } catch {
     return DEFAULTS;
-  }
-}
-
-type Store = 'localStorage' | 'sessionStorage';
-
-/** Where storage is blocked, even naming it throws. */
-export function recall(store: Store, key: string): string | undefined {
-  try {
-    return window[store].getItem(key) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export function remember(store: Store, key: string, value: string): void {
-  try {
-    window[store].setItem(key, value);
-  } catch {
-    // The world's own save reports a storage that refuses.
   }
 }

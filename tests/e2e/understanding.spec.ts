@@ -20,7 +20,7 @@ async function open(petri, rle) {
   await expect(petri.page.getByText(/^Opened/)).toBeVisible();
 }
 
-const inspector = (page) => page.getByRole('region', { name: 'Inspector' });
+const card = (page) => page.getByRole('region', { name: 'Identify' });
 const countMarks = async (page, kind) =>
   (await page.locator(`petri-overlay .${kind}`).getAttribute('d')).split('M').length - 1;
 
@@ -30,18 +30,18 @@ test('a long press names an object and explains a cell, and changes nothing', as
 }) => {
   await draw(blank, BLINKER);
   await longPress(blank, await blank.middleOf(1, 0));
-  await expect(inspector(page)).toContainText(/Blinker\s+Oscillator, period 2\s+xp2_7/);
-  await expect(inspector(page)).toContainText(
+  await expect(card(page)).toContainText(/Blinker\s+Oscillator, period 2\s+xp2_7/);
+  await expect(card(page)).toContainText(
     'With 1 live neighbour, this cell dies of underpopulation',
   );
   expect([await countMarks(page, 'births'), await countMarks(page, 'deaths')]).toEqual([2, 2]);
-  await blank.expectAccessible('the inspector');
+  await blank.expectAccessible('the card');
 
   await blank.hand.tap(await blank.middleOf(0, -1));
-  await expect(inspector(page)).toContainText('comes alive: a birth');
+  await expect(card(page)).toContainText('comes alive: a birth');
   await blank.expectCells(...BLINKER);
   await blank.press('Step');
-  await expect(inspector(page)).toContainText('underpopulation');
+  await expect(card(page)).toContainText('underpopulation');
   await blank.press('Close');
   await expect(page.locator('.births')).toHaveCount(0);
 });
@@ -52,7 +52,7 @@ test('a running gun is held still while it is looked at', async ({ petri, page }
     .sort(([a], [b]) => a - b);
   await petri.press('Play');
   await longPress(petri, await petri.middleOf(...block));
-  await expect(inspector(page)).toContainText(/Gosper glider gun\s+Gun, period 30/);
+  await expect(card(page)).toContainText(/Gosper glider gun\s+Gun, period 30/);
   await expect(petri.button('Play')).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(petri.button('Pause')).toBeVisible();
@@ -64,7 +64,7 @@ test('a selection is identified, by keys alone', async ({ petri, page }) => {
   await petri.press('All');
   await expect(petri.button('Identify')).toBeVisible();
   await page.keyboard.press('i');
-  await expect(inspector(page)).toContainText('Spaceship, c/2 orthogonal, period 4');
+  await expect(card(page)).toContainText('Spaceship, c/2 orthogonal, period 4');
 });
 
 test('the marks of births and deaths follow edits, and hide while it runs', async ({
@@ -102,5 +102,5 @@ test('a world pauses where it settles, and the census flies to what is left', as
   await petri.settled();
   const { x, y, width, height } = await page.locator('petri-overlay .object').boundingBox();
   await petri.hand.tap([x + width / 2, y + height / 2]);
-  await expect(inspector(page)).toContainText('xq4_153');
+  await expect(card(page)).toContainText('xq4_153');
 });

@@ -19,7 +19,7 @@ export function moveTool(context: ToolContext): Tool {
     },
     longPress: {
       ripen: (at) => context.ring(cellAt(context.view(), at)),
-      release: (at) => context.inspect(cellAt(context.view(), at)),
+      release: (at) => context.identify(cellAt(context.view(), at)),
     },
     startDrag: () => undefined,
   };

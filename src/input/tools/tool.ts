@@ -34,7 +34,7 @@ export interface ToolContext {
   view(): View;
   apply(command: Command): void;
   zoomIn(about: Vector): void;
-  inspect(cell: Point): void;
+  identify(cell: Point): void;
   /** Shows for a moment which cell was meant. */
   ring(cell: Point): void;
 }

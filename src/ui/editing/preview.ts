@@ -1,5 +1,6 @@
 import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { reducedMotion } from '../../input/reduced-motion.ts';
 import type { Film } from '../../library/film.ts';
 import { silhouetteOf, type Silhouette } from '../../render/silhouette.ts';
 
@@ -10,8 +11,6 @@ const FEW_FRAMES = 5;
 const SMALLEST_SIDE = 6;
 /** Wider pictures have no grid, as it would be a blur. */
 const WIDEST_GRID = 30;
-
-const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** A small moving picture. It is shot when it first scrolls into sight, and rests out of sight. */
 @customElement('petri-preview')

@@ -23,7 +23,7 @@ export const SELECTION_ACTIONS: readonly SelectionAction[] = [
   { label: 'Cut', icon: 'cut', keys: ['Mod+x'], run: cut },
   { label: 'Copy', icon: 'copy', keys: ['Mod+c'], run: copy },
   { label: 'Paste', icon: 'paste', run: ({ app }) => pasteAsStamp(app) },
-  { label: 'Identify', icon: 'inspect', keys: ['i'], run: identify },
+  { label: 'Identify', icon: 'identify', keys: ['i'], run: identify },
 ];
 
 function erase({ bench, selection }: Selected): void {
@@ -60,6 +60,6 @@ function copy({ app, selection }: Selected): unknown {
 function identify({ app, selection }: Selected): unknown {
   return app.notices.attempt('Could not identify it', async () => {
     const { cells } = await selection.piece();
-    (await import('../understanding/inspecting.ts')).inspectCells(app, cells);
+    (await import('../understanding/identifying.ts')).identifyCells(app, cells);
   });
 }

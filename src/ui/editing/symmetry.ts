@@ -1,6 +1,6 @@
 import type { Symmetry } from '../../core/symmetry.ts';
 import type { App } from '../app.ts';
-import { keepMarked } from './lifetime.ts';
+import { keepMarked } from '../lifetime.ts';
 import { symmetryMark } from './marks.ts';
 
 let axes: AbortController | undefined;

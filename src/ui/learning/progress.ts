@@ -9,7 +9,7 @@ import {
 import { FormatError } from '../../core/errors.ts';
 import { Observable } from '../../core/observable.ts';
 import type { App } from '../app.ts';
-import { recall, remember } from '../settings.ts';
+import { recall, remember } from '../web-storage.ts';
 
 const KEY = 'petri.progress';
 

@@ -1,6 +1,6 @@
 import { randomPlayer, type Player } from '../../rooms/player.ts';
 import type { Identity } from '../../rooms/visit.ts';
-import { recall, remember } from '../settings.ts';
+import { recall, remember } from '../web-storage.ts';
 
 const PLAYER_KEY = 'petri.player';
 const tokenKey = (room: string): string => `petri.token.${room}`;

@@ -65,7 +65,7 @@ export default class MenuSheet extends PetriElement {
       ${group('Tools', 'rows', [
         row('select', 'Select', () => ACTIONS.select.run(app)),
         timeline && row('timeline', 'Timeline', () => this.showTimeline(), 'Rewind or jump'),
-        row('inspect', 'Identify', () => ACTIONS.inspect.run(app), 'Or press and hold'),
+        row('identify', 'Identify', () => ACTIONS.identify.run(app), 'Or press and hold'),
         row('census', 'Census', open('census'), 'How it ends'),
       ])}
       <div class="stack">

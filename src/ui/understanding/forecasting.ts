@@ -3,7 +3,7 @@ import { scaleOf } from '../../camera/matrix.ts';
 import { cellAt } from '../../camera/view.ts';
 import { Observable } from '../../core/observable.ts';
 import type { App } from '../app.ts';
-import { keepMarked, listen } from '../editing/lifetime.ts';
+import { keepMarked, listen } from '../lifetime.ts';
 import type { Mark } from '../marks.ts';
 import { forecastMark } from './marks.ts';
 

@@ -6,9 +6,9 @@ import { fitted, SCALES } from '../../camera/view.ts';
 import { max, type Box } from '../../core/box.ts';
 import { Observable } from '../../core/observable.ts';
 import type { App } from '../app.ts';
-import { keepMarked, listen } from '../editing/lifetime.ts';
+import { keepMarked, listen } from '../lifetime.ts';
 import type { Bar, BarButton } from '../mode.ts';
-import { askingTool, inspect } from './inspecting.ts';
+import { askingTool, identify } from './identifying.ts';
 import { objectMark } from './marks.ts';
 
 /** The share of the screen that an object may fill. */
@@ -46,7 +46,7 @@ export async function visit(app: App, row: Row, settledAt: bigint): Promise<void
     flyTo(app, box.value!);
   }
 
-  app.enter({ tool: askingTool(app, (cell) => inspect(app, cell)), bar, lifetime });
+  app.enter({ tool: askingTool(app, (cell) => identify(app, cell)), bar, lifetime });
   keepMarked(app, box, lifetime.signal, objectMark);
   listen(app.status, lifetime.signal, (status) => {
     const isThere = (status!.timeline?.trip?.to ?? status!.generation) === generation;

@@ -11,13 +11,13 @@ import { isOnBoard } from '../../core/topology.ts';
 import type { Tool } from '../../input/tools/tool.ts';
 import type { WorldStatus } from '../../world/world.ts';
 import type { App } from '../app.ts';
-import { keepMarked, listen } from '../editing/lifetime.ts';
+import { keepMarked, listen } from '../lifetime.ts';
 import type { Mark } from '../marks.ts';
 import type { Bar } from '../mode.ts';
 import { analyst } from './analyst.ts';
 import { showForecast } from './forecasting.ts';
-import { InspectorCard, type Report } from './inspector-card.ts';
 import { neighboursMark, objectMark } from './marks.ts';
+import { ReportCard, type Report } from './report-card.ts';
 
 /** How many cells around a press are looked at. */
 const RADIUS = 96;
@@ -25,15 +25,15 @@ const RADIUS = 96;
 const FINGER = 24;
 
 /** Says what is at a cell and what happens to it next; without one, waits for a tap. */
-export function inspect(app: App, cell?: Point): void {
-  const inspector = new Inspector(app);
-  if (cell) void inspector.examine(cell);
+export function identify(app: App, cell?: Point): void {
+  const mode = new IdentifyMode(app);
+  if (cell) void mode.examine(cell);
 }
 
 /** Says what some selected cells are. */
-export function inspectCells(app: App, cells: Cells): void {
+export function identifyCells(app: App, cells: Cells): void {
   const rule = parseRule(app.status.value!.rule);
-  void new Inspector(app).identify({}, analyst.ask('findingOf', cells, rule));
+  void new IdentifyMode(app).show({}, analyst.ask('findingOf', cells, rule));
 }
 
 /** A tool that asks about cells, and changes none. */
@@ -42,7 +42,7 @@ export function askingTool(app: App, ask: (cell: Point) => unknown): Tool {
 }
 
 /** The mode in which a tap asks what is there, and why. It holds a running world still. */
-class Inspector {
+class IdentifyMode {
   private readonly report = new Observable<Report>({});
   private readonly lifetime = new AbortController();
   private status: WorldStatus;
@@ -56,8 +56,8 @@ class Inspector {
     const buttons = [{ label: 'Close', keys: ['Escape'], run: close }];
     app.enter({
       tool: askingTool(app, (cell) => this.examine(cell)),
-      bar: new Observable<Bar>({ name: 'Inspector', buttons }),
-      card: Object.assign(new InspectorCard(), { app, report, close }),
+      bar: new Observable<Bar>({ name: 'Identify', buttons }),
+      card: Object.assign(new ReportCard(), { app, report, close }),
       lifetime,
     });
 
@@ -83,11 +83,11 @@ class Inspector {
       const why = explain(around.shape, around.rule, around.generation);
       const reach = Math.max(FINGER / scaleOf(app.camera.view.value.matrix), Math.SQRT2);
       const { neighbourhood } = around.rule;
-      await this.identify({ cell, why, neighbourhood }, analyst.ask('findingAt', around, reach));
+      await this.show({ cell, why, neighbourhood }, analyst.ask('findingAt', around, reach));
     });
   }
 
-  async identify(known: Report, answer: Promise<Finding | undefined>): Promise<void> {
+  async show(known: Report, answer: Promise<Finding | undefined>): Promise<void> {
     // The last finding stays meanwhile, so that the card does not jump at every step.
     this.report.set({ ...known, finding: this.report.value.finding, searching: true });
     const finding = await answer.catch(({ message }: Error) => {
@@ -96,7 +96,7 @@ class Inspector {
     this.report.set({ ...known, finding });
   }
 
-  /** Play ends the inspection; after any other change it is made again. */
+  /** Play ends the mode; after any other change the cell is examined again. */
   private keepUp(status: WorldStatus): void {
     const before = this.status;
     this.status = status;

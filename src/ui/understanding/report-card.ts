@@ -11,7 +11,7 @@ import { icon } from '../icons.ts';
 import { controls } from '../styles/controls.ts';
 import { portrait, portraitStyles } from './portrait.ts';
 
-/** What the inspector knows so far. */
+/** What is known so far of the cell or cells that were asked about. */
 export interface Report {
   readonly cell?: Point;
   readonly why?: Explanation;
@@ -23,8 +23,8 @@ export interface Report {
 /** How many pixels are kept free between the pressed cell and the card. */
 const HEADROOM = 56;
 
-@customElement('petri-inspector-card')
-export class InspectorCard extends PetriElement {
+@customElement('petri-report-card')
+export class ReportCard extends PetriElement {
   static override styles = [
     controls,
     portraitStyles,
@@ -104,7 +104,7 @@ export class InspectorCard extends PetriElement {
     const waiting = searching
       ? 'Looking…'
       : 'Tap any cell to see what it is, and what it does next.';
-    return html`<section class="floating arriving" aria-label="Inspector">
+    return html`<section class="floating arriving" aria-label="Identify">
       <div role="status" aria-busy=${Boolean(searching)}>
         ${finding ? what(finding, searching) : nothing}
         ${

@@ -1,6 +1,6 @@
-import type { Observable } from '../../core/observable.ts';
-import type { App } from '../app.ts';
-import type { Mark } from '../marks.ts';
+import type { Observable } from '../core/observable.ts';
+import type { App } from './app.ts';
+import type { Mark } from './marks.ts';
 
 /** Calls `listener` on each change, until `signal` is aborted. */
 export function listen<T>(

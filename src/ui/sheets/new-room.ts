@@ -6,12 +6,12 @@ import { parseRoomRule } from '../../rooms/room.ts';
 import { spansOf, type Sides } from '../../rooms/spans.ts';
 import { frameAround } from '../../rooms/transplant.ts';
 import { PetriElement } from '../element.ts';
-import { chip, chips } from '../sheets/parts.ts';
-import { trouble, troubleWith } from '../sheets/trouble.ts';
+import { enterRoom } from '../rooms/entering.ts';
+import { keepToken, myPlayer } from '../rooms/identity.ts';
+import { createRoom } from '../rooms/server.ts';
 import { forms } from '../styles/forms.ts';
-import { enterRoom } from './entering.ts';
-import { keepToken, myPlayer } from './identity.ts';
-import { createRoom } from './server.ts';
+import { chip, chips } from './parts.ts';
+import { trouble, troubleWith } from './trouble.ts';
 
 const SIDES = [32, 64, ROOM_SIDES.usual, 256, ROOM_SIDES.most];
 const SPEEDS = [ROOM_SPEEDS.least, 2, 4, 8, ROOM_SPEEDS.most];

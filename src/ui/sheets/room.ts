@@ -4,14 +4,14 @@ import { LONGEST_NAME } from '../../rooms/limits.ts';
 import { randomColour, type Player } from '../../rooms/player.ts';
 import type { RoomStatus } from '../../rooms/room-status.ts';
 import { PetriElement } from '../element.ts';
-import { chip, chips, row } from '../sheets/parts.ts';
-import { trouble } from '../sheets/trouble.ts';
+import { headCount, othersIn, spellPresence } from '../rooms/company.ts';
+import { dot, dots } from '../rooms/dot.ts';
+import { leaveRoom } from '../rooms/entering.ts';
+import { identityIn, keepPlayer, keepToken } from '../rooms/identity.ts';
+import '../rooms/invitation.ts';
 import { forms } from '../styles/forms.ts';
-import { headCount, othersIn, spellPresence } from './company.ts';
-import { dot, dots } from './dot.ts';
-import { leaveRoom } from './entering.ts';
-import { identityIn, keepPlayer, keepToken } from './identity.ts';
-import './invitation.ts';
+import { chip, chips, row } from './parts.ts';
+import { trouble } from './trouble.ts';
 
 const typed = (event: Event): string => (event.target as HTMLInputElement).value.trim();
 

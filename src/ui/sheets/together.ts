@@ -2,11 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { MAIN_ROOM } from '../../rooms/address.ts';
 import { PetriElement } from '../element.ts';
-import { row } from '../sheets/parts.ts';
-import { trouble, troubleWith } from '../sheets/trouble.ts';
+import { enterRoom } from '../rooms/entering.ts';
+import { siteForOthers } from '../rooms/server.ts';
 import { forms } from '../styles/forms.ts';
-import { enterRoom } from './entering.ts';
-import { siteForOthers } from './server.ts';
+import { row } from './parts.ts';
+import { trouble, troubleWith } from './trouble.ts';
 
 /** The ways into a room, or why there are none. */
 @customElement('petri-together-sheet')
