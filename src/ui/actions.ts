@@ -2,9 +2,11 @@ import { DEGREE } from '../camera/matrix.ts';
 import { boxIn } from '../camera/view.ts';
 import { canAim } from '../input/tools/move-tool.ts';
 import type { Command } from '../world/commands.ts';
+import type { WorldStatus } from '../world/world.ts';
 import type { App } from './app.ts';
 import { pickFile } from './opening.ts';
 import { copyPattern, saveFile } from './saving.ts';
+import type { SheetName } from './sheets/sheets.ts';
 import { pacesOf, stopOf } from './speeds.ts';
 
 /** Something that a button or a key does. The shortcuts sheet lists them all. */
@@ -12,48 +14,58 @@ export interface Action {
   readonly label: string;
   /** As `chordOf` spells them. The first is the one that is shown. */
   readonly keys: readonly string[];
+  /** Where this says no, its button is disabled and its keys do nothing. */
+  suits?(world: WorldStatus): boolean;
   run(app: App): unknown;
 }
 
 const TURN = 15 * DEGREE;
 
+const inOwnWorld = ({ shared }: WorldStatus): boolean => !shared;
+const inRoom = ({ shared }: WorldStatus): boolean => Boolean(shared);
+const inCharge = ({ canPause }: WorldStatus): boolean => canPause;
+
+const open = (sheet: SheetName) => (app: App) => app.sheet.set(sheet);
 const send = (command: Command) => (app: App) => app.apply(command);
 
 export const ACTIONS = {
   play: {
     label: 'Play or pause',
     keys: ['Space', 'p'],
+    suits: inCharge,
     run: (app) => app.apply({ type: app.status.value?.running ? 'pause' : 'play' }),
   },
-  step: { label: 'Step', keys: ['n'], run: send({ type: 'step' }) },
-  stepBack: { label: 'Step back', keys: ['b'], run: send({ type: 'stepBack' }) },
+  step: { label: 'Step', keys: ['n'], suits: inCharge, run: send({ type: 'step' }) },
+  stepBack: { label: 'Step back', keys: ['b'], suits: inOwnWorld, run: send({ type: 'stepBack' }) },
   timeline: {
     label: 'Timeline',
     keys: ['t'],
+    suits: inOwnWorld,
     run: ({ timelineShown }) => timelineShown.set(!timelineShown.value),
   },
-  goTo: { label: 'Go to generation', keys: ['g'], run: ({ sheet }) => sheet.set('goTo') },
-  faster: { label: 'Faster', keys: ['.', '>'], run: (app) => shiftSpeed(app, 1) },
-  slower: { label: 'Slower', keys: [',', '<'], run: (app) => shiftSpeed(app, -1) },
+  goTo: { label: 'Go to generation', keys: ['g'], suits: inOwnWorld, run: open('goTo') },
+  faster: { label: 'Faster', keys: ['.', '>'], suits: inCharge, run: (app) => shiftSpeed(app, 1) },
+  slower: { label: 'Slower', keys: [',', '<'], suits: inCharge, run: (app) => shiftSpeed(app, -1) },
   draw: {
     label: 'Draw',
     keys: ['d'],
     run: ({ toolName }) => toolName.set(toolName.value === 'draw' ? 'move' : 'draw'),
   },
-  patterns: { label: 'Patterns', keys: ['l'], run: ({ sheet }) => sheet.set('library') },
+  patterns: { label: 'Patterns', keys: ['l'], run: open('library') },
   select: { label: 'Select', keys: ['s'], run: select },
-  symmetry: { label: 'Symmetry', keys: ['y'], run: ({ sheet }) => sheet.set('symmetry') },
-  draft: { label: 'Draft, in a room', keys: ['Shift+d'], run: draft },
-  random: { label: 'Random', keys: ['r'], run: fillAtRandom },
-  clear: { label: 'Clear', keys: ['c'], run: clear },
-  undo: { label: 'Undo', keys: ['Mod+z'], run: (app) => travel(app, 'undo') },
-  redo: { label: 'Redo', keys: ['Mod+Shift+z', 'Mod+y'], run: (app) => travel(app, 'redo') },
-  fit: { label: 'Fit', keys: ['f'], run: (app) => app.fit() },
-  follow: {
-    label: 'Follow and colour',
-    keys: ['Shift+f'],
-    run: ({ sheet }) => sheet.set('follow'),
+  symmetry: { label: 'Symmetry', keys: ['y'], run: open('symmetry') },
+  draft: { label: 'Draft', keys: ['Shift+d'], suits: inRoom, run: draft },
+  random: { label: 'Random', keys: ['r'], suits: inOwnWorld, run: fillAtRandom },
+  clear: { label: 'Clear', keys: ['c'], suits: inCharge, run: clear },
+  undo: { label: 'Undo', keys: ['Mod+z'], suits: inOwnWorld, run: (app) => travel(app, 'undo') },
+  redo: {
+    label: 'Redo',
+    keys: ['Mod+Shift+z', 'Mod+y'],
+    suits: inOwnWorld,
+    run: (app) => travel(app, 'redo'),
   },
+  fit: { label: 'Fit', keys: ['f'], run: (app) => app.fit() },
+  follow: { label: 'Follow and colour', keys: ['Shift+f'], run: open('follow') },
   identify: {
     label: 'Identify',
     keys: ['i'],
@@ -64,20 +76,26 @@ export const ACTIONS = {
     keys: ['Shift+i'],
     run: ({ settings }) => settings.change({ forecast: !settings.preferences.value.forecast }),
   },
-  census: { label: 'Census', keys: ['Shift+c'], run: ({ sheet }) => sheet.set('census') },
+  census: { label: 'Census', keys: ['Shift+c'], run: open('census') },
   zoomIn: { label: 'Zoom in', keys: ['+', '='], run: ({ pilot }) => pilot.zoom(2) },
   zoomOut: { label: 'Zoom out', keys: ['-'], run: ({ pilot }) => pilot.zoom(1 / 2) },
   turnLeft: { label: 'Turn left', keys: ['['], run: ({ pilot }) => pilot.turn(-TURN) },
   turnRight: { label: 'Turn right', keys: [']'], run: ({ pilot }) => pilot.turn(TURN) },
   north: { label: 'Turn upright', keys: ['0'], run: ({ pilot }) => pilot.faceNorth() },
-  worlds: { label: 'My worlds', keys: ['w'], run: ({ sheet }) => sheet.set('myWorlds') },
-  share: { label: 'Share', keys: ['Shift+s'], run: ({ sheet }) => sheet.set('share') },
+  worlds: { label: 'My worlds', keys: ['w'], run: open('myWorlds') },
+  share: { label: 'Share', keys: ['Shift+s'], run: open('share') },
   open: { label: 'Open a file', keys: ['Mod+o'], run: pickFile },
   save: { label: 'Save as RLE', keys: ['Mod+s'], run: (app) => saveFile(app, 'rle') },
   copy: { label: 'Copy as RLE', keys: ['Mod+c'], run: copyPattern },
-  menu: { label: 'Menu', keys: ['m'], run: ({ sheet }) => sheet.set('menu') },
-  shortcuts: { label: 'Shortcuts', keys: ['?'], run: ({ sheet }) => sheet.set('shortcuts') },
+  menu: { label: 'Menu', keys: ['m'], run: open('menu') },
+  shortcuts: { label: 'Shortcuts', keys: ['?'], run: open('shortcuts') },
 } satisfies Record<string, Action>;
+
+export type ActionName = keyof typeof ACTIONS;
+
+export function isAvailable({ suits }: Action, world: WorldStatus): boolean {
+  return suits?.(world) ?? true;
+}
 
 function shiftSpeed(app: App, stops: number): unknown {
   const status = app.status.value;

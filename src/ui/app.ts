@@ -143,6 +143,12 @@ export class App {
     this.camera.jumpTo(view);
   }
 
+  /** Beholds a world that the user chose, and who so needs the first hint no longer. */
+  async beholdChosen(own?: View): Promise<void> {
+    await this.behold(own);
+    this.settings.change({ welcomed: true });
+  }
+
   /** After the screen has turned, a board that was fitted is fitted again. */
   async keepFitted(): Promise<void> {
     if (this.pilot.destination === this.fittedBoard) await this.fit();

@@ -1,7 +1,8 @@
 import type { Vector } from '../camera/matrix.ts';
 import { belongsToControl, chordOf } from '../input/keys.ts';
-import { ACTIONS } from './actions.ts';
+import { ACTIONS, isAvailable, type Action } from './actions.ts';
 import type { App } from './app.ts';
+import type { BarButton } from './mode.ts';
 
 export const ARROWS: Record<string, Vector> = {
   ArrowLeft: [-1, 0],
@@ -17,13 +18,15 @@ export function handleKey(app: App, event: KeyboardEvent, focusBoard: () => void
   if (!app.ready.value || app.sheet.value || belongsToControl(event)) return;
   const chord = chordOf(event);
   const arrow = ARROWS[event.key];
-  const buttons = app.mode.value?.bar.value.buttons ?? [];
-  const action = [...buttons, ...Object.values(ACTIONS)].find(({ keys }) => keys?.includes(chord));
-
-  if (action) {
+  const hasChord = ({ keys }: BarButton | Action): unknown => keys?.includes(chord);
+  const button = app.mode.value?.bar.value.buttons.find(hasChord);
+  const action = Object.values<Action>(ACTIONS).find(hasChord);
+  if (button) {
+    void button.run();
+  } else if (action) {
     // Text that is selected, as in a message, is copied as text.
     if (action === ACTIONS.copy && String(getSelection())) return;
-    void action.run(app);
+    if (isAvailable(action, app.status.value!)) void action.run(app);
   } else if (arrow && chord === event.key) {
     focusBoard();
     app.cursor.move(arrow);

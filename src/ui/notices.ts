@@ -1,5 +1,6 @@
 import { Observable } from '../core/observable.ts';
 import { CrashError } from '../worker/bridge.ts';
+import { spellFailure } from './failure.ts';
 
 export interface Offer {
   readonly label: string;
@@ -40,14 +41,13 @@ export class Notices {
   }
 
   /** Runs a task and says whether it worked. If not, the user reads `failure` and the cause. */
-  async attempt(failure: string, task: () => Promise<unknown>): Promise<boolean> {
+  async attempt(failure: string, task: () => Promise<unknown>, offer?: Offer): Promise<boolean> {
     try {
       await task();
       return true;
     } catch (error) {
-      const cause = (error as Error).message.replace(/\.$/, '');
       if (error instanceof CrashError) return false;
-      this.failures.push(this.add({ text: `${failure}: ${cause}.`, tone: 'trouble' }));
+      this.failures.push(this.add({ text: spellFailure(failure, error), tone: 'trouble', offer }));
       return false;
     }
   }

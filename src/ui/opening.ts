@@ -19,8 +19,7 @@ function openPattern(app: App, source: File | string): Promise<boolean> {
   app.sheet.set(undefined);
   return app.notices.attempt(`Could not open ${fileName ?? 'that text'}`, async () => {
     const { warnings } = await app.bridge.call('read', source, fileName);
-    await app.behold();
-    app.settings.change({ welcomed: true });
+    await app.beholdChosen();
     const details = { label: 'Details', run: () => app.sheet.set('about') };
     app.notices.tell(`Opened ${app.status.value?.name ?? 'the pattern'}.`, details);
     if (warnings.length > 0) app.notices.warn(`Note: ${warnings.join('; ')}.`);

@@ -1,15 +1,21 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { WorldStatus } from '../../world/world.ts';
-import { ACTIONS } from '../actions.ts';
+import { ACTIONS, isAvailable, type ActionName } from '../actions.ts';
 import { PetriElement } from '../element.ts';
 import { icon, type IconName } from '../icons.ts';
 import { briefSpeed } from '../speeds.ts';
 import { controls } from '../styles/controls.ts';
 import { dock } from '../styles/dock.ts';
 
-const face = (name: IconName, label: string): TemplateResult =>
-  html`${icon(name)}<span>${label}</span>`;
+interface Look {
+  readonly icon: IconName;
+  readonly caption: string;
+  readonly pressed?: boolean;
+}
+
+const PLAY: Look = { icon: 'play', caption: 'Play' };
+const PAUSE: Look = { icon: 'pause', caption: 'Pause' };
 
 /** The everyday buttons: a bar under the thumb, or a rail at the side of a phone held wide. */
 @customElement('petri-dock')
@@ -21,56 +27,52 @@ export class Dock extends PetriElement {
     const status = this.watch(app.status);
     if (!status) return nothing;
     const drawing = this.watch(app.toolName) === 'draw';
-    const choosingSpeed = this.watch(app.tray) === 'speed';
-    return html`<div class="dock floating" role="group" aria-label="Controls">
-      <button aria-pressed=${drawing} @click=${() => this.run('draw')}>
-        ${face('draw', 'Draw')}
-      </button>
-      ${status.shared ? this.draftButton() : html`<button @click=${this.random}>${face('random', 'Random')}</button>`}
-      <button ?disabled=${!status.canPause} @click=${() => this.run('clear')}>
-        ${face('clear', 'Clear')}
-      </button>
-      ${this.playButton(status)}
-      <button ?disabled=${!status.canPause} @click=${() => this.run('step')}>
-        ${face('step', 'Step')}
-      </button>
-      <button
-        aria-label="Speed ${briefSpeed(status)}"
-        aria-expanded=${choosingSpeed}
-        ?disabled=${!status.canPause}
-        @click=${() => app.tray.set(choosingSpeed ? undefined : 'speed')}
-      >
-        ${face('speed', briefSpeed(status))}
-      </button>
-      <button class="fit" @click=${() => this.run('fit')}>${face('fit', 'Fit')}</button>
+    const drafting = status.shared && this.watch(app.room)?.draft !== undefined;
+    return html`<div
+      class="dock floating ${status.held ? 'held' : ''}"
+      role="group"
+      aria-label="Controls"
+    >
+      ${this.button('draw', { icon: 'draw', caption: 'Draw', pressed: drawing })}
+      ${
+        // In a room, Random would sweep away everyone's cells.
+        status.shared
+          ? this.button('draft', { icon: 'draft', caption: 'Draft', pressed: drafting })
+          : this.button('random', { icon: 'random', caption: 'Random' })
+      }
+      ${this.button('clear', { icon: 'clear', caption: 'Clear' })}
+      ${this.button('play', status.running ? PAUSE : PLAY)}
+      ${this.button('step', { icon: 'step', caption: 'Step' })} ${this.speedButton(status)}
+      ${this.button('fit', { icon: 'fit', caption: 'Fit' })}
     </div>`;
   }
 
-  /** In a room it stands in for Random, which would sweep away everyone's cells. */
-  private draftButton(): TemplateResult {
-    const drafting = this.watch(this.app.room)?.draft !== undefined;
-    return html`<button aria-pressed=${drafting} @click=${() => this.run('draft')}>
-      ${face('draft', 'Draft')}
-    </button>`;
-  }
-
-  private playButton({ running, held, canPause }: WorldStatus): TemplateResult {
+  private button(name: ActionName, look: Look): TemplateResult {
+    const { app } = this;
+    const press = (): void => {
+      app.tray.set(name === 'random' ? 'density' : undefined);
+      void ACTIONS[name].run(app);
+    };
     return html`<button
-      class="play ${held ? 'held' : ''}"
-      ?disabled=${!canPause}
-      @click=${() => this.run('play')}
+      class="captioned ${name}"
+      aria-pressed=${look.pressed ?? nothing}
+      ?disabled=${!isAvailable(ACTIONS[name], app.status.value!)}
+      @click=${press}
     >
-      ${running ? face('pause', 'Pause') : face('play', 'Play')}
+      ${icon(look.icon)}<span>${look.caption}</span>
     </button>`;
   }
 
-  private run(name: keyof typeof ACTIONS): void {
-    this.app.tray.set(undefined);
-    void ACTIONS[name].run(this.app);
-  }
-
-  private random(): void {
-    ACTIONS.random.run(this.app);
-    this.app.tray.set('density');
+  private speedButton(status: WorldStatus): TemplateResult {
+    const choosing = this.watch(this.app.tray) === 'speed';
+    return html`<button
+      class="captioned"
+      aria-label="Speed ${briefSpeed(status)}"
+      aria-expanded=${choosing}
+      ?disabled=${!isAvailable(ACTIONS.faster, status)}
+      @click=${() => this.app.tray.set(choosing ? undefined : 'speed')}
+    >
+      ${icon('speed')}<span>${briefSpeed(status)}</span>
+    </button>`;
   }
 }

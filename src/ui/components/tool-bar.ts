@@ -32,17 +32,7 @@ export class ToolBar extends PetriElement {
           max-width: 100%;
         }
       }
-      button {
-        display: grid;
-        place-content: center;
-        justify-items: center;
-        height: 50px;
-        border-radius: 20px;
-        font-size: 11px;
-        font-weight: 500;
-        letter-spacing: -0.01em;
-        line-height: 1.2;
-      }
+
       .on {
         background: var(--accent-wash);
         color: var(--accent);
@@ -69,7 +59,9 @@ export class ToolBar extends PetriElement {
     >
       ${buttons.map(
         ({ label, icon: name, look, run }) =>
-          html`<button class=${look ?? ''} @click=${run}>${icon(name!)}${label}</button>`,
+          html`<button class="captioned ${look ?? ''}" @click=${run}>
+            ${icon(name!)}${label}
+          </button>`,
       )}
     </div>`;
   }

@@ -11,7 +11,7 @@ export function patternRow(app: App, listing: Listing): TemplateResult {
     app.sheet.set(undefined);
     startStamping(app, pattern());
   };
-  const deleteButton = html`<button class="side" aria-label="Delete ${name}" @click=${remove}>
+  const deleteButton = html`<button class="captioned" aria-label="Delete ${name}" @click=${remove}>
     ${icon('clear')}Delete
   </button>`;
   return html`<li>
@@ -24,7 +24,7 @@ export function patternRow(app: App, listing: Listing): TemplateResult {
       </span>
     </button>
     ${remove ? deleteButton : nothing}
-    <button class="side" aria-label="Open ${name}" @click=${() => openAsWorld(app, pattern())}>
+    <button class="captioned" aria-label="Open ${name}" @click=${() => openAsWorld(app, pattern())}>
       ${icon('play')}Open
     </button>
   </li>`;
@@ -75,13 +75,8 @@ export const patternRows = css`
     margin: 1px 0 2px;
     color: var(--accent);
   }
-  .side {
-    display: grid;
+  .captioned {
     flex: none;
-    place-content: center;
-    justify-items: center;
-    height: 56px;
     color: var(--soft-ink);
-    font-size: 11px;
   }
 `;

@@ -45,8 +45,7 @@ export function openAsWorld(app: App, pattern: Pattern): Promise<boolean> {
   app.enter(undefined);
   return app.notices.attempt(`Could not open ${pattern.name ?? 'the pattern'}`, async () => {
     await app.bridge.call('open', pattern);
-    await app.behold();
-    app.settings.change({ welcomed: true });
+    await app.beholdChosen();
   });
 }
 

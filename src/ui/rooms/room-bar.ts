@@ -7,8 +7,8 @@ import { silhouetteOf } from '../../render/silhouette.ts';
 import type { RoomStatus } from '../../rooms/room-status.ts';
 import { fitsOn } from '../../rooms/spans.ts';
 import { PetriElement } from '../element.ts';
+import { actionRow } from '../styles/action-row.ts';
 import { controls } from '../styles/controls.ts';
-import { sheetButtons } from '../styles/sheet-buttons.ts';
 import { dropAtRandom } from './dropping.ts';
 
 /** A smaller pattern is drawn with room around it, and a larger one with bolder cells. */
@@ -36,7 +36,7 @@ const SHAPES = Object.entries({
 export class RoomBar extends PetriElement {
   static override styles = [
     controls,
-    sheetButtons,
+    actionRow,
     css`
       :host {
         display: contents;
@@ -51,20 +51,12 @@ export class RoomBar extends PetriElement {
         gap: 4px;
         border-radius: 28px;
       }
-      .shapes button {
-        display: grid;
+      .captioned {
         flex: 1;
         gap: 3px;
-        place-content: center;
-        justify-items: center;
-        height: 50px;
-        border-radius: 20px;
-        font-size: 11px;
-        font-weight: 500;
-        line-height: 1.2;
       }
       svg {
-        width: 44px;
+        width: 40px;
         height: 22px;
         fill: currentColor;
         stroke: currentColor;
@@ -87,6 +79,7 @@ export class RoomBar extends PetriElement {
       ${SHAPES.map(
         ({ label, cells, viewBox, alive, stroke }) =>
           html`<button
+            class="captioned"
             ?disabled=${!fitsOn(topology, cells)}
             @click=${() => dropAtRandom(this.app, cells)}
           >
@@ -103,7 +96,7 @@ export class RoomBar extends PetriElement {
     const end = (type: 'release' | 'discard') => () => this.app.applyInRoom({ type });
     return html`<div class="actions floating" role="group" aria-label="Draft">
       <button @click=${end('discard')}>Discard</button>
-      <button class="main" ?disabled=${cells === 0} @click=${end('release')}>
+      <button class="primary" ?disabled=${cells === 0} @click=${end('release')}>
         Release${cells ? ` ${cells.toLocaleString('en')}` : ''}
       </button>
     </div>`;

@@ -3,8 +3,8 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { icon } from '../icons.ts';
 import { copyText } from '../saving.ts';
 import { trouble, troubleWith } from '../sheets/trouble.ts';
+import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';
-import { sheetButtons } from '../styles/sheet-buttons.ts';
 import { canShare, share } from './system-share.ts';
 
 /** A link to read, to copy, or to hand to the system's share sheet. */
@@ -12,7 +12,7 @@ import { canShare, share } from './system-share.ts';
 export class Link extends LitElement {
   static override styles = [
     forms,
-    sheetButtons,
+    actionRow,
     css`
       :host {
         gap: 12px;
@@ -26,12 +26,12 @@ export class Link extends LitElement {
   @property() subject = '';
 
   @state() private copied = false;
-  @state() private error = '';
+  @state() private trouble = '';
 
   override render(): TemplateResult {
     const data = { url: this.url, title: this.subject };
     const handOver = async (): Promise<void> => {
-      this.error = await troubleWith('Could not share', () => share(data));
+      this.trouble = await troubleWith('Could not share', () => share(data));
     };
     return html`<label class="field">
         <span>${this.label}</span>
@@ -42,16 +42,16 @@ export class Link extends LitElement {
         />
       </label>
       <div class="actions">
-        <button class=${canShare(data) ? '' : 'main'} aria-live="polite" @click=${this.copy}>
+        <button class=${canShare(data) ? '' : 'primary'} aria-live="polite" @click=${this.copy}>
           ${icon('copy')} ${this.copied ? 'Copied' : 'Copy link'}
         </button>
-        ${canShare(data) ? html`<button class="main" @click=${handOver}>${icon('share')} Share</button>` : nothing}
+        ${canShare(data) ? html`<button class="primary" @click=${handOver}>${icon('share')} Share</button>` : nothing}
       </div>
-      ${trouble(this.error)}`;
+      ${trouble(this.trouble)}`;
   }
 
   private async copy(): Promise<void> {
-    this.error = await troubleWith('Could not copy', () => copyText(Promise.resolve(this.url)));
-    this.copied = !this.error;
+    this.trouble = await troubleWith('Could not copy', () => copyText(Promise.resolve(this.url)));
+    this.copied = !this.trouble;
   }
 }

@@ -6,8 +6,7 @@ export function openLink(app: App, fragment: string): Promise<boolean> {
   return app.notices.attempt('Could not open the link', async () => {
     const { width, height } = app.clearing();
     const { view } = await app.bridge.call('openLink', fragment, { width, height });
-    await app.behold(view);
-    app.settings.change({ welcomed: true });
+    await app.beholdChosen(view);
     app.notices.tell(`Opened ${app.status.value?.name ?? 'a shared world'}.`);
   });
 }

@@ -5,6 +5,7 @@ import { BOARD_SIDES } from '../../world/rewrites.ts';
 import { PetriElement } from '../element.ts';
 import { forms } from '../styles/forms.ts';
 import { chip, chips } from './parts.ts';
+import { trouble, troubleWith } from './trouble.ts';
 
 const EDGES = [
   ['none', 'Unbounded', 'The board goes on for ever.'],
@@ -39,7 +40,7 @@ export abstract class BoardForm extends PetriElement {
 
   @state() private edges: (typeof EDGES)[number][0] = 'none';
   @state() private sides = { Width: '50', Height: '50' };
-  @state() private error = '';
+  @state() private trouble = '';
 
   /** May reject with a `PetriError`, which the form then shows. */
   protected abstract use(topology: Topology): Promise<void>;
@@ -54,15 +55,14 @@ export abstract class BoardForm extends PetriElement {
 
   override render(): TemplateResult {
     const [, , meaning] = EDGES.find(([edges]) => edges === this.edges)!;
-    return html`<form novalidate @submit=${this.submit} @input=${() => (this.error = '')}>
+    return html`<form novalidate @submit=${this.submit} @input=${() => (this.trouble = '')}>
       ${chips(
         'Edges',
         EDGES.map(([edges, label]) => chip(label, edges === this.edges, () => this.choose(edges))),
       )}
       <p class="note">${meaning} ${this.promise}</p>
-      ${this.edges === 'none' ? nothing : this.sizeFields()}
-      ${this.error ? html`<p class="error" role="alert">${this.error}</p>` : nothing}
-      <button class="primary">${this.verb}</button>
+      ${this.edges === 'none' ? nothing : this.sizeFields()} ${trouble(this.trouble)}
+      <button class="confirm">${this.verb}</button>
     </form>`;
   }
 
@@ -71,7 +71,7 @@ export abstract class BoardForm extends PetriElement {
     const square = (side: string): TemplateResult =>
       chip(`${side}×${side}`, Width === side && Height === side, () => {
         this.sides = { Width: side, Height: side };
-        this.error = '';
+        this.trouble = '';
       });
     return html`${chips('Size', EVERYDAY_SIDES.map(square))}
       <div class="sides">${this.sideField('Width')} ${this.sideField('Height')}</div>`;
@@ -86,7 +86,7 @@ export abstract class BoardForm extends PetriElement {
       <input
         inputmode="numeric"
         autocomplete="off"
-        aria-invalid=${Boolean(this.error) && !isSide(this.sides[name])}
+        aria-invalid=${Boolean(this.trouble) && !isSide(this.sides[name])}
         .value=${this.sides[name]}
         @input=${type}
       />
@@ -95,25 +95,22 @@ export abstract class BoardForm extends PetriElement {
 
   private choose(edges: BoardForm['edges']): void {
     this.edges = edges;
-    this.error = '';
+    this.trouble = '';
   }
 
   private async submit(event: Event): Promise<void> {
     event.preventDefault();
     const { Width, Height } = this.sides;
     if (this.edges !== 'none' && !(isSide(Width) && isSide(Height))) {
-      this.error = `Each side is a whole number from ${BOARD_SIDES.least} to ${BOARD_SIDES.most}.`;
+      this.trouble = `Each side is a whole number from ${BOARD_SIDES.least} to ${BOARD_SIDES.most}.`;
       return;
     }
     const shape = { none: () => UNBOUNDED, walls: plane, wrap: torus }[this.edges];
-    try {
+    this.trouble = await troubleWith('Nothing was changed', async () => {
       await this.use(shape(Number(Width), Number(Height)));
-      await this.app.behold();
-      this.app.settings.change({ welcomed: true });
+      await this.app.beholdChosen();
       this.app.sheet.set(undefined);
-    } catch (error) {
-      this.error = `Nothing was changed: ${(error as Error).message}.`;
-    }
+    });
   }
 }
 

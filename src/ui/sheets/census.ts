@@ -6,11 +6,12 @@ import { cellsOfShape } from '../../analysis/shape.ts';
 import { capitalised, spellBehaviour, spellStory, titleOfRow } from '../../analysis/wording.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { PetriElement } from '../element.ts';
+import { spellFailure } from '../failure.ts';
 import { forms } from '../styles/forms.ts';
 import { analyst } from '../understanding/analyst.ts';
 import { portrait, portraitStyles } from '../understanding/portrait.ts';
 import { visit } from '../understanding/visiting.ts';
-import { chip, chips } from './parts.ts';
+import { preference } from './parts.ts';
 
 const WHEN_SETTLED = [
   ['tell', 'Tell me'],
@@ -62,18 +63,13 @@ export default class CensusSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { settings } = this.app;
-    const { whenSettled } = this.watch(settings.preferences);
+    this.watch(settings.preferences);
     const rows = this.census?.rows ?? [];
     return html`
       <p role="status">${this.story}</p>
       ${rows[0] ? html`<div class="rows">${rows.map((row) => this.row(row))}</div>` : nothing}
       ${this.census && !rows[0] ? html`<p class="note">${NOTHING_TO_COUNT}</p>` : nothing}
-      ${chips(
-        'When a running world settles',
-        WHEN_SETTLED.map(([value, label]) =>
-          chip(label, value === whenSettled, () => settings.change({ whenSettled: value })),
-        ),
-      )}
+      ${preference(settings, 'whenSettled', 'When a running world settles', WHEN_SETTLED)}
     `;
   }
 
@@ -99,7 +95,7 @@ export default class CensusSheet extends PetriElement {
       this.census = await analyst.ask('census', start, CENSUS_LIMIT);
       this.story = spellStory(this.census, start.generation, this.app.status.value!.generation);
     } catch (error) {
-      this.story = `There can be no census: ${(error as Error).message}.`;
+      this.story = spellFailure('There can be no census', error);
     }
   }
 

@@ -6,19 +6,20 @@ import type { Verdict } from '../../analysis/lessons/judge.ts';
 import type { Shape, Spot } from '../../analysis/shape.ts';
 import { counted } from '../../analysis/wording.ts';
 import { PetriElement } from '../element.ts';
+import { spellFailure } from '../failure.ts';
 import '../learning/dish.ts';
 import { Playback } from '../learning/playback.ts';
 import { achieve, challenge, nextChallenge, progress } from '../learning/progress.ts';
 import { lessonStyles } from '../learning/styles.ts';
+import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';
-import { sheetButtons } from '../styles/sheet-buttons.ts';
 import { analyst } from '../understanding/analyst.ts';
 
 type Button = readonly [label: string, run: () => unknown];
 
 @customElement('petri-challenge-sheet')
 export default class ChallengeSheet extends PetriElement {
-  static override styles = [forms, sheetButtons, lessonStyles];
+  static override styles = [forms, actionRow, lessonStyles];
 
   @state() private own: Shape = [];
   @state() private verdict?: Verdict;
@@ -35,7 +36,7 @@ export default class ChallengeSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { title, task, dish } = this.challenge;
-    const [[otherLabel, other], [mainLabel, main]] = this.buttons();
+    const [[otherLabel, other], [primaryLabel, primary]] = this.buttons();
     return html`
       <div class="task" aria-live="polite">
         <h3>${title}</h3>
@@ -53,7 +54,7 @@ export default class ChallengeSheet extends PetriElement {
           List
         </button>
         <button @click=${other}>${otherLabel}</button>
-        <button class="main" @click=${main}>${mainLabel}</button>
+        <button class="primary" @click=${primary}>${primaryLabel}</button>
       </div>
     `;
   }
@@ -67,7 +68,7 @@ export default class ChallengeSheet extends PetriElement {
     return html`<b>${this.own.length} of ${most}.</b> ${remark}`;
   }
 
-  private buttons(): [other: Button, main: Button] {
+  private buttons(): [other: Button, primary: Button] {
     const edit = (): void => this.edit(this.own);
     const hint: Button = ['Hint', () => this.edit(this.own, this.challenge.hint)];
     if (!this.verdict) return [hint, ['Run', () => this.run()]];
@@ -103,7 +104,7 @@ export default class ChallengeSheet extends PetriElement {
       this.verdict = verdict;
       this.playback.play(cellsIn(dish, own), verdict.generations);
     } catch (error) {
-      this.remark = `Could not run it: ${(error as Error).message}.`;
+      this.remark = spellFailure('Could not run it', error);
     }
   }
 }

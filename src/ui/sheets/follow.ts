@@ -14,7 +14,7 @@ const NO_SPACESHIP = 'no spaceship is in view. Bring one near the middle, clear 
 export default class FollowSheet extends PetriElement {
   static override styles = forms;
 
-  @state() private error = '';
+  @state() private trouble = '';
 
   override render(): TemplateResult {
     const { following, settings } = this.app;
@@ -26,7 +26,7 @@ export default class FollowSheet extends PetriElement {
         chip('Keeps all in view', mode === 'whole', () => void this.follow('whole')),
         chip('Rides with a spaceship', mode === 'spaceship', () => void this.follow('spaceship')),
       ])}
-      ${trouble(this.error)}
+      ${trouble(this.trouble)}
       ${chips('Cells', [
         chip('Colour by age', age, () => settings.change({ age: !age })),
         chip('Leave trails', trails, () => settings.change({ trails: !trails })),
@@ -36,7 +36,7 @@ export default class FollowSheet extends PetriElement {
   }
 
   private async follow(mode: FollowMode): Promise<void> {
-    this.error = await troubleWith('Could not follow', async () => {
+    this.trouble = await troubleWith('Could not follow', async () => {
       if (!(await follow(this.app, mode))) throw new PetriError(NO_SPACESHIP);
       this.app.sheet.set(undefined);
     });

@@ -6,6 +6,7 @@ import { PetriElement } from '../element.ts';
 import { forms } from '../styles/forms.ts';
 import { spellCount } from '../wording.ts';
 import { chips } from './parts.ts';
+import { trouble } from './trouble.ts';
 
 const JUMPS = { '100': 100n, '1,000': 1000n, 'A million': 10n ** 6n, 'A billion': 10n ** 9n };
 
@@ -13,7 +14,7 @@ const JUMPS = { '100': 100n, '1,000': 1000n, 'A million': 10n ** 6n, 'A billion'
 export default class GoToSheet extends PetriElement {
   static override styles = forms;
 
-  @state() private error = '';
+  @state() private trouble = '';
   private text = '';
 
   override render(): TemplateResult {
@@ -31,14 +32,13 @@ export default class GoToSheet extends PetriElement {
           autocapitalize="off"
           spellcheck="false"
           enterkeyhint="go"
-          aria-invalid=${Boolean(this.error)}
-          aria-describedby=${this.error ? 'error' : nothing}
+          aria-invalid=${Boolean(this.trouble)}
+          aria-describedby=${this.trouble ? 'trouble' : nothing}
           @input=${this.type}
         />
       </label>
-      ${this.error ? html`<p id="error" class="error" role="alert">${this.error}</p>` : nothing}
-      ${chips('Or jump ahead by', jumps)}
-      <button class="primary">Go</button>
+      ${trouble(this.trouble, 'trouble')} ${chips('Or jump ahead by', jumps)}
+      <button class="confirm">Go</button>
     </form>`;
   }
 
@@ -51,7 +51,7 @@ export default class GoToSheet extends PetriElement {
 
   private type(event: Event): void {
     this.text = (event.target as HTMLInputElement).value;
-    this.error = '';
+    this.trouble = '';
   }
 
   private submit(event: Event): void {
@@ -60,10 +60,10 @@ export default class GoToSheet extends PetriElement {
     try {
       const generation = readCount(this.text.replace(/\s/g, ''));
       if (generation >= start) this.go(generation);
-      else this.error = `This timeline starts at generation ${spellCount(start)}.`;
+      else this.trouble = `This timeline starts at generation ${spellCount(start)}.`;
     } catch (error) {
       if (!(error instanceof PetriError)) throw error;
-      this.error = error.message;
+      this.trouble = error.message;
     }
   }
 

@@ -21,7 +21,7 @@ export default class InstallSheet extends PetriElement {
   override render(): TemplateResult {
     const { installer } = this.app;
     const route = this.watch(installer.route);
-    const button = html`<button class="primary" @click=${() => installer.accept()}>
+    const button = html`<button class="confirm" @click=${() => installer.accept()}>
       Install
     </button>`;
     return html`<p>${ADVICE[route]}</p>

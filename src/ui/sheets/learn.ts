@@ -4,7 +4,12 @@ import { CHALLENGES } from '../../analysis/lessons/challenges.ts';
 import { PetriElement } from '../element.ts';
 import { progress, takeUp } from '../learning/progress.ts';
 import { forms } from '../styles/forms.ts';
-import { chip, chips, row } from './parts.ts';
+import { preference, row } from './parts.ts';
+
+const FORECASTS = [
+  [false, 'Just the cells'],
+  [true, 'Mark births and deaths'],
+] as const;
 
 @customElement('petri-learn-sheet')
 export default class LearnSheet extends PetriElement {
@@ -20,9 +25,9 @@ export default class LearnSheet extends PetriElement {
   override render(): TemplateResult {
     const { app } = this;
     const { toured, solutions } = this.watch(progress);
-    const { forecast } = this.watch(app.settings.preferences);
+    this.watch(app.settings.preferences);
     const solved = CHALLENGES.filter(({ id }) => solutions[id]).length;
-    const setForecast = (on: boolean) => () => app.settings.change({ forecast: on });
+
     return html`
       <div class="rows">
         ${row(toured ? 'solved' : 'play', 'The four rules', () => app.sheet.set('tour'), toured ? 'Done' : 'One minute')}
@@ -37,10 +42,7 @@ export default class LearnSheet extends PetriElement {
           })}
         </div>
       </section>
-      ${chips('While the board is paused', [
-        chip('Just the cells', !forecast, setForecast(false)),
-        chip('Mark births and deaths', forecast, setForecast(true)),
-      ])}
+      ${preference(app.settings, 'forecast', 'While the board is paused', FORECASTS)}
     `;
   }
 }

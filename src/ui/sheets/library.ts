@@ -10,6 +10,7 @@ import { PetriElement } from '../element.ts';
 import { forms } from '../styles/forms.ts';
 import { library } from '../styles/library.ts';
 import { chip } from './parts.ts';
+import { trouble, troubleWith } from './trouble.ts';
 
 type Filter = 'all' | 'mine' | Kind;
 
@@ -34,7 +35,7 @@ export default class LibrarySheet extends PetriElement {
   @state() private filter: Filter = 'all';
   @state() private stamps: readonly OwnStamp[] = [];
   @state() private deleted?: OwnStamp;
-  /** Shown here, as the app's own notices lie behind the sheet. */
+
   @state() private trouble = '';
 
   override firstUpdated(): void {
@@ -62,8 +63,7 @@ export default class LibrarySheet extends PetriElement {
             chip(label, filter === this.filter, () => (this.filter = filter)),
           )}
         </div>
-        ${this.trouble ? html`<p class="error" role="alert">${this.trouble}</p>` : nothing}
-        ${this.undoLine()}
+        ${trouble(this.trouble)} ${this.undoLine()}
       </header>
       <p class=${listings.length > 0 ? 'unseen' : 'note'} role="status">
         ${this.summary(listings.length)}
@@ -122,13 +122,13 @@ export default class LibrarySheet extends PetriElement {
   }
 
   private async changeStamps(failure: string, change?: () => Promise<void>): Promise<void> {
-    try {
+    let unreadable = '';
+    const failed = await troubleWith(failure, async () => {
       await change?.();
       const { stamps, troubles } = await listStamps();
       this.stamps = stamps;
-      this.trouble = troubles[0] ? `A stamp of yours cannot be read: ${troubles[0]}.` : '';
-    } catch (error) {
-      this.trouble = `${failure}: ${(error as Error).message}`;
-    }
+      if (troubles[0]) unreadable = `A stamp of yours cannot be read: ${troubles[0]}.`;
+    });
+    this.trouble = failed || unreadable;
   }
 }

@@ -5,11 +5,10 @@ import { ACTIONS } from '../actions.ts';
 import { PetriElement } from '../element.ts';
 import { pasteFromClipboard, pickFile } from '../opening.ts';
 import { copyPattern } from '../saving.ts';
-import type { Preferences } from '../settings.ts';
 import { forms } from '../styles/forms.ts';
 import { menu } from '../styles/menu.ts';
 import { spellBoard } from '../wording.ts';
-import { chip, chips, row } from './parts.ts';
+import { preference, row } from './parts.ts';
 import type { SheetName } from './sheets.ts';
 
 const THEMES = [
@@ -42,6 +41,7 @@ export default class MenuSheet extends PetriElement {
   override render(): TemplateResult {
     const { app } = this;
     const { name, rule, topology, timeline, shared } = this.watch(app.status)!;
+    this.watch(app.settings.preferences);
     const open = (sheet: SheetName) => () => app.sheet.set(sheet);
     const canPaste = isSecureContext && 'readText' in navigator.clipboard;
     return html`
@@ -56,7 +56,7 @@ export default class MenuSheet extends PetriElement {
         ]}
       </div>
       ${group('This world', 'rows', [
-        shared && row('leave', 'This room', open('room'), 'Invite or leave'),
+        shared && row('together', 'This room', open('room'), 'Invite or leave'),
         !shared && row('rule', 'Rule', open('rule'), nameOfRule(rule) ?? rule),
         !shared && row('board', 'Board size', open('resize'), spellBoard(topology)),
         row('follow', 'Follow and colour', open('follow')),
@@ -81,25 +81,10 @@ export default class MenuSheet extends PetriElement {
         ])}
       </div>
       <div class="stack">
-        ${this.choice('Appearance', 'theme', THEMES)}
-        ${shared ? nothing : this.choice('Engine', 'engine', ENGINES)}
+        ${preference(app.settings, 'theme', 'Appearance', THEMES)}
+        ${shared ? nothing : preference(app.settings, 'engine', 'Engine', ENGINES)}
       </div>
     `;
-  }
-
-  private choice<Key extends keyof Preferences>(
-    legend: string,
-    key: Key,
-    options: readonly (readonly [Preferences[Key], label: string])[],
-  ): TemplateResult {
-    const { settings } = this.app;
-    const chosen = this.watch(settings.preferences)[key];
-    return chips(
-      legend,
-      options.map(([value, label]) =>
-        chip(label, value === chosen, () => settings.change({ [key]: value })),
-      ),
-    );
   }
 
   private showTimeline(): void {

@@ -7,8 +7,8 @@ import type { PortableWorld } from '../../storage/worlds-file.ts';
 import { PetriElement } from '../element.ts';
 import { chooseFile } from '../opening.ts';
 import { download } from '../saving.ts';
+import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';
-import { sheetButtons } from '../styles/sheet-buttons.ts';
 import { shelf } from '../worlds/styles.ts';
 import { nameOf, type CardAction } from '../worlds/world-card.ts';
 import { trouble, troubleWith } from './trouble.ts';
@@ -25,11 +25,11 @@ const deleted: { readonly name: string; readonly world: PortableWorld }[] = [];
 
 @customElement('petri-my-worlds-sheet')
 export default class MyWorldsSheet extends PetriElement {
-  static override styles = [forms, sheetButtons, shelf];
+  static override styles = [forms, actionRow, shelf];
 
   @state() private listing: { worlds: WorldSummary[]; openId?: string } = { worlds: [] };
   @state() private news = '';
-  @state() private error = '';
+  @state() private trouble = '';
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -55,11 +55,11 @@ export default class MyWorldsSheet extends PetriElement {
       )}
       <footer>
         <div role="status">${this.newsLine()}</div>
-        ${trouble(this.error)}
+        ${trouble(this.trouble)}
         <div class="actions">
           <button @click=${() => chooseFile((file) => this.import(file))}>Import</button>
           <button @click=${this.export}>Export all</button>
-          <button class="main" @click=${() => this.app.sheet.set('newWorld')}>New</button>
+          <button class="primary" @click=${() => this.app.sheet.set('newWorld')}>New</button>
         </div>
       </footer>
     `;
@@ -115,7 +115,7 @@ export default class MyWorldsSheet extends PetriElement {
 
   private async change(failure: string, task: () => Promise<void>): Promise<void> {
     this.news = '';
-    this.error = await troubleWith(failure, async () => {
+    this.trouble = await troubleWith(failure, async () => {
       await task();
       if (this.isConnected) this.listing = await this.app.bridge.call('listWorlds');
     });

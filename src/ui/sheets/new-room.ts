@@ -10,11 +10,15 @@ import { enterRoom } from '../rooms/entering.ts';
 import { keepToken, myPlayer } from '../rooms/identity.ts';
 import { createRoom } from '../rooms/server.ts';
 import { forms } from '../styles/forms.ts';
-import { chip, chips } from './parts.ts';
+import { chip, chips, choice, type Option } from './parts.ts';
 import { trouble, troubleWith } from './trouble.ts';
 
 const SIDES = [32, 64, ROOM_SIDES.usual, 256, ROOM_SIDES.most];
-const SPEEDS = [ROOM_SPEEDS.least, 2, 4, 8, ROOM_SPEEDS.most];
+const SPEEDS: Option<number>[] = [[ROOM_SPEEDS.least], [2], [4], [8], [ROOM_SPEEDS.most]];
+const EDGES: Option<boolean>[] = [
+  [false, 'Walls'],
+  [true, 'Wrapping'],
+];
 
 const square = (side: number): Sides => ({ width: side, height: side });
 const spellSides = ({ width, height }: Sides): string =>
@@ -48,7 +52,7 @@ export default class NewRoomSheet extends PetriElement {
   @state() private fromWorld = false;
   @state() private bounds = EMPTY_BOX;
   @state() private busy = false;
-  @state() private error = '';
+  @state() private trouble = '';
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -61,7 +65,7 @@ export default class NewRoomSheet extends PetriElement {
     const sizes = new Map(
       [...SIDES.map(square), ...(own ? [own] : [])].map((each) => [spellSides(each), each]),
     );
-    return html`<form @submit=${this.submit} @input=${() => (this.error = '')}>
+    return html`<form @submit=${this.submit} @input=${() => (this.trouble = '')}>
       ${chips('Start with', [
         chip('A blank board', !this.fromWorld, () => this.startBlank()),
         chip('My world', this.fromWorld, () => this.takeWorld()),
@@ -72,15 +76,8 @@ export default class NewRoomSheet extends PetriElement {
           chip(label, label === spellSides(this.sides), () => (this.sides = sides)),
         ),
       )}
-      ${this.cropWarning()}
-      ${chips('Edges', [
-        chip('Walls', !this.wrap, () => (this.wrap = false)),
-        chip('Wrapping', this.wrap, () => (this.wrap = true)),
-      ])}
-      ${chips(
-        'Generations a second',
-        SPEEDS.map((speed) => chip(`${speed}`, speed === this.speed, () => (this.speed = speed))),
-      )}
+      ${this.cropWarning()} ${choice('Edges', EDGES, this.wrap, (wrap) => (this.wrap = wrap))}
+      ${choice('Generations a second', SPEEDS, this.speed, (speed) => (this.speed = speed))}
       <div class="pair">
         <label class="field">
           <span>Name</span>
@@ -97,8 +94,8 @@ export default class NewRoomSheet extends PetriElement {
           />
         </label>
       </div>
-      ${trouble(this.error)}
-      <button class="primary" ?disabled=${this.busy}>Make the room</button>
+      ${trouble(this.trouble)}
+      <button class="confirm" ?disabled=${this.busy}>Make the room</button>
     </form>`;
   }
 
@@ -135,7 +132,7 @@ export default class NewRoomSheet extends PetriElement {
     event.preventDefault();
     const fields = new FormData(event.target as HTMLFormElement);
     this.busy = true;
-    this.error = await troubleWith('No room was made', () =>
+    this.trouble = await troubleWith('No room was made', () =>
       this.create(String(fields.get('name')), String(fields.get('rule'))),
     );
     this.busy = false;

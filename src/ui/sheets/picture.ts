@@ -10,10 +10,10 @@ import { icon } from '../icons.ts';
 import { download } from '../saving.ts';
 import { makePicture } from '../share/make-picture.ts';
 import { canShare, shareFile } from '../share/system-share.ts';
+import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';
 import { progress } from '../styles/progress.ts';
-import { sheetButtons } from '../styles/sheet-buttons.ts';
-import { chip, chips } from './parts.ts';
+import { choice, type Option } from './parts.ts';
 import { trouble, troubleWith } from './trouble.ts';
 
 interface Choices {
@@ -31,7 +31,7 @@ export default class PictureSheet extends PetriElement {
   static override styles = [
     forms,
     progress,
-    sheetButtons,
+    actionRow,
     css`
       petri-blob-image {
         height: min(320px, 42vh);
@@ -45,7 +45,7 @@ export default class PictureSheet extends PetriElement {
   @state() private making?: AbortController;
   @state() private done = 0;
   @state() private picture?: File;
-  @state() private error = '';
+  @state() private trouble = '';
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -63,7 +63,7 @@ export default class PictureSheet extends PetriElement {
   override updated(changed: Map<PropertyKey, unknown>): void {
     if (!changed.has('making') || (!this.making && !changed.get('making'))) return;
     this.renderRoot
-      .querySelector<HTMLElement>('.actions :last-child:is(button), .primary')
+      .querySelector<HTMLElement>('.actions :last-child:is(button), .confirm')
       ?.focus();
   }
 
@@ -71,17 +71,13 @@ export default class PictureSheet extends PetriElement {
     const choose = <Key extends keyof Choices>(
       legend: string,
       key: Key,
-      options: [Choices[Key], string?][],
+      options: Option<Choices[Key]>[],
     ): TemplateResult =>
-      chips(
+      choice(
         legend,
-        options.map(([value, label = String(value)]) =>
-          chip(
-            label,
-            this.choices[key] === value,
-            () => (this.choices = { ...this.choices, [key]: value }),
-          ),
-        ),
+        options,
+        this.choices[key],
+        (value) => (this.choices = { ...this.choices, [key]: value }),
       );
     return html`
       ${choose('Format', 'format', [
@@ -101,8 +97,8 @@ export default class PictureSheet extends PetriElement {
             ]
           : nothing
       }
-      ${trouble(this.error)}
-      <button class="primary" @click=${this.make}>Make the picture</button>
+      ${trouble(this.trouble)}
+      <button class="confirm" @click=${this.make}>Make the picture</button>
     `;
   }
 
@@ -113,7 +109,7 @@ export default class PictureSheet extends PetriElement {
       <div class="actions">
         <button @click=${() => (this.picture = undefined)}>Change</button>
         ${canShare({ files: [picture] }) ? html`<button @click=${() => shareFile(picture)}>Share</button>` : nothing}
-        <button class="main" @click=${() => download(picture, picture.name)}>
+        <button class="primary" @click=${() => download(picture, picture.name)}>
           ${icon('save')} Save
         </button>
       </div>`;
@@ -130,7 +126,7 @@ export default class PictureSheet extends PetriElement {
     };
     const making = (this.making = new AbortController());
     this.done = 0;
-    this.error = await troubleWith('Could not make it', async () => {
+    this.trouble = await troubleWith('Could not make it', async () => {
       this.picture = await makePicture(
         this.app,
         options,

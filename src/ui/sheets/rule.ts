@@ -8,6 +8,7 @@ import type { Rule } from '../../core/rule.ts';
 import { PetriElement } from '../element.ts';
 import { forms } from '../styles/forms.ts';
 import { chip, chips } from './parts.ts';
+import { trouble } from './trouble.ts';
 
 /** Presets, toggles and a text field, all editing one text. Nothing runs until it is confirmed. */
 @customElement('petri-rule-sheet')
@@ -15,7 +16,7 @@ export default class RuleSheet extends PetriElement {
   static override styles = [
     forms,
     css`
-      .error {
+      .trouble {
         margin-top: -10px;
       }
       .counts .chips {
@@ -39,7 +40,7 @@ export default class RuleSheet extends PetriElement {
   ];
 
   @state() private text = '';
-  @state() private error = '';
+  @state() private trouble = '';
   /** The last rule that made sense, which the toggles go on showing during a typo. */
   private rule: Rule = LIFE;
   /** A board is changed only if the text names one. */
@@ -52,7 +53,7 @@ export default class RuleSheet extends PetriElement {
 
   override render(): TemplateResult {
     const presets = NAMED_RULES.map(({ name, notation }) =>
-      chip(name, !this.error && notation === this.rule.notation, () => this.read(notation)),
+      chip(name, !this.trouble && notation === this.rule.notation, () => this.read(notation)),
     );
     return html`<form @submit=${this.submit}>
       <label class="field">
@@ -61,16 +62,15 @@ export default class RuleSheet extends PetriElement {
           autocomplete="off"
           autocapitalize="off"
           spellcheck="false"
-          aria-invalid=${Boolean(this.error)}
-          aria-describedby=${this.error ? 'error' : nothing}
+          aria-invalid=${Boolean(this.trouble)}
+          aria-describedby=${this.trouble ? 'trouble' : nothing}
           .value=${this.text}
           @input=${(event: Event) => this.read((event.target as HTMLInputElement).value)}
         />
       </label>
-      ${this.error ? html`<p id="error" class="error" role="alert">${this.error}</p>` : nothing}
-      ${this.toggles('birth', 'Born with this many neighbours')}
+      ${trouble(this.trouble, 'trouble')} ${this.toggles('birth', 'Born with this many neighbours')}
       ${this.toggles('survival', 'Survives with this many neighbours')} ${chips('Presets', presets)}
-      <button class="primary" ?disabled=${Boolean(this.error)}>Use this rule</button>
+      <button class="confirm" ?disabled=${Boolean(this.trouble)}>Use this rule</button>
     </form>`;
   }
 
@@ -89,7 +89,7 @@ export default class RuleSheet extends PetriElement {
       const { rule, topology } = parseRulestring(text);
       this.rule = rule;
       this.topology = text.includes(':') ? topology : undefined;
-      this.error = '';
+      this.trouble = '';
     });
   }
 
@@ -98,7 +98,7 @@ export default class RuleSheet extends PetriElement {
       task();
     } catch (error) {
       if (!(error instanceof PetriError)) throw error;
-      this.error = error.message;
+      this.trouble = error.message;
     }
   }
 
@@ -110,7 +110,7 @@ export default class RuleSheet extends PetriElement {
       if (topology) await app.behold();
       app.sheet.set(undefined);
     } catch (error) {
-      this.error = (error as Error).message;
+      this.trouble = (error as Error).message;
     }
   }
 }

@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Pattern } from '../../core/pattern.ts';
 import { saveStamp } from '../../storage/own-stamps.ts';
@@ -7,6 +7,7 @@ import { stampToSave } from '../editing/stamp-to-save.ts';
 import { startStamping } from '../editing/stamping.ts';
 import { PetriElement } from '../element.ts';
 import { forms } from '../styles/forms.ts';
+import { trouble, troubleWith } from './trouble.ts';
 
 const UNNAMED = 'My stamp';
 
@@ -21,7 +22,7 @@ export default class SaveStampSheet extends PetriElement {
         gap: 14px;
         align-items: end;
       }
-      .primary {
+      .confirm {
         box-shadow: none;
       }
     `,
@@ -40,8 +41,8 @@ export default class SaveStampSheet extends PetriElement {
           <input name="name" placeholder=${UNNAMED} maxlength="60" autocomplete="off" />
         </label>
       </div>
-      ${this.trouble ? html`<p class="error" role="alert">${this.trouble}</p>` : nothing}
-      <button class="primary">Keep it</button>
+      ${trouble(this.trouble)}
+      <button class="confirm">Keep it</button>
     </form>`;
   }
 
@@ -50,12 +51,8 @@ export default class SaveStampSheet extends PetriElement {
     const { app } = this;
     const name = String(new FormData(event.target as HTMLFormElement).get('name')).trim();
     const pattern = { ...unnamed, name: name || UNNAMED };
-    try {
-      await saveStamp(pattern);
-    } catch (error) {
-      this.trouble = `Could not save the stamp: ${(error as Error).message}`;
-      return;
-    }
+    this.trouble = await troubleWith('Could not keep it', () => saveStamp(pattern));
+    if (this.trouble) return;
     app.sheet.set(undefined);
     const use = { label: 'Stamp it', run: () => startStamping(app, pattern) };
     app.notices.tell(`${pattern.name} is in Patterns now.`, use);

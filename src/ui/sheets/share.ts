@@ -7,8 +7,8 @@ import { icon } from '../icons.ts';
 import { fileStem } from '../saving.ts';
 import '../share/link.ts';
 import { shareFile } from '../share/system-share.ts';
+import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';
-import { sheetButtons } from '../styles/sheet-buttons.ts';
 import { row } from './parts.ts';
 import { trouble, troubleWith } from './trouble.ts';
 
@@ -18,22 +18,22 @@ const LOOPBACK_NOTE =
 /** The world as it stood when the sheet opened: as a link if it fits in one, or else as a file. */
 @customElement('petri-share-sheet')
 export default class ShareSheet extends PetriElement {
-  static override styles = [forms, sheetButtons];
+  static override styles = [forms, actionRow];
 
   @state() private parcel?: string | File;
-  @state() private error = '';
+  @state() private trouble = '';
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.attempt('Could not pack this world', async () => (this.parcel = await this.pack()));
+    void this.prepare();
   }
 
   override render(): TemplateResult {
-    const { parcel, error } = this;
+    const { parcel } = this;
     const fitsCode = typeof parcel === 'string' && parcel.length <= LONGEST_QR_TEXT;
     return html`
       ${typeof parcel === 'string' ? this.asLink(parcel) : parcel ? this.asFile(parcel) : nothing}
-      ${trouble(error)}
+      ${trouble(this.trouble)}
       <div class="rows">
         ${row('picture', 'Export a picture', () => this.app.sheet.set('picture'), 'PNG, SVG, GIF')}
       </div>
@@ -57,7 +57,7 @@ export default class ShareSheet extends PetriElement {
         This world is too large for a link. As a file, it opens in Petri and in Golly.
       </p>
       <div class="actions">
-        <button class="main" @click=${() => shareFile(file)}>
+        <button class="primary" @click=${() => shareFile(file)}>
           ${icon('share')} Share as a file
         </button>
       </div>`;
@@ -75,7 +75,9 @@ export default class ShareSheet extends PetriElement {
     });
   }
 
-  private async attempt(failure: string, task: () => Promise<unknown>): Promise<void> {
-    this.error = await troubleWith(failure, task);
+  private async prepare(): Promise<void> {
+    this.trouble = await troubleWith('Could not pack this world', async () => {
+      this.parcel = await this.pack();
+    });
   }
 }

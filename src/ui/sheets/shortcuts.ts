@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { ACTIONS } from '../actions.ts';
+import type { WorldStatus } from '../../world/world.ts';
+import { ACTIONS, isAvailable, type Action } from '../actions.ts';
 import { PetriElement } from '../element.ts';
 import { forms } from '../styles/forms.ts';
 
@@ -14,13 +15,14 @@ const spellChord = (chord: string): string =>
     .replace(/(?<=.)\+/g, ' ')
     .replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
 
-const GROUPS: Record<string, readonly Entry[]> = {
+/** Only what works in this world: a room has no Undo, and one's own world no Draft. */
+const groupsFor = (world: WorldStatus): Record<string, readonly Entry[]> => ({
   Touch: [
     ['Toggle a cell', 'Tap'],
     ['Pan, or draw', 'Drag'],
     ['Zoom and turn', 'Two fingers'],
     ['Identify', 'Press and hold'],
-    ['Timeline', 'Tap the counters'],
+    ...(world.timeline ? [['Timeline', 'Tap the counters'] as const] : []),
   ],
   Mouse: [
     ['Zoom', 'Wheel'],
@@ -31,7 +33,9 @@ const GROUPS: Record<string, readonly Entry[]> = {
     ['Move the cursor', 'Arrows'],
     ['Toggle its cell', 'Enter'],
     ['Pan', 'Shift Arrows'],
-    ...Object.values(ACTIONS).map(({ label, keys }): Entry => [label, spellChord(keys[0]!)]),
+    ...Object.values<Action>(ACTIONS)
+      .filter((action) => isAvailable(action, world))
+      .map(({ label, keys }): Entry => [label, spellChord(keys[0]!)]),
     ['Paste a pattern', spellChord('Mod+v')],
   ],
   'With a stamp or a selection': [
@@ -46,7 +50,7 @@ const GROUPS: Record<string, readonly Entry[]> = {
     ['Select all', spellChord('Mod+a')],
     ['Let go', 'Escape'],
   ],
-};
+});
 
 @customElement('petri-shortcuts-sheet')
 export default class ShortcutsSheet extends PetriElement {
@@ -83,7 +87,7 @@ export default class ShortcutsSheet extends PetriElement {
         <dt>${what}</dt>
         <dd><kbd>${how}</kbd></dd>
       </div>`;
-    return Object.entries(GROUPS).map(
+    return Object.entries(groupsFor(this.watch(this.app.status)!)).map(
       ([title, entries]) =>
         html`<section>
           <h3>${title}</h3>

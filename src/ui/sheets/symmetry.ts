@@ -1,10 +1,10 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ALIVE } from '../../core/cell.ts';
 import { cellsOf } from '../../core/cells-builder.ts';
 import { imagesOf, type SymmetryKind } from '../../core/symmetry.ts';
 import type { Film } from '../../library/film.ts';
-import { ACTIONS } from '../actions.ts';
+import { ACTIONS, isAvailable } from '../actions.ts';
 import '../editing/preview.ts';
 import { setSymmetry } from '../editing/symmetry.ts';
 import { PetriElement } from '../element.ts';
@@ -76,12 +76,13 @@ export default class SymmetrySheet extends PetriElement {
             </button>`,
         )}
       </div>
-      ${symmetry ? this.choicesFor(symmetry.kind, onCell) : ''}
+      ${symmetry ? this.choicesFor(symmetry.kind, onCell) : nothing}
     `;
   }
 
   private choicesFor(kind: SymmetryKind, onCell: boolean): TemplateResult {
     const { app } = this;
+    const canMakeSoup = isAvailable(ACTIONS.random, app.status.value!);
     const andClose = (label: string, run: () => unknown): TemplateResult => {
       const press = (): void => {
         app.sheet.set(undefined);
@@ -96,7 +97,7 @@ export default class SymmetrySheet extends PetriElement {
       ])}
       <div class="chips ways">
         ${andClose('Turn off', () => setSymmetry(app, undefined))}
-        ${andClose('Make a soup', () => ACTIONS.random.run(app))}
+        ${canMakeSoup ? andClose('Make a soup', () => ACTIONS.random.run(app)) : nothing}
         ${andClose('Draw', () => app.toolName.set('draw'))}
       </div>
     `;

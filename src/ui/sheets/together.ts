@@ -14,7 +14,7 @@ export default class TogetherSheet extends PetriElement {
   static override styles = forms;
 
   @state() private unavailable = '';
-  @state() private error = '';
+  @state() private trouble = '';
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -28,12 +28,12 @@ export default class TogetherSheet extends PetriElement {
         Everyone in a room draws on one board, each in their own colour, and a newborn cell blends
         its parents’. Your own worlds stay as they are.
       </p>
-      ${trouble(this.unavailable || this.error)} ${this.unavailable ? nothing : this.ways()}`;
+      ${trouble(this.unavailable || this.trouble)} ${this.unavailable ? nothing : this.ways()}`;
   }
 
   private ways(): TemplateResult {
     const join = async (): Promise<void> => {
-      this.error = await troubleWith('Could not join', () => enterRoom(this.app, MAIN_ROOM));
+      this.trouble = await troubleWith('Could not join', () => enterRoom(this.app, MAIN_ROOM));
     };
     return html`<div class="rows">
       ${row('together', 'Join the public room', join)}

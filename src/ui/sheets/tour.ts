@@ -12,8 +12,8 @@ import '../learning/dish.ts';
 import { Playback } from '../learning/playback.ts';
 import { achieve } from '../learning/progress.ts';
 import { lessonStyles } from '../learning/styles.ts';
+import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';
-import { sheetButtons } from '../styles/sheet-buttons.ts';
 import { drawForecast } from '../understanding/marks.ts';
 
 /** Takes the glider from one corner of its dish to the other. */
@@ -21,7 +21,7 @@ const FLIGHT = 24;
 
 @customElement('petri-tour-sheet')
 export default class TourSheet extends PetriElement {
-  static override styles = [forms, sheetButtons, lessonStyles];
+  static override styles = [forms, actionRow, lessonStyles];
 
   @state() private index = 0;
   @state() private own = TOUR[0]!.dish.start;
@@ -59,7 +59,9 @@ export default class TourSheet extends PetriElement {
       outcome: reached
         ? html`<b class="won">${capitalised(stop.cause)}.</b> <b>${stop.moral}</b>`
         : why.sentence,
-      buttons: html`<button class="main" ?disabled=${!reached} @click=${this.goOn}>Next</button>`,
+      buttons: html`<button class="primary" ?disabled=${!reached} @click=${this.goOn}>
+        Next
+      </button>`,
     };
   }
 
@@ -71,7 +73,7 @@ export default class TourSheet extends PetriElement {
       board: html`<petri-dish .dish=${FINALE} .cells=${cells} running></petri-dish>`,
       outcome: 'On the board, press and hold any cell to ask what it is, and why it lives or dies.',
       buttons: html`<button @click=${this.fly}>Again</button>
-        <button class="main" @click=${() => this.app.sheet.set('learn')}>Challenges</button>`,
+        <button class="primary" @click=${() => this.app.sheet.set('learn')}>Challenges</button>`,
     };
   }
 
@@ -85,7 +87,7 @@ export default class TourSheet extends PetriElement {
       this.fly();
     }
     await this.updateComplete;
-    this.renderRoot.querySelector<HTMLElement>(stop ? 'petri-dish' : '.main')!.focus();
+    this.renderRoot.querySelector<HTMLElement>(stop ? 'petri-dish' : '.primary')!.focus();
   }
 
   private fly(): void {

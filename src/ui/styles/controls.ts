@@ -68,6 +68,19 @@ export const controls = css`
     border-radius: 50%;
   }
 
+  /* A picture above a word. */
+  .captioned {
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    height: 50px;
+    border-radius: 20px;
+    font-size: 11px;
+    font-weight: 500;
+    letter-spacing: -0.01em;
+    line-height: 1.2;
+  }
+
   /* Opaque: blurring a board that changes every frame would cost more than the board. */
   .floating {
     border-radius: 24px;

@@ -7,18 +7,11 @@ export const dock = css`
     padding: 5px;
     border-radius: 26px;
   }
-  button {
-    display: grid;
+  .captioned {
     flex: 1 1 64px;
     gap: 2px;
-    place-content: center;
-    justify-items: center;
     height: 56px;
     border-radius: 21px;
-    font-size: 11px;
-    font-weight: 500;
-    letter-spacing: -0.01em;
-    line-height: 1.2;
   }
   [aria-pressed='true'],
   [aria-expanded='true'] {
@@ -35,7 +28,7 @@ export const dock = css`
   .play .icon {
     fill: currentColor;
   }
-  .held {
+  .held .play {
     background: var(--highlight);
   }
 
@@ -60,7 +53,7 @@ export const dock = css`
       display: grid;
       grid-auto-columns: 58px;
     }
-    button {
+    .captioned {
       height: var(--control);
       gap: 0;
     }

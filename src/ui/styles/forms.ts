@@ -37,7 +37,7 @@ export const forms = [
       color: var(--soft-ink);
       font-size: 0.8125rem;
     }
-    .error {
+    .trouble {
       color: var(--danger);
       font-size: 0.875rem;
       overflow-wrap: anywhere;
@@ -101,7 +101,7 @@ export const forms = [
     }
 
     /* It stays in reach however long the sheet is. */
-    .primary {
+    .confirm {
       position: sticky;
       bottom: 0;
       border-radius: 24px;
@@ -110,7 +110,7 @@ export const forms = [
       color: var(--on-accent);
       font-weight: 600;
     }
-    .primary:disabled {
+    .confirm:disabled {
       background: var(--well);
       color: var(--soft-ink);
       opacity: 1;

@@ -4,8 +4,8 @@ import type { WorldSummary } from '../../storage/collection.ts';
 import '../components/blob-image.ts';
 import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
+import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';
-import { sheetButtons } from '../styles/sheet-buttons.ts';
 import { card } from './styles.ts';
 
 /** What a card asks for, as the detail of an `act` event. */
@@ -24,7 +24,7 @@ export function nameOf({ name }: WorldSummary): string {
 /** One saved world: a tap opens it, and its other actions unfold beneath. */
 @customElement('petri-world-card')
 export class WorldCard extends PetriElement {
-  static override styles = [forms, sheetButtons, card];
+  static override styles = [forms, actionRow, card];
 
   @property({ attribute: false }) world!: WorldSummary;
   @property({ type: Boolean }) current = false;
@@ -105,7 +105,7 @@ export class WorldCard extends PetriElement {
         autocomplete="off"
         .value=${this.world.name ?? ''}
       />
-      <button class="main">Save</button>
+      <button class="primary">Save</button>
     </form>`;
   }
 

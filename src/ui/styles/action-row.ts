@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
-/** A row of a sheet's own actions. The one with the class `main` stands out. */
-export const sheetButtons = css`
+/** A row of actions. The one with the class `primary` stands out. */
+export const actionRow = css`
   .actions {
     display: flex;
     gap: 8px;
@@ -12,13 +12,14 @@ export const sheetButtons = css`
     gap: 8px;
     align-items: center;
     justify-content: center;
-    padding: 0 10px;
+    min-width: fit-content;
+    padding: 0 12px;
     border-radius: 24px;
     background: var(--well);
     font-weight: 600;
     white-space: nowrap;
   }
-  .actions .main {
+  .actions .primary {
     background: var(--accent);
     color: var(--on-accent);
   }
