@@ -10,10 +10,38 @@ test('Back closes a sheet, and then leaves', async ({ petri, page, server }) => 
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(page.url()).toBe(server.url);
 
-  // Sheets that were closed by hand cost no further presses.
-  await petri.press('Menu', 'Close', 'Menu', 'Close');
   await page.evaluate(() => history.back());
   await expect(page).toHaveURL('about:blank');
+});
+
+test('a sheet that is closed by hand, or by a reload, costs no press of Back', async ({
+  petri,
+  page,
+}) => {
+  const place = async () => (await petri.hand.cdp.send('Page.getNavigationHistory')).currentIndex;
+  const start = await place();
+  await petri.press('Menu', 'Close');
+  await expect.poll(place).toBe(start);
+
+  await petri.press('Menu');
+  // The next sheet opens while the history is still on its way back.
+  await petri.inApp(({ sheet }) => [undefined, 'rule'].forEach((name) => sheet.set(name)));
+  await expect(page.getByRole('dialog', { name: 'Rule' })).toBeVisible();
+  await expect.poll(place).toBe(start + 1);
+
+  await petri.reload();
+  await expect.poll(place).toBe(start);
+});
+
+test('a swipe past the end of the library’s chips is not Back', async ({ petri, page }) => {
+  await petri.press('Patterns');
+  const { y } = await petri.button('All').boundingBox();
+  await petri.hand.drag([40, y + 24], [380, y + 24], 12);
+  await petri.press('Spaceships');
+  await expect(page.getByRole('group', { name: 'Kind' })).toHaveCSS(
+    'overscroll-behavior-x',
+    'contain',
+  );
 });
 
 test('Back keeps the address of a room that was joined from a sheet', async ({ petri, page }) => {

@@ -52,6 +52,9 @@ export const forms = [
       background: var(--page);
       color: inherit;
       font: inherit;
+      /* iOS magnifies the page to type in anything smaller. */
+      font-size: 1rem;
+      overscroll-behavior-x: contain;
     }
     .field input[aria-invalid='true'] {
       border-color: var(--danger);

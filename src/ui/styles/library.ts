@@ -23,6 +23,8 @@ export const library = css`
     margin: -4px -20px;
     padding: 4px 20px;
     overflow-x: auto;
+    /* Or a swipe past the end would be the browser's Back. */
+    overscroll-behavior-x: contain;
     scrollbar-width: none;
   }
   .chips button {
