@@ -2,7 +2,6 @@ import type { SVGTemplateResult } from 'lit';
 import type { View } from '../camera/view.ts';
 import type { Point } from '../core/cell.ts';
 import { Observable } from '../core/observable.ts';
-import { ringAround } from './shapes.ts';
 
 /** Something drawn over the board, in pixels from its middle, afresh for each view. */
 export type Mark = (view: View) => SVGTemplateResult;
@@ -12,17 +11,20 @@ const RING_MS = 500;
 /** What the overlay shows. */
 export class Marks {
   readonly shown = new Observable<readonly Mark[]>([]);
+  /** The cells that have just been touched. */
+  readonly rings = new Observable<readonly Point[]>([]);
 
   /** @returns a function that takes it away again. */
   add(mark: Mark): () => void {
-    this.shown.set([...this.shown.value, mark]);
-    return () => this.shown.set(this.shown.value.filter((other) => other !== mark));
+    return include(this.shown, mark);
   }
 
   ring(cell: Point): void {
-    setTimeout(
-      this.add((view) => ringAround(view, cell)),
-      RING_MS,
-    );
+    setTimeout(include(this.rings, { ...cell }), RING_MS);
   }
+}
+
+function include<Item>(list: Observable<readonly Item[]>, item: Item): () => void {
+  list.set([...list.value, item]);
+  return () => list.set(list.value.filter((other) => other !== item));
 }

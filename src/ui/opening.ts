@@ -17,13 +17,15 @@ function openPattern(app: App, source: File | string): Promise<boolean> {
   if (link) return openLink(app, link);
   const fileName = typeof source === 'string' ? undefined : source.name;
   app.sheet.set(undefined);
-  return app.notices.attempt(`Could not open ${fileName ?? 'that text'}`, async () => {
+  const open = async (): Promise<void> => {
     const { warnings } = await app.bridge.call('read', source, fileName);
     await app.beholdChosen();
     const details = { label: 'Details', run: () => app.sheet.set('about') };
     app.notices.tell(`Opened ${app.status.value?.name ?? 'the pattern'}.`, details);
     if (warnings.length > 0) app.notices.warn(`Note: ${warnings.join('; ')}.`);
-  });
+  };
+  const another = { label: 'Choose a pattern file', run: () => pickFile(app) };
+  return app.notices.attempt(`Could not open ${fileName ?? 'that text'}`, open, another);
 }
 
 export function pickFile(app: App): void {

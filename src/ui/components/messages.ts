@@ -1,11 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { eachOf } from '../each-of.ts';
 import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
 import type { Notice } from '../notices.ts';
 import { hintIn } from '../rooms/hint.ts';
 import { controls } from '../styles/controls.ts';
+import { eachOf } from './each-of.ts';
 
 const DRAWING_HINT = matchMedia('(pointer: fine)').matches
   ? 'Drag to draw; the right button moves the board'
@@ -37,13 +37,13 @@ export class Messages extends PetriElement {
         text-wrap: balance;
       }
       .notice {
-        display: flex;
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) auto auto;
         align-items: center;
-        width: 100%;
+        width: min(100%, 460px);
         padding: 2px 2px 2px 18px;
       }
       .notice p {
-        flex: 1;
         max-height: 30vh;
         padding: 10px 0;
         overflow: hidden;
@@ -58,6 +58,15 @@ export class Messages extends PetriElement {
         padding: 0 10px;
         color: var(--accent);
         font-weight: 700;
+      }
+      .round {
+        grid-area: 1 / 3;
+      }
+      /* Trouble takes more words, which need the whole width. */
+      .trouble .offer {
+        grid-area: 2 / 1;
+        justify-self: start;
+        margin: -12px 0 0 -10px;
       }
     `,
   ];
@@ -79,6 +88,8 @@ export class Messages extends PetriElement {
     const room = this.watch(this.app.room);
     if (room) return hintIn(room, status);
     if (status.held) return 'Waiting while you edit';
+    // A newcomer's hint can wait for a notice to be read.
+    if (this.watch(this.app.notices.shown).length > 0) return undefined;
     const { welcomed } = this.watch(this.app.settings.preferences);
     const blank = status.population === 0n && status.generation === 0n;
     if (welcomed && !blank) return undefined;

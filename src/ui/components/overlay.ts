@@ -1,10 +1,10 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { eachOf } from '../each-of.ts';
 import { PetriElement } from '../element.ts';
-import { outlineOf } from '../shapes.ts';
+import { outlineOf, ringAround } from './cell-outlines.ts';
+import { eachOf } from './each-of.ts';
 
-/** Draws the cell cursor and the marks over the board. */
+/** Draws the cell cursor, the marks and the rings over the board. */
 @customElement('petri-overlay')
 export class Overlay extends PetriElement {
   static override styles = css`
@@ -42,11 +42,13 @@ export class Overlay extends PetriElement {
 
   override render(): TemplateResult | typeof nothing {
     const marks = this.watch(this.app.marks.shown);
+    const rings = this.watch(this.app.marks.rings);
     const cursor = this.watch(this.app.cursor.cell);
-    if (!cursor && marks.length === 0) return nothing;
+    if (!cursor && marks.length + rings.length === 0) return nothing;
     const view = this.watch(this.app.camera.view);
     return html`<svg aria-hidden="true">
-      ${cursor ? outlineOf(view, cursor) : nothing} ${eachOf(marks, (mark) => mark(view))}
+      ${cursor ? outlineOf(view, cursor) : nothing} ${marks.map((mark) => mark(view))}
+      ${eachOf(rings, (cell) => ringAround(view, cell))}
     </svg>`;
   }
 }

@@ -3,7 +3,7 @@ import { customElement, query } from 'lit/decorators.js';
 import { PALETTES, spellColour } from '../../render/palette.ts';
 import { PetriElement } from '../element.ts';
 import { handleKey } from '../keyboard.ts';
-import { controls, NARROW, RAIL } from '../styles/controls.ts';
+import { controls, LOW, NARROW, RAIL } from '../styles/controls.ts';
 import './announcer.ts';
 import type { Announcer } from './announcer.ts';
 import './board.ts';
@@ -64,9 +64,9 @@ export class Shell extends PetriElement {
           --top-bar: 108px;
         }
       }
-      /* Stacked, a mode's bar and the timeline would leave no board to work on. */
-      @media (max-height: 700px) {
-        .in-mode petri-timeline {
+      /* The timeline borrows the place of a mode's bar, as a tray does. */
+      @media ${LOW} {
+        .with-timeline .in-mode petri-tool-bar {
           display: none;
         }
       }
@@ -119,9 +119,10 @@ export class Shell extends PetriElement {
     browserBar?.setAttribute('content', spellColour(PALETTES[theme].dead));
   }
 
-  /** A mode is often entered from a sheet, which hands the focus back to a button as it closes. */
   override firstUpdated(): void {
-    this.app.mode.subscribe(async () => {
+    this.app.mode.subscribe(async (mode) => {
+      if (mode && matchMedia(LOW.cssText).matches) this.app.timelineShown.set(false);
+      // A mode is often entered from a sheet, which hands the focus back to a button as it closes.
       await this.sheetFrame.updateComplete;
       this.board.focus();
     });
@@ -162,7 +163,9 @@ export class Shell extends PetriElement {
   private timeline(): TemplateResult | typeof nothing {
     const { app } = this;
     if (!this.watch(app.timelineShown) || this.watch(app.tray)) return nothing;
-    void app.notices.attempt('Could not load the timeline', () => import('../timeline/panel.ts'));
+    void app.notices
+      .attempt('Could not load the timeline', () => import('../timeline/panel.ts'))
+      .then((loaded) => loaded || app.timelineShown.set(false));
     return html`<petri-timeline .app=${app}></petri-timeline>`;
   }
 

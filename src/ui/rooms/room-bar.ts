@@ -10,6 +10,7 @@ import { PetriElement } from '../element.ts';
 import { actionRow } from '../styles/action-row.ts';
 import { controls } from '../styles/controls.ts';
 import { dropAtRandom } from './dropping.ts';
+import { leaveRoom } from './leaving.ts';
 
 /** A smaller pattern is drawn with room around it, and a larger one with bolder cells. */
 const LEAST_PICTURE = 4;
@@ -31,7 +32,7 @@ const SHAPES = Object.entries({
   return { label, cells, viewBox, alive, stroke: height > LEAST_PICTURE ? 2 * stroke : stroke };
 });
 
-/** Patterns to drop at random; while there is a draft, the ways to end it. */
+/** Patterns to drop at random; while there is a draft, the ways to end it; in a dead room, the way out. */
 @customElement('petri-room-bar')
 export class RoomBar extends PetriElement {
   static override styles = [
@@ -69,6 +70,7 @@ export class RoomBar extends PetriElement {
     const { app } = this;
     const room = this.watch(app.room);
     if (!room || this.watch(app.tray) || this.watch(app.mode)) return nothing;
+    if (room.connection.state === 'closed') return this.wayOut();
     if (room.draft !== undefined) return this.draftButtons(room.draft);
     return this.watch(app.toolName) === 'draw' ? nothing : this.shapes(room);
   }
@@ -89,6 +91,12 @@ export class RoomBar extends PetriElement {
             ${label}
           </button>`,
       )}
+    </div>`;
+  }
+
+  private wayOut(): TemplateResult {
+    return html`<div class="actions floating">
+      <button class="primary" @click=${() => leaveRoom(this.app)}>Back to my own world</button>
     </div>`;
   }
 

@@ -20,6 +20,9 @@ const spellTally = ({ worlds, stamps }: Tally): string =>
     .map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`)
     .join(' and ');
 
+const FIRST_NOTE = 'Every world that you make or open is kept here, on this device.';
+const UNKEPT_NOTE = 'To keep a world anywhere else, choose Save a file in the menu.';
+
 /** The latest last. They can be brought back until the page is closed, not just the sheet. */
 const deleted: { readonly name: string; readonly world: PortableWorld }[] = [];
 
@@ -53,6 +56,7 @@ export default class MyWorldsSheet extends PetriElement {
               )}
           ></petri-world-card>`,
       )}
+      ${worlds.length > 1 ? nothing : html`<p class="note">${this.trouble ? UNKEPT_NOTE : FIRST_NOTE}</p>`}
       <footer>
         <div role="status">${this.newsLine()}</div>
         ${trouble(this.trouble)}

@@ -95,7 +95,9 @@ export default class NewRoomSheet extends PetriElement {
         </label>
       </div>
       ${trouble(this.trouble)}
-      <button class="confirm" ?disabled=${this.busy}>Make the room</button>
+      <button class="confirm" ?disabled=${this.busy}>
+        ${this.busy ? 'Making it…' : 'Make the room'}
+      </button>
     </form>`;
   }
 

@@ -23,6 +23,7 @@ interface Choices {
   readonly step: number;
 }
 
+const EMPTY_NOTE = 'The board is empty. Draw some cells first, or the picture will be too.';
 const SIZES: Record<PictureFormat, number> = { png: 2048, svg: 1024, gif: 640 };
 
 /** Choices, then progress, then the picture itself to save or share. */
@@ -97,6 +98,7 @@ export default class PictureSheet extends PetriElement {
             ]
           : nothing
       }
+      ${this.app.status.value!.population ? nothing : html`<p class="note">${EMPTY_NOTE}</p>`}
       ${trouble(this.trouble)}
       <button class="confirm" @click=${this.make}>Make the picture</button>
     `;

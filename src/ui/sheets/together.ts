@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { MAIN_ROOM } from '../../rooms/address.ts';
 import { PetriElement } from '../element.ts';
@@ -15,12 +15,11 @@ export default class TogetherSheet extends PetriElement {
 
   @state() private unavailable = '';
   @state() private trouble = '';
+  @state() private joining = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void troubleWith('Rooms are not available', siteForOthers).then(
-      (why) => (this.unavailable = why),
-    );
+    void this.lookForServer();
   }
 
   override render(): TemplateResult {
@@ -28,16 +27,27 @@ export default class TogetherSheet extends PetriElement {
         Everyone in a room draws on one board, each in their own colour, and a newborn cell blends
         its parents’. Your own worlds stay as they are.
       </p>
-      ${trouble(this.unavailable || this.trouble)} ${this.unavailable ? nothing : this.ways()}`;
+      ${trouble(this.unavailable || this.trouble)}
+      <div class="rows">
+        ${this.unavailable ? row('redo', 'Try again', () => this.lookForServer()) : this.ways()}
+      </div>`;
   }
 
-  private ways(): TemplateResult {
-    const join = async (): Promise<void> => {
-      this.trouble = await troubleWith('Could not join', () => enterRoom(this.app, MAIN_ROOM));
-    };
-    return html`<div class="rows">
-      ${row('together', 'Join the public room', join)}
-      ${row('add', 'Make a room', () => this.app.sheet.set('newRoom'), 'Invite by link')}
-    </div>`;
+  private ways(): TemplateResult[] {
+    return [
+      row('together', 'Join the public room', () => this.join(), this.joining ? 'Joining…' : ''),
+      row('add', 'Make a room', () => this.app.sheet.set('newRoom'), 'Invite by link'),
+    ];
+  }
+
+  private async lookForServer(): Promise<void> {
+    this.unavailable = await troubleWith('Rooms are not available', siteForOthers);
+  }
+
+  private async join(): Promise<void> {
+    if (this.joining) return;
+    this.joining = true;
+    this.trouble = await troubleWith('Could not join', () => enterRoom(this.app, MAIN_ROOM));
+    this.joining = false;
   }
 }

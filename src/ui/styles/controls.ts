@@ -6,6 +6,9 @@ export const RAIL = css`(orientation: landscape) and (max-height: 540px)`;
 /** Where a sheet has room for two columns. */
 export const ROOMY = css`(min-width: 700px)`;
 
+/** Where a mode's bar and the timeline, stacked, would leave no board to work on. */
+export const LOW = css`(max-height: 700px)`;
+
 /** Where the bars have no room for every button. */
 export const NARROW = css`(max-width: 359px)`;
 

@@ -74,6 +74,10 @@ export const shelf = css`
   :host {
     gap: 0;
   }
+
+  .note {
+    padding: 4px 0;
+  }
   /* News and the buttons stay in reach however long the list is. */
   footer {
     position: sticky;

@@ -1,3 +1,4 @@
+// What the query of the page's address asks for when Petri starts.
 import { showAddress } from './address-bar.ts';
 import type { App } from './app.ts';
 import type { SheetName } from './sheets/sheets.ts';
@@ -11,4 +12,14 @@ export function followLaunchShortcut(app: App): void {
   if (!name || !app.ready.value) return;
   showAddress(location.pathname);
   app.sheet.set(name);
+}
+
+/** An invitation names its room: `?room=main`. */
+export function followRoomLink(app: App): void {
+  const room = new URLSearchParams(location.search).get('room');
+  if (!room) return;
+  const join = async (): Promise<void> =>
+    (await import('./rooms/entering.ts')).enterRoom(app, room);
+  const another = { label: 'Find another room', run: () => app.sheet.set('together') };
+  void app.notices.attempt('Could not join the room', join, another);
 }
