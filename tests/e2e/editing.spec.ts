@@ -130,3 +130,16 @@ test.describe('the Draw tool', () => {
     await expect(page.getByText('Waiting while you edit')).toBeHidden();
   });
 });
+
+test('taps leave no nodes behind while a mark stays on the board', async ({ blank, page }) => {
+  await page.keyboard.press('y');
+  await blank.press('Mirror', 'Close');
+  const overlay = page.locator('petri-overlay svg');
+  const nodesAfterTap = async () => {
+    await blank.hand.tap(await blank.middleOf(2, 2));
+    await blank.view();
+    await overlay.locator('.ring').waitFor({ state: 'detached' });
+    return overlay.evaluate((svg) => svg.childNodes.length);
+  };
+  expect(await nodesAfterTap()).toBe(await nodesAfterTap());
+});

@@ -54,3 +54,60 @@ for (const colorScheme of ['light', 'dark']) {
     }
   });
 }
+
+test('a lesson gives its cells the screen, and needs no scrolling', async ({ petri, page }) => {
+  // Seven cells of 48 px are wider than the narrowest phone.
+  for (const [lesson, narrow, sideways] of [
+    [/^The four rules/, 48, 48],
+    ['Stand still', 42, 48],
+  ]) {
+    await petri.press('Menu', 'Learn', lesson);
+    for (const [width, height, least] of [
+      [320, 568, narrow],
+      [844, 390, sideways],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const cell = petri.button('Row 1, column 1');
+      await expect(cell).toBeInViewport({ ratio: 0.99 });
+      await expect(petri.button(/^(Next|Run)$/)).toBeInViewport({ ratio: 0.99 });
+      expect((await cell.boundingBox()).width).toBeGreaterThanOrEqual(least);
+    }
+    await petri.press('Close');
+  }
+});
+
+test('the presets, and the way out of a room, need no scrolling', async ({ petri, page }) => {
+  for (const [way, name] of [
+    [['Menu', /^Rule/], 'Star Wars'],
+    [['Close', 'Menu', 'Play together', 'Join the public room', /here/], 'Leave the room'],
+  ]) {
+    await petri.press(...way);
+    for (const [width, height] of [
+      [320, 568],
+      [844, 390],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect(petri.button(name)).toBeInViewport({ ratio: 0.99 });
+    }
+  }
+});
+
+test('the search field stays put as the list empties', async ({ petri, page }) => {
+  await petri.press('Patterns');
+  const before = await page.getByRole('searchbox').boundingBox();
+  await page.getByRole('searchbox').fill('no such thing');
+  await expect(page.getByText(/Nothing here matches/)).toBeVisible();
+  expect(await page.getByRole('searchbox').boundingBox()).toEqual(before);
+});
+
+test('on a low screen the timeline and a mode’s bar take turns', async ({ petri, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const timeline = page.getByRole('region', { name: 'Timeline' });
+  await petri.press(/^Generation/, 'Menu', 'Select');
+  await expect(petri.button('Done')).toBeVisible();
+  await expect(timeline).toBeHidden();
+  await petri.button(/^Generation/).tap();
+  await expect(timeline).toBeVisible();
+  await expect(petri.button('Done')).toBeHidden();
+  await petri.press('Close the timeline', 'Done');
+});

@@ -12,10 +12,10 @@ test('the tour teaches four rules by touch, and leaves the world alone', async (
   const cells = await petri.cells();
   await petri.press('Menu', /^Learn/, /^The four rules/);
   for (const [rule, ...places] of [
-    ['Underpopulation.', [2, 2]],
-    ['Survival.', [2, 2], [2, 3]],
-    ['Overcrowding.', [2, 3], [4, 3]],
-    ['Birth.', [2, 3], [2, 4]],
+    ['Underpopulation.', [1, 1]],
+    ['Survival.', [1, 1], [1, 2]],
+    ['Overcrowding.', [1, 2], [3, 2]],
+    ['Birth.', [1, 2], [1, 3]],
   ]) {
     await expect(petri.button('Next')).toBeDisabled();
     await flip(petri, ...places);

@@ -34,10 +34,17 @@ async function expectToWorkOffline(page, host) {
   await petri.expectCount('Population', 5);
   await petri.press('Step');
   await petri.expectCells('0,1', '1,2', '1,3', '2,1', '2,2');
+  return petri;
 }
 
 test('after one visit, everything works with the server stopped', async ({ page }) => {
-  await expectToWorkOffline(page, await servePetri());
+  const petri = await expectToWorkOffline(page, await servePetri());
+  await petri.press('Menu', /^Identify/);
+  await expect(page.getByText(/^Tap any cell/)).toBeVisible();
+  await petri.hand.tap(await petri.middleOf(1, 2));
+  await expect(page.getByRole('region', { name: 'Identify' })).toContainText('xq4_153');
+  await petri.press('Menu', /^Census/);
+  await expect(petri.button(/^Glider/)).toBeVisible();
 });
 
 test('so it does from a static host, under a sub-path', async ({ page }) => {

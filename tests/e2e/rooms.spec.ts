@@ -174,7 +174,7 @@ test('Play together joins main; a wrong link and a static host say what is wrong
   const { page } = petri;
   await page.goto(`${server.url}?room=gone`);
   await expect(page.getByRole('alert')).toContainText('there is no room "gone"');
-  await petri.press('Menu', /Play together/, 'Join the public room');
+  await petri.press('Find another room', 'Join the public room');
   await expect(page).toHaveURL(/\?room=main$/);
   await petri.newWorld();
   await expect(page).not.toHaveURL(/room/);
@@ -182,4 +182,29 @@ test('Play together joins main; a wrong link and a static host say what is wrong
   await page.route('**/api', (route) => route.fulfill({ status: 404, body: '<h1>Not found</h1>' }));
   await petri.press('Menu', /Play together/);
   await expect(page.getByRole('dialog')).toContainText('no server behind it');
+  await page.unroute('**/api');
+  await petri.press('Try again');
+  await expect(petri.button(/Make a room/)).toBeVisible();
+});
+
+test('in a room, the keys that need a world of one’s own rest', async ({ server, arrive }) => {
+  const petri = await arrive(`${server.url}?room=${await newRoom(server.url)}`);
+  for (const key of ['r', 'b', 'Control+z', 'g', 'n']) await petri.page.keyboard.press(key);
+  await petri.expectCount('Generation', 1);
+  await expect(petri.page.getByRole('alert')).toBeHidden();
+  await petri.page.keyboard.press('?');
+  const shortcuts = petri.page.getByRole('dialog', { name: 'Shortcuts' });
+  await expect(shortcuts.getByText('Draft')).toBeVisible();
+  await expect(shortcuts.getByText(/Random|Undo/)).toHaveCount(0);
+});
+
+test('a room that is gone shows the way home', async ({ arrive, whenDone }) => {
+  const first = await servePetri();
+  whenDone(first.stop);
+  const petri = await arrive(`${first.url}?room=${await newRoom(first.url)}`);
+  await first.stop();
+  whenDone((await servePetri('--port', new URL(first.url).port)).stop);
+  await petri.press('Back to my own world');
+  await petri.expectCount('Population', 36);
+  await expect(petri.page).not.toHaveURL(/room/);
 });

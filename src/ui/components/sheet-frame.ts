@@ -32,7 +32,7 @@ export class SheetFrame extends PetriElement {
 
   override render(): TemplateResult {
     return html`<dialog
-      class=${this.shown?.wide ? 'wide' : ''}
+      class=${this.shown?.shape ?? ''}
       aria-labelledby="title"
       @close=${() => !this.dialog.open && this.shown && this.close()}
       @click=${(event: Event) => event.target === this.dialog && this.close()}
@@ -70,6 +70,7 @@ export class SheetFrame extends PetriElement {
   private grab(event: PointerEvent): void {
     if ((event.target as Element).closest('button') || event.pointerType === 'mouse') return;
     this.pulledFrom = event.clientY;
+    this.dialog.style.transition = 'none';
   }
 
   private pull({ clientY }: PointerEvent): void {
@@ -80,6 +81,6 @@ export class SheetFrame extends PetriElement {
   private letGo({ clientY }: PointerEvent): void {
     if (clientY - (this.pulledFrom ?? Infinity) > PULL_TO_CLOSE) this.close();
     this.pulledFrom = undefined;
-    this.dialog.style.translate = '';
+    this.dialog.style.translate = this.dialog.style.transition = '';
   }
 }

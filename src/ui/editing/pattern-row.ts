@@ -41,7 +41,7 @@ export const patternRows = css`
   li {
     position: relative;
     display: flex;
-    align-items: center;
+    align-items: start;
     /* Rows out of sight cost no layout, so the sheet opens at once. */
     content-visibility: auto;
     contain-intrinsic-size: auto 96px;
@@ -54,7 +54,7 @@ export const patternRows = css`
     flex: 1;
     grid-template-columns: clamp(56px, 20vw, 80px) minmax(0, 1fr);
     gap: 12px;
-    align-items: center;
+    align-items: start;
     padding: 8px 2px 8px 12px;
     border-radius: 20px;
     text-align: left;
@@ -77,6 +77,7 @@ export const patternRows = css`
   }
   .captioned {
     flex: none;
+    margin-top: 16px;
     color: var(--soft-ink);
   }
 `;

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { isOpen, type Dish } from '../../analysis/lessons/dish.ts';
 import { lookUpIn, type Shape, type Spot } from '../../analysis/shape.ts';
+import { DEAD } from '../../core/cell.ts';
 import { ARROWS } from '../keyboard.ts';
 import { controls } from '../styles/controls.ts';
 import { dishStyles } from './styles.ts';
@@ -25,30 +26,31 @@ export class DishView extends LitElement {
 
   /** The one place that Tab stops at; arrows reach the rest. */
   @state() private cursor = { x: 0, y: 0 };
+  /** The radius of the part that is in use: an empty margin would only make the cells smaller. */
+  private frame = 0;
+  /** The radius in view, which a run widens. */
   private radius = 0;
 
-  override willUpdate(): void {
-    const needed = this.cells.map(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)));
-    const widest = Math.min(Math.max(this.radius, ...needed), WIDEST_RADIUS);
-    this.radius = this.running ? Math.max(widest, this.dish.radius) : this.dish.radius;
+  override willUpdate(changed: Map<PropertyKey, unknown>): void {
+    if (changed.has('dish')) this.frame = Math.max(...inUse(this.dish).map(distanceOf));
+    const widest = Math.min(Math.max(this.radius, ...this.cells.map(distanceOf)), WIDEST_RADIUS);
+    this.radius = this.running ? Math.max(widest, this.frame) : this.frame;
   }
 
   override render(): TemplateResult {
-    const side = 2 * this.dish.radius + 1;
-    const corner = -this.dish.radius;
-    const places = Array.from({ length: side ** 2 }, (_, at) => ({
-      x: corner + (at % side),
-      y: corner + Math.floor(at / side),
-      state: 0,
-    }));
+    const side = 2 * this.frame + 1;
+    const corner = -this.frame;
+    const places = placesWithin(this.frame);
     const wells = places.filter(({ x, y }) => isOpen(this.dish, x, y));
     const zoom = side / (2 * this.radius + 1);
-    const keyOf = ({ x, y }: Spot): string => `${x},${y}`;
+
     return html`
       <svg viewBox="${corner} ${corner} ${side} ${side}" aria-hidden="true">
         <g class=${this.running ? 'running' : ''} style="scale: ${zoom}">
           <g class="wells">${wells.map(bead)}</g>
-          <g class="cells">${repeat(this.cells, keyOf, bead)}</g>
+          <g class="cells">
+            ${this.running ? this.cells.map(bead) : repeat(this.cells, keyOf, bead)}
+          </g>
           ${this.overlay}
         </g>
       </svg>
@@ -58,7 +60,7 @@ export class DishView extends LitElement {
 
   private buttons(places: Shape, side: number): TemplateResult {
     const at = lookUpIn(this.cells);
-    const { radius } = this.dish;
+    const radius = this.frame;
     const cursor = places.find(({ x, y }) => x === this.cursor.x && y === this.cursor.y);
     const button = (place: Spot): TemplateResult => {
       const { x, y } = place;
@@ -81,13 +83,30 @@ export class DishView extends LitElement {
     const arrow = ARROWS[event.key];
     if (!arrow) return;
     event.preventDefault();
-    const { radius } = this.dish;
+    const radius = this.frame;
     const side = 2 * radius + 1;
     const [column, row] = [this.cursor.x + arrow[0], this.cursor.y + arrow[1]].map((at) =>
       Math.min(Math.max(at + radius, 0), side - 1),
     );
     this.renderRoot.querySelectorAll('button')[row! * side + column!]?.focus();
   }
+}
+
+const distanceOf = ({ x, y }: Spot): number => Math.max(Math.abs(x), Math.abs(y));
+const keyOf = ({ x, y }: Spot): string => `${x},${y}`;
+
+/** In reading order. */
+function placesWithin(radius: number): Shape {
+  const side = 2 * radius + 1;
+  return Array.from({ length: side ** 2 }, (_, at) => ({
+    x: (at % side) - radius,
+    y: Math.floor(at / side) - radius,
+    state: DEAD,
+  }));
+}
+
+function inUse(dish: Dish): Shape {
+  return [...dish.given, ...placesWithin(dish.radius).filter(({ x, y }) => isOpen(dish, x, y))];
 }
 
 function bead({ x, y }: Spot): TemplateResult {

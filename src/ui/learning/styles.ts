@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { RAIL } from '../styles/controls.ts';
+import { RAIL, SIDEWAYS } from '../styles/controls.ts';
 
 export const dishStyles = css`
   :host {
@@ -14,9 +14,9 @@ export const dishStyles = css`
   svg,
   [role='group'] {
     position: absolute;
-    inset: 6px;
-    width: calc(100% - 12px);
-    height: calc(100% - 12px);
+    inset: 4px;
+    width: calc(100% - 8px);
+    height: calc(100% - 8px);
   }
   svg {
     overflow: visible;
@@ -62,60 +62,57 @@ export const dishStyles = css`
   }
 `;
 
-/** A task, a dish, what came of it, and buttons; side by side where the screen is low. */
+/** A task, a dish, perhaps what came of it, and buttons. The dish gets all the room that is left. */
 export const lessonStyles = css`
   :host {
-    grid-template-areas: 'task' 'dish' 'outcome' 'actions';
+    display: flex;
+    flex-direction: column;
     gap: 12px;
   }
-  .task {
-    grid-area: task;
-    min-height: 4.4em;
-  }
   h3 {
+    display: flex;
+    justify-content: space-between;
     margin-bottom: 2px;
   }
-  petri-dish {
-    grid-area: dish;
-    justify-self: center;
-    width: clamp(190px, 100dvh - 350px, 100%);
-    max-width: 360px;
-  }
-  .outcome {
-    grid-area: outcome;
+  /* Three lines, so that the dish stays put under a finger as the words change. */
+  p {
     min-height: 4.2em;
-    color: var(--soft-ink);
-    font-size: 0.9375rem;
   }
-  .outcome b {
-    color: var(--ink);
-  }
-  .outcome .won {
+  .won {
     color: var(--accent);
   }
-  .actions {
-    grid-area: actions;
+  petri-dish {
+    flex: none;
+    align-self: center;
+    width: clamp(160px, 100dvh - var(--around-dish), min(100vw - 12px, var(--widest-dish)));
   }
+
   @media (max-height: 640px) {
     :host {
       gap: 8px;
       font-size: 0.875rem;
     }
-    .outcome {
-      font-size: inherit;
+  }
+
+  @media ${SIDEWAYS} {
+    :host {
+      font-size: 1rem;
     }
   }
+
   @media ${RAIL} {
-    :host {
-      grid-template: 'dish task' auto 'dish outcome' 1fr 'dish actions' auto / 1fr 1fr;
-      column-gap: 14px;
+    p {
+      min-height: 0;
     }
+    /* In the square that the sheet's frame leaves free. */
     petri-dish {
-      align-self: center;
-      width: 100%;
+      position: absolute;
+      top: 12px;
+      left: 12px;
+      width: var(--dish);
     }
     .actions {
-      flex-wrap: wrap;
+      margin-top: auto;
     }
   }
 `;

@@ -4,6 +4,7 @@ import { isLoopback, linkTo } from '../../rooms/address.ts';
 import '../components/qr-code.ts';
 import { PetriElement } from '../element.ts';
 import '../share/link.ts';
+import { SIDEWAYS } from '../styles/controls.ts';
 import { forms } from '../styles/forms.ts';
 import { SITE, siteForOthers } from './server.ts';
 
@@ -18,6 +19,13 @@ export class Invitation extends PetriElement {
       }
       petri-qr-code {
         width: min(100%, 200px);
+      }
+      @media ${SIDEWAYS} {
+        :host {
+          grid-template-columns: 200px minmax(0, 1fr);
+          gap: 24px;
+          align-items: center;
+        }
       }
     `,
   ];

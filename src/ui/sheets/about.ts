@@ -4,7 +4,8 @@ import type { Box } from '../../core/box.ts';
 import type { Description } from '../../core/pattern.ts';
 import { nameOfRule } from '../../core/rule-names.ts';
 import { PetriElement } from '../element.ts';
-import { forms } from '../styles/forms.ts';
+import { SIDEWAYS } from '../styles/controls.ts';
+import { forms, twoColumnsSideways } from '../styles/forms.ts';
 import { spellBoard, spellCount } from '../wording.ts';
 
 const ENGINE_LABELS: Record<string, string> = {
@@ -18,6 +19,7 @@ const ENGINE_LABELS: Record<string, string> = {
 export default class AboutSheet extends PetriElement {
   static override styles = [
     forms,
+    twoColumnsSideways,
     css`
       :host {
         overflow-wrap: anywhere;
@@ -42,6 +44,14 @@ export default class AboutSheet extends PetriElement {
       }
       dt {
         color: var(--soft-ink);
+      }
+      @media ${SIDEWAYS} {
+        dl {
+          grid-area: 1 / 2 / span 2;
+        }
+        :host {
+          grid-template-rows: auto 1fr;
+        }
       }
     `,
   ];

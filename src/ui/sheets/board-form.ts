@@ -3,7 +3,8 @@ import { state } from 'lit/decorators.js';
 import { isUnbounded, plane, torus, UNBOUNDED, type Topology } from '../../core/topology.ts';
 import { BOARD_SIDES } from '../../world/rewrites.ts';
 import { PetriElement } from '../element.ts';
-import { forms } from '../styles/forms.ts';
+import { SIDEWAYS } from '../styles/controls.ts';
+import { forms, twoColumnsSideways } from '../styles/forms.ts';
 import { chip, chips } from './parts.ts';
 import { trouble, troubleWith } from './trouble.ts';
 
@@ -19,6 +20,7 @@ const EVERYDAY_SIDES = ['10', '20', '50', '100'];
 export abstract class BoardForm extends PetriElement {
   static override styles = [
     forms,
+    twoColumnsSideways,
     css`
       .sides {
         display: grid;
@@ -31,6 +33,12 @@ export abstract class BoardForm extends PetriElement {
       }
       .note {
         margin-top: -10px;
+      }
+      @media ${SIDEWAYS} {
+        .note {
+          align-self: end;
+          margin: 0 0 6px;
+        }
       }
     `,
   ];

@@ -7,7 +7,7 @@ import { capitalised, spellBehaviour, spellStory, titleOfRow } from '../../analy
 import type { Pattern } from '../../core/pattern.ts';
 import { PetriElement } from '../element.ts';
 import { spellFailure } from '../failure.ts';
-import { forms } from '../styles/forms.ts';
+import { forms, twoColumnsSideways } from '../styles/forms.ts';
 import { analyst } from '../understanding/analyst.ts';
 import { portrait, portraitStyles } from '../understanding/portrait.ts';
 import { visit } from '../understanding/visiting.ts';
@@ -26,6 +26,7 @@ const NOTHING_TO_COUNT =
 export default class CensusSheet extends PetriElement {
   static override styles = [
     forms,
+    twoColumnsSideways,
     portraitStyles,
     css`
       :host {
@@ -37,9 +38,10 @@ export default class CensusSheet extends PetriElement {
       }
       .rows span > * {
         margin: 0;
-        overflow: hidden;
         font-weight: 400;
-        text-overflow: ellipsis;
+        line-height: 1.25;
+        overflow-wrap: anywhere;
+        white-space: normal;
       }
       .count {
         margin-left: auto;
@@ -66,8 +68,8 @@ export default class CensusSheet extends PetriElement {
     this.watch(settings.preferences);
     const rows = this.census?.rows ?? [];
     return html`
-      <p role="status">${this.story}</p>
-      ${rows[0] ? html`<div class="rows">${rows.map((row) => this.row(row))}</div>` : nothing}
+      <p class="across" role="status">${this.story}</p>
+      ${rows[0] ? html`<div class="rows across">${rows.map((row) => this.row(row))}</div>` : nothing}
       ${this.census && !rows[0] ? html`<p class="note">${NOTHING_TO_COUNT}</p>` : nothing}
       ${preference(settings, 'whenSettled', 'When a running world settles', WHEN_SETTLED)}
     `;

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Challenge } from '../../analysis/lessons/challenges.ts';
 import { cellsIn, toggled } from '../../analysis/lessons/dish.ts';
@@ -19,7 +19,17 @@ type Button = readonly [label: string, run: () => unknown];
 
 @customElement('petri-challenge-sheet')
 export default class ChallengeSheet extends PetriElement {
-  static override styles = [forms, actionRow, lessonStyles];
+  static override styles = [
+    forms,
+    actionRow,
+    lessonStyles,
+    css`
+      :host {
+        --around-dish: 244px;
+        --widest-dish: 400px;
+      }
+    `,
+  ];
 
   @state() private own: Shape = [];
   @state() private verdict?: Verdict;
@@ -35,12 +45,12 @@ export default class ChallengeSheet extends PetriElement {
   }
 
   override render(): TemplateResult {
-    const { title, task, dish } = this.challenge;
+    const { title, mostCells, dish } = this.challenge;
     const [[otherLabel, other], [primaryLabel, primary]] = this.buttons();
     return html`
-      <div class="task" aria-live="polite">
-        <h3>${title}</h3>
-        <p>${task}</p>
+      <div>
+        <h3>${title} <span>${this.own.length} of ${counted(mostCells, 'cell')}</span></h3>
+        <p role="status" aria-busy=${this.playback.playing}>${this.guidance()}</p>
       </div>
       <petri-dish
         .dish=${dish}
@@ -48,7 +58,7 @@ export default class ChallengeSheet extends PetriElement {
         ?running=${Boolean(this.verdict)}
         @flip=${this.flip}
       ></petri-dish>
-      <p class="outcome" role="status" aria-busy=${this.playback.playing}>${this.outcome()}</p>
+
       <div class="actions">
         <button @click=${() => this.app.sheet.set('learn')} aria-label="List of challenges">
           List
@@ -59,13 +69,13 @@ export default class ChallengeSheet extends PetriElement {
     `;
   }
 
-  private outcome(): TemplateResult {
+  /** One paragraph says whatever matters now, which leaves a small screen to the dish. */
+  private guidance(): TemplateResult | string {
     const { verdict, playback, remark } = this;
     if (playback.playing) return html`Generation ${playback.generation.toLocaleString('en')}`;
     if (verdict?.solved) return html`<b class="won">Solved!</b> ${verdict.story}`;
     if (verdict) return html`<b>Not yet.</b> ${verdict.story}`;
-    const most = counted(this.challenge.mostCells, 'cell');
-    return html`<b>${this.own.length} of ${most}.</b> ${remark}`;
+    return remark || this.challenge.task;
   }
 
   private buttons(): [other: Button, primary: Button] {

@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { CHALLENGES } from '../../analysis/lessons/challenges.ts';
 import { PetriElement } from '../element.ts';
 import { progress, takeUp } from '../learning/progress.ts';
-import { forms } from '../styles/forms.ts';
+import { forms, twoColumnsSideways } from '../styles/forms.ts';
 import { preference, row } from './parts.ts';
 
 const FORECASTS = [
@@ -15,6 +15,7 @@ const FORECASTS = [
 export default class LearnSheet extends PetriElement {
   static override styles = [
     forms,
+    twoColumnsSideways,
     css`
       h3 {
         margin-bottom: 2px;
@@ -32,7 +33,7 @@ export default class LearnSheet extends PetriElement {
       <div class="rows">
         ${row(toured ? 'solved' : 'play', 'The four rules', () => app.sheet.set('tour'), toured ? 'Done' : 'One minute')}
       </div>
-      <section>
+      <section class="across">
         <h3>Challenges: ${solved} of ${CHALLENGES.length} solved</h3>
         <div class="rows">
           ${CHALLENGES.map((challenge) => {

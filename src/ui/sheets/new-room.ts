@@ -9,7 +9,8 @@ import { PetriElement } from '../element.ts';
 import { enterRoom } from '../rooms/entering.ts';
 import { keepToken, myPlayer } from '../rooms/identity.ts';
 import { createRoom } from '../rooms/server.ts';
-import { forms } from '../styles/forms.ts';
+import { SIDEWAYS } from '../styles/controls.ts';
+import { forms, twoColumnsSideways } from '../styles/forms.ts';
 import { chip, chips, choice, type Option } from './parts.ts';
 import { trouble, troubleWith } from './trouble.ts';
 
@@ -31,9 +32,10 @@ const SUGGESTED = square(64);
 export default class NewRoomSheet extends PetriElement {
   static override styles = [
     forms,
+    twoColumnsSideways,
     css`
       form {
-        gap: 14px;
+        row-gap: 12px;
       }
       .chips button {
         padding: 0 4px;
@@ -42,6 +44,14 @@ export default class NewRoomSheet extends PetriElement {
         display: grid;
         grid-template-columns: 3fr 2fr;
         gap: 10px;
+      }
+      @media ${SIDEWAYS} {
+        .confirm {
+          position: static;
+          grid-column: 2;
+          align-self: end;
+          box-shadow: none;
+        }
       }
     `,
   ];
@@ -76,8 +86,9 @@ export default class NewRoomSheet extends PetriElement {
           chip(label, label === spellSides(this.sides), () => (this.sides = sides)),
         ),
       )}
-      ${this.cropWarning()} ${choice('Edges', EDGES, this.wrap, (wrap) => (this.wrap = wrap))}
+      ${choice('Edges', EDGES, this.wrap, (wrap) => (this.wrap = wrap))}
       ${choice('Generations a second', SPEEDS, this.speed, (speed) => (this.speed = speed))}
+      ${this.cropWarning()} ${trouble(this.trouble)}
       <div class="pair">
         <label class="field">
           <span>Name</span>
@@ -94,7 +105,6 @@ export default class NewRoomSheet extends PetriElement {
           />
         </label>
       </div>
-      ${trouble(this.trouble)}
       <button class="confirm" ?disabled=${this.busy}>
         ${this.busy ? 'Making it…' : 'Make the room'}
       </button>

@@ -11,7 +11,8 @@ import { download } from '../saving.ts';
 import { makePicture } from '../share/make-picture.ts';
 import { canShare, shareFile } from '../share/system-share.ts';
 import { actionRow } from '../styles/action-row.ts';
-import { forms } from '../styles/forms.ts';
+import { SIDEWAYS } from '../styles/controls.ts';
+import { forms, twoColumnsSideways } from '../styles/forms.ts';
 import { progress } from '../styles/progress.ts';
 import { choice, type Option } from './parts.ts';
 import { trouble, troubleWith } from './trouble.ts';
@@ -31,6 +32,7 @@ const SIZES: Record<PictureFormat, number> = { png: 2048, svg: 1024, gif: 640 };
 export default class PictureSheet extends PetriElement {
   static override styles = [
     forms,
+    twoColumnsSideways,
     progress,
     actionRow,
     css`
@@ -38,6 +40,15 @@ export default class PictureSheet extends PetriElement {
         height: min(320px, 42vh);
         border-radius: var(--radius);
         box-shadow: 0 0 0 1px var(--line);
+      }
+      @media ${SIDEWAYS} {
+        petri-blob-image {
+          grid-row: span 2;
+          height: 62vh;
+        }
+        .actions {
+          align-self: end;
+        }
       }
     `,
   ];
@@ -56,8 +67,8 @@ export default class PictureSheet extends PetriElement {
   override render(): TemplateResult {
     if (this.picture) return this.result(this.picture);
     if (!this.making) return this.form();
-    return html`<label>Drawing… <progress .value=${this.done}></progress></label>
-      <div class="actions"><button @click=${this.cancel}>Cancel</button></div>`;
+    return html`<label class="across">Drawing… <progress .value=${this.done}></progress></label>
+      <div class="actions across"><button @click=${this.cancel}>Cancel</button></div>`;
   }
 
   /** Each stage replaces the button that led to it, and would leave the keyboard nowhere. */
@@ -98,7 +109,7 @@ export default class PictureSheet extends PetriElement {
             ]
           : nothing
       }
-      ${this.app.status.value!.population ? nothing : html`<p class="note">${EMPTY_NOTE}</p>`}
+      ${this.app.status.value!.population ? nothing : html`<p class="note across">${EMPTY_NOTE}</p>`}
       ${trouble(this.trouble)}
       <button class="confirm" @click=${this.make}>Make the picture</button>
     `;

@@ -4,13 +4,15 @@ import { LONGEST_NAME } from '../../rooms/limits.ts';
 import { randomColour, type Player } from '../../rooms/player.ts';
 import type { RoomStatus } from '../../rooms/room-status.ts';
 import { PetriElement } from '../element.ts';
-import { headCount, othersIn, spellPresence } from '../rooms/company.ts';
+import { icon } from '../icons.ts';
+import { headCount, othersIn } from '../rooms/company.ts';
 import { dot, dots } from '../rooms/dot.ts';
 import { identityIn, keepPlayer, keepToken } from '../rooms/identity.ts';
 import '../rooms/invitation.ts';
 import { leaveRoom } from '../rooms/leaving.ts';
-import { forms } from '../styles/forms.ts';
-import { chip, chips, row } from './parts.ts';
+import { actionRow } from '../styles/action-row.ts';
+import { forms, twoColumnsSideways } from '../styles/forms.ts';
+import { chip, chips } from './parts.ts';
 import { trouble } from './trouble.ts';
 
 const typed = (event: Event): string => (event.target as HTMLInputElement).value.trim();
@@ -20,8 +22,20 @@ const typed = (event: Event): string => (event.target as HTMLInputElement).value
 export default class RoomSheet extends PetriElement {
   static override styles = [
     forms,
+    twoColumnsSideways,
+    actionRow,
     dots,
     css`
+      header {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr) auto;
+        gap: 12px;
+        align-items: start;
+        overflow-wrap: anywhere;
+      }
+      header .actions button {
+        padding: 0 14px;
+      }
       ul {
         display: flex;
         flex-wrap: wrap;
@@ -62,16 +76,23 @@ export default class RoomSheet extends PetriElement {
     const others = othersIn(room);
     const unlisted = headCount(room) - others.length - 1;
     return html`
-      <section>
-        <h3><bdi>${this.app.status.value?.name}</bdi> · ${spellPresence(room)}</h3>
-        <ul>
-          <li>${dot(me)} You</li>
-          ${others.map((player) => html`<li>${dot(player)} <bdi>${player.name}</bdi></li>`)}
-          ${unlisted > 0 ? html`<li>and ${unlisted.toLocaleString('en')} more</li>` : nothing}
-        </ul>
-      </section>
+      <header class="across">
+        <section>
+          <h3><bdi>${this.app.status.value?.name}</bdi></h3>
+          <ul>
+            <li>${dot(me)} You</li>
+            ${others.map((player) => html`<li>${dot(player)} <bdi>${player.name}</bdi></li>`)}
+            ${unlisted > 0 ? html`<li>and ${unlisted.toLocaleString('en')} more</li>` : nothing}
+          </ul>
+        </section>
+        <div class="actions">
+          <button aria-label="Leave the room" @click=${() => leaveRoom(this.app)}>
+            ${icon('leave')} Leave
+          </button>
+        </div>
+      </header>
       ${'reason' in connection ? trouble(`Not connected: ${connection.reason}.`) : nothing}
-      <petri-invitation .app=${this.app}></petri-invitation>
+      ${connection.state === 'closed' ? nothing : html`<petri-invitation class="across" .app=${this.app}></petri-invitation>`}
       <div class="me">
         <label class="field">
           <span>Your name</span>
@@ -87,7 +108,6 @@ export default class RoomSheet extends PetriElement {
         </button>
       </div>
       ${room.owner ? this.lock(room) : room.locked ? this.tokenField(room) : nothing}
-      <div class="rows">${row('leave', 'Leave the room', () => leaveRoom(this.app))}</div>
     `;
   }
 

@@ -6,6 +6,7 @@ import { countsOf, toggleCount, type Outcome } from '../../core/rule-counts.ts';
 import { LIFE, parseRulestring, type Rulestring } from '../../core/rule-notation.ts';
 import type { Rule } from '../../core/rule.ts';
 import { PetriElement } from '../element.ts';
+import { SIDEWAYS } from '../styles/controls.ts';
 import { forms } from '../styles/forms.ts';
 import { chip, chips } from './parts.ts';
 import { trouble } from './trouble.ts';
@@ -18,6 +19,10 @@ export default class RuleSheet extends PetriElement {
     css`
       .trouble {
         margin-top: -10px;
+      }
+      .presets button {
+        padding: 0 8px;
+        font-size: 0.875rem;
       }
       .counts .chips {
         display: grid;
@@ -35,6 +40,15 @@ export default class RuleSheet extends PetriElement {
       .chips [aria-pressed='mixed'] {
         background: var(--accent-wash);
         box-shadow: inset 0 0 0 2px var(--accent);
+      }
+      /* So that the toggles peep out, and invite a scroll. */
+      @media ${SIDEWAYS} {
+        form {
+          gap: 6px;
+        }
+        .trouble {
+          margin-top: 0;
+        }
       }
     `,
   ];
@@ -56,6 +70,7 @@ export default class RuleSheet extends PetriElement {
       chip(name, !this.trouble && notation === this.rule.notation, () => this.read(notation)),
     );
     return html`<form @submit=${this.submit}>
+      <div class="presets">${chips('Presets', presets)}</div>
       <label class="field">
         <span>Notation or name</span>
         <input
@@ -69,7 +84,7 @@ export default class RuleSheet extends PetriElement {
         />
       </label>
       ${trouble(this.trouble, 'trouble')} ${this.toggles('birth', 'Born with this many neighbours')}
-      ${this.toggles('survival', 'Survives with this many neighbours')} ${chips('Presets', presets)}
+      ${this.toggles('survival', 'Survives with this many neighbours')}
       <button class="confirm" ?disabled=${Boolean(this.trouble)}>Use this rule</button>
     </form>`;
   }

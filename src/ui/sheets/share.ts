@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { isLoopback } from '../../rooms/address.ts';
 import { LONGEST_QR_TEXT } from '../components/qr-code.ts';
@@ -8,7 +8,8 @@ import { fileStem } from '../saving.ts';
 import '../share/link.ts';
 import { shareFile } from '../share/system-share.ts';
 import { actionRow } from '../styles/action-row.ts';
-import { forms } from '../styles/forms.ts';
+import { SIDEWAYS } from '../styles/controls.ts';
+import { forms, twoColumnsSideways } from '../styles/forms.ts';
 import { row } from './parts.ts';
 import { trouble, troubleWith } from './trouble.ts';
 
@@ -18,7 +19,22 @@ const LOOPBACK_NOTE =
 /** The world as it stood when the sheet opened: as a link if it fits in one, or else as a file. */
 @customElement('petri-share-sheet')
 export default class ShareSheet extends PetriElement {
-  static override styles = [forms, actionRow];
+  static override styles = [
+    forms,
+    twoColumnsSideways,
+    actionRow,
+    css`
+      @media ${SIDEWAYS} {
+        /* The code has the second column to itself. */
+        :host > * {
+          grid-column: 1;
+        }
+        :host > petri-qr-code {
+          grid-area: 1 / 2 / span 4;
+        }
+      }
+    `,
+  ];
 
   @state() private parcel?: string | File;
   @state() private trouble = '';

@@ -8,7 +8,8 @@ import { ACTIONS, isAvailable } from '../actions.ts';
 import '../editing/preview.ts';
 import { setSymmetry } from '../editing/symmetry.ts';
 import { PetriElement } from '../element.ts';
-import { forms } from '../styles/forms.ts';
+import { SIDEWAYS } from '../styles/controls.ts';
+import { forms, twoColumnsSideways } from '../styles/forms.ts';
 import { chip, chips } from './parts.ts';
 
 const KINDS: Record<SymmetryKind, string> = {
@@ -35,6 +36,7 @@ function sampleOf(kind: SymmetryKind): Film {
 export default class SymmetrySheet extends PetriElement {
   static override styles = [
     forms,
+    twoColumnsSideways,
     css`
       .kinds {
         display: grid;
@@ -49,11 +51,17 @@ export default class SymmetrySheet extends PetriElement {
         font-size: 0.75rem;
         font-weight: 500;
       }
-      .ways button {
-        padding: 0 8px;
-      }
+
       petri-preview {
         width: 64px;
+      }
+      @media ${SIDEWAYS} {
+        .kinds {
+          grid-template-columns: repeat(6, minmax(0, 1fr));
+        }
+        .ways {
+          align-self: end;
+        }
       }
     `,
   ];
@@ -64,8 +72,10 @@ export default class SymmetrySheet extends PetriElement {
     const onCell = symmetry?.onCell ?? true;
     const kinds = Object.entries(KINDS) as [SymmetryKind, string][];
     return html`
-      <p class="note">What you draw is reflected, and Random and Fill make symmetric soups.</p>
-      <div class="chips kinds" role="group" aria-label="Symmetry">
+      <p class="note across">
+        What you draw is reflected, and Random and Fill make symmetric soups.
+      </p>
+      <div class="chips kinds across" role="group" aria-label="Symmetry">
         ${kinds.map(
           ([kind, label]) =>
             html`<button

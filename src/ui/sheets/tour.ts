@@ -1,4 +1,4 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { css, html, svg, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { explain, type Explanation } from '../../analysis/explain.ts';
 import { cellsIn, toggled } from '../../analysis/lessons/dish.ts';
@@ -13,15 +13,46 @@ import { Playback } from '../learning/playback.ts';
 import { achieve } from '../learning/progress.ts';
 import { lessonStyles } from '../learning/styles.ts';
 import { actionRow } from '../styles/action-row.ts';
+import { RAIL } from '../styles/controls.ts';
 import { forms } from '../styles/forms.ts';
 import { drawForecast } from '../understanding/marks.ts';
 
 /** Takes the glider from one corner of its dish to the other. */
 const FLIGHT = 24;
 
+interface Page {
+  readonly heading: string;
+  readonly task: string;
+  readonly board: TemplateResult;
+  readonly outcome: TemplateResult | string;
+  readonly buttons: TemplateResult;
+}
+
 @customElement('petri-tour-sheet')
 export default class TourSheet extends PetriElement {
-  static override styles = [forms, actionRow, lessonStyles];
+  static override styles = [
+    forms,
+    actionRow,
+    lessonStyles,
+    css`
+      :host {
+        --around-dish: 310px;
+        --widest-dish: 240px;
+      }
+      /* Nine cells do not need the whole of the square. */
+      @media ${RAIL} {
+        petri-dish {
+          scale: 0.8;
+        }
+      }
+      .outcome {
+        color: var(--soft-ink);
+      }
+      .outcome :not(.won) {
+        color: var(--ink);
+      }
+    `,
+  ];
 
   @state() private index = 0;
   @state() private own = TOUR[0]!.dish.start;
@@ -31,7 +62,7 @@ export default class TourSheet extends PetriElement {
     const stop = TOUR[this.index];
     const { heading, task, board, outcome, buttons } = stop ? this.lesson(stop) : this.finale();
     return html`
-      <div class="task" aria-live="polite">
+      <div aria-live="polite">
         <h3>${heading}</h3>
         <p>${task}</p>
       </div>
@@ -41,7 +72,7 @@ export default class TourSheet extends PetriElement {
     `;
   }
 
-  private lesson(stop: Stop): Record<string, unknown> {
+  private lesson(stop: Stop): Page {
     const cells = cellsIn(stop.dish, this.own);
     const why = explain(cells, LIFE);
     const reached = isReached(stop, this.own);
@@ -65,7 +96,7 @@ export default class TourSheet extends PetriElement {
     };
   }
 
-  private finale(): Record<string, unknown> {
+  private finale(): Page {
     const cells = this.playback.cells ?? FINALE.given;
     return {
       heading: 'That is all of Life',

@@ -13,7 +13,7 @@ export const actionRow = css`
     align-items: center;
     justify-content: center;
     min-width: fit-content;
-    padding: 0 12px;
+    padding: 0 8px;
     border-radius: 24px;
     background: var(--well);
     font-weight: 600;

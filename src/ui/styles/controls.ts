@@ -6,6 +6,11 @@ export const RAIL = css`(orientation: landscape) and (max-height: 540px)`;
 /** Where a sheet has room for two columns. */
 export const ROOMY = css`(min-width: 700px)`;
 
+/** A phone held sideways: a sheet has width to spare, and no height. */
+export const SIDEWAYS = css`
+  ${RAIL} and ${ROOMY}
+`;
+
 /** Where a mode's bar and the timeline, stacked, would leave no board to work on. */
 export const LOW = css`(max-height: 700px)`;
 

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { controls } from './controls.ts';
+import { controls, NARROW, SIDEWAYS } from './controls.ts';
 
 /** What the sheets are made of. */
 export const forms = [
@@ -56,6 +56,10 @@ export const forms = [
       font-size: 1rem;
       overscroll-behavior-x: contain;
     }
+    ::placeholder {
+      color: var(--soft-ink);
+      opacity: 0.8;
+    }
     .field input[aria-invalid='true'] {
       border-color: var(--danger);
     }
@@ -67,7 +71,7 @@ export const forms = [
     }
     .chips button {
       flex: 1 1 auto;
-      padding: 0 14px;
+      padding: 0 10px;
       background: var(--well);
       font-size: 0.9375rem;
     }
@@ -118,5 +122,35 @@ export const forms = [
       color: var(--soft-ink);
       opacity: 1;
     }
+
+    @media ${NARROW} {
+      .chips button {
+        padding: 0 6px;
+        font-size: 0.875rem;
+      }
+    }
   `,
 ];
+
+/** For a sheet of the shape `form`. What has the class `across` keeps the whole width. */
+export const twoColumnsSideways = css`
+  @media ${SIDEWAYS} {
+    :host,
+    form {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 12px 24px;
+      align-items: start;
+    }
+    form,
+    .across,
+    .trouble,
+    .confirm {
+      grid-column: 1 / -1;
+    }
+    .across .rows,
+    .across.rows {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      column-gap: 4px;
+    }
+  }
+`;

@@ -1,11 +1,12 @@
 import { css } from 'lit';
-import { RAIL } from './controls.ts';
+import { RAIL, ROOMY } from './controls.ts';
 
 export const library = css`
-  /* The sheet keeps its height while a search narrows the list, so the field stays put. */
   :host {
     display: block;
-    min-height: calc(100dvh - 150px);
+  }
+  ::-webkit-search-cancel-button {
+    filter: grayscale(1);
   }
   header {
     position: sticky;
@@ -29,14 +30,18 @@ export const library = css`
   }
   .chips button {
     flex: none;
+    padding: 0 14px;
   }
   /* A mouse cannot swipe a row of chips. */
   @media (hover: hover) and (min-height: 541px) {
     .chips {
       flex-wrap: wrap;
     }
+  }
+  @media ${ROOMY} {
     .chips button {
-      padding: 0 9px;
+      flex: 1 0 auto;
+      padding: 0 8px;
       font-size: 0.875rem;
     }
   }

@@ -1,8 +1,10 @@
 import { css } from 'lit';
-import { ROOMY } from './controls.ts';
+import { RAIL, ROOMY, SIDEWAYS } from './controls.ts';
 
 export const sheetFrame = css`
   dialog {
+    --wide: min(100% - var(--safe-left) - var(--safe-right), 760px);
+
     flex-direction: column;
     width: min(100%, 504px);
     max-width: none;
@@ -17,6 +19,10 @@ export const sheetFrame = css`
       0 0 0 1px var(--line),
       var(--shadow);
     color: inherit;
+    transition: translate 200ms var(--ease);
+  }
+  .list {
+    height: 100%;
   }
   dialog[open] {
     display: flex;
@@ -25,6 +31,12 @@ export const sheetFrame = css`
   /* Older browsers pass no custom properties to a backdrop. */
   ::backdrop {
     background: var(--scrim, #0007);
+    animation: dim 300ms;
+  }
+  @keyframes dim {
+    from {
+      opacity: 0;
+    }
   }
   @keyframes rise {
     from {
@@ -66,8 +78,36 @@ export const sheetFrame = css`
   }
 
   @media ${ROOMY} {
-    .wide {
-      width: min(100% - var(--safe-left) - var(--safe-right), 760px);
+    .wide,
+    .list {
+      width: var(--wide);
+    }
+  }
+
+  @media ${SIDEWAYS} {
+    .form {
+      width: var(--wide);
+    }
+  }
+
+  /* The lesson puts its dish in the square that is left free. */
+  @media ${RAIL} {
+    .lesson {
+      --dish: min(100dvh - var(--safe-top) - var(--safe-bottom) - 20px, 100vw - 290px, 360px);
+
+      width: var(--wide);
+      height: calc(var(--dish) + var(--safe-bottom) + 12px);
+    }
+    .lesson > * {
+      padding-left: calc(var(--dish) + 28px);
+    }
+    .lesson .content {
+      display: grid;
+      flex: 1;
+      padding-bottom: var(--safe-bottom);
+    }
+    .lesson header::before {
+      left: calc(50% + var(--dish) / 2 - 18px);
     }
   }
   @media ${ROOMY} and (min-height: 541px) {

@@ -34,11 +34,13 @@ export class ReportCard extends PetriElement {
         align-items: start;
         padding: 2px 2px 2px 14px;
         font-size: 0.875rem;
+        text-wrap: pretty;
       }
       [role='status'] {
         display: grid;
         flex: 1;
         gap: 10px;
+        align-self: center;
         min-width: 0;
         padding: 12px 0;
       }

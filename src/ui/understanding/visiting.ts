@@ -35,7 +35,7 @@ export async function visit(app: App, row: Row, settledAt: bigint): Promise<void
       { label: 'Previous', icon: 'previous', keys: ['ArrowLeft'], run: hop(-1) },
       { label: 'Next', icon: 'next', keys: ['ArrowRight'], run: hop(1) },
     ];
-    const done: BarButton = { label: 'Done', icon: 'close', keys: ['Escape'], run: leave };
+    const done: BarButton = { label: 'Done', icon: 'done', keys: ['Escape'], run: leave };
     const back: BarButton = { label: 'Census', icon: 'census', run: () => app.sheet.set('census') };
     bar.set({
       name: 'Census',
