@@ -36,12 +36,13 @@ test('a sheet that is closed by hand, or by a reload, costs no press of Back', a
 test('a swipe past the end of the library’s chips is not Back', async ({ petri, page }) => {
   await petri.press('Patterns');
   const { y } = await petri.button('All').boundingBox();
-  await petri.hand.drag([40, y + 24], [380, y + 24], 12);
-  await petri.press('Spaceships');
-  await expect(page.getByRole('group', { name: 'Kind' })).toHaveCSS(
-    'overscroll-behavior-x',
-    'contain',
-  );
+  const swipe = (from, to) => petri.hand.drag([from, y + 24], [to, y + 24], 12);
+  await swipe(40, 380);
+  await swipe(380, 40);
+  await expect(petri.button('All')).not.toBeInViewport();
+  await swipe(10, 380);
+  await expect(petri.button('All')).toBeInViewport();
+  await expect(page.getByRole('dialog')).toBeVisible();
 });
 
 test('Back keeps the address of a room that was joined from a sheet', async ({ petri, page }) => {

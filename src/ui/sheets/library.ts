@@ -26,6 +26,11 @@ const FILTERS: Record<Filter, string> = {
   mine: 'Mine',
 };
 
+function noteScroll({ target }: Event): void {
+  const row = target as HTMLElement;
+  row.classList.toggle('scrolled', row.scrollLeft > 0);
+}
+
 /** The named patterns and the user's own stamps. A tap on one makes it a stamp. */
 @customElement('petri-library-sheet')
 export default class LibrarySheet extends PetriElement {
@@ -58,7 +63,7 @@ export default class LibrarySheet extends PetriElement {
             @input=${(event: Event) => (this.query = (event.target as HTMLInputElement).value)}
           />
         </label>
-        <div class="chips" role="group" aria-label="Kind">
+        <div class="chips" role="group" aria-label="Kind" @scroll=${noteScroll}>
           ${filters.map(([filter, label]) =>
             chip(label, filter === this.filter, () => (this.filter = filter)),
           )}

@@ -54,7 +54,6 @@ export const forms = [
       font: inherit;
       /* iOS magnifies the page to type in anything smaller. */
       font-size: 1rem;
-      overscroll-behavior-x: contain;
     }
     ::placeholder {
       color: var(--soft-ink);

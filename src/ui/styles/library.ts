@@ -24,9 +24,12 @@ export const library = css`
     margin: -4px -20px;
     padding: 4px 20px;
     overflow-x: auto;
-    /* Or a swipe past the end would be the browser's Back. */
     overscroll-behavior-x: contain;
     scrollbar-width: none;
+  }
+  /* Chromium takes a swipe that has nothing to scroll for Back, contained or not. */
+  .chips:not(.scrolled) {
+    touch-action: pan-right pan-y pinch-zoom;
   }
   .chips button {
     flex: none;
