@@ -16,12 +16,11 @@ export interface Surroundings extends Rulestring {
 
 /** It costs by the size of the square, however large the world. */
 export function surroundingsOf(
-  world: Pick<Engine, 'rule' | 'topology' | 'sample'>,
-  generation: bigint,
+  world: Pick<Engine, 'rule' | 'topology' | 'generation' | 'sample'>,
   centre: Point,
   radius: number,
 ): Surroundings {
-  const { rule, topology } = world;
+  const { rule, topology, generation } = world;
   const [reach, side] = [BigInt(radius), BigInt(2 * radius + 1)];
   const square: Box = { x: centre.x - reach, y: centre.y - reach, width: side, height: side };
   const spots: Spot[] = [];

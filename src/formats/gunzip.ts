@@ -1,4 +1,5 @@
 import { Gunzip } from 'fflate';
+import { concat } from '../core/bytes.ts';
 import { FormatError, LimitError } from '../core/errors.ts';
 import { MAX_FILE_BYTES, MEGABYTE } from '../core/limits.ts';
 import { crc32 } from './crc32.ts';
@@ -34,7 +35,7 @@ export function gunzip(packed: Uint8Array): Uint8Array {
   memberEnds.push({ packed: packed.length, unpacked: size });
 
   // fflate leaves the checksums unread, and a flipped bit can still inflate to a valid pattern.
-  const bytes = concatenate(chunks, size);
+  const bytes = concat(chunks);
   const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
   let start = 0;
   for (const end of memberEnds) {
@@ -48,14 +49,4 @@ export function gunzip(packed: Uint8Array): Uint8Array {
 
 function damaged(): FormatError {
   return new FormatError('the gzip data is damaged or cut short');
-}
-
-function concatenate(chunks: readonly Uint8Array[], size: number): Uint8Array {
-  const bytes = new Uint8Array(size);
-  let at = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, at);
-    at += chunk.length;
-  }
-  return bytes;
 }

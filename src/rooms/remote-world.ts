@@ -43,13 +43,17 @@ export class RemoteWorld implements World {
     return this.room.topology;
   }
 
+  get generation(): bigint {
+    return BigInt(this.room.generation);
+  }
+
   status(): WorldStatus {
-    const { name, rule, topology, generation, running, speed, locked } = this.room;
+    const { name, rule, topology, running, speed, locked } = this.room;
     return {
       name,
       rule: rule.notation,
       topology,
-      generation: BigInt(generation),
+      generation: this.generation,
       population: BigInt(this.board.population()),
       running,
       held: false,
@@ -63,9 +67,9 @@ export class RemoteWorld implements World {
   }
 
   pattern(): Pattern {
-    const { name, rule, topology, generation } = this.room;
+    const { name, rule, topology } = this.room;
     const cells = cellsOfBoard(this.board);
-    return createPattern({ name, rule, topology, cells, generation: BigInt(generation) });
+    return createPattern({ name, rule, topology, cells, generation: this.generation });
   }
 
   bounds(): Box {

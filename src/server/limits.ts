@@ -1,4 +1,4 @@
-import type { Rate } from './allowance.ts';
+import type { Rate } from '../core/bucket.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

@@ -56,8 +56,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     }),
   });
 
-  const surroundings = { store, limits, log: server.log };
-  const directory = new Directory(surroundings, options);
+  const facilities = { store, limits, log: server.log };
+  const directory = new Directory(facilities, options);
   await directory.start();
   server.decorate('rooms', directory);
   server.addHook('onClose', () => store.close());
@@ -69,7 +69,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     errorHandler: ({ message }) => server.log.info({ reason: message }, 'socket refused'),
     preClose: () => sayGoodbye(server),
   });
-  const services = { ...surroundings, directory, callers: new Callers(limits) };
+  const services = { ...facilities, directory, callers: new Callers(limits) };
   await server.register((api) => addApi(api, services), { prefix: '/api' });
   server.get('/healthz', (_request, reply) =>
     store.ping().then(

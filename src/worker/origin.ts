@@ -22,9 +22,8 @@ export function originReporter(world: World, emit: Emit): (cause: Change['cause'
     if (reported || !world.chronicle || world.idleFor() === Infinity) return;
     // A world that was wound back has edits still to come.
     lastEdit ??= world.chronicle().edits.reduce(max, 0n);
-    const { generation, population } = world.status();
-    if (generation < lastEdit) return;
+    if (world.generation < lastEdit) return;
     reported = true;
-    if (population <= MOST_CELLS_WATCHED) emit('origin', world.pattern());
+    if (world.status().population <= MOST_CELLS_WATCHED) emit('origin', world.pattern());
   };
 }

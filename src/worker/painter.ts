@@ -39,7 +39,7 @@ export class Painter {
     const [{ states }, palette] = [world.rule, PALETTES[viewport.theme]];
     // Cells with colours of their own keep them.
     const glow = samples.colours ? undefined : afterglow;
-    const tinted = glow?.tint(samples, world.status().generation, states, palette) ?? {
+    const tinted = glow?.tint(samples, world.generation, states, palette) ?? {
       samples,
       colours: coloursFor(samples.level, states, palette),
     };

@@ -41,6 +41,7 @@ export interface Change {
 /** Cells, their rule and their clock: the model. Commands go in; status and samples come out. */
 export interface World extends Rulestring {
   readonly changes: Observable<Change>;
+  readonly generation: bigint;
 
   status(): WorldStatus;
   pattern(): Pattern;

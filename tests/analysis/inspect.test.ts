@@ -19,7 +19,7 @@ import { drawn, lab, later, named } from './lab.ts';
 const ORIGIN = { x: 0n, y: 0n };
 
 const around = (pattern, centre, radius = 96) =>
-  surroundingsOf(builds.simd(pattern), pattern.generation, centre, radius);
+  surroundingsOf(builds.simd(pattern), centre, radius);
 
 describe('why?', () => {
   test.each([

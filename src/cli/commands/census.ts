@@ -1,6 +1,7 @@
 import { takeCensus, type Census } from '../../analysis/census.ts';
 import { counted, spellBehaviour, spellOutcome, titleOfRow } from '../../analysis/wording.ts';
 import { analyseEach } from '../analyse.ts';
+import { inColumns } from '../columns.ts';
 import type { Fields } from '../reports.ts';
 import type { AnalysisOptions } from '../syntax/analysis-options.ts';
 
@@ -21,20 +22,13 @@ function record({ outcome, generation, population, period, rows }: Census): Fiel
 
 function table(file: string, found: Census): string[] {
   const left = found.population ? `, with ${counted(found.population, 'cell')}` : '';
-  const rows = found.rows.map((row) => ({
-    count: `${row.sightings.length}`,
-    title: titleOfRow(row),
-    code: (row.identity.name && row.identity.apgcode) ?? '',
-    behaviour: spellBehaviour(row.identity),
-  }));
-  const widest = (column: keyof (typeof rows)[number]): number =>
-    rows.reduce((most, row) => Math.max(most, row[column].length), 0);
-  const [counts, titles, codes] = [widest('count'), widest('title'), widest('code')];
-  return [
-    `${file}: ${spellOutcome(found)}${left}`,
-    ...rows.map(
-      ({ count, title, code, behaviour }) =>
-        `  ${count.padStart(counts)}  ${title.padEnd(titles)}  ${code.padEnd(codes)}  ${behaviour}`,
-    ),
-  ];
+  // The commonest comes first.
+  const digits = `${found.rows[0]?.sightings.length}`.length;
+  const rows = found.rows.map((row) => [
+    `  ${String(row.sightings.length).padStart(digits)}`,
+    titleOfRow(row),
+    (row.identity.name && row.identity.apgcode) ?? '',
+    spellBehaviour(row.identity),
+  ]);
+  return [`${file}: ${spellOutcome(found)}${left}`, ...inColumns(rows)];
 }

@@ -1,6 +1,7 @@
 import { nameOfRule } from '../../core/rule-names.ts';
 import { factsOf } from '../../library/facts.ts';
 import { searchLibrary } from '../../library/search.ts';
+import { inColumns } from '../columns.ts';
 import { EXIT, Failure } from '../failure.ts';
 
 export function patterns(words: readonly string[], { json }: { json?: boolean }): void {
@@ -9,9 +10,6 @@ export function patterns(words: readonly string[], { json }: { json?: boolean })
   if (entries.length === 0) throw new Failure(EXIT.noInput, `no pattern matches "${query}"`);
 
   const rows = entries.map((entry) => [entry.id, nameOfRule(entry.rule)!, factsOf(entry)]);
-  const widths = [0, 1].map((column) => Math.max(...rows.map((row) => row[column]!.length)));
-  const lines = json
-    ? entries.map((entry) => JSON.stringify(entry))
-    : rows.map((row) => row.map((text, column) => text.padEnd(widths[column] ?? 0)).join('  '));
+  const lines = json ? entries.map((entry) => JSON.stringify(entry)) : inColumns(rows);
   process.stdout.write(`${lines.join('\n')}\n`);
 }

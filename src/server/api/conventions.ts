@@ -5,7 +5,7 @@ import fastifyRateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Limits } from '../limits.ts';
 import { Refusal, refusalOf } from '../refusal.ts';
-import { explain } from './schemas.ts';
+import { spellFault } from './schemas.ts';
 
 export async function addConventions(api: FastifyInstance, limits: Limits): Promise<void> {
   api.addHook('onRequest', async (request, reply) => {
@@ -32,7 +32,7 @@ export async function addConventions(api: FastifyInstance, limits: Limits): Prom
     if (request.method === 'POST') request.body ??= {};
   });
 
-  api.setSchemaErrorFormatter((errors, subject) => new Refusal(400, explain(errors, subject)));
+  api.setSchemaErrorFormatter((errors, subject) => new Refusal(400, spellFault(errors, subject)));
   api.setErrorHandler((err, request, reply) => {
     const { statusCode, message } = refusalOf(err);
     if (statusCode >= 500) request.log.error({ err }, 'request failed');

@@ -1,9 +1,9 @@
 import type { Directory } from '../rooms/directory.ts';
-import type { Surroundings } from '../rooms/live-room.ts';
+import type { Facilities } from '../rooms/live-room.ts';
 import type { Callers } from './callers.ts';
 
 /** What routes and sockets work with. */
-export interface Services extends Surroundings {
+export interface Services extends Facilities {
   readonly directory: Directory;
   readonly callers: Callers;
 }

@@ -1,7 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { WIRE_VERSION, type Hello, type ToServer } from '../../rooms/wire.ts';
 import { Refusal } from '../refusal.ts';
-import { explain, SOCKET_MESSAGE } from './schemas.ts';
+import { spellFault, SOCKET_MESSAGE } from './schemas.ts';
 
 /** Throws a `Refusal` unless the bytes spell a message. */
 export type MessageReader = (data: Buffer) => ToServer;
@@ -14,7 +14,7 @@ export function messageReaderOf(api: FastifyInstance): MessageReader {
     // Fastify has no compiler until it is ready.
     validate ??= api.validatorCompiler!({ schema: SOCKET_MESSAGE, method: 'GET', url: '' });
     if (validate(message)) return message as ToServer;
-    throw new Refusal(400, explain(validate.errors!, 'message'));
+    throw new Refusal(400, spellFault(validate.errors!, 'message'));
   };
 }
 

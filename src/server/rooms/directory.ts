@@ -3,7 +3,7 @@ import { BLANK_ROOM, type Snapshot } from '../../rooms/room.ts';
 import type { Sides } from '../../rooms/spans.ts';
 import { Refusal, restarting } from '../refusal.ts';
 import { digestOf, matches } from '../secrets.ts';
-import { LiveRoom, type Surroundings } from './live-room.ts';
+import { LiveRoom, type Facilities } from './live-room.ts';
 import { noSuchRoom, Replica } from './replica.ts';
 
 export interface MainRoomOptions {
@@ -22,7 +22,7 @@ export class Directory {
   private closed = false;
 
   constructor(
-    private readonly surroundings: Surroundings,
+    private readonly facilities: Facilities,
     private readonly main: MainRoomOptions,
   ) {}
 
@@ -43,7 +43,7 @@ export class Directory {
   }
 
   async create(id: string, snapshot: Snapshot, token: string): Promise<void> {
-    const { store, limits } = this.surroundings;
+    const { store, limits } = this.facilities;
     if (await store.create(id, snapshot, digestOf(token), limits.rooms)) return;
     throw new Refusal(429, `the server has its limit of ${limits.rooms} rooms`);
   }
@@ -69,7 +69,7 @@ export class Directory {
   }
 
   private async wake(id: string): Promise<LiveRoom> {
-    const { store, limits } = this.surroundings;
+    const { store, limits } = this.facilities;
     if (id !== MAIN_ROOM && this.awake.size >= limits.awakeRooms) {
       throw new Refusal(429, `the server has its limit of ${limits.awakeRooms} rooms awake`);
     }
@@ -78,14 +78,14 @@ export class Directory {
     if (this.closed) throw restarting();
     // Another request may have woken it meanwhile.
     if (this.awake.has(id)) return this.open(id);
-    const room = new LiveRoom(replica, this.surroundings);
+    const room = new LiveRoom(replica, this.facilities);
     this.awake.set(id, room);
     replica.gone.subscribe(() => this.drop(room, new Refusal(503, 'the store has lost the room')));
     return room;
   }
 
   private async load(id: string): Promise<Replica> {
-    const { store } = this.surroundings;
+    const { store } = this.facilities;
     let reading = await store.read(id);
     if (!reading && id === MAIN_ROOM) {
       const { size, adminToken } = this.main;
@@ -104,7 +104,7 @@ export class Directory {
   }
 
   private putIdleToSleep(): void {
-    const since = performance.now() - this.surroundings.limits.awakeAfterRequestMs;
+    const since = performance.now() - this.facilities.limits.awakeAfterRequestMs;
     for (const room of this.awake.values()) {
       const isIdle = room.sockets === 0 && room.wantedAt < since;
       if (isIdle) this.drop(room, new Refusal(503, 'the room is asleep'));
@@ -112,7 +112,7 @@ export class Directory {
   }
 
   private async sweep(): Promise<void> {
-    const { store, limits, log } = this.surroundings;
+    const { store, limits, log } = this.facilities;
     try {
       await Promise.all([...this.awake.keys()].map((id) => store.touch(id)));
       await store.sweep(limits.expiryMs, MAIN_ROOM);

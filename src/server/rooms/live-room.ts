@@ -12,7 +12,7 @@ import type { Replica } from './replica.ts';
 import { Ticker } from './ticker.ts';
 import { vet } from './vetting.ts';
 
-export interface Surroundings {
+export interface Facilities {
   readonly store: Store;
   readonly limits: Limits;
   readonly log: FastifyBaseLogger;
@@ -42,9 +42,9 @@ export class LiveRoom {
 
   constructor(
     readonly replica: Replica,
-    private readonly surroundings: Surroundings,
+    private readonly facilities: Facilities,
   ) {
-    const { store, limits } = surroundings;
+    const { store, limits } = facilities;
     this.lockstep = new Lockstep(replica, limits.lagBytes);
     this.feed = new Feed(replica, limits.lagBytes);
     this.presence = new Presence(replica.id, store);
@@ -82,13 +82,13 @@ export class LiveRoom {
     if (this.sockets > 0) this.wantedAt = performance.now();
     await this.replica.sync();
     this.lockstep.announce(await this.presence.gather());
-    if (this.troubled) this.surroundings.log.info({ room: this.replica.id }, 'room recovered');
+    if (this.troubled) this.facilities.log.info({ room: this.replica.id }, 'room recovered');
     this.troubled = false;
   }
 
   /** One line for an outage, not one for each tick of it. */
   private readonly report = (err: unknown): void => {
-    if (!this.troubled) this.surroundings.log.error({ err, room: this.replica.id }, 'room stalled');
+    if (!this.troubled) this.facilities.log.error({ err, room: this.replica.id }, 'room stalled');
     this.troubled = true;
   };
 }

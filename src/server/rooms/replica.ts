@@ -2,7 +2,7 @@ import { Observable } from '../../core/observable.ts';
 import type { Entry } from '../../rooms/entries.ts';
 import { Room } from '../../rooms/room.ts';
 import { Refusal } from '../refusal.ts';
-import type { Once, Reading, Store } from '../stores/store.ts';
+import type { Once, Excerpt, Store } from '../stores/store.ts';
 
 /** A snapshot is stored after this many entries, so a log holds about twice as many at most. */
 export const SNAPSHOT_EVERY = 128;
@@ -25,7 +25,7 @@ export class Replica {
   constructor(
     readonly id: string,
     private readonly store: Store,
-    first: Reading,
+    first: Excerpt,
   ) {
     this.absorb(first);
   }
@@ -50,15 +50,15 @@ export class Replica {
 
   private async catchUp(): Promise<void> {
     const { seq } = this.room;
-    const reading = await this.store.read(this.id, { epoch: this.epoch, seq });
-    if (!reading) return this.gone.set(true);
-    this.absorb(reading);
+    const excerpt = await this.store.read(this.id, { epoch: this.epoch, seq });
+    if (!excerpt) return this.gone.set(true);
+    this.absorb(excerpt);
     if (Math.floor(this.room.seq / SNAPSHOT_EVERY) > Math.floor(seq / SNAPSHOT_EVERY)) {
       await this.store.compact(this.id, this.room.snapshot(), this.epoch);
     }
   }
 
-  private absorb({ epoch, owner, snapshot, entries }: Reading): void {
+  private absorb({ epoch, owner, snapshot, entries }: Excerpt): void {
     this.epoch = epoch;
     this.owner = owner;
     if (snapshot) this.room = new Room(snapshot);

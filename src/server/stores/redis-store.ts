@@ -6,7 +6,7 @@ import type { Entry } from '../../rooms/entries.ts';
 import type { Roster } from '../../rooms/player.ts';
 import type { Snapshot } from '../../rooms/room.ts';
 import { SCRIPTS, type ScriptName } from './redis-scripts.ts';
-import { StoreError, type Bookmark, type Once, type Reading, type Store } from './store.ts';
+import { StoreError, type Bookmark, type Once, type Excerpt, type Store } from './store.ts';
 
 /** Another layout of keys or of entries takes another number. */
 const PREFIX = 'petri:1';
@@ -67,7 +67,7 @@ export class RedisStore implements Store {
     return true;
   }
 
-  async read(id: string, since?: Bookmark): Promise<Reading | undefined> {
+  async read(id: string, since?: Bookmark): Promise<Excerpt | undefined> {
     type Reply = [epoch: string, owner: string, entries: string[], snapshot?: string] | null;
     const { connections } = this;
     const bookmark = [this.storedPart(since?.epoch), since?.seq ?? 0];

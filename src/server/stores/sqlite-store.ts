@@ -6,7 +6,7 @@ import { TICK, type Entry } from '../../rooms/entries.ts';
 import type { Roster } from '../../rooms/player.ts';
 import type { Snapshot } from '../../rooms/room.ts';
 import { SqliteFile } from './sqlite-file.ts';
-import { MEMORY_MS, type Bookmark, type Once, type Reading, type Store } from './store.ts';
+import { MEMORY_MS, type Bookmark, type Once, type Excerpt, type Store } from './store.ts';
 
 export const DATABASE_FILE = 'rooms.db';
 
@@ -39,7 +39,7 @@ export class SqliteStore implements Store {
     });
   }
 
-  async read(id: string, since?: Bookmark): Promise<Reading | undefined> {
+  async read(id: string, since?: Bookmark): Promise<Excerpt | undefined> {
     return this.file.read(() => {
       const room = this.room(id);
       if (!room) return undefined;

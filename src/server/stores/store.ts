@@ -16,7 +16,7 @@ export interface Bookmark {
   readonly seq: number;
 }
 
-export interface Reading {
+export interface Excerpt {
   readonly epoch: string;
   /** The digest of the owner's token, or empty. */
   readonly owner: string;
@@ -44,7 +44,7 @@ export interface Store {
   /** Leaves a room that exists as it is. Says false if there are `mostRooms` others already. */
   create(id: string, snapshot: Snapshot, owner: string, mostRooms: number): Promise<boolean>;
   /** Gives nothing if there is no such room, as does `append`. */
-  read(id: string, since?: Bookmark): Promise<Reading | undefined>;
+  read(id: string, since?: Bookmark): Promise<Excerpt | undefined>;
   /** Gives the entry's number; for a repeat, that of the last entry with the same key. */
   append(id: string, entry: Entry, once?: Once): Promise<number | undefined>;
   /** Appends a tick if one is due by the store's clock, and gives the wait until the next. */

@@ -24,7 +24,7 @@ export function boardHandlers(stage: Stage): Handlers<BoardRequests> {
     },
     async surroundings(centre, radius) {
       const { surroundingsOf } = await import('../../analysis/surroundings.ts');
-      return surroundingsOf(stage.world, stage.world.status().generation, centre, radius);
+      return surroundingsOf(stage.world, centre, radius);
     },
     async patternToAnalyse() {
       const { checkAnalysable } = await import('../../analysis/analysable.ts');

@@ -1,8 +1,8 @@
 import { max, min } from '../../core/box.ts';
+import { Bucket } from '../../core/bucket.ts';
 import { populationOf } from '../../core/cells.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import type { Culture } from '../culture.ts';
-import { Allowance } from './allowance.ts';
 import { eraAfter, type Edit, type Era } from './era.ts';
 import {
   patternOfStill,
@@ -18,8 +18,8 @@ import { Timeline, type Moment, type Nameplate } from './timeline.ts';
 const WORK_PER_KEYFRAME = 36;
 const LEAST_WORK_MS = 8;
 
-/** Counting the population, for the graph, may take this share of the time. */
-const COUNTING = { share: 0.01, mostMs: 4 };
+/** Counting the population, for the graph, may take so many milliseconds. */
+const COUNTING_MS = { perSecond: 10, burst: 4 };
 
 /** On tiles, a way up to this long goes in strides, for the graph. A longer one may suit HashLife. */
 const LONGEST_CHARTED_WAY = 2n ** 14n;
@@ -35,7 +35,7 @@ export class TimeMachine {
   private keyframeCostMs = 0;
   /** The cells as the latest edit left them, from when time went on. */
   private afterEdit?: Keyframe;
-  private readonly counting = new Allowance(COUNTING.share, COUNTING.mostMs);
+  private readonly counting = new Bucket(COUNTING_MS);
 
   constructor(
     private readonly culture: Culture,
@@ -146,7 +146,7 @@ export class TimeMachine {
     this.timeline = timeline;
     this.era = keyframe.era;
     this.comingEras = timeline.erasAfter(keyframe.era);
-    this.countFrom(keyframe);
+    this.measureFrom(keyframe);
     this.arrive();
   }
 
@@ -155,19 +155,25 @@ export class TimeMachine {
       const { cause } = (this.era = this.comingEras.pop()!);
       if ('edit' in cause) this.timed(() => this.culture.edit(cause.edit));
     }
-    this.timeline.visit(this.generation, () =>
-      this.counting.spendOn(() => this.culture.engine.population()),
-    );
+    this.timeline.visit(this.generation, () => this.countIfTimeAllows());
 
     const interval = Math.max(this.keyframeCostMs * WORK_PER_KEYFRAME, LEAST_WORK_MS);
     if (this.effort - this.lastKeyframe.effort < interval) return;
     // A replay may have passed a keyframe from the first visit, which will do as well.
     const passed = this.timeline.keyframeFor(this.generation);
-    if (passed.generation > this.lastKeyframe.generation) this.countFrom(passed);
+    if (passed.generation > this.lastKeyframe.generation) this.measureFrom(passed);
     else this.keepKeyframe();
   }
 
-  private countFrom(keyframe: Keyframe): void {
+  private countIfTimeAllows(): bigint | undefined {
+    if (this.counting.left <= 0) return undefined;
+    const began = performance.now();
+    const population = this.culture.engine.population();
+    this.counting.take(performance.now() - began);
+    return population;
+  }
+
+  private measureFrom(keyframe: Keyframe): void {
     this.lastKeyframe = keyframe;
     this.effort = keyframe.effort;
     this.keyframes.touch(keyframe);
