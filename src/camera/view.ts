@@ -92,13 +92,13 @@ export function fitted(box: Box, area: Area, angle: number, largest: number): Vi
   if (isEmptyBox(box)) return { ...HOME, matrix: similarity(SCALES.blank, angle) };
   const [width, height] = [Number(box.width), Number(box.height)];
   const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
-  const room = Math.min(
+  const largestFit = Math.min(
     Math.max(area.width, 1) / (width * cos + height * sin),
     Math.max(area.height, 1) / (width * sin + height * cos),
     largest,
   );
-  // Cells of whole pixels are all alike; small ones cannot spare the room.
-  const scale = Math.max(room >= 8 ? Math.floor(room) : room, SCALES.least);
+  // Cells of whole pixels are all alike; small ones cannot spare the space.
+  const scale = Math.max(largestFit >= 8 ? Math.floor(largestFit) : largestFit, SCALES.least);
   const origin = { x: box.x + box.width / 2n, y: box.y + box.height / 2n };
   const middle: Vector = [Number(box.width % 2n) / 2, Number(box.height % 2n) / 2];
   return { origin, matrix: similarity(scale, angle, middle, area.middle) };

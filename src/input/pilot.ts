@@ -1,12 +1,13 @@
 import type { Camera } from '../camera/camera.ts';
+import { fling, glide, snapAngle, type Flight } from '../camera/flight.ts';
 import { angleOf, similarity, translation, type Matrix, type Vector } from '../camera/matrix.ts';
-import { fling, glide, snapAngle, type Motion } from '../camera/motion.ts';
 import { allowedZoom, moved, recentred, type View } from '../camera/view.ts';
 import { reducedMotion } from './reduced-motion.ts';
 
 /** Moves the camera when no finger does. Under reduced motion it arrives at once. */
 export class Pilot {
-  private flight?: { readonly end: View; frame: number };
+  private flight?: Flight;
+  private frame = 0;
 
   constructor(readonly camera: Camera) {}
 
@@ -20,7 +21,7 @@ export class Pilot {
   }
 
   stop(): void {
-    if (this.flight) cancelAnimationFrame(this.flight.frame);
+    cancelAnimationFrame(this.frame);
     this.flight = undefined;
     this.camera.fold();
   }
@@ -54,25 +55,26 @@ export class Pilot {
 
   fling(velocity: Vector): void {
     this.stop();
-    const motion = fling(this.camera.previous, velocity);
-    if (motion && !reducedMotion.matches) this.fly(motion);
+    const flight = fling(this.camera.previous, velocity);
+    if (flight && !reducedMotion.matches) this.fly(flight);
   }
 
   private glideBy(move: Matrix): void {
     this.glideTo(recentred(moved(this.destination, move)));
   }
 
-  private fly(motion: Motion): void {
+  private fly(flight: Flight): void {
     const start = performance.now();
     const advance = (now: number): void => {
-      if (now - start >= motion.duration) {
+      if (now - start >= flight.duration) {
         this.flight = undefined;
-        this.camera.jumpTo(motion.end);
+        this.camera.jumpTo(flight.end);
       } else {
-        flight.frame = requestAnimationFrame(advance);
-        this.camera.setCurrent(motion.at(Math.max(now - start, 0)));
+        this.frame = requestAnimationFrame(advance);
+        this.camera.setCurrent(flight.at(Math.max(now - start, 0)));
       }
     };
-    const flight = (this.flight = { end: motion.end, frame: requestAnimationFrame(advance) });
+    this.flight = flight;
+    this.frame = requestAnimationFrame(advance);
   }
 }

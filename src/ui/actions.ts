@@ -5,9 +5,9 @@ import type { Command } from '../world/commands.ts';
 import type { WorldStatus } from '../world/world.ts';
 import type { App } from './app.ts';
 import { pickFile } from './opening.ts';
+import { pacesOf, stopOf } from './paces.ts';
 import { copyPattern, saveFile } from './saving.ts';
 import type { SheetName } from './sheets/sheets.ts';
-import { pacesOf, stopOf } from './speeds.ts';
 
 /** Something that a button or a key does. The shortcuts sheet lists them all. */
 export interface Action {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Camera } from '../../src/camera/camera.ts';
 import { Grip } from '../../src/camera/grip.ts';
 import { angleOf, DEGREE, scaleOf, similarity, transform } from '../../src/camera/matrix.ts';
-import { fling, glide, snapAngle } from '../../src/camera/motion.ts';
+import { fling, glide, snapAngle } from '../../src/camera/flight.ts';
 import { boxIn, cellAt, fitted, HOME, middleOfCell, moved, SCALES } from '../../src/camera/view.ts';
 import { encloses } from '../../src/core/box.ts';
 

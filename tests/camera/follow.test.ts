@@ -62,6 +62,17 @@ test('a ride goes round a torus', () => {
   expect(middleOfCell(viewAt(4 * 15), { x: -4n, y: -4n })).toEqual(AREA.middle);
 });
 
+test('and comes back shifted, where the torus is', () => {
+  const { world, viewAt } = following('spaceship', {
+    cells: picture`.o. ..o ooo`,
+    topology: { ...torus(20, 20), shiftX: 5 },
+  });
+  viewAt(0, 60);
+  const view = viewAt(4 * 15);
+  const { x, y } = world.bounds();
+  expect(middleOfCell(view, { x: x + 1n, y: y + 1n })).toEqual(AREA.middle);
+});
+
 test('when the ship is gone, the camera stays', () => {
   const { world, viewAt } = following('spaceship', { cells: picture`.o. ..o ooo` });
   const last = viewAt(8, 60);

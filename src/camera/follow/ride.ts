@@ -1,5 +1,5 @@
 import type { Point } from '../../core/cell.ts';
-import { firstOf, type Topology } from '../../core/topology.ts';
+import { ontoTorus, type Topology } from '../../core/topology.ts';
 import { angleOf, difference, scaleOf, similarity, transform, type Vector } from '../matrix.ts';
 import { matrixFrom, type View } from '../view.ts';
 import type { Spaceship } from './find-spaceship.ts';
@@ -11,7 +11,7 @@ const LONGEST_FRAME_MS = 40;
 const SHORTEST_FRAME_MS = 4;
 
 /** A place between cells. */
-interface Spot {
+interface Place {
   readonly cell: Point;
   readonly within: Vector;
 }
@@ -34,7 +34,7 @@ export class Ride implements Guide {
     now: number,
   ): View | undefined {
     const { generation } = world.status();
-    const { cell, within } = this.spotAt(generation, world.topology);
+    const { cell, within } = this.placeAt(generation, world.topology);
     if (moving || !this.isInSight(world, generation, cell)) return (this.offset = undefined);
 
     const { middle } = this.order.area;
@@ -50,18 +50,18 @@ export class Ride implements Guide {
     };
   }
 
-  private spotAt(generation: bigint, topology: Topology): Spot {
+  private placeAt(generation: bigint, topology: Topology): Place {
     const { box, period, dx, dy } = this.ship;
     const [elapsed, cycle] = [generation - this.ship.generation, BigInt(period)];
-    const along = (start: bigint, side: bigint, shift: number, board: number): [bigint, number] => {
+    const along = (start: bigint, side: bigint, shift: number): [bigint, number] => {
       const way = elapsed * BigInt(shift);
       const cell = start + side / 2n + way / cycle;
       const part = Number(side % 2n) / 2 + Number(way % cycle) / period;
-      return [topology.wraps && board ? wrapped(cell, board) : cell, part];
+      return [cell, part];
     };
-    const [x, acrossCell] = along(box.x, box.width, dx, topology.width);
-    const [y, downCell] = along(box.y, box.height, dy, topology.height);
-    return { cell: { x, y }, within: [acrossCell, downCell] };
+    const [x, acrossCell] = along(box.x, box.width, dx);
+    const [y, downCell] = along(box.y, box.height, dy);
+    return { cell: ontoTorus(topology, { x, y }), within: [acrossCell, downCell] };
   }
 
   /** After a crash the camera stays at the wreck, until time is wound back. */
@@ -75,9 +75,4 @@ export class Ride implements Guide {
     this.lostAt = seen ? undefined : generation;
     return seen;
   }
-}
-
-function wrapped(place: bigint, side: number): bigint {
-  const [first, length] = [BigInt(firstOf(side)), BigInt(side)];
-  return first + ((((place - first) % length) + length) % length);
 }

@@ -89,13 +89,16 @@ export class StampTool implements Tool {
   drop(random: Random): void {
     const [sight, topology] = [this.bench.inSight(), this.bench.topology()];
     const onBoard = intersection(sight, gridBox(topology, sight));
-    const room = isEmptyBox(onBoard) ? sight : onBoard;
+    const target = isEmptyBox(onBoard) ? sight : onBoard;
     const upTo = (count: bigint | number): number => Math.floor(random() * Number(count));
     const ways = ORIENTATIONS.map((way) => orientPiece(this.ghost.value, way));
     const fitting = ways.filter((piece) => fitsBoard(piece, topology));
     const piece = fitting[upTo(fitting.length)] ?? this.ghost.value;
-    const spot = { x: room.x + BigInt(upTo(room.width)), y: room.y + BigInt(upTo(room.height)) };
-    this.put(pushInto(centrePiece(piece, spot), room));
+    const spot = {
+      x: target.x + BigInt(upTo(target.width)),
+      y: target.y + BigInt(upTo(target.height)),
+    };
+    this.put(pushInto(centrePiece(piece, spot), target));
   }
 
   private put(piece: Piece): void {

@@ -4,7 +4,7 @@ import type { WorldStatus } from '../../world/world.ts';
 import { ACTIONS, isAvailable, type ActionName } from '../actions.ts';
 import { PetriElement } from '../element.ts';
 import { icon, type IconName } from '../icons.ts';
-import { briefSpeed } from '../speeds.ts';
+import { briefPace } from '../paces.ts';
 import { controls } from '../styles/controls.ts';
 import { dock } from '../styles/dock.ts';
 
@@ -67,12 +67,12 @@ export class Dock extends PetriElement {
     const choosing = this.watch(this.app.tray) === 'speed';
     return html`<button
       class="captioned"
-      aria-label="Speed ${briefSpeed(status)}"
+      aria-label="Speed ${briefPace(status)}"
       aria-expanded=${choosing}
       ?disabled=${!isAvailable(ACTIONS.faster, status)}
       @click=${() => this.app.tray.set(choosing ? undefined : 'speed')}
     >
-      ${icon('speed')}<span>${briefSpeed(status)}</span>
+      ${icon('speed')}<span>${briefPace(status)}</span>
     </button>`;
   }
 }

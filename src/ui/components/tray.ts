@@ -3,7 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { ACTIONS } from '../actions.ts';
 import { PetriElement } from '../element.ts';
-import { pacesOf, spellSpeed, stopOf } from '../speeds.ts';
+import { pacesOf, spellPace, stopOf } from '../paces.ts';
 import { controls } from '../styles/controls.ts';
 import { slider } from '../styles/slider.ts';
 
@@ -69,7 +69,7 @@ export class Tray extends PetriElement {
     const paces = pacesOf(status);
     return {
       label: 'Speed',
-      reading: spellSpeed(status),
+      reading: spellPace(status),
       range: [0, paces.length - 1],
       value: stopOf(status),
       slide: (stop) => void this.app.apply({ type: 'speed', ...paces[stop]! }),

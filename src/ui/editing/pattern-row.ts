@@ -25,7 +25,7 @@ export function patternRow(app: App, listing: Listing): TemplateResult {
     </button>
     ${remove ? deleteButton : nothing}
     <button class="captioned" aria-label="Open ${name}" @click=${() => openAsWorld(app, pattern())}>
-      ${icon('play')}Open
+      ${icon('open')}Open
     </button>
   </li>`;
 }

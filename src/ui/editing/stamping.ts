@@ -52,10 +52,10 @@ export function openAsWorld(app: App, pattern: Pattern): Promise<boolean> {
 function zoomToSuit(app: App, box: Box): void {
   const { matrix } = app.pilot.destination;
   const { middle, width, height } = app.clearing();
-  const room = { middle, width: width * LARGEST_SHARE, height: height * LARGEST_SHARE };
+  const allowed = { middle, width: width * LARGEST_SHARE, height: height * LARGEST_SHARE };
   const zoomToFill = (area: Area): number =>
     scaleOf(fitted(box, area, angleOf(matrix), Infinity).matrix) / scaleOf(matrix);
-  if (zoomToFill(room) < 1) app.pilot.zoom(zoomToFill(room));
+  if (zoomToFill(allowed) < 1) app.pilot.zoom(zoomToFill(allowed));
   else if (zoomToFill(SMALLEST_SPOT) > 1) app.pilot.zoom(3 * zoomToFill(SMALLEST_SPOT));
 }
 

@@ -1,7 +1,7 @@
 import type { Chronicle } from '../../world/timeline/timeline.ts';
 
 /** The generations that the scrubber covers, both ends included. */
-export interface Span {
+export interface TimeSpan {
   readonly start: bigint;
   readonly end: bigint;
 }
@@ -14,17 +14,17 @@ export function shareOf(value: bigint, whole: bigint): number {
   return whole > 0n ? Number((value * STEPS) / whole) / Number(STEPS) : 1;
 }
 
-export function placeOf(generation: bigint, { start, end }: Span): number {
+export function placeOf(generation: bigint, { start, end }: TimeSpan): number {
   return Math.min(shareOf(generation - start, end - start), 1);
 }
 
-export function generationAt(place: number, { start, end }: Span): bigint {
+export function generationAt(place: number, { start, end }: TimeSpan): bigint {
   const steps = BigInt(Math.round(Math.min(Math.max(place, 0), 1) * Number(STEPS)));
   return start + ((end - start) * steps + STEPS / 2n) / STEPS;
 }
 
 /** The population as an SVG path across a square of 1, with 0 at its foot. */
-export function curveOf({ headcounts }: Chronicle, span: Span): string {
+export function curveOf({ headcounts }: Chronicle, span: TimeSpan): string {
   const peak = headcounts.reduce(
     (most, { population }) => (population > most ? population : most),
     1n,

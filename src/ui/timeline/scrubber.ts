@@ -7,7 +7,7 @@ import type { WorldStatus } from '../../world/world.ts';
 import { PetriElement } from '../element.ts';
 import { controls } from '../styles/controls.ts';
 import { spellCount } from '../wording.ts';
-import { curveOf, generationAt, placeOf, type Span } from './graph.ts';
+import { curveOf, generationAt, placeOf, type TimeSpan } from './graph.ts';
 import { scrubber } from './styles.ts';
 
 /** The population graph, which is also the slider through time. */
@@ -21,7 +21,7 @@ export class Scrubber extends PetriElement {
   private chartedFor?: WorldStatus;
   private dragging?: DOMRect;
 
-  private get span(): Span {
+  private get span(): TimeSpan {
     return this.app.status.value?.timeline ?? { start: 0n, end: 0n };
   }
 

@@ -7,14 +7,14 @@ import type { Box } from '../../core/box.ts';
 import type { Point } from '../../core/cell.ts';
 import type { Mark } from '../marks.ts';
 
-/** Further than this many pixels from the middle, nothing is on any screen. */
-const HORIZON = 1e5;
+/** In pixels from the middle. A drawing that begins further out is on no screen. */
+const FURTHEST_ORIGIN = 1e5;
 
 /** A drawing in which a cell is one unit wide, with its 0,0 at `origin`. */
 function onBoard(origin: Point, draw: (pixel: number) => SVGTemplateResult): Mark {
   return (view) => {
     const matrix = matrixFrom(origin, view);
-    if (Math.hypot(matrix[4], matrix[5]) > HORIZON) return svg``;
+    if (Math.hypot(matrix[4], matrix[5]) > FURTHEST_ORIGIN) return svg``;
     return svg`<g transform=${spellMatrix(matrix)}>${draw(1 / scaleOf(matrix))}</g>`;
   };
 }

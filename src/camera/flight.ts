@@ -11,7 +11,7 @@ import {
 import { moveBetween, moved, recentred, type View } from './view.ts';
 
 /** A move of the camera that goes on by itself. */
-export interface Motion {
+export interface Flight {
   readonly duration: number;
   /** The `current` matrix, `ms` after the start. */
   at(ms: number): Matrix;
@@ -25,7 +25,7 @@ const FLING_SPEEDS = { least: 0.25, most: 6, resting: 0.02 };
 const SNAP_WITHIN = 7 * DEGREE;
 
 /** Eases from one view to another, about the one point that they have in common. */
-export function glide(from: View, to: View): Motion {
+export function glide(from: View, to: View): Flight {
   const whole = moveBetween(from, to);
   const [scale, angle] = [scaleOf(whole), angleOf(whole)];
   const [x, y] = [whole[4], whole[5]];
@@ -44,7 +44,7 @@ export function glide(from: View, to: View): Motion {
 }
 
 /** Coasts to a halt; nothing if the finger was too slow to mean it. */
-export function fling(from: View, velocity: Vector): Motion | undefined {
+export function fling(from: View, velocity: Vector): Flight | undefined {
   const speed = Math.hypot(...velocity);
   if (!(speed >= FLING_SPEEDS.least)) return undefined;
   const capped = Math.min(speed, FLING_SPEEDS.most);

@@ -20,12 +20,12 @@ export function stopOf(status: WorldStatus): number {
   return pacesOf(status).findIndex((stop) => stop.speed >= speed && (stop.leap ?? 0) >= leap);
 }
 
-export function briefSpeed({ speed, leap }: Pace): string {
+export function briefPace({ speed, leap }: Pace): string {
   if (leap) return powerOfTwo(leap);
   return speed === Infinity ? 'Max' : `${speed}/s`;
 }
 
-export function spellSpeed({ speed, leap }: Pace): string {
+export function spellPace({ speed, leap }: Pace): string {
   if (leap) return `${powerOfTwo(leap)} generations a frame`;
   return speed === Infinity ? 'Unthrottled' : `${speed.toLocaleString('en')} a second`;
 }
