@@ -1,9 +1,9 @@
 import { closeSheetsOnBack } from './ui/address-bar.ts';
 import { App } from './ui/app.ts';
+import { acceptPatterns } from './ui/arrivals.ts';
 import { Shell } from './ui/components/shell.ts';
 import { followLaunchShortcut, followRoomLink } from './ui/launch-links.ts';
 import { launch } from './ui/lifecycle.ts';
-import { acceptPatterns } from './ui/opening.ts';
 import { standBy } from './ui/understanding/standby.ts';
 
 async function main(): Promise<void> {

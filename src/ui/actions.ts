@@ -64,7 +64,7 @@ export const ACTIONS = {
     suits: inOwnWorld,
     run: (app) => travel(app, 'redo'),
   },
-  fit: { label: 'Fit', keys: ['f'], run: (app) => app.fit() },
+  fit: { label: 'Fit', keys: ['f'], run: (app) => app.fitter.fit() },
   follow: { label: 'Follow and colour', keys: ['Shift+f'], run: open('follow') },
   identify: {
     label: 'Identify',
@@ -136,7 +136,7 @@ async function clear(app: App): Promise<void> {
   }
   if (!(await app.apply({ type: 'clear' }))) return;
   // With nothing left to steer by, a view from far out would be no place to start drawing.
-  if (!canAim(app.pilot.destination)) await app.fit();
+  if (!canAim(app.pilot.destination)) await app.fitter.fit();
 }
 
 /** Follows the world if the step lands on another board or another pattern. */
@@ -145,5 +145,5 @@ async function travel(app: App, type: 'undo' | 'redo'): Promise<void> {
   const before = scene();
   if (!(await app.apply({ type }))) return;
   app.mode.value?.retrace?.(type);
-  if (scene() !== before) await app.fit();
+  if (scene() !== before) await app.fitter.fit();
 }

@@ -1,13 +1,11 @@
 import { Camera } from '../camera/camera.ts';
 import type { FollowMode } from '../camera/follow/guide.ts';
-import { angleOf } from '../camera/matrix.ts';
-import { cellAt, fitted, SCALES, type Area, type View } from '../camera/view.ts';
-import { isEmptyBox } from '../core/box.ts';
+import { cellAt, type Area, type View } from '../camera/view.ts';
 import type { Point } from '../core/cell.ts';
 import { Observable } from '../core/observable.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Symmetry } from '../core/symmetry.ts';
-import { gridBox, isOnBoard } from '../core/topology.ts';
+import { isOnBoard } from '../core/topology.ts';
 import { CellCursor } from '../input/cell-cursor.ts';
 import { Pilot } from '../input/pilot.ts';
 import { mirrored } from '../input/tools/mirrored.ts';
@@ -19,6 +17,7 @@ import { Bridge } from '../worker/bridge.ts';
 import type { Command } from '../world/commands.ts';
 import { BOARD_SIDES } from '../world/rewrites.ts';
 import type { WorldStatus } from '../world/world.ts';
+import { Fitter } from './fitter.ts';
 import { Installer } from './installer.ts';
 import { Marks } from './marks.ts';
 import type { Mode } from './mode.ts';
@@ -36,6 +35,7 @@ export class App {
   readonly camera = new Camera();
   readonly pilot = new Pilot(this.camera);
   readonly cursor = new CellCursor(this.pilot, () => this.clearing());
+  readonly fitter = new Fitter(this);
   readonly marks = new Marks();
   readonly notices = new Notices();
   readonly settings = new Settings();
@@ -61,8 +61,6 @@ export class App {
 
   /** The part of the board that no control covers. The board sets this. */
   clearing: () => Area = () => ({ middle: [0, 0], width: innerWidth, height: innerHeight });
-
-  private fittedBoard?: View;
 
   private readonly toolContext: ToolContext = {
     view: () => this.camera.view.value,
@@ -128,17 +126,10 @@ export class App {
     );
   }
 
-  async fit(): Promise<void> {
-    this.following.set(undefined);
-    await this.notices.attempt('Could not fit the view', async () => {
-      this.pilot.glideTo(await this.fittedView(angleOf(this.pilot.destination.matrix)));
-    });
-  }
-
   /** Brings a world that has just been opened into view: its own, or else fitted and upright. */
   async behold(own?: View): Promise<void> {
     this.following.set(undefined);
-    const view = own ?? (await this.fittedView(0));
+    const view = own ?? (await this.fitter.viewAt(0));
     this.pilot.stop();
     this.camera.jumpTo(view);
   }
@@ -147,21 +138,5 @@ export class App {
   async beholdChosen(own?: View): Promise<void> {
     await this.behold(own);
     this.settings.change({ welcomed: true });
-  }
-
-  /** After the screen has turned, a board that was fitted is fitted again. */
-  async keepFitted(): Promise<void> {
-    if (this.pilot.destination === this.fittedBoard) await this.fit();
-  }
-
-  private async fittedView(angle: number): Promise<View> {
-    const bounds = await this.bridge.call('bounds');
-    const { topology } = this.status.value!;
-    const board = gridBox(topology, bounds);
-    const whole = topology.width > 0 && topology.height > 0;
-    const box = isEmptyBox(board) ? bounds : board;
-    const view = fitted(box, this.clearing(), angle, whole ? SCALES.most : SCALES.blank);
-    this.fittedBoard = whole ? view : undefined;
-    return view;
   }
 }

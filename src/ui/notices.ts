@@ -36,6 +36,17 @@ export class Notices {
     this.add({ text, tone: 'trouble', offer });
   }
 
+  /** Passes on what a reader had to guess or leave out, if anything. */
+  note(warnings: readonly string[]): void {
+    if (warnings.length > 0) this.warn(`Note: ${warnings.join('; ')}.`);
+  }
+
+  /** Says what is being waited for, as long as it lasts. */
+  async during(text: string, task: Promise<unknown>): Promise<void> {
+    const notice = this.add({ text, tone: 'news' });
+    await task.finally(() => this.dismiss(notice));
+  }
+
   dismiss(notice: Notice): void {
     this.shown.set(this.shown.value.filter((other) => other !== notice));
   }

@@ -1,5 +1,6 @@
 import type { WritableFormat } from '../formats/write.ts';
 import type { App } from './app.ts';
+import { copyText } from './clipboard.ts';
 
 export const FILE_FORMATS: Record<WritableFormat, { label: string; ending: string; use: string }> =
   {
@@ -37,24 +38,4 @@ export function copyPattern(app: App): Promise<boolean> {
     await copyText(app.bridge.call('write', 'rle'));
     app.notices.tell('Copied as RLE.');
   });
-}
-
-/** Takes a promise because Safari allows a copy only if it is begun during the tap itself. */
-export async function copyText(text: Promise<string>): Promise<void> {
-  if (!isSecureContext || typeof ClipboardItem === 'undefined') return copyByEvent(await text);
-  const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
-  const written = navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
-  await Promise.all([blob, written]).catch(async () => copyByEvent(await text));
-}
-
-/** The older way, for where the clipboard API refuses, or is missing as over plain HTTP. */
-function copyByEvent(text: string): void {
-  const fill = (event: ClipboardEvent): void => {
-    event.clipboardData?.setData('text/plain', text);
-    event.preventDefault();
-  };
-  addEventListener('copy', fill);
-  const copied = document.execCommand('copy');
-  removeEventListener('copy', fill);
-  if (!copied) throw new Error('this browser withholds the clipboard; save a file instead');
 }

@@ -60,7 +60,7 @@ export class Board extends PetriElement {
     const gestures = new Gestures(this, app.pilot, () => app.tool);
     signal.addEventListener('abort', () => gestures.destroy());
     listenToMouse(this, app.pilot, signal);
-    addEventListener('resize', () => void app.keepFitted(), { signal });
+    addEventListener('resize', () => void app.fitter.keepFitted(), { signal });
     this.addEventListener('pointerdown', () => app.tray.set(undefined), { signal });
     for (const type of ['pointermove', 'pointerdown', 'pointerleave'] as const) {
       this.addEventListener(type, (event) => this.hover(event), { signal });

@@ -120,6 +120,7 @@ export class Shell extends PetriElement {
   }
 
   override firstUpdated(): void {
+    this.app.timelineShown.subscribe((shown) => shown && this.loadTimeline());
     this.app.mode.subscribe(async (mode) => {
       if (mode && matchMedia(LOW.cssText).matches) this.app.timelineShown.set(false);
       // A mode is often entered from a sheet, which hands the focus back to a button as it closes.
@@ -163,10 +164,14 @@ export class Shell extends PetriElement {
   private timeline(): TemplateResult | typeof nothing {
     const { app } = this;
     if (!this.watch(app.timelineShown) || this.watch(app.tray)) return nothing;
-    void app.notices
-      .attempt('Could not load the timeline', () => import('../timeline/panel.ts'))
-      .then((loaded) => loaded || app.timelineShown.set(false));
+
     return html`<petri-timeline .app=${app}></petri-timeline>`;
+  }
+
+  private async loadTimeline(): Promise<void> {
+    const { notices, timelineShown } = this.app;
+    const load = (): Promise<unknown> => import('../timeline/panel.ts');
+    if (!(await notices.attempt('Could not load the timeline', load))) timelineShown.set(false);
   }
 
   private readonly onKey = (event: KeyboardEvent): void =>

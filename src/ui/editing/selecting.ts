@@ -9,7 +9,7 @@ import { ARROWS } from '../keyboard.ts';
 import { keepMarked, listen } from '../lifetime.ts';
 import type { Bar, BarButton } from '../mode.ts';
 import { spellCount } from '../wording.ts';
-import { pasteAsStamp } from './clipboard.ts';
+import { pasteAsStamp } from './copy-and-paste.ts';
 import { ghostMark, selectionMark } from './marks.ts';
 import { SELECTION_ACTIONS, type Selected } from './selection-actions.ts';
 import { turningButtons } from './turning.ts';

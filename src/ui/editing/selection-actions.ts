@@ -2,7 +2,7 @@ import type { Selection } from '../../input/editing/selection.ts';
 import type { Workbench } from '../../input/editing/workbench.ts';
 import type { App } from '../app.ts';
 import type { BarButton } from '../mode.ts';
-import { copyPiece, pasteAsStamp, patternOfPiece } from './clipboard.ts';
+import { copyPiece, pasteAsStamp, patternOfPiece } from './copy-and-paste.ts';
 import { stampToSave } from './stamp-to-save.ts';
 
 export interface Selected {

@@ -1,7 +1,7 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { copyText } from '../clipboard.ts';
 import { icon } from '../icons.ts';
-import { copyText } from '../saving.ts';
 import { trouble, troubleWith } from '../sheets/trouble.ts';
 import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';

@@ -5,7 +5,7 @@ import type { Tally } from '../../storage/backup.ts';
 import type { WorldSummary } from '../../storage/collection.ts';
 import type { PortableWorld } from '../../storage/worlds-file.ts';
 import { PetriElement } from '../element.ts';
-import { chooseFile } from '../opening.ts';
+import { chooseFile } from '../file-picker.ts';
 import { download } from '../saving.ts';
 import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { EMPTY_BOX, isEmptyBox } from '../../core/box.ts';
-import { LONGEST_NAME, ROOM_SIDES, ROOM_SPEEDS } from '../../rooms/limits.ts';
+import { LONGEST_NAME, ROOM_SPEEDS } from '../../rooms/limits.ts';
 import { parseRoomRule } from '../../rooms/room.ts';
 import { spansOf, type Sides } from '../../rooms/spans.ts';
 import { frameAround } from '../../rooms/transplant.ts';
@@ -9,24 +9,20 @@ import { PetriElement } from '../element.ts';
 import { enterRoom } from '../rooms/entering.ts';
 import { keepToken, myPlayer } from '../rooms/identity.ts';
 import { createRoom } from '../rooms/server.ts';
+import { sizeAround, sizeLike, SIZES, SUGGESTED } from '../rooms/sizes.ts';
 import { SIDEWAYS } from '../styles/controls.ts';
 import { forms, twoColumnsSideways } from '../styles/forms.ts';
 import { chip, chips, choice, type Option } from './parts.ts';
 import { trouble, troubleWith } from './trouble.ts';
 
-const SIDES = [32, 64, ROOM_SIDES.usual, 256, ROOM_SIDES.most];
 const SPEEDS: Option<number>[] = [[ROOM_SPEEDS.least], [2], [4], [8], [ROOM_SPEEDS.most]];
 const EDGES: Option<boolean>[] = [
   [false, 'Walls'],
   [true, 'Wrapping'],
 ];
 
-const square = (side: number): Sides => ({ width: side, height: side });
 const spellSides = ({ width, height }: Sides): string =>
   width === height ? `${width}` : `${width}×${height}`;
-
-/** Room for a glider gun, with cells that a phone still shows clearly. */
-const SUGGESTED = square(64);
 
 @customElement('petri-new-room-sheet')
 export default class NewRoomSheet extends PetriElement {
@@ -71,9 +67,9 @@ export default class NewRoomSheet extends PetriElement {
 
   override render(): TemplateResult {
     const name = `${myPlayer().name}’s room`.slice(0, LONGEST_NAME);
-    const own = this.fromWorld && this.ownSides();
+    const own = this.fromWorld && sizeLike(this.app.status.value!.topology);
     const sizes = new Map(
-      [...SIDES.map(square), ...(own ? [own] : [])].map((each) => [spellSides(each), each]),
+      [...SIZES, ...(own ? [own] : [])].map((each) => [spellSides(each), each]),
     );
     return html`<form @submit=${this.submit} @input=${() => (this.trouble = '')}>
       ${chips('Start with', [
@@ -120,13 +116,6 @@ export default class NewRoomSheet extends PetriElement {
     );
   }
 
-  /** The open world's board, if a room can have the same. */
-  private ownSides(): Sides | undefined {
-    const { width, height } = this.app.status.value!.topology;
-    const fits = (side: number): boolean => side >= ROOM_SIDES.least && side <= ROOM_SIDES.most;
-    return fits(width) && fits(height) ? { width, height } : undefined;
-  }
-
   private startBlank(): void {
     this.fromWorld = false;
     this.sides = SUGGESTED;
@@ -134,10 +123,10 @@ export default class NewRoomSheet extends PetriElement {
 
   private takeWorld(): void {
     this.fromWorld = true;
-    const own = this.ownSides();
-    const holds = (sides: Sides): boolean => !frameAround(this.bounds, sides).crops;
-    if (own) this.wrap = this.app.status.value!.topology.wraps;
-    this.sides = own ?? [this.sides, ...SIDES.map(square)].find(holds) ?? square(ROOM_SIDES.most);
+    const { topology } = this.app.status.value!;
+    const own = sizeLike(topology);
+    if (own) this.wrap = topology.wraps;
+    this.sides = own ?? sizeAround(this.bounds, this.sides);
   }
 
   private async submit(event: SubmitEvent): Promise<void> {

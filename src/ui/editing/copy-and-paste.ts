@@ -6,8 +6,7 @@ import { parseRule } from '../../core/rule-notation.ts';
 import { readPattern } from '../../formats/read.ts';
 import { writePattern } from '../../formats/write.ts';
 import type { App } from '../app.ts';
-import { readClipboard } from '../opening.ts';
-import { copyText } from '../saving.ts';
+import { copyText, readClipboard } from '../clipboard.ts';
 import { startStamping } from './stamping.ts';
 
 /** What Paste falls back on where the browser will not let a page read the clipboard. */
@@ -34,7 +33,7 @@ export function pasteAsStamp(app: App, source?: File | string): Promise<boolean>
     if (!pattern.cells.root) throw new FormatError('that pattern has no live cells');
     checkPieceSize(pattern.cells);
     startStamping(app, pattern);
-    if (warnings.length > 0) app.notices.warn(`Note: ${warnings.join('; ')}.`);
+    app.notices.note(warnings);
   });
 }
 
