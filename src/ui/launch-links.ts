@@ -21,5 +21,8 @@ export function followRoomLink(app: App): void {
   const join = async (): Promise<void> =>
     (await import('./rooms/entering.ts')).enterRoom(app, room);
   const another = { label: 'Find another room', run: () => app.sheet.set('together') };
-  void app.notices.attempt('Could not join the room', join, another);
+  void app.notices.during(
+    'Joining the room…',
+    app.notices.attempt('Could not join the room', join, another),
+  );
 }

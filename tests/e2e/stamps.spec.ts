@@ -101,3 +101,11 @@ test.describe('on a desktop', () => {
     await expect(ghost(page)).toBeHidden();
   });
 });
+
+test('the library draws its rows as they come near, down to the last', async ({ petri, page }) => {
+  await petri.press('Patterns');
+  const total = parseInt(await page.getByText(/^\s*\d+ patterns/).textContent());
+  expect(await rows(page).count()).toBeLessThan(total / 4);
+  const scrollOn = () => rows(page).evaluateAll((all) => (all.at(-1).scrollIntoView(), all.length));
+  await expect.poll(scrollOn, { intervals: [50] }).toBe(total);
+});

@@ -1,4 +1,4 @@
-import { expect, test } from './support/fixtures.ts';
+import { expect, GLIDER_RLE, test } from './support/fixtures.ts';
 
 const BLINKER = ['-1,0', '0,0', '1,0'];
 const R_PENTOMINO = '#N R\nx = 3, y = 3\nb2o$2o$bo!';
@@ -103,4 +103,18 @@ test('a world pauses where it settles, and the census flies to what is left', as
   const { x, y, width, height } = await page.locator('petri-overlay .object').boundingBox();
   await petri.hand.tap([x + width / 2, y + height / 2]);
   await expect(card(page)).toContainText('xq4_153');
+});
+
+test('a census from before an edit says so, and flies nowhere', async ({ petri, page }) => {
+  await petri.openFile('glider.rle', GLIDER_RLE);
+  await petri.expectCount('Population', 5);
+  await petri.press('Step', 'Step');
+  await petri.expectCount('Generation', 2);
+  await petri.hand.tap(await petri.middleOf(1, 0));
+  await petri.expectCount('Population', 6);
+  await page.keyboard.press('b');
+  await petri.expectCount('Generation', 1);
+  await petri.press('Menu', /^Census/);
+  await expect(page.getByText(/leaves out your edit at generation 2/)).toBeVisible();
+  await expect(petri.button(/^Glider/)).toBeDisabled();
 });

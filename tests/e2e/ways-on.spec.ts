@@ -26,3 +26,17 @@ test('a file that is no pattern offers the choice of another', async ({ petri, p
   ).setFiles({ name: 'glider.rle', mimeType: 'text/plain', buffer: Buffer.from(GLIDER_RLE) });
   await petri.expectCount('Population', 5);
 });
+
+test('a slow room says so, and leaves alone a sheet that was opened meanwhile', async ({
+  petri,
+  page,
+  server,
+}) => {
+  const request = new Promise((resolve) => void page.route('**/api/rooms/main', resolve));
+  await page.goto(`${server.url}?room=main`);
+  await expect(page.getByText('Joining the room…')).toBeVisible();
+  await petri.press('Menu', 'Learn');
+  await (await request).continue();
+  await expect(page.getByText('Joining the room…')).toBeHidden();
+  await petri.press('Close', /here/);
+});

@@ -42,7 +42,7 @@ export const patternRows = css`
     position: relative;
     display: flex;
     align-items: start;
-    /* Rows out of sight cost no layout, so the sheet opens at once. */
+    /* Rows that have been scrolled past cost no layout. */
     content-visibility: auto;
     contain-intrinsic-size: auto 96px;
   }

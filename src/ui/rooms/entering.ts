@@ -11,11 +11,13 @@ import { findRoom, SITE } from './server.ts';
 export async function enterRoom(app: App, id: string): Promise<void> {
   const address = { site: SITE, id };
   const viewAtHome = app.status.value?.shared ? undefined : app.pilot.destination;
+  const askedFrom = app.sheet.value;
   await findRoom(id);
-  app.enter(undefined);
   await app.bridge.call('joinRoom', address, identityIn(id));
+  app.enter(undefined);
   await app.behold();
-  app.sheet.set(undefined);
+  // On a slow connection the user may have turned to another sheet meanwhile.
+  if (app.sheet.value === askedFrom) app.sheet.set(undefined);
 
   // With the room in the address, a reload comes back to it.
   showAddress(linkTo(address));

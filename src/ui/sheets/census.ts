@@ -11,6 +11,7 @@ import { forms, twoColumnsSideways } from '../styles/forms.ts';
 import { analyst } from '../understanding/analyst.ts';
 import { portrait, portraitStyles } from '../understanding/portrait.ts';
 import { visit } from '../understanding/visiting.ts';
+import { spellCount } from '../wording.ts';
 import { preference } from './parts.ts';
 
 const WHEN_SETTLED = [
@@ -21,6 +22,9 @@ const WHEN_SETTLED = [
 
 const NOTHING_TO_COUNT =
   'A census counts what is left when a world settles. Try it on a random soup.';
+
+const leftOut = (edit: bigint): string =>
+  `This leaves out your edit at generation ${spellCount(edit)}. Play past it, to count it too.`;
 
 @customElement('petri-census-sheet')
 export default class CensusSheet extends PetriElement {
@@ -43,6 +47,9 @@ export default class CensusSheet extends PetriElement {
         overflow-wrap: anywhere;
         white-space: normal;
       }
+      .rows button:disabled {
+        opacity: 1;
+      }
       .count {
         margin-left: auto;
         font-size: 1.125rem;
@@ -52,6 +59,8 @@ export default class CensusSheet extends PetriElement {
   ];
 
   @state() private census?: Census;
+  /** The world has been wound back to before this edit, so it will not end as counted. */
+  @state() private editToCome?: bigint;
   @state() private story = 'Running ahead to see how it ends…';
 
   override firstUpdated(): void {
@@ -69,6 +78,7 @@ export default class CensusSheet extends PetriElement {
     const rows = this.census?.rows ?? [];
     return html`
       <p class="across" role="status">${this.story}</p>
+      ${this.editToCome ? html`<p class="note across">${leftOut(this.editToCome)}</p>` : nothing}
       ${rows[0] ? html`<div class="rows across">${rows.map((row) => this.row(row))}</div>` : nothing}
       ${this.census && !rows[0] ? html`<p class="note">${NOTHING_TO_COUNT}</p>` : nothing}
       ${preference(settings, 'whenSettled', 'When a running world settles', WHEN_SETTLED)}
@@ -80,7 +90,7 @@ export default class CensusSheet extends PetriElement {
       this.app.sheet.set(undefined);
       void visit(this.app, row, this.census!.generation);
     };
-    return html`<button @click=${fly}>
+    return html`<button ?disabled=${Boolean(this.editToCome)} @click=${fly}>
       ${portrait(cellsOfShape(row.example))}
       <span>
         <b>${titleOfRow(row)}</b>
@@ -93,7 +103,9 @@ export default class CensusSheet extends PetriElement {
   private async count(): Promise<void> {
     try {
       const start = await this.start();
+      const chronicle = await this.app.bridge.call('chronicle');
       if (!this.isConnected) return;
+      this.editToCome = chronicle?.edits.find((edit) => edit > start.generation);
       this.census = await analyst.ask('census', start, CENSUS_LIMIT);
       this.story = spellStory(this.census, start.generation, this.app.status.value!.generation);
     } catch (error) {

@@ -12,6 +12,8 @@ import { library } from '../styles/library.ts';
 import { chip } from './parts.ts';
 import { trouble, troubleWith } from './trouble.ts';
 
+const BATCH = 20;
+
 type Filter = 'all' | 'mine' | Kind;
 
 const FILTERS: Record<Filter, string> = {
@@ -38,6 +40,9 @@ export default class LibrarySheet extends PetriElement {
 
   @state() private query = '';
   @state() private filter: Filter = 'all';
+  /** Rows are drawn a batch at a time, as the end of the list comes near. */
+  @state() private drawn = BATCH;
+  private sighting?: IntersectionObserver;
   @state() private stamps: readonly OwnStamp[] = [];
   @state() private deleted?: OwnStamp;
 
@@ -45,6 +50,24 @@ export default class LibrarySheet extends PetriElement {
 
   override firstUpdated(): void {
     void this.changeStamps('Could not read your stamps');
+    const drawMore = (sightings: IntersectionObserverEntry[]): void => {
+      if (sightings.at(-1)!.isIntersecting) this.drawn += BATCH;
+    };
+    this.sighting = new IntersectionObserver(drawMore, {
+      root: this.parentElement,
+      rootMargin: '50%',
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.sighting?.disconnect();
+  }
+
+  override willUpdate(changed: Map<PropertyKey, unknown>): void {
+    if (!changed.has('query') && !changed.has('filter')) return;
+    this.drawn = BATCH;
+    this.parentElement?.scrollTo(0, 0);
   }
 
   override render(): TemplateResult {
@@ -75,7 +98,7 @@ export default class LibrarySheet extends PetriElement {
       </p>
       <ul>
         ${repeat(
-          listings,
+          listings.slice(0, this.drawn),
           ({ key }) => key,
           (listing) => patternRow(this.app, listing),
         )}
@@ -83,8 +106,10 @@ export default class LibrarySheet extends PetriElement {
     `;
   }
 
-  override updated(changed: Map<PropertyKey, unknown>): void {
-    if (changed.has('query') || changed.has('filter')) this.parentElement?.scrollTo(0, 0);
+  override updated(): void {
+    const lastDrawn = this.renderRoot.querySelectorAll('li')[this.drawn - 1];
+    this.sighting?.disconnect();
+    if (lastDrawn) this.sighting?.observe(lastDrawn);
   }
 
   /** The user's own come first, then those that work in the world's rule. */
