@@ -25,7 +25,7 @@ import { Notices } from './notices.ts';
 import { Settings } from './settings.ts';
 import type { SheetName } from './sheets/sheets.ts';
 
-export type TrayName = 'speed' | 'density';
+type TrayName = 'speed' | 'density';
 
 const TAP_ZOOM = 4;
 

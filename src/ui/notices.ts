@@ -2,7 +2,7 @@ import { Observable } from '../core/observable.ts';
 import { CrashError } from '../worker/bridge.ts';
 import { spellFailure } from './failure.ts';
 
-export interface Offer {
+interface Offer {
   readonly label: string;
   run(): void;
 }

@@ -1,6 +1,6 @@
 import type { WorldStatus } from '../world/world.ts';
 
-export type Pace = Pick<WorldStatus, 'speed' | 'leap'>;
+type Pace = Pick<WorldStatus, 'speed' | 'leap'>;
 
 /** In generations a second. */
 const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 120, 250, 1000, Infinity];

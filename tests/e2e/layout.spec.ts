@@ -92,6 +92,14 @@ test('the presets, and the way out of a room, need no scrolling', async ({ petri
   }
 });
 
+test('a mistyped rule is explained clear of the button', async ({ petri, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await petri.press('Menu', /^Rule/);
+  await page.getByLabel('Notation').fill('B9');
+  const { y, height } = await page.getByRole('alert').boundingBox();
+  expect(y + height).toBeLessThan((await petri.button('Use this rule').boundingBox()).y);
+});
+
 test('the search field stays put as the list empties', async ({ petri, page }) => {
   await petri.press('Patterns');
   const before = await page.getByRole('searchbox').boundingBox();

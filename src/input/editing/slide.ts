@@ -2,7 +2,7 @@ import { difference, inverse, transform, type Vector } from '../../camera/matrix
 import type { View } from '../../camera/view.ts';
 import type { Drag } from '../tools/tool.ts';
 
-export interface Slid {
+interface Slid {
   /** The finger is this many cells from where it landed. */
   by(dx: bigint, dy: bigint): void;
   finish?(): void;

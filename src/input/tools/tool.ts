@@ -13,7 +13,7 @@ export interface Tool {
 }
 
 /** A still finger that stays down. It acts on release, so that it can yet become a drag. */
-export interface LongPress {
+interface LongPress {
   /** It has been down for long enough. */
   ripen(at: Vector): void;
   release(at: Vector): void;

@@ -11,7 +11,7 @@ export interface Selected {
   readonly selection: Selection;
 }
 
-export interface SelectionAction extends Omit<BarButton, 'run'> {
+interface SelectionAction extends Omit<BarButton, 'run'> {
   run(selected: Selected): unknown;
 }
 

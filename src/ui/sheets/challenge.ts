@@ -26,7 +26,12 @@ export default class ChallengeSheet extends PetriElement {
     css`
       :host {
         --around-dish: 244px;
-        --widest-dish: 400px;
+        --widest-dish: 464px;
+      }
+      @media (min-height: 641px) {
+        :host {
+          --around-dish: 300px;
+        }
       }
     `,
   ];

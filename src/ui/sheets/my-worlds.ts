@@ -21,7 +21,7 @@ const spellTally = ({ worlds, stamps }: Tally): string =>
     .join(' and ');
 
 const FIRST_NOTE = 'Every world that you make or open is kept here, on this device.';
-const UNKEPT_NOTE = 'To keep a world anywhere else, choose Save a file in the menu.';
+const UNKEPT_NOTE = 'To keep your world, choose Save a file in the menu.';
 
 /** The latest last. They can be brought back until the page is closed, not just the sheet. */
 const deleted: { readonly name: string; readonly world: PortableWorld }[] = [];
@@ -56,10 +56,11 @@ export default class MyWorldsSheet extends PetriElement {
               )}
           ></petri-world-card>`,
       )}
-      ${worlds.length > 1 ? nothing : html`<p class="note">${this.trouble ? UNKEPT_NOTE : FIRST_NOTE}</p>`}
+      ${worlds.length === 1 ? html`<p class="note">${FIRST_NOTE}</p>` : nothing}
       <footer>
         <div role="status">${this.newsLine()}</div>
         ${trouble(this.trouble)}
+        ${this.trouble && worlds.length === 0 ? html`<p class="note">${UNKEPT_NOTE}</p>` : nothing}
         <div class="actions">
           <button @click=${() => chooseFile((file) => this.import(file))}>Import</button>
           <button @click=${this.export}>Export all</button>

@@ -1,6 +1,8 @@
 // Notices are out of reach behind a sheet, so a sheet that stays open shows its own failures.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { causeOf } from '../../worker/troubles.ts';
 import { spellFailure } from '../failure.ts';
 
 /** Runs a task, and gives a sentence about its failure; an empty one if it worked. */
@@ -9,11 +11,18 @@ export async function troubleWith(failure: string, task: () => Promise<unknown>)
     await task();
     return '';
   } catch (error) {
-    return spellFailure(failure, error);
+    return spellFailure(failure, new Error(causeOf(error)));
   }
 }
 
 /** @param id lets a field name it as its description. */
 export function trouble(text: string, id?: string): TemplateResult | typeof nothing {
-  return text ? html`<p id=${id ?? nothing} class="trouble" role="alert">${text}</p>` : nothing;
+  return text
+    ? html`<p id=${id ?? nothing} class="trouble" role="alert" ${ref(reveal)}>${text}</p>`
+    : nothing;
+}
+
+/** In a long sheet it may appear out of sight. It is in the page only after this render. */
+function reveal(element?: Element): void {
+  queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
 }

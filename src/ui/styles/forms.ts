@@ -40,6 +40,8 @@ export const forms = [
     .trouble {
       color: var(--danger);
       font-size: 0.875rem;
+      /* Clear of the button that confirms. */
+      scroll-margin-bottom: 90px;
       overflow-wrap: anywhere;
     }
 
