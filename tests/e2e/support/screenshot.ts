@@ -75,7 +75,9 @@ const SCENES = {
   },
   async patterns() {
     const petri = await open(PHONE, 'light');
-    await petri.press('Patterns', 'Oscillators');
+    await petri.press('Patterns');
+    // A real click would scroll the chips while the sheet is still rising.
+    await petri.button('Oscillators').dispatchEvent('click');
     return petri;
   },
   room: busyRoom,
