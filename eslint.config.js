@@ -47,6 +47,7 @@ export default defineConfig(
   {
     languageOptions: { globals: globals.node },
     rules: {
+      curly: ['error', 'multi-line'],
       eqeqeq: 'error',
       // Indexing a typed array within its length is everywhere in this code.
       '@typescript-eslint/no-non-null-assertion': 'off',

@@ -63,8 +63,9 @@ async function withWorker<T>(use: (perform: Perform, version: string) => Promise
     // Playwright answers every request, so nothing has to listen.
     await page.context().route('http://localhost/**', (route) => {
       const { pathname, search } = new URL(route.request().url());
-      if (pathname === '/file')
+      if (pathname === '/file') {
         return route.fulfill({ body: readFileSync(decodeURIComponent(search.slice(1))) });
+      }
       if (pathname === '/') return route.fulfill({ contentType: 'text/html', body: '' });
       return route.fulfill({ contentType: 'text/javascript', body: script });
     });

@@ -19,7 +19,7 @@ const OPENING_BRACKET = 0x5b;
 /** Loaded into the server, so that it can be asked what it has used. */
 const METER = `data:text/javascript,process.on('message', () => process.send(process.resourceUsage()))`;
 
-export interface CrowdFigures {
+interface CrowdFigures {
   /** From sending an edit until the last client has it, sorted. */
   readonly delaysMs: number[];
   readonly cores: number;
@@ -102,8 +102,9 @@ class Crowd {
       this.sockets[below(CLIENTS)]!.send(JSON.stringify({ type: 'act', counter, action }));
     }
     const end = performance.now();
-    while (this.delays().includes(Infinity) && performance.now() < end + PATIENCE_MS)
+    while (this.delays().includes(Infinity) && performance.now() < end + PATIENCE_MS) {
       await sleep(50);
+    }
     return this.delays().sort((a, b) => a - b);
   }
 

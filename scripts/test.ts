@@ -51,10 +51,11 @@ function suite<Report>(title: string, command: string, tallyOf: (report: Report)
 function need(program: string, debianPackage: string): void {
   if (ensureProgram(program, debianPackage)) return;
   if (process.env.CI === 'true') fail(`${program} is missing, and could not be installed`);
-  else
+  else {
     console.log(
       `Skipping the suites that need ${program}: install "${debianPackage}" to run them.`,
     );
+  }
 }
 
 need('bgolly', 'golly');

@@ -1,6 +1,7 @@
+import { moves } from '../core/motion.ts';
 import type { Rule } from '../core/rule.ts';
 import { STRIP_HEIGHT } from '../formats/apgcode.ts';
-import { moves, type Cycle } from './cycle.ts';
+import type { Cycle } from './cycle.ts';
 import { edgesOf, type Shape } from './shape.ts';
 import { posesOf } from './symmetry.ts';
 

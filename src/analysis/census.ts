@@ -1,9 +1,10 @@
-import { min, type Box } from '../core/box.ts';
+import { min } from '../core/bigints.ts';
+import type { Box } from '../core/box.ts';
+import type { Motion } from '../core/motion.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { isUnbounded } from '../core/topology.ts';
 import type { Ash } from './ash.ts';
 import type { Catalogue } from './catalogue.ts';
-import type { Motion } from './cycle.ts';
 import { passing, type Identity } from './identity.ts';
 import type { Lab } from './lab.ts';
 import { CENSUS_LIMIT } from './limits.ts';

@@ -1,9 +1,7 @@
+import type { Motion } from '../core/motion.ts';
 import type { Rule } from '../core/rule.ts';
 import { moveShape, sameShape, type Shape } from './shape.ts';
 import { step } from './sweep.ts';
-import { gcd, type Motion } from '../core/motion.ts';
-
-export type { Motion };
 
 /** One period of something that repeats. */
 export interface Cycle extends Motion {
@@ -31,13 +29,4 @@ export function cycleOf(shape: Shape, rule: Rule, limit: number): Cycle | undefi
 export function phaseAfter({ period, dx, dy, phases }: Cycle, generations: number): Shape {
   const laps = Math.floor(generations / period);
   return moveShape(phases[generations - laps * period]!, laps * dx, laps * dy);
-}
-
-export function moves({ dx, dy }: Motion): boolean {
-  return dx !== 0 || dy !== 0;
-}
-
-/** The period of two things together. */
-export function lcm(a: number, b: number): number {
-  return (a / gcd(a, b)) * b;
 }

@@ -1,4 +1,5 @@
-import { lcm, moves, type Cycle } from './cycle.ts';
+import { lcm, moves } from '../core/motion.ts';
+import type { Cycle } from './cycle.ts';
 import { edgesOf, moveShape, type Edges } from './shape.ts';
 
 /** Cells this near each other share a neighbour. The rest is for rounding. */

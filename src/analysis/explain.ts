@@ -1,9 +1,9 @@
 import { ALIVE, DEAD, type State } from '../core/cell.ts';
 import { countNeighbours, NEIGHBOUR_OFFSETS, type Neighbours } from '../core/neighbourhood.ts';
-import { countsOf, type Outcome } from '../core/rule-counts.ts';
+import { counted } from '../core/phrases.ts';
+import { countsOf, type Transition } from '../core/rule-counts.ts';
 import { hasB0, nextStoredState, type Rule } from '../core/rule.ts';
 import { lookUpIn, type Shape } from './shape.ts';
-import { counted } from './wording.ts';
 
 /** Life's four rules; then an empty cell that stays so, and what only other rules have. */
 export type Cause =
@@ -74,15 +74,15 @@ function sentenceFor(cause: Cause, rule: Rule, next: State, count: number): stri
   }
 }
 
-function need(rule: Rule, outcome: Outcome, count: number): string {
-  const counts = countsFor(rule, outcome);
-  if (counts.length === 0) return `this rule has no ${outcome}`;
-  if (counts.includes(count)) return `${outcome} needs them in another arrangement`;
+function need(rule: Rule, transition: Transition, count: number): string {
+  const counts = countsFor(rule, transition);
+  if (counts.length === 0) return `this rule has no ${transition}`;
+  if (counts.includes(count)) return `${transition} needs them in another arrangement`;
   const choices = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(counts.map(String));
-  return `${outcome} needs ${counts.length === 1 ? 'exactly ' : ''}${choices}`;
+  return `${transition} needs ${counts.length === 1 ? 'exactly ' : ''}${choices}`;
 }
 
 /** The numbers of neighbours that qualify, in at least one arrangement. */
-function countsFor(rule: Rule, outcome: Outcome): number[] {
-  return countsOf(rule, outcome).flatMap((shapes, count) => (shapes === 'none' ? [] : [count]));
+function countsFor(rule: Rule, transition: Transition): number[] {
+  return countsOf(rule, transition).flatMap((shapes, count) => (shapes === 'none' ? [] : [count]));
 }

@@ -1,5 +1,6 @@
 import { populationOf, type Cells } from '../core/cells.ts';
 import { createPattern } from '../core/pattern.ts';
+import { capitalised, counted } from '../core/phrases.ts';
 import type { Rule } from '../core/rule.ts';
 import { findEntry } from '../library/library.ts';
 import { checkAnalysable } from './analysable.ts';
@@ -8,7 +9,7 @@ import type { Lab } from './lab.ts';
 import { clusterAround, gunAround, nearestTo, objectAround } from './pick.ts';
 import { cellsOfShape } from './shape.ts';
 import type { Surroundings } from './surroundings.ts';
-import { capitalised, counted, spellIdentity } from './wording.ts';
+import { spellIdentity } from './wording.ts';
 
 /** The answer to "what is this?", ready to show. */
 export interface Finding {

@@ -1,4 +1,4 @@
-import { moves, type Motion } from './cycle.ts';
+import { moves, type Motion } from '../core/motion.ts';
 
 export type Kind = 'still life' | 'oscillator' | 'spaceship' | 'dies' | 'unknown';
 

@@ -1,8 +1,8 @@
 import { moveCells } from '../core/cells.ts';
+import type { Motion } from '../core/motion.ts';
 import { sameCells } from '../core/same-cells.ts';
 import { isUnbounded } from '../core/topology.ts';
 import type { Engine } from '../engines/engine.ts';
-import type { Motion } from './cycle.ts';
 import { MAX_POPULATION } from './limits.ts';
 
 /**

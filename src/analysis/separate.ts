@@ -18,7 +18,7 @@ interface Member extends Spot {
   readonly family: number;
 }
 
-export interface Separation {
+interface Separation {
   /** How many generations passed before the objects were as given. */
   readonly after: number;
   /** For `span` generations from then on, each does what it would do alone. */

@@ -6,11 +6,12 @@
 // search. The generation of settling is then the first that the objects, run backwards, explain.
 
 import { LimitError } from '../core/errors.ts';
+import { lcm, moves } from '../core/motion.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Engine } from '../engines/engine.ts';
 import { noAsh, type Ash } from './ash.ts';
 import { OPEN_BOARD } from './board.ts';
-import { cycleOf, lcm, moves, phaseAfter, type Cycle } from './cycle.ts';
+import { cycleOf, phaseAfter, type Cycle } from './cycle.ts';
 import { stayApart } from './encounters.ts';
 import { MAX_POPULATION, MAX_SPAN } from './limits.ts';
 import { firstGeneration } from './recurrence.ts';

@@ -1,7 +1,7 @@
 import { intersection, isEmptyBox, moveBox, type Box } from '../core/box.ts';
 import type { Point } from '../core/cell.ts';
 import type { Rulestring } from '../core/rule-notation.ts';
-import { gridBox, imageOffsets } from '../core/topology.ts';
+import { boardBox, imageOffsets } from '../core/topology.ts';
 import type { Engine } from '../engines/engine.ts';
 import { inReadingOrder, type Shape, type Spot } from './shape.ts';
 
@@ -27,7 +27,7 @@ export function surroundingsOf(
 
   for (const [dx, dy] of imageOffsets(topology)) {
     const image = moveBox(square, BigInt(dx), BigInt(dy));
-    const seen = intersection(image, gridBox(topology, image));
+    const seen = intersection(image, boardBox(topology, image));
     if (isEmptyBox(seen)) continue;
     const [columns, rows] = [Number(seen.width), Number(seen.height)];
     const [left, top] = [Number(seen.x - image.x) - radius, Number(seen.y - image.y) - radius];

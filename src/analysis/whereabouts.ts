@@ -1,5 +1,5 @@
-import { floorOf, moveBox, type Box } from '../core/box.ts';
-import { middleOf } from '../core/piece.ts';
+import { floorOf } from '../core/bigints.ts';
+import { middleOf, moveBox, type Box } from '../core/box.ts';
 import { ontoTorus, type Topology } from '../core/topology.ts';
 import type { Sighting } from './census.ts';
 

@@ -1,18 +1,9 @@
 // What the analyses find, in the words that the app and the command line share.
 
 import { spellSpeed, type Motion } from '../core/motion.ts';
+import { counted, grouped } from '../core/phrases.ts';
 import type { Census, Row } from './census.ts';
 import type { Identity } from './identity.ts';
-
-const grouped = (count: number | bigint): string => count.toLocaleString('en');
-
-export function capitalised(phrase: string): string {
-  return phrase.charAt(0).toUpperCase() + phrase.slice(1);
-}
-
-export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 /** Like `north-east`, where north is the top of an upright board. */
 function spellHeading({ dx, dy }: Motion): string {

@@ -1,5 +1,6 @@
-import { isEmptyBox, type Box } from '../core/box.ts';
+import { isEmptyBox, middleOf, type Box } from '../core/box.ts';
 import type { Point } from '../core/cell.ts';
+import type { Size } from '../core/size.ts';
 import {
   inverse,
   product,
@@ -19,11 +20,6 @@ import {
 export interface View {
   readonly origin: Point;
   readonly matrix: Matrix;
-}
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
 }
 
 /** A rectangle of the screen. */
@@ -99,7 +95,7 @@ export function fitted(box: Box, area: Area, angle: number, largest: number): Vi
   );
   // Cells of whole pixels are all alike; small ones cannot spare the space.
   const scale = Math.max(largestFit >= 8 ? Math.floor(largestFit) : largestFit, SCALES.least);
-  const origin = { x: box.x + box.width / 2n, y: box.y + box.height / 2n };
+  const origin = middleOf(box);
   const middle: Vector = [Number(box.width % 2n) / 2, Number(box.height % 2n) / 2];
   return { origin, matrix: similarity(scale, angle, middle, area.middle) };
 }

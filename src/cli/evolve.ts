@@ -39,7 +39,8 @@ async function runnerFor(
 ): Promise<Runner> {
   const { width, height, wraps } = pattern.topology;
   const isBrief = engine === 'auto' && !wraps && Number(count) * width * height < BRIEF_RUN;
-  if (grid && (isBrief || isBeyondEngines(grid, pattern)))
+  if (grid && (isBrief || isBeyondEngines(grid, pattern))) {
     return new LiteralGrid(pattern, grid.lengths);
+  }
   return (await nodeEngines())(pattern, { engine, memory });
 }

@@ -1,11 +1,11 @@
 import { encloses } from '../core/box.ts';
-import { boundsOf, moveCells } from '../core/cells.ts';
+import { boundsOf, centred } from '../core/cells.ts';
 import { RuleError } from '../core/errors.ts';
-import { highestState } from '../core/highest-state.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { parseRulestring, type Rulestring } from '../core/rule-notation.ts';
 import type { Rule } from '../core/rule.ts';
-import { gridBox, type Topology } from '../core/topology.ts';
+import { highestState } from '../core/states.ts';
+import { boardBox, type Topology } from '../core/topology.ts';
 import { dropCellsOffBoard } from '../formats/readers.ts';
 import { EXIT, Failure } from './failure.ts';
 import { warnAbout } from './messages.ts';
@@ -46,7 +46,6 @@ function withRule(pattern: Pattern, rule: Rule): Pattern {
 /** Cells stay where they are if the board has room for them there, and are centred if not. */
 function movedTo(topology: Topology, pattern: Pattern): Pattern {
   const box = boundsOf(pattern.cells);
-  if (encloses(gridBox(topology, box), box)) return { ...pattern, topology };
-  const cells = moveCells(pattern.cells, -box.x - box.width / 2n, -box.y - box.height / 2n);
-  return { ...pattern, topology, cells };
+  if (encloses(boardBox(topology, box), box)) return { ...pattern, topology };
+  return { ...pattern, topology, cells: centred(pattern.cells) };
 }

@@ -1,3 +1,4 @@
+import { max, min } from './bigints.ts';
 import type { Point } from './cell.ts';
 
 /** A rectangle of cells, placed by its top-left one. */
@@ -7,15 +8,6 @@ export interface Box extends Point {
 }
 
 export const EMPTY_BOX: Box = { x: 0n, y: 0n, width: 0n, height: 0n };
-
-export const min = (a: bigint, b: bigint): bigint => (a < b ? a : b);
-export const max = (a: bigint, b: bigint): bigint => (a > b ? a : b);
-
-/** Divides, rounding down. */
-export function floorOf(dividend: bigint, by: number): bigint {
-  const divisor = BigInt(by);
-  return dividend / divisor - (dividend % divisor < 0n ? 1n : 0n);
-}
 
 export function isEmptyBox(box: Box): boolean {
   return box.width <= 0n || box.height <= 0n;
@@ -56,4 +48,14 @@ export function moveBox(box: Box, dx: bigint, dy: bigint): Box {
 /** The box with a margin on every side. */
 export function widened({ x, y, width, height }: Box, by: bigint): Box {
   return { x: x - by, y: y - by, width: width + 2n * by, height: height + 2n * by };
+}
+
+export function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2n, y: y + height / 2n };
+}
+
+/** The box with these two cells in opposite corners. */
+export function boxBetween(a: Point, b: Point): Box {
+  const [x, y] = [min(a.x, b.x), min(a.y, b.y)];
+  return { x, y, width: max(a.x, b.x) - x + 1n, height: max(a.y, b.y) - y + 1n };
 }

@@ -7,7 +7,7 @@ import {
   withinBlock,
   type Block,
 } from './block.ts';
-import { contains, type Box } from './box.ts';
+import { contains, middleOf, type Box } from './box.ts';
 import { DEAD, type Cell, type Point, type State } from './cell.ts';
 import {
   blockPopulation,
@@ -72,6 +72,12 @@ export function moveCells(cells: Cells, dx: bigint, dy: bigint): Cells {
   return { ...cells, x: cells.x + dx, y: cells.y + dy };
 }
 
+/** The same cells, with 0,0 in their middle. */
+export function centred(cells: Cells): Cells {
+  const { x, y } = middleOf(boundsOf(cells));
+  return moveCells(cells, -x, -y);
+}
+
 export function stateAt(cells: Cells, point: Point): State {
   if (!contains(extentOf(cells), point)) return DEAD;
   const local = { x: point.x - cells.x, y: point.y - cells.y };
@@ -133,8 +139,9 @@ function* blocksOf(cells: Cells): Generator<Point & { readonly block: Block }> {
     }
     const half = sideOf(level - 1);
     square?.forEach((quarter, slot) => {
-      if (quarter)
+      if (quarter) {
         pending.push([quarter, level - 1, slot & 1 ? x + half : x, slot & 2 ? y + half : y]);
+      }
     });
   }
 }

@@ -4,8 +4,8 @@ export const MAX_BLOCKS = 2 ** 20;
 /** The furthest that listed cells lie from their origin, so that offsets are exact as doubles. */
 export const MAX_OFFSET = 2 ** 50;
 
-/** The longest side of a bounded grid. */
-export const MAX_GRID_SIDE = 2_000_000_000;
+/** The longest side of a bounded board. */
+export const MAX_BOARD_SIDE = 2_000_000_000;
 
 export const MAX_STATES = 256;
 

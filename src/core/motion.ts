@@ -5,7 +5,16 @@ export interface Motion {
   readonly dy: number;
 }
 
-export function gcd(a: number, b: number): number {
+export function moves({ dx, dy }: Motion): boolean {
+  return dx !== 0 || dy !== 0;
+}
+
+/** The period of two things together. */
+export function lcm(a: number, b: number): number {
+  return (a / gcd(a, b)) * b;
+}
+
+function gcd(a: number, b: number): number {
   return b === 0 ? a : gcd(b, a % b);
 }
 

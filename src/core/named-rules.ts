@@ -1,4 +1,4 @@
-export interface NamedRule {
+interface NamedRule {
   readonly name: string;
   readonly notation: string;
 }
@@ -43,4 +43,9 @@ export function ruleNamed(name: string): NamedRule | undefined {
 /** LifeHistory runs as Life, but its files use more states: the odd ones are alive. */
 export function isLifeHistory(name: string): boolean {
   return keyOf(name) === 'lifehistory';
+}
+
+/** The well-known name of a rule, given its `notation`. */
+export function nameOfRule(notation: string): string | undefined {
+  return NAMED_RULES.find((rule) => rule.notation === notation)?.name;
 }

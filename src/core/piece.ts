@@ -1,10 +1,11 @@
-import { max, min, moveBox, type Box } from './box.ts';
+import { max, min } from './bigints.ts';
+import { middleOf, moveBox, type Box } from './box.ts';
 import type { Point } from './cell.ts';
 import { boundsOf, countBlocks, moveCells, type Cells } from './cells.ts';
 import { LimitError } from './errors.ts';
 import { MAX_OFFSET } from './limits.ts';
 import { orient, orientBox, type Orientation } from './orientation.ts';
-import { gridBox, type Topology } from './topology.ts';
+import { boardBox, type Topology } from './topology.ts';
 
 /** Enough for the largest board that the app makes, however it lies on the blocks. */
 const MOST_BLOCKS = 20_000;
@@ -17,16 +18,6 @@ export interface Piece {
 
 export function pieceOf(cells: Cells): Piece {
   return { cells, box: boundsOf(cells) };
-}
-
-export function middleOf({ x, y, width, height }: Box): Point {
-  return { x: x + width / 2n, y: y + height / 2n };
-}
-
-/** The box with these two cells in opposite corners. */
-export function boxBetween(a: Point, b: Point): Box {
-  const [x, y] = [min(a.x, b.x), min(a.y, b.y)];
-  return { x, y, width: max(a.x, b.x) - x + 1n, height: max(a.y, b.y) - y + 1n };
 }
 
 export function movePiece({ cells, box }: Piece, dx: bigint, dy: bigint): Piece {
@@ -53,11 +44,11 @@ export function pushInto(piece: Piece, area: Box): Piece {
 }
 
 export function pushOnBoard(piece: Piece, topology: Topology): Piece {
-  return pushInto(piece, gridBox(topology, piece.box));
+  return pushInto(piece, boardBox(topology, piece.box));
 }
 
 export function fitsBoard({ box }: Piece, topology: Topology): boolean {
-  const board = gridBox(topology, box);
+  const board = boardBox(topology, box);
   return box.width <= board.width && box.height <= board.height;
 }
 

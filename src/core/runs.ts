@@ -13,7 +13,7 @@ import { visitBlocks, type Cells } from './cells.ts';
 import { fold, sumOfQuarters } from './quadtree.ts';
 
 /** Neighbouring cells of one row that share a state. */
-export interface Run {
+interface Run {
   x: number;
   y: number;
   length: number;

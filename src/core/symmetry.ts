@@ -72,8 +72,9 @@ export function symmetricSoup(
         return inside && (row > y || (row === y && column >= x));
       });
       if (!decides || random() >= density) continue;
-      for (const [a, b, c, d] of group)
+      for (const [a, b, c, d] of group) {
         builder.set(axisX + a * dx + c * dy, axisY + b * dx + d * dy);
+      }
     }
   }
   return builder.build(box);

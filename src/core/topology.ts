@@ -1,11 +1,12 @@
-import { encloses, floorOf, intersection, type Box } from './box.ts';
+import { floorOf } from './bigints.ts';
+import { encloses, intersection, type Box } from './box.ts';
 import type { Point } from './cell.ts';
 import { boundsOf, type Cells } from './cells.ts';
 import { crop } from './crop.ts';
 import { RuleError } from './errors.ts';
-import { MAX_GRID_SIDE } from './limits.ts';
+import { MAX_BOARD_SIDE } from './limits.ts';
 
-/** The shape of the board. A bounded grid has 0,0 in its middle. */
+/** The shape of the board. A bounded one has 0,0 in its middle. */
 export interface Topology {
   /** 0 is unbounded. */
   readonly width: number;
@@ -38,7 +39,7 @@ export function firstOf(side: number): number {
 }
 
 /** The board itself; along an unbounded side, as much of it as `around` covers. */
-export function gridBox({ width, height }: Topology, around: Box): Box {
+export function boardBox({ width, height }: Topology, around: Box): Box {
   return {
     x: width ? BigInt(firstOf(width)) : around.x,
     y: height ? BigInt(firstOf(height)) : around.y,
@@ -49,7 +50,7 @@ export function gridBox({ width, height }: Topology, around: Box): Box {
 
 export function isOnBoard(topology: Topology, { x, y }: Point): boolean {
   const cell = { x, y, width: 1n, height: 1n };
-  return encloses(gridBox(topology, cell), cell);
+  return encloses(boardBox(topology, cell), cell);
 }
 
 export type Offset = readonly [dx: number, dy: number];
@@ -88,8 +89,8 @@ export function ontoTorus(
 export function keepOnBoard(topology: Topology, cells: Cells): Cells {
   if (isUnbounded(topology)) return cells;
   const bounds = boundsOf(cells);
-  const grid = gridBox(topology, bounds);
-  return encloses(grid, bounds) ? cells : crop(cells, intersection(grid, bounds));
+  const board = boardBox(topology, bounds);
+  return encloses(board, bounds) ? cells : crop(cells, intersection(board, bounds));
 }
 
 const UNSUPPORTED_GRIDS: Record<string, string> = {
@@ -111,8 +112,8 @@ export function parseTopology(text: string): Topology {
     /^([PT])(\d+)([+-]\d+)?(?:,(\d+)([+-]\d+)?)?$/.exec(suffix) ??
     refuse('write a plane as :P30,20 and a torus as :T30,20');
   const [width, height, shiftX, shiftY] = [Number(w), Number(h), Number(sx), Number(sy)];
-  if (Math.max(width, height, Math.abs(shiftX), Math.abs(shiftY)) > MAX_GRID_SIDE) {
-    refuse(`a side has at most ${MAX_GRID_SIDE.toLocaleString('en')} cells`);
+  if (Math.max(width, height, Math.abs(shiftX), Math.abs(shiftY)) > MAX_BOARD_SIDE) {
+    refuse(`a side has at most ${MAX_BOARD_SIDE.toLocaleString('en')} cells`);
   }
   if (!shiftX && !shiftY) return kind === 'T' ? torus(width, height) : plane(width, height);
 

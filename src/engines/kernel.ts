@@ -7,7 +7,7 @@ import { splice } from './circuit/splice.ts';
 import { gateCount, synthesise } from './circuit/synthesise.ts';
 
 /** What a kernel calls when it has to stop: see kernels/shared/host.ts. */
-export interface Host {
+interface Host {
   outOfMemory(): never;
   checkpoint?(): void;
 }

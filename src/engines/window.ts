@@ -2,7 +2,7 @@ import type { Point } from '../core/cell.ts';
 import type { Window } from './engine.ts';
 
 /** A window on an engine's lattice; `column` and `row` count samples from the lattice's origin. */
-export interface AlignedWindow extends Window {
+interface AlignedWindow extends Window {
   readonly column: bigint;
   readonly row: bigint;
 }

@@ -19,8 +19,9 @@ export interface FileRule {
 }
 
 export function readFileRule(text: string, warn: Warn): FileRule {
-  if (text.length > MAX_LENGTH)
+  if (text.length > MAX_LENGTH) {
     throw new FormatError(`${quote(text.trim())} is too long for a rule`);
+  }
   const rulestring = parseRulestring(text);
   const history = isLifeHistory(text.split(':', 1)[0]!);
   const name = history ? 'LifeHistory' : rulestring.rule.notation;

@@ -25,9 +25,9 @@ class LifeFile {
 
   readHashLine(line: string): void {
     if (/^#(?:Life\s*1\.0|N$)/i.test(line)) return;
-    if (/^#R(?![a-z]{2})/.test(line))
+    if (/^#R(?![a-z]{2})/.test(line)) {
       this.rulestring = readFileRule(line.slice(2), this.warn).rulestring;
-    else if (/^#[DC]/.test(line)) this.description.addLabelled(line.replace(/^#. ?/, ''));
+    } else if (/^#[DC]/.test(line)) this.description.addLabelled(line.replace(/^#. ?/, ''));
     else this.description.addTagged(line);
   }
 

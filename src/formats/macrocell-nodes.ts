@@ -60,8 +60,9 @@ export class NodeTable {
     if (level > MAX_LEVEL) throw new LimitError(`level ${level} is past the limit of ${MAX_LEVEL}`);
     const quarters = numbers.map((number) => this.quarter(number, level));
     if (level < BLOCK_LEVEL) return this.add({ level, quarters });
-    if (level === BLOCK_LEVEL)
+    if (level === BLOCK_LEVEL) {
       return this.add({ level, square: this.blockOf({ level, quarters }) });
+    }
     const [nw, ne, sw, se] = quarters.map((node) =>
       node && 'square' in node ? node.square : null,
     );

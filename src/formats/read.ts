@@ -1,10 +1,9 @@
 import { decode, isGzip } from './decode.ts';
 import { detectFormat } from './detect.ts';
-import type { FormatName } from './format.ts';
 import { gunzip } from './gunzip.ts';
 import { readAs, type Reading } from './readers.ts';
 
-export type { FormatName, Reading };
+export type { Reading };
 
 export interface ReadOptions {
   /** Formats are told by content; the name only marks bare rows as a `.cells` file. */

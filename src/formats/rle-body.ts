@@ -17,7 +17,7 @@ const PLAIN_COUNT = 10 ** 7;
 const PLAIN_X = 2 ** 29;
 const LONGEST_PLAIN_ITEM = '99999999o'.length;
 
-export interface Body {
+interface Body {
   /** With the top left of the data at 0,0. */
   readonly cells: Cells;
   readonly rows: number;

@@ -1,19 +1,18 @@
 import { spellSpeed } from '../core/motion.ts';
+import { capitalised, grouped } from '../core/phrases.ts';
 import type { Claims, Entry } from './entry.ts';
 
 function spellClaims(claims: Claims): string[] {
   const { period, shift, lifespan, finalPopulation, growth, copiesAfter } = claims;
   const speed = period && shift && spellSpeed({ period, dx: shift[0], dy: shift[1] });
   if (period) return [period > 1 ? `period ${period}` : '', speed || ''];
-  if (lifespan)
-    return [`${finalPopulation ? 'settles' : 'dies'} at ${lifespan.toLocaleString('en')}`];
+  if (lifespan) return [`${finalPopulation ? 'settles' : 'dies'} at ${grouped(lifespan)}`];
   return [growth ?? `copies itself in ${copiesAfter}`];
 }
 
 /** Such as `Spaceship, period 4, c/4 diagonal`. */
 export function factsOf({ kind, claims }: Entry): string {
-  const facts = [kind, ...spellClaims(claims)].filter(Boolean).join(', ');
-  return facts.charAt(0).toUpperCase() + facts.slice(1);
+  return capitalised([kind, ...spellClaims(claims)].filter(Boolean).join(', '));
 }
 
 /** Such as `Richard Guy, 1970`; empty where neither is on record. */

@@ -1,6 +1,6 @@
 // The named patterns. In Life, their cells, discoverers and years follow Stephen Silver's Life
 // Lexicon; see docs/editing.md.
-import { boundsOf, moveCells } from '../core/cells.ts';
+import { centred } from '../core/cells.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { readRle } from '../formats/rle.ts';
 import { GROWTH } from './entries/growth.ts';
@@ -13,7 +13,7 @@ import { SPACESHIPS } from './entries/spaceships.ts';
 import { STILL_LIFES } from './entries/still-lifes.ts';
 import type { Entry } from './entry.ts';
 
-export type { Claims, Entry, Kind } from './entry.ts';
+export type { Entry } from './entry.ts';
 
 export const LIBRARY: readonly Entry[] = [
   ...SPACESHIPS,
@@ -47,7 +47,5 @@ export function findEntry(idOrName: string): Entry | undefined {
 /** The entry as an unbounded world of its own rule, with 0,0 in its middle. */
 export function patternOf({ name, discoverer, about, rule, rle }: Entry): Pattern {
   const pattern = readRle(`x = 0, y = 0, rule = ${rule}\n${rle}`, () => {});
-  const { x, y, width, height } = boundsOf(pattern.cells);
-  const cells = moveCells(pattern.cells, -x - width / 2n, -y - height / 2n);
-  return { ...pattern, name, author: discoverer, comments: [about], cells };
+  return { ...pattern, name, author: discoverer, comments: [about], cells: centred(pattern.cells) };
 }

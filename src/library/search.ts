@@ -1,4 +1,4 @@
-import { nameOfRule } from '../core/rule-names.ts';
+import { nameOfRule } from '../core/named-rules.ts';
 import type { Entry } from './entry.ts';
 import { creditOf, factsOf } from './facts.ts';
 import { keyOf, LIBRARY, namesOf } from './library.ts';

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { min } from '../core/box.ts';
+import { min } from '../core/bigints.ts';
 import { sameCells } from '../core/same-cells.ts';
 import type { Engine } from '../engines/engine.ts';
 
@@ -7,7 +7,7 @@ import type { Engine } from '../engines/engine.ts';
 export type Runner = Pick<Engine, 'topology' | 'generation' | 'advance' | 'snapshot' | 'load'>;
 
 /** Called between slices of work. To stop the run, it throws. */
-export type OnPause = (generation: bigint) => void;
+type OnPause = (generation: bigint) => void;
 
 const SLICE_MS = 50;
 

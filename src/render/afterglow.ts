@@ -75,8 +75,9 @@ export class Afterglow {
       const passed = generation > last.generation ? 1 : 0;
       eachSharedRow(samples, last, (start, lastStart, length) => {
         for (let at = start, was = lastStart; at < start + length; at++, was++) {
-          if (values[at] === last.values[was])
+          if (values[at] === last.values[was]) {
             ages[at] = Math.min(last.ages[was]! + passed, LONG_AGO);
+          }
           // A cell that was erased did not die, so it leaves no trail.
           else if (passed || values[at]) ages[at] = 0;
         }

@@ -1,7 +1,8 @@
 import { scaleOf } from '../camera/matrix.ts';
-import { boxIn, type Size, type View } from '../camera/view.ts';
+import { boxIn, type View } from '../camera/view.ts';
 import { intersection, isEmptyBox } from '../core/box.ts';
-import { gridBox, type Topology } from '../core/topology.ts';
+import type { Size } from '../core/size.ts';
+import { boardBox, type Topology } from '../core/topology.ts';
 import type { Window } from '../engines/engine.ts';
 import type { Theme } from './palette.ts';
 
@@ -28,7 +29,7 @@ export function windowFor(viewport: Viewport, topology: Topology): Window | unde
     width: width + 2 * MARGIN,
     height: height + 2 * MARGIN,
   });
-  const box = intersection(seen, gridBox(topology, seen));
+  const box = intersection(seen, boardBox(topology, seen));
   if (isEmptyBox(box)) return undefined;
 
   const smallest = Math.max(SMALLEST_SAMPLE, 1 / pixelRatio);

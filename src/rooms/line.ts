@@ -14,7 +14,7 @@ export interface Farewell {
   readonly reason?: string;
 }
 
-export interface LineListeners {
+interface LineListeners {
   opened(): void;
   heard(message: ToClient): void;
   /** If it is `final`, calling again would meet the same refusal, and the line gives up. */

@@ -5,7 +5,7 @@ import { ROOM_SIDES } from './limits.ts';
 /** One more than a row can hold, so that the end of a row is never next to the start of another. */
 const STRIDE = ROOM_SIDES.most + 1;
 
-export interface Mark {
+interface Mark {
   readonly x: number;
   readonly y: number;
   readonly alive: boolean;
@@ -26,8 +26,9 @@ export class Sketch {
   }
 
   *[Symbol.iterator](): Generator<Mark> {
-    for (const [at, alive] of this.marks)
+    for (const [at, alive] of this.marks) {
       yield { x: at % STRIDE, y: Math.floor(at / STRIDE), alive };
+    }
   }
 
   copy(): Sketch {

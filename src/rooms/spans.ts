@@ -8,18 +8,14 @@ import { crop } from '../core/crop.ts';
 import { ALIVE } from '../core/cell.ts';
 import { LimitError } from '../core/errors.ts';
 import { runsOf } from '../core/runs.ts';
+import type { Size } from '../core/size.ts';
 import type { Random } from '../core/soup.ts';
-import { gridBox, plane } from '../core/topology.ts';
+import { boardBox, plane } from '../core/topology.ts';
 import type { ColourBoard, Span } from '../engines/colour/colour-board.ts';
 
-export interface Sides {
-  readonly width: number;
-  readonly height: number;
-}
-
 /** Where a room's board lies in a world. */
-export function boxOfBoard({ width, height }: Sides): Box {
-  return gridBox(plane(width, height), EMPTY_BOX);
+export function boxOfBoard({ width, height }: Size): Box {
+  return boardBox(plane(width, height), EMPTY_BOX);
 }
 
 /** The live cells inside `frame`, placed from its top left. */
@@ -37,7 +33,7 @@ export function spansOfBox(box: Box, frame: Box): Span[] {
 }
 
 /** Without whatever lies past the right or the bottom of the board. */
-export function clipSpans(spans: readonly Span[], { width, height }: Sides): Span[] {
+export function clipSpans(spans: readonly Span[], { width, height }: Size): Span[] {
   return spans
     .filter(([x, y]) => x < width && y < height)
     .map(([x, y, length]) => [x, y, Math.min(length, width - x)]);
@@ -49,7 +45,7 @@ export function cellsOfBoard(board: ColourBoard): Cells {
   return builder.build(boxOfBoard(board));
 }
 
-export function fitsOn(board: Sides, cells: Cells): boolean {
+export function fitsOn(board: Size, cells: Cells): boolean {
   const { width, height } = boundsOf(cells);
   return width <= board.width && height <= board.height;
 }
@@ -57,7 +53,7 @@ export function fitsOn(board: Sides, cells: Cells): boolean {
 /** Finds a random place at which all of the cells are on the board; x,y is their top left. */
 export function scatter(
   cells: Cells,
-  board: Sides,
+  board: Size,
   random: Random,
 ): { x: number; y: number; live: Span[] } {
   const box = boundsOf(cells);

@@ -18,7 +18,7 @@ export type Connection =
   /** `lost`: it keeps calling. `closed`: the server will not have it. */
   | { readonly state: 'lost' | 'closed'; readonly reason: string };
 
-export interface News {
+interface News {
   /** `board`: the room, or what is unconfirmed. `company`: the connection or the roster. */
   readonly about: 'board' | 'company';
   /** Why the server turned an action down, if that is the news. */

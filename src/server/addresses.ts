@@ -2,7 +2,7 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { isLoopback } from '../rooms/address.ts';
 
-export interface Addresses {
+interface Addresses {
   /** For a browser on this machine. */
   readonly local: string;
   /** For other devices, the likeliest first. None when the server listens on loopback alone. */

@@ -6,11 +6,12 @@
 
 import { gzipSync } from 'fflate';
 import { similarity } from '../camera/matrix.ts';
-import { moved, type Size, type View } from '../camera/view.ts';
+import { moved, type View } from '../camera/view.ts';
 import { countBlocks } from '../core/cells.ts';
 import { FormatError, LimitError } from '../core/errors.ts';
 import { packTree } from '../core/packed-cells.ts';
 import type { Pattern } from '../core/pattern.ts';
+import type { Size } from '../core/size.ts';
 import { gunzip } from '../formats/gunzip.ts';
 import { readPattern } from '../formats/read.ts';
 import { writePattern, type WritableFormat } from '../formats/write.ts';
@@ -31,7 +32,7 @@ export interface Sight extends Size {
   readonly view: View;
 }
 
-export interface Shared {
+interface Shared {
   readonly pattern: Pattern;
   readonly view?: View;
 }

@@ -19,7 +19,7 @@ export interface PortableWorld {
   readonly view?: SavedView;
 }
 
-export interface WorldsFile {
+interface WorldsFile {
   readonly worlds: readonly PortableWorld[];
   readonly stamps: readonly SavedStamp[];
 }

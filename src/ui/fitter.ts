@@ -1,7 +1,7 @@
 import { angleOf } from '../camera/matrix.ts';
 import { fitted, SCALES, type View } from '../camera/view.ts';
 import { isEmptyBox } from '../core/box.ts';
-import { gridBox } from '../core/topology.ts';
+import { boardBox } from '../core/topology.ts';
 import type { App } from './app.ts';
 
 /** Shows the whole of a pattern, or of a bounded board, in the part of the screen that is clear. */
@@ -26,7 +26,7 @@ export class Fitter {
   async viewAt(angle: number): Promise<View> {
     const bounds = await this.app.bridge.call('bounds');
     const { topology } = this.app.status.value!;
-    const board = gridBox(topology, bounds);
+    const board = boardBox(topology, bounds);
     const whole = topology.width > 0 && topology.height > 0;
     const box = isEmptyBox(board) ? bounds : board;
     const view = fitted(box, this.app.clearing(), angle, whole ? SCALES.most : SCALES.blank);

@@ -24,8 +24,9 @@ export async function follow(app: App, mode: FollowMode): Promise<boolean> {
   // The clearing has its new shape once the page has been laid out.
   const remeasure = (): unknown =>
     requestAnimationFrame(() => {
-      if (following.value === mode)
+      if (following.value === mode) {
         void app.notices.attempt('Could not follow', () => follow(app, mode));
+      }
     });
   addEventListener('resize', remeasure);
   const subscriptions = [

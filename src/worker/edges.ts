@@ -1,4 +1,4 @@
-import { gridBox, isUnbounded, type Topology } from '../core/topology.ts';
+import { boardBox, isUnbounded, type Topology } from '../core/topology.ts';
 import type { Window } from '../engines/engine.ts';
 import { spellColour, type Palette } from '../render/palette.ts';
 import type { Brush } from './surface.ts';
@@ -23,7 +23,7 @@ export function drawEdges(
   if (isUnbounded(topology)) return;
   const { x, y, columns, rows, level } = samples;
   const [width, height] = [BigInt(columns) << BigInt(level), BigInt(rows) << BigInt(level)];
-  const board = gridBox(topology, { x, y, width, height });
+  const board = boardBox(topology, { x, y, width, height });
   const edges = [
     [topology.width && x <= board.x, left, top, left, bottom],
     [topology.width && x + width >= board.x + board.width, right, top, right, bottom],

@@ -1,4 +1,4 @@
-import { max } from '../core/box.ts';
+import { max } from '../core/bigints.ts';
 import type { Change, World } from '../world/world.ts';
 import type { Emit } from './protocol.ts';
 

@@ -1,4 +1,4 @@
-import { max } from '../core/box.ts';
+import { max } from '../core/bigints.ts';
 import { Clock } from './clock.ts';
 import type { TimeMachine } from './timeline/time-machine.ts';
 import type { Moment } from './timeline/timeline.ts';

@@ -7,7 +7,7 @@ import type { Rulestring } from '../core/rule-notation.ts';
 import { seededRandom, soup } from '../core/soup.ts';
 import { keepStatesBelow } from '../core/states.ts';
 import { symmetricSoup, type Symmetry } from '../core/symmetry.ts';
-import { gridBox, keepOnBoard, type Topology } from '../core/topology.ts';
+import { boardBox, keepOnBoard, type Topology } from '../core/topology.ts';
 import type { Edit } from './timeline/era.ts';
 
 /** The sides of a board that the app makes; a file may bring a larger one. */
@@ -31,7 +31,7 @@ export function randomCells(
   symmetry?: Symmetry,
 ): Cells {
   const middle = middlePart(near, LONGEST_OPEN_SOUP);
-  const board = gridBox(topology, middle);
+  const board = boardBox(topology, middle);
   const most = BigInt(BOARD_SIDES.most);
   const seen = board.width > most || board.height > most ? intersection(board, middle) : board;
   const area = isEmptyBox(seen) ? middlePart(board, LONGEST_OPEN_SOUP) : seen;

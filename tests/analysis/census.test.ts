@@ -142,8 +142,9 @@ describe('soups', () => {
       1,
     );
     let alive = 0;
-    for (let done = 0; done < period; done++, engine.advance(1n))
+    for (let done = 0; done < period; done++, engine.advance(1n)) {
       alive += Number(engine.population());
+    }
     expect(counted).toBeCloseTo(alive / period, 6);
   }
 

@@ -24,8 +24,9 @@ function following(mode, parts) {
   const viewAt = (generation, frames = 1) => {
     world.apply({ type: 'goTo', generation: BigInt(generation) });
     while (world.idleFor() === 0) world.work(Infinity);
-    for (let frame = 0; frame < frames; frame++)
+    for (let frame = 0; frame < frames; frame++) {
       view = guide.steer(world, { view }, (now += 16)) ?? view;
+    }
     return view;
   };
   return { world, guide, viewAt };

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { contains } from '../../src/core/box.ts';
+import { boxBetween, contains } from '../../src/core/box.ts';
 import { cellsOf } from '../../src/core/cells-builder.ts';
 import { eachCell, moveCells, populationOf } from '../../src/core/cells.ts';
 import { erase } from '../../src/core/crop.ts';
 import { TURN_RIGHT } from '../../src/core/orientation.ts';
 import { overlay } from '../../src/core/overlay.ts';
-import { boxBetween, orientPiece, pieceOf, pushOnBoard } from '../../src/core/piece.ts';
+import { orientPiece, pieceOf, pushOnBoard } from '../../src/core/piece.ts';
 import { seededRandom } from '../../src/core/soup.ts';
 import { imagesOf, symmetricSoup, SYMMETRIES } from '../../src/core/symmetry.ts';
 import { plane } from '../../src/core/topology.ts';

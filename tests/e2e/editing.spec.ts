@@ -20,8 +20,9 @@ test.describe('taps', () => {
   test('reach the corners of a fitted 100×100 board', async ({ petri }) => {
     await petri.newWorld('Walls', 100);
     const corners = ['-50,-50', '49,-50', '-50,49', '49,49'];
-    for (const cell of corners)
+    for (const cell of corners) {
       await petri.hand.tap(await petri.middleOf(...JSON.parse(`[${cell}]`)));
+    }
     await petri.expectCells(...corners);
     await expect.poll(async () => petri.colourAt(await petri.middleOf(49, -50))).toEqual(alive);
   });

@@ -148,8 +148,9 @@ test('a draft and a stamp land in my colour, which I keep over a reload', async 
     [-4, -5],
     [-5, -4],
     [-4, -4],
-  ])
+  ]) {
     await tap(petri, x, y);
+  }
   await expect(petri.button('Release 4')).toBeVisible();
   expect(await colours()).toEqual([]);
   await petri.press('Release 4');

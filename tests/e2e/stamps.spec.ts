@@ -92,8 +92,9 @@ test.describe('on a desktop', () => {
   test('the ghost follows the mouse or the arrow keys', async ({ blank: petri, page }) => {
     await takeStamp(petri, 'blinker');
     await expect(page.getByRole('application')).toBeFocused();
-    for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 't', 'Enter'])
+    for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 't', 'Enter']) {
       await page.keyboard.press(key);
+    }
     await petri.expectCells('0,-3', '0,-2', '0,-1');
     await page.mouse.click(...(await petri.middleOf(8, 0)));
     await petri.expectCells('0,-3', '0,-2', '0,-1', '8,-1', '8,0', '8,1');

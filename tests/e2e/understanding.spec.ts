@@ -4,8 +4,9 @@ const BLINKER = ['-1,0', '0,0', '1,0'];
 const R_PENTOMINO = '#N R\nx = 3, y = 3\nb2o$2o$bo!';
 
 async function draw(petri, cells) {
-  for (const cell of cells)
+  for (const cell of cells) {
     await petri.hand.tap(await petri.middleOf(...cell.split(',').map(Number)));
+  }
   await petri.expectCells(...cells);
 }
 

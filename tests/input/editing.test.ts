@@ -127,8 +127,9 @@ describe('a selection', () => {
       [2, 5],
       [-1, 3],
       [0, 4],
-    ])
+    ]) {
       tool.tap(bench.at(place));
+    }
     expect(selection.box.value).toEqual(box(-1, 3, 4, 3));
     tool.tap(bench.at([9, 9]));
     expect(selection.box.value).toBeUndefined();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { moveCells } from '../../src/core/cells.ts';
 import { inkOf } from '../../src/engines/colour/ink.ts';
 import { RemoteWorld } from '../../src/rooms/remote-world.ts';
-import { frameAround } from '../../src/rooms/transplant.ts';
+import { partTaken } from '../../src/rooms/transplant.ts';
 import { agreement, eventually, RED } from '../server/support/clients.ts';
 import { hostedSite } from '../server/support/sites.ts';
 import { drawingOf, picture } from '../support/picture.ts';
@@ -87,7 +87,7 @@ test('the status follows the room, and what a room lacks is refused', async () =
 
 test('a world that is taken into a room stays put if it fits, and is otherwise centred', () => {
   const around = (x, width) =>
-    frameAround({ ...at(x, 0), width, height: 1n }, { width: 10, height: 10 });
+    partTaken({ ...at(x, 0), width, height: 1n }, { width: 10, height: 10 });
   expect(around(2, 3n)).toMatchObject({ frame: at(-5, -5), crops: false });
   expect(around(100, 10n)).toMatchObject({ frame: at(100, -5), crops: false });
   expect(around(100, 11n).crops).toBe(true);

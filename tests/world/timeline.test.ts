@@ -103,8 +103,9 @@ test.each([
       const now = () => Number(world.status().generation);
       for (const { back, edits, steps } of chapters) {
         send(goTo(Math.max(now() - back, 0)), ...edits);
-        if (edits.some(({ type }) => type !== 'engine'))
+        if (edits.some(({ type }) => type !== 'engine')) {
           firstVisits.splice(now(), Infinity, state());
+        }
         for (let step = 0; step < steps; step++) {
           send('step');
           expect(state()).toEqual((firstVisits[now()] ??= state()));

@@ -1,10 +1,11 @@
 import { PetriError } from '../../core/errors.ts';
 import { createPattern } from '../../core/pattern.ts';
+import { counted } from '../../core/phrases.ts';
 import { takeCensus, type Census } from '../census.ts';
 import { identify } from '../identify.ts';
 import type { Lab } from '../lab.ts';
 import { cellsOfShape, type Shape } from '../shape.ts';
-import { counted, spellIdentity, spellOutcome, titleOfRow } from '../wording.ts';
+import { spellIdentity, spellOutcome, titleOfRow } from '../wording.ts';
 import { CHALLENGES, type Trial } from './challenges.ts';
 import { cellsIn, isOpen } from './dish.ts';
 

@@ -1,11 +1,11 @@
-import { moves, type Motion } from '../../analysis/cycle.ts';
 import type { Lab } from '../../analysis/lab.ts';
 import { awaitReturn } from '../../analysis/recurrence.ts';
-import type { Box } from '../../core/box.ts';
+import { middleOf, type Box } from '../../core/box.ts';
 import type { Cell } from '../../core/cell.ts';
 import { cellsOf } from '../../core/cells-builder.ts';
 import { boundsOf, eachCell, populationOf, type Cells } from '../../core/cells.ts';
 import { crop } from '../../core/crop.ts';
+import { moves, type Motion } from '../../core/motion.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
 
 /** A spaceship's motion, and where it was at one generation. */
@@ -42,22 +42,20 @@ export function findSpaceship(pattern: Pattern, seen: Box, lab: Lab): Spaceship 
   return found;
 }
 
-function nearestFirst(cells: Cells, { x, y, width, height }: Box): Cell[] {
-  const near = crop(cells, { x, y, width, height });
+function nearestFirst(cells: Cells, box: Box): Cell[] {
+  const { x, y, width, height } = box;
+  const near = crop(cells, box);
   if (populationOf(near) > MOST_CELLS) {
-    const middle = {
-      x: x + width / 4n,
-      y: y + height / 4n,
-      width: width / 2n,
-      height: height / 2n,
-    };
-    return nearestFirst(near, middle);
+    const half = { x: x + width / 4n, y: y + height / 4n, width: width / 2n, height: height / 2n };
+    return nearestFirst(near, half);
   }
+  const middle = middleOf(box);
   const distance = (cell: Cell): number =>
-    Math.hypot(Number(cell.x - x - width / 2n), Number(cell.y - y - height / 2n));
+    Math.hypot(Number(cell.x - middle.x), Number(cell.y - middle.y));
   return [...eachCell(near)].sort((a, b) => distance(a) - distance(b));
 }
 
+/** Not the analysis's `clusterAround`: what a screen shows may lie too far apart for a `Shape`. */
 function* clustersOf(cells: readonly Cell[]): Generator<Cell[]> {
   const loose = new Map(cells.map((cell) => [`${cell.x},${cell.y}`, cell]));
   for (const [place, first] of loose) {

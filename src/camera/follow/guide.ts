@@ -11,7 +11,7 @@ export interface FollowOrder {
   readonly eased: boolean;
 }
 
-export type Watched = Pick<World, 'topology' | 'status' | 'bounds' | 'sample'>;
+export type Watched = Pick<World, 'topology' | 'generation' | 'bounds' | 'sample'>;
 
 /** Aims the camera just before a frame is painted, so that no speed is too fast to follow. */
 export interface Guide {

@@ -1,4 +1,5 @@
-import { encloses, isEmptyBox, max, widened, type Box } from '../../core/box.ts';
+import { max } from '../../core/bigints.ts';
+import { encloses, isEmptyBox, widened, type Box } from '../../core/box.ts';
 import { glide, type Flight } from '../flight.ts';
 import { angleOf } from '../matrix.ts';
 import { fitted, moved, recentred, SCALES, type View } from '../view.ts';

@@ -33,7 +33,7 @@ export class Ride implements Guide {
     { view, moving }: { view: View; moving?: boolean },
     now: number,
   ): View | undefined {
-    const { generation } = world.status();
+    const { generation } = world;
     const { cell, within } = this.placeAt(generation, world.topology);
     if (moving || !this.isInSight(world, generation, cell)) return (this.offset = undefined);
 

@@ -1,5 +1,6 @@
 import { takeCensus, type Census } from '../../analysis/census.ts';
-import { counted, spellBehaviour, spellOutcome, titleOfRow } from '../../analysis/wording.ts';
+import { spellBehaviour, spellOutcome, titleOfRow } from '../../analysis/wording.ts';
+import { counted } from '../../core/phrases.ts';
 import { analyseEach } from '../analyse.ts';
 import { inColumns } from '../columns.ts';
 import type { Fields } from '../reports.ts';

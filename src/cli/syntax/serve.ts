@@ -1,7 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Size } from '../../core/size.ts';
 import { ROOM_SIDES } from '../../rooms/limits.ts';
 import { addExamples } from './examples.ts';
-import { parseSize, wholeNumber, type Size } from './values.ts';
+import { parseSize, wholeNumber } from './values.ts';
 
 export interface ServeOptions {
   readonly port?: number;

@@ -2,13 +2,9 @@
 
 import { InvalidArgumentError } from 'commander';
 import { readCount } from '../../core/count.ts';
-import { MAX_GRID_SIDE } from '../../core/limits.ts';
+import { MAX_BOARD_SIDE } from '../../core/limits.ts';
+import type { Size } from '../../core/size.ts';
 import { isWritable, WRITABLE_FORMATS, type WritableFormat } from '../../formats/format.ts';
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 const FORMAT_ALIASES = new Map([
   ['mc', 'macrocell'],
@@ -34,7 +30,7 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 export function parseSize(text: string): Size {
   const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
   if (!width) throw new InvalidArgumentError('A size is written like 80x40.');
-  const side = wholeNumber(1, MAX_GRID_SIDE);
+  const side = wholeNumber(1, MAX_BOARD_SIDE);
   return { width: side(width), height: side(height!) };
 }
 

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import type { Size } from '../../core/size.ts';
 import { addExamples } from './examples.ts';
 import { addRunningOptions, type RunningOptions } from './running-options.ts';
-import { parseSize, parseSpeed, type Size } from './values.ts';
+import { parseSize, parseSpeed } from './values.ts';
 
 export interface WatchOptions extends RunningOptions {
   readonly size?: Size;

@@ -8,7 +8,7 @@ import { onInterrupt } from '../interrupt.ts';
 /** How long a lone Esc waits to see whether it starts an arrow key. */
 const ESCAPE_TIMEOUT_MS = 50;
 
-export interface ScreenListeners {
+interface ScreenListeners {
   /** Gets a key's name, such as `up`, `space` or `ctrl+c`, or else its character. */
   key(name: string): void;
   resize(): void;

@@ -1,8 +1,8 @@
 import { ALIVE, DEAD } from '../../core/cell.ts';
+import type { Size } from '../../core/size.ts';
 import { firstOf, type Topology } from '../../core/topology.ts';
 import type { Samples } from '../../engines/engine.ts';
 import { RESET, trueColour } from '../ansi.ts';
-import type { Size } from '../syntax/values.ts';
 
 /** By the upper dot, plus twice the lower. */
 const HALF_BLOCKS = ' ▀▄█';
@@ -25,9 +25,9 @@ export function drawHalfBlocks(samples: Samples, topology: Topology, size: Size)
       const [upper, lower] = [values[y * columns + x]!, values[(y + 1) * columns + x]!];
       const lit = isLit(upper) + 2 * isLit(lower);
       if (!lineOnBoard || !columnOnBoard(x)) text += OFF_BOARD;
-      else if (colours && lit)
+      else if (colours && lit) {
         text += inColour(colours[y * columns + x]!, colours[(y + 1) * columns + x]!);
-      else text += !lit && (upper !== DEAD || lower !== DEAD) ? DYING : HALF_BLOCKS[lit];
+      } else text += !lit && (upper !== DEAD || lower !== DEAD) ? DYING : HALF_BLOCKS[lit];
     }
     return text;
   });

@@ -1,7 +1,7 @@
 import { spellRulestring } from '../../core/rule-notation.ts';
-import { gridBox } from '../../core/topology.ts';
+import type { Size } from '../../core/size.ts';
+import { boardBox } from '../../core/topology.ts';
 import { INVERSE, RESET } from '../ansi.ts';
-import type { Size } from '../syntax/values.ts';
 import { FullScreen } from './full-screen.ts';
 import { drawHalfBlocks } from './half-blocks.ts';
 import type { Show } from './show.ts';
@@ -19,7 +19,7 @@ export function pictureSize(): Size {
 /** Shows something on the whole terminal until the user quits. */
 export function play(show: Show): Promise<void> {
   const fitted = (): Viewport =>
-    fit(gridBox(show.scene.topology, show.scene.bounds()), pictureSize());
+    fit(boardBox(show.scene.topology, show.scene.bounds()), pictureSize());
   let viewport = fitted();
 
   return new Promise((resolve, reject) => {

@@ -1,8 +1,8 @@
-import { isEmptyBox, type Box } from '../../core/box.ts';
+import { isEmptyBox, middleOf, type Box } from '../../core/box.ts';
 import type { Point } from '../../core/cell.ts';
 import { MAX_LEVEL } from '../../core/limits.ts';
+import type { Size } from '../../core/size.ts';
 import type { Window } from '../../engines/engine.ts';
-import type { Size } from '../syntax/values.ts';
 
 /** What the screen shows: each of its dots is a square of 2^level cells a side. */
 export interface Viewport {
@@ -13,7 +13,7 @@ export interface Viewport {
 /** The closest view that shows all of `box`. */
 export function fit(box: Box, screen: Size): Viewport {
   if (isEmptyBox(box)) return { centre: { x: 0n, y: 0n }, level: 0 };
-  const centre = { x: box.x + box.width / 2n, y: box.y + box.height / 2n };
+  const centre = middleOf(box);
   const shows = (level: number): boolean => {
     // Zoomed out, the window snaps to whole dots, which can cost it one at an edge.
     const span = (dots: number): bigint => BigInt(level ? dots - 2 : dots) << BigInt(level);

@@ -70,8 +70,9 @@ export class AutoEngine implements Engine {
 
     const cells = this.snapshot();
     referee.weigh(this.name, Number(countBlocks(cells)));
-    if (referee.wantsChange(this.name, generations))
+    if (referee.wantsChange(this.name, generations)) {
       this.tryMove(OTHER[this.name], cells, this.generation);
+    }
   }
 
   /** Says whether the cells fitted. */

@@ -3,7 +3,7 @@ import { LIVE_SHIFT, NO_INK, type Ink } from './ink.ts';
 /** `length` cells from x,y rightward. */
 export type Span = readonly [x: number, y: number, length: number];
 
-export interface InkedCell {
+interface InkedCell {
   readonly x: number;
   readonly y: number;
   readonly ink: Ink;

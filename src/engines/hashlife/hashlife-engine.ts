@@ -1,5 +1,6 @@
+import { max, min } from '../../core/bigints.ts';
 import { planesFor } from '../../core/block.ts';
-import { max, min, type Box } from '../../core/box.ts';
+import type { Box } from '../../core/box.ts';
 import type { Cell, Point, State } from '../../core/cell.ts';
 import type { Cells } from '../../core/cells.ts';
 import { RuleError } from '../../core/errors.ts';

@@ -17,8 +17,9 @@ export class HopPlan {
     for (let level = BLOCK_LEVEL; level <= rootLevel; level++) {
       const length = BigInt.asUintN(level - 2, generations);
       const name = odd ? -length : length;
-      if (length && this.hops[level]?.name !== name)
+      if (length && this.hops[level]?.name !== name) {
         this.hops[level] = { name, key: ++this.lastKey };
+      }
       this.kernel.planHop(
         level,
         length ? this.hops[level]!.key : 0,

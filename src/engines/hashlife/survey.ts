@@ -1,6 +1,6 @@
 // Questions about a whole board, answered exactly however large it is.
 
-import { max, min } from '../../core/box.ts';
+import { max, min } from '../../core/bigints.ts';
 import { sideOf } from '../../core/quadtree.ts';
 import type { Samples, Window } from '../engine.ts';
 import { alignWindow } from '../window.ts';

@@ -1,3 +1,4 @@
+import { min } from '../../core/bigints.ts';
 import {
   BLOCK_SIZE,
   planesFor,
@@ -7,7 +8,7 @@ import {
   withinBlock,
 } from '../../core/block.ts';
 import { BlockPool } from '../../core/block-pool.ts';
-import { contains, EMPTY_BOX, encloses, min, moveBox, type Box } from '../../core/box.ts';
+import { contains, EMPTY_BOX, encloses, moveBox, type Box } from '../../core/box.ts';
 import { DEAD, type Cell, type Point, type State } from '../../core/cell.ts';
 import { boundsOf, cellsOfBlocks, countBlocks, visitBlocks, type Cells } from '../../core/cells.ts';
 import { LimitError } from '../../core/errors.ts';
@@ -15,7 +16,7 @@ import type { Pattern } from '../../core/pattern.ts';
 import type { PlacedBlock } from '../../core/quadtree.ts';
 import type { Rule } from '../../core/rule.ts';
 import {
-  gridBox,
+  boardBox,
   imageOffsets,
   isOnBoard,
   keepOnBoard,
@@ -85,7 +86,7 @@ export class TilesEngine implements MeteredEngine {
   }
 
   private describeBoard(): void {
-    const { x, y, width, height } = gridBox(this.topology, ENDLESS);
+    const { x, y, width, height } = boardBox(this.topology, ENDLESS);
     this.kernel.setBoard(Number(x), Number(y), Number(width), Number(height));
     for (const offset of imageOffsets(this.topology).slice(1)) this.kernel.addImage(...offset);
   }

@@ -1,10 +1,10 @@
 import type { Vector } from '../../camera/matrix.ts';
 import { cellAt } from '../../camera/view.ts';
-import type { Box } from '../../core/box.ts';
+import { boxBetween, type Box } from '../../core/box.ts';
 import type { Point } from '../../core/cell.ts';
 import { NO_CELLS } from '../../core/cells.ts';
 import { Observable } from '../../core/observable.ts';
-import { boxBetween, movePiece, pushOnBoard, type Piece } from '../../core/piece.ts';
+import { movePiece, pushOnBoard, type Piece } from '../../core/piece.ts';
 import type { Drag, Tool } from '../tools/tool.ts';
 import { cornerUnder, isOn, type Corner } from './reach.ts';
 import type { Selection } from './selection.ts';

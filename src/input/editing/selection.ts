@@ -1,14 +1,14 @@
-import { intersection, isEmptyBox, type Box } from '../../core/box.ts';
+import { intersection, isEmptyBox, middleOf, type Box } from '../../core/box.ts';
 import { NO_CELLS, type Cells } from '../../core/cells.ts';
 import { crop, erase } from '../../core/crop.ts';
 import { LimitError, PetriError } from '../../core/errors.ts';
 import { Observable } from '../../core/observable.ts';
 import { overlay } from '../../core/overlay.ts';
-import { checkFitsBoard, middleOf, pushOnBoard, type Piece } from '../../core/piece.ts';
+import { checkFitsBoard, pushOnBoard, type Piece } from '../../core/piece.ts';
 import { sameCells } from '../../core/same-cells.ts';
 import { soup, type Random } from '../../core/soup.ts';
 import { symmetricSoup, type SymmetryKind } from '../../core/symmetry.ts';
-import { gridBox } from '../../core/topology.ts';
+import { boardBox } from '../../core/topology.ts';
 import type { Workbench } from './workbench.ts';
 
 const LARGEST_FILL = 2048n;
@@ -38,7 +38,7 @@ export class Selection {
 
   /** Only the part that is on the board is selected. */
   select(box: Box | undefined): void {
-    const onBoard = box && intersection(box, gridBox(this.bench.topology(), box));
+    const onBoard = box && intersection(box, boardBox(this.bench.topology(), box));
     this.box.set(onBoard && !isEmptyBox(onBoard) ? onBoard : undefined);
   }
 

@@ -1,6 +1,6 @@
 import type { Vector } from '../../camera/matrix.ts';
 import { cellAt } from '../../camera/view.ts';
-import { intersection, isEmptyBox } from '../../core/box.ts';
+import { intersection, isEmptyBox, middleOf } from '../../core/box.ts';
 import type { Point } from '../../core/cell.ts';
 import type { Cells } from '../../core/cells.ts';
 import { Observable } from '../../core/observable.ts';
@@ -9,7 +9,6 @@ import {
   centrePiece,
   checkFitsBoard,
   fitsBoard,
-  middleOf,
   movePiece,
   orientPiece,
   pieceOf,
@@ -18,7 +17,7 @@ import {
   type Piece,
 } from '../../core/piece.ts';
 import type { Random } from '../../core/soup.ts';
-import { gridBox } from '../../core/topology.ts';
+import { boardBox } from '../../core/topology.ts';
 import type { Drag, Tool } from '../tools/tool.ts';
 import { isOn } from './reach.ts';
 import { slide } from './slide.ts';
@@ -88,7 +87,7 @@ export class StampTool implements Tool {
   /** Places a copy somewhere in sight, facing any way. The ghost stays where it is. */
   drop(random: Random): void {
     const [sight, topology] = [this.bench.inSight(), this.bench.topology()];
-    const onBoard = intersection(sight, gridBox(topology, sight));
+    const onBoard = intersection(sight, boardBox(topology, sight));
     const target = isEmptyBox(onBoard) ? sight : onBoard;
     const upTo = (count: bigint | number): number => Math.floor(random() * Number(count));
     const ways = ORIENTATIONS.map((way) => orientPiece(this.ghost.value, way));

@@ -1,5 +1,6 @@
-import { isEmptyBox, max, widened, type Box } from '../../core/box.ts';
-import { gridBox, type Topology } from '../../core/topology.ts';
+import { max } from '../../core/bigints.ts';
+import { isEmptyBox, widened, type Box } from '../../core/box.ts';
+import { boardBox, type Topology } from '../../core/topology.ts';
 import type { Window } from '../../engines/engine.ts';
 
 /** Which cells a picture shows, and how large. */
@@ -17,7 +18,7 @@ const LARGEST_CELL = 48;
 /** All of a bounded board; otherwise the cells, with some air around them. */
 export function frameAround(bounds: Box, topology: Topology): Box {
   const box = isEmptyBox(bounds) ? { ...bounds, width: 1n, height: 1n } : bounds;
-  return gridBox(topology, widened(box, 2n + max(box.width, box.height) / 32n));
+  return boardBox(topology, widened(box, 2n + max(box.width, box.height) / 32n));
 }
 
 /** Fits a box within `size` pixels a side, with a whole number of them to each sample. */

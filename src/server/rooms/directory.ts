@@ -1,6 +1,6 @@
+import type { Size } from '../../core/size.ts';
 import { MAIN_ROOM } from '../../rooms/address.ts';
 import { BLANK_ROOM, type Snapshot } from '../../rooms/room.ts';
-import type { Sides } from '../../rooms/spans.ts';
 import { Refusal, restarting } from '../refusal.ts';
 import { digestOf, matches } from '../secrets.ts';
 import { LiveRoom, type Facilities } from './live-room.ts';
@@ -8,7 +8,7 @@ import { noSuchRoom, Replica } from './replica.ts';
 
 export interface MainRoomOptions {
   /** Without one, a `main` that exists keeps its size. */
-  readonly size?: Sides;
+  readonly size?: Size;
   readonly adminToken?: string;
 }
 
@@ -86,15 +86,15 @@ export class Directory {
 
   private async load(id: string): Promise<Replica> {
     const { store } = this.facilities;
-    let reading = await store.read(id);
-    if (!reading && id === MAIN_ROOM) {
+    let excerpt = await store.read(id);
+    if (!excerpt && id === MAIN_ROOM) {
       const { size, adminToken } = this.main;
       const snapshot = { ...BLANK_ROOM, ...size, name: 'The public room', locked: !!adminToken };
       await store.create(id, snapshot, '', Number.MAX_SAFE_INTEGER);
-      reading = await store.read(id);
+      excerpt = await store.read(id);
     }
-    if (!reading) throw noSuchRoom(id);
-    return new Replica(id, store, reading);
+    if (!excerpt) throw noSuchRoom(id);
+    return new Replica(id, store, excerpt);
   }
 
   private drop(room: LiveRoom, refusal: Refusal): void {

@@ -18,7 +18,7 @@ export interface Facilities {
   readonly log: FastifyBaseLogger;
 }
 
-export interface Sender {
+interface Sender {
   /** That of its address. */
   readonly allowance: Allowance;
   readonly isOwner: boolean;

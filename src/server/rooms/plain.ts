@@ -4,14 +4,14 @@ import type { ColourBoard } from '../../engines/colour/colour-board.ts';
 import { spellInk } from '../../engines/colour/ink.ts';
 import type { Room } from '../../rooms/room.ts';
 
-export interface PlainCell {
+interface PlainCell {
   readonly x: number;
   readonly y: number;
   /** Null for a cell that has died. */
   readonly color: string | null;
 }
 
-export interface PlainBoard {
+interface PlainBoard {
   readonly generation: number;
   readonly running: boolean;
   readonly width: number;

@@ -1,7 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { product, spellMatrix, type Matrix } from '../../camera/matrix.ts';
-import { moveBetween, type Size, type View } from '../../camera/view.ts';
+import { moveBetween, type View } from '../../camera/view.ts';
 import type { Unsubscribe } from '../../core/observable.ts';
+import type { Size } from '../../core/size.ts';
 import type { Frame } from '../../worker/protocol.ts';
 import type { App } from '../app.ts';
 

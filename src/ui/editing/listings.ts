@@ -1,6 +1,6 @@
 import { boundsOf, populationOf } from '../../core/cells.ts';
+import { nameOfRule } from '../../core/named-rules.ts';
 import type { Pattern } from '../../core/pattern.ts';
-import { nameOfRule } from '../../core/rule-names.ts';
 import { LIFE } from '../../core/rule-notation.ts';
 import type { Claims, Entry } from '../../library/entry.ts';
 import { creditOf, factsOf } from '../../library/facts.ts';

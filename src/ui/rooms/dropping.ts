@@ -1,4 +1,5 @@
 import { middleOfCell } from '../../camera/view.ts';
+import { middleOf } from '../../core/box.ts';
 import { boundsOf, moveCells, type Cells } from '../../core/cells.ts';
 import { boxOfBoard, scatter } from '../../rooms/spans.ts';
 import type { App } from '../app.ts';
@@ -11,7 +12,7 @@ export async function dropAtRandom(app: App, cells: Cells): Promise<void> {
   const [x, y] = [board.x + BigInt(place.x), board.y + BigInt(place.y)];
   if (!(await app.apply({ type: 'place', cells: moveCells(cells, x - box.x, y - box.y) }))) return;
 
-  const centre = { x: x + box.width / 2n, y: y + box.height / 2n };
+  const centre = middleOf({ ...box, x, y });
   app.marks.ring(centre);
   const { middle, width, height } = app.clearing();
   const seenAt = middleOfCell(app.pilot.destination, centre);

@@ -12,7 +12,7 @@ const PATIENCE_MS = 30_000;
 const OFFLINE = 'you are offline. Connect and try again';
 const UNREACHABLE = 'the server cannot be reached. Try again in a moment';
 
-export interface NewRoom extends Partial<Settings> {
+interface NewRoom extends Partial<Settings> {
   readonly live: readonly Span[];
   readonly color: string;
 }

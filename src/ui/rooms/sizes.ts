@@ -1,9 +1,9 @@
 import type { Box } from '../../core/box.ts';
+import type { Size } from '../../core/size.ts';
 import { ROOM_SIDES } from '../../rooms/limits.ts';
-import type { Sides } from '../../rooms/spans.ts';
-import { frameAround } from '../../rooms/transplant.ts';
+import { partTaken } from '../../rooms/transplant.ts';
 
-const square = (side: number): Sides => ({ width: side, height: side });
+const square = (side: number): Size => ({ width: side, height: side });
 
 /** The sizes that a new room is offered in, the smallest first. */
 export const SIZES = [32, 64, ROOM_SIDES.usual, 256, ROOM_SIDES.most].map(square);
@@ -12,12 +12,12 @@ export const SIZES = [32, 64, ROOM_SIDES.usual, 256, ROOM_SIDES.most].map(square
 export const SUGGESTED = square(64);
 
 /** A world's own board, if a room can have the same. */
-export function sizeLike({ width, height }: Sides): Sides | undefined {
+export function sizeLike({ width, height }: Size): Size | undefined {
   const fits = (side: number): boolean => side >= ROOM_SIDES.least && side <= ROOM_SIDES.most;
   return fits(width) && fits(height) ? { width, height } : undefined;
 }
 
 /** The preferred size if it holds a pattern; otherwise the smallest that does, or the largest. */
-export function sizeAround(bounds: Box, preferred: Sides): Sides {
-  return [preferred, ...SIZES].find((size) => !frameAround(bounds, size).crops) ?? SIZES.at(-1)!;
+export function sizeAround(bounds: Box, preferred: Size): Size {
+  return [preferred, ...SIZES].find((size) => !partTaken(bounds, size).crops) ?? SIZES.at(-1)!;
 }

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import type { Box } from '../../core/box.ts';
+import { nameOfRule } from '../../core/named-rules.ts';
 import type { Description } from '../../core/pattern.ts';
-import { nameOfRule } from '../../core/rule-names.ts';
 import { PetriElement } from '../element.ts';
 import { SIDEWAYS } from '../styles/controls.ts';
 import { forms, twoColumnsSideways } from '../styles/forms.ts';

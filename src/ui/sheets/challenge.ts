@@ -4,7 +4,7 @@ import type { Challenge } from '../../analysis/lessons/challenges.ts';
 import { cellsIn, toggled } from '../../analysis/lessons/dish.ts';
 import type { Verdict } from '../../analysis/lessons/judge.ts';
 import type { Shape, Spot } from '../../analysis/shape.ts';
-import { counted } from '../../analysis/wording.ts';
+import { counted } from '../../core/phrases.ts';
 import { PetriElement } from '../element.ts';
 import { spellFailure } from '../failure.ts';
 import '../learning/dish.ts';
@@ -87,11 +87,12 @@ export default class ChallengeSheet extends PetriElement {
     const edit = (): void => this.edit(this.own);
     const hint: Button = ['Hint', () => this.edit(this.own, this.challenge.hint)];
     if (!this.verdict) return [hint, ['Run', () => this.run()]];
-    if (this.playback.playing)
+    if (this.playback.playing) {
       return [
         ['Edit', edit],
         ['Skip', () => this.playback.skip()],
       ];
+    }
     if (!this.verdict.solved) return [hint, ['Try again', edit]];
     const next = nextChallenge(this.challenge);
     const finish: Button = ['Finish', () => this.app.sheet.set('learn')];

@@ -126,8 +126,9 @@ export default class LibrarySheet extends PetriElement {
 
   private summary(count: number): string {
     if (count > 0) return count === 1 ? '1 pattern' : `${count} patterns`;
-    if (this.query.trim())
+    if (this.query.trim()) {
       return `Nothing here matches “${this.query.trim()}”. Try a name, a period or a speed.`;
+    }
     return 'To make a stamp of your own, select some cells and press Keep.';
   }
 

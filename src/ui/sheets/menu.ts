@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { nameOfRule } from '../../core/rule-names.ts';
+import { nameOfRule } from '../../core/named-rules.ts';
 import { ACTIONS } from '../actions.ts';
 import { PetriElement } from '../element.ts';
 import { pasteFromClipboard, pickFile } from '../opening.ts';

@@ -86,8 +86,9 @@ export default class MyWorldsSheet extends PetriElement {
     const { app } = this;
     switch (action.type) {
       case 'open':
-        if (world.id !== this.listing.openId)
+        if (world.id !== this.listing.openId) {
           await app.behold((await app.bridge.call('openWorld', world.id)).view);
+        }
         return app.sheet.set(undefined);
       case 'rename':
         return app.bridge.call('renameWorld', world.id, action.name);

@@ -1,10 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { EMPTY_BOX, isEmptyBox } from '../../core/box.ts';
+import type { Size } from '../../core/size.ts';
 import { LONGEST_NAME, ROOM_SPEEDS } from '../../rooms/limits.ts';
 import { parseRoomRule } from '../../rooms/room.ts';
-import { spansOf, type Sides } from '../../rooms/spans.ts';
-import { frameAround } from '../../rooms/transplant.ts';
+import { spansOf } from '../../rooms/spans.ts';
+import { partTaken } from '../../rooms/transplant.ts';
 import { PetriElement } from '../element.ts';
 import { enterRoom } from '../rooms/entering.ts';
 import { keepToken, myPlayer } from '../rooms/identity.ts';
@@ -21,7 +22,7 @@ const EDGES: Option<boolean>[] = [
   [true, 'Wrapping'],
 ];
 
-const spellSides = ({ width, height }: Sides): string =>
+const spellSize = ({ width, height }: Size): string =>
   width === height ? `${width}` : `${width}×${height}`;
 
 @customElement('petri-new-room-sheet')
@@ -68,9 +69,7 @@ export default class NewRoomSheet extends PetriElement {
   override render(): TemplateResult {
     const name = `${myPlayer().name}’s room`.slice(0, LONGEST_NAME);
     const own = this.fromWorld && sizeLike(this.app.status.value!.topology);
-    const sizes = new Map(
-      [...SIZES, ...(own ? [own] : [])].map((each) => [spellSides(each), each]),
-    );
+    const sizes = new Map([...SIZES, ...(own ? [own] : [])].map((each) => [spellSize(each), each]));
     return html`<form @submit=${this.submit} @input=${() => (this.trouble = '')}>
       ${chips('Start with', [
         chip('A blank board', !this.fromWorld, () => this.startBlank()),
@@ -79,7 +78,7 @@ export default class NewRoomSheet extends PetriElement {
       ${chips(
         'Cells a side',
         [...sizes].map(([label, sides]) =>
-          chip(label, label === spellSides(this.sides), () => (this.sides = sides)),
+          chip(label, label === spellSize(this.sides), () => (this.sides = sides)),
         ),
       )}
       ${choice('Edges', EDGES, this.wrap, (wrap) => (this.wrap = wrap))}
@@ -108,7 +107,7 @@ export default class NewRoomSheet extends PetriElement {
   }
 
   private cropWarning(): TemplateResult | typeof nothing {
-    if (!this.fromWorld || !frameAround(this.bounds, this.sides).crops) return nothing;
+    if (!this.fromWorld || !partTaken(this.bounds, this.sides).crops) return nothing;
     const { width, height } = this.bounds;
     const size = `${width.toLocaleString('en')}×${height.toLocaleString('en')}`;
     return trouble(
@@ -143,7 +142,7 @@ export default class NewRoomSheet extends PetriElement {
     const { app, sides, wrap, speed } = this;
     const rule = parseRoomRule(ruleText).notation;
     const seeded = this.fromWorld && !isEmptyBox(this.bounds);
-    const { frame } = frameAround(await app.bridge.call('bounds'), sides);
+    const { frame } = partTaken(await app.bridge.call('bounds'), sides);
     const live = seeded ? spansOf(await app.bridge.call('cellsIn', frame), frame) : [];
     // A pattern waits, so that those who are invited see it as it was.
     const settings = { ...sides, name, rule, wrap, speed, running: !seeded };

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { boxIn } from '../../camera/view.ts';
 import { intersection, isEmptyBox, type Box } from '../../core/box.ts';
-import { gridBox } from '../../core/topology.ts';
+import { boardBox } from '../../core/topology.ts';
 import { DEFAULT_FILM, type PictureFormat } from '../../render/picture/options.ts';
 import '../components/blob-image.ts';
 import { PetriElement } from '../element.ts';
@@ -157,7 +157,7 @@ export default class PictureSheet extends PetriElement {
 
   private seen(): Box | undefined {
     const seen = boxIn(this.app.camera.view.value, this.app.clearing());
-    const onBoard = intersection(seen, gridBox(this.app.status.value!.topology, seen));
+    const onBoard = intersection(seen, boardBox(this.app.status.value!.topology, seen));
     return isEmptyBox(onBoard) ? undefined : onBoard;
   }
 }

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { PetriError } from '../../core/errors.ts';
 import { NAMED_RULES } from '../../core/named-rules.ts';
-import { countsOf, toggleCount, type Outcome } from '../../core/rule-counts.ts';
+import { countsOf, toggleCount, type Transition } from '../../core/rule-counts.ts';
 import { LIFE, parseRulestring, type Rulestring } from '../../core/rule-notation.ts';
 import type { Rule } from '../../core/rule.ts';
 import { PetriElement } from '../element.ts';
@@ -89,10 +89,10 @@ export default class RuleSheet extends PetriElement {
     </form>`;
   }
 
-  private toggles(outcome: Outcome, legend: string): TemplateResult {
-    const toggles = countsOf(this.rule, outcome).map((share, count) =>
+  private toggles(transition: Transition, legend: string): TemplateResult {
+    const toggles = countsOf(this.rule, transition).map((share, count) =>
       chip(String(count), share === 'some' ? 'mixed' : share === 'all', () =>
-        this.orExplain(() => this.read(toggleCount(this.rule, outcome, count).notation)),
+        this.orExplain(() => this.read(toggleCount(this.rule, transition, count).notation)),
       ),
     );
     return html`<div class="counts">${chips(legend, toggles)}</div>`;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { max, min } from '../../core/box.ts';
+import { max, min } from '../../core/bigints.ts';
 import type { Chronicle } from '../../world/timeline/timeline.ts';
 import type { WorldStatus } from '../../world/world.ts';
 import { PetriElement } from '../element.ts';

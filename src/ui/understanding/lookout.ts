@@ -1,7 +1,8 @@
 import type { Census } from '../../analysis/census.ts';
 import { CENSUS_LIMIT } from '../../analysis/limits.ts';
-import { capitalised, counted, countShips, spellOutcome } from '../../analysis/wording.ts';
+import { countShips, spellOutcome } from '../../analysis/wording.ts';
 import type { Pattern } from '../../core/pattern.ts';
+import { capitalised, counted } from '../../core/phrases.ts';
 import { hasB0 } from '../../core/rule.ts';
 import type { App } from '../app.ts';
 import { Analyst } from './analyst.ts';

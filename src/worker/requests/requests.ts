@@ -2,11 +2,12 @@
 
 import type { Surroundings } from '../../analysis/surroundings.ts';
 import type { FollowOrder } from '../../camera/follow/guide.ts';
-import type { Size, View } from '../../camera/view.ts';
+import type { View } from '../../camera/view.ts';
 import type { Box } from '../../core/box.ts';
 import type { Point, State } from '../../core/cell.ts';
 import type { Cells } from '../../core/cells.ts';
 import type { Description, Pattern } from '../../core/pattern.ts';
+import type { Size } from '../../core/size.ts';
 import type { WritableFormat } from '../../formats/write.ts';
 import type { Claims } from '../../library/entry.ts';
 import type { Film } from '../../library/film.ts';

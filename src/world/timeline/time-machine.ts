@@ -1,4 +1,4 @@
-import { max, min } from '../../core/box.ts';
+import { max, min } from '../../core/bigints.ts';
 import { Bucket } from '../../core/bucket.ts';
 import { populationOf } from '../../core/cells.ts';
 import type { Pattern } from '../../core/pattern.ts';

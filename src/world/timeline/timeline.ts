@@ -1,4 +1,4 @@
-import { max } from '../../core/box.ts';
+import { max } from '../../core/bigints.ts';
 import type { Description, Pattern } from '../../core/pattern.ts';
 import { firstEra, lineageOf, type Era } from './era.ts';
 import { stillOf, type Keyframe } from './keyframes.ts';

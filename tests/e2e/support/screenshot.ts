@@ -106,8 +106,9 @@ try {
     await page.waitForTimeout(1500);
     const png = await page.screenshot();
     savePng(`public/screenshots/${name}.png`, png);
-    if (name !== 'desktop')
+    if (name !== 'desktop') {
       phones.push(`<img src="data:image/png;base64,${png.toString('base64')}">`);
+    }
     for (const context of browser.contexts()) await context.close();
   }
   const page = await browser.newPage({

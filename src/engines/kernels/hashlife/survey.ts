@@ -84,8 +84,10 @@ function plotSample(address: usize, level: i32, column: i32, row: i32): void {
 function copyPatch(source: usize, target: usize, side: i32): void {
   for (let line = 0; line < side * sheetStride; line += sheetStride) {
     if (side === SMALLEST_PATCH) store<u32>(target + line, load<u32>(source + line));
-    else
-      for (let at = line; at < line + side; at += 8)
+    else {
+      for (let at = line; at < line + side; at += 8) {
         store<u64>(target + at, load<u64>(source + at));
+      }
+    }
   }
 }

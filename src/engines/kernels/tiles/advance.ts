@@ -68,8 +68,9 @@ function stepUnusualTile(tile: Tile, from: i32, awake: u32, odd: Word): void {
   if (!tile.cut) return stepTile(Strip.Tiled | Strip.Ageing, tile, from, awake, odd);
   if (!tile.columns) return;
   const columns = everyRow(tile.columns);
-  for (let at = 0; at < TILE_WORDS * WORD_BYTES; at += WORD_BYTES)
+  for (let at = 0; at < TILE_WORDS * WORD_BYTES; at += WORD_BYTES) {
     store<Word>(ON_BOARD + at, columns);
+  }
   for (let row = 0; row < tile.firstRow; row++) store<u32>(ON_BOARD + row * ROW_BYTES, 0);
   for (let row = tile.endRow; row < TILE_HEIGHT; row++) store<u32>(ON_BOARD + row * ROW_BYTES, 0);
   stepTile(Strip.Tiled | Strip.Ageing | Strip.Masked, tile, from, awake, odd);

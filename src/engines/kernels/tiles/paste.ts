@@ -77,8 +77,9 @@ export function paste(
 }
 
 function isBlank(source: usize, rows: i32, columns: u32): bool {
-  for (let row = 0; row < rows; row++)
+  for (let row = 0; row < rows; row++) {
     if (load<u32>(source + row * ROW_BYTES) & columns) return false;
+  }
   return true;
 }
 

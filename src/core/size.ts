@@ -1,0 +1,5 @@
+/** Of a screen in pixels, or of a board in cells. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
