@@ -7,6 +7,9 @@ export const MAX_OFFSET = 2 ** 50;
 /** The longest side of a bounded board. */
 export const MAX_BOARD_SIDE = 2_000_000_000;
 
+/** The sides of a board that the app makes; a file may bring a larger one. */
+export const BOARD_SIDES = { least: 3, most: 4096 };
+
 export const MAX_STATES = 256;
 
 export const MEGABYTE = 2 ** 20;

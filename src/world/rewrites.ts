@@ -1,6 +1,7 @@
 import { intersection, isEmptyBox, type Box } from '../core/box.ts';
 import { countBlocks, NO_CELLS, type Cells } from '../core/cells.ts';
 import { erase } from '../core/crop.ts';
+import { BOARD_SIDES } from '../core/limits.ts';
 import { overlay } from '../core/overlay.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import type { Rulestring } from '../core/rule-notation.ts';
@@ -9,9 +10,6 @@ import { keepStatesBelow } from '../core/states.ts';
 import { symmetricSoup, type Symmetry } from '../core/symmetry.ts';
 import { boardBox, keepOnBoard, type Topology } from '../core/topology.ts';
 import type { Edit } from './timeline/era.ts';
-
-/** The sides of a board that the app makes; a file may bring a larger one. */
-export const BOARD_SIDES = { least: 3, most: 4096 };
 
 const LONGEST_OPEN_SOUP = 2048n;
 

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
+import { BOARD_SIDES } from '../../core/limits.ts';
 import { isUnbounded, plane, torus, UNBOUNDED, type Topology } from '../../core/topology.ts';
-import { BOARD_SIDES } from '../../world/rewrites.ts';
 import { PetriElement } from '../element.ts';
 import { SIDEWAYS } from '../styles/controls.ts';
 import { forms, twoColumnsSideways } from '../styles/forms.ts';
