@@ -16,8 +16,11 @@ const BLOCKY_FROM = 2.5;
 /** A board's edge from afar: its thickness in CSS pixels, and a dash with its gap in samples. */
 const EDGE = { thickness: 2, dash: 6 };
 
-/** Where a sharp close-up takes longer, as without a GPU, a moving view gets fewer pixels. */
-const SLOW_CLOSE_UP_MS = 8;
+/**
+ * Where a sharp close-up takes longer, as without a GPU, a moving view gets fewer pixels. With the
+ * sampling before it, a frame then stays within half a refresh.
+ */
+const SLOW_CLOSE_UP_MS = 6;
 
 /**
  * Paints frames. From afar the bitmap has a pixel for each sample, and the page's compositor

@@ -33,6 +33,7 @@ export class TimeMachine {
   private effort = 0;
   private lastKeyframe: Keyframe;
   private keyframeCostMs = 0;
+  private lastTookMs = Infinity;
   /** The cells as the latest edit left them, from when time went on. */
   private afterEdit?: Keyframe;
   private readonly counting = new Bucket(COUNTING_MS);
@@ -128,7 +129,10 @@ export class TimeMachine {
     const rank = rankBetween(lastKeyframe.effort, effort);
     this.lastKeyframe = { ...stillOf(this.culture.pattern()), era, effort, rank };
     this.keyframes.add(this.lastKeyframe);
-    this.keyframeCostMs = performance.now() - began;
+    const tookMs = performance.now() - began;
+    // One pause of the machine must not leave a long way without a keyframe.
+    this.keyframeCostMs = Math.min(tookMs, 2 * this.lastTookMs);
+    this.lastTookMs = tookMs;
   }
 
   private nextStop(goal: bigint): bigint {
