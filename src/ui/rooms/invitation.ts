@@ -17,6 +17,9 @@ export class Invitation extends PetriElement {
       :host {
         gap: 12px;
       }
+      code {
+        white-space: nowrap;
+      }
       petri-qr-code {
         width: min(100%, 200px);
       }

@@ -56,7 +56,7 @@ export const menu = css`
   }
   @media ${RAIL} {
     :host {
-      row-gap: 8px;
+      row-gap: 12px;
     }
     .places button {
       gap: 2px;
