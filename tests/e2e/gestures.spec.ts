@@ -1,3 +1,4 @@
+import { devices } from '@playwright/test';
 import { PALETTES } from '../../src/render/palette.ts';
 import { distance, expect, test } from './support/fixtures.ts';
 import { pair } from './support/hand.ts';
@@ -97,30 +98,35 @@ for (const [reducedMotion, coasts] of [
   });
 }
 
-test('a page that was magnified over a sheet can be pinched back over the board', async ({
-  petri,
-  page,
-}) => {
-  const { hand } = petri;
-  const magnification = () => page.evaluate(() => visualViewport.scale);
-  const board = page.locator('petri-board');
-  await petri.press('Menu');
-  await expect(page.getByRole('dialog')).toBeVisible();
-  await expect(async () => {
-    await hand.pinch([195, 400], { spread: 2 });
-    await hand.up();
-    expect(await magnification()).toBeGreaterThan(1.5);
-  }).toPass();
-  await page.keyboard.press('Escape');
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await expect(board).toHaveCSS('touch-action', 'manipulation');
+// Elsewhere a closed sheet goes back in the history, which also undoes the magnification.
+test.describe('on Android', () => {
+  test.use({ userAgent: devices['Pixel 7'].userAgent });
 
-  await expect(async () => {
-    await hand.pinch([195, 400], { spread: 0.3, radius: 120 });
-    await hand.up();
-    expect(await magnification()).toBeCloseTo(1);
-  }).toPass();
-  await expect(board).toHaveCSS('touch-action', 'none');
+  test('a page that was magnified over a sheet can be pinched back over the board', async ({
+    petri,
+    page,
+  }) => {
+    const { hand } = petri;
+    const magnification = () => page.evaluate(() => visualViewport.scale);
+    const board = page.locator('petri-board');
+    await petri.press('Menu');
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expect(async () => {
+      await hand.pinch([195, 400], { spread: 2 });
+      await hand.up();
+      expect(await magnification()).toBeGreaterThan(1.5);
+    }).toPass();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(board).toHaveCSS('touch-action', 'manipulation');
+
+    await expect(async () => {
+      await hand.pinch([195, 400], { spread: 0.3, radius: 120 });
+      await hand.up();
+      expect(await magnification()).toBeCloseTo(1);
+    }).toPass();
+    await expect(board).toHaveCSS('touch-action', 'none');
+  });
 });
 
 test('a sideways swipe on a panel or a sheet stays with the page', async ({ petri, page }) => {
