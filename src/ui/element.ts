@@ -29,6 +29,11 @@ export class PetriElement extends LitElement {
     this.unwatchAll();
   }
 
+  /** An answer may come after its sheet has closed, and must not start again what closing ended. */
+  protected override shouldUpdate(): boolean {
+    return this.isConnected;
+  }
+
   /** Each render names afresh what it depends on. */
   protected override scheduleUpdate(): void {
     this.unwatchAll();

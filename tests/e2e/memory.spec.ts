@@ -1,3 +1,4 @@
+import { SHEETS } from '../../src/ui/sheets/sheets.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test('notices that have gone leave no nodes behind', async ({ petri, page }) => {
@@ -13,4 +14,30 @@ test('notices that have gone leave no nodes behind', async ({ petri, page }) => 
     });
   await petri.ready();
   expect(await nodesAfterOneMore()).toBe(await nodesAfterOneMore());
+});
+
+test('a sheet that is closed while it still loads is let go', async ({ petri, page }) => {
+  await petri.ready();
+  const frame = page.locator('petri-sheet-frame');
+  const sheets = await frame.evaluateHandle(async ({ app, shadowRoot }, names) => {
+    const holder = shadowRoot.querySelector('.content');
+    const change = () =>
+      new Promise((resolve) => new MutationObserver(resolve).observe(holder, { childList: true }));
+    const sheets = [];
+    for (const name of names) {
+      app.sheet.set(name);
+      while (!holder.firstElementChild) await change();
+      sheets.push([name, new WeakRef(holder.firstElementChild)]);
+      await holder.firstElementChild.updateComplete;
+      app.sheet.set(undefined);
+      while (holder.firstElementChild) await change();
+    }
+    return sheets;
+  }, Object.keys(SHEETS));
+
+  const kept = async () => {
+    await page.requestGC();
+    return sheets.evaluate((all) => all.filter(([, sheet]) => sheet.deref()).map(([name]) => name));
+  };
+  await expect.poll(kept).toEqual([]);
 });
