@@ -53,9 +53,12 @@ program
 if (!ensureProgram('bgolly', 'golly')) program.error('The benchmark needs bgolly: install Golly.');
 console.log(`${cpus()[0]?.model}, ${cpus().length} cores, Node ${process.version}`);
 
+const parts = program.args.length > 0 ? program.args : Object.keys(PARTS);
 const missed: string[] = [];
-for (const part of program.args.length > 0 ? program.args : Object.keys(PARTS)) {
+for (const part of parts) {
   if (!(await PARTS[part]!())) missed.push(part);
 }
-console.log(missed.length > 0 ? `\nMissed in: ${missed.join(', ')}` : '\nEverything holds.');
+console.log(
+  missed.length > 0 ? `\nMissed in: ${missed.join(', ')}` : `\nHeld in: ${parts.join(', ')}`,
+);
 process.exitCode = missed.length > 0 ? 1 : 0;
