@@ -1,6 +1,7 @@
 import { populationOf } from '../core/cells.ts';
 import { LimitError, RuleError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { grouped } from '../core/phrases.ts';
 import { hasB0 } from '../core/rule.ts';
 import { MAX_POPULATION } from './limits.ts';
 
@@ -11,7 +12,7 @@ export function checkAnalysable({ rule, cells }: Pick<Pattern, 'rule' | 'cells'>
     );
   }
   if (populationOf(cells) > MAX_POPULATION) {
-    const limit = MAX_POPULATION.toLocaleString('en');
+    const limit = grouped(MAX_POPULATION);
     throw new LimitError(`it has more than the ${limit} cells that can be analysed`);
   }
 }

@@ -12,6 +12,7 @@ import { ALIVE, type Cell, type Point, type State } from './cell.ts';
 import { cellsOfBlocks, NO_CELLS, type Cells } from './cells.ts';
 import { LimitError } from './errors.ts';
 import { MAX_BLOCKS, MAX_OFFSET } from './limits.ts';
+import { grouped } from './phrases.ts';
 import type { PlacedBlock } from './quadtree.ts';
 
 /** Collects cells in any order, at a cost that follows the blocks they occupy. */
@@ -85,7 +86,7 @@ export class CellsBuilder {
 }
 
 function tooManyBlocks(): LimitError {
-  const limit = MAX_BLOCKS.toLocaleString('en');
+  const limit = grouped(MAX_BLOCKS);
   return new LimitError(`the cells occupy more than the limit of ${limit} blocks of 32×32`);
 }
 

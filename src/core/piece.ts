@@ -5,6 +5,7 @@ import { boundsOf, countBlocks, moveCells, type Cells } from './cells.ts';
 import { LimitError } from './errors.ts';
 import { MAX_OFFSET } from './limits.ts';
 import { orient, orientBox, type Orientation } from './orientation.ts';
+import { grouped } from './phrases.ts';
 import { boardBox, type Topology } from './topology.ts';
 
 /** Enough for the largest board that the app makes, however it lies on the blocks. */
@@ -64,7 +65,7 @@ export function checkPieceSize(cells: Cells): void {
   const { width, height } = boundsOf(cells);
   if (max(width, height) > MAX_OFFSET) throw new LimitError('the cells lie more than 2^50 apart');
   if (countBlocks(cells) > MOST_BLOCKS) {
-    const limit = MOST_BLOCKS.toLocaleString('en');
+    const limit = grouped(MOST_BLOCKS);
     throw new LimitError(`at most ${limit} blocks of 32×32 cells can be picked up at once`);
   }
 }

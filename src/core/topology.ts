@@ -5,6 +5,7 @@ import { boundsOf, type Cells } from './cells.ts';
 import { crop } from './crop.ts';
 import { RuleError } from './errors.ts';
 import { MAX_BOARD_SIDE } from './limits.ts';
+import { grouped } from './phrases.ts';
 
 /** The shape of the board. A bounded one has 0,0 in its middle. */
 export interface Topology {
@@ -113,7 +114,7 @@ export function parseTopology(text: string): Topology {
     refuse('write a plane as :P30,20 and a torus as :T30,20');
   const [width, height, shiftX, shiftY] = [Number(w), Number(h), Number(sx), Number(sy)];
   if (Math.max(width, height, Math.abs(shiftX), Math.abs(shiftY)) > MAX_BOARD_SIDE) {
-    refuse(`a side has at most ${MAX_BOARD_SIDE.toLocaleString('en')} cells`);
+    refuse(`a side has at most ${grouped(MAX_BOARD_SIDE)} cells`);
   }
   if (!shiftX && !shiftY) return kind === 'T' ? torus(width, height) : plane(width, height);
 

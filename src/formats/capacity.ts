@@ -1,4 +1,5 @@
 import { LimitError } from '../core/errors.ts';
+import { grouped } from '../core/phrases.ts';
 import type { Rule } from '../core/rule.ts';
 import { FORMAT_TITLES, type WritableFormat } from './format.ts';
 
@@ -10,7 +11,7 @@ export function requireAtMost(
   unit: string,
 ): void {
   if (amount <= limit) return;
-  const [has, most] = [amount.toLocaleString('en'), limit.toLocaleString('en')];
+  const [has, most] = [grouped(amount), grouped(limit)];
   throw new LimitError(
     `the pattern is too large for ${FORMAT_TITLES[format]}: it has ${has} ${unit}, ` +
       `and the limit is ${most}; Macrocell can hold it`,

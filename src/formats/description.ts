@@ -1,6 +1,7 @@
 import { LimitError } from '../core/errors.ts';
 import { MAX_COMMENTS } from '../core/limits.ts';
 import type { Description } from '../core/pattern.ts';
+import { grouped } from '../core/phrases.ts';
 import { printable } from '../core/printable.ts';
 
 type Field = 'name' | 'author';
@@ -37,7 +38,7 @@ export class DescriptionBuilder {
 
   private addComment(text: string): void {
     if (this.comments.push(printable(text.trimEnd())) > MAX_COMMENTS) {
-      const limit = MAX_COMMENTS.toLocaleString('en');
+      const limit = grouped(MAX_COMMENTS);
       throw new LimitError(`there are more than the limit of ${limit} comment lines`);
     }
   }

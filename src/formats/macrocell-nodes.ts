@@ -10,6 +10,7 @@ import type { Point, State } from '../core/cell.ts';
 import { NO_CELLS, type Cells } from '../core/cells.ts';
 import { FormatError, LimitError } from '../core/errors.ts';
 import { MAX_BLOCKS, MAX_LEVEL, MAX_NODES } from '../core/limits.ts';
+import { grouped } from '../core/phrases.ts';
 import { join, sideOf, type Square } from '../core/quadtree.ts';
 
 export const LEAF_LEVEL = 3;
@@ -105,7 +106,7 @@ export class NodeTable {
 }
 
 function pastLimit(limit: number, unit: string): LimitError {
-  return new LimitError(`there are more than the limit of ${limit.toLocaleString('en')} ${unit}`);
+  return new LimitError(`there are more than the limit of ${grouped(limit)} ${unit}`);
 }
 
 function paint(block: Block, node: Node, x: number, y: number): void {

@@ -1,5 +1,6 @@
 import { populationOf } from '../core/cells.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { grouped } from '../core/phrases.ts';
 import { keepOnBoard } from '../core/topology.ts';
 import { readApgcode } from './apgcode.ts';
 import type { FormatName, Reader, Warn } from './format.ts';
@@ -38,6 +39,6 @@ export function dropCellsOffBoard(pattern: Pattern, warn: Warn): Pattern {
   const cells = keepOnBoard(pattern.topology, pattern.cells);
   if (cells === pattern.cells) return pattern;
   const dropped = populationOf(pattern.cells) - populationOf(cells);
-  warn(`cells outside the bounded grid are dropped: ${dropped.toLocaleString('en')} of them`);
+  warn(`cells outside the bounded grid are dropped: ${grouped(dropped)} of them`);
   return { ...pattern, cells };
 }

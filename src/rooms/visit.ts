@@ -1,5 +1,6 @@
 import { LimitError, PetriError } from '../core/errors.ts';
 import { Observable } from '../core/observable.ts';
+import { grouped } from '../core/phrases.ts';
 import type { Action } from './entries.ts';
 import { MOST_SPANS } from './limits.ts';
 import { Line, type Socket } from './line.ts';
@@ -176,6 +177,6 @@ export class Visit {
 
 function checkSize(spans: number): void {
   if (spans <= MOST_SPANS) return;
-  const limit = MOST_SPANS.toLocaleString('en');
+  const limit = grouped(MOST_SPANS);
   throw new LimitError(`one edit of a room holds at most ${limit} rows of adjacent cells`);
 }

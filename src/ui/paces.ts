@@ -1,3 +1,4 @@
+import { grouped } from '../core/phrases.ts';
 import type { WorldStatus } from '../world/world.ts';
 
 type Pace = Pick<WorldStatus, 'speed' | 'leap'>;
@@ -27,7 +28,7 @@ export function briefPace({ speed, leap }: Pace): string {
 
 export function spellPace({ speed, leap }: Pace): string {
   if (leap) return `${powerOfTwo(leap)} generations a frame`;
-  return speed === Infinity ? 'Unthrottled' : `${speed.toLocaleString('en')} a second`;
+  return speed === Infinity ? 'Unthrottled' : `${grouped(speed)} a second`;
 }
 
 function powerOfTwo(exponent: number): string {

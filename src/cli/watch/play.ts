@@ -1,3 +1,4 @@
+import { grouped } from '../../core/phrases.ts';
 import { spellRulestring } from '../../core/rule-notation.ts';
 import type { Size } from '../../core/size.ts';
 import { boardBox } from '../../core/topology.ts';
@@ -76,8 +77,8 @@ function frame(show: Show, viewport: Viewport): string[] {
 /** As many of the facts and hints as fit, in order of need. */
 function statusLine({ scene, status }: Show, { level }: Viewport, width: number): string {
   const parts = [
-    `Generation ${scene.generation.toLocaleString('en')}`,
-    `Population ${scene.population().toLocaleString('en')}`,
+    `Generation ${grouped(scene.generation)}`,
+    `Population ${grouped(scene.population())}`,
     status,
     ...(level ? [`1:${level < 20 ? 2 ** level : `2^${level}`}`] : []),
     spellRulestring(scene),

@@ -1,3 +1,4 @@
+import { grouped } from '../../core/phrases.ts';
 import type { Engine } from '../../engines/engine.ts';
 import type { Show } from './show.ts';
 
@@ -24,7 +25,7 @@ export class SoloShow implements Show {
 
   get status(): string {
     if (this.paused) return 'paused';
-    return this.speed === Infinity ? 'full speed' : `${this.speed.toLocaleString('en')}/s`;
+    return this.speed === Infinity ? 'full speed' : `${grouped(this.speed)}/s`;
   }
 
   start(changed: () => void, failed: (error: unknown) => void): void {

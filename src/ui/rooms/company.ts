@@ -1,3 +1,4 @@
+import { grouped } from '../../core/phrases.ts';
 import type { Player } from '../../rooms/player.ts';
 import type { RoomStatus } from '../../rooms/room-status.ts';
 
@@ -16,6 +17,6 @@ export function headCount(room: RoomStatus): number {
 
 export function spellPresence(room: RoomStatus): string {
   const { state } = room.connection;
-  if (state === 'connected') return `${headCount(room).toLocaleString('en')} here`;
+  if (state === 'connected') return `${grouped(headCount(room))} here`;
   return state === 'connecting' ? 'Joining' : 'Offline';
 }

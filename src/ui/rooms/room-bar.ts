@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { boundsOf } from '../../core/cells.ts';
+import { grouped } from '../../core/phrases.ts';
 import { findEntry, patternOf } from '../../library/library.ts';
 import { silhouetteOf } from '../../render/silhouette.ts';
 import type { RoomStatus } from '../../rooms/room-status.ts';
@@ -105,7 +106,7 @@ export class RoomBar extends PetriElement {
     return html`<div class="actions floating" role="group" aria-label="Draft">
       <button @click=${end('discard')}>Discard</button>
       <button class="primary" ?disabled=${cells === 0} @click=${end('release')}>
-        Release${cells ? ` ${cells.toLocaleString('en')}` : ''}
+        Release${cells ? ` ${grouped(cells)}` : ''}
       </button>
     </div>`;
   }

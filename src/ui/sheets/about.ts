@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import type { Box } from '../../core/box.ts';
 import { nameOfRule } from '../../core/named-rules.ts';
 import type { Description } from '../../core/pattern.ts';
+import { grouped } from '../../core/phrases.ts';
 import { PetriElement } from '../element.ts';
 import { SIDEWAYS } from '../styles/controls.ts';
 import { forms, twoColumnsSideways } from '../styles/forms.ts';
@@ -76,8 +77,8 @@ export default class AboutSheet extends PetriElement {
       Rule: nameOfRule(rule) ? `${nameOfRule(rule)} (${rule})` : rule,
       Board: spellBoard(topology),
       Extent: `${spellCount(width)} × ${spellCount(height)}`,
-      Generation: generation.toLocaleString('en'),
-      Population: population.toLocaleString('en'),
+      Generation: grouped(generation),
+      Population: grouped(population),
       Engine: `${ENGINE_LABELS[engine.name] ?? engine.name}, ${engine.simd ? 'SIMD' : 'scalar'}`,
     };
     return html`

@@ -5,7 +5,7 @@ import { CENSUS_LIMIT } from '../../analysis/limits.ts';
 import { cellsOfShape } from '../../analysis/shape.ts';
 import { spellBehaviour, spellStory, titleOfRow } from '../../analysis/wording.ts';
 import type { Pattern } from '../../core/pattern.ts';
-import { capitalised } from '../../core/phrases.ts';
+import { capitalised, grouped } from '../../core/phrases.ts';
 import { PetriElement } from '../element.ts';
 import { spellFailure } from '../failure.ts';
 import { forms, twoColumnsSideways } from '../styles/forms.ts';
@@ -97,7 +97,7 @@ export default class CensusSheet extends PetriElement {
         <b>${titleOfRow(row)}</b>
         <small>${capitalised(spellBehaviour(row.identity))}</small>
       </span>
-      <b class="count">${row.sightings.length.toLocaleString('en')}</b>
+      <b class="count">${grouped(row.sightings.length)}</b>
     </button>`;
   }
 

@@ -4,7 +4,7 @@ import type { Challenge } from '../../analysis/lessons/challenges.ts';
 import { cellsIn, toggled } from '../../analysis/lessons/dish.ts';
 import type { Verdict } from '../../analysis/lessons/judge.ts';
 import type { Shape, Spot } from '../../analysis/shape.ts';
-import { counted } from '../../core/phrases.ts';
+import { counted, grouped } from '../../core/phrases.ts';
 import { PetriElement } from '../element.ts';
 import { spellFailure } from '../failure.ts';
 import '../learning/dish.ts';
@@ -77,7 +77,7 @@ export default class ChallengeSheet extends PetriElement {
   /** One paragraph says whatever matters now, which leaves a small screen to the dish. */
   private guidance(): TemplateResult | string {
     const { verdict, playback, remark } = this;
-    if (playback.playing) return html`Generation ${playback.generation.toLocaleString('en')}`;
+    if (playback.playing) return html`Generation ${grouped(playback.generation)}`;
     if (verdict?.solved) return html`<b class="won">Solved!</b> ${verdict.story}`;
     if (verdict) return html`<b>Not yet.</b> ${verdict.story}`;
     return remark || this.challenge.task;

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { EMPTY_BOX, isEmptyBox } from '../../core/box.ts';
+import { grouped } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
 import { LONGEST_NAME, ROOM_SPEEDS } from '../../rooms/limits.ts';
 import { parseRoomRule } from '../../rooms/room.ts';
@@ -109,7 +110,7 @@ export default class NewRoomSheet extends PetriElement {
   private cropWarning(): TemplateResult | typeof nothing {
     if (!this.fromWorld || !partTaken(this.bounds, this.sides).crops) return nothing;
     const { width, height } = this.bounds;
-    const size = `${width.toLocaleString('en')}×${height.toLocaleString('en')}`;
+    const size = `${grouped(width)}×${grouped(height)}`;
     return trouble(
       `Your pattern is ${size}, so the room gets only its middle. Your own stays whole.`,
     );

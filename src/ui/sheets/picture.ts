@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { boxIn } from '../../camera/view.ts';
 import { intersection, isEmptyBox, type Box } from '../../core/box.ts';
+import { grouped } from '../../core/phrases.ts';
 import { boardBox } from '../../core/topology.ts';
 import { DEFAULT_FILM, type PictureFormat } from '../../render/picture/options.ts';
 import '../components/blob-image.ts';
@@ -116,7 +117,7 @@ export default class PictureSheet extends PetriElement {
   }
 
   private result(picture: File): TemplateResult {
-    const size = `${Math.ceil(picture.size / 1000).toLocaleString('en')} kB`;
+    const size = `${grouped(Math.ceil(picture.size / 1000))} kB`;
     return html`<petri-blob-image .blob=${picture} alt="Your picture"></petri-blob-image>
       <p class="note">${picture.name}, ${size}</p>
       <div class="actions">

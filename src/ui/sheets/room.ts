@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { grouped } from '../../core/phrases.ts';
 import { LONGEST_NAME } from '../../rooms/limits.ts';
 import { randomColour, type Player } from '../../rooms/player.ts';
 import type { RoomStatus } from '../../rooms/room-status.ts';
@@ -82,7 +83,7 @@ export default class RoomSheet extends PetriElement {
           <ul>
             <li>${dot(me)} You</li>
             ${others.map((player) => html`<li>${dot(player)} <bdi>${player.name}</bdi></li>`)}
-            ${unlisted > 0 ? html`<li>and ${unlisted.toLocaleString('en')} more</li>` : nothing}
+            ${unlisted > 0 ? html`<li>and ${grouped(unlisted)} more</li>` : nothing}
           </ul>
         </section>
         <div class="actions">
