@@ -77,9 +77,10 @@ export class Afterglow {
         for (let at = start, was = lastStart; at < start + length; at++, was++) {
           if (values[at] === last.values[was]) {
             ages[at] = Math.min(last.ages[was]! + passed, LONG_AGO);
+          } else if (passed || values[at]) {
+            // A cell that was erased did not die, so it leaves no trail.
+            ages[at] = 0;
           }
-          // A cell that was erased did not die, so it leaves no trail.
-          else if (passed || values[at]) ages[at] = 0;
         }
       });
     }

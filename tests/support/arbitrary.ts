@@ -39,7 +39,7 @@ export const anyRule = fc.oneof(
   ...Object.values(RULE_FAMILIES),
 );
 
-/** Size that are tiny, odd, and on either side of a tile's own. */
+/** Sides that are tiny, odd, and on either side of a tile's own. */
 const side = fc.oneof(fc.integer({ min: 1, max: 40 }), fc.constantFrom(63, 64, 65, 129, 256, 258));
 const shift = (size) => fc.integer({ min: 1 - size, max: size - 1 });
 

@@ -54,7 +54,7 @@ export default class NewRoomSheet extends PetriElement {
     `,
   ];
 
-  @state() private sides = SUGGESTED;
+  @state() private size = SUGGESTED;
   @state() private wrap = true;
   @state() private speed = ROOM_SPEEDS.usual;
   @state() private fromWorld = false;
@@ -78,8 +78,8 @@ export default class NewRoomSheet extends PetriElement {
       ])}
       ${chips(
         'Cells a side',
-        [...sizes].map(([label, sides]) =>
-          chip(label, label === spellSize(this.sides), () => (this.sides = sides)),
+        [...sizes].map(([label, size]) =>
+          chip(label, label === spellSize(this.size), () => (this.size = size)),
         ),
       )}
       ${choice('Edges', EDGES, this.wrap, (wrap) => (this.wrap = wrap))}
@@ -108,17 +108,17 @@ export default class NewRoomSheet extends PetriElement {
   }
 
   private cropWarning(): TemplateResult | typeof nothing {
-    if (!this.fromWorld || !partTaken(this.bounds, this.sides).crops) return nothing;
+    if (!this.fromWorld || !partTaken(this.bounds, this.size).crops) return nothing;
     const { width, height } = this.bounds;
-    const size = `${grouped(width)}×${grouped(height)}`;
+    const extent = `${grouped(width)}×${grouped(height)}`;
     return trouble(
-      `Your pattern is ${size}, so the room gets only its middle. Your own stays whole.`,
+      `Your pattern is ${extent}, so the room gets only its middle. Your own stays whole.`,
     );
   }
 
   private startBlank(): void {
     this.fromWorld = false;
-    this.sides = SUGGESTED;
+    this.size = SUGGESTED;
   }
 
   private takeWorld(): void {
@@ -126,7 +126,7 @@ export default class NewRoomSheet extends PetriElement {
     const { topology } = this.app.status.value!;
     const own = sizeLike(topology);
     if (own) this.wrap = topology.wraps;
-    this.sides = own ?? sizeAround(this.bounds, this.sides);
+    this.size = own ?? sizeAround(this.bounds, this.size);
   }
 
   private async submit(event: SubmitEvent): Promise<void> {
@@ -140,13 +140,13 @@ export default class NewRoomSheet extends PetriElement {
   }
 
   private async create(name: string, ruleText: string): Promise<void> {
-    const { app, sides, wrap, speed } = this;
+    const { app, size, wrap, speed } = this;
     const rule = parseRoomRule(ruleText).notation;
     const seeded = this.fromWorld && !isEmptyBox(this.bounds);
-    const { frame } = partTaken(await app.bridge.call('bounds'), sides);
+    const { frame } = partTaken(await app.bridge.call('bounds'), size);
     const live = seeded ? spansOf(await app.bridge.call('cellsIn', frame), frame) : [];
     // A pattern waits, so that those who are invited see it as it was.
-    const settings = { ...sides, name, rule, wrap, speed, running: !seeded };
+    const settings = { ...size, name, rule, wrap, speed, running: !seeded };
     const { id, token } = await createRoom({ ...settings, live, color: myPlayer().colour });
     keepToken(id, token);
     await enterRoom(app, id);
