@@ -16,6 +16,8 @@ export interface Frame {
 
 /** What the worker tells the page unasked. */
 export interface Events {
+  /** Another world has taken the board: a saved one, a new one or a room. Its status follows. */
+  switched: undefined;
   status: WorldStatus;
   frame: Frame;
   room: RoomStatus;

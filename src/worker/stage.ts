@@ -59,6 +59,7 @@ export class Stage {
     this.unsubscribe?.();
     this.world?.leave?.();
     this.world = world;
+    this.emit('switched', undefined);
     const reportOrigin = originReporter(world, this.emit);
     this.unsubscribe = world.changes.subscribe(({ cause }) => {
       reportOrigin(cause);
