@@ -2,12 +2,11 @@ import type { Box } from '../core/box.ts';
 import { ALIVE, DEAD, type Point, type State } from '../core/cell.ts';
 import type { Cells } from '../core/cells.ts';
 import type { Pattern } from '../core/pattern.ts';
-import type { Rulestring } from '../core/rule-notation.ts';
 import { isOnBoard } from '../core/topology.ts';
 import type { Culture } from './culture.ts';
 import type { History } from './history.ts';
 import type { Itinerary } from './itinerary.ts';
-import { placing, reshaping } from './rewrites.ts';
+import { placing, reshaping, type Reshape } from './rewrites.ts';
 import type { TimeMachine } from './timeline/time-machine.ts';
 import type { Moment, Nameplate } from './timeline/timeline.ts';
 
@@ -35,7 +34,7 @@ export class Editor {
     this.itinerary.clock.hold(HOLD_AFTER_EDIT_MS);
   }
 
-  reshape(to: Partial<Rulestring>): void {
+  reshape(to: Reshape): void {
     this.undoably(() => this.machine.edit(reshaping(to)));
   }
 

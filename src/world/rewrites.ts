@@ -1,5 +1,6 @@
 import { intersection, isEmptyBox, type Box } from '../core/box.ts';
-import { countBlocks, NO_CELLS, type Cells } from '../core/cells.ts';
+import type { Point } from '../core/cell.ts';
+import { countBlocks, moveCells, NO_CELLS, type Cells } from '../core/cells.ts';
 import { erase } from '../core/crop.ts';
 import { BOARD_SIDES } from '../core/limits.ts';
 import { overlay } from '../core/overlay.ts';
@@ -42,11 +43,18 @@ function middlePart({ x, y, width, height }: Box, side: bigint): Box {
   return { x: x + extraX / 2n, y: y + extraY / 2n, width: width - extraX, height: height - extraY };
 }
 
+/** Another rule, another board, or both. */
+export interface Reshape extends Partial<Rulestring> {
+  /** How far the cells move first, to lie in the middle of the board. A replay needs it too. */
+  readonly shift?: Point;
+}
+
 /** Keeps the cells that the new board has room for and the new rule has a state for. */
-export function reshaping(to: Partial<Rulestring>): Edit {
+export function reshaping(to: Reshape): Edit {
   const rewrite = (pattern: Pattern): Pattern => {
     const { rule = pattern.rule, topology = pattern.topology } = to;
-    return { ...pattern, rule, topology, cells: thatFit({ rule, topology }, pattern.cells) };
+    const moved = to.shift ? moveCells(pattern.cells, to.shift.x, to.shift.y) : pattern.cells;
+    return { ...pattern, rule, topology, cells: thatFit({ rule, topology }, moved) };
   };
   return { rewrite, bytes: 0 };
 }
