@@ -21,6 +21,8 @@ export class Itinerary {
   trip?: Trip;
   /** The end of the clock's batch. It stays until reached, so that HashLife resumes its leap. */
   private due?: bigint;
+  /** The clock was stopped only for a look, and the user has not set it since. */
+  private suspended = false;
 
   constructor(
     private readonly machine: TimeMachine,
@@ -58,6 +60,19 @@ export class Itinerary {
   pause(): void {
     this.clock.stop();
     this.halt();
+    this.suspended = false;
+  }
+
+  /** Stops a running clock until `resume`. */
+  suspend(): void {
+    if (!this.clock.running) return;
+    this.pause();
+    this.suspended = true;
+  }
+
+  resume(): void {
+    if (this.suspended) this.clock.start();
+    this.suspended = false;
   }
 
   idleFor(): number {

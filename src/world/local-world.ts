@@ -119,6 +119,18 @@ export class LocalWorld implements World {
     this.changes.set({ cause: causeBetween(before, this.machine.present) });
   }
 
+  holdStill(still: boolean): void {
+    const { itinerary } = this;
+    const { running } = itinerary.clock;
+    if (still) itinerary.suspend();
+    else itinerary.resume();
+    if (itinerary.clock.running !== running) this.changes.set({ cause: 'status' });
+  }
+
+  leave(): void {
+    this.itinerary.resume();
+  }
+
   idleFor(): number {
     return this.itinerary.idleFor();
   }

@@ -52,6 +52,8 @@ export interface World extends Rulestring {
 
   /** A command that throws a `PetriError` leaves the world as it was. */
   apply(command: Command): void;
+  /** Stops for a look, and afterwards runs on if it ran before. Absent where the clock is shared. */
+  holdStill?(still: boolean): void;
 
   /** Milliseconds until there is work for `work`; `Infinity` while the world rests. */
   idleFor(): number;

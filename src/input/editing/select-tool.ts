@@ -7,7 +7,7 @@ import { Observable } from '../../core/observable.ts';
 import { movePiece, pushOnBoard, type Piece } from '../../core/piece.ts';
 import type { Drag, Tool } from '../tools/tool.ts';
 import { cornerUnder, isOn, type Corner } from './reach.ts';
-import type { Selection } from './selection.ts';
+import type { Layers, Selection } from './selection.ts';
 import { slide } from './slide.ts';
 import type { Workbench } from './workbench.ts';
 
@@ -81,6 +81,7 @@ export class SelectTool implements Tool {
 
   private carry(from: Vector, box: Box): Drag {
     let piece: Piece | undefined = { cells: NO_CELLS, box };
+    let lifted: Layers | undefined;
     let offset: [bigint, bigint] = [0n, 0n];
     const show = (): void =>
       this.ghost.set(piece && pushOnBoard(movePiece(piece, ...offset), this.bench.topology()));
@@ -89,7 +90,7 @@ export class SelectTool implements Tool {
       show();
     };
     this.bench.perform(async () => {
-      const lifted = await this.selection.piece();
+      lifted = await this.selection.layers();
       piece &&= lifted;
       show();
     });
@@ -102,7 +103,7 @@ export class SelectTool implements Tool {
       finish: () => {
         if (!offset.some(Boolean)) return hide();
         this.bench.perform(() =>
-          this.selection.carry((held) => movePiece(held, ...offset)).finally(hide),
+          this.selection.carry((held) => movePiece(held, ...offset), lifted).finally(hide),
         );
       },
       cancel: hide,

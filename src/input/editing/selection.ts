@@ -14,7 +14,7 @@ import type { Workbench } from './workbench.ts';
 const LARGEST_FILL = 2048n;
 
 /** The selected cells, and those that they were put down on. */
-interface Layers extends Piece {
+export interface Layers extends Piece {
   readonly beneath: Cells;
 }
 
@@ -42,14 +42,28 @@ export class Selection {
     this.box.set(onBoard && !isEmptyBox(onBoard) ? onBoard : undefined);
   }
 
+  /** What was remembered holds only while the board still shows just that. */
+  async layers(): Promise<Layers> {
+    const { afloat } = this;
+    const box = this.selected();
+    const cells = await this.bench.cellsIn(box);
+    const holds = afloat?.box === box && sameCells(cells, overlay(afloat.beneath, afloat.cells));
+    return holds ? afloat : { cells, box, beneath: NO_CELLS };
+  }
+
   async piece(): Promise<Piece> {
     const { cells, box } = await this.layers();
     return { cells, box };
   }
 
-  /** Lifts the cells, and puts them down as `change` has moved or turned them. */
-  async carry(change: (piece: Piece) => Piece): Promise<void> {
-    const from = await this.layers();
+  /**
+   * Lifts the cells, and puts them down as `change` has moved or turned them.
+   *
+   * @param seen what `layers` gave when a drag began. A running world has changed since, and the
+   *   cells to put down are those that the user saw under the finger.
+   */
+  async carry(change: (piece: Piece) => Piece, seen?: Layers): Promise<void> {
+    const from = seen ?? (await this.layers());
     const topology = this.bench.topology();
     const to = pushOnBoard(change(from), topology);
     checkFitsBoard(to, topology);
@@ -115,14 +129,5 @@ export class Selection {
 
   private replace(clear: Box, cells: Cells): Promise<void> {
     return this.bench.apply({ type: 'place', cells, clear });
-  }
-
-  /** What was remembered holds only while the board still shows just that. */
-  private async layers(): Promise<Layers> {
-    const { afloat } = this;
-    const box = this.selected();
-    const cells = await this.bench.cellsIn(box);
-    const holds = afloat?.box === box && sameCells(cells, overlay(afloat.beneath, afloat.cells));
-    return holds ? afloat : { cells, box, beneath: NO_CELLS };
   }
 }

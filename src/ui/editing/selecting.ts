@@ -1,10 +1,11 @@
-import { isEmptyBox } from '../../core/box.ts';
+import { encloses, isEmptyBox } from '../../core/box.ts';
 import { Observable } from '../../core/observable.ts';
 import { movePiece, orientPiece, type Piece } from '../../core/piece.ts';
 import { hop } from '../../input/cell-cursor.ts';
 import { SelectTool } from '../../input/editing/select-tool.ts';
 import { Selection } from '../../input/editing/selection.ts';
 import type { App } from '../app.ts';
+import { holdStill } from '../hold-still.ts';
 import { ARROWS } from '../keyboard.ts';
 import { keepMarked, listen } from '../lifetime.ts';
 import type { Bar, BarButton } from '../mode.ts';
@@ -38,8 +39,7 @@ export function startSelecting(app: App): void {
   listen(selection.box, signal, (box) => {
     showBar();
     // Cells that ran on would leave the rectangle that was drawn around them.
-    const status = app.status.value;
-    if (box && status?.running && status.canPause) void app.apply({ type: 'pause' });
+    if (box) holdStill(app, signal);
   });
 }
 
@@ -76,11 +76,13 @@ function changes(selected: Selected): BarButton[] {
   ];
 }
 
-function selectAll({ app, selection }: Selected, tool: SelectTool): Promise<boolean> {
+function selectAll({ app, bench, selection }: Selected, tool: SelectTool): Promise<boolean> {
   return app.notices.attempt('Could not select', async () => {
+    holdStill(app, app.mode.value!.lifetime.signal);
     const bounds = await app.bridge.call('bounds');
     if (isEmptyBox(bounds)) return app.notices.tell('There are no cells to select.');
     tool.cancel();
     selection.select(bounds);
+    if (!encloses(bench.inSight(), bounds)) await app.fitter.fit();
   });
 }

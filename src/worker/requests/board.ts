@@ -5,6 +5,7 @@ import type { BoardRequests, Handlers } from './requests.ts';
 export function boardHandlers(stage: Stage): Handlers<BoardRequests> {
   return {
     apply: (command) => stage.world.apply(command),
+    holdStill: (still) => stage.world.holdStill?.(still),
     bounds: () => stage.world.bounds(),
     chronicle: () => stage.world.chronicle?.(),
     stateAt: (point) => stage.world.stateAt(point),

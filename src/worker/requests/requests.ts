@@ -50,6 +50,7 @@ export interface HomeRequests {
 /** What is asked of the world on the board, be it the user's own or a room. */
 export interface BoardRequests {
   apply(command: Command): void;
+  holdStill(still: boolean): void;
   bounds(): Box;
   chronicle(): Chronicle | undefined;
   stateAt(point: Point): State;
