@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Tally } from '../../storage/backup.ts';
 import type { WorldSummary } from '../../storage/collection.ts';
 import type { PortableWorld } from '../../storage/worlds-file.ts';
 import { PetriElement } from '../element.ts';
@@ -9,16 +8,10 @@ import { chooseFile } from '../file-picker.ts';
 import { download } from '../saving.ts';
 import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';
+import { spellImported, spellTally } from '../worlds/importing.ts';
 import { shelf } from '../worlds/styles.ts';
 import { nameOf, type CardAction } from '../worlds/world-card.ts';
 import { trouble, troubleWith } from './trouble.ts';
-
-/** As "2 worlds and 1 stamp"; empty if there are none of either. */
-const spellTally = ({ worlds, stamps }: Tally): string =>
-  Object.entries({ world: worlds, stamp: stamps })
-    .filter(([, count]) => count > 0)
-    .map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`)
-    .join(' and ');
 
 const FIRST_NOTE = 'Every world that you make or open is kept here, on this device.';
 const UNKEPT_NOTE = 'To keep your world, choose Save a file in the menu.';
@@ -113,9 +106,7 @@ export default class MyWorldsSheet extends PetriElement {
 
   private import(file: File): Promise<void> {
     return this.change(`Could not import ${file.name}`, async () => {
-      const { added, known } = await this.app.bridge.call('importWorlds', file);
-      const rest = known ? `; you had ${known} already` : '';
-      this.news = `Imported ${spellTally(added) || 'nothing'}${rest}.`;
+      this.news = spellImported(await this.app.bridge.call('importWorlds', file));
     });
   }
 

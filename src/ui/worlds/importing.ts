@@ -1,0 +1,26 @@
+import type { Imported, Tally } from '../../storage/backup.ts';
+import type { App } from '../app.ts';
+
+/** Adds what is in a file of worlds to My worlds, from outside that sheet, and says how it went. */
+export function importWorlds(app: App, file: File): Promise<boolean> {
+  app.sheet.set(undefined);
+  return app.notices.attempt(`Could not import ${file.name}`, async () => {
+    const imported = app.bridge.call('importWorlds', file);
+    await app.notices.during(`Importing ${file.name}…`, imported);
+    const show = { label: 'My worlds', run: () => app.sheet.set('myWorlds') };
+    app.notices.tell(spellImported(await imported), show);
+  });
+}
+
+export function spellImported({ added, known }: Imported): string {
+  const rest = known ? `; you had ${known} already` : '';
+  return `Imported ${spellTally(added) || 'nothing'}${rest}.`;
+}
+
+/** As "2 worlds and 1 stamp"; empty if there are none of either. */
+export function spellTally({ worlds, stamps }: Tally): string {
+  return Object.entries({ world: worlds, stamp: stamps })
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`)
+    .join(' and ');
+}
