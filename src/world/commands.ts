@@ -2,9 +2,10 @@ import type { Box } from '../core/box.ts';
 import type { Point } from '../core/cell.ts';
 import type { Cells } from '../core/cells.ts';
 import type { Pattern } from '../core/pattern.ts';
+import type { Rule } from '../core/rule.ts';
 import type { Symmetry } from '../core/symmetry.ts';
+import type { Topology } from '../core/topology.ts';
 import type { EngineName } from '../engines/engines.ts';
-import type { Reshape } from './rewrites.ts';
 
 /** Everything that can be asked of a world. Plain data, so that it crosses threads. */
 export type Command =
@@ -30,6 +31,6 @@ export type Command =
       readonly seed: number;
       readonly symmetry?: Symmetry;
     }
-  /** Changes the rule, the board or both, and keeps the cells that fit. */
-  | ({ readonly type: 'reshape' } & Reshape)
+  /** Changes the rule, the board or both. A smaller board is centred on the cells. */
+  | { readonly type: 'reshape'; readonly rule?: Rule; readonly topology?: Topology }
   | { readonly type: 'replace'; readonly pattern: Pattern };

@@ -2,11 +2,13 @@ import type { Box } from '../core/box.ts';
 import { ALIVE, DEAD, type Point, type State } from '../core/cell.ts';
 import type { Cells } from '../core/cells.ts';
 import type { Pattern } from '../core/pattern.ts';
+import type { Rulestring } from '../core/rule-notation.ts';
 import { isOnBoard } from '../core/topology.ts';
 import type { Culture } from './culture.ts';
 import type { History } from './history.ts';
 import type { Itinerary } from './itinerary.ts';
-import { placing, reshaping, type Reshape } from './rewrites.ts';
+import { shiftOnto } from './reshape-plan.ts';
+import { placing, reshaping } from './rewrites.ts';
 import type { TimeMachine } from './timeline/time-machine.ts';
 import type { Moment, Nameplate } from './timeline/timeline.ts';
 
@@ -34,8 +36,9 @@ export class Editor {
     this.itinerary.clock.hold(HOLD_AFTER_EDIT_MS);
   }
 
-  reshape(to: Reshape): void {
-    this.undoably(() => this.machine.edit(reshaping(to)));
+  reshape({ rule, topology }: Partial<Rulestring>): void {
+    const shift = topology && shiftOnto(topology, this.culture.pattern());
+    this.undoably(() => this.machine.edit(reshaping({ rule, topology, shift })));
   }
 
   travel(way: 'undo' | 'redo'): void {

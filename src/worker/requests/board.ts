@@ -1,4 +1,5 @@
 import { crop } from '../../core/crop.ts';
+import { lossesOf } from '../../world/reshape-plan.ts';
 import type { Stage } from '../stage.ts';
 import type { BoardRequests, Handlers } from './requests.ts';
 
@@ -6,6 +7,7 @@ export function boardHandlers(stage: Stage): Handlers<BoardRequests> {
   return {
     apply: (command) => stage.world.apply(command),
     holdStill: (still) => stage.world.holdStill?.(still),
+    lossesOf: (to) => lossesOf(to, stage.world.pattern()),
     bounds: () => stage.world.bounds(),
     chronicle: () => stage.world.chronicle?.(),
     stateAt: (point) => stage.world.stateAt(point),

@@ -7,6 +7,7 @@ import type { Box } from '../../core/box.ts';
 import type { Point, State } from '../../core/cell.ts';
 import type { Cells } from '../../core/cells.ts';
 import type { Description, Pattern } from '../../core/pattern.ts';
+import type { Rulestring } from '../../core/rule-notation.ts';
 import type { Size } from '../../core/size.ts';
 import type { WritableFormat } from '../../formats/write.ts';
 import type { Claims } from '../../library/entry.ts';
@@ -23,6 +24,7 @@ import type { WorldSummary } from '../../storage/collection.ts';
 import type { Sight } from '../../storage/share-link.ts';
 import type { PortableWorld } from '../../storage/worlds-file.ts';
 import type { Command } from '../../world/commands.ts';
+import type { Losses } from '../../world/reshape-plan.ts';
 import type { Chronicle } from '../../world/timeline/timeline.ts';
 
 export interface Requests
@@ -51,6 +53,8 @@ export interface HomeRequests {
 export interface BoardRequests {
   apply(command: Command): void;
   holdStill(still: boolean): void;
+  /** What a `reshape` would drop, if it were applied now. */
+  lossesOf(to: Partial<Rulestring>): Losses;
   bounds(): Box;
   chronicle(): Chronicle | undefined;
   stateAt(point: Point): State;

@@ -1,0 +1,40 @@
+// What another rule or board would do to a pattern.
+
+import { middleOf } from '../core/box.ts';
+import type { Point } from '../core/cell.ts';
+import { moveCells, populationOf } from '../core/cells.ts';
+import { frameAround } from '../core/framing.ts';
+import type { Pattern } from '../core/pattern.ts';
+import type { Rulestring } from '../core/rule-notation.ts';
+import { keepStatesBelow } from '../core/states.ts';
+import { keepOnBoard, type Topology } from '../core/topology.ts';
+
+/** The cells that a reshape drops, each counted once, and the population that they are part of. */
+export interface Losses {
+  readonly population: bigint;
+  readonly offBoard: bigint;
+  /** Dying cells, in a state that the new rule lacks. */
+  readonly stateless: bigint;
+}
+
+/**
+ * The move that brings the cells to the middle of a new board, which lies about 0,0. Along a side
+ * that gets no shorter they stay, as they have a place there already.
+ */
+export function shiftOnto(to: Topology, { cells, topology: from }: Pattern): Point {
+  const ifShorter = (side: number, before: number): number =>
+    side < (before || Infinity) ? side : 0;
+  const [width, height] = [ifShorter(to.width, from.width), ifShorter(to.height, from.height)];
+  if (!cells.root || !(width || height)) return { x: 0n, y: 0n };
+  const { x, y } = middleOf(frameAround(cells, { width, height }));
+  return { x: width ? -x : 0n, y: height ? -y : 0n };
+}
+
+export function lossesOf(to: Partial<Rulestring>, pattern: Pattern): Losses {
+  const { rule = pattern.rule, topology = pattern.topology } = to;
+  const { x, y } = shiftOnto(topology, pattern);
+  const onBoard = keepOnBoard(topology, moveCells(pattern.cells, x, y));
+  const [population, fitting] = [populationOf(pattern.cells), populationOf(onBoard)];
+  const kept = populationOf(keepStatesBelow(rule.states, onBoard));
+  return { population, offBoard: population - fitting, stateless: fitting - kept };
+}

@@ -1,0 +1,130 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cellsOf } from '../../src/core/cells-builder.ts';
+import { boundsOf, moveCells } from '../../src/core/cells.ts';
+import { overlay } from '../../src/core/overlay.ts';
+import { createPattern } from '../../src/core/pattern.ts';
+import { LIFE, parseRule } from '../../src/core/rule-notation.ts';
+import { seededRandom, soup } from '../../src/core/soup.ts';
+import { plane, torus, UNBOUNDED } from '../../src/core/topology.ts';
+import { nodeEngines } from '../../src/node/engines.ts';
+import { LocalWorld } from '../../src/world/local-world.ts';
+import { lossesOf } from '../../src/world/reshape-plan.ts';
+import { welcomePattern } from '../../src/world/welcome.ts';
+import { drawingOf, listOf, picture } from '../support/picture.ts';
+
+const createEngine = await nodeEngines();
+const GUN = moveCells(welcomePattern().cells, 18n, 4n);
+const GLIDER = picture`.o. ..o ooo`;
+const FAR = 10n ** 30n;
+
+function resized(parts, topology) {
+  const world = new LocalWorld(createPattern(parts), createEngine);
+  world.apply({ type: 'reshape', topology });
+  return world;
+}
+
+const cornerOf = (world) => [world.bounds().x, world.bounds().y].map(Number);
+const populationOf = (world) => Number(world.status().population);
+
+test('a gun whose corner is at 0,0 lies whole in the middle of a board of 50', () => {
+  const world = resized({ cells: GUN }, plane(50, 50));
+  expect(drawingOf(world.pattern().cells)).toBe(drawingOf(GUN));
+  expect(cornerOf(world)).toEqual([-18, -4]);
+});
+
+test('cells come to the board from any distance, and undo takes them back there', () => {
+  const cells = moveCells(GLIDER, FAR, -FAR);
+  const world = resized({ cells }, torus(3, 3));
+  expect(listOf(world.pattern().cells)).toEqual(listOf(moveCells(GLIDER, -1n, -1n)));
+  world.apply({ type: 'undo' });
+  expect(listOf(world.pattern().cells)).toEqual(listOf(cells));
+});
+
+test('winding back across a resize and on again puts the cells in the same place', () => {
+  const world = new LocalWorld(createPattern({ cells: moveCells(GLIDER, 500n, 0n) }), createEngine);
+  const goTo = (generation) => {
+    world.apply({ type: 'goTo', generation });
+    world.work(Infinity);
+    return listOf(world.pattern().cells);
+  };
+  goTo(4n);
+  world.apply({ type: 'reshape', topology: torus(20, 20) });
+  const later = goTo(8n);
+  goTo(0n);
+  expect(cornerOf(world)).toEqual([500, 0]);
+  expect(goTo(8n)).toEqual(later);
+  expect(later).toHaveLength(5);
+});
+
+test.each([
+  ['other edges', plane(20, 20), torus(20, 20), [5, 6]],
+  ['a larger board', plane(20, 20), plane(50, 50), [5, 6]],
+  ['no edges', plane(20, 20), UNBOUNDED, [5, 6]],
+  ['a narrower board', plane(20, 20), plane(10, 20), [-1, 6]],
+  ['a tube', UNBOUNDED, torus(0, 30), [5, -1]],
+  ['a tube that gets ends', torus(0, 30), torus(30, 30), [-1, 6]],
+])('cells move only along a side that gets shorter: %s', (_, topology, to, corner) => {
+  expect(cornerOf(resized({ cells: moveCells(GLIDER, 5n, 6n), topology }, to))).toEqual(corner);
+});
+
+test('a board goes to the gun, and not to the empty space between it and its glider', () => {
+  const cells = overlay(GUN, moveCells(GLIDER, 9000n, 9000n));
+  const world = resized({ cells }, plane(50, 50));
+  expect(drawingOf(world.pattern().cells)).toBe(drawingOf(GUN));
+  expect(cornerOf(world)).toEqual([-18, -4]);
+});
+
+test.each([60, 500, 4096])('a board of %i finds a crowd that strays have left', (side) => {
+  const box = { x: 7n, y: 7n, width: BigInt(Math.min(side, 1000) / 2), height: 30n };
+  const crowd = soup(box, 0.5, seededRandom(1));
+  const strays = Array.from({ length: 2000 }, (_, n) => ({
+    x: BigInt(n + 1) * -9000n,
+    y: 0n,
+    state: 1,
+  }));
+  const world = resized({ cells: overlay(crowd, cellsOf(strays)) }, plane(side, side));
+  expect(drawingOf(world.pattern().cells)).toBe(drawingOf(crowd));
+});
+
+test('a board keeps as many cells as it could anywhere, and says so beforehand', () => {
+  const place = fc.integer({ min: 0, max: 24 });
+  const side = fc.integer({ min: 3, max: 12 });
+  const points = fc.uniqueArray(fc.tuple(place, place), { selector: String, maxLength: 30 });
+  fc.assert(
+    fc.property(points, side, side, (points, width, height) => {
+      const heldAt = (left, top) =>
+        points.filter(([x, y]) => x >= left && x < left + width && y >= top && y < top + height);
+      const most = Math.max(
+        0,
+        ...points.flatMap(([x]) => points.map(([, y]) => heldAt(x, y).length)),
+      );
+      const cells = cellsOf(points.map(([x, y]) => ({ x: BigInt(x), y: BigInt(y), state: 1 })));
+      const topology = plane(width, height);
+      expect(populationOf(resized({ cells }, topology))).toBe(most);
+      const { offBoard } = lossesOf({ topology }, createPattern({ cells }));
+      expect(Number(offBoard)).toBe(points.length - most);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('a tree of more cells than could be listed is framed without listing them', () => {
+  let cells = GLIDER;
+  for (let level = cells.level + 1; level <= 60; level++) {
+    cells = { ...cells, level, root: [cells.root, cells.root, cells.root, cells.root] };
+  }
+  const { population, offBoard } = lossesOf({ topology: plane(20, 20) }, createPattern({ cells }));
+  expect(boundsOf(cells).width).toBeGreaterThan(2n ** 59n);
+  expect(population - offBoard).toBe(5n);
+});
+
+test('a cell that is both off the board and in a lost state counts once', () => {
+  const pattern = createPattern({ rule: parseRule('/2/3'), cells: picture`oo2.......2` });
+  expect(lossesOf({ rule: LIFE }, pattern)).toMatchObject({ offBoard: 0n, stateless: 2n });
+  expect(lossesOf({ rule: LIFE, topology: plane(5, 5) }, pattern)).toEqual({
+    population: 4n,
+    offBoard: 1n,
+    stateless: 1n,
+  });
+});
