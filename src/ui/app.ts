@@ -77,7 +77,7 @@ export class App {
     this.bridge.on('status', (status) => this.status.set(status));
     this.bridge.on('origin', (origin) => this.origin.set(origin));
     this.bridge.on('room', (room) => this.room.set(room));
-    this.bridge.on('trouble', (text) => this.notices.warn(text));
+    this.notices.listenTo(this.bridge);
     this.sheet.subscribe(() => this.tray.set(undefined));
     this.sheet.subscribe((sheet) => sheet && this.notices.dismissFailures());
     this.mode.subscribe(() => this.notices.dismissFailures());

@@ -14,6 +14,9 @@ export interface Frame {
   readonly steeredTo?: View;
 }
 
+/** What a warning can be about: the world on the board, a save that fails, or a forced pause. */
+export type Cause = 'world' | 'saving' | 'stopped';
+
 /** What the worker tells the page unasked. */
 export interface Events {
   /** Another world has taken the board: a saved one, a new one or a room. Its status follows. */
@@ -27,6 +30,9 @@ export interface Events {
   saved: string;
   /** A whole sentence or two, for the user. */
   trouble: string;
+  /** Trouble that holds only until its cause has `ended`. That of `world` ends on `switched`. */
+  warning: { readonly text: string; readonly cause: Cause };
+  ended: Cause;
 }
 
 export type Emit = <Name extends keyof Events>(

@@ -37,6 +37,8 @@ export class Stage {
   private visible = true;
   private stale = true;
   private frameInFlight = false;
+  /** The user has been warned that the world could not go on. */
+  private stopped = false;
   private paintedAt = -Infinity;
   private workedAt = -Infinity;
   private reportedAt = -Infinity;
@@ -60,9 +62,11 @@ export class Stage {
     this.world?.leave?.();
     this.world = world;
     this.emit('switched', undefined);
+    this.endStop();
     const reportOrigin = originReporter(world, this.emit);
     this.unsubscribe = world.changes.subscribe(({ cause }) => {
       reportOrigin(cause);
+      if (cause !== 'status') this.endStop();
       this.stale ||= cause !== 'status';
       const gap = this.viewport?.moving ? STATUS_EVERY_MS_WHILE_MOVING : STATUS_EVERY_MS;
       const racing = cause === 'advance' && world.idleFor() < gap;
@@ -118,9 +122,15 @@ export class Stage {
       this.world.work(SLICE_MS);
     } catch (error) {
       if (!(error instanceof PetriError)) throw error;
-      this.emit('trouble', stoppedTrouble(error));
+      this.stopped = true;
+      this.emit('warning', { text: stoppedTrouble(error), cause: 'stopped' });
     }
     this.workedAt = performance.now();
+  }
+
+  private endStop(): void {
+    if (this.stopped) this.emit('ended', 'stopped');
+    this.stopped = false;
   }
 
   private report(): void {
