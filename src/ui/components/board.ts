@@ -6,6 +6,7 @@ import { isUnbounded } from '../../core/topology.ts';
 import { Gestures } from '../../input/gestures.ts';
 import { listenToMouse } from '../../input/mouse.ts';
 import { pixelsOn } from '../../input/pixel.ts';
+import type { Tool } from '../../input/tools/tool.ts';
 import { PALETTES, spellColour } from '../../render/palette.ts';
 import { PetriElement } from '../element.ts';
 import { Layer } from './layer.ts';
@@ -52,16 +53,18 @@ export class Board extends PetriElement {
 
   private readonly layer = new Layer(this);
   private listening?: AbortController;
+  private pressClosedTray = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     const { app } = this;
     const { signal } = (this.listening = new AbortController());
-    const gestures = new Gestures(this, app.pilot, () => app.tool);
+    // Before the gestures hear of the same press.
+    this.addEventListener('pointerdown', () => this.putTrayAway(), { signal });
+    const gestures = new Gestures(this, app.pilot, () => this.tool());
     signal.addEventListener('abort', () => gestures.destroy());
     listenToMouse(this, app.pilot, signal);
     addEventListener('resize', () => void app.fitter.keepFitted(), { signal });
-    this.addEventListener('pointerdown', () => app.tray.set(undefined), { signal });
     for (const type of ['pointermove', 'pointerdown', 'pointerleave'] as const) {
       this.addEventListener(type, (event) => this.hover(event), { signal });
     }
@@ -83,12 +86,26 @@ export class Board extends PetriElement {
       !topology || isUnbounded(topology) ? palette.dead : palette.bench,
     );
     const tool = this.watch(this.app.mode) ? 'mode' : this.watch(this.app.toolName);
+    // The tap that puts a tray away, or ends a mode, hit something other than the cells.
+    this.dataset.control = this.watch(this.app.tray) ?? tool;
     return html`
       <div class="bench ${tool}" style=${styleMap({ background })}></div>
       ${this.layer.canvas}
       <petri-overlay .app=${this.app}></petri-overlay>
       <div class="clearing"></div>
     `;
+  }
+
+  private putTrayAway(): void {
+    this.pressClosedTray = Boolean(this.app.tray.value);
+    this.app.tray.set(undefined);
+  }
+
+  /** A tap that puts something away edits nothing. */
+  private tool(): Tool {
+    const { tool } = this.app;
+    if (!this.pressClosedTray) return tool;
+    return { tap: () => undefined, startDrag: (from, time) => tool.startDrag(from, time) };
   }
 
   private hover(event: PointerEvent): void {

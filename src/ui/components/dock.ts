@@ -55,6 +55,7 @@ export class Dock extends PetriElement {
     };
     return html`<button
       class="captioned ${name}"
+      data-control=${name}
       aria-pressed=${look.pressed ?? nothing}
       ?disabled=${!isAvailable(ACTIONS[name], app.status.value!)}
       @click=${press}

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, query } from 'lit/decorators.js';
+import { customElement, eventOptions, query } from 'lit/decorators.js';
+import { DoubleTapGuard } from '../../input/double-tap-guard.ts';
 import { PALETTES, spellColour } from '../../render/palette.ts';
 import { PetriElement } from '../element.ts';
 import { handleKey } from '../keyboard.ts';
@@ -102,14 +103,18 @@ export class Shell extends PetriElement {
   @query('petri-sheet-frame') private sheetFrame!: PetriElement;
   @query('petri-announcer') private announcer!: Announcer;
 
+  private listening?: AbortController;
+
   override connectedCallback(): void {
     super.connectedCallback();
-    addEventListener('keydown', this.onKey);
+    const { signal } = (this.listening = new AbortController());
+    addEventListener('keydown', this.onKey, { signal });
+    new DoubleTapGuard(signal);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    removeEventListener('keydown', this.onKey);
+    this.listening?.abort();
   }
 
   override willUpdate(): void {
@@ -182,8 +187,12 @@ export class Shell extends PetriElement {
     if (cell) void this.announcer.announce(cell);
   }
 
-  /** After a click on Clear, Space should play, not clear again. A key press has no `detail`. */
+  /**
+   * After a click on Clear, Space should play, not clear again. This comes before the button acts,
+   * as a sheet hands the focus back to where it found it. A key press has no `detail`.
+   */
+  @eventOptions({ capture: true })
   private returnFocus(event: MouseEvent): void {
-    if (event.detail > 0 && !this.app.sheet.value) this.board.focus();
+    if (event.detail > 0) this.board.focus();
   }
 }

@@ -88,6 +88,7 @@ export class TopBar extends PetriElement {
       <button
         class="counters floating"
         title="Timeline"
+        data-control="timeline"
         aria-expanded=${this.watch(this.app.timelineShown)}
         ?disabled=${!status.timeline}
         @click=${() => ACTIONS.timeline.run(this.app)}

@@ -50,6 +50,17 @@ export class Hand {
     await this.up();
   }
 
+  /** Taps each place in turn, `gap` ms apart by the events' clock however slow the machine is. */
+  async taps(places, gap, between = () => new Promise((resolve) => setTimeout(resolve, gap))) {
+    await this.tap(places[0]);
+    for (const place of places.slice(1)) {
+      await between();
+      this.rest(gap);
+      await this.send('touchStart', new Map([['a', place]]));
+      await this.send('touchEnd', new Map([['a', place]]));
+    }
+  }
+
   /** A drag that comes to rest before it lifts. */
   async drag(from, to, steps = 4) {
     await this.down({ a: from });
