@@ -18,6 +18,23 @@ export function saveFile(app: App, format: WritableFormat): Promise<boolean> {
     // As text/plain, some browsers would add ".txt" to the name.
     const file = new Blob([text], { type: 'application/octet-stream' });
     download(file, `${fileStem(app.status.value?.name)}.${ending}`);
+    if (format !== 'rle') await mentionOmissions(app, format);
+  });
+}
+
+async function mentionOmissions(app: App, format: WritableFormat): Promise<void> {
+  const { listParts, omissionsOf } = await import('../formats/omissions.ts');
+  const status = app.status.value!;
+  const facts = {
+    ...status,
+    ...(await app.bridge.call('describe')),
+    rule: { notation: status.rule },
+  };
+  const omissions = omissionsOf(facts, format);
+  if (omissions.length === 0) return;
+  app.notices.tell(`${FILE_FORMATS[format].label} leaves out ${listParts(omissions)}.`, {
+    label: 'Save as RLE',
+    run: () => void saveFile(app, 'rle'),
   });
 }
 

@@ -1,7 +1,12 @@
 import { LimitError } from '../../core/errors.ts';
-import type { Pattern } from '../../core/pattern.ts';
-import { LIFE, spellRulestring } from '../../core/rule-notation.ts';
-import { formatOfFileName, isWritable, type WritableFormat } from '../../formats/format.ts';
+import { spellRulestring } from '../../core/rule-notation.ts';
+import {
+  FORMAT_TITLES,
+  formatOfFileName,
+  isWritable,
+  type WritableFormat,
+} from '../../formats/format.ts';
+import { listParts, omissionsOf } from '../../formats/omissions.ts';
 import { writePattern } from '../../formats/write.ts';
 import { evolve } from '../evolve.ts';
 import { concerning, EXIT, Failure } from '../failure.ts';
@@ -30,7 +35,7 @@ export async function run(paths: readonly string[], options: RunOptions): Promis
     const text = await concerning(input.file, async () => {
       const subject = subjectOf(input, change);
       const later = { ...subject, pattern: await evolve(subject, options.count ?? 1n, options) };
-      return format ? inFormat(later, format) : asItCame(later);
+      return format ? inFormat(later, format, subject) : asItCame(later, subject);
     });
     if (output === undefined) process.stdout.write(text);
     else await writeOutputFile(output, text);
@@ -49,28 +54,32 @@ async function readAll(paths: readonly string[]): Promise<Input[]> {
   return [{ file, text: inputs.map((input) => input.text).join(''), format: 'grid' }];
 }
 
-function inFormat({ file, pattern }: Subject, format: WritableFormat): string {
+function inFormat({ pattern }: Subject, format: WritableFormat, start: Subject): string {
   const text = writePattern(pattern, format);
-  if (format === 'cells' && !isPlainLife(pattern)) {
-    warnAbout(file, `plaintext has no room for the rule ${spellRulestring(pattern)}; RLE has`);
-  }
+  warnOfOmissions(start, format);
   return text;
 }
 
-function asItCame(subject: Subject): string {
+/** Of the pattern before its run: whoever ran it knows for how many generations. */
+function warnOfOmissions({ file, pattern }: Subject, format: WritableFormat): void {
+  const warn = (what: string): void =>
+    warnAbout(file, `${FORMAT_TITLES[format]} has no room for ${what}; RLE has`);
+  const omissions = omissionsOf(pattern, format);
+  const others = omissions.filter((part) => part !== 'rule' && part !== 'board');
+  if (others.length < omissions.length) warn(`the rule ${spellRulestring(pattern)}`);
+  if (others.length > 0) warn(listParts(others));
+}
+
+function asItCame(subject: Subject, start: Subject): string {
   const { file, pattern, format, grid } = subject;
   if (grid) return asGrid(pattern, grid);
   if (!isWritable(format) || format === 'rle') return writePattern(pattern, 'rle');
   try {
-    return inFormat(subject, format);
+    return inFormat(subject, format, start);
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
     const text = writePattern(pattern, 'rle');
     warnAbout(file, `written as RLE, since ${error.message}`);
     return text;
   }
-}
-
-function isPlainLife(pattern: Pattern): boolean {
-  return spellRulestring(pattern) === LIFE.notation;
 }

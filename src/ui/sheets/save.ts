@@ -1,10 +1,15 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { WritableFormat } from '../../formats/write.ts';
+import { listParts, OMITTED } from '../../formats/omissions.ts';
 import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
 import { FILE_FORMATS, saveFile } from '../saving.ts';
 import { forms } from '../styles/forms.ts';
+
+function omissionsIn(format: WritableFormat): string {
+  return OMITTED[format].length > 0 ? ` Leaves out ${listParts(OMITTED[format])}.` : '';
+}
 
 @customElement('petri-save-sheet')
 export default class SaveSheet extends PetriElement {
@@ -13,6 +18,7 @@ export default class SaveSheet extends PetriElement {
     css`
       .rows small {
         display: block;
+        white-space: normal;
       }
     `,
   ];
@@ -23,7 +29,10 @@ export default class SaveSheet extends PetriElement {
           ([format, { label, ending, use }]) =>
             html`<button @click=${() => saveFile(this.app, format as WritableFormat)}>
               ${icon('save')}
-              <span>${label} (.${ending}) <small>${use}</small></span>
+              <span
+                >${label} (.${ending})
+                <small>${use}.${omissionsIn(format as WritableFormat)}</small></span
+              >
             </button>`,
         )}
       </div>

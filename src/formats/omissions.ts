@@ -1,0 +1,38 @@
+// What each format leaves out of a pattern, so that whoever writes one can say so.
+
+import type { Pattern } from '../core/pattern.ts';
+import { LIFE } from '../core/rule-notation.ts';
+import type { Rule } from '../core/rule.ts';
+import { isUnbounded } from '../core/topology.ts';
+import type { WritableFormat } from './format.ts';
+
+type Facts = Omit<Pattern, 'cells' | 'rule'> & { readonly rule: Pick<Rule, 'notation'> };
+
+/** Whether a pattern has more of each part than a reader would assume. */
+const HAS = {
+  rule: ({ rule }) => rule.notation !== LIFE.notation,
+  board: ({ topology }) => !isUnbounded(topology),
+  generation: ({ generation }) => generation > 0n,
+  name: ({ name }) => Boolean(name),
+  author: ({ author }) => Boolean(author),
+  comments: ({ comments }) => comments.length > 0,
+} satisfies Record<string, (facts: Facts) => boolean>;
+
+export type Part = keyof typeof HAS;
+
+export const OMITTED: Record<WritableFormat, readonly Part[]> = {
+  rle: [],
+  macrocell: [],
+  cells: ['rule', 'board', 'generation'],
+  life106: ['generation', 'name', 'author', 'comments'],
+};
+
+/** What this pattern would lack if it were written, and read again. */
+export function omissionsOf(pattern: Facts, format: WritableFormat): Part[] {
+  return OMITTED[format].filter((part) => HAS[part](pattern));
+}
+
+/** As "the rule, the board and the generation". */
+export function listParts(parts: readonly Part[]): string {
+  return new Intl.ListFormat('en-GB').format(parts.map((part) => `the ${part}`));
+}
