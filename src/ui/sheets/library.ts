@@ -14,6 +14,9 @@ import { trouble, troubleWith } from './trouble.ts';
 
 const BATCH = 20;
 
+/** The latest last. They can be brought back until the page is closed, not just the sheet. */
+const deleted = new Map<OwnStamp['id'], OwnStamp>();
+
 type Filter = 'all' | 'mine' | Kind;
 
 const FILTERS: Record<Filter, string> = {
@@ -44,8 +47,6 @@ export default class LibrarySheet extends PetriElement {
   @state() private drawn = BATCH;
   private sighting?: IntersectionObserver;
   @state() private stamps: readonly OwnStamp[] = [];
-  @state() private deleted?: OwnStamp;
-
   @state() private trouble = '';
 
   override firstUpdated(): void {
@@ -133,11 +134,11 @@ export default class LibrarySheet extends PetriElement {
   }
 
   private undoLine(): TemplateResult | typeof nothing {
-    const stamp = this.deleted;
+    const stamp = [...deleted.values()].at(-1);
     if (!stamp) return nothing;
     const restore = async (): Promise<void> => {
       await saveStamp(stamp.pattern, stamp.id);
-      this.deleted = undefined;
+      deleted.delete(stamp.id);
     };
     return html`<p class="undo">
       <span role="status">Deleted ${stamp.pattern.name}.</span>
@@ -148,7 +149,7 @@ export default class LibrarySheet extends PetriElement {
   private delete(stamp: OwnStamp): Promise<void> {
     return this.changeStamps('Could not delete it', async () => {
       await deleteStamp(stamp.id);
-      this.deleted = stamp;
+      deleted.set(stamp.id, stamp);
     });
   }
 
