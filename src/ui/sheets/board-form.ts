@@ -1,10 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { BOARD_SIDES } from '../../core/limits.ts';
-import { isUnbounded, plane, torus, UNBOUNDED, type Topology } from '../../core/topology.ts';
+import { isUnbounded, UNBOUNDED, type Topology } from '../../core/topology.ts';
 import { PetriElement } from '../element.ts';
 import { SIDEWAYS } from '../styles/controls.ts';
 import { forms, twoColumnsSideways } from '../styles/forms.ts';
+import { boardOf, sideOf } from './board-sides.ts';
 import { chip, chips } from './parts.ts';
 import { trouble, troubleWith } from './trouble.ts';
 
@@ -53,9 +54,22 @@ export abstract class BoardForm extends PetriElement {
   /** May reject with a `PetriError`, which the form then shows. */
   protected abstract use(topology: Topology): Promise<void>;
 
+  /** What to say beforehand about the board that the form describes. */
+  protected consequences?(topology: Topology): TemplateResult;
+
+  private get present(): Topology {
+    return this.app.status.value!.topology;
+  }
+
+  /** Absent while a side makes no sense. */
+  private get chosen(): Topology | undefined {
+    if (this.edges === 'none') return UNBOUNDED;
+    return boardOf(this.sides.Width, this.sides.Height, this.edges === 'wrap', this.present);
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
-    const { topology } = this.app.status.value!;
+    const topology = this.present;
     if (isUnbounded(topology)) return;
     this.edges = topology.wraps ? 'wrap' : 'walls';
     this.sides = { Width: String(topology.width), Height: String(topology.height) };
@@ -63,13 +77,15 @@ export abstract class BoardForm extends PetriElement {
 
   override render(): TemplateResult {
     const [, , meaning] = EDGES.find(([edges]) => edges === this.edges)!;
+    const { chosen } = this;
     return html`<form novalidate @submit=${this.submit} @input=${() => (this.trouble = '')}>
       ${chips(
         'Edges',
         EDGES.map(([edges, label]) => chip(label, edges === this.edges, () => this.choose(edges))),
       )}
       <p class="note">${meaning} ${this.promise}</p>
-      ${this.edges === 'none' ? nothing : this.sizeFields()} ${trouble(this.trouble)}
+      ${this.edges === 'none' ? nothing : this.sizeFields()}
+      ${chosen && this.consequences?.(chosen)} ${trouble(this.trouble)}
       <button class="confirm">${this.verb}</button>
     </form>`;
   }
@@ -94,7 +110,7 @@ export abstract class BoardForm extends PetriElement {
       <input
         inputmode="numeric"
         autocomplete="off"
-        aria-invalid=${Boolean(this.trouble) && !isSide(this.sides[name])}
+        aria-invalid=${Boolean(this.trouble) && sideOf(this.sides[name], this.present) === undefined}
         .value=${this.sides[name]}
         @input=${type}
       />
@@ -108,21 +124,15 @@ export abstract class BoardForm extends PetriElement {
 
   private async submit(event: Event): Promise<void> {
     event.preventDefault();
-    const { Width, Height } = this.sides;
-    if (this.edges !== 'none' && !(isSide(Width) && isSide(Height))) {
-      this.trouble = `Each side is a whole number from ${BOARD_SIDES.least} to ${BOARD_SIDES.most}.`;
+    const { chosen } = this;
+    if (!chosen) {
+      this.trouble = `Each side is a whole number from ${BOARD_SIDES.least} to ${BOARD_SIDES.most}, or 0 for no end.`;
       return;
     }
-    const shape = { none: () => UNBOUNDED, walls: plane, wrap: torus }[this.edges];
     this.trouble = await troubleWith('Nothing was changed', async () => {
-      await this.use(shape(Number(Width), Number(Height)));
+      await this.use(chosen);
       await this.app.beholdChosen();
       this.app.sheet.set(undefined);
     });
   }
-}
-
-function isSide(text: string): boolean {
-  const side = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
-  return side >= BOARD_SIDES.least && side <= BOARD_SIDES.most;
 }

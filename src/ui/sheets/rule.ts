@@ -3,12 +3,15 @@ import { customElement, state } from 'lit/decorators.js';
 import { PetriError } from '../../core/errors.ts';
 import { NAMED_RULES } from '../../core/named-rules.ts';
 import { countsOf, toggleCount, type Transition } from '../../core/rule-counts.ts';
-import { LIFE, parseRulestring, type Rulestring } from '../../core/rule-notation.ts';
+import { LIFE, parseRule } from '../../core/rule-notation.ts';
 import type { Rule } from '../../core/rule.ts';
+import { parseTopology, type Topology } from '../../core/topology.ts';
 import { PetriElement } from '../element.ts';
 import { SIDEWAYS } from '../styles/controls.ts';
 import { forms } from '../styles/forms.ts';
 import { chip, chips } from './parts.ts';
+import './reshape-losses.ts';
+import { describeRule } from './rule-reading.ts';
 import { trouble } from './trouble.ts';
 
 /** Presets, toggles and a text field, all editing one text. Nothing runs until it is confirmed. */
@@ -17,8 +20,14 @@ export default class RuleSheet extends PetriElement {
   static override styles = [
     forms,
     css`
-      .trouble {
+      .trouble,
+      .reading {
         margin-top: -10px;
+      }
+      .reading {
+        display: grid;
+        gap: 4px;
+        overflow-wrap: anywhere;
       }
       .presets button {
         padding: 0 8px;
@@ -46,7 +55,8 @@ export default class RuleSheet extends PetriElement {
         form {
           gap: 6px;
         }
-        .trouble {
+        .trouble,
+        .reading {
           margin-top: 0;
         }
       }
@@ -57,17 +67,19 @@ export default class RuleSheet extends PetriElement {
   @state() private trouble = '';
   /** The last rule that made sense, which the toggles go on showing during a typo. */
   private rule: Rule = LIFE;
+  private worldRule: Rule = LIFE;
   /** A board is changed only if the text names one. */
-  private topology?: Rulestring['topology'];
+  private topology?: Topology;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.read(this.app.status.value!.rule);
+    this.worldRule = parseRule(this.app.status.value!.rule);
+    this.read(this.worldRule.notation);
   }
 
   override render(): TemplateResult {
     const presets = NAMED_RULES.map(({ name, notation }) =>
-      chip(name, !this.trouble && notation === this.rule.notation, () => this.read(notation)),
+      chip(name, !this.trouble && notation === this.rule.notation, () => this.choose(notation)),
     );
     return html`<form @submit=${this.submit}>
       <div class="presets">${chips('Presets', presets)}</div>
@@ -78,32 +90,48 @@ export default class RuleSheet extends PetriElement {
           autocapitalize="off"
           spellcheck="false"
           aria-invalid=${Boolean(this.trouble)}
-          aria-describedby=${this.trouble ? 'trouble' : nothing}
+          aria-describedby=${this.trouble ? 'trouble' : 'reading'}
           .value=${this.text}
           @input=${(event: Event) => this.read((event.target as HTMLInputElement).value)}
         />
       </label>
-      ${trouble(this.trouble, 'trouble')} ${this.toggles('birth', 'Born with this many neighbours')}
+      ${this.trouble ? trouble(this.trouble, 'trouble') : this.reading()}
+      ${this.toggles('birth', 'Born with this many neighbours')}
       ${this.toggles('survival', 'Survives with this many neighbours')}
       <button class="confirm" ?disabled=${Boolean(this.trouble)}>Use this rule</button>
     </form>`;
   }
 
+  private reading(): TemplateResult {
+    const { app, rule, topology } = this;
+    const mayLoseCells = topology ?? rule.states < this.worldRule.states;
+    return html`<div class="reading">
+      <p id="reading" class="note" role="status">${describeRule(rule, topology)}</p>
+      ${mayLoseCells ? html`<petri-reshape-losses .app=${app} .rule=${rule} .topology=${topology}></petri-reshape-losses>` : nothing}
+    </div>`;
+  }
+
   private toggles(transition: Transition, legend: string): TemplateResult {
     const toggles = countsOf(this.rule, transition).map((share, count) =>
       chip(String(count), share === 'some' ? 'mixed' : share === 'all', () =>
-        this.orExplain(() => this.read(toggleCount(this.rule, transition, count).notation)),
+        this.orExplain(() => this.choose(toggleCount(this.rule, transition, count).notation)),
       ),
     );
     return html`<div class="counts">${chips(legend, toggles)}</div>`;
   }
 
+  /** Replaces the rule in the text, and keeps any board that was typed after it. */
+  private choose(notation: string): void {
+    this.read(this.text.replace(/^[^:]*/, notation));
+  }
+
   private read(text: string): void {
     this.text = text;
     this.orExplain(() => {
-      const { rule, topology } = parseRulestring(text);
-      this.rule = rule;
-      this.topology = text.includes(':') ? topology : undefined;
+      const [rule = '', board] = text.split(/:(.*)/);
+      const boardAlone = board !== undefined && !rule.trim();
+      this.rule = boardAlone ? this.worldRule : parseRule(rule);
+      this.topology = board === undefined ? undefined : parseTopology(board);
       this.trouble = '';
     });
   }

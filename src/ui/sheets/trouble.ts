@@ -23,6 +23,6 @@ export function trouble(text: string, id?: string): TemplateResult | typeof noth
 }
 
 /** In a long sheet it may appear out of sight. It is in the page only after this render. */
-function reveal(element?: Element): void {
+export function reveal(element?: Element): void {
   queueMicrotask(() => element?.scrollIntoView({ block: 'nearest' }));
 }
