@@ -5,28 +5,34 @@ import type { Contents, Shelf, Ticket } from './shelf.ts';
 const SAVE_DELAYS_MS = { edit: 250, view: 500, advance: 3000 };
 
 export interface AutosaveReports {
-  /** The world now goes by this id. `copied`: because another tab took the old one. */
-  moved(id: string, copied: boolean): void;
+  /** Another tab took the world's id, so it goes by a new one. */
+  copied(): void;
   /** Told once for a run of failures. */
   failed(error: unknown): void;
 }
 
 /** Keeps one world's save up to date, with one write under way at most. */
 export class Autosave {
-  private unsaved = false;
-  private view?: View;
+  view?: View;
+  private unsaved: boolean;
   private failing = false;
   private timer?: ReturnType<typeof setTimeout>;
   private dueAt = Infinity;
   private writing = Promise.resolve(true);
 
-  /** @param contents gives nothing while another world has taken this one's place. */
   constructor(
     private readonly shelf: Pick<Shelf, 'save' | 'saveView'>,
-    private readonly contents: () => Contents | undefined,
+    private readonly contents: () => Contents,
     private readonly reports: AutosaveReports,
-    private ticket?: Ticket,
-  ) {}
+    public ticket: Ticket,
+  ) {
+    this.unsaved = ticket.revision === undefined;
+  }
+
+  /** Whether the last save worked, and nothing has changed since. */
+  get safe(): boolean {
+    return !this.unsaved;
+  }
 
   worldChanged(cause: 'edit' | 'advance'): void {
     this.unsaved = true;
@@ -61,8 +67,8 @@ export class Autosave {
 
   private async write(): Promise<boolean> {
     try {
-      if (this.unsaved || !this.ticket) await this.writeWorld();
-      if (this.view && this.ticket) await this.shelf.saveView(this.ticket.id, this.view);
+      if (this.unsaved) await this.writeWorld();
+      if (this.view) await this.shelf.saveView(this.ticket.id, this.view);
       this.failing = false;
     } catch (error) {
       this.unsaved = true;
@@ -73,11 +79,9 @@ export class Autosave {
   }
 
   private async writeWorld(): Promise<void> {
-    const contents = this.contents();
-    if (!contents) return;
     this.unsaved = false;
-    const before = this.ticket;
-    this.ticket = await this.shelf.save(contents, before);
-    if (this.ticket.id !== before?.id) this.reports.moved(this.ticket.id, Boolean(before));
+    const { id } = this.ticket;
+    this.ticket = await this.shelf.save(this.contents(), this.ticket);
+    if (this.ticket.id !== id) this.reports.copied();
   }
 }

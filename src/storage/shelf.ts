@@ -14,7 +14,8 @@ import {
 /** Names a saved world, and the state of it that the holder last saw. */
 export interface Ticket {
   readonly id: string;
-  readonly revision: number;
+  /** Absent until the world has been written. */
+  readonly revision?: number;
 }
 
 export interface Contents {
@@ -68,16 +69,16 @@ export class Shelf {
   }
 
   /**
-   * Saves over the ticket's world, unless another tab has done so since: then, as without a
-   * ticket, under a new id. The check and the write are one transaction, so this needs no lock.
+   * Saves over the ticket's world, unless another tab has done so since: then under a new id.
+   * The check and the write are one transaction, so this needs no lock.
    */
-  async save({ pattern, source }: Contents, ticket?: Ticket): Promise<Ticket> {
+  async save({ pattern, source }: Contents, ticket: Ticket): Promise<Ticket> {
     const saved = { pattern: encodePattern(pattern), source: source && encodePattern(source) };
     const { store, done } = (await this.database()).transaction('worlds', 'readwrite');
     const write = async (): Promise<Ticket> => {
-      const before = ticket && (await store.get(ticket.id));
-      const ours = ticket && before?.revision === ticket.revision;
-      const next = ours ? { ...ticket, revision: ticket.revision + 1 } : newTicket();
+      const before = await store.get(ticket.id);
+      const { id, revision = 0 } = before?.revision === ticket.revision ? ticket : newTicket();
+      const next = { id, revision: revision + 1 };
       await store.put({ ...next, savedAt: Date.now(), title: before?.title, ...saved });
       return next;
     };
@@ -128,5 +129,5 @@ function isOpen(database: IDBPDatabase<Schema>): boolean {
 // `crypto.randomUUID` is withheld over plain HTTP.
 export function newTicket(): Ticket {
   const words = crypto.getRandomValues(new Uint32Array(3));
-  return { id: Array.from(words, (word) => word.toString(36)).join(''), revision: 1 };
+  return { id: Array.from(words, (word) => word.toString(36)).join('') };
 }

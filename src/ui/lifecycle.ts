@@ -2,6 +2,7 @@ import { CrashError } from '../worker/bridge.ts';
 import type { App } from './app.ts';
 import { recall, remember } from './web-storage.ts';
 import { keepWorkerInformed } from './worker-preferences.ts';
+import { offerWayBack } from './worlds/going-back.ts';
 
 /** Each tab goes back to its own world after a reload. */
 const WORLD_KEY = 'petri.world';
@@ -10,6 +11,7 @@ const WORLD_KEY = 'petri.world';
 export async function launch(app: App): Promise<void> {
   const { bridge, notices } = app;
   bridge.on('saved', (id) => remember('sessionStorage', WORLD_KEY, id));
+  bridge.on('left', (world) => offerWayBack(app, world));
 
   let lastCrash = -Infinity;
   bridge.on('crash', (cause) => {

@@ -2,26 +2,20 @@ import type { View } from '../camera/view.ts';
 import { PetriError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { CreateEngine } from '../engines/engines.ts';
-import { Autosave, type AutosaveReports } from '../storage/autosave.ts';
-import { Shelf, type Contents, type SavedWorld, type Ticket } from '../storage/shelf.ts';
+import type { Autosave } from '../storage/autosave.ts';
+import { newTicket, Shelf, type Contents, type SavedWorld } from '../storage/shelf.ts';
 import { LocalWorld } from '../world/local-world.ts';
-import type { Nameplate } from '../world/timeline/timeline.ts';
+import { OpenWorld } from './open-world.ts';
 import type { Emit } from './protocol.ts';
 import type { Stage } from './stage.ts';
 import { COPIED_TROUBLE, storageTrouble, unreadableTrouble } from './troubles.ts';
 
-interface Save {
-  readonly autosave: Autosave;
-  /** Absent until the world has been written. */
-  id?: string;
-}
-
-/** The user's own open world, and its save. */
+/** Which of the user's own worlds is open. Each has a history and a save of its own. */
 export class Home {
   readonly shelf = new Shelf();
-  world!: LocalWorld;
-  private save!: Save;
-  private readonly saves = new WeakMap<Nameplate, Save>();
+  /** Worlds that were left while storage failed. They wait here until they can be saved. */
+  readonly unsaved = new Set<OpenWorld>();
+  current!: OpenWorld;
 
   constructor(
     private readonly stage: Stage,
@@ -29,12 +23,16 @@ export class Home {
     private readonly emit: Emit,
   ) {}
 
-  get autosave(): Autosave {
-    return this.save.autosave;
+  get world(): LocalWorld {
+    return this.current.world;
   }
 
-  get id(): string | undefined {
-    return this.save.id;
+  get autosave(): Autosave {
+    return this.current.autosave;
+  }
+
+  get id(): string {
+    return this.current.id;
   }
 
   /** It is not while the user is in a room. */
@@ -48,39 +46,35 @@ export class Home {
     const ids = await this.shelf.ids().catch((): string[] => []);
     for (const id of new Set(wanted && ids.includes(wanted) ? [wanted, ...ids] : ids)) {
       try {
-        return await this.enter(await this.shelf.load(id));
+        const saved = await this.shelf.load(id);
+        this.turnTo(await this.create(saved));
+        return { view: saved.view };
       } catch (error) {
         if (!(error instanceof PetriError || error instanceof DOMException)) throw error;
         this.emit('trouble', unreadableTrouble(error));
       }
     }
-    return this.enter({ pattern: otherwise });
+    this.turnTo(await this.create({ pattern: otherwise }));
+    return {};
   }
 
-  /** Makes a world the open one, with a history of its own. One with no ticket is saved as new. */
-  async enter(saved: Partial<SavedWorld> & Contents): Promise<{ view?: View }> {
-    const { pattern, source, ticket, title, view } = saved;
-    const world = new LocalWorld(pattern, await this.engines);
-    if (source) world.recall(source);
-    if (title) world.apply({ type: 'rename', name: title });
-
-    this.world = world;
-    this.turnTo(this.newSave(ticket));
-    world.changes.subscribe(({ cause }) => {
-      // Open moves on to another save, and undoing it goes back to the one before.
-      const save = this.saves.get(world.nameplate) ?? this.newSave();
-      if (save !== this.save) this.turnTo(save);
-      if (cause !== 'status') save.autosave.worldChanged(cause);
-      if (world.idleFor() === Infinity) save.autosave.hurry();
-    });
-    return { view };
-  }
-
-  /** Shows another pattern, undoably, and leaves the present world's save as it is. */
+  /** Shows a pattern as a new world, and offers the page a way back to the one before. */
   async open(pattern: Pattern): Promise<void> {
-    await this.autosave.flush();
-    this.world.apply({ type: 'replace', pattern });
-    this.show();
+    const { current: previous, onStage } = this;
+    const saved = await this.switchTo(await this.create({ pattern }));
+    if (saved && onStage) this.emit('left', { id: previous.id, name: previous.name, saved });
+  }
+
+  /** Shows one of My worlds. */
+  async reopen(id: string): Promise<{ view?: View }> {
+    const inMemory = this.inMemory().find((open) => open.id === id);
+    if (inMemory) {
+      await this.switchTo(inMemory);
+      return { view: inMemory.autosave.view };
+    }
+    const saved = await this.shelf.load(id);
+    await this.switchTo(await this.create(saved));
+    return { view: saved.view };
   }
 
   /** Puts the open world on stage, in place of a room or of the one before it. */
@@ -88,31 +82,61 @@ export class Home {
     if (!this.onStage) this.stage.show(this.world);
   }
 
-  private turnTo(save: Save): void {
-    this.save = save;
-    if (save.id) this.emit('saved', save.id);
+  inMemory(): OpenWorld[] {
+    return [this.current, ...this.unsaved];
   }
 
-  private newSave(ticket?: Ticket): Save {
-    const { world, emit } = this;
-    const { nameplate } = world;
-    const contents = (): Contents | undefined =>
-      world.nameplate === nameplate
-        ? { pattern: world.pattern(), source: world.source() }
-        : undefined;
-    const reports: AutosaveReports = {
-      moved: (id, copied) => {
-        save.id = id;
-        if (save === this.save) emit('saved', id);
-        if (copied) emit('trouble', COPIED_TROUBLE);
+  /** Saves every world in memory, and says whether all of them are safe. */
+  async save(): Promise<boolean> {
+    const outcomes = this.inMemory().map(async (open) => {
+      const saved = await open.autosave.flush();
+      if (saved) this.unsaved.delete(open);
+      return saved;
+    });
+    return (await Promise.all(outcomes)).every(Boolean);
+  }
+
+  /** Says whether the world that it leaves is in storage. */
+  private async switchTo(next: OpenWorld): Promise<boolean> {
+    const previous = this.current;
+    if (next === previous) return (this.show(), true);
+    previous.world.apply({ type: 'pause' });
+    await this.save();
+    const { safe } = previous.autosave;
+    this.turnTo(next);
+    this.show();
+    if (!safe && previous.changedAt) {
+      this.unsaved.add(previous);
+      this.emit('left', { id: previous.id, name: previous.name, saved: false });
+    }
+    return safe;
+  }
+
+  private turnTo(next: OpenWorld): void {
+    if (this.current) {
+      const { speed, leap } = this.world.status();
+      next.world.apply({ type: 'speed', speed, leap });
+    }
+    this.unsaved.delete(next);
+    this.current = next;
+    this.emit('saved', next.id);
+    next.autosave.hurry();
+  }
+
+  /** One with no ticket is saved as new. */
+  private async create(saved: Partial<SavedWorld> & Contents): Promise<OpenWorld> {
+    const { pattern, source, ticket = newTicket(), title } = saved;
+    const world = new LocalWorld(pattern, await this.engines);
+    if (source) world.recall(source);
+    if (title) world.apply({ type: 'rename', name: title });
+
+    const open: OpenWorld = new OpenWorld(world, this.shelf, ticket, {
+      copied: () => {
+        if (open === this.current) this.emit('saved', open.id);
+        this.emit('trouble', COPIED_TROUBLE);
       },
-      failed: (error) => emit('trouble', storageTrouble(error)),
-    };
-    const save: Save = {
-      id: ticket?.id,
-      autosave: new Autosave(this.shelf, contents, reports, ticket),
-    };
-    this.saves.set(nameplate, save);
-    return save;
+      failed: (error) => this.emit('trouble', storageTrouble(error)),
+    });
+    return open;
   }
 }

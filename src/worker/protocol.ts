@@ -17,6 +17,13 @@ export interface Frame {
 /** What a warning can be about: the world on the board, a save that fails, or a forced pause. */
 export type Cause = 'world' | 'saving' | 'stopped';
 
+export interface LeftWorld {
+  readonly id: string;
+  readonly name?: string;
+  /** If not, it is only in memory. */
+  readonly saved: boolean;
+}
+
 /** What the worker tells the page unasked. */
 export interface Events {
   /** Another world has taken the board: a saved one, a new one or a room. Its status follows. */
@@ -28,6 +35,8 @@ export interface Events {
   origin: Pattern | undefined;
   /** The id under which the world is saved. */
   saved: string;
+  /** The world that has just made way for another, where the user may want it back. */
+  left: LeftWorld;
   /** A whole sentence or two, for the user. */
   trouble: string;
   /** Trouble that holds only until its cause has `ended`. That of `world` ends on `switched`. */

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, GLIDER_RLE, test } from './support/fixtures.ts';
-import { saved, saves } from './support/saves.ts';
 
 const names = (page) => page.locator('petri-world-card b');
 
@@ -37,17 +36,19 @@ test('worlds are shown, renamed, duplicated, deleted, brought back and opened', 
   await expect(petri.button('Undo')).toBeDisabled();
 });
 
-test('undoing Open overwrites neither world', async ({ petri, page }) => {
+test('undo stays within a world, and Go back leads to the one before', async ({ blank: petri }) => {
+  await petri.hand.tap(await petri.middleOf(1, 0));
+  await petri.expectCells('1,0');
+  await petri.inApp((app) => app.apply({ type: 'speed', speed: 60 }));
   await petri.openFile('glider.rle', GLIDER_RLE);
   await petri.expectCount('Population', 5);
-  await saved(petri);
-  await petri.press('Undo');
-  await petri.expectCount('Population', 36);
-  await saved(petri);
-  expect((await saves(page)).map(({ name }) => name).sort()).toEqual([
-    'Glider',
-    'Gosper glider gun',
-  ]);
+  await expect(petri.button('Undo')).toBeDisabled();
+  expect(await petri.inApp((app) => app.status.value.speed)).toBe(60);
+
+  await petri.press('Go back');
+  await petri.expectCells('1,0');
+  await petri.press('Menu', 'My worlds', /^Glider/);
+  await petri.expectCount('Population', 5);
 });
 
 test('all worlds go out to one file and come back, and none twice', async ({ petri, page }) => {

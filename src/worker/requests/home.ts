@@ -18,6 +18,6 @@ export function homeHandlers(home: Home): Handlers<HomeRequests> {
       await home.open({ ...pattern, name: pattern.name ?? fileName?.replace(/(\.\w+){1,2}$/, '') });
       return { warnings };
     },
-    save: () => home.autosave.flush(),
+    save: () => home.save(),
   };
 }

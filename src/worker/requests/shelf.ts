@@ -1,4 +1,3 @@
-import { PetriError } from '../../core/errors.ts';
 import { createPattern } from '../../core/pattern.ts';
 import type { Collection } from '../../storage/collection.ts';
 import type { Home } from '../home.ts';
@@ -10,7 +9,7 @@ export function shelfHandlers(home: Home): Handlers<ShelfRequests> {
   /** The open world is saved first, so that it is in the collection as it now stands. */
   async function collection(): Promise<Collection> {
     const { Collection } = await import('../../storage/collection.ts');
-    await home.autosave.flush();
+    await home.save();
     return new Collection(home.shelf);
   }
 
@@ -25,14 +24,7 @@ export function shelfHandlers(home: Home): Handlers<ShelfRequests> {
       const png = renderStill(engine, { format: 'png', size: THUMBNAIL_SIZE, theme });
       return new Blob([png as BlobPart], { type: 'image/png' });
     },
-    async openWorld(id) {
-      if (!(await home.autosave.flush())) {
-        throw new PetriError('the open world cannot be saved, and would be lost');
-      }
-      const opened = await home.enter(await home.shelf.load(id));
-      home.show();
-      return opened;
-    },
+    openWorld: (id) => home.reopen(id),
     async renameWorld(id, name) {
       await (await collection()).rename(id, name);
       if (id === home.id) home.world.apply({ type: 'rename', name });

@@ -17,15 +17,13 @@ export async function openBadFile(user) {
   return name;
 }
 
-/** The world that it displaces must be found again, by undo or among the saved ones. */
+/** The world that it displaces must be found again, among the saved ones. */
 export async function openGoodFile(user) {
   const before = await user.ownWorld();
   const { openId } = await user.inApp((app) => app.bridge.call('listWorlds'));
   const name = await drop(user, GOOD_FILES);
   const opened = await user.ownWorld();
-  const [back, forth] = user.dice.chance(0.5)
-    ? [() => apply(user, 'undo'), () => apply(user, 'redo')]
-    : await waysBetweenSaves(user, openId);
+  const [back, forth] = await waysBetweenSaves(user, openId);
   await back();
   expect(await user.ownWorld()).toEqual(before);
   await forth();
