@@ -1,5 +1,6 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -99,6 +100,49 @@ function keepsTheContract(twoStores) {
     expect([await store.read('a'), await store.read('b')].map(Boolean)).toEqual([false, true]);
   });
 
+  test("a maker's rooms are limited and counted, and deleting one makes way", async () => {
+    const [one, two] = await twoStores();
+    const create = (id, key) => one.create(id, BLANK_ROOM, '', 10, { key, mostRooms: 1 });
+    const madeAt = Date.now() + HOUR;
+    vi.setSystemTime(madeAt);
+    onTestFinished(() => vi.useRealTimers());
+    expect([await create('b', 'x'), await create('c', 'x')]).toEqual([true, false]);
+    expect([await create('b', 'x'), await create('d', 'y')]).toEqual([true, true]);
+    expect(await two.holdings('a', 'x')).toEqual({ rooms: 1, idleSince: madeAt });
+    expect(await two.holdings('a')).toEqual({ rooms: 2, idleSince: madeAt });
+    await two.delete('b');
+    expect([await one.read('b'), await create('c', 'x')]).toEqual([undefined, true]);
+  });
+
+  test('removals on two servers count against one quota, until its period is over', async () => {
+    const [one, two] = await twoStores();
+    const count = (store, cells) => store.countRemovals('a', cells, { most: 5, periodMs: HOUR });
+    expect([await count(one, 3), await count(two, 3), await count(two, 2)]).toEqual([
+      true,
+      false,
+      true,
+    ]);
+
+    await one.create('b', BLANK_ROOM, '', 10);
+    const briefly = () => one.countRemovals('b', 5, { most: 5, periodMs: 20 });
+    expect(await briefly()).toBe(true);
+    await sleep(50);
+    expect(await briefly()).toBe(true);
+  });
+
+  test('what was appended or remembered can be asked after', async () => {
+    const [one, two] = await twoStores();
+    await one.append('a', TICK, { key: 'x', counter: 2 });
+    await one.remember('k', 'one');
+    const ask = (key, counter) => two.appended('a', { key, counter });
+    expect([await ask('x', 2), await ask('x', 3), await ask('y', 1)]).toEqual([
+      1,
+      undefined,
+      undefined,
+    ]);
+    expect([await two.recall('k'), await two.recall('l')]).toEqual(['one', undefined]);
+  });
+
   test('the first value for a key is remembered', async () => {
     const [one, two] = await twoStores();
     expect([await one.remember('k', 'one'), await two.remember('k', 'two')]).toEqual([
@@ -112,6 +156,16 @@ describe('SQLite', () => {
   keepsTheContract(() => {
     const folder = scratchFolder();
     return twoOf(() => new SqliteStore(folder));
+  });
+
+  test('a database of version 2 opens, with its makers and its removals', async () => {
+    const folder = scratchFolder();
+    copyFileSync('tests/server/rooms-version-2.db', join(folder, DATABASE_FILE));
+    const store = new SqliteStore(folder);
+    onTestFinished(() => store.close());
+    expect((await store.read('made')).snapshot).toEqual((await store.read('fixture')).snapshot);
+    expect((await store.holdings('main', 'maker')).rooms).toBe(1);
+    expect(await store.countRemovals('made', 1, { most: 2, periodMs: HOUR })).toBe(false);
   });
 
   test('a database from a newer Petri is refused', () => {

@@ -7,7 +7,7 @@ import { randomColour } from '../../rooms/player.ts';
 import type { Room } from '../../rooms/room.ts';
 import { scatter } from '../../rooms/spans.ts';
 import { Refusal } from '../refusal.ts';
-import { addressOf } from './callers.ts';
+import { addressOf, tokenOf } from './callers.ts';
 import { firstChoices } from './idempotency.ts';
 import * as is from './schemas.ts';
 import type { Services } from './services.ts';
@@ -96,7 +96,7 @@ async function act(
   const live = await directory.open(request.params.room);
   const { replica } = live;
   const resolved = route.resolve(request.body as never, replica.room);
-  const token = /^Bearer (.+)/i.exec(request.headers.authorization ?? '')?.[1];
+  const token = tokenOf(request);
   const allowance = callers.allowanceOf(addressOf(request));
   live.admit(resolved.entry, { allowance, isOwner: directory.isOwner(live, token) });
 

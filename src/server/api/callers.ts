@@ -16,6 +16,10 @@ export function addressOf(request: FastifyRequest): string {
   return normalizeIP(request.ip);
 }
 
+export function tokenOf({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer (.+)/i.exec(headers.authorization ?? '')?.[1];
+}
+
 /** What each address is using. */
 export class Callers {
   private readonly callers = new Map<string, Caller>();

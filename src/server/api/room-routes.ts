@@ -1,4 +1,4 @@
-// Making a room, and reading one.
+// Making a room, reading one and deleting one.
 
 import { randomUUID } from 'node:crypto';
 import type { FastifyInstance } from 'fastify';
@@ -11,7 +11,7 @@ import { costOfReading } from '../costs.ts';
 import { boardAsText, plainBoard } from '../rooms/plain.ts';
 import { checkOnBoard } from '../rooms/vetting.ts';
 import { digestOf, randomRoomId } from '../secrets.ts';
-import { addressOf } from './callers.ts';
+import { addressOf, tokenOf } from './callers.ts';
 import { firstChoices, idempotencyKeyOf } from './idempotency.ts';
 import * as is from './schemas.ts';
 import type { Services } from './services.ts';
@@ -44,6 +44,13 @@ const DESCRIBE = {
   summary: 'Describe a room',
   params: is.ROOM_PARAMS,
   response: { 200: is.object({ id, ...SETTINGS, generation, population }), ...is.REFUSALS },
+};
+
+const DELETE = {
+  summary: 'Delete a room for good, and close its sockets',
+  security: [{ owner: [] }],
+  params: is.ROOM_PARAMS,
+  response: { 204: { description: 'Deleted', type: 'null' }, ...is.REFUSALS },
 };
 
 const BOARD = is.object({
@@ -96,6 +103,11 @@ export function addRoomRoutes(api: FastifyInstance, services: Services): void {
   api.get<is.InRoom>('/rooms/:room', { schema: DESCRIBE }, async ({ params }) => {
     const { replica } = await directory.open(params.room);
     return describe(replica.id, replica.room);
+  });
+
+  api.delete<is.InRoom>('/rooms/:room', { schema: DELETE }, async (request, reply) => {
+    await directory.delete(request.params.room, tokenOf(request));
+    return reply.code(204).send();
   });
 
   api.get<is.InRoom>('/rooms/:room/cells', { schema: CELLS }, async (request, reply) => {

@@ -48,6 +48,18 @@ export class Directory {
     throw new Refusal(429, `the server has its limit of ${limits.rooms} rooms`);
   }
 
+  /** It does not wake the room, so that no limit stands in the owner's way. */
+  async delete(id: string, token: string | undefined): Promise<void> {
+    const { store } = this.facilities;
+    if (id === MAIN_ROOM) throw new Refusal(403, 'the public room cannot be deleted');
+    const stored = await store.read(id);
+    if (!stored) throw noSuchRoom(id);
+    if (!matches(token, stored.owner))
+      throw new Refusal(403, "only the room's owner may delete it");
+    await store.delete(id);
+    this.awake.get(id)?.replica.gone.set(true);
+  }
+
   /** Gives a room that shows all that any server has acknowledged. */
   async open(id: string): Promise<LiveRoom> {
     await this.awake.get(id)?.replica.sync();
@@ -80,7 +92,7 @@ export class Directory {
     if (this.awake.has(id)) return this.open(id);
     const room = new LiveRoom(replica, this.facilities);
     this.awake.set(id, room);
-    replica.gone.subscribe(() => this.drop(room, new Refusal(503, 'the store has lost the room')));
+    replica.gone.subscribe(() => this.drop(room, goneRefusal(id)));
     return room;
   }
 
@@ -120,4 +132,10 @@ export class Directory {
       log.error({ err }, 'could not expire idle rooms');
     }
   }
+}
+
+/** The public room is made afresh for whoever calls again; any other is gone for good. */
+function goneRefusal(id: string): Refusal {
+  if (id === MAIN_ROOM) return new Refusal(503, 'the store has lost the room');
+  return new Refusal(404, 'this room has been deleted');
 }

@@ -8,7 +8,10 @@ import type { Once, Excerpt, Store } from '../stores/store.ts';
 export const SNAPSHOT_EVERY = 128;
 
 export const noSuchRoom = (id: string): Refusal =>
-  new Refusal(404, `there is no room "${id}": its link is wrong, or it has expired`);
+  new Refusal(
+    404,
+    `there is no room "${id}": its link is wrong, or it has expired or been deleted`,
+  );
 
 /** This server's copy of a room. It applies only what it has read back from the store. */
 export class Replica {

@@ -26,6 +26,16 @@ const PRELUDE = `
       entries[at] = item[2][2]
     end
     return entries
+  end
+  local function holdings(rooms, makers, spared, maker)
+    local count, idle_since = 0, 0
+    for _, id in ipairs(redis.call('ZRANGE', rooms, 0, -1)) do
+      if id ~= spared and (not maker or redis.call('HGET', makers, id) == maker) then
+        count = count + 1
+        if count == 1 then idle_since = tonumber(redis.call('ZSCORE', rooms, id)) end
+      end
+    end
+    return {count, idle_since}
   end`;
 
 const BODIES = {
@@ -35,6 +45,10 @@ const BODIES = {
     redis.call('DEL', log)
     redis.call('HSET', room, 'epoch', epoch, 'owner', owner, 'seq', seq, 'ticked_at', 0,
       'snapshot', snapshot, 'snapshot_seq', seq)`,
+
+  delete: `
+    redis.call('DEL', room, log, rosters)
+    redis.call('PUBLISH', log, '')`,
 
   read: `
     local since_epoch, since_seq = unpack(ARGV)
@@ -90,12 +104,26 @@ const BODIES = {
     end
     return present`,
 
-  // These two have one key of their own.
+  // The rest have keys of their own.
   enrol: `
-    local id, used_at, most = unpack(ARGV)
-    local is_new = not redis.call('ZSCORE', KEYS[1], id)
-    if is_new and redis.call('ZCARD', KEYS[1]) >= tonumber(most) then return 0 end
-    redis.call('ZADD', KEYS[1], used_at, id)
+    local rooms, makers = unpack(KEYS)
+    local id, used_at, most, maker, makers_most = unpack(ARGV)
+    if not redis.call('ZSCORE', rooms, id) then
+      if redis.call('ZCARD', rooms) >= tonumber(most) then return 0 end
+      if maker and holdings(rooms, makers, id, maker)[1] >= tonumber(makers_most) then return 0 end
+      if maker then redis.call('HSET', makers, id, maker) end
+    end
+    redis.call('ZADD', rooms, used_at, id)
+    return 1`,
+
+  holdings: `
+    return holdings(KEYS[1], KEYS[2], unpack(ARGV))`,
+
+  countRemovals: `
+    local cells, most, period = unpack(ARGV)
+    if (redis.call('GET', KEYS[1]) or 0) + cells > tonumber(most) then return 0 end
+    redis.call('SET', KEYS[1], 0, 'NX', 'PX', period)
+    redis.call('INCRBY', KEYS[1], cells)
     return 1`,
 
   remember: `

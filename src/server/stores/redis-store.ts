@@ -6,15 +6,28 @@ import type { Entry } from '../../rooms/entries.ts';
 import type { Roster } from '../../rooms/player.ts';
 import type { Snapshot } from '../../rooms/room.ts';
 import { SCRIPTS, type ScriptName } from './redis-scripts.ts';
-import { StoreError, type Bookmark, type Once, type Excerpt, type Store } from './store.ts';
+import {
+  StoreError,
+  type Bookmark,
+  type Once,
+  type Excerpt,
+  type Holdings,
+  type Maker,
+  type Quota,
+  type Store,
+} from './store.ts';
 
 /** Another layout of keys or of entries takes another number. */
 const PREFIX = 'petri:1';
 /** A sorted set of every room, by when it was last in use. */
 const ROOMS = `${PREFIX}:rooms`;
+/** A hash from a room to who made it, where that is known. */
+const MAKERS = `${PREFIX}:makers`;
 
 const keysOf = (id: string): string[] =>
   ['room', 'log', 'rosters'].map((part) => `${PREFIX}:{${id}}:${part}`);
+const counterKeyOf = (id: string, { key }: Once): string => `${PREFIX}:{${id}}:counter:${key}`;
+const memoryKeyOf = (key: string): string => `${PREFIX}:memory:${key}`;
 
 type Script = (...values: (string | number)[]) => Promise<never>;
 
@@ -60,11 +73,35 @@ export class RedisStore implements Store {
     listener.on('ready', () => this.wakes.eventNames().forEach((each) => this.listen(each)));
   }
 
-  async create(id: string, snapshot: Snapshot, owner: string, mostRooms: number): Promise<boolean> {
-    if (!(await this.run<number>('enrol', [ROOMS], id, Date.now(), mostRooms))) return false;
+  async create(
+    id: string,
+    snapshot: Snapshot,
+    owner: string,
+    mostRooms: number,
+    maker?: Maker,
+  ): Promise<boolean> {
+    const limits = [mostRooms, ...(maker ? [maker.key, maker.mostRooms] : [])];
+    if (!(await this.run('enrol', [ROOMS, MAKERS], id, Date.now(), ...limits))) return false;
     const values = [randomUUID(), owner, snapshot.seq, JSON.stringify(snapshot)];
     await this.run('create', keysOf(id), ...values);
     return true;
+  }
+
+  async delete(id: string): Promise<void> {
+    await this.run('delete', keysOf(id));
+    await answerOf(this.redis.hdel(MAKERS, id));
+    // Last, so that expiry finishes a deletion that was cut short.
+    await answerOf(this.redis.zrem(ROOMS, id));
+  }
+
+  async holdings(spared: string, makerKey?: string): Promise<Holdings> {
+    const values = [spared, ...(makerKey ? [makerKey] : [])];
+    const [rooms, idleSince] = await this.run<[number, number]>(
+      'holdings',
+      [ROOMS, MAKERS],
+      ...values,
+    );
+    return { rooms, idleSince };
   }
 
   async read(id: string, since?: Bookmark): Promise<Excerpt | undefined> {
@@ -83,9 +120,19 @@ export class RedisStore implements Store {
   }
 
   async append(id: string, entry: Entry, once?: Once): Promise<number | undefined> {
-    const keys = [...keysOf(id), ...(once ? [`${PREFIX}:{${id}}:counter:${once.key}`] : [])];
+    const keys = [...keysOf(id), ...(once ? [counterKeyOf(id, once)] : [])];
     const values = [JSON.stringify(entry), ...(once ? [once.counter] : [])];
     return (await this.run<number | null>('append', keys, ...values)) ?? undefined;
+  }
+
+  async appended(id: string, once: Once): Promise<number | undefined> {
+    const [last, seq] = await answerOf(this.redis.hmget(counterKeyOf(id, once), 'counter', 'seq'));
+    return Number(last) >= once.counter ? Number(seq) : undefined;
+  }
+
+  async countRemovals(id: string, cells: number, { most, periodMs }: Quota): Promise<boolean> {
+    const key = `${PREFIX}:{${id}}:removals`;
+    return Boolean(await this.run('countRemovals', [key], cells, most, periodMs));
   }
 
   tick(id: string, periodMs: number): Promise<number> {
@@ -113,7 +160,11 @@ export class RedisStore implements Store {
   }
 
   remember(key: string, value: string): Promise<string> {
-    return this.run('remember', [`${PREFIX}:memory:${key}`], value);
+    return this.run('remember', [memoryKeyOf(key)], value);
+  }
+
+  async recall(key: string): Promise<string | undefined> {
+    return (await answerOf(this.redis.get(memoryKeyOf(key)))) ?? undefined;
   }
 
   async touch(id: string): Promise<void> {
@@ -122,9 +173,7 @@ export class RedisStore implements Store {
 
   async sweep(idleMs: number, spared: string): Promise<void> {
     for (const id of await answerOf(this.redis.zrangebyscore(ROOMS, 0, Date.now() - idleMs))) {
-      if (id === spared) continue;
-      await answerOf(this.redis.del(keysOf(id)));
-      await answerOf(this.redis.zrem(ROOMS, id));
+      if (id !== spared) await this.delete(id);
     }
   }
 

@@ -17,6 +17,10 @@ const MIGRATIONS = [
      counter INTEGER NOT NULL, seq INTEGER NOT NULL, used_at INTEGER NOT NULL,
      PRIMARY KEY (room, key)) WITHOUT ROWID;
    CREATE TABLE memories (key TEXT PRIMARY KEY, value TEXT NOT NULL, used_at INTEGER NOT NULL);`,
+  `ALTER TABLE rooms ADD COLUMN maker TEXT NOT NULL DEFAULT '';
+   CREATE TABLE removals (
+     room TEXT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+     cells INTEGER NOT NULL, ends_at INTEGER NOT NULL);`,
 ];
 
 type Value = string | number;

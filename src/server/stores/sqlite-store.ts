@@ -6,7 +6,16 @@ import { TICK, type Entry } from '../../rooms/entries.ts';
 import type { Roster } from '../../rooms/player.ts';
 import type { Snapshot } from '../../rooms/room.ts';
 import { SqliteFile } from './sqlite-file.ts';
-import { MEMORY_MS, type Bookmark, type Once, type Excerpt, type Store } from './store.ts';
+import {
+  MEMORY_MS,
+  type Bookmark,
+  type Once,
+  type Excerpt,
+  type Holdings,
+  type Maker,
+  type Quota,
+  type Store,
+} from './store.ts';
 
 export const DATABASE_FILE = 'rooms.db';
 
@@ -26,17 +35,33 @@ export class SqliteStore implements Store {
     this.file = new SqliteFile(join(folder, DATABASE_FILE));
   }
 
-  create(id: string, snapshot: Snapshot, owner: string, mostRooms: number): Promise<boolean> {
+  create(
+    id: string,
+    snapshot: Snapshot,
+    owner: string,
+    mostRooms: number,
+    maker?: Maker,
+  ): Promise<boolean> {
     const { file } = this;
     return file.write(() => {
       if (this.room(id)) return true;
       const { count } = file.row<{ count: number }>('SELECT count(*) AS count FROM rooms')!;
       if (count >= mostRooms) return false;
-      const row = [id, randomUUID(), owner, snapshot.seq, Date.now()];
-      file.run('INSERT INTO rooms VALUES (?, ?, ?, ?, 0, ?)', ...row);
+      if (maker && this.count(id, maker.key).rooms >= maker.mostRooms) return false;
+      const row = [id, randomUUID(), owner, snapshot.seq, Date.now(), maker?.key ?? ''];
+      file.run('INSERT INTO rooms VALUES (?, ?, ?, ?, 0, ?, ?)', ...row);
       this.keep(id, snapshot);
       return true;
     });
+  }
+
+  delete(id: string): Promise<void> {
+    const { file } = this;
+    return file.write(() => file.run('DELETE FROM rooms WHERE id = ?', id));
+  }
+
+  async holdings(spared: string, makerKey?: string): Promise<Holdings> {
+    return this.file.read(() => this.count(spared, makerKey));
   }
 
   async read(id: string, since?: Bookmark): Promise<Excerpt | undefined> {
@@ -60,14 +85,31 @@ export class SqliteStore implements Store {
       const room = this.room(id);
       if (!room) return undefined;
       if (once) {
-        const { key, counter } = once;
-        const sql = 'SELECT seq FROM counters WHERE room = ? AND key = ? AND counter >= ?';
-        const earlier = file.row<{ seq: number }>(sql, id, key, counter);
-        if (earlier) return earlier.seq;
-        const row = [id, key, counter, room.seq + 1, Date.now()];
+        const earlier = this.seqOf(id, once);
+        if (earlier !== undefined) return earlier;
+        const row = [id, once.key, once.counter, room.seq + 1, Date.now()];
         file.run('REPLACE INTO counters VALUES (?, ?, ?, ?, ?)', ...row);
       }
       return this.add(id, room, entry);
+    });
+  }
+
+  async appended(id: string, once: Once): Promise<number | undefined> {
+    return this.file.read(() => this.seqOf(id, once));
+  }
+
+  countRemovals(id: string, cells: number, { most, periodMs }: Quota): Promise<boolean> {
+    const { file } = this;
+    return file.write(() => {
+      if (!this.room(id)) return true;
+      const now = Date.now();
+      const sql = 'SELECT cells, ends_at FROM removals WHERE room = ? AND ends_at > ?';
+      const before = file.row<{ cells: number; ends_at: number }>(sql, id, now);
+      const total = (before?.cells ?? 0) + cells;
+      if (total > most) return false;
+      const endsAt = before?.ends_at ?? now + periodMs;
+      file.run('REPLACE INTO removals VALUES (?, ?, ?)', id, total, endsAt);
+      return true;
     });
   }
 
@@ -109,8 +151,12 @@ export class SqliteStore implements Store {
     const { file } = this;
     return file.write(() => {
       file.run('INSERT OR IGNORE INTO memories VALUES (?, ?, ?)', key, value, Date.now());
-      return file.row<{ value: string }>('SELECT value FROM memories WHERE key = ?', key)!.value;
+      return this.memory(key)!;
     });
+  }
+
+  async recall(key: string): Promise<string | undefined> {
+    return this.file.read(() => this.memory(key));
   }
 
   touch(id: string): Promise<void> {
@@ -138,6 +184,22 @@ export class SqliteStore implements Store {
 
   private room(id: string): RoomRow | undefined {
     return this.file.row('SELECT epoch, owner, seq, ticked_at FROM rooms WHERE id = ?', id);
+  }
+
+  private count(spared: string, makerKey = ''): Holdings {
+    const sql = `SELECT count(*) AS rooms, coalesce(min(used_at), 0) AS idleSince
+                 FROM rooms WHERE id != ? AND ? IN ('', maker)`;
+    const { rooms, idleSince } = this.file.row<Holdings>(sql, spared, makerKey)!;
+    return { rooms, idleSince };
+  }
+
+  private seqOf(id: string, { key, counter }: Once): number | undefined {
+    const sql = 'SELECT seq FROM counters WHERE room = ? AND key = ? AND counter >= ?';
+    return this.file.row<{ seq: number }>(sql, id, key, counter)?.seq;
+  }
+
+  private memory(key: string): string | undefined {
+    return this.file.row<{ value: string }>('SELECT value FROM memories WHERE key = ?', key)?.value;
   }
 
   private entriesAfter(id: string, seq: number): Entry[] {

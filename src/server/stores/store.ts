@@ -31,6 +31,24 @@ export interface Once {
   readonly counter: number;
 }
 
+/** Who asks for a new room, and how many rooms they may have. */
+export interface Maker {
+  readonly key: string;
+  readonly mostRooms: number;
+}
+
+export interface Holdings {
+  readonly rooms: number;
+  /** When the idlest of them was last in use, by `Date.now()`; 0 if there are none. */
+  readonly idleSince: number;
+}
+
+/** A count that starts again from 0 once it is `periodMs` old. */
+export interface Quota {
+  readonly most: number;
+  readonly periodMs: number;
+}
+
 /** How long the keys of `append` and `remember` last. */
 export const MEMORY_MS = 60 * 60 * 1000;
 /** How long a server's roster outlives its last word. */
@@ -41,12 +59,26 @@ export const ROSTER_MS = 5000;
  * Each method is atomic, and a write resolves only once it is durable.
  */
 export interface Store {
-  /** Leaves a room that exists as it is. Says false if there are `mostRooms` others already. */
-  create(id: string, snapshot: Snapshot, owner: string, mostRooms: number): Promise<boolean>;
+  /** Leaves a room that exists as it is. Says false if the store or the maker has too many. */
+  create(
+    id: string,
+    snapshot: Snapshot,
+    owner: string,
+    mostRooms: number,
+    maker?: Maker,
+  ): Promise<boolean>;
+  /** Deletes a room, if there is one, and wakes its watchers. */
+  delete(id: string): Promise<void>;
+  /** Counts the rooms but for `spared`: all of them, or one maker's. */
+  holdings(spared: string, makerKey?: string): Promise<Holdings>;
   /** Gives nothing if there is no such room, as does `append`. */
   read(id: string, since?: Bookmark): Promise<Excerpt | undefined>;
   /** Gives the entry's number; for a repeat, that of the last entry with the same key. */
   append(id: string, entry: Entry, once?: Once): Promise<number | undefined>;
+  /** Gives what `append` would for a repeat, and nothing if this is not one. */
+  appended(id: string, once: Once): Promise<number | undefined>;
+  /** Adds to the cells that a room's guests have removed, or says false if that passes the quota. */
+  countRemovals(id: string, cells: number, quota: Quota): Promise<boolean>;
   /** Appends a tick if one is due by the store's clock, and gives the wait until the next. */
   tick(id: string, periodMs: number): Promise<number>;
   /** Keeps a newer snapshot, and trims the log to the one before it. */
@@ -58,6 +90,8 @@ export interface Store {
   meet(id: string, server: string, roster: Roster): Promise<Roster[]>;
   /** Gives the first value that was offered with this key. */
   remember(key: string, value: string): Promise<string>;
+  /** Gives what `remember` has for this key, and writes nothing. */
+  recall(key: string): Promise<string | undefined>;
   /** Marks a room as in use. */
   touch(id: string): Promise<void>;
   /** Deletes the rooms, but for `spared`, that have not been in use for `idleMs`. */
