@@ -1,12 +1,12 @@
 import type { View } from '../camera/view.ts';
-import type { Contents, Shelf, Ticket } from './shelf.ts';
+import type { Shelf, Ticket, Write } from './shelf.ts';
 
 /** How long each kind of change may wait for its save. */
 const SAVE_DELAYS_MS = { edit: 250, view: 500, advance: 3000 };
 
 export interface AutosaveReports {
-  /** Another tab took the world's id, so it goes by a new one. */
-  copied(): void;
+  /** `copied`: under a new id, because another tab took the old one. */
+  saved(copied: boolean): void;
   /** Told once for a run of failures. */
   failed(error: unknown): void;
 }
@@ -22,7 +22,7 @@ export class Autosave {
 
   constructor(
     private readonly shelf: Pick<Shelf, 'save' | 'saveView'>,
-    private readonly contents: () => Contents,
+    private readonly contents: () => Write,
     private readonly reports: AutosaveReports,
     public ticket: Ticket,
   ) {
@@ -82,6 +82,6 @@ export class Autosave {
     this.unsaved = false;
     const { id } = this.ticket;
     this.ticket = await this.shelf.save(this.contents(), this.ticket);
-    if (this.ticket.id !== id) this.reports.copied();
+    this.reports.saved(this.ticket.id !== id);
   }
 }

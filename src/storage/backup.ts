@@ -1,9 +1,11 @@
 // "Export all" and "Import": everything that the user has made, to one file and back.
 
+import { FormatError, PetriError } from '../core/errors.ts';
 import type { Collection } from './collection.ts';
 import { addStamps, listStamps } from './own-stamps.ts';
-import { encodeStamp } from './stamp-format.ts';
-import { readWorldsFile, writeWorldsFile } from './worlds-file.ts';
+import { decodeStamp, encodeStamp, type SavedStamp } from './stamp-format.ts';
+import { decodeContents, encodeContents, type PortableWorld } from './world-format.ts';
+import { readWorldsFile, writeWorldsFile, type SectionReader } from './worlds-file.ts';
 
 export interface Tally {
   readonly worlds: number;
@@ -19,21 +21,66 @@ export interface Imported {
   readonly added: Tally;
   /** How many were here already. */
   readonly known: number;
+  /** A phrase for each part of the file that did not come in whole. */
+  readonly troubles: readonly string[];
 }
 
-export async function exportAll(collection: Collection): Promise<Exported> {
-  const { readable, unreadable } = await collection.all();
+/** @param worlds fetch one world each, so that no two are held at once. */
+export async function exportAll(
+  worlds: readonly (() => Promise<PortableWorld>)[],
+): Promise<Exported> {
   const { stamps, troubles } = await listStamps();
+  const unreadable = { worlds: 0, stamps: troubles.length };
+  async function* readableWorlds(): AsyncGenerator<PortableWorld> {
+    for (const fetchWorld of worlds) {
+      try {
+        yield checkedWorld(await fetchWorld()).world;
+      } catch (error) {
+        if (!(error instanceof PetriError || error instanceof DOMException)) throw error;
+        unreadable.worlds++;
+      }
+    }
+  }
   const oldestFirst = stamps.map(({ pattern }) => encodeStamp(pattern)).reverse();
-  const text = writeWorldsFile({ worlds: readable, stamps: oldestFirst });
-  return {
-    file: new Blob([text], { type: 'application/json' }),
-    unreadable: { worlds: unreadable, stamps: troubles.length },
-  };
+  const file = await writeWorldsFile({ worlds: readableWorlds(), stamps: oldestFirst });
+  return { file, unreadable };
 }
 
 export async function importAll(collection: Collection, file: Blob): Promise<Imported> {
-  const { worlds, stamps } = await readWorldsFile(file);
-  const added = { worlds: await collection.add(worlds), stamps: await addStamps(stamps) };
-  return { added, known: worlds.length + stamps.length - added.worlds - added.stamps };
+  const added = { worlds: 0, stamps: 0 };
+  let known = 0;
+  const count = (kind: keyof Tally, isNew: boolean): undefined =>
+    void (isNew ? added[kind]++ : known++);
+  const worlds: SectionReader = {
+    noun: 'world',
+    async take(entry) {
+      const { world, pastLost } = checkedWorld(entry);
+      count('worlds', await collection.add(world));
+      return pastLost ? 'has lost its past: its timeline is damaged' : undefined;
+    },
+  };
+  const stamps: SectionReader = {
+    noun: 'stamp',
+    async take(entry) {
+      const stamp = encodeStamp(decodeStamp(entry as SavedStamp));
+      return count('stamps', (await addStamps([stamp])) > 0);
+    },
+  };
+  const troubles = await readWorldsFile(file, new Map(Object.entries({ worlds, stamps })));
+  return { added, known, troubles };
+}
+
+/** A world in the present version, with nothing but its own fields. Trusts nothing. */
+export function checkedWorld(entry: unknown): { world: PortableWorld; pastLost?: boolean } {
+  const saved = (entry ?? {}) as PortableWorld;
+  const { id, savedAt, title, view } = saved;
+  const { pastLost, ...contents } = decodeContents(saved);
+  const { name, author, comments } = contents.pattern;
+  const texts = [id, title ?? '', name ?? '', author ?? '', ...comments];
+  const dated = typeof savedAt === 'number' && !Number.isNaN(new Date(savedAt).getTime());
+  if (!dated || texts.some((text) => typeof text !== 'string')) {
+    throw new FormatError('parts of it are missing');
+  }
+  const world = { id, savedAt, title: title ?? undefined, view, ...encodeContents(contents) };
+  return { world, pastLost };
 }

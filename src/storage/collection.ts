@@ -1,13 +1,14 @@
-import { PetriError } from '../core/errors.ts';
-import { decodePattern } from './save-format.ts';
-import { newTicket, type Shelf } from './shelf.ts';
-import type { PortableWorld } from './worlds-file.ts';
+import { newId } from './revision.ts';
+import { gone, type Shelf } from './shelf.ts';
+import type { PortableWorld } from './world-format.ts';
 
 /** As much of a saved world as a list shows. */
 export interface WorldSummary {
   readonly id: string;
   readonly name?: string;
   readonly savedAt: number;
+  /** It could not be saved, and is only in memory. */
+  readonly unsaved?: boolean;
 }
 
 /** The shelf as its owner tends it: listing, naming, copying and deleting whole worlds. */
@@ -26,22 +27,6 @@ export class Collection {
     return summaries;
   }
 
-  async all(): Promise<{ readable: PortableWorld[]; unreadable: number }> {
-    const worlds = await Promise.all((await this.shelf.ids()).map((id) => this.get(id)));
-    const readable = worlds.filter(isReadable);
-    return { readable, unreadable: worlds.length - readable.length };
-  }
-
-  private async get(id: string): Promise<PortableWorld> {
-    const database = await this.shelf.database();
-    const [world, view] = await Promise.all([
-      database.get('worlds', id),
-      database.get('views', id),
-    ]);
-    if (!world) throw gone();
-    return { ...world, view };
-  }
-
   /** The revision stays, so a tab that has the world open goes on saving to it. */
   async rename(id: string, title: string): Promise<void> {
     const { store, done } = (await this.shelf.database()).transaction('worlds', 'readwrite');
@@ -51,14 +36,14 @@ export class Collection {
   }
 
   async duplicate(id: string): Promise<void> {
-    const world = await this.get(id);
+    const world = await this.shelf.get(id);
     const title = `${world.title ?? world.pattern.name ?? 'Untitled'} (copy)`;
-    await this.add([{ ...world, id: newTicket().id, savedAt: Date.now(), title }]);
+    await this.add({ ...world, id: newId(), savedAt: Date.now(), title });
   }
 
   /** @returns what `add` needs to bring it back. */
   async remove(id: string): Promise<PortableWorld> {
-    const world = await this.get(id);
+    const world = await this.shelf.get(id);
     const change = (await this.shelf.database()).transaction(['worlds', 'views'], 'readwrite');
     const [worlds, views] = [change.objectStore('worlds'), change.objectStore('views')];
     await Promise.all([worlds.delete(id), views.delete(id), change.done]);
@@ -66,42 +51,23 @@ export class Collection {
   }
 
   /**
-   * Adds all or none, and overwrites nothing: a world that is here already is left out, and one
-   * that has since changed here comes in beside it.
-   *
-   * @returns how many were added.
+   * Overwrites nothing: a world that is here already is left out, and one that has since changed
+   * here comes in beside it. Says whether it was added.
    */
-  async add(arrivals: readonly PortableWorld[]): Promise<number> {
+  async add({ view, ...world }: PortableWorld): Promise<boolean> {
     const change = (await this.shelf.database()).transaction(['worlds', 'views'], 'readwrite');
     const [worlds, views] = [change.objectStore('worlds'), change.objectStore('views')];
-    const write = async (): Promise<number> => {
-      let added = 0;
-      for (const { view, ...world } of arrivals) {
-        // The id that a second version takes is fixed, so that importing twice adds it only once.
-        const ids = [world.id, `${world.id}@${world.savedAt}`];
-        const holders = await Promise.all(ids.map((id) => worlds.get(id)));
-        if (holders.some((holder) => holder?.savedAt === world.savedAt)) continue;
-        const id = ids[holders.indexOf(undefined)] ?? newTicket().id;
-        await worlds.add({ revision: 1, ...world, id });
-        if (view) await views.put(view, id);
-        added++;
-      }
-      return added;
+    const write = async (): Promise<boolean> => {
+      // The id that a second version takes is fixed, so that importing twice adds it only once.
+      const ids = [world.id, `${world.id}@${world.savedAt}`];
+      const holders = await Promise.all(ids.map((id) => worlds.get(id)));
+      if (holders.some((holder) => holder?.savedAt === world.savedAt)) return false;
+      const id = ids[holders.indexOf(undefined)] ?? newId();
+      await worlds.add({ revision: { writer: newId(), count: 1, through: 0 }, ...world, id });
+      if (view) await views.put(view, id);
+      return true;
     };
     const [added] = await Promise.all([write(), change.done]);
     return added;
   }
-}
-
-function isReadable({ pattern }: PortableWorld): boolean {
-  try {
-    return Boolean(decodePattern(pattern));
-  } catch (error) {
-    if (error instanceof PetriError) return false;
-    throw error;
-  }
-}
-
-function gone(): PetriError {
-  return new PetriError('it is no longer on this device');
 }

@@ -1,9 +1,10 @@
 import { scaleOf, type Matrix } from '../camera/matrix.ts';
 import { SCALES, type View } from '../camera/view.ts';
-import { FormatError, PetriError } from '../core/errors.ts';
-import { packTree, unpackTree } from '../core/packed-cells.ts';
-import type { Pattern } from '../core/pattern.ts';
+import { FormatError } from '../core/errors.ts';
+import { unpackTree } from '../core/packed-cells.ts';
+import type { Description, Pattern } from '../core/pattern.ts';
 import { parseRulestring, spellRulestring } from '../core/rule-notation.ts';
+import { stillOf, type Still } from '../world/timeline/keyframes.ts';
 
 const SAVE_VERSION = 1;
 
@@ -29,17 +30,21 @@ export interface SavedView {
 }
 
 export function encodePattern(pattern: Pattern): SavedPattern {
-  const { name, author, comments, generation, cells } = pattern;
+  return encodeStill({ ...pattern, ...stillOf(pattern) });
+}
+
+export function encodeStill(still: Still & Partial<Description>): SavedPattern {
+  const { name, author, comments = [], generation, x, y, tree } = still;
   return {
     version: SAVE_VERSION,
     name,
     author,
     comments,
-    rule: spellRulestring(pattern),
+    rule: spellRulestring(still),
     generation: String(generation),
-    x: String(cells.x),
-    y: String(cells.y),
-    tree: packTree(cells),
+    x: String(x),
+    y: String(y),
+    tree,
   };
 }
 
@@ -51,11 +56,11 @@ export function decodePattern(saved: Partial<SavedPattern> | undefined): Pattern
     version === SAVE_VERSION &&
     typeof rule === 'string' &&
     Array.isArray(comments) &&
-    tree instanceof Uint32Array &&
     isInteger(generation) &&
     isInteger(x) &&
     isInteger(y);
   if (!whole) throw new FormatError('parts of it are missing');
+  if (!(tree instanceof Uint32Array)) throw new FormatError('its cells are damaged');
   return {
     name,
     author,
@@ -66,15 +71,10 @@ export function decodePattern(saved: Partial<SavedPattern> | undefined): Pattern
   };
 }
 
-/** A source that makes no sense is dropped: the world then opens with no past. */
-export function decodeSource(saved: SavedPattern | undefined, of: Pattern): Pattern | undefined {
-  try {
-    const source = saved && decodePattern(saved);
-    return source && source.generation < of.generation ? source : undefined;
-  } catch (error) {
-    if (error instanceof PetriError) return undefined;
-    throw error;
-  }
+/** Also checks the tree, which stays packed. */
+export function decodeStill(saved: SavedPattern | undefined): Still & Description {
+  const { cells, ...rest } = decodePattern(saved);
+  return { ...rest, x: cells.x, y: cells.y, tree: saved!.tree };
 }
 
 export function encodeView({ origin, matrix }: View): SavedView {

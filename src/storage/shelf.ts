@@ -1,27 +1,25 @@
 import { openDB, unwrap, type DBSchema, type IDBPDatabase } from 'idb';
 import type { View } from '../camera/view.ts';
-import type { Pattern } from '../core/pattern.ts';
+import { PetriError } from '../core/errors.ts';
+import { newId, sameRevision, type Revision, type StoredRevision } from './revision.ts';
+import { decodeView, encodeView, type SavedView } from './save-format.ts';
 import {
-  decodePattern,
-  decodeSource,
-  decodeView,
-  encodePattern,
-  encodeView,
-  type SavedPattern,
-  type SavedView,
-} from './save-format.ts';
+  decodeContents,
+  encodeContents,
+  type Contents,
+  type PortableWorld,
+} from './world-format.ts';
 
 /** Names a saved world, and the state of it that the holder last saw. */
 export interface Ticket {
   readonly id: string;
   /** Absent until the world has been written. */
-  readonly revision?: number;
+  readonly revision?: StoredRevision;
 }
 
-export interface Contents {
-  readonly pattern: Pattern;
-  /** An earlier generation of it, to which it can be rewound. */
-  readonly source?: Pattern;
+/** A world to be saved, and the revision that it is to have. */
+export interface Write extends Contents {
+  readonly revision: Revision;
 }
 
 export interface SavedWorld extends Contents {
@@ -29,17 +27,14 @@ export interface SavedWorld extends Contents {
   /** The name that the user gave it. */
   readonly title?: string;
   readonly view?: View;
+  readonly pastLost?: boolean;
 }
 
+/** The database stays at version 1: an upgrade would lock out a tab that runs an older Petri. */
 interface Schema extends DBSchema {
   worlds: {
     key: string;
-    value: Ticket & {
-      savedAt: number;
-      title?: string;
-      pattern: SavedPattern;
-      source?: SavedPattern;
-    };
+    value: Ticket & Omit<PortableWorld, 'view'>;
     indexes: { savedAt: number };
   };
   /** Apart from the worlds, so that looking around never rewrites the cells. */
@@ -55,30 +50,34 @@ export class Shelf {
     return (await (await this.database()).getAllKeysFromIndex('worlds', 'savedAt')).reverse();
   }
 
-  /** Throws a `PetriError` if the save is unreadable, and leaves it as it is. */
-  async load(id: string): Promise<SavedWorld> {
+  /** As it is stored, unchecked. */
+  async get(id: string): Promise<Ticket & PortableWorld> {
     const database = await this.database();
     const [world, view] = await Promise.all([
       database.get('worlds', id),
       database.get('views', id),
     ]);
-    const pattern = decodePattern(world?.pattern);
-    const { revision, title } = world!;
-    const source = decodeSource(world!.source, pattern);
-    return { ticket: { id, revision }, pattern, source, title, view: decodeView(view) };
+    if (!world) throw gone();
+    return { ...world, view };
+  }
+
+  /** Throws a `PetriError` if the save is unreadable, and leaves it as it is. */
+  async load(id: string): Promise<SavedWorld> {
+    const { revision, title, view, ...saved } = await this.get(id);
+    return { ticket: { id, revision }, title, view: decodeView(view), ...decodeContents(saved) };
   }
 
   /**
    * Saves over the ticket's world, unless another tab has done so since: then under a new id.
    * The check and the write are one transaction, so this needs no lock.
    */
-  async save({ pattern, source }: Contents, ticket: Ticket): Promise<Ticket> {
-    const saved = { pattern: encodePattern(pattern), source: source && encodePattern(source) };
+  async save({ revision, ...contents }: Write, ticket: Ticket): Promise<Ticket> {
+    const saved = encodeContents(contents);
     const { store, done } = (await this.database()).transaction('worlds', 'readwrite');
     const write = async (): Promise<Ticket> => {
       const before = await store.get(ticket.id);
-      const { id, revision = 0 } = before?.revision === ticket.revision ? ticket : newTicket();
-      const next = { id, revision: revision + 1 };
+      const id = sameRevision(before?.revision, ticket.revision) ? ticket.id : newId();
+      const next = { id, revision };
       await store.put({ ...next, savedAt: Date.now(), title: before?.title, ...saved });
       return next;
     };
@@ -126,8 +125,6 @@ function isOpen(database: IDBPDatabase<Schema>): boolean {
   }
 }
 
-// `crypto.randomUUID` is withheld over plain HTTP.
-export function newTicket(): Ticket {
-  const words = crypto.getRandomValues(new Uint32Array(3));
-  return { id: Array.from(words, (word) => word.toString(36)).join('') };
+export function gone(): PetriError {
+  return new PetriError('it is no longer on this device');
 }

@@ -1,92 +1,76 @@
-// All saved worlds and stamps as one JSON file: see docs/history-and-sharing.md.
+// The file that "Export all" writes: see docs/history-and-sharing.md. It is JSON with a list for
+// each section, and is written and read an entry at a time, so it has no limit of size.
 
 import { FormatError, PetriError } from '../core/errors.ts';
-import { checkFileSize, decode } from '../formats/decode.ts';
-import { fromBase64Url, toBase64Url } from './base64url.ts';
-import { decodePattern, encodePattern, type SavedPattern, type SavedView } from './save-format.ts';
-import { decodeStamp, encodeStamp, type SavedStamp } from './stamp-format.ts';
+import { isWorldsFile, WORLDS_FORMAT } from './is-worlds-file.ts';
+import { jsonEntries } from './json-entries.ts';
+import { fromTreeJson, toTreeJson } from './tree-json.ts';
 
-const FORMAT = 'petri-worlds';
-const VERSION = 1;
+/** Another section needs no new version: a reader that does not know it says so, and reads on. */
+const VERSION = 2;
 
-/** A saved world with all that belongs to it, apart from any database. */
-export interface PortableWorld {
-  readonly id: string;
-  /** In milliseconds since 1970. */
-  readonly savedAt: number;
-  readonly title?: string;
-  readonly pattern: SavedPattern;
-  readonly view?: SavedView;
+export interface SectionReader {
+  /** What one entry is called, in a message. */
+  readonly noun: string;
+  /** Throws a `PetriError` to leave the entry out. What it returns is a remark for the user. */
+  take(entry: unknown): Promise<string | undefined>;
 }
 
-interface WorldsFile {
-  readonly worlds: readonly PortableWorld[];
-  readonly stamps: readonly SavedStamp[];
-}
-
-type Entry = Omit<PortableWorld, 'pattern'> & {
-  readonly pattern: Omit<SavedPattern, 'tree'> & { readonly tree: string };
-};
-
-export function writeWorldsFile({ worlds, stamps }: WorldsFile): string {
-  const entries = worlds.map(({ id, savedAt, title, view, pattern }): Entry => {
-    const { buffer, byteOffset, byteLength } = pattern.tree;
-    const tree = toBase64Url(new Uint8Array(buffer, byteOffset, byteLength));
-    return { id, savedAt, title, view, pattern: { ...pattern, tree } };
-  });
-  return `${JSON.stringify({ format: FORMAT, version: VERSION, worlds: entries, stamps }, null, 2)}\n`;
-}
-
-/** Gives everything or nothing: a `FormatError` names the first that is at fault. */
-export async function readWorldsFile(file: Blob): Promise<WorldsFile> {
-  checkFileSize(file.size);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const { format, version, worlds, stamps = [] } = parse(decode(bytes)) ?? {};
-  if (format !== FORMAT) throw notWorlds();
-  if (Number(version) > VERSION) throw new FormatError('a newer version of Petri wrote it');
-  if (version !== VERSION || !Array.isArray(worlds) || !Array.isArray(stamps)) {
-    throw new FormatError('parts of it are missing');
-  }
-  return {
-    worlds: readEach('world', worlds, (entry) => worldOf(entry ?? {})),
-    stamps: readEach('stamp', stamps, (entry) => encodeStamp(decodeStamp(entry))),
-  };
-}
-
-function readEach<Raw, Read>(noun: string, entries: Raw[], read: (entry: Raw) => Read): Read[] {
-  return entries.map((entry, index) => {
-    try {
-      return read(entry);
-    } catch (error) {
-      if (!(error instanceof PetriError)) throw error;
-      throw new FormatError(`${noun} ${index + 1} of ${entries.length}: ${error.message}`);
+export async function writeWorldsFile(
+  sections: Record<string, AsyncIterable<unknown> | Iterable<unknown>>,
+): Promise<Blob> {
+  const parts: BlobPart[] = [`{"format":"${WORLDS_FORMAT}","version":${VERSION}`];
+  for (const [name, entries] of Object.entries(sections)) {
+    parts.push(`,\n"${name}":[`);
+    let comma = '';
+    for await (const entry of entries) {
+      // The browser may keep a blob on disk, but never a string.
+      parts.push(new Blob([`${comma}\n`, toTreeJson(entry)]));
+      comma = ',';
     }
-  });
+    parts.push('\n]');
+  }
+  return new Blob([...parts, '}\n'], { type: 'application/json' });
 }
 
-function parse(text: string): Record<string, unknown> | null {
+/** Hands each entry to its section's reader, and gives a phrase for all that was not whole. */
+export async function readWorldsFile(
+  file: Blob,
+  sections: ReadonlyMap<string, SectionReader>,
+): Promise<string[]> {
+  if (!(await isWorldsFile(file)))
+    throw new FormatError('it is not a file that “Export all” wrote');
+  const troubles: string[] = [];
+  const counts = new Map<string, number>();
+  const entries = jsonEntries(file);
+  let next = await entries.next();
+  for (; !next.done; next = await entries.next()) {
+    const { key, text } = next.value;
+    if (key === 'version' && Number(text) > VERSION) {
+      throw new FormatError('a newer version of Petri wrote it');
+    }
+    if (key === 'format' || key === 'version') continue;
+    const count = (counts.get(key) ?? 0) + 1;
+    counts.set(key, count);
+    const section = sections.get(key);
+    const trouble = section && (await troubleWith(section, text));
+    if (trouble) troubles.push(`${section.noun} ${count} ${trouble}`);
+    if (!section && count === 1) troubles.push(`this version of Petri cannot read “${key}”`);
+  }
+  if (next.value) return troubles;
+  if (counts.size === 0) throw new FormatError('it is damaged or cut short');
+  return [...troubles, 'the rest of the file is damaged or cut short'];
+}
+
+async function troubleWith(section: SectionReader, text: string): Promise<string | undefined> {
   try {
-    return JSON.parse(text);
-  } catch {
-    throw text.includes(FORMAT) ? new FormatError('it is damaged or cut short') : notWorlds();
+    return await section.take(fromTreeJson(text));
+  } catch (error) {
+    if (error instanceof SyntaxError) return 'was left out: it is damaged';
+    if (error instanceof PetriError) return `was left out: ${error.message}`;
+    if ((error as Error).name === 'QuotaExceededError') return 'was left out: storage is full';
+    throw error;
   }
 }
 
-function worldOf({ id, savedAt, title, view, pattern }: Partial<Entry>): PortableWorld {
-  const texts = [id, title ?? '', pattern?.name ?? '', pattern?.author ?? '', pattern?.tree];
-  const comments: unknown[] = Array.isArray(pattern?.comments) ? pattern.comments : [];
-  const dated = typeof savedAt === 'number' && !Number.isNaN(new Date(savedAt).getTime());
-  if (!dated || [...texts, ...comments].some((text) => typeof text !== 'string')) {
-    throw new FormatError('parts of it are missing');
-  }
-  const bytes = fromBase64Url(pattern!.tree);
-  if (!bytes || bytes.length % Uint32Array.BYTES_PER_ELEMENT) {
-    throw new FormatError('its cells are damaged');
-  }
-  const checked = decodePattern({ ...pattern, tree: new Uint32Array(bytes.buffer) });
-  return { id: id!, savedAt, title: title ?? undefined, view, pattern: encodePattern(checked) };
-}
-
-function notWorlds(): FormatError {
-  return new FormatError('it is not a file that “Export all” wrote');
-}
+export type { PortableWorld } from './world-format.ts';

@@ -3,12 +3,19 @@ import { PetriError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { CreateEngine } from '../engines/engines.ts';
 import type { Autosave } from '../storage/autosave.ts';
-import { newTicket, Shelf, type Contents, type SavedWorld } from '../storage/shelf.ts';
+import { newId } from '../storage/revision.ts';
+import { Shelf, type SavedWorld } from '../storage/shelf.ts';
+import type { Contents } from '../storage/world-format.ts';
 import { LocalWorld } from '../world/local-world.ts';
 import { OpenWorld } from './open-world.ts';
 import type { Emit } from './protocol.ts';
 import type { Stage } from './stage.ts';
-import { COPIED_TROUBLE, storageTrouble, unreadableTrouble } from './troubles.ts';
+import {
+  COPIED_TROUBLE,
+  PAST_LOST_TROUBLE,
+  storageTrouble,
+  unreadableTrouble,
+} from './troubles.ts';
 
 /** Which of the user's own worlds is open. Each has a history and a save of its own. */
 export class Home {
@@ -125,17 +132,20 @@ export class Home {
 
   /** One with no ticket is saved as new. */
   private async create(saved: Partial<SavedWorld> & Contents): Promise<OpenWorld> {
-    const { pattern, source, ticket = newTicket(), title } = saved;
+    const { pattern, recording, ticket = { id: newId() }, title, pastLost } = saved;
     const world = new LocalWorld(pattern, await this.engines);
-    if (source) world.recall(source);
+    if (recording) world.recall(recording);
+    if (pastLost) this.emit('trouble', PAST_LOST_TROUBLE);
     if (title) world.apply({ type: 'rename', name: title });
 
     const open: OpenWorld = new OpenWorld(world, this.shelf, ticket, {
-      copied: () => {
+      saved: (copied) => {
+        this.emit('ended', 'saving');
+        if (!copied) return;
         if (open === this.current) this.emit('saved', open.id);
         this.emit('trouble', COPIED_TROUBLE);
       },
-      failed: (error) => this.emit('trouble', storageTrouble(error)),
+      failed: (error) => this.emit('warning', { text: storageTrouble(error), cause: 'saving' }),
     });
     return open;
   }

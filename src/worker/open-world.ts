@@ -1,5 +1,8 @@
 import { Autosave, type AutosaveReports } from '../storage/autosave.ts';
-import type { Shelf, Ticket } from '../storage/shelf.ts';
+import { newId } from '../storage/revision.ts';
+import { encodeView } from '../storage/save-format.ts';
+import type { Shelf, Ticket, Write } from '../storage/shelf.ts';
+import { encodeContents, type Contents, type PortableWorld } from '../storage/world-format.ts';
 import type { LocalWorld } from '../world/local-world.ts';
 
 /** One of the user's worlds while it is in memory, and the autosave that follows it. */
@@ -7,6 +10,7 @@ export class OpenWorld {
   readonly autosave: Autosave;
   /** When it was last edited or run; absent while it is as it was opened. */
   changedAt?: number;
+  private revision = { writer: newId(), count: 0, through: 0 };
 
   constructor(
     readonly world: LocalWorld,
@@ -14,8 +18,7 @@ export class OpenWorld {
     ticket: Ticket,
     reports: AutosaveReports,
   ) {
-    const contents = () => ({ pattern: world.pattern(), source: world.source() });
-    this.autosave = new Autosave(shelf, contents, reports, ticket);
+    this.autosave = new Autosave(shelf, () => this.nextWrite(), reports, ticket);
     world.changes.subscribe(({ cause }) => {
       if (cause !== 'status') {
         this.changedAt = Date.now();
@@ -31,5 +34,21 @@ export class OpenWorld {
 
   get name(): string | undefined {
     return this.world.status().name;
+  }
+
+  /** As it would be saved now. */
+  portable(): PortableWorld {
+    const { id, changedAt = Date.now(), autosave } = this;
+    const view = autosave.view && encodeView(autosave.view);
+    return { id, savedAt: changedAt, view, ...encodeContents(this.contents()) };
+  }
+
+  private contents(): Contents {
+    return { pattern: this.world.pattern(), recording: this.world.recording() };
+  }
+
+  private nextWrite(): Write {
+    this.revision = { ...this.revision, count: this.revision.count + 1 };
+    return { ...this.contents(), revision: this.revision };
   }
 }

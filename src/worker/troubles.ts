@@ -27,4 +27,6 @@ export function stoppedTrouble(error: unknown): string {
   return `Paused at the last whole generation: ${causeOf(error)}. You can still rewind, edit or save it.`;
 }
 
+export const PAST_LOST_TROUBLE = 'This world’s timeline is damaged, so it has opened with no past.';
+
 export const COPIED_TROUBLE = 'Another tab changed this world, so yours is now saved as a copy.';

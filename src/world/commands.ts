@@ -1,7 +1,6 @@
 import type { Box } from '../core/box.ts';
 import type { Point } from '../core/cell.ts';
 import type { Cells } from '../core/cells.ts';
-import type { Pattern } from '../core/pattern.ts';
 import type { Rule } from '../core/rule.ts';
 import type { Symmetry } from '../core/symmetry.ts';
 import type { Topology } from '../core/topology.ts';
@@ -32,5 +31,4 @@ export type Command =
       readonly symmetry?: Symmetry;
     }
   /** Changes the rule, the board or both. A smaller board is centred on the cells. */
-  | { readonly type: 'reshape'; readonly rule?: Rule; readonly topology?: Topology }
-  | { readonly type: 'replace'; readonly pattern: Pattern };
+  | { readonly type: 'reshape'; readonly rule?: Rule; readonly topology?: Topology };

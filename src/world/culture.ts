@@ -3,7 +3,8 @@ import { spellRulestring } from '../core/rule-notation.ts';
 import { isUnbounded } from '../core/topology.ts';
 import type { Engine } from '../engines/engine.ts';
 import type { CreateEngine, EngineName } from '../engines/engines.ts';
-import type { Edit } from './timeline/era.ts';
+import { rewritten } from './rewrites.ts';
+import type { Edit } from './timeline/edit.ts';
 
 /** The living cells of a local world: an engine, which is replaced when it no longer suits. */
 export class Culture {
@@ -31,8 +32,8 @@ export class Culture {
   }
 
   edit(edit: Edit): void {
-    if ('cells' in edit) this.engine.edit(edit.cells);
-    else this.load(edit.rewrite(this.pattern()));
+    if (edit.type === 'draw') this.engine.edit(edit.cells);
+    else this.load(rewritten(this.pattern(), edit));
   }
 
   choose(choice: EngineName): void {

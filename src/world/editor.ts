@@ -8,9 +8,8 @@ import type { Culture } from './culture.ts';
 import type { History } from './history.ts';
 import type { Itinerary } from './itinerary.ts';
 import { shiftOnto } from './reshape-plan.ts';
-import { placing, reshaping } from './rewrites.ts';
 import type { TimeMachine } from './timeline/time-machine.ts';
-import type { Moment, Nameplate } from './timeline/timeline.ts';
+import type { Moment } from './timeline/timeline.ts';
 
 /** A lone cell dies in one generation, so time waits this long for the next touch. */
 export const HOLD_AFTER_EDIT_MS = 1000;
@@ -26,19 +25,19 @@ export class Editor {
     private readonly history: History,
   ) {}
 
-  /** Starts a new timeline: of the world that `nameplate` names, or else of another. */
-  begin(pattern: Pattern, nameplate?: Nameplate): void {
-    this.undoably(() => this.machine.begin(pattern, nameplate));
+  /** Starts a new timeline. */
+  begin(pattern: Pattern): void {
+    this.undoably(() => this.machine.begin(pattern));
   }
 
   place(cells: Cells, clear?: Box): void {
-    this.undoably(() => this.machine.edit(placing(cells, clear)));
+    this.undoably(() => this.machine.edit({ type: 'place', cells, clear }));
     this.itinerary.clock.hold(HOLD_AFTER_EDIT_MS);
   }
 
   reshape({ rule, topology }: Partial<Rulestring>): void {
     const shift = topology && shiftOnto(topology, this.culture.pattern());
-    this.undoably(() => this.machine.edit(reshaping({ rule, topology, shift })));
+    this.undoably(() => this.machine.edit({ type: 'reshape', rule, topology, shift }));
   }
 
   travel(way: 'undo' | 'redo'): void {
@@ -56,10 +55,19 @@ export class Editor {
       before: this.machine.present,
       state: engine.stateAt(onBoard[0]) === ALIVE ? DEAD : ALIVE,
     };
-    this.machine.edit({ cells: onBoard.map(({ x, y }) => ({ x, y, state: stroke.state })) });
+    const cells = onBoard.map(({ x, y }) => ({ x, y, state: stroke.state }));
+    this.machine.edit({ type: 'draw', cells });
     this.stroke = stroke;
     this.itinerary.halt();
     this.itinerary.clock.hold(Infinity);
+  }
+
+  /** Takes the latest edit for a stroke that is still under way, so that it goes on as it began. */
+  resumeStroke(): void {
+    const { present, timeline } = this.machine;
+    const { cause } = timeline.latest;
+    if (!('edit' in cause) || cause.edit.type !== 'draw') return;
+    this.stroke ??= { before: present, state: cause.edit.cells[0]!.state };
   }
 
   endStroke(): void {
@@ -86,10 +94,8 @@ export class Editor {
 
   private record(before: Moment): void {
     const { history, machine } = this;
-    if (history.isOverfull(machine.present)) {
-      const { description, nameplate } = machine.timeline;
-      machine.begin({ ...this.culture.pattern(), ...description }, nameplate);
-    }
+    // Down to half, so that the next edit does not have to merge again.
+    if (history.isOverfull(machine.present)) machine.mergeOldEdits(history.editBudget / 2);
     history.record(before, machine.present);
   }
 }

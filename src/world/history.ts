@@ -9,6 +9,9 @@ export const HISTORY_BUDGET = 64 * MEGABYTE;
 /** Openings and edits may take this share of it. Keyframes have whatever they leave. */
 const SHARE_FOR_ERAS = 0.75;
 
+/** The edits of one timeline, which every save holds, may take this share. */
+const SHARE_FOR_EDITS = 3 / 8;
+
 const MOST_STEPS = 500;
 
 /** The moments that undo and redo lead to, nearest last, and the memory that they hold on to. */
@@ -24,6 +27,10 @@ export class History {
 
   get bytes(): number {
     return this.eraBytes + this.keyframes.bytes;
+  }
+
+  get editBudget(): number {
+    return this.budget * SHARE_FOR_EDITS;
   }
 
   /** Notes what stood before a change. */
@@ -45,8 +52,11 @@ export class History {
 
   /** Whether the edits of one timeline are, by themselves, more than can be kept. */
   isOverfull({ timeline }: Moment): boolean {
-    const edited = [...lineageOf(timeline.latest)].slice(0, -1);
-    return edited.reduce((sum, era) => sum + bytesOfEra(era), 0) > this.budget * SHARE_FOR_ERAS;
+    // The result of a merge is as large as the world, and another merge would gain nothing.
+    const edited = [...lineageOf(timeline.latest)].filter(
+      ({ cause }) => 'edit' in cause && cause.edit.type !== 'merged',
+    );
+    return edited.reduce((sum, era) => sum + bytesOfEra(era), 0) > this.editBudget;
   }
 
   /** Forgets the oldest steps that there is no room for. The last one always stays. */

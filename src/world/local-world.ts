@@ -12,8 +12,9 @@ import { Editor } from './editor.ts';
 import { History } from './history.ts';
 import { Itinerary } from './itinerary.ts';
 import { randomCells, startOver } from './rewrites.ts';
+import { recordingOf, type Amendment, type Recording } from './timeline/recording.ts';
 import { TimeMachine } from './timeline/time-machine.ts';
-import type { Chronicle, Moment, Nameplate } from './timeline/timeline.ts';
+import type { Chronicle, Moment } from './timeline/timeline.ts';
 import type { Change, World, WorldStatus } from './world.ts';
 
 /** Any other command ends a stroke that is under way. */
@@ -26,6 +27,8 @@ export class LocalWorld implements World {
   private readonly machine: TimeMachine;
   private readonly itinerary: Itinerary;
   private readonly editor: Editor;
+  /** The name that the user gave it. */
+  private title?: string;
 
   constructor(
     pattern: Pattern,
@@ -52,12 +55,13 @@ export class LocalWorld implements World {
     return this.machine.generation;
   }
 
-  get nameplate(): Nameplate {
-    return this.machine.timeline.nameplate;
+  /** Where the world is, or is about to be. */
+  get destination(): Moment {
+    return this.itinerary.destination;
   }
 
   private get name(): string | undefined {
-    return this.nameplate.title ?? this.machine.timeline.description.name;
+    return this.title ?? this.machine.timeline.description.name;
   }
 
   status(): WorldStatus {
@@ -87,13 +91,27 @@ export class LocalWorld implements World {
   }
 
   /** What a save needs beside `pattern`, for the timeline to outlast it: see `recall`. */
-  source(): Pattern | undefined {
-    return this.machine.source;
+  recording(): Recording {
+    return recordingOf(this.machine.timeline);
   }
 
-  recall(source: Pattern): void {
-    this.machine.recall(source);
+  recall(recording: Recording): void {
+    this.machine.recall(recording);
     this.history.fit(this.machine.present);
+  }
+
+  /** Makes changes again that the save missed, and sets out for where they left the world. */
+  amend(amendments: readonly Amendment[]): void {
+    const last = amendments.at(-1);
+    if (!last) return;
+    const timeline = amendments.reduce((so, next) => so.amended(next), this.machine.timeline);
+    this.itinerary.goTo({ timeline, generation: last.generation });
+    this.history.fit(this.machine.present);
+    this.changes.set({ cause: 'edit' });
+  }
+
+  resumeStroke(): void {
+    this.editor.resumeStroke();
   }
 
   chronicle(): Chronicle {
@@ -164,7 +182,7 @@ export class LocalWorld implements World {
       case 'engine':
         return this.culture.choose(command.choice);
       case 'rename':
-        this.nameplate.title = command.name;
+        this.title = command.name;
         return;
       case 'toggle':
         editor.extendStroke([command.at]);
@@ -182,13 +200,10 @@ export class LocalWorld implements World {
       case 'random': {
         const { near, density, seed, symmetry } = command;
         const cells = randomCells(this.topology, near, density, seed, symmetry);
-        return editor.begin(startOver(this, cells), this.nameplate);
+        return editor.begin(startOver(this, cells));
       }
       case 'clear':
-        editor.begin(startOver(this), this.nameplate);
-        return itinerary.pause();
-      case 'replace':
-        editor.begin(command.pattern);
+        editor.begin(startOver(this));
         return itinerary.pause();
       case 'undo':
       case 'redo':

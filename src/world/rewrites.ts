@@ -1,6 +1,5 @@
 import { intersection, isEmptyBox, type Box } from '../core/box.ts';
-import type { Point } from '../core/cell.ts';
-import { countBlocks, moveCells, NO_CELLS, type Cells } from '../core/cells.ts';
+import { moveCells, NO_CELLS, type Cells } from '../core/cells.ts';
 import { erase } from '../core/crop.ts';
 import { BOARD_SIDES } from '../core/limits.ts';
 import { overlay } from '../core/overlay.ts';
@@ -10,12 +9,10 @@ import { seededRandom, soup } from '../core/soup.ts';
 import { keepStatesBelow } from '../core/states.ts';
 import { symmetricSoup, type Symmetry } from '../core/symmetry.ts';
 import { boardBox, keepOnBoard, type Topology } from '../core/topology.ts';
-import type { Edit } from './timeline/era.ts';
+import type { Edit } from './timeline/edit.ts';
+import { patternOfStill } from './timeline/keyframes.ts';
 
 const LONGEST_OPEN_SOUP = 2048n;
-
-/** What a block and its share of the tree take, roughly. */
-const BLOCK_BYTES = 300;
 
 /** The same rule and board, with other cells and no past. */
 export function startOver({ rule, topology }: Rulestring, cells: Cells = NO_CELLS): Pattern {
@@ -43,29 +40,21 @@ function middlePart({ x, y, width, height }: Box, side: bigint): Box {
   return { x: x + extraX / 2n, y: y + extraY / 2n, width: width - extraX, height: height - extraY };
 }
 
-/** Another rule, another board, or both. */
-export interface Reshape extends Partial<Rulestring> {
-  /** How far the cells move first, to lie in the middle of the board. A replay needs it too. */
-  readonly shift?: Point;
-}
-
-/** Keeps the cells that the new board has room for and the new rule has a state for. */
-export function reshaping(to: Reshape): Edit {
-  const rewrite = (pattern: Pattern): Pattern => {
-    const { rule = pattern.rule, topology = pattern.topology } = to;
-    const moved = to.shift ? moveCells(pattern.cells, to.shift.x, to.shift.y) : pattern.cells;
-    return { ...pattern, rule, topology, cells: thatFit({ rule, topology }, moved) };
-  };
-  return { rewrite, bytes: 0 };
-}
-
-/** Leaves out the cells that lie off the board, or in a state that the rule lacks. */
-export function placing(cells: Cells, clear?: Box): Edit {
-  const rewrite = (pattern: Pattern): Pattern => {
-    const under = clear ? erase(pattern.cells, clear) : pattern.cells;
-    return { ...pattern, cells: overlay(under, thatFit(pattern, cells)) };
-  };
-  return { rewrite, bytes: Number(countBlocks(cells)) * BLOCK_BYTES };
+/** The pattern as an edit leaves it. Drawn cells go straight to the engine instead. */
+export function rewritten(pattern: Pattern, edit: Exclude<Edit, { type: 'draw' }>): Pattern {
+  switch (edit.type) {
+    case 'place': {
+      const under = edit.clear ? erase(pattern.cells, edit.clear) : pattern.cells;
+      return { ...pattern, cells: overlay(under, thatFit(pattern, edit.cells)) };
+    }
+    case 'reshape': {
+      const { rule = pattern.rule, topology = pattern.topology, shift } = edit;
+      const moved = shift ? moveCells(pattern.cells, shift.x, shift.y) : pattern.cells;
+      return { ...pattern, rule, topology, cells: thatFit({ rule, topology }, moved) };
+    }
+    case 'merged':
+      return patternOfStill(edit.result);
+  }
 }
 
 function thatFit({ rule, topology }: Rulestring, cells: Cells): Cells {

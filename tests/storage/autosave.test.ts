@@ -6,7 +6,7 @@ import { Autosave } from '../../src/storage/autosave.ts';
 function autosaving() {
   const ticket = { id: 'one', revision: 1 };
   const shelf = { save: vi.fn(async () => ticket), saveView: vi.fn() };
-  const reports = { moved: vi.fn(), failed: vi.fn() };
+  const reports = { saved: vi.fn(), failed: vi.fn() };
   return { autosave: new Autosave(shelf, () => 'pattern', reports, ticket), shelf, reports };
 }
 

@@ -130,8 +130,8 @@ const CRAMPED = { engine: 'tiles', memory: 1 };
 
 test('a pattern too large for the memory budget leaves the world as it was', () => {
   const { world, send, drawing } = worldOf({ cells: picture`ooo` }, CRAMPED);
-  const pattern = createPattern({ cells: soup(square(3000), 0.01, seededRandom(1)) });
-  expect(() => send({ type: 'replace', pattern })).toThrow(LimitError);
+  const cells = soup(square(3000), 0.01, seededRandom(1));
+  expect(() => send({ type: 'place', cells })).toThrow(LimitError);
   expect(drawing()).toBe('ooo');
   expect(world.status().canUndo).toBe(false);
 });

@@ -6,7 +6,7 @@ import { PetriError } from '../../src/core/errors.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { parseRule, spellRulestring } from '../../src/core/rule-notation.ts';
 import { parseTopology } from '../../src/core/topology.ts';
-import { decodePattern, encodePattern } from '../../src/storage/save-format.ts';
+import { decodeContents, encodeContents } from '../../src/storage/world-format.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { builds } from '../support/engines.ts';
 import { listOf, picture } from '../support/picture.ts';
@@ -30,7 +30,6 @@ const undoable = fc.oneof(
   command('reshape', { rule }),
   command('reshape', { topology }),
   command('random', { near: box, density: fc.constant(0.4), seed: fc.nat() }),
-  command('replace', { pattern: fc.constant(createPattern({ cells: picture`ooo` })) }),
   command('clear'),
 );
 const other = fc.oneof(
@@ -56,12 +55,14 @@ function send(world, command) {
   return stateOf(world.pattern());
 }
 
-/** As after a reload: the save's source, run forward, must lead to the save. */
+/** As after a reload: the save's opening, run forward, must lead to the save. */
 function replayed(world) {
-  const [pattern, source] = [world.pattern(), world.source()];
-  const reopened = new LocalWorld(decodePattern(encodePattern(pattern)), builds.simd);
-  if (source) reopened.recall(decodePattern(encodePattern(source)));
-  if (source) send(reopened, { type: 'goTo', generation: 0n });
+  const saved = encodeContents({ pattern: world.pattern(), recording: world.recording() });
+  const { pattern, recording, pastLost } = decodeContents(saved);
+  expect(pastLost).toBeUndefined();
+  const reopened = new LocalWorld(pattern, builds.simd);
+  if (recording) reopened.recall(recording);
+  send(reopened, { type: 'goTo', generation: 0n });
   return send(reopened, { type: 'goTo', generation: pattern.generation });
 }
 

@@ -156,14 +156,6 @@ test('the oldest steps of undo go when the budget is spent', () => {
   expect(state()).toEqual(states[4]);
 });
 
-test('a timeline with more edits than memory starts afresh, with its cells', () => {
-  const { world, history, send } = worldOf({ cells: picture`oo oo` }, 10_000);
-  for (let x = 10; x < 60; x++) send(toggle(x, 0), 'step');
-  expect(world.status().population).toBe(4n);
-  expect(world.status().timeline.start).toBeGreaterThan(0n);
-  expect(history.bytes).toBeLessThanOrEqual(10_000);
-});
-
 test('pause cancels a trip at a whole generation', () => {
   const start = { cells: soup(square(64), 0.4, seededRandom(2)), topology: torus(200, 200) };
   const { world, state } = worldOf({ ...start, rule: parseRule('B2/S') });
@@ -207,25 +199,8 @@ test('the graph has the population of each generation, and marks the edits', () 
   expect(world.chronicle().headcounts.length).toSatisfy((count) => count >= 128 && count <= 512);
 });
 
-test('a world that is opened again reaches back to its last edit', () => {
-  const first = worldOf({ cells: GLIDER });
-  first.send(goTo(5), toggle(3, 3));
-  const edited = first.state();
-  first.send(goTo(30));
-
-  const again = worldOf(first.world.pattern());
-  again.world.recall(first.world.source());
-  expect(again.world.status().timeline).toMatchObject({ start: 5n, end: 30n });
-  again.send(goTo(0));
-  expect(again.state()).toEqual(edited);
-  again.send(goTo(30));
-  expect(again.state()).toEqual(first.state());
-});
-
-test('a name that the user gave outlasts Clear, but not Open', () => {
+test('a name that the user gave outlasts Clear', () => {
   const { world, send } = worldOf(welcomePattern());
   send({ type: 'rename', name: 'Mine' }, 'clear');
   expect(world.pattern().name).toBe('Mine');
-  send({ type: 'replace', pattern: createPattern({ name: 'Theirs' }) });
-  expect(world.pattern().name).toBe('Theirs');
 });

@@ -2,13 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { WorldSummary } from '../../storage/collection.ts';
-import type { PortableWorld } from '../../storage/worlds-file.ts';
+import type { PortableWorld } from '../../storage/world-format.ts';
 import { PetriElement } from '../element.ts';
 import { chooseFile } from '../file-picker.ts';
 import { download } from '../saving.ts';
 import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';
-import { spellImported, spellTally } from '../worlds/importing.ts';
+import { spellImported, spellImportTroubles, spellTally } from '../worlds/importing.ts';
 import { shelf } from '../worlds/styles.ts';
 import { nameOf, type CardAction } from '../worlds/world-card.ts';
 import { trouble, troubleWith } from './trouble.ts';
@@ -104,10 +104,17 @@ export default class MyWorldsSheet extends PetriElement {
     });
   }
 
-  private import(file: File): Promise<void> {
-    return this.change(`Could not import ${file.name}`, async () => {
-      this.news = spellImported(await this.app.bridge.call('importWorlds', file));
+  private async import(file: File): Promise<void> {
+    let troubles = '';
+    await this.change(`Could not import ${file.name}`, async () => {
+      this.news = `Importing ${file.name}…`;
+      const imported = await this.app.bridge
+        .call('importWorlds', file)
+        .finally(() => (this.news = ''));
+      this.news = spellImported(imported);
+      troubles = spellImportTroubles(imported);
     });
+    this.trouble ||= troubles;
   }
 
   private async change(failure: string, task: () => Promise<void>): Promise<void> {

@@ -10,19 +10,18 @@ export function offerWayBack(app: App, { id, name = 'Your last world', saved }: 
   const offer = { label: 'Go back', run: () => void notices.attempt('Could not go back', goBack) };
   if (!saved) {
     const text = `${name} could not be saved. It is in My worlds only until this page is closed.`;
-    return notices.warn(text, offer);
+    return notices.warn(text, offer, 'world');
   }
 
   notices.ask(`${name} is in My worlds.`, offer);
   const notice = notices.shown.value.at(-1)!;
   const timer = setTimeout(withdraw, OFFERED_FOR_MS);
-  const subscriptions = [
-    bridge.on('switched', withdraw),
-    bridge.on('status', ({ canUndo, running }) => (canUndo || running) && withdraw()),
-  ];
+  const unsubscribe = bridge.on('status', ({ canUndo, running }) => {
+    if (canUndo || running) withdraw();
+  });
   function withdraw(): void {
     clearTimeout(timer);
-    for (const unsubscribe of subscriptions) unsubscribe();
+    unsubscribe();
     notices.dismiss(notice);
   }
 }

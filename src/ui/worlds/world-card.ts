@@ -54,11 +54,6 @@ export class WorldCard extends PetriElement {
 
   override render(): TemplateResult {
     const { world, unfolded } = this;
-    const note = this.unreadable
-      ? 'Cannot be read'
-      : this.current
-        ? 'Open now'
-        : WHEN.format(world.savedAt);
     return html`<div class="summary">
         <button
           class="open"
@@ -66,11 +61,12 @@ export class WorldCard extends PetriElement {
           @click=${() => this.act({ type: 'open' })}
         >
           <petri-blob-image .blob=${this.thumbnail}></petri-blob-image>
-          <span><b>${nameOf(world)}</b> <small>${note}</small></span>
+          <span><b>${nameOf(world)}</b> <small>${this.note()}</small></span>
         </button>
         <button
           class="round"
           aria-label="More for ${nameOf(world)}"
+          ?disabled=${world.unsaved}
           aria-expanded=${Boolean(unfolded)}
           @click=${() => (this.unfolded = unfolded ? undefined : 'actions')}
         >
@@ -86,6 +82,12 @@ export class WorldCard extends PetriElement {
     const field = this.renderRoot.querySelector('input');
     field?.focus();
     field?.select();
+  }
+
+  private note(): string {
+    if (this.unreadable) return 'Cannot be read';
+    if (this.world.unsaved) return 'Not saved';
+    return this.current ? 'Open now' : WHEN.format(this.world.savedAt);
   }
 
   private actions(): TemplateResult {

@@ -1,5 +1,7 @@
 import { createPattern } from '../../core/pattern.ts';
 import type { Collection } from '../../storage/collection.ts';
+import { decodePattern } from '../../storage/save-format.ts';
+import type { PortableWorld } from '../../storage/world-format.ts';
 import type { Home } from '../home.ts';
 import type { Handlers, ShelfRequests } from './requests.ts';
 
@@ -14,13 +16,21 @@ export function shelfHandlers(home: Home): Handlers<ShelfRequests> {
   }
 
   return {
-    listWorlds: async () => ({
-      worlds: await (await collection()).list(),
-      openId: home.onStage ? home.id : undefined,
-    }),
+    async listWorlds() {
+      const listing = (await collection()).list();
+      const unsaved = [...home.unsaved].reverse().map(({ id, name, changedAt }) => {
+        return { id, name, savedAt: changedAt!, unsaved: true };
+      });
+      // Where storage is refused altogether, those in memory must still be within reach.
+      const stored = await (unsaved.length > 0 ? listing.catch(() => []) : listing);
+      const others = stored.filter(({ id }) => !unsaved.some((world) => world.id === id));
+      return { worlds: [...unsaved, ...others], openId: home.onStage ? home.id : undefined };
+    },
     async thumbnail(id, theme) {
       const { renderStill } = await import('../../render/picture/picture.ts');
-      const engine = (await home.engines)((await home.shelf.load(id)).pattern);
+      const inMemory = [...home.unsaved].find((open) => open.id === id)?.world.pattern();
+      const pattern = inMemory ?? decodePattern((await home.shelf.get(id)).pattern);
+      const engine = (await home.engines)(pattern);
       const png = renderStill(engine, { format: 'png', size: THUMBNAIL_SIZE, theme });
       return new Blob([png as BlobPart], { type: 'image/png' });
     },
@@ -41,10 +51,16 @@ export function shelfHandlers(home: Home): Handlers<ShelfRequests> {
       home.show();
       return { deleted, instead };
     },
-    restoreWorld: async (deleted) => void (await (await collection()).add([deleted])),
+    restoreWorld: async (deleted) => void (await (await collection()).add(deleted)),
     async exportWorlds() {
       const { exportAll } = await import('../../storage/backup.ts');
-      return exportAll(await collection());
+      await home.save();
+      // When storage is full a backup matters most, so what could not be saved comes from memory.
+      const unsaved = home.inMemory().filter(({ autosave }) => !autosave.safe);
+      const ids = new Set([...unsaved.map(({ id }) => id), ...(await home.shelf.ids())]);
+      const fetchWorld = async (id: string): Promise<PortableWorld> =>
+        unsaved.find((open) => open.id === id)?.portable() ?? home.shelf.get(id);
+      return exportAll([...ids].map((id) => () => fetchWorld(id)));
     },
     async importWorlds(file) {
       const { importAll } = await import('../../storage/backup.ts');

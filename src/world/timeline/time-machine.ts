@@ -1,9 +1,9 @@
 import { max, min } from '../../core/bigints.ts';
 import { Bucket } from '../../core/bucket.ts';
-import { populationOf } from '../../core/cells.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import type { Culture } from '../culture.ts';
-import { eraAfter, type Edit, type Era } from './era.ts';
+import type { DatedEdit, Edit } from './edit.ts';
+import { editsAfter, eraAfter, lineageOf, type Era } from './era.ts';
 import {
   patternOfStill,
   rankBetween,
@@ -12,7 +12,8 @@ import {
   type Keyframes,
 } from './keyframes.ts';
 import { spacingFor } from './population-log.ts';
-import { Timeline, type Moment, type Nameplate } from './timeline.ts';
+import { keyframeWithin, type Recording } from './recording.ts';
+import { Timeline, type Moment } from './timeline.ts';
 
 /** Between keyframes, the engine works for so many times as long as the last one took to make. */
 const WORK_PER_KEYFRAME = 36;
@@ -34,8 +35,6 @@ export class TimeMachine {
   private lastKeyframe: Keyframe;
   private keyframeCostMs = 0;
   private lastTookMs = Infinity;
-  /** The cells as the latest edit left them, from when time went on. */
-  private afterEdit?: Keyframe;
   private readonly counting = new Bucket(COUNTING_MS);
 
   constructor(
@@ -57,27 +56,41 @@ export class TimeMachine {
     return { timeline: this.timeline, generation: this.generation };
   }
 
-  /** An earlier generation from which the present follows with no edit, if one is at hand. */
-  get source(): Pattern | undefined {
-    const { era, afterEdit } = this;
-    const still = 'opening' in era.cause ? era.cause.opening : afterEdit?.era === era && afterEdit;
-    return still && still.generation < this.generation ? patternOfStill(still) : undefined;
-  }
-
-  /** Lets a timeline that has just begun reach back to the `source` of its first generation. */
-  recall(source: Pattern): void {
-    const { description, nameplate } = this.timeline;
-    this.timeline = Timeline.of({ ...source, ...description }, nameplate);
-    this.era = this.timeline.latest;
-    this.timeline.visit(source.generation, () => populationOf(source.cells));
+  /** Puts the present, as it stands, into a timeline that is known to lead to it. */
+  recall(recording: Recording): void {
+    this.timeline = Timeline.from(this.timeline.description, recording);
+    this.era = [...lineageOf(this.timeline.latest)].find(({ start }) => start <= this.generation)!;
+    this.comingEras = this.timeline.erasAfter(this.era);
     this.keepKeyframe();
     this.arrive();
   }
 
-  /** Starts a timeline that has no past. */
-  begin(pattern: Pattern, nameplate?: Nameplate): void {
+  /**
+   * Leaves the latest edits, up to `bytes` of them, and makes one edit of all before. Those made
+   * before time began to run become part of the opening. The present must follow the last edit.
+   */
+  mergeOldEdits(bytes: number): void {
     this.keepKeyframe();
-    const timeline = Timeline.of(pattern, nameplate);
+    const { timeline, lastKeyframe: present } = this;
+    const { start, latest, end } = timeline;
+    const { era, effort, rank, ...result } = keyframeWithin(bytes, latest);
+    const { generation } = result;
+    const merged: DatedEdit = { generation, edit: { type: 'merged', result } };
+    const edits = [merged, ...editsAfter(era.depth, latest)].filter(
+      (edit) => edit.generation > start,
+    );
+    const headcounts = timeline.chronicle().headcounts.filter((at) => at.generation >= generation);
+
+    this.load(timeline, timeline.keyframeFor(start));
+    const opening = stillOf(this.culture.pattern());
+    this.load(timeline, present);
+    this.recall({ opening, edits, end, headcounts });
+  }
+
+  /** Starts a timeline that has no past. */
+  begin(pattern: Pattern): void {
+    this.keepKeyframe();
+    const timeline = Timeline.of(pattern);
     this.load(timeline, timeline.keyframeFor(pattern.generation), pattern);
   }
 
@@ -107,10 +120,7 @@ export class TimeMachine {
   /** Goes forward to `goal`, making any recorded edits again, or stops after about `budgetMs`. */
   advance(goal: bigint, budgetMs: number): void {
     const deadline = performance.now() + budgetMs;
-    if (goal > this.generation && this.generation === this.era.start) {
-      this.keepKeyframe();
-      this.afterEdit = this.lastKeyframe;
-    }
+    if (goal > this.generation && this.generation === this.era.start) this.keepKeyframe();
     while (this.generation < goal) {
       const way = this.nextStop(goal) - this.generation;
       try {

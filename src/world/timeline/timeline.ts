@@ -1,14 +1,11 @@
-import { max } from '../../core/bigints.ts';
+import { max, min } from '../../core/bigints.ts';
+import { FormatError } from '../../core/errors.ts';
 import type { Description, Pattern } from '../../core/pattern.ts';
-import { firstEra, lineageOf, type Era } from './era.ts';
+import type { DatedEdit } from './edit.ts';
+import { eraAfter, firstEra, lineageOf, type Era } from './era.ts';
 import { stillOf, type Keyframe } from './keyframes.ts';
 import { PopulationLog, type Headcount } from './population-log.ts';
-
-/** Says which of the user's worlds a timeline is of. Clear and Random keep it; Open does not. */
-export interface Nameplate {
-  /** The name that the user gave it. */
-  title?: string;
-}
+import type { Amendment, Recording } from './recording.ts';
 
 /** What the scrubber draws. */
 export interface Chronicle {
@@ -21,23 +18,38 @@ export interface Chronicle {
 export class Timeline {
   private constructor(
     readonly description: Description,
-    readonly nameplate: Nameplate,
     readonly latest: Era,
     readonly start: bigint,
     public end: bigint,
     private readonly populations: PopulationLog,
   ) {}
 
-  static of(pattern: Pattern, nameplate: Nameplate = {}): Timeline {
-    const { name, author, comments, generation } = pattern;
-    const [era, log] = [firstEra(stillOf(pattern)), new PopulationLog(generation)];
-    return new Timeline({ name, author, comments }, nameplate, era, generation, generation, log);
+  static of(pattern: Pattern): Timeline {
+    const [opening, end] = [stillOf(pattern), pattern.generation];
+    return Timeline.from(pattern, { opening, edits: [], end, headcounts: [] });
+  }
+
+  static from({ name, author, comments }: Description, recording: Recording): Timeline {
+    const { opening, edits, end, headcounts } = recording;
+    const log = new PopulationLog(opening.generation);
+    for (const { generation, population } of headcounts) log.note(generation, () => population);
+    const latest = erasFor(edits, firstEra(opening));
+    return new Timeline({ name, author, comments }, latest, opening.generation, end, log);
   }
 
   /** The same past as far as `era`, and a future that has yet to happen. */
   branch(era: Era): Timeline {
     const log = this.populations.before(era.start);
-    return new Timeline(this.description, this.nameplate, era, this.start, era.start, log);
+    return new Timeline(this.description, era, this.start, era.start, log);
+  }
+
+  amended({ opening, kept, edits, end }: Amendment): Timeline {
+    if (opening) return Timeline.from(opening, { opening, edits, end, headcounts: [] });
+    const eras = [...lineageOf(this.latest)].reverse();
+    if (!eras[kept]) throw new FormatError('its last edits do not fit its save');
+    const parting = min(eras[kept + 1]?.start ?? end, edits[0]?.generation ?? end);
+    const log = this.populations.before(parting);
+    return new Timeline(this.description, erasFor(edits, eras[kept]), this.start, end, log);
   }
 
   visit(generation: bigint, population: () => bigint | undefined): void {
@@ -78,6 +90,11 @@ export class Timeline {
     edits.delete(this.start);
     return { headcounts: this.populations.headcounts, edits: [...edits] };
   }
+}
+
+/** Gives the last of them. */
+function erasFor(edits: readonly DatedEdit[], after: Era): Era {
+  return edits.reduce((era, { generation, edit }) => eraAfter(era, generation, edit), after);
 }
 
 /** A place in a timeline. */

@@ -1,0 +1,30 @@
+/**
+ * Names one write of a world. Version 1 has a number here, and compares with `===`: an object
+ * never equals another, so a tab that still runs that version saves a copy, and cannot write over
+ * a timeline that it does not know.
+ */
+export interface Revision {
+  /** Differs for each time that a world is opened. */
+  readonly writer: string;
+  readonly count: number;
+  /** The number of the last command in the writer's journal that this write includes. */
+  readonly through: number;
+}
+
+export type StoredRevision = Revision | number;
+
+export function sameRevision(one?: StoredRevision, other?: StoredRevision): boolean {
+  if (typeof one !== 'object' || typeof other !== 'object') return one === other;
+  return one.writer === other.writer && one.count === other.count;
+}
+
+/** Nothing if the write was not this writer's. */
+export function savedThrough(writer: string, revision?: StoredRevision): number | undefined {
+  return typeof revision === 'object' && revision.writer === writer ? revision.through : undefined;
+}
+
+// `crypto.randomUUID` is withheld over plain HTTP.
+export function newId(): string {
+  const words = crypto.getRandomValues(new Uint32Array(3));
+  return Array.from(words, (word) => word.toString(36)).join('');
+}

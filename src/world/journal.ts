@@ -1,0 +1,34 @@
+import type { Command } from './commands.ts';
+import type { LocalWorld } from './local-world.ts';
+import type { Amendment } from './timeline/recording.ts';
+
+/** Something that the user did after a world's last save. */
+export type JournalStep =
+  | { readonly amendment: Amendment }
+  /** A command that had yet to be carried out, and the generation that the user saw. */
+  | { readonly command: Command; readonly generation: bigint; readonly midStroke?: boolean };
+
+/** A save is at most three seconds behind, so only a scrub far from it takes longer. */
+const LONGEST_REPLAY_MS = 10_000;
+
+/** Brings a world that was opened from its save up to date. */
+export function catchUp(world: LocalWorld, steps: readonly JournalStep[]): void {
+  // A stroke is many amendments, and the engine need only follow the last.
+  const amendments: Amendment[] = [];
+  for (const step of steps) {
+    if ('amendment' in step) {
+      amendments.push(step.amendment);
+      continue;
+    }
+    world.amend(amendments.splice(0));
+    // Going back would drop the edits that came before.
+    const reached = world.status().timeline!.trip?.to ?? world.generation;
+    if (step.generation > reached) world.apply({ type: 'goTo', generation: step.generation });
+    if (world.idleFor() === 0) world.work(LONGEST_REPLAY_MS);
+    if (world.idleFor() === 0) return;
+    if (step.midStroke) world.resumeStroke();
+    world.apply(step.command);
+  }
+  world.apply({ type: 'endStroke' });
+  world.amend(amendments);
+}
