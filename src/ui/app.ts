@@ -24,6 +24,7 @@ import type { Mode } from './mode.ts';
 import { Notices } from './notices.ts';
 import { Settings } from './settings.ts';
 import type { SheetName } from './sheets/sheets.ts';
+import { dropPlacesOnWorldChange } from './world-change.ts';
 
 type TrayName = 'speed' | 'density';
 
@@ -61,6 +62,8 @@ export class App {
 
   /** The part of the board that no control covers. The board sets this. */
   clearing: () => Area = () => ({ middle: [0, 0], width: innerWidth, height: innerHeight });
+  /** How far up the hint and a mode's bar reach, from the middle. The shell sets this. */
+  topOfBars: () => number = () => innerHeight / 2;
 
   private readonly toolContext: ToolContext = {
     view: () => this.camera.view.value,
@@ -82,6 +85,7 @@ export class App {
     this.sheet.subscribe((sheet) => sheet && this.notices.dismissFailures());
     this.mode.subscribe(() => this.notices.dismissFailures());
     this.toolName.subscribe(() => this.enter(undefined));
+    dropPlacesOnWorldChange(this);
   }
 
   get tool(): Tool {

@@ -20,6 +20,7 @@ export class SelectTool implements Tool {
   readonly anchor = new Observable<Point | undefined>(undefined);
   /** The cells on their way. The world changes only when they are let go. */
   readonly ghost = new Observable<Piece | undefined>(undefined);
+  readonly lastDrag = new Observable<'under way' | 'finished' | 'abandoned'>('finished');
 
   constructor(
     private readonly bench: Workbench,
@@ -52,6 +53,26 @@ export class SelectTool implements Tool {
   }
 
   startDrag(from: Vector): Drag {
+    const drag = this.dragFrom(from);
+    this.lastDrag.set('under way');
+    return {
+      move: (to) => drag.move(to),
+      finish: () => {
+        drag.finish();
+        this.lastDrag.set('finished');
+      },
+      interrupt: (time) => {
+        drag.interrupt(time);
+        this.lastDrag.set('abandoned');
+      },
+      cancel: () => {
+        drag.cancel();
+        this.lastDrag.set('abandoned');
+      },
+    };
+  }
+
+  private dragFrom(from: Vector): Drag {
     if (this.anchor.value) this.cancel();
     const view = this.bench.view();
     const box = this.selection.box.value;

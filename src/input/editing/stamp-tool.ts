@@ -80,6 +80,11 @@ export class StampTool implements Tool {
     this.show(orientPiece(this.ghost.value, orientation));
   }
 
+  nudge(dx: bigint, dy: bigint): void {
+    this.show(movePiece(this.ghost.value, dx, dy));
+    this.home = middleOf(this.ghost.value.box);
+  }
+
   place(): void {
     this.put(this.ghost.value);
   }

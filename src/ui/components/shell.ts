@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, eventOptions, query } from 'lit/decorators.js';
 import { DoubleTapGuard } from '../../input/double-tap-guard.ts';
+import { pixelsOn } from '../../input/pixel.ts';
 import { PALETTES, spellColour } from '../../render/palette.ts';
 import { PetriElement } from '../element.ts';
 import { handleKey } from '../keyboard.ts';
@@ -100,6 +101,7 @@ export class Shell extends PetriElement {
   ];
 
   @query('petri-board') private board!: HTMLElement;
+  @query('petri-messages') private messages!: HTMLElement;
   @query('petri-sheet-frame') private sheetFrame!: PetriElement;
   @query('petri-announcer') private announcer!: Announcer;
 
@@ -125,6 +127,8 @@ export class Shell extends PetriElement {
   }
 
   override firstUpdated(): void {
+    this.app.topOfBars = () =>
+      pixelsOn(this.board)({ clientX: 0, clientY: this.messages.getBoundingClientRect().top })[1];
     this.app.timelineShown.subscribe((shown) => shown && this.loadTimeline());
     this.app.mode.subscribe(async (mode) => {
       if (mode && matchMedia(LOW.cssText).matches) this.app.timelineShown.set(false);

@@ -12,8 +12,10 @@ import type { Bar, BarButton } from '../mode.ts';
 import { spellCount } from '../wording.ts';
 import { pasteAsStamp } from './copy-and-paste.ts';
 import { ghostMark, selectionMark } from './marks.ts';
+import { Nudging } from './nudging.ts';
 import { SELECTION_ACTIONS, type Selected } from './selection-actions.ts';
 import { turningButtons } from './turning.ts';
+import { uncover } from './uncovering.ts';
 import { workbenchOf } from './workbench.ts';
 
 /** Takes up the select tool, with nothing selected yet. */
@@ -28,8 +30,11 @@ export function startSelecting(app: App): void {
   const selected = { app, bench, selection };
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  const bar = new Observable(barOf(selected, tool, practised));
-  const showBar = (): void => bar.set(barOf(selected, tool, practised));
+  const nudge = (dx: bigint, dy: bigint): void =>
+    bench.perform(() => selection.carry((piece) => movePiece(piece, dx, dy)));
+  const nudging = new Nudging(bench, nudge, () => showBar());
+  const bar = new Observable(barOf(selected, tool, nudging, practised));
+  const showBar = (): void => bar.set(barOf(selected, tool, nudging, practised));
 
   app.enter({ tool, bar, lifetime, retrace: (way) => bench.perform(() => selection.retrace(way)) });
   keepMarked(app, selection.box, signal, selectionMark);
@@ -37,14 +42,38 @@ export function startSelecting(app: App): void {
   listen(app.cursor.cell, signal, (cell) => cell && tool.aim(cell));
   listen(tool.anchor, signal, showBar);
   listen(selection.box, signal, (box) => {
+    if (!box) return nudging.show(false);
     showBar();
     // Cells that ran on would leave the rectangle that was drawn around them.
-    if (box) holdStill(app, signal);
+    holdStill(app, signal);
   });
+  keepUncovered(selected, tool, bar, signal);
+}
+
+/** Whenever the selection or its bar has changed, and no finger is at work. */
+function keepUncovered(
+  { app, selection }: Selected,
+  tool: SelectTool,
+  bar: Observable<Bar>,
+  signal: AbortSignal,
+): void {
+  const isBusy = (): boolean =>
+    tool.lastDrag.value === 'under way' ||
+    Boolean(tool.anchor.value) ||
+    (app.camera.moving && !app.pilot.flying);
+  const check = (): void => {
+    if (isBusy()) return;
+    // The bar has its new height once the page has been laid out.
+    requestAnimationFrame(() => {
+      if (selection.box.value && !isBusy() && !signal.aborted) uncover(app, selection.box.value);
+    });
+  };
+  listen(bar, signal, check);
+  listen(tool.lastDrag, signal, (drag) => drag === 'finished' && check());
 }
 
 /** @param practised the user has changed a selection, and needs no telling how. */
-function barOf(selected: Selected, tool: SelectTool, practised: boolean): Bar {
+function barOf(selected: Selected, tool: SelectTool, nudging: Nudging, practised: boolean): Bar {
   const { app, selection } = selected;
   const box = selection.box.value;
   const all: BarButton = { label: 'All', keys: ['Mod+a'], run: () => selectAll(selected, tool) };
@@ -58,7 +87,8 @@ function barOf(selected: Selected, tool: SelectTool, practised: boolean): Bar {
   }
   const size = `${spellCount(box.width)} × ${spellCount(box.height)}`;
   const hint = practised ? size : `${size}: drag it to move its cells`;
-  return { name: 'Selection', hint, buttons: [...changes(selected), all, done, back] };
+  const buttons = [...changes(selected), nudging.button, all, done, back];
+  return { name: 'Selection', hint, buttons: nudging.buttons(buttons, done) };
 }
 
 function changes(selected: Selected): BarButton[] {

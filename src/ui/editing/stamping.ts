@@ -10,7 +10,9 @@ import type { App } from '../app.ts';
 import { keepMarked, listen } from '../lifetime.ts';
 import type { Bar, BarButton } from '../mode.ts';
 import { ghostMark } from './marks.ts';
+import { Nudging } from './nudging.ts';
 import { turningButtons } from './turning.ts';
+import { uncover } from './uncovering.ts';
 import { workbenchOf } from './workbench.ts';
 
 /** A ghost takes up no more than this share of the screen, to leave room for moving it. */
@@ -20,17 +22,35 @@ const SMALLEST_SPOT = { middle: [0, 0], width: 8, height: 8 } as const;
 
 /** Puts a pattern in the user's hand, to be placed as often as they like. */
 export function startStamping(app: App, pattern: Pattern): void {
-  const bench = workbenchOf(app, () => bar.set({ ...bar.value, hint: undefined }));
+  let hint: string | undefined = `${pattern.name ?? 'Pasted cells'}: move it, then tap it`;
+  const bench = workbenchOf(app, () => {
+    hint = undefined;
+    showBar();
+  });
   const tool = new StampTool(bench, pattern.cells);
   const lifetime = new AbortController();
+  const nudge = (dx: bigint, dy: bigint): void => {
+    tool.nudge(dx, dy);
+    uncover(app, tool.ghost.value.box);
+  };
+  const nudging = new Nudging(bench, nudge, () => showBar());
+  const place: BarButton = {
+    label: 'Place',
+    icon: 'place',
+    keys: ['Enter'],
+    look: 'primary',
+    run: () => tool.place(),
+  };
   const buttons: BarButton[] = [
+    nudging.button,
     ...turningButtons(bench, (orientation) => tool.orient(orientation)),
     { label: 'Scatter', icon: 'scatter', keys: ['r'], run: () => tool.drop(Math.random) },
-    { label: 'Place', icon: 'place', keys: ['Enter'], look: 'primary', run: () => tool.place() },
+    place,
     { label: 'Done', icon: 'done', keys: ['Escape'], run: () => app.enter(undefined) },
   ];
-  const hint = `${pattern.name ?? 'Pasted cells'}: move it, then tap it`;
   const bar = new Observable<Bar>({ name: 'Stamp', buttons, hint });
+  const showBar = (): void =>
+    bar.set({ ...bar.value, buttons: nudging.buttons(buttons, place), hint });
 
   app.enter({ tool, bar, lifetime });
   keepMarked(app, tool.ghost, lifetime.signal, ghostMark);
