@@ -64,7 +64,7 @@ for (const [width, height, top, bottom] of [
     const hint = await page.getByText(/drag it to move its cells/).boundingBox();
     const edge = async (y) => (await petri.view()).toScreen([0, y])[1];
     await expect.poll(() => edge(bottom + 1)).toBeLessThan(hint.y);
-    expect(await edge(top)).toBeGreaterThan((await petri.button('Fit').boundingBox()).y + 40);
+    expect(await edge(top)).toBeGreaterThan((await petri.button('Menu').boundingBox()).y + 48);
   });
 }
 
