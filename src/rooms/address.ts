@@ -19,6 +19,16 @@ export function linkTo({ site, id }: RoomAddress): string {
   return `${site}?room=${encodeURIComponent(id)}`;
 }
 
+/** Makes whoever opens it an owner. A browser sends a fragment to no server, nor in `Referer`. */
+export function ownerLinkTo(address: RoomAddress, token: string): string {
+  return `${linkTo(address)}#${new URLSearchParams({ owner: token })}`;
+}
+
+/** The token in an owner's link. */
+export function tokenIn(link: string): string | undefined {
+  return new URLSearchParams(link.split('#')[1]).get('owner') || undefined;
+}
+
 export function socketUrlOf({ site, id }: RoomAddress): string {
   return `${site.replace(/^http/, 'ws')}api/rooms/${encodeURIComponent(id)}/play`;
 }

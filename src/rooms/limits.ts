@@ -12,3 +12,6 @@ export function nearestRoomSpeed(speed: number): number {
 export const LONGEST_NAME = 40;
 /** The most rows of adjacent cells that one edit may set, and the most that it may kill. */
 export const MOST_SPANS = 2048;
+
+/** A server knows a repeated action for an hour. After this long, sending it again is not safe. */
+export const RESEND_WITHIN_MS = 50 * 60 * 1000;

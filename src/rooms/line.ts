@@ -17,8 +17,8 @@ export interface Farewell {
 interface LineListeners {
   opened(): void;
   heard(message: ToClient): void;
-  /** If it is `final`, calling again would meet the same refusal, and the line gives up. */
-  dropped(reason: string, final: boolean): void;
+  /** With a `refusal`, an HTTP status that calling again would also meet, the line gives up. */
+  dropped(reason: string, refusal?: number): void;
 }
 
 const RETRY_MS = { first: 250, longest: 5000 };
@@ -69,11 +69,12 @@ export class Line {
 
   drop({ code = 0, reason }: Farewell): void {
     this.hangUp();
-    const final = code >= REFUSAL_CODES && !isPassing(code - REFUSAL_CODES);
+    const status = code - REFUSAL_CODES;
+    const final = status >= 0 && !isPassing(status);
     // At random, so that a crowd does not come back to a restarted server all at once.
     const wait = Math.min(RETRY_MS.first * 2 ** this.failures++, RETRY_MS.longest);
     if (!final) this.timer = setTimeout(() => this.call(), wait * (0.5 + Math.random()));
-    this.listeners.dropped(reason || 'the server cannot be reached', final);
+    this.listeners.dropped(reason || 'the server cannot be reached', final ? status : undefined);
   }
 
   private hear(text: string): void {

@@ -1,8 +1,9 @@
 import type { ColourBoard, Span } from '../engines/colour/colour-board.ts';
 import { inkOf, NO_INK } from '../engines/colour/ink.ts';
-import type { Paint } from './entries.ts';
+import type { Action, Paint } from './entries.ts';
 import { paintOn } from './room.ts';
 import { Sketch } from './sketch.ts';
+import { clipSpans } from './spans.ts';
 import type { Visit } from './visit.ts';
 
 /**
@@ -13,8 +14,15 @@ export class Pen {
   drafting = false;
   sketch = new Sketch();
   private stroke?: { readonly before: Sketch; readonly alive: boolean };
+  private readonly released = new WeakSet<Paint>();
 
   constructor(private readonly visit: Visit) {}
+
+  /** The draft without any stroke that is still being drawn; nothing, if it is empty. */
+  get draft(): Paint | undefined {
+    const sketch = this.stroke?.before ?? this.sketch;
+    return this.drafting && sketch.size > 0 ? sketch.toPaint() : undefined;
+  }
 
   /** The room's board, with all that is still on its way there and all that is sketched. */
   foresee(): ColourBoard {
@@ -55,10 +63,26 @@ export class Pen {
     this.mark(paint.live, true);
   }
 
+  /** Begins a draft or goes on with it, adding what of `paint` is on the board. */
+  openDraft(paint?: Paint): void {
+    this.drafting = true;
+    if (!paint) return;
+    const { board } = this.visit.room!;
+    this.mark(clipSpans(paint.dead, board), false);
+    this.mark(clipSpans(paint.live, board), true);
+  }
+
   /** If it cannot be sent, the draft is kept. */
   release(): void {
-    if (this.sketch.size > 0) this.visit.act(this.sketch.toPaint());
+    const paint = this.sketch.toPaint();
+    this.released.add(paint);
+    if (this.sketch.size > 0) this.visit.act(paint);
     this.discard();
+  }
+
+  /** A refused draft is a draft again. So is an edit in doubt, for the player to judge. */
+  takeBack(action: Action, refused: boolean): void {
+    if (action.type === 'paint' && (!refused || this.released.has(action))) this.openDraft(action);
   }
 
   discard(): void {

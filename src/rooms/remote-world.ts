@@ -10,7 +10,7 @@ import { boundsOfBoard, sampleBoard } from '../engines/colour/sample.ts';
 import type { Samples, Window } from '../engines/engine.ts';
 import type { Command } from '../world/commands.ts';
 import type { Change, World, WorldStatus } from '../world/world.ts';
-import type { Control } from './entries.ts';
+import type { Control, Paint } from './entries.ts';
 import { nearestRoomSpeed, ROOM_SPEEDS } from './limits.ts';
 import { Pen } from './pen.ts';
 import type { Room } from './room.ts';
@@ -18,7 +18,12 @@ import { boxOfBoard, cellsOfBoard, spansOf, spansOfBox } from './spans.ts';
 import type { Visit } from './visit.ts';
 
 /** What a room can be asked, beside what any world can. */
-export type RoomCommand = { readonly type: 'draft' | 'release' | 'discard' | 'lock' | 'unlock' };
+export type RoomCommand =
+  | { readonly type: 'release' | 'discard' | 'lock' | 'unlock' }
+  /** With `paint`, brings back a draft that was kept. */
+  | { readonly type: 'draft'; readonly paint?: Paint }
+  /** Another tab has dealt with this edit. */
+  | { readonly type: 'withdraw'; readonly counter: number };
 
 /** As the top byte of a sample's colour. */
 const DRAFT_OPACITY = 0x78;
@@ -32,7 +37,10 @@ export class RemoteWorld implements World {
   /** @param visit has arrived, as a player. */
   constructor(readonly visit: Visit) {
     this.pen = new Pen(visit);
-    visit.news.subscribe(({ about }) => this.announce(about === 'board' ? 'advance' : 'status'));
+    visit.news.subscribe(({ about, returned, refusal }) => {
+      if (returned) this.pen.takeBack(returned, refusal !== undefined);
+      this.announce(about === 'board' ? 'advance' : 'status');
+    });
   }
 
   get rule(): Rule {
@@ -163,8 +171,9 @@ export class RemoteWorld implements World {
         return pen.paint({ type: 'paint', dead, live: spansOf(command.cells, frame) });
       }
       case 'draft':
-        pen.drafting = true;
-        return;
+        return pen.openDraft(command.paint);
+      case 'withdraw':
+        return this.visit.withdraw(command.counter);
       case 'release':
         return pen.release();
       case 'discard':

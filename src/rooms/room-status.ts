@@ -1,6 +1,7 @@
 import type { RoomAddress } from './address.ts';
+import type { Paint } from './entries.ts';
 import type { Player, Roster } from './player.ts';
-import type { Connection } from './visit.ts';
+import type { Backlog, Connection } from './visit.ts';
 
 /** What the interface shows of a room, beside the status of its world. */
 export interface RoomStatus {
@@ -14,4 +15,15 @@ export interface RoomStatus {
   readonly sending: boolean;
   /** How many cells my draft marks; absent unless I am drafting. */
   readonly draft?: number;
+}
+
+/** All that a player would lose if the page went away. */
+export interface UnsentWork extends Backlog {
+  readonly room: string;
+  readonly draft?: Paint;
+}
+
+/** Whether the room was deleted, or has expired. */
+export function isGone(room: RoomStatus | undefined): boolean {
+  return room?.connection.state === 'closed' && room.connection.gone;
 }

@@ -13,6 +13,8 @@ interface Mark {
 
 /** Cells that a player means to bring to life or to kill, and has not yet sent. */
 export class Sketch {
+  private paint?: Paint;
+
   constructor(private readonly marks = new Map<number, boolean>()) {}
 
   get size(): number {
@@ -21,6 +23,7 @@ export class Sketch {
 
   /** Without `alive`, the cell is left to the room again. */
   mark(x: number, y: number, alive: boolean | undefined): void {
+    this.paint = undefined;
     if (alive === undefined) this.marks.delete(y * STRIDE + x);
     else this.marks.set(y * STRIDE + x, alive);
   }
@@ -35,6 +38,7 @@ export class Sketch {
     return new Sketch(new Map(this.marks));
   }
 
+  /** Gives the same object until a cell is marked. */
   toPaint(): Paint {
     const spansOf = (alive: boolean): Span[] => {
       const spans: Span[] = [];
@@ -46,6 +50,6 @@ export class Sketch {
       }
       return spans;
     };
-    return { type: 'paint', live: spansOf(true), dead: spansOf(false) };
+    return (this.paint ??= { type: 'paint', live: spansOf(true), dead: spansOf(false) });
   }
 }

@@ -39,6 +39,15 @@ export function clipSpans(spans: readonly Span[], { width, height }: Size): Span
     .map(([x, y, length]) => [x, y, Math.min(length, width - x)]);
 }
 
+export function countCells(spans: readonly Span[]): number {
+  return spans.reduce((sum, [, , length]) => sum + length, 0);
+}
+
+/** How many of the cells `clipSpans` would leave out. */
+export function countOffBoard(spans: readonly Span[], board: Size): number {
+  return countCells(spans) - countCells(clipSpans(spans, board));
+}
+
 export function cellsOfBoard(board: ColourBoard): Cells {
   const builder = new CellsBuilder();
   for (const { x, y } of board.differences()) builder.set(x, y);

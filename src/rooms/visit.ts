@@ -1,8 +1,8 @@
 import { LimitError, PetriError } from '../core/errors.ts';
 import { Observable } from '../core/observable.ts';
 import { grouped } from '../core/phrases.ts';
-import type { Action } from './entries.ts';
-import { MOST_SPANS } from './limits.ts';
+import type { Action, Paint } from './entries.ts';
+import { MOST_SPANS, RESEND_WITHIN_MS } from './limits.ts';
 import { Line, type Socket } from './line.ts';
 import type { Player, Roster } from './player.ts';
 import { Room } from './room.ts';
@@ -16,25 +16,47 @@ export interface Identity {
 
 export type Connection =
   | { readonly state: 'connecting' | 'connected' }
-  /** `lost`: it keeps calling. `closed`: the server will not have it. */
-  | { readonly state: 'lost' | 'closed'; readonly reason: string };
+  /** It keeps calling. */
+  | { readonly state: 'lost'; readonly reason: string }
+  /** The server will not have it. If the room is `gone`, it was deleted or has expired. */
+  | { readonly state: 'closed'; readonly reason: string; readonly gone: boolean };
+
+/** An edit that the server has not confirmed. */
+export interface UnsentEdit {
+  readonly counter: number;
+  readonly paint: Paint;
+  /** When it was first put on the line. From then on, the room may have it. */
+  readonly sentAt?: number;
+}
+
+/** What one visit still owes its room. The server knows a repeat by `client` and counter. */
+export interface Backlog {
+  readonly client: string;
+  readonly edits: readonly UnsentEdit[];
+}
 
 interface News {
   /** `board`: the room, or what is unconfirmed. `company`: the connection or the roster. */
   readonly about: 'board' | 'company';
-  /** Why the server turned an action down, if that is the news. */
+  /** An action that the visit has given up on, if that is the news. */
+  readonly returned?: Action;
+  /** Why the server turned it down. Without one, it is `UNANSWERED`, and the room may have it. */
   readonly refusal?: string;
 }
 
 interface Sent {
   readonly counter: number;
   readonly action: Action;
+  sentAt?: number;
   /** Known once the action is durable. */
   seq?: number;
 }
 
 /** Fewer than the server takes in a burst, as they are all sent again after a drop. */
 const MOST_UNCONFIRMED = 64;
+
+const GONE = [404, 410];
+export const UNANSWERED = 'the server never said whether it arrived';
 
 /** A client's stay in a room: a copy kept in lockstep, and actions that each land exactly once. */
 export class Visit {
@@ -44,22 +66,31 @@ export class Visit {
   roster: Roster = { count: 0, players: [] };
   connection: Connection = { state: 'connecting' };
   owner = false;
-  private sent: Sent[] = [];
+  private sent: Sent[];
   private counter = 0;
-  private readonly client = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  private readonly client: string;
   private readonly line: Line;
 
+  /** @param earlier is another visit's backlog. A visit that takes one over must not `act`. */
   constructor(
     dial: () => Socket,
     public identity: Identity = {},
+    earlier?: Backlog,
   ) {
+    this.client = earlier?.client ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+    this.sent = earlier?.edits.map(({ paint, ...edit }) => ({ ...edit, action: paint })) ?? [];
     this.line = new Line(dial, {
       opened: () => {
         const { client, identity } = this;
         this.line.send({ type: 'hello', version: WIRE_VERSION, client, ...identity });
       },
       heard: (message) => this.hear(message),
-      dropped: (reason, final) => this.become({ state: final ? 'closed' : 'lost', reason }),
+      dropped: (reason, refusal) =>
+        this.become(
+          refusal === undefined
+            ? { state: 'lost', reason }
+            : { state: 'closed', reason, gone: GONE.includes(refusal) },
+        ),
     });
     this.line.call();
   }
@@ -67,6 +98,14 @@ export class Visit {
   /** The actions that `room` does not show yet, oldest first. */
   get unconfirmed(): Action[] {
     return this.sent.map(({ action }) => action);
+  }
+
+  /** Controls are left out: a Clear that came a day late would do harm. */
+  get backlog(): Backlog {
+    const edits = this.sent.flatMap(({ counter, action, sentAt, seq }) =>
+      action.type === 'paint' && seq === undefined ? [{ counter, paint: action, sentAt }] : [],
+    );
+    return { client: this.client, edits };
   }
 
   /** Resolves once the room is here. If the first call fails, it gives up, and says why. */
@@ -98,6 +137,12 @@ export class Visit {
     this.news.set({ about: 'board' });
   }
 
+  /** Lets go of an edit that another visit has taken over and dealt with. */
+  withdraw(counter: number): void {
+    this.sent = this.sent.filter((sent) => sent.counter !== counter);
+    this.news.set({ about: 'board' });
+  }
+
   /** Comes in again as someone else, or with a token. */
   reintroduce(identity: Identity): void {
     this.identity = identity;
@@ -110,7 +155,9 @@ export class Visit {
   }
 
   /** The board may have shrunk while an edit waited, and a cell off it would end the visit. */
-  private send({ counter, action }: Sent): void {
+  private send(sent: Sent): void {
+    sent.sentAt ??= Date.now();
+    let { action } = sent;
     if (action.type === 'paint') {
       const { board } = this.room!;
       action = {
@@ -119,7 +166,7 @@ export class Visit {
         dead: clipSpans(action.dead, board),
       };
     }
-    this.line.send({ type: 'act', counter, action });
+    this.line.send({ type: 'act', counter: sent.counter, action });
   }
 
   private hear(message: ToClient): void {
@@ -139,9 +186,10 @@ export class Visit {
         if (sent) sent.seq = message.seq;
         return this.confirm();
       }
-      case 'refused':
-        this.sent = this.sent.filter(({ counter }) => counter !== message.counter);
-        return this.news.set({ about: 'board', refusal: message.reason });
+      case 'refused': {
+        const sent = this.sent.find(({ counter }) => counter === message.counter);
+        if (sent) this.giveUp(sent, message.reason);
+      }
     }
   }
 
@@ -149,10 +197,18 @@ export class Visit {
     this.room = room;
     this.sent = this.sent.filter(({ seq }) => seq === undefined);
     if (this.connection.state !== 'connected') {
-      for (const sent of this.sent) this.send(sent);
+      for (const sent of this.sent) {
+        if (isSafeToSend(sent)) this.send(sent);
+        else this.giveUp(sent);
+      }
       this.connection = { state: 'connected' };
     }
     this.news.set({ about: 'board' });
+  }
+
+  private giveUp(sent: Sent, refusal?: string): void {
+    this.sent = this.sent.filter((other) => other !== sent);
+    this.news.set({ about: 'board', returned: sent.action, refusal });
   }
 
   private follow({ seq, checksum, entries }: Batch): void {
@@ -173,6 +229,11 @@ export class Visit {
     this.connection = connection;
     this.news.set({ about: 'company' });
   }
+}
+
+/** The device's clock may have been set either way. */
+function isSafeToSend({ sentAt }: Sent): boolean {
+  return sentAt === undefined || Math.abs(Date.now() - sentAt) < RESEND_WITHIN_MS;
 }
 
 function checkSize(spans: number): void {

@@ -6,6 +6,7 @@ import type { WorldStatus } from '../world/world.ts';
 import type { App } from './app.ts';
 import { pickFile } from './opening.ts';
 import { pacesOf, stopOf } from './paces.ts';
+import { askToClear } from './rooms/commands.ts';
 import { copyPattern, saveFile } from './saving.ts';
 import type { SheetName } from './sheets/sheets.ts';
 
@@ -54,7 +55,7 @@ export const ACTIONS = {
   patterns: { label: 'Patterns', keys: ['l'], run: open('library') },
   select: { label: 'Select', keys: ['s'], run: select },
   symmetry: { label: 'Symmetry', keys: ['y'], run: open('symmetry') },
-  draft: { label: 'Draft', keys: ['Shift+d'], suits: inRoom, run: draft },
+  draft: { label: 'Draft, or release it', keys: ['Shift+d'], suits: inRoom, run: draft },
   random: { label: 'Random', keys: ['r'], suits: inOwnWorld, run: fillAtRandom },
   clear: { label: 'Clear', keys: ['c'], suits: inCharge, run: clear },
   undo: { label: 'Undo', keys: ['Mod+z'], suits: inOwnWorld, run: (app) => travel(app, 'undo') },
@@ -127,13 +128,7 @@ function draft(app: App): unknown {
 }
 
 async function clear(app: App): Promise<void> {
-  if (app.room.value) {
-    const run = (): unknown => app.room.value && app.apply({ type: 'clear' });
-    return app.notices.ask('Clear the board for everyone? There is no undo.', {
-      label: 'Clear it',
-      run,
-    });
-  }
+  if (app.room.value) return askToClear(app, app.room.value.address.id);
   if (!(await app.apply({ type: 'clear' }))) return;
   // With nothing left to steer by, a view from far out would be no place to start drawing.
   if (!canAim(app.pilot.destination)) await app.fitter.fit();

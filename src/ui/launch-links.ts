@@ -1,7 +1,9 @@
 // What the query of the page's address asks for when Petri starts.
 import { showAddress } from './address-bar.ts';
 import type { App } from './app.ts';
+import { UNSENT_EDITS } from './rooms/keys.ts';
 import type { SheetName } from './sheets/sheets.ts';
+import { keysIn } from './web-storage.ts';
 
 const OFFERED: readonly SheetName[] = ['library', 'newWorld', 'myWorlds', 'together'];
 
@@ -14,15 +16,22 @@ export function followLaunchShortcut(app: App): void {
   app.sheet.set(name);
 }
 
-/** An invitation names its room: `?room=main`. */
-export function followRoomLink(app: App): void {
-  const room = new URLSearchParams(location.search).get('room');
-  if (!room) return;
-  const join = async (): Promise<void> =>
-    (await import('./rooms/entering.ts')).enterRoom(app, room);
+/** An invitation names its room, `?room=main`, and an owner's link adds `#owner=…`. */
+export function openRoomLink(app: App, link = location.href): void {
+  if (!new URL(link).searchParams.get('room') || !app.ready.value) return;
+  const follow = async (): Promise<void> =>
+    (await import('./rooms/following-link.ts')).followLinkTo(app, link);
   const another = { label: 'Find another room', run: () => app.sheet.set('together') };
-  void app.notices.during(
-    'Joining the room…',
-    app.notices.attempt('Could not join the room', join, another),
+  void app.notices.attempt('Could not join the room', follow, another);
+}
+
+/** Follows the address into its room, and sends the edits that the last run of Petri left. */
+export function followRoomLink(app: App): void {
+  // An owner's link to the room that is open differs only in its fragment, and loads no page.
+  addEventListener('hashchange', () => location.hash.startsWith('#owner=') && openRoomLink(app));
+  openRoomLink(app);
+  if (!keysIn('localStorage').some((key) => key.startsWith(UNSENT_EDITS))) return;
+  void app.notices.attempt('Could not send your edits to their room', async () =>
+    (await import('./rooms/sending.ts')).sendInBackground(app),
   );
 }

@@ -9,10 +9,24 @@ export function recall(store: Store, key: string): string | undefined {
   }
 }
 
-export function remember(store: Store, key: string, value: string): void {
+/** Says whether it was stored. The world's own save reports a storage that refuses. */
+export function remember(store: Store, key: string, value: string): boolean {
   try {
     window[store].setItem(key, value);
+    return true;
   } catch {
-    // The world's own save reports a storage that refuses.
+    return false;
+  }
+}
+
+export function forget(store: Store, key: string): void {
+  if (recall(store, key) !== undefined) window[store].removeItem(key);
+}
+
+export function keysIn(store: Store): string[] {
+  try {
+    return Object.keys(window[store]);
+  } catch {
+    return [];
   }
 }

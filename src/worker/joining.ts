@@ -1,32 +1,48 @@
 import { socketUrlOf, type RoomAddress } from '../rooms/address.ts';
+import type { Action } from '../rooms/entries.ts';
 import { RemoteWorld } from '../rooms/remote-world.ts';
 import type { RoomStatus } from '../rooms/room-status.ts';
-import { Visit, type Identity } from '../rooms/visit.ts';
+import { UNANSWERED, Visit, type Identity } from '../rooms/visit.ts';
 import type { Emit } from './protocol.ts';
 
-/** Gives a room's world once it has arrived, and from then on keeps the page informed. */
-export async function joinRoom(
-  address: RoomAddress,
-  identity: Identity,
-  emit: Emit,
-): Promise<RemoteWorld> {
+/** Gives a room's world once it has arrived. */
+export async function joinRoom(address: RoomAddress, identity: Identity): Promise<RemoteWorld> {
   const visit = new Visit(() => new WebSocket(socketUrlOf(address)), identity);
   await visit.arrival();
-  const world = new RemoteWorld(visit);
+  return new RemoteWorld(visit);
+}
 
+/** Keeps the page informed of a room, and of the work that it must store. */
+export function reportOn(world: RemoteWorld, address: RoomAddress, emit: Emit): void {
+  const reportStatus = statusReporter(world, address, emit);
+  world.changes.subscribe(unsentReporter(world, address, emit));
+  world.changes.subscribe(reportStatus);
+  reportStatus();
+  world.visit.news.subscribe(({ returned, refusal }) => {
+    if (returned) emit('trouble', troubleOf(returned, refusal));
+  });
+}
+
+function statusReporter(world: RemoteWorld, address: RoomAddress, emit: Emit): () => void {
   let reported = '';
-  const report = (): void => {
+  return () => {
     const status = statusOf(world, address);
     const spelled = JSON.stringify(status);
     if (spelled !== reported) emit('room', status);
     reported = spelled;
   };
-  world.changes.subscribe(report);
-  report();
-  visit.news.subscribe(({ refusal }) => {
-    if (refusal) emit('trouble', `Nothing was changed: ${refusal}.`);
-  });
-  return world;
+}
+
+function unsentReporter({ visit, pen }: RemoteWorld, { id }: RoomAddress, emit: Emit): () => void {
+  let reported = { edits: '', draft: pen.draft };
+  return () => {
+    const [{ backlog }, { draft }] = [visit, pen];
+    // This runs at every tick, so it compares no cells.
+    const edits = backlog.edits.map(({ counter, sentAt }) => `${counter}@${sentAt}`).join();
+    if (edits === reported.edits && draft === reported.draft) return;
+    reported = { edits, draft };
+    emit('unsent', { ...backlog, room: id, draft });
+  };
 }
 
 function statusOf({ visit, pen }: RemoteWorld, address: RoomAddress): RoomStatus {
@@ -41,4 +57,11 @@ function statusOf({ visit, pen }: RemoteWorld, address: RoomAddress): RoomStatus
     sending: unconfirmed.length > 0,
     draft: pen.drafting ? pen.sketch.size : undefined,
   };
+}
+
+function troubleOf(action: Action, refusal?: string): string {
+  if (refusal) return `Nothing was changed: ${refusal}.`;
+  return action.type === 'paint'
+    ? `An edit is back in your draft: ${UNANSWERED}.`
+    : `A control was not sent again: ${UNANSWERED}.`;
 }

@@ -1,6 +1,6 @@
 import type { View } from '../camera/view.ts';
 import type { Pattern } from '../core/pattern.ts';
-import type { RoomStatus } from '../rooms/room-status.ts';
+import type { RoomStatus, UnsentWork } from '../rooms/room-status.ts';
 import type { WorldStatus } from '../world/world.ts';
 import type { Requests } from './requests/requests.ts';
 
@@ -31,6 +31,8 @@ export interface Events {
   status: WorldStatus;
   frame: Frame;
   room: RoomStatus;
+  /** Comes whenever it changes. The page stores it, as only the page has `localStorage`. */
+  unsent: UnsentWork;
   /** The world as it was last edited, once it has run on from there; absent until then. */
   origin: Pattern | undefined;
   /** The id under which the world is saved. */

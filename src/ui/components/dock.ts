@@ -17,6 +17,12 @@ interface Look {
 const PLAY: Look = { icon: 'play', caption: 'Play' };
 const PAUSE: Look = { icon: 'pause', caption: 'Pause' };
 
+/** A lit button reads as one that turns off, so one that would publish cells says that instead. */
+function draftLook(cells: number | undefined): Look {
+  if (cells) return { icon: 'share', caption: 'Release' };
+  return { icon: 'draft', caption: 'Draft', pressed: cells === 0 };
+}
+
 /** The everyday buttons: a bar under the thumb, or a rail at the side of a phone held wide. */
 @customElement('petri-dock')
 export class Dock extends PetriElement {
@@ -27,7 +33,6 @@ export class Dock extends PetriElement {
     const status = this.watch(app.status);
     if (!status) return nothing;
     const drawing = this.watch(app.toolName) === 'draw';
-    const drafting = status.shared && this.watch(app.room)?.draft !== undefined;
     return html`<div
       class="dock floating ${status.held ? 'held' : ''}"
       role="group"
@@ -37,7 +42,7 @@ export class Dock extends PetriElement {
       ${
         // In a room, Random would sweep away everyone's cells.
         status.shared
-          ? this.button('draft', { icon: 'draft', caption: 'Draft', pressed: drafting })
+          ? this.button('draft', draftLook(this.watch(app.room)?.draft))
           : this.button('random', { icon: 'random', caption: 'Random' })
       }
       ${this.button('clear', { icon: 'clear', caption: 'Clear' })}

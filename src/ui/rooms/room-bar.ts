@@ -11,6 +11,8 @@ import { PetriElement } from '../element.ts';
 import { actionRow } from '../styles/action-row.ts';
 import { controls } from '../styles/controls.ts';
 import { dropAtRandom } from './dropping.ts';
+import { keepBoard } from './gone.ts';
+import { discardDraft } from './keeping.ts';
 import { leaveRoom } from './leaving.ts';
 
 /** A smaller pattern is drawn with room around it, and a larger one with bolder cells. */
@@ -33,7 +35,7 @@ const SHAPES = Object.entries({
   return { label, cells, viewBox, alive, stroke: height > LEAST_PICTURE ? 2 * stroke : stroke };
 });
 
-/** Patterns to drop at random; while there is a draft, the ways to end it; in a dead room, the way out. */
+/** Patterns to drop at random; while there is a draft, the ways to end it; in a dead room, the ways on. */
 @customElement('petri-room-bar')
 export class RoomBar extends PetriElement {
   static override styles = [
@@ -50,6 +52,7 @@ export class RoomBar extends PetriElement {
         padding: 4px;
       }
       .actions {
+        flex-wrap: wrap;
         gap: 4px;
         border-radius: 28px;
       }
@@ -71,8 +74,8 @@ export class RoomBar extends PetriElement {
     const { app } = this;
     const room = this.watch(app.room);
     if (!room || this.watch(app.tray) || this.watch(app.mode)) return nothing;
-    if (room.connection.state === 'closed') return this.wayOut();
-    if (room.draft !== undefined) return this.draftButtons(room.draft);
+    if (room.connection.state === 'closed') return this.waysOn(room);
+    if (room.draft !== undefined) return this.draftButtons(room);
     return this.watch(app.toolName) === 'draw' ? nothing : this.shapes(room);
   }
 
@@ -95,17 +98,18 @@ export class RoomBar extends PetriElement {
     </div>`;
   }
 
-  private wayOut(): TemplateResult {
+  private waysOn({ address }: RoomStatus): TemplateResult {
     return html`<div class="actions floating">
+      <button @click=${() => keepBoard(this.app, address.id)}>Keep a copy</button>
       <button class="primary" @click=${() => leaveRoom(this.app)}>Back to my own world</button>
     </div>`;
   }
 
-  private draftButtons(cells: number): TemplateResult {
-    const end = (type: 'release' | 'discard') => () => this.app.applyInRoom({ type });
+  private draftButtons({ address, draft: cells }: RoomStatus): TemplateResult {
+    const release = (): unknown => this.app.applyInRoom({ type: 'release' });
     return html`<div class="actions floating" role="group" aria-label="Draft">
-      <button @click=${end('discard')}>Discard</button>
-      <button class="primary" ?disabled=${cells === 0} @click=${end('release')}>
+      <button @click=${() => discardDraft(this.app, address.id)}>Discard</button>
+      <button class="primary" ?disabled=${cells === 0} @click=${release}>
         Release${cells ? ` ${grouped(cells)}` : ''}
       </button>
     </div>`;

@@ -1,15 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { EMPTY_BOX, isEmptyBox } from '../../core/box.ts';
+import { isEmptyBox } from '../../core/box.ts';
 import { grouped } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
 import { LONGEST_NAME, ROOM_SPEEDS } from '../../rooms/limits.ts';
 import { parseRoomRule } from '../../rooms/room.ts';
 import { spansOf } from '../../rooms/spans.ts';
 import { partTaken } from '../../rooms/transplant.ts';
+import type { WorldOutline } from '../../worker/requests/requests.ts';
 import { PetriElement } from '../element.ts';
 import { enterRoom } from '../rooms/entering.ts';
 import { keepToken, myPlayer } from '../rooms/identity.ts';
+import { rememberRoom } from '../rooms/known-rooms.ts';
 import { createRoom } from '../rooms/server.ts';
 import { sizeAround, sizeLike, SIZES, SUGGESTED } from '../rooms/sizes.ts';
 import { SIDEWAYS } from '../styles/controls.ts';
@@ -58,23 +60,29 @@ export default class NewRoomSheet extends PetriElement {
   @state() private wrap = true;
   @state() private speed = ROOM_SPEEDS.usual;
   @state() private fromWorld = false;
-  @state() private bounds = EMPTY_BOX;
+  /** The user's own world, which is not the one on the board while they are in a room. */
+  @state() private world?: WorldOutline;
+  /** The id of a room that has been made, but not entered. */
+  @state() private made?: string;
   @state() private busy = false;
   @state() private trouble = '';
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.app.bridge.call('bounds').then((bounds) => (this.bounds = bounds));
+    void this.app.bridge.call('outlineOwnWorld').then((world) => (this.world = world));
   }
 
-  override render(): TemplateResult {
+  override render(): TemplateResult | typeof nothing {
+    const { world, made } = this;
+    if (!world) return nothing;
+    if (made && this.trouble) return this.secondTry(made);
     const name = `${myPlayer().name}’s room`.slice(0, LONGEST_NAME);
-    const own = this.fromWorld && sizeLike(this.app.status.value!.topology);
+    const own = this.fromWorld && sizeLike(world.topology);
     const sizes = new Map([...SIZES, ...(own ? [own] : [])].map((each) => [spellSize(each), each]));
     return html`<form @submit=${this.submit} @input=${() => (this.trouble = '')}>
       ${chips('Start with', [
         chip('A blank board', !this.fromWorld, () => this.startBlank()),
-        chip('My world', this.fromWorld, () => this.takeWorld()),
+        chip('My world', this.fromWorld, () => this.takeWorld(world)),
       ])}
       ${chips(
         'Cells a side',
@@ -84,7 +92,7 @@ export default class NewRoomSheet extends PetriElement {
       )}
       ${choice('Edges', EDGES, this.wrap, (wrap) => (this.wrap = wrap))}
       ${choice('Generations a second', SPEEDS, this.speed, (speed) => (this.speed = speed))}
-      ${this.cropWarning()} ${trouble(this.trouble)}
+      ${this.cropWarning(world)} ${trouble(this.trouble)}
       <div class="pair">
         <label class="field">
           <span>Name</span>
@@ -92,13 +100,7 @@ export default class NewRoomSheet extends PetriElement {
         </label>
         <label class="field">
           <span>Rule</span>
-          <input
-            name="rule"
-            required
-            autocomplete="off"
-            spellcheck="false"
-            value=${this.app.status.value!.rule}
-          />
+          <input name="rule" required autocomplete="off" spellcheck="false" value=${world.rule} />
         </label>
       </div>
       <button class="confirm" ?disabled=${this.busy}>
@@ -107,9 +109,17 @@ export default class NewRoomSheet extends PetriElement {
     </form>`;
   }
 
-  private cropWarning(): TemplateResult | typeof nothing {
-    if (!this.fromWorld || !partTaken(this.bounds, this.size).crops) return nothing;
-    const { width, height } = this.bounds;
+  private secondTry(id: string): TemplateResult {
+    return html`${trouble(this.trouble)}
+      <p class="note">You will also find it under Play together.</p>
+      <button class="confirm" ?disabled=${this.busy} @click=${() => this.enter(id)}>
+        Enter the room
+      </button>`;
+  }
+
+  private cropWarning({ bounds }: WorldOutline): TemplateResult | typeof nothing {
+    if (!this.fromWorld || !partTaken(bounds, this.size).crops) return nothing;
+    const { width, height } = bounds;
     const extent = `${grouped(width)}×${grouped(height)}`;
     return trouble(
       `Your pattern is ${extent}, so the room gets only its middle. Your own stays whole.`,
@@ -121,35 +131,45 @@ export default class NewRoomSheet extends PetriElement {
     this.size = SUGGESTED;
   }
 
-  private takeWorld(): void {
+  private takeWorld({ topology, bounds }: WorldOutline): void {
     this.fromWorld = true;
-    const { topology } = this.app.status.value!;
     const own = sizeLike(topology);
     if (own) this.wrap = topology.wraps;
-    this.size = own ?? sizeAround(this.bounds, this.size);
+    this.size = own ?? sizeAround(bounds, this.size);
   }
 
   private async submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const fields = new FormData(event.target as HTMLFormElement);
     this.busy = true;
-    this.trouble = await troubleWith('No room was made', () =>
+    this.trouble = await troubleWith('Could not make the room', () =>
       this.create(String(fields.get('name')), String(fields.get('rule'))),
     );
+    if (this.made) await this.enter(this.made);
+    this.busy = false;
+  }
+
+  private async enter(id: string): Promise<void> {
+    const { app } = this;
+    this.busy = true;
+    this.trouble = await troubleWith('The room was made, but you could not enter it', async () => {
+      if (await enterRoom(app, id)) app.sheet.set('room');
+    });
     this.busy = false;
   }
 
   private async create(name: string, ruleText: string): Promise<void> {
     const { app, size, wrap, speed } = this;
     const rule = parseRoomRule(ruleText).notation;
-    const seeded = this.fromWorld && !isEmptyBox(this.bounds);
-    const { frame } = partTaken(await app.bridge.call('bounds'), size);
-    const live = seeded ? spansOf(await app.bridge.call('cellsIn', frame), frame) : [];
+    const { bounds } = await app.bridge.call('outlineOwnWorld');
+    const seeded = this.fromWorld && !isEmptyBox(bounds);
+    const { frame } = partTaken(bounds, size);
+    const live = seeded ? spansOf(await app.bridge.call('ownCellsIn', frame), frame) : [];
     // A pattern waits, so that those who are invited see it as it was.
     const settings = { ...size, name, rule, wrap, speed, running: !seeded };
     const { id, token } = await createRoom({ ...settings, live, color: myPlayer().colour });
     keepToken(id, token);
-    await enterRoom(app, id);
-    app.sheet.set('room');
+    rememberRoom({ id, name, rule });
+    this.made = id;
   }
 }

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { grouped } from '../../core/phrases.ts';
+import { tokenIn } from '../../rooms/address.ts';
 import { LONGEST_NAME } from '../../rooms/limits.ts';
 import { randomColour, type Player } from '../../rooms/player.ts';
 import type { RoomStatus } from '../../rooms/room-status.ts';
@@ -8,12 +9,13 @@ import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
 import { headCount, othersIn } from '../rooms/company.ts';
 import { dot, dots } from '../rooms/dot.ts';
-import { identityIn, keepPlayer, keepToken } from '../rooms/identity.ts';
+import { identityIn, keepPlayer } from '../rooms/identity.ts';
 import '../rooms/invitation.ts';
 import { leaveRoom } from '../rooms/leaving.ts';
+import '../rooms/owner-controls.ts';
+import { proveOwnership } from '../rooms/ownership.ts';
 import { actionRow } from '../styles/action-row.ts';
 import { forms, twoColumnsSideways } from '../styles/forms.ts';
-import { chip, chips } from './parts.ts';
 import { trouble } from './trouble.ts';
 
 const typed = (event: Event): string => (event.target as HTMLInputElement).value.trim();
@@ -68,7 +70,7 @@ export default class RoomSheet extends PetriElement {
     `,
   ];
 
-  @state() private triedToken = false;
+  @state() private wrongToken = false;
 
   override render(): TemplateResult | typeof nothing {
     const room = this.watch(this.app.room);
@@ -108,29 +110,25 @@ export default class RoomSheet extends PetriElement {
           ${dot(me)} New colour
         </button>
       </div>
-      ${room.owner ? this.lock(room) : room.locked ? this.tokenField(room) : nothing}
+      ${connection.state === 'closed' ? nothing : this.ownership(room)}
     `;
   }
 
-  private lock({ locked }: RoomStatus): TemplateResult {
-    return chips('Who may play, pause, step and clear', [
-      chip('Everyone', !locked, () => void this.app.applyInRoom({ type: 'unlock' })),
-      chip('Only me', locked, () => void this.app.applyInRoom({ type: 'lock' })),
-    ]);
+  private ownership(room: RoomStatus): TemplateResult | typeof nothing {
+    if (room.owner) return html`<petri-owner-controls .app=${this.app}></petri-owner-controls>`;
+    return room.locked ? this.tokenField(room) : nothing;
   }
 
-  private tokenField({ address, connection }: RoomStatus): TemplateResult {
-    const offer = (event: Event): void => {
-      keepToken(address.id, typed(event));
-      this.triedToken = true;
-      this.become({});
+  private tokenField({ address }: RoomStatus): TemplateResult {
+    const offer = async (event: Event): Promise<void> => {
+      const token = tokenIn(typed(event)) ?? typed(event);
+      this.wrongToken = (await proveOwnership(this.app, address.id, token)) === 'refused';
     };
-    const isWrong = this.triedToken && connection.state === 'connected';
     return html`<label class="field">
         <span>The owner has locked play, pause, step and clear. If that is you, your token:</span>
         <input type="password" maxlength="200" autocomplete="off" @change=${offer} />
       </label>
-      ${isWrong ? trouble('That is not this room’s token.') : nothing}`;
+      ${this.wrongToken ? trouble('That is not this room’s token.') : nothing}`;
   }
 
   private become(changes: Partial<Player>): void {

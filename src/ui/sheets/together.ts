@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { MAIN_ROOM } from '../../rooms/address.ts';
 import { PetriElement } from '../element.ts';
 import { enterRoom } from '../rooms/entering.ts';
+import '../rooms/room-list.ts';
 import { siteForOthers } from '../rooms/server.ts';
 import { forms } from '../styles/forms.ts';
 import { row } from './parts.ts';
@@ -30,7 +31,8 @@ export default class TogetherSheet extends PetriElement {
       ${trouble(this.unavailable || this.trouble)}
       <div class="rows">
         ${this.unavailable ? row('redo', 'Try again', () => this.lookForServer()) : this.ways()}
-      </div>`;
+      </div>
+      <petri-room-list .app=${this.app}></petri-room-list>`;
   }
 
   private ways(): TemplateResult[] {

@@ -9,6 +9,7 @@ import type { Cells } from '../../core/cells.ts';
 import type { Description, Pattern } from '../../core/pattern.ts';
 import type { Rulestring } from '../../core/rule-notation.ts';
 import type { Size } from '../../core/size.ts';
+import type { Topology } from '../../core/topology.ts';
 import type { WritableFormat } from '../../formats/write.ts';
 import type { Claims } from '../../library/entry.ts';
 import type { Film } from '../../library/film.ts';
@@ -107,11 +108,24 @@ export interface ShareRequests {
   dropPicture(): void;
 }
 
+export interface WorldOutline {
+  readonly rule: string;
+  readonly topology: Topology;
+  readonly bounds: Box;
+}
+
 /** What Play together asks of the worker. */
 export interface RoomRequests {
-  /** Shows a room in place of the user's own world, which waits as it is. */
-  joinRoom(address: RoomAddress, identity: Identity): void;
+  /** Shows a room in place of the user's own world, which waits as it is. Says false if overtaken. */
+  joinRoom(address: RoomAddress, identity: Identity): boolean;
+  stopJoining(): void;
   leaveRoom(): void;
-  applyInRoom(command: RoomCommand): void;
+  /** With the id of a room, it is refused anywhere else. */
+  applyInRoom(command: RoomCommand | Command, room?: string): void;
   reintroduce(identity: Identity): void;
+  /** Opens the room's board, as the player sees it, as a new world of their own. */
+  keepRoomAsWorld(): void;
+  /** These two are about the user's own world, even while a room is on the board. */
+  outlineOwnWorld(): WorldOutline;
+  ownCellsIn(box: Box): Cells;
 }

@@ -1,0 +1,111 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { ownerLinkTo, parseRoomAddress, socketUrlOf, tokenIn } from '../../src/rooms/address.ts';
+import { deliver } from '../../src/rooms/delivery.ts';
+import { RESEND_WITHIN_MS } from '../../src/rooms/limits.ts';
+import { RemoteWorld } from '../../src/rooms/remote-world.ts';
+import { MEMORY_MS } from '../../src/server/stores/store.ts';
+import { agreement, dot, eventually, HELLO } from '../server/support/clients.ts';
+import { hostedSite } from '../server/support/sites.ts';
+
+const backlogOf = (...paints) => ({
+  client: 'earlier',
+  edits: paints.map((paint, at) => ({ counter: at + 1, paint })),
+});
+
+/** A room of 10×10, and a way to deliver a backlog to it. */
+async function room(settings) {
+  const site = await hostedSite();
+  const { id, token } = await site.newRoom({ size: 10, ...settings });
+  const send = async (backlog, to = id) => {
+    const seen = { returned: [], remaining: backlog.edits };
+    const dial = () => new WebSocket(socketUrlOf({ site: site.url, id: to }));
+    const delivery = await deliver(dial, { player: HELLO.player }, backlog, {
+      returned: (paint, reason) => seen.returned.push({ paint, reason }),
+      remaining: ({ edits }) => (seen.remaining = edits),
+    });
+    return { ...delivery, ...seen };
+  };
+  const cells = async () => (await site.board(id)).cells.map(({ x, y }) => `${x},${y}`);
+  return { site, id, token, send, cells };
+}
+
+test('edits that a visit leaves behind land once, though two tabs send them at once', async () => {
+  const { site, id, send, cells } = await room();
+  const visit = await site.visit(id);
+  visit.sockets.at(-1).terminate();
+  await new Promise((resolve) =>
+    visit.news.subscribe(() => 'reason' in visit.connection && resolve()),
+  );
+  for (const action of [dot(1, 1), { type: 'reset' }, dot(2, 2)]) visit.act(action);
+  visit.leave();
+
+  const deliveries = await Promise.all([send(visit.backlog), send(visit.backlog)]);
+  expect(deliveries).toMatchObject(Array(2).fill({ confirmed: 2, remaining: [], returned: [] }));
+  expect([await cells(), (await site.visit(id)).room.seq]).toEqual([['1,1', '2,2'], 2]);
+});
+
+test('an edit that the server took but never confirmed does not land again', async () => {
+  const { site, id, send, cells } = await room();
+  const visit = await site.visit(id);
+  visit.sockets.at(-1).pause();
+  onTestFinished(() => visit.sockets.at(-1).terminate());
+  visit.act(dot(1, 1));
+  await eventually(async () => expect(await cells()).toEqual(['1,1']));
+  await site.post(id, 'reset');
+  expect(visit.backlog.edits).toMatchObject([{ sentAt: expect.any(Number) }]);
+
+  expect(await send(visit.backlog)).toMatchObject({ confirmed: 1, remaining: [] });
+  expect(await cells()).toEqual([]);
+});
+
+test('once the server may have forgotten an edit, it is given back, and later ones are sent', async () => {
+  expect(RESEND_WITHIN_MS).toBeLessThan(MEMORY_MS);
+  const { send, cells } = await room();
+  const backlog = backlogOf(dot(1, 1), dot(2, 2));
+  backlog.edits[0].sentAt = Date.now() - MEMORY_MS;
+  expect(await send(backlog)).toMatchObject({
+    confirmed: 1,
+    returned: [{ paint: dot(1, 1), reason: expect.stringContaining('never said') }],
+  });
+  expect(await cells()).toEqual(['2,2']);
+});
+
+test('a room that has shrunk and been locked takes what fits, and the rest is counted', async () => {
+  const { send, cells } = await room({ size: 4, locked: true });
+  const row = { type: 'paint', live: [[2, 0, 5]], dead: [] };
+  expect(await send(backlogOf(row, dot(0, 9)))).toMatchObject({ confirmed: 2, offBoard: 4 });
+  expect(await cells()).toEqual(['2,0', '3,0']);
+});
+
+test('a room that is gone gives every edit back', async () => {
+  const { send } = await room();
+  expect(await send(backlogOf(dot(1, 1), dot(2, 2)), 'gone')).toMatchObject({
+    gone: true,
+    confirmed: 0,
+    returned: [{ paint: dot(1, 1) }, { paint: dot(2, 2) }],
+  });
+});
+
+test('while the server is away, a delivery fails, to be tried again', async () => {
+  const { site, send } = await room();
+  await site.server.close();
+  await expect(send(backlogOf(dot(1, 1)))).rejects.toThrow('cannot be reached');
+});
+
+test('a draft that was kept comes back without what lies off the board', async () => {
+  const { site, id, cells } = await room();
+  const world = new RemoteWorld(await site.visit(id));
+  world.apply({ type: 'draft', paint: { type: 'paint', live: [[8, 0, 5]], dead: [] } });
+  expect([world.pen.draft.live, await cells()]).toEqual([[[8, 0, 2]], []]);
+  world.apply({ type: 'release' });
+  await agreement(world.visit);
+  expect([world.pen.draft, await cells()]).toEqual([undefined, ['8,0', '9,0']]);
+});
+
+test('an owner’s link has the token in its fragment alone', () => {
+  const address = { site: 'https://example.org/life/', id: 'abc' };
+  const link = ownerLinkTo(address, 'a+b &c#');
+  expect(link.split('#')[0]).toBe('https://example.org/life/?room=abc');
+  expect([parseRoomAddress(link), tokenIn(link)]).toEqual([address, 'a+b &c#']);
+});
