@@ -21,6 +21,7 @@ export async function serveWebApp(server: FastifyInstance, root: string): Promis
   const hashed = join(root, 'assets') + sep;
   await server.register(fastifyStatic, {
     root,
+    preCompressed: true,
     cacheControl: false,
     setHeaders: (reply, path) =>
       reply.header('cache-control', path.startsWith(hashed) ? FOR_EVER : REVALIDATE),
