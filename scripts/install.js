@@ -14,8 +14,15 @@ const isInstalled = ([folder, { version, optional }]) =>
 
 const locked = Object.entries(readJson('package-lock.json').packages).filter(([folder]) => folder);
 
-if (!locked.every(isInstalled)) {
+// `prepare` mostly follows an install, by any package manager, which it must not redo. But
+// `npm link` and `npm pack` run it in a fresh clone too.
+const isReady = process.argv.includes('--if-absent')
+  ? existsSync('node_modules')
+  : locked.every(isInstalled);
+
+if (!isReady) {
   console.log('Installing dependencies…');
-  const command = 'npm ci --ignore-scripts --include=dev';
+  // `npm link` hands down its own `--global`.
+  const command = 'npm ci --ignore-scripts --include=dev --global=false';
   process.exit(spawnSync(command, { shell: true, stdio: 'inherit' }).status ?? 1);
 }
