@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { precompress } from './scripts/precompress.ts';
 
 const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'));
 
@@ -35,12 +36,15 @@ export default defineConfig({
       injectRegister: false,
       registerType: 'prompt',
       includeManifestIcons: false,
-      workbox: {
+      strategies: 'injectManifest',
+      srcDir: 'src/service-worker',
+      filename: 'sw.ts',
+      injectManifest: {
         globPatterns: ['**/*.{html,js,css,wasm,json,svg}', 'icons/*.png'],
-        importScripts: ['share-target.js'],
-        navigateFallbackDenylist: [/\/api\//, /\/healthz$/],
-        clientsClaim: true,
+        rollupFormat: 'iife',
       },
+      integration: { configureCustomSWViteBuild: (config) => void (config.logLevel = 'warn') },
     }),
+    precompress(),
   ],
 });

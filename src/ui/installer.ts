@@ -5,10 +5,14 @@ interface InstallPrompt extends Event {
 }
 
 /** How this browser installs Petri, or why it does not. */
-export type InstallRoute = 'installed' | 'offered' | 'insecure' | 'ios' | 'browserMenu';
+export type InstallRoute = 'installed' | 'offered' | 'insecure' | 'ios' | 'mac' | 'browserMenu';
+
+/** Whether this browser has every file of Petri. What was `interrupted` is tried again. */
+export type OfflineState = 'downloading' | 'interrupted' | 'ready' | 'unavailable';
 
 export class Installer {
   readonly route = new Observable(routeWithoutOffer());
+  readonly offline = new Observable<OfflineState>('downloading');
   private offer?: InstallPrompt;
 
   constructor() {
@@ -30,7 +34,13 @@ export class Installer {
 function routeWithoutOffer(): InstallRoute {
   if (matchMedia('(display-mode: standalone)').matches) return 'installed';
   if (!isSecureContext) return 'insecure';
+  return applePlatform() ?? 'browserMenu';
+}
+
+/** Where an installed app has a storage of its own, and so starts without the browser's worlds. */
+export function applePlatform(): 'ios' | 'mac' | undefined {
+  const { userAgent, maxTouchPoints } = navigator;
   // An iPad calls itself a Mac, but no Mac has a touch screen.
-  const ios = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
-  return ios ? 'ios' : 'browserMenu';
+  if (/iPhone|iPad|Macintosh/.test(userAgent) && maxTouchPoints > 0) return 'ios';
+  return /Macintosh.*Version\/.*Safari/.test(userAgent) ? 'mac' : undefined;
 }

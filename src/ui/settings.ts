@@ -15,6 +15,8 @@ export interface Preferences extends GlowOptions {
   readonly whenSettled: 'tell' | 'pause' | 'nothing';
   /** The first hint has done its work. */
   readonly welcomed: boolean;
+  /** When the browser was last asked to keep the saves for good. */
+  readonly persistenceAskedAt: number;
 }
 
 const DEFAULTS: Preferences = {
@@ -26,6 +28,7 @@ const DEFAULTS: Preferences = {
   trails: false,
   density: 0.35,
   welcomed: false,
+  persistenceAskedAt: 0,
 };
 const KEY = 'petri.settings';
 

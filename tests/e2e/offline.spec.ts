@@ -1,25 +1,15 @@
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import fastifyStatic from '@fastify/static';
 import { chromium } from '@playwright/test';
-import Fastify from 'fastify';
 import { LAN_HOST, LAUNCH_OPTIONS } from './support/browser.ts';
 import { expect, GLIDER_RLE, test } from './support/fixtures.ts';
 import { PetriPage } from './support/petri-page.ts';
 import { saved } from './support/saves.ts';
 import { servePetri } from './support/serve.ts';
+import { serveCopy, serveFolder } from './support/static-host.ts';
 
 test.use({ installable: true });
 
 const precached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-
-/** A host that knows nothing of Petri. */
-async function serveFolder(root, prefix = '/') {
-  const host = Fastify({ forceCloseConnections: true }).register(fastifyStatic, { root, prefix });
-  const address = await host.listen({ host: '127.0.0.1', port: 0 });
-  return { url: address + prefix, stop: () => host.close() };
-}
 
 async function expectToWorkOffline(page, host) {
   let petri;
@@ -70,15 +60,11 @@ test('Chromium finds nothing against installing it', async ({ server }) => {
 });
 
 test('a new version announces itself, and reloads with the world kept', async ({ page }) => {
-  const folder = test.info().outputPath('site');
-  cpSync('dist/web', folder, { recursive: true });
-  const host = await serveFolder(folder);
+  const host = await serveCopy(test.info().outputPath('site'));
   try {
     const petri = await PetriPage.open(page, host.url);
     await precached(page);
-    appendFileSync(join(folder, 'index.html'), '<meta name="edition" content="second">');
-    const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
-    writeFileSync(join(folder, 'sw.js'), worker.replace(/(index\.html",revision:")/, '$1second'));
+    host.publish('second');
 
     await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     await expect(page.getByText('A new version of Petri is ready.')).toBeVisible();

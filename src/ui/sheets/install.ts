@@ -2,14 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { PetriElement } from '../element.ts';
 import type { InstallRoute } from '../installer.ts';
+import { OFFLINE_WORDING } from '../installing/wording.ts';
 import { forms } from '../styles/forms.ts';
 
 const ADVICE: Record<InstallRoute, string> = {
-  installed: 'Petri is installed, and works without a connection.',
-  offered: 'Petri gets an icon of its own and the whole screen, and works without a connection.',
-  ios: 'Tap the Share button in the browser’s toolbar, then “Add to Home Screen”. Petri then opens on the whole screen, and works without a connection.',
-  browserMenu:
-    'Look in the browser’s menu for “Install” or “Add to Home screen”. Installed or not, Petri works here without a connection.',
+  installed: 'Petri is installed.',
+  offered: 'Petri gets an icon of its own, and the whole screen.',
+  ios: 'Tap the Share button in the browser’s toolbar, then “Add to Home Screen”.',
+  mac: 'Choose “Add to Dock” in Safari’s File menu.',
+  browserMenu: 'Look in the browser’s menu for “Install” or “Add to Home screen”.',
   insecure:
     'This page came over plain HTTP, and browsers install an app, or keep it for offline use, only over HTTPS. You can still play here, and your world is saved. To install Petri, open it from an https:// address.',
 };
@@ -21,10 +22,12 @@ export default class InstallSheet extends PetriElement {
   override render(): TemplateResult {
     const { installer } = this.app;
     const route = this.watch(installer.route);
+    const offline = OFFLINE_WORDING[this.watch(installer.offline)].full;
     const button = html`<button class="confirm" @click=${() => installer.accept()}>
       Install
     </button>`;
     return html`<p>${ADVICE[route]}</p>
+      ${route === 'insecure' ? nothing : html`<p role="status">${offline}</p>`}
       ${route === 'offered' ? button : nothing}`;
   }
 }

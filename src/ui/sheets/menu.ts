@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { nameOfRule } from '../../core/named-rules.ts';
 import { ACTIONS } from '../actions.ts';
 import { PetriElement } from '../element.ts';
+import { OFFLINE_WORDING } from '../installing/wording.ts';
 import { pasteFromClipboard, pickFile } from '../opening.ts';
 import { copyPattern } from '../saving.ts';
 import { forms } from '../styles/forms.ts';
@@ -102,7 +103,7 @@ export default class MenuSheet extends PetriElement {
       'install',
       'Install',
       install,
-      route === 'insecure' ? 'Needs HTTPS' : 'Works offline',
+      route === 'insecure' ? 'Needs HTTPS' : OFFLINE_WORDING[this.watch(installer.offline)].brief,
     );
   }
 }
