@@ -5,6 +5,7 @@ import { Shell } from './ui/components/shell.ts';
 import { followLaunchShortcut, followRoomLink } from './ui/launch-links.ts';
 import { launch } from './ui/lifecycle.ts';
 import { standBy } from './ui/understanding/standby.ts';
+import { keepScreenAwake } from './ui/wake-lock.ts';
 
 async function main(): Promise<void> {
   const app = new App();
@@ -17,6 +18,7 @@ async function main(): Promise<void> {
 
   followRoomLink(app);
   standBy(app);
+  keepScreenAwake(app);
 
   // Plain HTTP has no service worker, and nor has the development server.
   if (import.meta.env.PROD && 'serviceWorker' in navigator) {
