@@ -63,7 +63,8 @@ export class Afterglow {
     return { samples: { ...samples, values: tinted }, colours };
   }
 
-  private remember(samples: Samples, generation: bigint): Memory {
+  /** Ages count from the samples that were last remembered. */
+  remember(samples: Samples, generation: bigint): Memory {
     const values = samples.values.slice(0, samples.columns * samples.rows);
     const ages = new Uint8Array(values.length).fill(LONG_AGO);
     const { last } = this;

@@ -2,7 +2,7 @@ import type { Guide } from '../camera/follow/guide.ts';
 import { PetriError } from '../core/errors.ts';
 import type { Unsubscribe } from '../core/observable.ts';
 import type { Afterglow } from '../render/afterglow.ts';
-import type { Viewport } from '../render/viewport.ts';
+import { windowFor, type Viewport } from '../render/viewport.ts';
 import type { World } from '../world/world.ts';
 import { originReporter } from './origin.ts';
 import { Painter } from './painter.ts';
@@ -86,6 +86,10 @@ export class Stage {
 
   restyle(changes: Style): void {
     this.style = { ...this.style, ...changes };
+    // A step may come before the next frame, and must have something to differ from.
+    const window =
+      changes.afterglow && this.viewport && windowFor(this.viewport, this.world.topology);
+    if (window) changes.afterglow.remember(this.world.sample(window), this.world.generation);
     this.stale = true;
     this.wakeIn(0);
   }

@@ -26,11 +26,22 @@ test('newborn cells and trails are coloured', async ({ petri, page }) => {
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(/no spaceship is in view/);
   await petri.press('Colour by age', 'Leave trails', 'Close');
   const colourOf = async (x, y) => petri.colourAt(await petri.middleOf(x, y));
-  // Ages count from the first frame that is painted with them, which a quick step may overtake.
-  await expect(async () => {
-    await petri.press('Step');
-    await expect.poll(() => colourOf(1, 1), { timeout: 2000 }).toEqual(PALETTES.light.newborn);
-  }).toPass();
+  await petri.press('Step');
+  await expect.poll(() => colourOf(1, 1)).toEqual(PALETTES.light.newborn);
   expect(await colourOf(1, 0)).toEqual(PALETTES.light.alive);
   expect(await colourOf(0, 0)).not.toEqual(PALETTES.light.dead);
+});
+
+test('a step that overtakes the first frame with ages is coloured too', async ({ petri }) => {
+  await petri.openFile('blinker.rle', 'x = 3, y = 1\n3o!');
+  await petri.expectCount('Population', 3);
+  await petri.inApp(async ({ bridge }) => {
+    bridge.tell('setVisible', false);
+    await bridge.call('glow', { age: true, trails: false });
+    await bridge.call('apply', { type: 'step' });
+    bridge.tell('setVisible', true);
+  });
+  await petri.expectCount('Generation', 1);
+  const newborn = await petri.middleOf(1, 1);
+  await expect.poll(() => petri.colourAt(newborn)).toEqual(PALETTES.light.newborn);
 });
