@@ -111,20 +111,18 @@ test.describe('on Android', () => {
     const board = page.locator('petri-board');
     await petri.press('Menu');
     await expect(page.getByRole('dialog')).toBeVisible();
-    await expect(async () => {
-      await hand.pinch([195, 400], { spread: 2 });
-      await hand.up();
-      expect(await magnification()).toBeGreaterThan(1.5);
-    }).toPass();
+    await petri.atRest();
+    await hand.pinch([195, 400], { spread: 2 });
+    await hand.up();
+    await expect.poll(magnification).toBeGreaterThan(1.5);
     await page.keyboard.press('Escape');
     await expect(page.getByRole('dialog')).toBeHidden();
     await expect(board).toHaveCSS('touch-action', 'manipulation');
 
-    await expect(async () => {
-      await hand.pinch([195, 400], { spread: 0.3, radius: 120 });
-      await hand.up();
-      expect(await magnification()).toBeCloseTo(1);
-    }).toPass();
+    await petri.atRest();
+    await hand.pinch([195, 400], { spread: 0.3, radius: 120 });
+    await hand.up();
+    await expect.poll(magnification).toBeCloseTo(1);
     await expect(board).toHaveCSS('touch-action', 'none');
   });
 });

@@ -37,17 +37,15 @@ test('a swipe past the end of the library’s chips is not Back', async ({ petri
   await petri.press('Patterns');
   const { y } = await petri.button('All').boundingBox();
   const swipe = async (from, to) => {
-    // What a touch may do is settled frame by frame, and no finger is quicker than that.
-    await page.screenshot({ clip: { x: 0, y, width: 1, height: 1 } });
+    await petri.atRest();
     await petri.hand.drag([from, y + 24], [to, y + 24], 12);
   };
   await swipe(40, 380);
-  await swipe(380, 40);
+  // A swipe scrolls a step more or less than its length, so the way back is much the longer.
+  await swipe(380, 220);
   await expect(petri.button('All')).not.toBeInViewport();
-  await expect(async () => {
-    await swipe(10, 380);
-    await expect(petri.button('All')).toBeInViewport({ timeout: 300 });
-  }).toPass();
+  await swipe(10, 380);
+  await expect(petri.button('All')).toBeInViewport();
   await expect(page.getByRole('dialog')).toBeVisible();
 });
 

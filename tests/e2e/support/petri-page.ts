@@ -106,6 +106,18 @@ export class PetriPage {
     await expect.poll(() => this.inApp((app) => app.pilot.flying)).toBe(false);
   }
 
+  /**
+   * Waits until a sheet has risen and is on the screen. The browser decides what a touch may do by
+   * the last frame that it drew, and no finger is quicker than that.
+   */
+  async atRest() {
+    await this.page.locator('dialog').evaluate(async (sheet) => {
+      await Promise.allSettled(sheet.getAnimations().map(({ finished }) => finished));
+      await new Promise(requestAnimationFrame);
+    });
+    await this.hand.cdp.send('Page.captureScreenshot', { format: 'jpeg', quality: 0 });
+  }
+
   /** What the screen really shows at a place, as red, green and blue. */
   async colourAt([x, y]) {
     const clip = { x: Math.floor(x), y: Math.floor(y), width: 1, height: 1 };
