@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
 import { ACTIONS } from '../actions.ts';
 import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
@@ -15,17 +16,21 @@ export class TopBar extends PetriElement {
     css`
       :host {
         display: grid;
-        grid-template-columns: minmax(0, auto) auto;
+        grid-template-columns: minmax(0, 1fr) auto;
         gap: 8px 6px;
-        justify-content: space-between;
         align-items: start;
+      }
+      .room-for-counters {
+        display: flex;
+        container-type: inline-size;
       }
       .counters {
         display: grid;
         align-content: center;
-        min-width: 8.5rem;
+        min-width: min(8.5rem, 100%);
+        max-width: 100%;
         min-height: var(--control);
-        padding: 4px 16px;
+        padding: 4px 14px;
         color: var(--soft-ink);
         font-size: 0.75rem;
         line-height: 1.35;
@@ -37,21 +42,24 @@ export class TopBar extends PetriElement {
       [aria-expanded='true'] {
         background: var(--accent-wash);
       }
-      /* A long count takes room from its label, and never a second line. */
+      /* A long count first shortens its label, and only then shrinks. It is never cut. */
       .counters span {
         display: flex;
         gap: 0.35em;
         align-items: baseline;
         min-width: 0;
+        font-size: min(1em, (100cqw - 28px) / (2.6 + 0.7 * var(--characters)));
       }
+      /* The end of the word wraps out of sight. */
       small {
+        min-width: 2.2em;
+        height: 1.35em;
         overflow: hidden;
         font: inherit;
-        text-overflow: ellipsis;
       }
       b {
         color: var(--ink);
-        font-size: 0.8125rem;
+        font-size: 1.08em;
         font-variant-numeric: tabular-nums;
       }
       .buttons {
@@ -69,13 +77,11 @@ export class TopBar extends PetriElement {
       }
       @media (min-width: 700px) {
         .counters {
-          grid-auto-flow: column;
-          gap: 20px;
+          display: flex;
+          flex-wrap: wrap;
+          gap: 0 20px;
           padding: 4px 20px;
           font-size: 0.875rem;
-        }
-        b {
-          font-size: 0.9375rem;
         }
       }
     `,
@@ -85,18 +91,20 @@ export class TopBar extends PetriElement {
     const status = this.watch(this.app.status);
     if (!status) return nothing;
     return html`
-      <button
-        class="counters floating"
-        title="Timeline"
-        data-control="timeline"
-        aria-expanded=${this.watch(this.app.timelineShown)}
-        ?disabled=${!status.timeline}
-        @click=${() => ACTIONS.timeline.run(this.app)}
-      >
-        <span><small>Generation</small> <b>${spellCount(status.generation)}</b></span>
-        <span><small>Population</small> <b>${spellCount(status.population)}</b></span>
-        <span class="unseen">Timeline</span>
-      </button>
+      <div class="room-for-counters">
+        <button
+          class="counters floating"
+          title="Timeline"
+          data-control="timeline"
+          aria-expanded=${this.watch(this.app.timelineShown)}
+          ?disabled=${!status.timeline}
+          @click=${() => ACTIONS.timeline.run(this.app)}
+        >
+          ${counter(html`Gen<wbr />eration`, status.generation)}
+          ${counter(html`Pop<wbr />ulation`, status.population)}
+          <span class="unseen">Timeline</span>
+        </button>
+      </div>
       <div class="buttons floating">
         ${status.shared ? html`<petri-room-badge .app=${this.app}></petri-room-badge>` : [this.button('undo', status.canUndo), this.button('redo', status.canRedo)]}
         ${this.button('patterns', true)} ${this.button('menu', true)}
@@ -117,4 +125,10 @@ export class TopBar extends PetriElement {
       ${icon(name)}
     </button>`;
   }
+}
+
+function counter(label: TemplateResult, count: bigint): TemplateResult {
+  const digits = spellCount(count);
+  const style = styleMap({ '--characters': digits.length });
+  return html`<span style=${style}><small>${label}</small> <b>${digits}</b></span>`;
 }
