@@ -16,12 +16,14 @@ export interface Flight {
   /** The `current` matrix, `ms` after the start. */
   at(ms: number): Matrix;
   readonly end: View;
+  /** A coast may be stopped anywhere. From `slowAfter` ms on, a finger can aim at its cells. */
+  readonly coast?: { readonly slowAfter: number };
 }
 
 const GLIDE_MS = 320;
 const FRICTION_MS = 280;
 /** In pixels a millisecond. */
-const FLING_SPEEDS = { least: 0.25, most: 6, resting: 0.02 };
+const FLING_SPEEDS = { least: 0.25, most: 6, aimable: 0.3, resting: 0.02 };
 const SNAP_WITHIN = 7 * DEGREE;
 
 /** Eases from one view to another, about the one point that they have in common. */
@@ -53,7 +55,8 @@ export function fling(from: View, velocity: Vector): Flight | undefined {
     const reach = (capped / speed) * FRICTION_MS * (1 - Math.exp(-ms / FRICTION_MS));
     return translation(transform(similarity(reach), velocity));
   };
-  return { duration, at, end: recentred(moved(from, at(duration))) };
+  const slowAfter = FRICTION_MS * Math.log(capped / FLING_SPEEDS.aimable);
+  return { duration, at, end: recentred(moved(from, at(duration))), coast: { slowAfter } };
 }
 
 /** The turn that squares a view that is nearly square; otherwise 0. */

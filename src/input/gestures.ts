@@ -21,7 +21,7 @@ interface Gesture {
   readonly startedAt: number;
   /** Where the first finger has been while nobody owned it. */
   readonly trail: Vector[];
-  /** It began by catching a board in flight, so it is no tap. */
+  /** It began by catching a board that was moving fast, so it is no tap. */
   readonly caught: boolean;
   fingers: readonly Finger[];
   hadTwoFingers: boolean;
@@ -98,8 +98,7 @@ export class Gestures {
 
   private begin(startedAt: number): void {
     this.pixelOf = pixelsOn(this.board);
-    const caught = this.pilot.flying;
-    this.pilot.stop();
+    const caught = this.pilot.yieldToUser();
     const grip = new Grip(this.pilot.camera);
     const fresh = { speedometer: new Speedometer(), trail: [], fingers: [], hadTwoFingers: false };
     this.gesture = { ...fresh, owner: 'nobody', grip, startedAt, caught };

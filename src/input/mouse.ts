@@ -17,7 +17,7 @@ export function listenToMouse(board: HTMLElement, pilot: Pilot, signal: AbortSig
   const roll = (event: WheelEvent): void => {
     if (event.ctrlKey && isPageMagnified()) return;
     event.preventDefault();
-    pilot.stop();
+    pilot.yieldToUser();
     const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_A_LINE;
     const about = pixelsOn(board)(event);
     if (event.shiftKey) {
@@ -34,7 +34,7 @@ export function listenToMouse(board: HTMLElement, pilot: Pilot, signal: AbortSig
   const pan = (event: PointerEvent): void => {
     const panning = event.pointerType === 'mouse' && event.buttons & RIGHT_OR_MIDDLE;
     if (panning && last) {
-      pilot.stop();
+      pilot.yieldToUser();
       board.setPointerCapture(event.pointerId);
       camera.move(translation([event.clientX - last.clientX, event.clientY - last.clientY]));
     }
@@ -45,8 +45,4 @@ export function listenToMouse(board: HTMLElement, pilot: Pilot, signal: AbortSig
   board.addEventListener('pointerdown', pan, { signal });
   board.addEventListener('pointermove', pan, { signal });
   board.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-  // `gesturestart` is Safari's own pinch, which would zoom the page.
-  board.addEventListener('gesturestart', (event) => isPageMagnified() || event.preventDefault(), {
-    signal,
-  });
 }

@@ -7,6 +7,7 @@ import { reducedMotion } from './reduced-motion.ts';
 /** Moves the camera when no finger does. Under reduced motion it arrives at once. */
 export class Pilot {
   private flight?: Flight;
+  private startedAt = 0;
   private frame = 0;
 
   constructor(readonly camera: Camera) {}
@@ -24,6 +25,18 @@ export class Pilot {
     cancelAnimationFrame(this.frame);
     this.flight = undefined;
     this.camera.fold();
+  }
+
+  /**
+   * Gives the camera to the user. A coast stops where it is; any other flight arrives at once, so
+   * that no turn is left half made. Says whether the board was moving too fast to aim at.
+   */
+  yieldToUser(): boolean {
+    const { flight } = this;
+    this.stop();
+    if (!flight) return false;
+    if (!flight.coast) this.camera.jumpTo(flight.end);
+    return performance.now() - this.startedAt < (flight.coast?.slowAfter ?? flight.duration);
   }
 
   glideTo(view: View): void {
@@ -64,7 +77,7 @@ export class Pilot {
   }
 
   private fly(flight: Flight): void {
-    const start = performance.now();
+    const start = (this.startedAt = performance.now());
     const advance = (now: number): void => {
       if (now - start >= flight.duration) {
         this.flight = undefined;

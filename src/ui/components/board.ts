@@ -5,8 +5,10 @@ import { cellAt, type Area } from '../../camera/view.ts';
 import { isUnbounded } from '../../core/topology.ts';
 import { Gestures } from '../../input/gestures.ts';
 import { listenToMouse } from '../../input/mouse.ts';
+import { ignorePalms } from '../../input/palm.ts';
 import { pixelsOn } from '../../input/pixel.ts';
 import type { Tool } from '../../input/tools/tool.ts';
+import { listenToTrackpad } from '../../input/trackpad.ts';
 import { PALETTES, spellColour } from '../../render/palette.ts';
 import { PetriElement } from '../element.ts';
 import { Layer } from './layer.ts';
@@ -63,7 +65,9 @@ export class Board extends PetriElement {
     this.addEventListener('pointerdown', () => this.putTrayAway(), { signal });
     const gestures = new Gestures(this, app.pilot, () => this.tool());
     signal.addEventListener('abort', () => gestures.destroy());
+    ignorePalms(this, signal);
     listenToMouse(this, app.pilot, signal);
+    listenToTrackpad(this, app.pilot, signal);
     addEventListener('resize', () => void app.fitter.keepFitted(), { signal });
     for (const type of ['pointermove', 'pointerdown', 'pointerleave'] as const) {
       this.addEventListener(type, (event) => this.hover(event), { signal });
