@@ -2,6 +2,7 @@ import { isEmptyBox, middleOf, type Box } from '../core/box.ts';
 import type { Point } from '../core/cell.ts';
 import type { Size } from '../core/size.ts';
 import {
+  angleOf,
   inverse,
   product,
   scaleOf,
@@ -66,6 +67,23 @@ export function recentred(view: View): View {
 /** Takes the pixels of `from` to those of `to`: `to × inverse(from)`. */
 export function moveBetween(from: View, to: View): Matrix {
   return product(matrixFrom(from.origin, to), inverse(from.matrix));
+}
+
+/** Equal in zoom and turn, wherever they look. */
+export function isAlike({ matrix: a }: View, { matrix: b }: View): boolean {
+  return (
+    Math.abs(scaleOf(a) / scaleOf(b) - 1) < 1e-6 &&
+    Math.abs(Math.sin((angleOf(a) - angleOf(b)) / 2)) < 1e-6
+  );
+}
+
+export function isSame(a: View, b: View): boolean {
+  return isAlike(a, b) && shiftBetween(a, b) < 1e-6;
+}
+
+export function shiftBetween(from: View, to: View): number {
+  const move = moveBetween(from, to);
+  return Math.hypot(move[4], move[5]);
 }
 
 /** The box around every cell that shows in an area. */

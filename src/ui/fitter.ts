@@ -1,8 +1,12 @@
-import { angleOf } from '../camera/matrix.ts';
-import { fitted, SCALES, type View } from '../camera/view.ts';
-import { isEmptyBox } from '../core/box.ts';
-import { boardBox } from '../core/topology.ts';
+import { angleOf, scaleOf } from '../camera/matrix.ts';
+import { fitted, isSame, SCALES, type View } from '../camera/view.ts';
+import { EMPTY_BOX, isEmptyBox, type Box } from '../core/box.ts';
+import { boardBox, isUnbounded } from '../core/topology.ts';
+import { canAim } from '../input/tools/move-tool.ts';
 import type { App } from './app.ts';
+
+/** In pixels. A finger misses smaller cells more often than it hits them. */
+const SMALLEST_TAPPABLE = 20;
 
 /** Shows the whole of a pattern, or of a bounded board, in the part of the screen that is clear. */
 export class Fitter {
@@ -20,11 +24,30 @@ export class Fitter {
 
   /** After the screen has turned, a board that was fitted is fitted again. */
   async keepFitted(): Promise<void> {
-    if (this.app.pilot.destination === this.fittedBoard) await this.fit();
+    if (this.fittedBoard && isSame(this.app.pilot.destination, this.fittedBoard)) await this.fit();
+  }
+
+  /** Gives back a view that was saved, and notes how its board would look if it were fitted. */
+  resume(view: View): View {
+    this.viewOf(EMPTY_BOX, angleOf(view.matrix));
+    return view;
+  }
+
+  /** Makes an emptied world a place to start drawing. A bounded board stays in sight whole. */
+  async makeTappable(): Promise<void> {
+    const { pilot, status } = this.app;
+    if (!canAim(pilot.destination)) return this.fit();
+    const scale = scaleOf(pilot.destination.matrix);
+    if (scale < SMALLEST_TAPPABLE && isUnbounded(status.value!.topology)) {
+      pilot.zoom(SCALES.blank / scale, this.app.clearing().middle);
+    }
   }
 
   async viewAt(angle: number): Promise<View> {
-    const bounds = await this.app.bridge.call('bounds');
+    return this.viewOf(await this.app.bridge.call('bounds'), angle);
+  }
+
+  private viewOf(bounds: Box, angle: number): View {
     const { topology } = this.app.status.value!;
     const board = boardBox(topology, bounds);
     const whole = topology.width > 0 && topology.height > 0;

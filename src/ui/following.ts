@@ -1,6 +1,5 @@
 import type { FollowMode, FollowOrder } from '../camera/follow/guide.ts';
-import { angleOf, scaleOf } from '../camera/matrix.ts';
-import { boxIn, moveBetween, type View } from '../camera/view.ts';
+import { boxIn, isAlike, isSame, shiftBetween } from '../camera/view.ts';
 import { reducedMotion } from '../input/reduced-motion.ts';
 import type { App } from './app.ts';
 
@@ -53,21 +52,4 @@ export async function follow(app: App, mode: FollowMode): Promise<boolean> {
     bridge.tell('stopFollowing');
   });
   return true;
-}
-
-/** Equal in zoom and turn, wherever they look. */
-function isAlike({ matrix: a }: View, { matrix: b }: View): boolean {
-  return (
-    Math.abs(scaleOf(a) / scaleOf(b) - 1) < 1e-6 &&
-    Math.abs(Math.sin((angleOf(a) - angleOf(b)) / 2)) < 1e-6
-  );
-}
-
-function isSame(a: View, b: View): boolean {
-  return isAlike(a, b) && shiftBetween(a, b) < 1e-6;
-}
-
-function shiftBetween(from: View, to: View): number {
-  const move = moveBetween(from, to);
-  return Math.hypot(move[4], move[5]);
 }
