@@ -23,7 +23,9 @@ export class Shell extends PetriElement {
     controls,
     css`
       main {
-        --top-bar: 62px;
+        /* The height of their two lines, which follows the size of the text. */
+        --counters: max(var(--control), 2.2rem + 8px);
+        --top-bar: calc(var(--counters) + 14px);
         --clearing: calc(var(--safe-top) + var(--top-bar)) calc(var(--safe-right) + 4px)
           calc(var(--safe-bottom) + 80px + var(--panel, 0px)) calc(var(--safe-left) + 4px);
         position: fixed;
@@ -63,7 +65,7 @@ export class Shell extends PetriElement {
       /* Fit floats under the counters. */
       @media ${NARROW} {
         main {
-          --top-bar: 108px;
+          --top-bar: calc(var(--counters) + 60px);
         }
       }
       /* The timeline borrows the place of a mode's bar, as a tray does. */

@@ -36,7 +36,7 @@ export const dock = css`
   @media ${NARROW} and (orientation: portrait) {
     .fit {
       position: fixed;
-      top: calc(var(--safe-top) + 56px);
+      top: calc(var(--safe-top) + var(--counters) + 8px);
       left: var(--safe-left);
       gap: 0;
       width: var(--control);
