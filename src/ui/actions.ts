@@ -1,6 +1,5 @@
 import { DEGREE } from '../camera/matrix.ts';
 import { boxIn } from '../camera/view.ts';
-import { canAim } from '../input/tools/move-tool.ts';
 import type { Command } from '../world/commands.ts';
 import type { WorldStatus } from '../world/world.ts';
 import type { App } from './app.ts';
@@ -129,9 +128,7 @@ function draft(app: App): unknown {
 
 async function clear(app: App): Promise<void> {
   if (app.room.value) return askToClear(app, app.room.value.address.id);
-  if (!(await app.apply({ type: 'clear' }))) return;
-  // With nothing left to steer by, a view from far out would be no place to start drawing.
-  if (!canAim(app.pilot.destination)) await app.fitter.fit();
+  if (await app.apply({ type: 'clear' })) await app.fitter.makeTappable();
 }
 
 /** Follows the world if the step lands on another board or another pattern. */

@@ -133,7 +133,7 @@ export class App {
   /** Brings a world that has just been opened into view: its own, or else fitted and upright. */
   async behold(own?: View): Promise<void> {
     this.following.set(undefined);
-    const view = own ?? (await this.fitter.viewAt(0));
+    const view = own ? this.fitter.resume(own) : await this.fitter.viewAt(0);
     this.pilot.stop();
     this.camera.jumpTo(view);
   }
