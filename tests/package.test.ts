@@ -78,3 +78,20 @@ test.runIf(existsSync('.git')).concurrent.for(Object.keys(SOURCES))(
     await run(home, resolve('node_modules/.bin/tsc'), ...strictly, 'example.js');
   },
 );
+
+test.runIf(existsSync('.git'))(
+  'in a fresh clone, npm link puts the command on the path',
+  { timeout: INSTALL_TIMEOUT },
+  async ({ expect, onTestFinished: whenDone }) => {
+    const [clone, prefix] = [{}, { grid: '...\nooo\n' }].map((each) =>
+      scratchFolder(each, whenDone),
+    );
+    copyProject(clone);
+    const settings = { ...env, npm_config_prefix: prefix, npm_config_prefer_offline: 'true' };
+    const linked = await start('npm', ['link'], { cwd: clone, env: settings, whenDone }).ended;
+    expect(linked.status, linked.stdout + linked.stderr).toBe(0);
+
+    const petri = start(join(prefix, 'bin/petri'), ['grid'], { cwd: prefix, env, whenDone });
+    expect((await petri.ended).stdout).toBe('.o.\n.o.\n');
+  },
+);
