@@ -33,7 +33,8 @@ export function handleKey(app: App, event: KeyboardEvent, focusBoard: () => void
   } else if (arrow && chord === `Shift+${event.key}`) {
     app.pilot.pan([-arrow[0] * PAN_PIXELS, -arrow[1] * PAN_PIXELS]);
   } else if (chord === 'Enter') {
-    app.tool.tap(app.cursor.summon());
+    // A key that is still down from submitting a sheet must not go on to the board.
+    if (!event.repeat) app.tool.tap(app.cursor.summon());
   } else if (chord === 'Escape') {
     app.tray.set(undefined);
     app.cursor.cell.set(undefined);

@@ -128,6 +128,15 @@ test.describe('with a mouse and keys', () => {
     await blank.expectCount('Generation', 2);
   });
 
+  test('Enter, held as it submits a sheet, toggles no cell', async ({ blank, page }) => {
+    await blank.press('Menu', /^Rule/);
+    await page.getByLabel('Notation').fill('B36/S23');
+    await page.keyboard.down('Enter');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await page.keyboard.down('Enter');
+    expect(await blank.cells()).toEqual([]);
+  });
+
   test('after a sheet Space plays, unless keys had opened it', async ({ petri, page }) => {
     await petri.press('Menu', 'Close');
     await expect(page.getByRole('dialog')).toBeHidden();
