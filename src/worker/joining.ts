@@ -19,7 +19,7 @@ export function reportOn(world: RemoteWorld, address: RoomAddress, emit: Emit): 
   world.changes.subscribe(reportStatus);
   reportStatus();
   world.visit.news.subscribe(({ returned, refusal }) => {
-    if (returned) emit('trouble', troubleOf(returned, refusal));
+    if (returned) emit('warning', { text: troubleOf(returned, refusal), cause: 'world' });
   });
 }
 

@@ -16,10 +16,10 @@ export function watchForUpdates(
   const accept = async (): Promise<void> => {
     if (await bridge.call('save').catch(() => true)) return takeOver();
     const anyway = { label: 'Reload anyway', run: takeOver };
-    notices.warn('Your world could not be saved, so reloading would lose it.', anyway);
+    notices.warn('Your world could not be saved, so reloading would lose it.', anyway, 'saving');
   };
   const announce = (): void =>
-    notices.ask('A new version of Petri is ready.', { label: 'Reload', run: accept });
+    notices.ask('A new version of Petri is ready.', { label: 'Reload', run: accept }, 'app');
 
   // Workbox has a `waiting` event, but stops listening after the first update that it did not cause.
   const followDownload = (): void => {

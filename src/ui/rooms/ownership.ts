@@ -30,7 +30,7 @@ export async function acceptOwnerLink(app: App, id: string, token: string): Prom
   const answer = await proveOwnership(app, id, token);
   if (answer === 'accepted') app.notices.tell(`You own ${titleOf(id)}.`);
   if (answer === 'refused')
-    app.notices.warn('The link’s token is not this room’s: you are a guest.');
+    app.notices.warn('The link’s token is not this room’s: you are a guest.', undefined, 'world');
 }
 
 export function askToDelete(app: App, id: string, token: string): void {
