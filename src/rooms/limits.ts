@@ -13,5 +13,8 @@ export const LONGEST_NAME = 40;
 /** The most rows of adjacent cells that one edit may set, and the most that it may kill. */
 export const MOST_SPANS = 2048;
 
-/** A server knows a repeated action for an hour. After this long, sending it again is not safe. */
-export const RESEND_WITHIN_MS = 50 * 60 * 1000;
+/**
+ * How long an unanswered action is sent again. A server knows a repeat for an hour, and a Clear that
+ * came minutes late would do harm.
+ */
+export const RESEND_WITHIN_MS = { edit: 50 * 60 * 1000, control: 60 * 1000 };

@@ -232,8 +232,9 @@ export class Visit {
 }
 
 /** The device's clock may have been set either way. */
-function isSafeToSend({ sentAt }: Sent): boolean {
-  return sentAt === undefined || Math.abs(Date.now() - sentAt) < RESEND_WITHIN_MS;
+function isSafeToSend({ action, sentAt }: Sent): boolean {
+  const within = RESEND_WITHIN_MS[action.type === 'paint' ? 'edit' : 'control'];
+  return sentAt === undefined || Math.abs(Date.now() - sentAt) < within;
 }
 
 function checkSize(spans: number): void {

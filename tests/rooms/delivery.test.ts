@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { ownerLinkTo, parseRoomAddress, socketUrlOf, tokenIn } from '../../src/rooms/address.ts';
 import { deliver } from '../../src/rooms/delivery.ts';
@@ -60,7 +60,7 @@ test('an edit that the server took but never confirmed does not land again', asy
 });
 
 test('once the server may have forgotten an edit, it is given back, and later ones are sent', async () => {
-  expect(RESEND_WITHIN_MS).toBeLessThan(MEMORY_MS);
+  expect(RESEND_WITHIN_MS.edit).toBeLessThan(MEMORY_MS);
   const { send, cells } = await room();
   const backlog = backlogOf(dot(1, 1), dot(2, 2));
   backlog.edits[0].sentAt = Date.now() - MEMORY_MS;
@@ -101,6 +101,20 @@ test('a draft that was kept comes back without what lies off the board', async (
   world.apply({ type: 'release' });
   await agreement(world.visit);
   expect([world.pen.draft, await cells()]).toEqual([undefined, ['8,0', '9,0']]);
+});
+
+test('after a long silence, an open room drops my Clear and makes my edit a draft', async () => {
+  const { site, id, cells } = await room({ live: [[5, 5, 1]] });
+  const world = new RemoteWorld(await site.visit(id));
+  const { visit } = world;
+  const longAgo = vi.spyOn(Date, 'now').mockReturnValue(Date.now() - MEMORY_MS);
+  // The visit has yet to hear that its line is dead.
+  visit.sockets.at(-1).terminate();
+  world.apply({ type: 'clear' });
+  visit.act(dot(1, 1));
+  longAgo.mockRestore();
+  await agreement(visit);
+  expect([world.pen.draft, await cells()]).toEqual([dot(1, 1), ['5,5']]);
 });
 
 test('an owner’s link has the token in its fragment alone', () => {

@@ -30,6 +30,7 @@ export function keepUnsentWork(app: App): void {
   started = true;
   app.bridge.on('unsent', (next) => store(app, next));
   app.bridge.on('switched', () => leaveBehind(app));
+  app.room.subscribe(() => warnIfAtRisk(app));
   addEventListener('storage', ({ key, newValue }) => newValue === null && letGo(app, key));
   addEventListener('beforeunload', (event) => isUnsentAtRisk() && event.preventDefault());
 }
@@ -61,11 +62,15 @@ function store(app: App, next: UnsentWork): void {
   storeBacklog(presentWork.value?.edits ?? [], next);
   if (!next.draft) storeDraft(next.room, next.client, undefined);
   presentWork.set(next);
-  // An edit that is on the line is confirmed in a moment.
-  const lingers = next.draft || next.edits.some(({ sentAt }) => sentAt === undefined);
-  if (warned || !lingers || !isUnsentAtRisk()) return;
-  warned = true;
-  app.notices.warn(AT_RISK);
+  warnIfAtRisk(app);
+}
+
+function warnIfAtRisk({ room, notices }: App): void {
+  // While the line is up, an edit is confirmed in a moment.
+  const lingers = presentWork.value?.draft || room.value?.connection.state !== 'connected';
+  const atRisk = Boolean(lingers) && isUnsentAtRisk();
+  if (atRisk && !warned) notices.warn(AT_RISK);
+  warned = atRisk;
 }
 
 function leaveBehind(app: App): void {

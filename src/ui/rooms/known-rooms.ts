@@ -4,13 +4,15 @@ import { decodeRoom, encodeRecord, type StoredRoom } from '../../storage/room-fo
 import { forgetToken, roomsWithTokens } from './identity.ts';
 import { ROOMS } from './keys.ts';
 import { read, readAll, remove, write } from './room-storage.ts';
+import { roomsWithUnsent } from './unsent-store.ts';
 
 /** Of a room that is known only by its token, there is just the id. */
 export type KnownRoom = Pick<StoredRoom, 'id'> & Partial<StoredRoom>;
 
 /** The last visited first. */
 export function knownRooms(): KnownRoom[] {
-  const ids = new Set([...readAll(ROOMS, decodeRoom).map(({ id }) => id), ...roomsWithTokens()]);
+  const visited = readAll(ROOMS, decodeRoom).map(({ id }) => id);
+  const ids = new Set([...visited, ...roomsWithTokens(), ...roomsWithUnsent()]);
   return [...ids]
     .map(knownRoom)
     .sort((one, other) => (other.visitedAt ?? 0) - (one.visitedAt ?? 0));

@@ -69,7 +69,9 @@ async function call<Answer>(path: string, request?: RequestInit): Promise<Answer
   // A static host answers with a page: its own "not found", or the app again.
   const answer = await response.json().catch(() => undefined);
   if (response.ok && (answer || response.status === 204)) return answer;
-  if (answer?.message && response.status === 404) throw new NoSuchRoomError(answer.message);
+  if (answer?.message && response.status === 404) {
+    throw new NoSuchRoomError(`${answer.message}. It may have been deleted, or have expired`);
+  }
   if (answer?.message) throw new PetriError(answer.message);
   if (response.status >= 500) throw new UnreachableError(UNREACHABLE);
   throw new PetriError('this copy of Petri has no server behind it; “npm start” runs one that has');

@@ -73,6 +73,10 @@ export function unsentIn(room: string): Paint[] {
   return [...edits, ...storedDrafts(room)].map(({ paint }) => paint);
 }
 
+export function roomsWithUnsent(): string[] {
+  return [...storedEdits(), ...readAll(DRAFTS, decodeDraft)].map(({ room }) => room);
+}
+
 export function forgetUnsent(room: string): void {
   for (const edit of storedEdits()) {
     if (edit.room === room) remove(editKey(edit.client, edit.counter));
