@@ -18,5 +18,5 @@ export function headCount(room: RoomStatus): number {
 export function spellPresence(room: RoomStatus): string {
   const { state } = room.connection;
   if (state === 'connected') return `${grouped(headCount(room))} here`;
-  return state === 'connecting' ? 'Joining' : 'Offline';
+  return { connecting: 'Joining', lost: 'Offline', closed: 'Closed' }[state];
 }

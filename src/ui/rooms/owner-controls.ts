@@ -34,6 +34,7 @@ export class OwnerControls extends PetriElement {
           ? html`<petri-link
               .url=${link}
               .subject=${`Owner of ${app.status.value?.name}`}
+              noun="owner’s link"
               label="Anyone with this link owns the room too, and can delete it"
             ></petri-link>`
           : nothing

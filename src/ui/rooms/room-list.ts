@@ -1,8 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { ref } from 'lit/directives/ref.js';
 import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
-import { trouble, troubleWith } from '../sheets/trouble.ts';
+import { reveal, trouble, troubleWith } from '../sheets/trouble.ts';
 import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';
 import { enterRoom } from './entering.ts';
@@ -100,7 +101,7 @@ export class RoomList extends PetriElement {
         ${tokenOf(id) ? 'You will stop being its owner.' : nothing}
         ${unsentIn(id).length > 0 ? 'Your unsent cells will be lost.' : nothing}
       </p>
-      <div class="actions">
+      <div class="actions" ${ref(reveal)}>
         <button @click=${() => (this.forgetting = undefined)}>Keep it</button>
         <button class="primary" @click=${forget}>Forget it</button>
       </div>`;

@@ -22,6 +22,8 @@ export class Link extends LitElement {
 
   @property() url = '';
   @property() label = '';
+  /** Tells it from another link on the same sheet. */
+  @property() noun = 'link';
   /** What the share sheet calls it. */
   @property() subject = '';
 
@@ -43,7 +45,7 @@ export class Link extends LitElement {
       </label>
       <div class="actions">
         <button class=${canShare(data) ? '' : 'primary'} aria-live="polite" @click=${this.copy}>
-          ${icon('copy')} ${this.copied ? 'Copied' : 'Copy link'}
+          ${icon('copy')} ${this.copied ? 'Copied' : `Copy ${this.noun}`}
         </button>
         ${canShare(data) ? html`<button class="primary" @click=${handOver}>${icon('share')} Share</button>` : nothing}
       </div>
