@@ -20,12 +20,10 @@ async function main(): Promise<void> {
   standBy(app);
   keepScreenAwake(app);
 
-  // Plain HTTP has no service worker, and nor has the development server.
-  if (import.meta.env.PROD && 'serviceWorker' in navigator) {
-    await app.notices.attempt('Petri will not work offline', async () =>
-      (await import('./ui/updates.ts')).watchForUpdates(app),
-    );
-  }
+  const kept = await app.notices.attempt('Petri will not work offline', async () =>
+    (await import('./ui/installing/start.ts')).keepOnDevice(app),
+  );
+  if (!kept) app.installer.offline.set('unavailable');
 }
 
 void main();

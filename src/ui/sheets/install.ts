@@ -1,9 +1,12 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
 import { PetriElement } from '../element.ts';
 import type { InstallRoute } from '../installer.ts';
 import { OFFLINE_WORDING } from '../installing/wording.ts';
+import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';
+import { exportWorlds } from '../worlds/exporting.ts';
+import { trouble, troubleWith } from './trouble.ts';
 
 const ADVICE: Record<InstallRoute, string> = {
   installed: 'Petri is installed.',
@@ -17,17 +20,70 @@ const ADVICE: Record<InstallRoute, string> = {
 
 @customElement('petri-install-sheet')
 export default class InstallSheet extends PetriElement {
-  static override styles = forms;
+  static override styles = [
+    forms,
+    actionRow,
+    css`
+      ol,
+      li > div {
+        display: grid;
+        gap: 12px;
+      }
+      ol {
+        padding-left: 1.5em;
+      }
+      .note {
+        overflow-wrap: anywhere;
+      }
+    `,
+  ];
+
+  @state() private exporting = false;
+  @state() private news = '';
+  @state() private trouble = '';
 
   override render(): TemplateResult {
     const { installer } = this.app;
     const route = this.watch(installer.route);
     const offline = OFFLINE_WORDING[this.watch(installer.offline)].full;
+    const advice = html`<p>${ADVICE[route]}</p>`;
     const button = html`<button class="confirm" @click=${() => installer.accept()}>
       Install
     </button>`;
-    return html`<p>${ADVICE[route]}</p>
-      ${route === 'insecure' ? nothing : html`<p role="status">${offline}</p>`}
-      ${route === 'offered' ? button : nothing}`;
+    return html`${route === 'ios' || route === 'mac' ? this.stepsAround(advice) : advice}
+    ${route === 'insecure' ? nothing : html`<p class="note" role="status">${offline}</p>`}
+    ${route === 'offered' ? button : nothing}`;
+  }
+
+  private stepsAround(advice: TemplateResult): TemplateResult {
+    return html`<p>
+        <strong>The installed app starts empty.</strong> Your worlds and stamps stay in this
+        browser, so take them along in a file.
+      </p>
+      <ol>
+        <li>
+          <div>
+            <p>Save them all.</p>
+            <div class="actions">
+              <button class="primary" @click=${this.export}>Export all</button>
+            </div>
+            ${this.news ? html`<p class="note" role="status">${this.news}</p>` : nothing}
+            ${trouble(this.trouble)}
+          </div>
+        </li>
+        <li>${advice}</li>
+        <li>Open the new app while you are online, choose Import, and pick that file.</li>
+      </ol>`;
+  }
+
+  private async export(): Promise<void> {
+    if (this.exporting) return;
+    this.exporting = true;
+    this.news = '';
+    this.trouble = await troubleWith('Could not export', async () => {
+      const { name, leftOut } = await exportWorlds(this.app);
+      this.news = `Look for ${name} among your downloads. ${leftOut}`;
+    });
+    this.exporting = false;
   }
 }

@@ -1,1 +1,0 @@
-export { keepOnDevice as watchForUpdates } from './installing/start.ts';
