@@ -23,7 +23,7 @@ export interface Samples extends Window {
 /**
  * Holds cells and advances them. Its rule and topology are fixed: to change either, make another
  * engine from a snapshot. Past its memory budget it throws a `LimitError`, and still holds the
- * last whole generation.
+ * last whole generation. Whatever it holds can be loaded under the same budget.
  */
 export interface Engine extends Rulestring {
   /** The algorithm at work now. */

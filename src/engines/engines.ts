@@ -16,6 +16,12 @@ export const DEFAULT_MEMORY_MB = 1024;
 /** A kernel's addresses have 32 bits, and it needs some room beside its budget. */
 export const MAX_MEMORY_MB = 3072;
 
+/**
+ * Cells that filled the budget may fall on more tiles when they are loaded again: at another offset,
+ * or in the other build. To be held, though not stepped, they may have this many budgets.
+ */
+const HOLDING_SHARE = 2;
+
 export interface EngineOptions {
   readonly engine?: EngineName;
   /** The memory budget, in megabytes; more than `MAX_MEMORY_MB` is not used. */
@@ -47,11 +53,14 @@ export async function loadEngines(
 
   return (pattern, { engine = 'auto', memory = DEFAULT_MEMORY_MB } = {}) => {
     const budgetBytes = Math.min(memory, MAX_MEMORY_MB) * MEGABYTE;
+    const holdingBytes = Math.min(memory * HOLDING_SHARE, MAX_MEMORY_MB) * MEGABYTE;
     const makers: Makers = {
       tiles: (from) => new TilesEngine(tilesKernel, from, budgetBytes),
+      holding: (from) => new TilesEngine(tilesKernel, from, budgetBytes, holdingBytes),
       hashlife: (from) => new HashLifeEngine(hashLifeKernel, from, budgetBytes),
     };
-    if (engine !== 'auto') return makers[engine](pattern);
-    return isUnbounded(pattern.topology) ? new AutoEngine(makers, pattern) : makers.tiles(pattern);
+    if (engine === 'hashlife') return makers.hashlife(pattern);
+    const mayChoose = engine === 'auto' && isUnbounded(pattern.topology);
+    return mayChoose ? new AutoEngine(makers, pattern) : makers.holding(pattern);
   };
 }

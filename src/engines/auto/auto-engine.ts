@@ -9,7 +9,8 @@ import type { MeteredEngine } from '../effort.ts';
 import type { Engine, Samples, Window } from '../engine.ts';
 import { Referee, type Contender } from './referee.ts';
 
-export type Makers = Record<Contender, (pattern: Pattern) => MeteredEngine>;
+/** `holding` makes tiles that may pass the budget to hold their cells: the last resort of a load. */
+export type Makers = Record<Contender | 'holding', (pattern: Pattern) => MeteredEngine>;
 
 /** How long an engine runs before the referee looks again. */
 const SLICE_MS = 1;
@@ -108,10 +109,31 @@ export class AutoEngine implements Engine {
 
   load(cells: Cells, generation: bigint): void {
     const blocks = Number(countBlocks(cells));
-    const first = blocks > MAX_STARTING_BLOCKS ? 'hashlife' : 'tiles';
     this.outgrown = undefined;
-    if (!this.tryMove(first, cells, generation)) this.moveTo(OTHER[first], cells, generation);
+    if (blocks > MAX_STARTING_BLOCKS || !this.tryMove('tiles', cells, generation)) {
+      this.moveToHashLife(cells, generation);
+    }
     this.referee.reset(blocks);
+  }
+
+  private moveToHashLife(cells: Cells, generation: bigint): void {
+    try {
+      this.moveTo('hashlife', cells, generation);
+    } catch (error) {
+      // If nothing takes the cells, HashLife's reason is the true one, as it reaches furthest.
+      if (!(error instanceof LimitError) || !this.tryHolding(cells, generation)) throw error;
+    }
+  }
+
+  private tryHolding(cells: Cells, generation: bigint): boolean {
+    try {
+      this.engine = this.makers.holding(createPattern({ rule: this.rule, cells, generation }));
+    } catch (error) {
+      if (error instanceof LimitError) return false;
+      throw error;
+    }
+    [this.name, this.outgrown] = ['tiles', 'hashlife'];
+    return true;
   }
 
   edit(cells: Iterable<Cell>): void {

@@ -65,6 +65,7 @@ export class Forest {
   }
 
   plant(cells: Cells): Root {
+    if (cells.level > MAX_LEVEL) throw tooWide();
     let node = fold(
       cells.root,
       cells.level,
@@ -73,7 +74,6 @@ export class Forest {
       (quarters) => this.kernel.join(...quarters),
     );
     let { level } = cells;
-    if (level > MAX_LEVEL) throw tooWide();
     for (; level < MIN_ROOT_LEVEL; level++) node = this.kernel.join(node, EMPTY, EMPTY, EMPTY);
     const half = sideOf(level - 1);
     return { node, level, centre: { x: cells.x + half, y: cells.y + half } };

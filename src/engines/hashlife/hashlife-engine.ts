@@ -125,30 +125,40 @@ export class HashLifeEngine implements MeteredEngine {
   }
 
   /** Builds a new root. If memory runs out, it frees all that it can and tries once more. */
-  private replaceRoot(build: () => Root): void {
+  private tryRoot(build: () => Root): boolean {
     const { kernel } = this.forest;
     kernel.unpinAll();
     for (let attempt = 0; attempt < 2; attempt++) {
       try {
         this.root = this.forest.narrow(build());
-        return;
+        return true;
       } catch (error) {
         if (error !== OUT_OF_SLOTS) throw error;
         kernel.collect(this.root.node, false);
       }
     }
-    throw overBudget(this.budgetBytes);
+    return false;
   }
 
   load(cells: Cells, generation: bigint): void {
-    this.replaceRoot(() => this.forest.plant(cells));
+    if (!this.tryRoot(() => this.forest.plant(cells))) this.plantAlone(cells);
     this.generation = generation;
     this.strides = 0n;
   }
 
+  /** For cells that have no room beside the present ones. */
+  private plantAlone(cells: Cells): void {
+    const before = this.snapshot();
+    this.root = { ...this.root, node: EMPTY };
+    if (this.tryRoot(() => this.forest.plant(cells))) return;
+    this.tryRoot(() => this.forest.plant(before));
+    throw overBudget(this.budgetBytes);
+  }
+
   edit(cells: Iterable<Cell>): void {
     const edits = [...cells];
-    this.replaceRoot(() => this.forest.withCells(this.root, edits));
+    if (this.tryRoot(() => this.forest.withCells(this.root, edits))) return;
+    throw overBudget(this.budgetBytes);
   }
 
   stateAt(point: Point): State {

@@ -5,6 +5,7 @@ export interface TilesExports extends KernelExports {
   setBoard(x: number, y: number, width: number, height: number): void;
   addImage(dx: number, dy: number): void;
   clear(parity: number): void;
+  holdOnly(bytes: number): void;
   setParity(parity: number): void;
   writeBlock(x: number, y: number, side: number): void;
   advance(generations: number, work: number): void;

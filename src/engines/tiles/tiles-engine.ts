@@ -38,6 +38,8 @@ const around = (reach: bigint): Box => ({
 /** Measured from the origin: where tiles have numbers, and where cells may be at a check. */
 const NUMBERED = around(2n ** 36n);
 const REACH = around(2n ** 35n);
+/** How far cells can have got when a check stops them, and some to spare. */
+const HELD = around(2n ** 35n + 2n ** 31n);
 /** An unbounded side, as the kernel sees it: further than any tile. */
 const ENDLESS = around(2n ** 40n);
 
@@ -45,8 +47,8 @@ const ENDLESS = around(2n ** 40n);
 const GENERATIONS_PER_CHECK = 2n ** 30n;
 /** How many tiles the kernel visits between looks at the clock: about a millisecond's worth. */
 const WORK_PER_CALL = 8192;
-/** The least that a block takes: two generations of 32 rows. */
-const BLOCK_BYTES = 2 * BLOCK_SIZE * 4;
+/** The least that a block takes: a quarter of a full tile, as kernels/tiles/tile.ts lays it out. */
+const blockBytes = (planes: number): number => 16 + 264 * planes;
 
 /** Steps every active part of the board, one generation at a time: see kernels/tiles. */
 export class TilesEngine implements MeteredEngine {
@@ -62,13 +64,18 @@ export class TilesEngine implements MeteredEngine {
   /** Where the kernel's 0,0 lies on the board. */
   private origin: Point = { x: 0n, y: 0n };
   private nextReachCheck = 0n;
-  /** Memory ran out halfway: the present generation is whole, but not the record of what is awake. */
-  private interrupted = false;
+  /**
+   * The present generation is always whole, but only when `ready` is the record of what is awake.
+   * Otherwise memory ran out halfway, or the cells were written with no room to step.
+   */
+  private condition: 'ready' | 'interrupted' | 'holding' = 'ready';
 
+  /** @param holdingBytes what cells may take that are loaded, but have no room to step. */
   constructor(
     kernel: Kernel<TilesExports>,
     { rule, topology, cells, generation }: Pattern,
     private readonly budgetBytes: number,
+    private readonly holdingBytes = budgetBytes,
   ) {
     this.simd = kernel.simd;
     this.ruleCost = kernel.ruleCost(rule);
@@ -76,7 +83,7 @@ export class TilesEngine implements MeteredEngine {
     this.topology = topology;
     this.kernel = kernel.start(rule, budgetBytes, {
       outOfMemory: () => {
-        this.interrupted = true;
+        this.condition = 'interrupted';
         throw overBudget(budgetBytes);
       },
     });
@@ -100,7 +107,7 @@ export class TilesEngine implements MeteredEngine {
     const start = this.generation;
     const goal = start + generations;
     const deadline = performance.now() + budgetMs;
-    this.recover();
+    if (generations > 0n) this.makeReady();
     while (this.generation < goal) {
       if (this.kernel.isAllAsleep()) {
         this.generation = goal;
@@ -125,39 +132,66 @@ export class TilesEngine implements MeteredEngine {
     }
   }
 
-  private recover(): void {
-    if (this.interrupted) this.write(this.snapshot(), this.generation);
+  private makeReady(): void {
+    if (this.condition !== 'ready') this.rewrite();
+    if (this.condition !== 'ready') throw overBudget(this.budgetBytes);
+  }
+
+  private rewrite(): void {
+    this.write(this.snapshot(), this.generation, this.origin);
   }
 
   load(all: Cells, generation: bigint): void {
     const cells = keepOnBoard(this.topology, all);
-    const bytes = Number(countBlocks(cells)) * BLOCK_BYTES * planesFor(this.rule.states);
+    const origin = this.originFor(cells);
+    const bytes = Number(countBlocks(cells)) * blockBytes(planesFor(this.rule.states));
     if (bytes > this.budgetBytes) throw overBudget(this.budgetBytes);
     // Only writing tells for sure whether they fit, and by then the old cells are gone.
-    const before = [this.snapshot(), this.generation] as const;
+    const before = [this.snapshot(), this.generation, this.origin] as const;
     try {
-      this.write(cells, generation);
+      this.write(cells, generation, origin);
     } catch (error) {
       this.write(...before);
       throw error;
     }
   }
 
-  private write(cells: Cells, generation: bigint): void {
+  private originFor(cells: Cells): Point {
     const bounds = boundsOf(cells);
     // The origin keeps to the cells' own blocks, so that a snapshot has the same ones.
     const middle = (start: bigint, side: bigint, corner: bigint): bigint =>
       corner + ((start + side / 2n - corner) & -BigInt(BLOCK_SIZE));
-    this.origin = {
+    const origin = {
       x: this.topology.width ? 0n : middle(bounds.x, bounds.width, cells.x),
       y: this.topology.height ? 0n : middle(bounds.y, bounds.height, cells.y),
     };
-    if (!encloses(REACH, moveBox(bounds, -this.origin.x, -this.origin.y))) throw outOfReach();
+    if (!encloses(HELD, moveBox(bounds, -origin.x, -origin.y))) throw outOfReach();
+    return origin;
+  }
 
-    this.kernel.clear(Number(generation & 1n));
+  /** Stepping needs the tiles around the cells too. Without room for those, they are just held. */
+  private write(cells: Cells, generation: bigint, origin: Point): void {
+    const parity = Number(generation & 1n);
+    this.origin = origin;
     this.generation = generation;
-    this.nextReachCheck = generation + GENERATIONS_PER_CHECK;
-    this.interrupted = false;
+    const inReach = encloses(REACH, moveBox(boundsOf(cells), -origin.x, -origin.y));
+    this.nextReachCheck = inReach ? generation + GENERATIONS_PER_CHECK : generation;
+    try {
+      this.kernel.clear(parity);
+      this.writeBlocks(cells);
+      this.condition = 'ready';
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      this.kernel.clear(parity);
+      this.kernel.holdOnly(this.holdingBytes);
+      this.writeBlocks(cells);
+      // Edits keep to the budget, so that what they leave can be loaded in its turn.
+      this.kernel.holdOnly(this.budgetBytes);
+      this.condition = 'holding';
+    }
+  }
+
+  private writeBlocks(cells: Cells): void {
     visitBlocks(cells, this.origin, (block, x, y) => {
       this.shared.fillFrom(block);
       this.kernel.writeBlock(x, y, BLOCK_SIZE);
@@ -165,7 +199,7 @@ export class TilesEngine implements MeteredEngine {
   }
 
   edit(cells: Iterable<Cell>): void {
-    this.recover();
+    if (this.condition === 'interrupted') this.rewrite();
     for (const cell of cells) {
       if (!isOnBoard(this.topology, cell)) continue;
       const local = this.toKernel(cell);

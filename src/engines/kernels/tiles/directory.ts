@@ -13,6 +13,8 @@ const MIN_TILES_PER_SWEEP = 256;
 let maxBucketBits: i32 = 0;
 let bucketBits: i32 = 0;
 let budget: u64 = 0;
+/** No tile may end past this address. */
+let ceiling: u64 = 0;
 let freeTiles: usize = 0;
 let tileCount: i32 = 0;
 let nextSweep: i32 = 0;
@@ -28,7 +30,12 @@ export function setBudget(bytes: f64): void {
   reach(tilesStart);
 }
 
+export function setCeiling(bytes: f64): void {
+  ceiling = u64(bytes);
+}
+
 export function removeAllTiles(): void {
+  ceiling = budget;
   tilesEnd = tilesStart;
   freeTiles = 0;
   tileCount = 0;
@@ -72,7 +79,7 @@ function allocate(): Tile {
   if (address) {
     freeTiles = changetype<Tile>(address).chained;
   } else {
-    if (u64(tilesEnd) + tileBytes() > budget) outOfMemory();
+    if (u64(tilesEnd) + tileBytes() > ceiling) outOfMemory();
     reach(u64(tilesEnd) + tileBytes());
     address = tilesEnd;
     tilesEnd += tileBytes();

@@ -5,8 +5,8 @@
 import { bitRange, blockRow, planes, setStates } from '../shared/layout';
 import { current, setParity } from './advance';
 import { bottom, columnsWithin, left, right, top } from './board';
-import { removeAllTiles, setBudget } from './directory';
-import { paste } from './paste';
+import { removeAllTiles, setBudget, setCeiling } from './directory';
+import { paste, Purpose } from './paste';
 import { takeQueue } from './wake';
 
 export { BLOCK } from '../shared/layout';
@@ -15,6 +15,8 @@ export { setBoard } from './board';
 export { addImage } from './paste';
 export { blockX, blockY, bounds, nextBlock, population, readBlock, sample } from './survey';
 export { isAllAsleep } from './wake';
+
+let purpose = Purpose.Edit;
 
 export function configure(states: i32, budgetBytes: f64): void {
   setStates(states);
@@ -26,6 +28,13 @@ export function clear(parity: i32): void {
   takeQueue(0);
   takeQueue(1);
   setParity(parity);
+  purpose = Purpose.Edit;
+}
+
+/** Until the next `clear`, cells may be written and read within `bytes`, but not stepped. */
+export function holdOnly(bytes: f64): void {
+  setCeiling(bytes);
+  purpose = Purpose.Hold;
 }
 
 /** Writes the top left `side`×`side` cells of the shared block at x,y, as far as the board goes. */
@@ -34,6 +43,6 @@ export function writeBlock(x: f64, y: f64, side: i32): void {
   const first = i32(max<i64>(top - i64(y), 0));
   const rows = i32(min<i64>(bottom - i64(y), side)) - first;
   for (let plane = 0; plane < planes; plane++) {
-    paste(blockRow(plane, first), rows, columns, i64(x), i64(y) + first, current, plane, true);
+    paste(blockRow(plane, first), rows, columns, i64(x), i64(y) + first, current, plane, purpose);
   }
 }

@@ -21,6 +21,14 @@ import { createTile, findTile } from './directory';
 import { NOWHERE, PLANE_BYTES, Tile, TILE_HEIGHT, TILE_HEIGHT_LEVEL, TILE_WORDS } from './tile';
 import { announce, wake } from './wake';
 
+export enum Purpose {
+  /** The image of an edge, which is part of a step. */
+  Image,
+  Edit,
+  /** The cells are only to be read: nothing is woken, so no neighbouring tile is needed. */
+  Hold,
+}
+
 const MAX_IMAGES = 64;
 const IMAGES = memory.data(MAX_IMAGES * 16, 8);
 let imagesEnd = IMAGES;
@@ -44,14 +52,16 @@ export function mirror(tile: Tile, buffer: i32): void {
     const end = min<i64>(tile.endRow, bottom + 1 - y);
     if (first >= end) continue;
     const columns = tile.columns & columnsWithin(x, left - 1, right + 1);
-    paste(tile.row(buffer, i32(first)), i32(end - first), columns, x, y + first, buffer, 0, false);
+    const source = tile.row(buffer, i32(first));
+    paste(source, i32(end - first), columns, x, y + first, buffer, 0, Purpose.Image);
   }
 }
 
 /** Copies the given columns of some rows so that their top left lands on x,y. */
 // prettier-ignore
 export function paste(
-  source: usize, rows: i32, columns: u32, x: i64, y: i64, buffer: i32, plane: i32, isEdit: bool,
+  source: usize, rows: i32, columns: u32, x: i64, y: i64, buffer: i32, plane: i32,
+  purpose: Purpose,
 ): void {
   const shift = i32(x & (ROW_CELLS - 1));
   const spread = u64(columns) << shift;
@@ -68,7 +78,7 @@ export function paste(
         if (isBlank(source, count, rotr(mask, shift))) continue;
         tile = createTile(tileX, tileY);
       }
-      pasteInto(tile, buffer, plane, first, count, source, shift, mask, isEdit);
+      pasteInto(tile, buffer, plane, first, count, source, shift, mask, purpose);
     }
     source += count * ROW_BYTES;
     y += count;
@@ -87,15 +97,15 @@ function isBlank(source: usize, rows: i32, columns: u32): bool {
 // @inline
 function pasteInto(
   tile: Tile, buffer: i32, plane: i32, first: i32, count: i32,
-  source: usize, shift: i32, mask: u32, isEdit: bool,
+  source: usize, shift: i32, mask: u32, purpose: Purpose,
 ): void {
   const target = tile.row(buffer, first) + plane * PLANE_BYTES;
   const columns = copyRows(source, target, count * ROW_BYTES, shift, mask);
-  if (!columns) return;
+  if (!columns || purpose === Purpose.Hold) return;
   const last = first + count - 1;
   const words = bitRange(TILE_WORDS - 1 - last / WORD_ROWS, TILE_WORDS - first / WORD_ROWS);
   announce(tile, buffer, words, words, words, columns);
-  if (!isEdit) return;
+  if (purpose === Purpose.Image) return;
   // These words no longer follow from the generation before, so the other buffer must redo them.
   wake(tile, buffer ^ 1, words);
   if (tile.mirrored) mirror(tile, buffer);

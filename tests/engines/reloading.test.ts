@@ -1,0 +1,107 @@
+// Whatever an engine holds, it loads again under the same budget.
+import { describe, expect, test } from 'vitest';
+import { cellsOf } from '../../src/core/cells-builder.ts';
+import { eachCell } from '../../src/core/cells.ts';
+import { LimitError } from '../../src/core/errors.ts';
+import { createPattern } from '../../src/core/pattern.ts';
+import { parseRulestring } from '../../src/core/rule-notation.ts';
+import { sameCells } from '../../src/core/same-cells.ts';
+import { seededRandom, soup } from '../../src/core/soup.ts';
+import { readPattern } from '../../src/formats/read.ts';
+import { writePattern } from '../../src/formats/write.ts';
+import { decodePattern, encodePattern } from '../../src/storage/save-format.ts';
+import { builds } from '../support/engines.ts';
+
+const OUTGROWN = /outgrown its memory budget/;
+
+function stopped(create, rule, options) {
+  const { pattern } = readPattern(`x = 6, y = 4, rule = ${rule}\nob2obo$2o2bo$bob3o$3obo!`);
+  const engine = create(pattern, options);
+  expect(() => engine.advance(5000n)).toThrow(OUTGROWN);
+  return { engine, held: { ...pattern, cells: engine.snapshot(), generation: engine.generation } };
+}
+
+const ROUTES = [
+  (pattern) => decodePattern(encodePattern(pattern)),
+  (pattern) => readPattern(writePattern(pattern, 'rle')).pattern,
+  (pattern) => readPattern(writePattern(pattern, 'macrocell')).pattern,
+];
+
+describe.each([
+  ['B2/S:P100000,100000', 'auto', 0.25],
+  ['B2/S:T100000,100000', 'auto', 0.25],
+  ['B2/S:T0,300', 'auto', 0.25],
+  ['B2/S0/3:P100000,100000', 'auto', 0.25],
+  ['B2/S', 'tiles', 0.25],
+  ['B2/S', 'hashlife', 0.25],
+  ['B23/S23/3', 'auto', 0.25],
+])('%s, stopped on %s by a budget of %d MB', (rule, name, memory) => {
+  const options = { engine: name, memory };
+
+  test.each(['simd', 'scalar'])('in the %s build, opens from a save or a file', (build) => {
+    const { held } = stopped(builds[build], rule, options);
+    for (const pattern of ROUTES.map((route) => route(held))) {
+      expect(sameCells(builds[build](pattern, options).snapshot(), held.cells)).toBe(true);
+    }
+  });
+
+  test('keeps its cells when asked to go on, and can lose one', () => {
+    const { engine, held } = stopped(builds.simd, rule, options);
+    expect(() => engine.advance(5000n)).toThrow(OUTGROWN);
+    const unlimited = builds.simd(held, { engine: 'tiles' });
+    unlimited.advance(engine.generation - held.generation);
+    const [cell] = eachCell(unlimited.snapshot());
+    for (const each of [engine, unlimited]) each.edit([{ ...cell, state: 0 }]);
+    expect(sameCells(engine.snapshot(), unlimited.snapshot())).toBe(true);
+  });
+});
+
+test('a save that a budget of 2 MB stopped opens under that budget', () => {
+  const { held } = stopped(builds.simd, 'B2/S:P100000,100000', { memory: 2 });
+  const engine = builds.simd(decodePattern(encodePattern(held)), { memory: 2 });
+  expect(sameCells(engine.snapshot(), held.cells)).toBe(true);
+});
+
+test('cells with no room to step run again once enough of them are gone', () => {
+  // A lone cell in the corner of a tile wakes three more tiles.
+  const corners = Array.from({ length: 150 }, (_, at) => ({ x: 64n * BigInt(at), y: 0n }));
+  const blinker = [9n, 10n, 11n].map((x) => ({ x, y: 60n, state: 1 }));
+  const cells = cellsOf([...corners.map((at) => ({ ...at, state: 1 })), ...blinker]);
+  const pattern = createPattern({ ...parseRulestring('B3/S23:P100000,100000'), cells });
+  const engine = builds.simd(pattern, { memory: 0.25 });
+
+  expect(() => engine.advance(1n)).toThrow(OUTGROWN);
+  expect(sameCells(engine.snapshot(), cells)).toBe(true);
+  engine.edit(corners.map((at) => ({ ...at, state: 0 })));
+  engine.advance(1n);
+  expect(engine.bounds()).toEqual({ x: 10n, y: 59n, width: 1n, height: 3n });
+});
+
+test('HashLife loads cells that fit only in place of those that it holds', () => {
+  const box = { x: 0n, y: 0n, width: 1100n, height: 1100n };
+  const [first, second] = [1, 2].map((seed) => soup(box, 0.4, seededRandom(seed)));
+  const engine = builds.simd(createPattern({ cells: first }), { engine: 'hashlife', memory: 0.5 });
+  engine.load(second, 0n);
+  expect(sameCells(engine.snapshot(), second)).toBe(true);
+});
+
+describe('a Macrocell that is too deep', () => {
+  function filledTo(level) {
+    const nodes = Array.from(
+      { length: level - 3 },
+      (_, at) => `${at + 4}${` ${at + 1}`.repeat(4)}`,
+    );
+    return readPattern(['[M2]', '**$**$', ...nodes].join('\n')).pattern;
+  }
+
+  test.each([
+    ['auto', 1024, /at most 2\^1023 cells wide/],
+    ['auto', 1023, /at most 2\^1023 cells wide/],
+    ['hashlife', 1024, /at most 2\^1023 cells wide/],
+    ['tiles', 60, /at most 2\^36 apart/],
+  ])('for %s, at level %d, is refused for its width', (engine, level, cause) => {
+    const run = () => builds.simd(filledTo(level), { engine }).advance(1n);
+    expect(run).toThrow(LimitError);
+    expect(run).toThrow(cause);
+  });
+});
