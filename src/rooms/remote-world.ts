@@ -25,6 +25,9 @@ export type RoomCommand =
   /** Another tab has dealt with this edit. */
   | { readonly type: 'withdraw'; readonly counter: number };
 
+/** These change no cell until the server has answered. */
+const CONTROLS: readonly string[] = ['play', 'pause', 'step', 'clear', 'speed', 'lock', 'unlock'];
+
 /** As the top byte of a sample's colour. */
 const DRAFT_OPACITY = 0x78;
 
@@ -33,13 +36,17 @@ export class RemoteWorld implements World {
   readonly changes = new Observable<Change>({ cause: 'status' });
   readonly pen: Pen;
   private foreseen?: ColourBoard;
+  private edition = 0;
+  private seen?: { readonly room: Room; readonly edits: number };
 
   /** @param visit has arrived, as a player. */
   constructor(readonly visit: Visit) {
     this.pen = new Pen(visit);
+    this.takeEdits();
     visit.news.subscribe(({ about, returned, refusal }) => {
       if (returned) this.pen.takeBack(returned, refusal !== undefined);
-      this.announce(about === 'board' ? 'advance' : 'status');
+      if (this.takeEdits() || returned || refusal) this.announce('edit');
+      else this.announce(about === 'board' ? 'advance' : 'status');
     });
   }
 
@@ -63,6 +70,7 @@ export class RemoteWorld implements World {
       topology,
       generation: this.generation,
       population: BigInt(this.board.population()),
+      edition: this.edition,
       running,
       held: false,
       speed,
@@ -107,7 +115,7 @@ export class RemoteWorld implements World {
       if (command.type !== 'stroke' && command.type !== 'cancelStroke') this.pen.endStroke();
       this.perform(command);
     } finally {
-      this.announce('edit');
+      this.announce(CONTROLS.includes(command.type) ? 'status' : 'edit');
     }
   }
 
@@ -199,7 +207,15 @@ export class RemoteWorld implements World {
     return [Number(x - frame.x), Number(y - frame.y), 1];
   }
 
+  /** Whether the room was edited since this was last asked. A new snapshot may hide any edit. */
+  private takeEdits(): boolean {
+    const { room, seen } = this;
+    this.seen = { room, edits: room.edits };
+    return room !== seen?.room || room.edits !== seen.edits;
+  }
+
   private announce(cause: Change['cause']): void {
+    if (cause === 'edit') this.edition++;
     this.foreseen = undefined;
     this.changes.set({ cause });
   }

@@ -42,6 +42,8 @@ export const BLANK_ROOM: Snapshot = {
   cells: '',
 };
 
+const EDITS: readonly Entry['type'][] = ['reset', 'resize', 'reverse', 'paint'];
+
 /** The reducer. Servers and players apply the same log to it, and so hold the same board. */
 export class Room {
   readonly name: string;
@@ -53,6 +55,8 @@ export class Room {
   speed: number;
   running: boolean;
   locked: boolean;
+  /** How many entries since the snapshot have changed cells otherwise than by a step. */
+  edits = 0;
   private readonly step: (board: ColourBoard) => void;
 
   constructor(snapshot: Snapshot) {
@@ -109,6 +113,7 @@ export class Room {
         paintOn(this.board, entry, entry.colour);
     }
     this.seq++;
+    if (EDITS.includes(entry.type)) this.edits++;
   }
 
   settings(): Settings {

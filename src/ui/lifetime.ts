@@ -11,6 +11,20 @@ export function listen<T>(
   signal.addEventListener('abort', observable.subscribe(listener));
 }
 
+/** Calls `listener` when anyone edits the world, or another takes the board, with its status set. */
+export function listenForEdits(app: App, signal: AbortSignal, listener: () => void): void {
+  let edition = app.status.value?.edition;
+  signal.addEventListener(
+    'abort',
+    app.bridge.on('switched', () => (edition = undefined)),
+  );
+  listen(app.status, signal, (status) => {
+    if (status!.edition === edition) return;
+    edition = status!.edition;
+    listener();
+  });
+}
+
 /** Keeps a mark on the board for whatever `observable` holds, until `signal` is aborted. */
 export function keepMarked<T>(
   app: App,

@@ -29,6 +29,7 @@ export class LocalWorld implements World {
   private readonly editor: Editor;
   /** The name that the user gave it. */
   private title?: string;
+  private edition = 0;
 
   constructor(
     pattern: Pattern,
@@ -73,7 +74,8 @@ export class LocalWorld implements World {
       rule: engine.rule.notation,
       topology: engine.topology,
       generation: engine.generation,
-      population: engine.population(),
+      population: this.machine.count(),
+      edition: this.edition,
       running: clock.running,
       held: clock.held,
       speed: clock.speed,
@@ -107,7 +109,7 @@ export class LocalWorld implements World {
     const timeline = amendments.reduce((so, next) => so.amended(next), this.machine.timeline);
     this.itinerary.goTo({ timeline, generation: last.generation });
     this.history.fit(this.machine.present);
-    this.changes.set({ cause: 'edit' });
+    this.announce('edit');
   }
 
   resumeStroke(): void {
@@ -134,7 +136,7 @@ export class LocalWorld implements World {
     const before = this.machine.present;
     if (!WITHIN_A_STROKE.includes(command.type)) this.editor.endStroke();
     this.perform(command);
-    this.changes.set({ cause: causeBetween(before, this.machine.present) });
+    this.announce(causeBetween(before, this.machine.present));
   }
 
   holdStill(still: boolean): void {
@@ -142,7 +144,7 @@ export class LocalWorld implements World {
     const { running } = itinerary.clock;
     if (still) itinerary.suspend();
     else itinerary.resume();
-    if (itinerary.clock.running !== running) this.changes.set({ cause: 'status' });
+    if (itinerary.clock.running !== running) this.announce('status');
   }
 
   leave(): void {
@@ -160,7 +162,7 @@ export class LocalWorld implements World {
     } finally {
       // In mid-leap there is nothing new to paint.
       const news = this.generation !== before || this.idleFor() === Infinity;
-      if (news) this.changes.set({ cause: 'advance' });
+      if (news) this.announce('advance');
     }
   }
 
@@ -209,6 +211,11 @@ export class LocalWorld implements World {
       case 'redo':
         return editor.travel(command.type);
     }
+  }
+
+  private announce(cause: Change['cause']): void {
+    if (cause === 'edit') this.edition++;
+    this.changes.set({ cause });
   }
 
   private goTo(generation: bigint): void {

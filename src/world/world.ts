@@ -17,6 +17,8 @@ export interface WorldStatus {
   readonly topology: Rulestring['topology'];
   readonly generation: bigint;
   readonly population: bigint;
+  /** Goes up whenever anyone edits this world, or undoes an edit. Time alone leaves it as it is. */
+  readonly edition: number;
   readonly running: boolean;
   /** Running, but waiting for an edit to be finished. */
   readonly held: boolean;

@@ -5,6 +5,8 @@ import { nameOfRule } from '../../core/named-rules.ts';
 import type { Description } from '../../core/pattern.ts';
 import { grouped } from '../../core/phrases.ts';
 import { PetriElement } from '../element.ts';
+import { listen, listenForEdits } from '../lifetime.ts';
+import { oneAtATime } from '../one-at-a-time.ts';
 import { SIDEWAYS } from '../styles/controls.ts';
 import { forms, twoColumnsSideways } from '../styles/forms.ts';
 import { spellBoard, spellCount } from '../wording.ts';
@@ -60,23 +62,36 @@ export default class AboutSheet extends PetriElement {
   @state() private description: Description = { comments: [] };
   @state() private bounds?: Box;
 
+  private lifetime?: AbortController;
+
   override connectedCallback(): void {
     super.connectedCallback();
-    const { bridge, notices } = this.app;
-    void notices.attempt('Could not describe this world', async () => {
-      this.description = await bridge.call('describe');
-      this.bounds = await bridge.call('bounds');
-    });
+    const { bridge, notices, status } = this.app;
+    const { signal } = (this.lifetime = new AbortController());
+    const attempt = (task: () => Promise<unknown>) => () =>
+      notices.attempt('Could not describe this world', task);
+    const describe = attempt(async () => (this.description = await bridge.call('describe')));
+    const measure = oneAtATime(attempt(async () => (this.bounds = await bridge.call('bounds'))));
+
+    listen(status, signal, measure);
+    listenForEdits(this.app, signal, () => void describe());
+    void describe();
+    measure();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.lifetime?.abort();
   }
 
   override render(): TemplateResult {
     const { name, author, comments } = this.description;
     const { rule, topology, generation, population, engine } = this.watch(this.app.status)!;
-    const { width = 0n, height = 0n } = this.bounds ?? {};
+    const { bounds } = this;
     const facts = {
       Rule: nameOfRule(rule) ? `${nameOfRule(rule)} (${rule})` : rule,
       Board: spellBoard(topology),
-      Extent: `${spellCount(width)} × ${spellCount(height)}`,
+      Extent: bounds ? `${spellCount(bounds.width)} × ${spellCount(bounds.height)}` : '…',
       Generation: grouped(generation),
       Population: grouped(population),
       Engine: `${ENGINE_LABELS[engine.name] ?? engine.name}, ${engine.simd ? 'SIMD' : 'scalar'}`,

@@ -23,7 +23,7 @@ export function generationAt(place: number, { start, end }: TimeSpan): bigint {
   return start + ((end - start) * steps + STEPS / 2n) / STEPS;
 }
 
-/** The population as an SVG path across a square of 1, with 0 at its foot. */
+/** The population as an SVG path across a square of 1, with 0 at its foot, as far as it is known. */
 export function curveOf({ headcounts }: Chronicle, span: TimeSpan): string {
   const peak = headcounts.reduce(
     (most, { population }) => (population > most ? population : most),
@@ -33,5 +33,5 @@ export function curveOf({ headcounts }: Chronicle, span: TimeSpan): string {
   const points = headcounts.map(
     ({ generation }, at) => `L${placeOf(generation, span)} ${heights[at]}`,
   );
-  return `M0 ${heights[0] ?? 1}${points.join('')}H1`;
+  return `M0 ${heights[0] ?? 1}${points.join('')}`;
 }

@@ -132,6 +132,13 @@ export class TimeMachine {
     }
   }
 
+  /** The population. The graph gets it too, as its own counting may have had no time for it. */
+  count(): bigint {
+    const population = this.culture.engine.population();
+    this.timeline.visit(this.generation, () => population);
+    return population;
+  }
+
   keepKeyframe(): void {
     const { era, generation, effort, lastKeyframe } = this;
     if (lastKeyframe.era === era && lastKeyframe.generation === generation) return;
