@@ -1,4 +1,11 @@
-import { firstOf, imageOffsets, UNBOUNDED, type Offset, type Topology } from '../core/topology.ts';
+import {
+  firstOf,
+  imageOffsets,
+  ontoTorus,
+  UNBOUNDED,
+  type Offset,
+  type Topology,
+} from '../core/topology.ts';
 import { inReadingOrder, type Shape, type Spot } from './shape.ts';
 
 /** A topology, as shapes meet it. Their origin must be 0,0 along a bounded side. */
@@ -11,6 +18,12 @@ export class Board {
 
   holds(x: number, y: number, margin = 0): boolean {
     return isWithin(x, this.topology.width, margin) && isWithin(y, this.topology.height, margin);
+  }
+
+  /** Where a cell beyond the edge of a torus lies on it. */
+  home({ x, y, state }: Spot): Spot {
+    const place = ontoTorus(this.topology, { x: BigInt(x), y: BigInt(y) });
+    return { x: Number(place.x), y: Number(place.y), state };
   }
 
   /** The cells, and around the edge of a torus what the other side shows there. */

@@ -74,7 +74,8 @@ function rowsOf(ash: Ash, start: bigint, catalogue: Catalogue): Row[] {
     rows.get(sort)!.sightings.push({ generation, box, period, dx, dy });
   };
   for (const cycle of ash.objects) count(catalogue.identityOf(cycle), cycle.phases);
-  for (const shape of ash.strays) count(passing('unknown', ash.period), [shape]);
+  const stray = { ...passing('unknown', ash.period), needsEdges: true };
+  for (const shape of ash.strays) count(stray, [shape]);
 
   const label = ({ identity }: Row): string => identity.name ?? `~${identity.apgcode}`;
   return [...rows.values()].sort(

@@ -1,15 +1,24 @@
+import { ALIVE } from '../core/cell.ts';
 import { populationOf, type Cells } from '../core/cells.ts';
+import type { Motion } from '../core/motion.ts';
 import { createPattern } from '../core/pattern.ts';
 import { capitalised, counted } from '../core/phrases.ts';
-import type { Rule } from '../core/rule.ts';
+import { hasB0, type Rule } from '../core/rule.ts';
 import { findEntry } from '../library/library.ts';
 import { checkAnalysable } from './analysable.ts';
 import { identify } from './identify.ts';
 import type { Lab } from './lab.ts';
 import { clusterAround, gunAround, nearestTo, objectAround } from './pick.ts';
-import { cellsOfShape } from './shape.ts';
+import { cellsOfShape, edgesOf, lookUpIn, within, type Shape, type Spot } from './shape.ts';
 import type { Surroundings } from './surroundings.ts';
 import { spellIdentity } from './wording.ts';
+
+/** In cells: how far from a press the inner side of a hollow object may lie. */
+const WIDEST_HOLLOW = 32;
+/** Something else may lie nearer, in the hollow or beside it. */
+const HOLLOW_TRIES = 3;
+
+const TOO_LARGE = { title: 'Too large for a press', facts: 'Select all of it, and ask again' };
 
 /** The answer to "what is this?", ready to show. */
 export interface Finding {
@@ -17,6 +26,8 @@ export interface Finding {
   readonly title: string;
   readonly facts: string;
   readonly apgcode?: string;
+  /** Present for a spaceship. */
+  readonly motion?: Motion;
   /** What the library says of it. */
   readonly about?: string;
 }
@@ -24,34 +35,62 @@ export interface Finding {
 /** What some cells would be on their own, on an unbounded board. */
 export function findingOf(cells: Cells, rule: Rule, lab: Lab): Finding {
   const identity = identify(createPattern({ cells, rule }), lab);
-  const { name, apgcode, period } = identity;
+  const { name, apgcode, period, dx, dy } = identity;
   const facts = spellIdentity(identity);
   return {
     cells,
     title: name ?? counted(Number(populationOf(cells)), 'cell'),
     facts: period || !cells.root ? capitalised(facts) : `On its own, it ${facts}`,
     apgcode,
+    motion: identity.kind === 'spaceship' ? { period, dx, dy } : undefined,
     about: name && findEntry(name)?.about,
   };
 }
 
-/** What lies at the centre of some surroundings, or at most `reach` cells from it. */
+/** What lies at most `reach` cells from the centre of some surroundings, or else around it. */
 export function findingAt(around: Surroundings, reach: number, lab: Lab): Finding | undefined {
-  const { shape, rule, centre, radius } = around;
-  const seed = nearestTo(0, 0, shape, reach);
-  if (!seed) return undefined;
+  const seed = nearestTo(0, 0, around.shape, reach);
+  const pick = seed ? pickAt(seed, around, lab) : pickAround(around, lab);
+  if (!pick) return undefined;
+  const cells = cellsOfShape(pick.shape, around.centre);
+  return pick.known ? { cells, ...pick.known } : findingOf(cells, around.rule, lab);
+}
+
+/** The cells that a press means, and what is known of them without running them. */
+interface Picked {
+  readonly shape: Shape;
+  readonly known?: Omit<Finding, 'cells'>;
+}
+
+function pickAt(seed: Spot, around: Surroundings, lab: Lab): Picked {
+  const { shape, rule, radius } = around;
   const cluster = clusterAround(seed, shape);
-  const cells = cellsOfShape(cluster, centre);
-  checkAnalysable({ rule, cells });
+  checkAnalysable({ rule, cells: cellsOfShape(cluster) });
   if (cluster.some(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) > radius - 2)) {
-    return { cells, title: 'Too large for a press', facts: 'Select all of it, and ask again' };
+    return { shape: cluster, known: TOO_LARGE };
   }
 
   const gun = gunAround(seed, shape, lab.catalogueFor(rule));
-  if (gun) {
-    const { name: title, about, claims } = gun.entry;
-    const facts = `Gun, period ${claims.period}`;
-    return { cells: cellsOfShape(gun.shape, centre), title, facts, about };
+  if (!gun) return { shape: objectAround(seed, around) ?? cluster };
+  const { name: title, about, claims } = gun.entry;
+  return { shape: gun.shape, known: { title, facts: `Gun, period ${claims.period}`, about } };
+}
+
+/** The object in whose hollow the centre lies. */
+function pickAround(around: Surroundings, lab: Lab): Picked | undefined {
+  if (hasB0(around.rule)) return undefined;
+  let others = around.shape;
+  for (let tries = 0; tries < HOLLOW_TRIES && encloses(others); tries++) {
+    const seed = nearestTo(0, 0, others, WIDEST_HOLLOW);
+    if (!seed) break;
+    const pick = pickAt(seed, around, lab);
+    if (encloses(pick.shape)) return pick;
+    const picked = lookUpIn(pick.shape);
+    others = others.filter(({ x, y }) => !picked(x, y));
   }
-  return findingOf(cellsOfShape(objectAround(seed, shape, rule) ?? cluster, centre), rule, lab);
+  return undefined;
+}
+
+function encloses(shape: Shape): boolean {
+  return within(edgesOf(shape), { x: 0, y: 0, state: ALIVE });
 }

@@ -10,6 +10,8 @@ export interface Identity extends Motion {
   readonly name?: string;
   /** For `dies`, how many generations that takes; for `unknown`, how many were searched. */
   readonly generations?: number;
+  /** For `unknown`: it is part of a bounded board's cycle, though no object of the open plane. */
+  readonly needsEdges?: boolean;
 }
 
 export function repeating(motion: Motion): Identity {

@@ -1,10 +1,11 @@
 // Which cells are meant by a press on one of them.
 
-import type { Rule } from '../core/rule.ts';
+import { UNBOUNDED, type Topology } from '../core/topology.ts';
 import type { Entry } from '../library/library.ts';
-import { OPEN_BOARD } from './board.ts';
+import { Board } from './board.ts';
 import type { Catalogue } from './catalogue.ts';
-import { cycleOf, phaseAfter } from './cycle.ts';
+import { cycleOnBoard } from './cycle-on-board.ts';
+import { phaseAfter } from './cycle.ts';
 import { separate } from './separate.ts';
 import {
   edgesOf,
@@ -15,6 +16,7 @@ import {
   type Shape,
   type Spot,
 } from './shape.ts';
+import type { Surroundings } from './surroundings.ts';
 import { posesOf } from './symmetry.ts';
 
 /** Longest first, so that a block at the end of a shuttle means the shuttle. */
@@ -45,21 +47,38 @@ export function clusterAround(seed: Spot, shape: Shape): Shape {
 }
 
 /** The repeating object that `seed` is part of, if it goes its own way for a while. */
-export function objectAround(seed: Spot, shape: Shape, rule: Rule): Shape | undefined {
+export function objectAround(seed: Spot, around: Surroundings): Shape | undefined {
+  const { shape, rule } = around;
+  const topology = wholeTorusIn(around) ?? UNBOUNDED;
+  const board = new Board(topology);
   const edges = edgesOf(clusterAround(seed, shape));
-  const nearby = shape.filter((spot) => within(edges, spot, MARGIN));
+  const nearby = shape.filter((spot) =>
+    topology.wraps ? board.holds(spot.x, spot.y) : within(edges, spot, MARGIN),
+  );
   const at = lookUpIn(nearby);
+  const cellUnder = (spot: Spot): Spot | undefined => {
+    const { x, y } = board.home(spot);
+    return at(x, y);
+  };
 
   for (const span of SPANS.filter((span) => span * nearby.length <= MOST_WORK)) {
-    const { objects = [], after = 0 } = separate(nearby, rule, OPEN_BOARD, span) ?? {};
+    const { objects = [], after = 0 } = separate(nearby, rule, board, span) ?? {};
     for (const object of objects) {
-      const cycle = cycleOf(object, rule, span);
+      const cycle = cycleOnBoard(object, rule, topology, span);
       const now = cycle ? phaseAfter(cycle, -after) : [];
-      const isThere = now.every(({ x, y, state }) => at(x, y)?.state === state);
-      if (isThere && now.some(({ x, y }) => x === seed.x && y === seed.y)) return now;
+      const pressed = now.find((spot) => cellUnder(spot) === cellUnder(seed));
+      if (pressed && now.every((spot) => cellUnder(spot)?.state === spot.state)) {
+        return moveShape(now, seed.x - pressed.x, seed.y - pressed.y);
+      }
     }
   }
   return undefined;
+}
+
+/** A small torus is run as it is: a patch of its images would crumble from the rim inwards. */
+function wholeTorusIn({ topology }: Surroundings): Topology | undefined {
+  const { wraps, width, height } = topology;
+  return wraps && width && height && Math.max(width, height) <= MARGIN ? topology : undefined;
 }
 
 /** A gun never repeats as a whole, so the library's guns are known by their own cells instead. */

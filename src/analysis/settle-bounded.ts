@@ -3,7 +3,8 @@ import { sameCells } from '../core/same-cells.ts';
 import type { Engine } from '../engines/engine.ts';
 import { noAsh, type Ash } from './ash.ts';
 import { Board } from './board.ts';
-import { cycleOf, type Cycle } from './cycle.ts';
+import { cycleOnBoard } from './cycle-on-board.ts';
+import type { Cycle } from './cycle.ts';
 import { MAX_POPULATION } from './limits.ts';
 import { awaitReturn, firstGeneration } from './recurrence.ts';
 import { separate } from './separate.ts';
@@ -63,7 +64,7 @@ function takeApart(engine: Engine, period: number): Omit<Ash, 'since'> {
   const objects: Cycle[] = [];
   const strays: Shape[] = [];
   for (const shape of separation?.objects ?? [whole]) {
-    const cycle = cycleOf(shape, rule, span);
+    const cycle = cycleOnBoard(shape, rule, topology, span);
     if (cycle && period % cycle.period === 0) objects.push(cycle);
     else strays.push(shape);
   }

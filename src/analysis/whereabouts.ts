@@ -6,8 +6,7 @@ import type { Sighting } from './census.ts';
 /** The box that holds an object at any generation since its world settled. */
 export function whereabouts(sighting: Sighting, generation: bigint, topology: Topology): Box {
   const { box, period, dx, dy } = sighting;
-  if (!dx && !dy) return box;
-  const laps = floorOf(generation - sighting.generation, period);
+  const laps = dx || dy ? floorOf(generation - sighting.generation, period) : 0n;
   const moved = moveBox(box, laps * BigInt(dx), laps * BigInt(dy));
   const middle = middleOf(moved);
   const home = ontoTorus(topology, middle);

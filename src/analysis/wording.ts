@@ -24,6 +24,7 @@ export function spellBehaviour(identity: Identity): string {
     case 'dies':
       return generations ? `dies after ${counted(generations, 'generation')}` : 'empty';
     case 'unknown':
+      if (identity.needsEdges) return 'lasts on this board, but not without its edges';
       return `does not repeat within ${counted(generations, 'generation')}`;
   }
 }

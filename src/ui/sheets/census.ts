@@ -8,6 +8,7 @@ import type { Pattern } from '../../core/pattern.ts';
 import { capitalised, grouped } from '../../core/phrases.ts';
 import { PetriElement } from '../element.ts';
 import { spellFailure } from '../failure.ts';
+import { listenForEdits } from '../lifetime.ts';
 import { forms, twoColumnsSideways } from '../styles/forms.ts';
 import { analyst } from '../understanding/analyst.ts';
 import { portrait, portraitStyles } from '../understanding/portrait.ts';
@@ -23,6 +24,21 @@ const WHEN_SETTLED = [
 
 const NOTHING_TO_COUNT =
   'A census counts what is left when a world settles. Try it on a random soup.';
+
+const COUNTING = 'Running ahead to see how it ends…';
+
+const NOT_YET = 'Once the room has got there, tap a row to see where they are.';
+
+/** Edits come in runs, and each one outdates a census. */
+const EDITS_REST_MS = 300;
+
+interface Counted {
+  readonly census: Census;
+  /** The generation from which it ran ahead. */
+  readonly from: bigint;
+  /** The world has been wound back to before this edit, so it will not end as counted. */
+  readonly editToCome?: bigint;
+}
 
 const leftOut = (edit: bigint): string =>
   `This leaves out your edit at generation ${spellCount(edit)}. Play past it, to count it too.`;
@@ -59,39 +75,66 @@ export default class CensusSheet extends PetriElement {
     `,
   ];
 
-  @state() private census?: Census;
-  /** The world has been wound back to before this edit, so it will not end as counted. */
-  @state() private editToCome?: bigint;
-  @state() private story = 'Running ahead to see how it ends…';
+  @state() private counted?: Counted;
+  @state() private failure?: string;
+  private lifetime?: AbortController;
+  private recount?: ReturnType<typeof setTimeout>;
+  private turn = 0;
 
-  override firstUpdated(): void {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.lifetime = new AbortController();
+    listenForEdits(this.app, this.lifetime.signal, () => {
+      this.forget();
+      this.recount = setTimeout(() => void this.count(), EDITS_REST_MS);
+    });
     void this.count();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    analyst.interrupt();
+    this.lifetime?.abort();
+    this.stopCounting();
   }
 
   override render(): TemplateResult {
-    const { settings } = this.app;
+    const { settings, status } = this.app;
     this.watch(settings.preferences);
-    const rows = this.census?.rows ?? [];
+    const { generation } = this.watch(status)!;
+    const { counted } = this;
+    const story = counted && spellStory(counted.census, counted.from, generation);
     return html`
-      <p class="across" role="status">${this.story}</p>
-      ${this.editToCome ? html`<p class="note across">${leftOut(this.editToCome)}</p>` : nothing}
-      ${rows[0] ? html`<div class="rows across">${rows.map((row) => this.row(row))}</div>` : nothing}
-      ${this.census && !rows[0] ? html`<p class="note">${NOTHING_TO_COUNT}</p>` : nothing}
+      <p class="across" role="status">${story ?? this.failure ?? COUNTING}</p>
+      ${counted ? this.results(counted) : nothing}
       ${preference(settings, 'whenSettled', 'When a running world settles', WHEN_SETTLED)}
     `;
   }
 
-  private row(row: Row): TemplateResult {
+  private results({ census, editToCome }: Counted): TemplateResult {
+    const { rows, generation } = census;
+    const isThere = !editToCome && this.app.status.value!.generation >= generation;
+    const list = rows.map((row) => this.row(row, generation, isThere));
+    return html`
+      ${editToCome ? html`<p class="note across">${leftOut(editToCome)}</p>` : nothing}
+      ${rows[0] && !editToCome && !isThere ? this.wayThere(generation) : nothing}
+      ${rows[0] ? html`<div class="rows across">${list}</div>` : html`<p class="note">${NOTHING_TO_COUNT}</p>`}
+    `;
+  }
+
+  private wayThere(generation: bigint): TemplateResult {
+    if (!this.app.status.value!.timeline) return html`<p class="note across">${NOT_YET}</p>`;
+    const go = (): unknown => this.app.apply({ type: 'goTo', generation });
+    return html`<button class="confirm across" @click=${go}>
+      Go to generation ${spellCount(generation)}
+    </button>`;
+  }
+
+  private row(row: Row, settledAt: bigint, isThere: boolean): TemplateResult {
     const fly = (): void => {
       this.app.sheet.set(undefined);
-      void visit(this.app, row, this.census!.generation);
+      visit(this.app, row, settledAt);
     };
-    return html`<button ?disabled=${Boolean(this.editToCome)} @click=${fly}>
+    return html`<button ?disabled=${!isThere} @click=${fly}>
       ${portrait(cellsOfShape(row.example))}
       <span>
         <b>${titleOfRow(row)}</b>
@@ -102,16 +145,28 @@ export default class CensusSheet extends PetriElement {
   }
 
   private async count(): Promise<void> {
+    const { turn } = this;
     try {
       const start = await this.start();
       const chronicle = await this.app.bridge.call('chronicle');
-      if (!this.isConnected) return;
-      this.editToCome = chronicle?.edits.find((edit) => edit > start.generation);
-      this.census = await analyst.ask('census', start, CENSUS_LIMIT);
-      this.story = spellStory(this.census, start.generation, this.app.status.value!.generation);
+      if (turn !== this.turn) return;
+      const editToCome = chronicle?.edits.find((edit) => edit > start.generation);
+      const census = await analyst.ask('census', start, CENSUS_LIMIT);
+      this.counted = { census, from: start.generation, editToCome };
     } catch (error) {
-      this.story = spellFailure('There can be no census', error);
+      if (turn === this.turn) this.failure = spellFailure('There can be no census', error);
     }
+  }
+
+  private stopCounting(): void {
+    this.turn++;
+    clearTimeout(this.recount);
+    analyst.interrupt();
+  }
+
+  private forget(): void {
+    this.stopCounting();
+    this.counted = this.failure = undefined;
   }
 
   /** From the last edit, so as to date a settling that is past; unless that is long ago. */

@@ -6,6 +6,7 @@ import { middleOfCell } from '../../camera/view.ts';
 import { ALIVE, type Point } from '../../core/cell.ts';
 import { COUNTED, NEIGHBOUR_OFFSETS, type Neighbourhood } from '../../core/neighbourhood.ts';
 import type { Observable } from '../../core/observable.ts';
+import { grouped } from '../../core/phrases.ts';
 import { PetriElement } from '../element.ts';
 import { icon } from '../icons.ts';
 import { controls } from '../styles/controls.ts';
@@ -18,6 +19,10 @@ export interface Report {
   readonly neighbourhood?: Neighbourhood;
   readonly finding?: Finding;
   readonly searching?: boolean;
+  /** The generation that it speaks of, where the world has run on since. */
+  readonly asOf?: bigint;
+  /** It only keeps up with a running room. */
+  readonly unasked?: boolean;
 }
 
 /** How many pixels are kept free between the pressed cell and the card. */
@@ -63,6 +68,7 @@ export class ReportCard extends PetriElement {
         font-size: 1.0625rem;
         line-height: 1.25;
       }
+      .when,
       small,
       code {
         display: block;
@@ -102,12 +108,12 @@ export class ReportCard extends PetriElement {
   close!: () => void;
 
   override render(): TemplateResult {
-    const { why, neighbourhood, finding, searching } = this.watch(this.report);
+    const { why, neighbourhood, finding, searching, asOf, unasked } = this.watch(this.report);
     const waiting = searching
       ? 'Looking…'
       : 'Tap any cell to see what it is, and what it does next.';
     return html`<section class="floating arriving" aria-label="Identify">
-      <div role="status" aria-busy=${Boolean(searching)}>
+      <div role="status" aria-busy=${Boolean(searching)} aria-live=${unasked ? 'off' : 'polite'}>
         ${finding ? what(finding, searching) : nothing}
         ${
           why
@@ -118,6 +124,7 @@ export class ReportCard extends PetriElement {
             : nothing
         }
         ${why || finding ? nothing : html`<p>${waiting}</p>`}
+        ${asOf === undefined ? nothing : html`<p class="when">At generation ${grouped(asOf)}</p>`}
       </div>
       <button class="round" aria-label="Close" @click=${() => this.close()}>
         ${icon('close')}
@@ -127,8 +134,8 @@ export class ReportCard extends PetriElement {
 
   /** The card must not cover what it speaks of. */
   override updated(): void {
-    const { cell } = this.report.value;
-    if (!cell) return;
+    const { cell, unasked } = this.report.value;
+    if (!cell || unasked) return;
     const { pilot } = this.app;
     const { top, left, right } = this.getBoundingClientRect();
     const [across, down] = middleOfCell(pilot.destination, cell);
