@@ -18,10 +18,12 @@ const SUFFIXES: Record<Neighbourhood, string> = { moore: '', vonNeumann: 'V', he
 /** Counts, each with the Hensel letters that narrow it. */
 const LIST = String.raw`(?:\d(?:-?[ac-gi-rt-z]+)?)*`;
 const STATES = String.raw`(?:/[cg]?(?<states>\d+))?`;
+/** As in Golly, one letter is enough: the 23 of `B36/23` is the other list, and never states. */
 const SPELLINGS = [
-  `b(?<birth>${LIST})(?:[/_]?s(?<survival>${LIST})|/)?${STATES}`,
-  `s(?<survival>${LIST})(?:[/_]?b(?<birth>${LIST})|/)?${STATES}`,
-  `(?<survival>${LIST})[/_](?<birth>${LIST})${STATES}`,
+  `b(?<birth>${LIST})(?:(?:[/_]?s|/)(?<survival>${LIST}))?${STATES}`,
+  `s(?<survival>${LIST})(?:(?:[/_]?b|/)(?<birth>${LIST}))?${STATES}`,
+  `(?<survival>${LIST})(?:/b|[/_])(?<birth>${LIST})${STATES}`,
+  `(?<birth>${LIST})/s(?<survival>${LIST})${STATES}`,
 ].map((spelling) => new RegExp(`^${spelling}$`));
 
 /** Longer than any rule that names each shape once. */
