@@ -2,34 +2,61 @@ import { createReadStream } from 'node:fs';
 import { PetriError } from '../core/errors.ts';
 import { MEGABYTE } from '../core/limits.ts';
 import { checkFileSize, decode, isGzip } from '../formats/decode.ts';
-import { detectFormat } from '../formats/detect.ts';
-import type { FormatName } from '../formats/format.ts';
+import { findExcerpts, firstLineOf } from '../formats/excerpts.ts';
+import type { Excerpt } from '../formats/format.ts';
+import { isGridWithMargins } from '../formats/grid.ts';
 import { causeOf, concerning, EXIT, Failure } from './failure.ts';
+import { tell } from './messages.ts';
 import { LIBRARY_PREFIX } from './syntax/pattern-option.ts';
 
 /** The file name that stands for stdin, or for stdout. */
 export const STANDARD_STREAM = '-';
 
-export interface Input {
+export interface Input extends Excerpt {
   /** What messages call it. */
   readonly file: string;
-  readonly text: string;
-  readonly format: FormatName;
+  /** Rows that had to be freed of margins or prose are a pattern, and no board of the gem's. */
+  readonly isPastedGrid?: boolean;
+}
+
+/** Whether it is a character grid that is a whole board, as in the lifelike gem. */
+export function isBoard({ format, isPastedGrid }: Input): boolean {
+  return format === 'grid' && !isPastedGrid;
 }
 
 export function orStdin(paths: readonly string[]): readonly string[] {
   return paths.length > 0 ? paths : [STANDARD_STREAM];
 }
 
-export async function readInput(path: string): Promise<Input> {
+/** @param nth which of the file's patterns to take, from 1. */
+export async function readInput(path: string, nth?: number): Promise<Input> {
   if (path.startsWith(LIBRARY_PREFIX)) {
     return (await import('./library-input.ts')).libraryInput(path.slice(LIBRARY_PREFIX.length));
   }
   const file = path === STANDARD_STREAM ? 'stdin' : path;
   return concerning(file, async () => {
     const text = decode(await unpack(await readBytes(path, file)));
-    return { file, text, format: detectFormat(text, path) };
+    const excerpt = choose(findExcerpts(text, path), file, nth);
+    const isPastedGrid =
+      excerpt.format === 'grid' && (excerpt.text !== text || isGridWithMargins(text));
+    return { ...excerpt, file, isPastedGrid };
   });
+}
+
+function choose(excerpts: readonly Excerpt[], file: string, nth?: number): Excerpt {
+  const { length } = excerpts;
+  const chosen = excerpts[(nth ?? 1) - 1];
+  if (!chosen) {
+    const count = length === 1 ? 'only one pattern' : `only ${length} patterns`;
+    throw new Failure(EXIT.usage, `--nth ${nth}: it has ${count}`, file);
+  }
+  if (length > 1) {
+    const advice = nth ? '' : '; --nth 2 takes the next';
+    tell(
+      `${file}: took pattern ${nth ?? 1} of ${length}, from line ${firstLineOf(chosen)}${advice}`,
+    );
+  }
+  return chosen;
 }
 
 /** The inflater builds its tables as it loads, which most runs need not wait for. */

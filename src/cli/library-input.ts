@@ -9,7 +9,10 @@ const MOST_SUGGESTIONS = 3;
 /** An entry of the library, as if it had been read from an RLE file. */
 export function libraryInput(name: string): Input {
   const entry = findEntry(name);
-  if (entry) return { file: entry.id, text: writePattern(patternOf(entry), 'rle'), format: 'rle' };
+  if (entry) {
+    const text = writePattern(patternOf(entry), 'rle');
+    return { file: entry.id, text, format: 'rle', linesBefore: 0 };
+  }
   const near = name.trim() ? searchLibrary(name).slice(0, MOST_SUGGESTIONS) : [];
   const advice = near[0]
     ? `try ${near.map(({ id }) => id).join(', ')}`

@@ -12,12 +12,12 @@ export type Fields = Record<string, unknown>;
  */
 export async function reportOnEach(
   paths: readonly string[],
-  { json }: { readonly json?: boolean },
+  { json, nth }: { readonly json?: boolean; readonly nth?: number },
   report: (input: Input) => Fields | string[] | Promise<Fields | string[]>,
 ): Promise<void> {
   for (const path of orStdin(paths)) {
     try {
-      const input = await readInput(path);
+      const input = await readInput(path, nth);
       const said = await concerning(input.file, () => report(input));
       process.stdout.write(
         Array.isArray(said)

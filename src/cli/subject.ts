@@ -4,8 +4,8 @@ import { hasB0 } from '../core/rule.ts';
 import { firstOf, plane } from '../core/topology.ts';
 import type { FormatName } from '../formats/format.ts';
 import { readGrid, writeGrid, type Grid } from '../formats/grid.ts';
-import { readAs } from '../formats/readers.ts';
-import type { Input } from './input.ts';
+import { readExcerpt } from '../formats/readers.ts';
+import { isBoard, type Input } from './input.ts';
 import { warnAbout } from './messages.ts';
 import { changeRule, type RuleChange } from './rule-option.ts';
 
@@ -23,13 +23,14 @@ const LIVE_ALONE = '1x*X#@';
 
 export function subjectOf(input: Input, change: RuleChange): Subject {
   const { file, format } = input;
-  if (format === 'grid') return { file, format, ...onOwnBoard(input, change) };
+  if (isBoard(input)) return { file, format, ...onOwnBoard(input, change) };
   return { file, format, pattern: patternIn(input, change) };
 }
 
 /** Read as the app reads it, with its warnings told and `-r` applied. */
-export function patternIn({ file, text, format }: Input, change: RuleChange): Pattern {
-  const { pattern, warnings } = readAs(format, text);
+export function patternIn(input: Input, change: RuleChange): Pattern {
+  const { file } = input;
+  const { pattern, warnings } = readExcerpt(input);
   for (const warning of warnings) warnAbout(file, warning);
   return changeRule(pattern, change, file);
 }

@@ -1,15 +1,14 @@
 import { FormatError } from '../core/errors.ts';
 import { APGCODE } from './apgcode.ts';
+import { MOVE } from './dblife.ts';
 import { formatOfFileName, type FormatName } from './format.ts';
-import { NOT_IN_A_GRID } from './grid.ts';
+import { isBareGrid, isGridWithMargins, NOT_IN_A_GRID } from './grid.ts';
 import { lineNumberAt, linesOf, quote, type Line } from './lines.ts';
-import { findHeader } from './rle-header.ts';
+import { parsePoint } from './numbers.ts';
 
-const SIGNATURES: [RegExp, FormatName][] = [
-  [/^\[M2\]/i, 'macrocell'],
-  [/^#Life\s*1\.05/i, 'life105'],
-  [/^#Life\s*1\.06/i, 'life106'],
-];
+const ROW = /^[.O*o]+$/;
+const NOT_IN_RLE = /[^\d\sbo$!]/;
+const NOT_A_POINT = /^(?![+-]?\d+(?:\s*,\s*|\s+)[+-]?\d+$)/;
 
 const OTHER_FILES: [RegExp, string][] = [
   [/^#MCell/i, 'it is an MCell file, which Petri does not read'],
@@ -18,23 +17,43 @@ const OTHER_FILES: [RegExp, string][] = [
   [/\0/, 'it is not a text file'],
 ];
 
-/** Tells the format by content. The name only settles whether bare rows are `.cells` or a grid. */
-export function detectFormat(text: string, fileName = ''): FormatName {
+/**
+ * The format of text that is one pattern and has no RLE header, told by content. The name only
+ * settles whether bare rows are `.cells` or a grid.
+ */
+export function detectFormat(text: string, fileName = ''): FormatName | undefined {
   const trimmed = text.trim();
   const namedCells = formatOfFileName(fileName) === 'cells';
   if (namedCells && trimmed && !/[^\s.O*]/.test(text)) return 'cells';
-  if (!NOT_IN_A_GRID.test(text)) return 'grid';
+  if (isBareGrid(text)) return 'grid';
+  if (/^\[M2\]/i.test(trimmed)) return 'macrocell';
 
-  const signed = SIGNATURES.find(([signature]) => signature.test(trimmed));
-  if (signed) return signed[1];
-  if (findHeader(text)) return 'rle';
+  const first = firstLine(text, /^[^#]/, /./)?.text;
+  const isList = first !== undefined && parsePoint(first) !== undefined;
+  const version = /^#Life\s*1\.0([56])/i.exec(trimmed)?.[1];
+  // Files are often labelled with the other version.
+  if (version)
+    return (first ? isList || (version === '6' && !ROW.test(first)) : version === '6')
+      ? 'life106'
+      : 'life105';
+  if (isList && trimmed.includes('\n') && !firstLine(text, /^[^#]/, NOT_A_POINT)) return 'life106';
+  if (!NOT_IN_A_GRID.test(text) || isGridWithMargins(text)) return 'grid';
   if (APGCODE.test(trimmed)) return 'apgcode';
 
-  const notPlaintext = firstLine(text, /^[^!]/, /[^.O*]/);
-  if (trimmed.startsWith('!') || (!notPlaintext && trimmed.includes('!'))) return 'cells';
-  const notRle = firstLine(text, /^[^#]/, /[^\d\sbo$!]/);
-  if (!notRle && firstLine(text, /^[^#]/, /[$!]/)) return 'rle';
-  throw whyNoPattern(text, notRle);
+  const firstRow = firstLine(text, /^[^!]/, /./)?.text ?? '';
+  if (MOVE.test(firstRow) && firstRow.length > 1) return 'dblife';
+  if (trimmed.startsWith('!'))
+    return firstLine(text, /^[^!]/, /^[.Oo]*\d+[.Oo]/) ? 'dblife' : 'cells';
+  if (trimmed.includes('!') && !firstLine(text, /^[^!]/, /[^.O*]/)) return 'cells';
+  if (
+    first &&
+    /^#[A-Z]/.test(trimmed) &&
+    /[.*]/.test(first) &&
+    !firstLine(text, /^[^#]/, /[^.O*o]/)
+  )
+    return 'life105';
+  if (!firstLine(text, /^[^#]/, NOT_IN_RLE) && firstLine(text, /^[^#]/, /[$!]/)) return 'rle';
+  return undefined;
 }
 
 /** The first line of a kind that holds something. */
@@ -46,10 +65,15 @@ function firstLine(text: string, kind: RegExp, something: RegExp): Line | undefi
   return undefined;
 }
 
-function whyNoPattern(text: string, notRle: Line | undefined): FormatError {
-  if (!text.trim()) return new FormatError('it is empty');
+/** Why a file of a kind that Petri knows, and does not read, is refused. */
+export function whyOtherFile(text: string): FormatError | undefined {
   const other = OTHER_FILES.find(([sign]) => sign.test(text.trimStart()));
-  if (other) return new FormatError(other[1]);
+  return other && new FormatError(other[1]);
+}
+
+export function whyNoPattern(text: string): FormatError {
+  if (!text.trim()) return new FormatError('it is empty');
+  const notRle = firstLine(text, /^[^#]/, NOT_IN_RLE);
 
   // Blame the line where the likelier reading, as a grid or as RLE, breaks down.
   const stray = text.search(NOT_IN_A_GRID);

@@ -14,6 +14,8 @@ const BOUNDARY = 6;
 /** The rule that a file names, and what the file's state numbers mean under it. */
 export interface FileRule {
   readonly rulestring: Rulestring;
+  /** How many states the file may use. */
+  readonly states: number;
   /** Refuses a state that the rule lacks. */
   stateOf(written: number): State;
 }
@@ -38,7 +40,7 @@ export function readFileRule(text: string, warn: Warn): FileRule {
     }
     return written % 2;
   };
-  return { rulestring, stateOf };
+  return { rulestring, states: last + 1, stateOf };
 }
 
 /** What a file means by naming no rule. */

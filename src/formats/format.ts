@@ -3,7 +3,7 @@ import type { Pattern } from '../core/pattern.ts';
 export const WRITABLE_FORMATS = ['rle', 'cells', 'life106', 'macrocell'] as const;
 export type WritableFormat = (typeof WRITABLE_FORMATS)[number];
 
-export type FormatName = WritableFormat | 'life105' | 'apgcode' | 'grid';
+export type FormatName = WritableFormat | 'life105' | 'dblife' | 'apgcode' | 'grid';
 
 export const FORMAT_TITLES: Record<FormatName, string> = {
   rle: 'RLE',
@@ -11,6 +11,7 @@ export const FORMAT_TITLES: Record<FormatName, string> = {
   life105: 'Life 1.05',
   life106: 'Life 1.06',
   macrocell: 'Macrocell',
+  dblife: "David Bell's format",
   apgcode: 'apgcode',
   grid: 'character grid',
 };
@@ -22,6 +23,16 @@ const EXTENSIONS: Record<WritableFormat, readonly string[]> = {
   life106: ['.lif', '.life'],
   macrocell: ['.mc'],
 };
+
+/** The part of a text that is one pattern. */
+export interface Excerpt {
+  readonly text: string;
+  readonly format: FormatName;
+  /** How many lines of the whole text come before it. */
+  readonly linesBefore: number;
+  /** What had to be assumed to take it out of the text. */
+  readonly warning?: string;
+}
 
 /** Tells of something that was read, but perhaps not as its author meant. */
 export type Warn = (warning: string) => void;

@@ -9,6 +9,7 @@ import { drawRows, type Marks } from './rows.ts';
 const MARKS = ' _.,oO01x*X#@';
 
 export const NOT_IN_A_GRID = new RegExp(`[^\\n${MARKS}]`);
+const NOT_IN_A_PASTED_GRID = new RegExp(`[^\\n\\t${MARKS}]`);
 
 /** A bare picture of cells, a character for each. */
 export interface Grid extends Marks {
@@ -38,19 +39,36 @@ export function writeGrid(grid: Grid): string {
 /** A grid as a pattern like any other: it has no edges, and `ooo` is a blinker. */
 export function readGridAsPattern(text: string): Pattern {
   if (!text.trim()) throw new FormatError('it is empty');
-  const spacesAreCells = usedMarks(text).length <= 2;
-  const { cells } = readGrid(spacesAreCells ? text : withoutMargins(text), 'oO1x*X#@');
+  const { cells } = readGrid(isBareGrid(text) ? text : withoutMargins(text), 'oO1x*X#@');
   return createPattern({ cells });
 }
 
-/** Drops the indentation and the trailing spaces that a paste picks up. */
+/** Whether the lifelike gem takes it: two characters at most, of which a space may be one. */
+export function isBareGrid(text: string): boolean {
+  return !NOT_IN_A_GRID.test(text) && usedMarks(text).length <= 2;
+}
+
+/** Whether it is a bare grid only once its margins are dropped. */
+export function isGridWithMargins(text: string): boolean {
+  return !NOT_IN_A_PASTED_GRID.test(text) && !isBareGrid(text) && isBareGrid(withoutMargins(text));
+}
+
+/** Drops the indentation and the trailing blanks that a paste picks up. */
 function withoutMargins(text: string): string {
   const rows = text.split('\n').map((row) => row.trimEnd());
+  // Where dead cells have a character of their own, no blank before a row can be a cell.
+  if (usedMarks(text).filter((mark) => mark !== ' ').length === 2 && isRectangle(rows)) {
+    return rows.map((row) => row.trimStart()).join('\n');
+  }
   const indent = rows.reduce(
     (least, row) => (row ? Math.min(least, row.search(/\S/)) : least),
     Infinity,
   );
   return rows.map((row) => row.slice(indent)).join('\n');
+}
+
+function isRectangle(rows: readonly string[]): boolean {
+  return new Set(rows.filter(Boolean).map((row) => row.trimStart().length)).size === 1;
 }
 
 function usedMarks(text: string): string[] {

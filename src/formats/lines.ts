@@ -23,6 +23,17 @@ export function endOfLine(text: string, from: number): number {
   return end < 0 ? text.length : end;
 }
 
+export function startOfLine(text: string, at: number): number {
+  return at > 0 ? text.lastIndexOf('\n', at - 1) + 1 : 0;
+}
+
+/** What forums, chats and mail put at the start of a line. */
+const MARKUP = /^[\s>`]*(?:\[code[^\]]{0,40}\]\s*)?/i;
+
+export function withoutMarkup(line: string): string {
+  return line.replace(MARKUP, '').trimEnd();
+}
+
 export function lineNumberAt(text: string, index: number): number {
   let number = 1;
   for (let end = endOfLine(text, 0); end < index; end = endOfLine(text, end + 1)) number++;

@@ -1,7 +1,8 @@
 import { decode, isGzip } from './decode.ts';
-import { detectFormat } from './detect.ts';
+import { findExcerpts } from './excerpts.ts';
+import type { Excerpt } from './format.ts';
 import { gunzip } from './gunzip.ts';
-import { readAs, type Reading } from './readers.ts';
+import { readExcerpt, type Reading } from './readers.ts';
 
 export type { Reading };
 
@@ -11,11 +12,24 @@ export interface ReadOptions {
 }
 
 /**
- * Reads a file's bytes, gzipped or not, or pasted text.
+ * Reads a file's bytes, gzipped or not, or pasted text. Of several patterns it reads the first,
+ * with a warning.
  *
  * @throws a `FormatError`, with the line where one is at fault, or a `LimitError`.
  */
 export function readPattern(input: Uint8Array | string, options: ReadOptions = {}): Reading {
+  const [first, ...others] = excerptsOf(input, options);
+  const reading = readExcerpt(first);
+  if (others.length > 0) {
+    reading.warnings.push(`there are ${others.length + 1} patterns, and this is the first`);
+  }
+  return reading;
+}
+
+export function excerptsOf(
+  input: Uint8Array | string,
+  { fileName }: ReadOptions,
+): [Excerpt, ...Excerpt[]] {
   const text = decode(typeof input !== 'string' && isGzip(input) ? gunzip(input) : input);
-  return readAs(detectFormat(text, options.fileName), text);
+  return findExcerpts(text, fileName);
 }

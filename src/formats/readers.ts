@@ -1,9 +1,11 @@
 import { populationOf } from '../core/cells.ts';
+import { FormatError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { grouped } from '../core/phrases.ts';
 import { keepOnBoard } from '../core/topology.ts';
 import { readApgcode } from './apgcode.ts';
-import type { FormatName, Reader, Warn } from './format.ts';
+import { readDblife } from './dblife.ts';
+import type { Excerpt, FormatName, Reader, Warn } from './format.ts';
 import { readGridAsPattern } from './grid.ts';
 import { readLife105, readLife106 } from './life.ts';
 import { readMacrocell } from './macrocell.ts';
@@ -23,16 +25,22 @@ const READERS: Record<FormatName, Reader> = {
   life105: readLife105,
   life106: readLife106,
   macrocell: readMacrocell,
+  dblife: readDblife,
   apgcode: readApgcode,
   grid: readGridAsPattern,
 };
 
-/** Reads text that is decoded already, and whose format is known. */
-export function readAs(format: FormatName, text: string): Reading {
-  const warnings = new Set<string>();
-  const warn: Warn = (warning) => warnings.add(warning);
-  const pattern = dropCellsOffBoard(READERS[format](text, warn), warn);
-  return { pattern, format, warnings: [...warnings] };
+export function readExcerpt({ text, format, linesBefore, warning }: Excerpt): Reading {
+  const warnings = new Set(warning ? [warning] : []);
+  const warn: Warn = (each) => warnings.add(each);
+  try {
+    const pattern = dropCellsOffBoard(READERS[format](text, warn), warn);
+    return { pattern, format, warnings: [...warnings] };
+  } catch (error) {
+    if (!(error instanceof FormatError && error.line && linesBefore)) throw error;
+    const inWholeText = new FormatError(error.message, error.line + linesBefore);
+    throw Object.assign(inWholeText, { cause: error.cause });
+  }
 }
 
 export function dropCellsOffBoard(pattern: Pattern, warn: Warn): Pattern {

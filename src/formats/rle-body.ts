@@ -21,11 +21,9 @@ interface Body {
   /** With the top left of the data at 0,0. */
   readonly cells: Cells;
   readonly rows: number;
-  /** Whether it ended in `!`. */
-  readonly closed: boolean;
 }
 
-/** Reads the `[count]tag` items of an RLE. */
+/** Reads the `[count]tag` items of an RLE, which stand from `at` up to `end`. */
 export class BodyReader {
   private readonly builder = new CellsBuilder();
   private x = 0;
@@ -34,6 +32,7 @@ export class BodyReader {
   constructor(
     private readonly text: string,
     private at: number,
+    private readonly end: number,
     private readonly rule: FileRule,
     private readonly onComment: (line: string) => void,
   ) {}
@@ -45,8 +44,8 @@ export class BodyReader {
     } catch (error) {
       throw blame(error, lineNumberAt(this.text, this.at));
     }
-    const { builder, x, y, text, at } = this;
-    return { cells: builder.build(), rows: x ? y + 1 : y, closed: text[at] === '!' };
+    const { builder, x, y } = this;
+    return { cells: builder.build(), rows: x ? y + 1 : y };
   }
 
   /**
@@ -56,7 +55,7 @@ export class BodyReader {
   private readPlainItems(): void {
     const { text, builder, y } = this;
     if (this.x >= PLAIN_X || y >= PLAIN_X) return;
-    const last = text.length - LONGEST_PLAIN_ITEM;
+    const last = this.end - LONGEST_PLAIN_ITEM;
     let x = this.x | 0;
     let start = this.at;
     let column = 0;
@@ -95,8 +94,8 @@ export class BodyReader {
   /** @returns whether there was an item, and not the end. */
   private readAnyItem(): boolean {
     const count = this.readCount();
-    const tag = this.text[this.at];
-    if (tag === undefined || tag === '!' || this.atEndOfQuotation(tag)) return false;
+    if (this.at >= this.end) return false;
+    const tag = this.text[this.at]!;
     if (count === 0) throw new FormatError('a run cannot have a count of 0');
     if (tag === '$') {
       this.x = 0;
@@ -114,7 +113,7 @@ export class BodyReader {
   private readCount(): number {
     const { text } = this;
     let count: number | undefined;
-    for (; this.at < text.length; this.at++) {
+    for (; this.at < this.end; this.at++) {
       const character = text[this.at]!;
       if (character >= '0' && character <= '9') {
         count = (count ?? 0) * 10 + (codeOf(character) - ZERO);
@@ -126,19 +125,19 @@ export class BodyReader {
     return count ?? 1;
   }
 
-  /** A pattern without its `!` still ends where a forum's or a chat's code block does. */
-  private atEndOfQuotation(tag: string): boolean {
-    if (tag !== '[' && tag !== '`') return false;
-    return /^(?:```|\[\/code\])/i.test(this.text.slice(this.at, this.at + '[/code]'.length));
-  }
-
   private readState(tag: string): State {
     if (tag === 'b' || tag === '.') return DEAD;
     if (tag === 'o') return ALIVE;
     if (isStateLetter(tag)) return this.rule.stateOf(stateOfLetter(tag));
-    if (tag >= 'p' && tag <= 'y' && isStateLetter(this.text.charAt(this.at + 1))) {
-      const skipped = (codeOf(tag) - codeOf('p') + 1) * STATES_PER_PREFIX;
-      return this.rule.stateOf(skipped + stateOfLetter(this.text[++this.at]!));
+    if (tag >= 'p' && tag <= 'y') {
+      // Wrapping may part the two letters of a state.
+      let next = this.at + 1;
+      while (this.rule.states > STATES_PER_PREFIX && isBlank(this.text.charAt(next))) next++;
+      if (next < this.end && isStateLetter(this.text[next]!)) {
+        const skipped = (codeOf(tag) - codeOf('p') + 1) * STATES_PER_PREFIX;
+        this.at = next;
+        return this.rule.stateOf(skipped + stateOfLetter(this.text[next]!));
+      }
     }
     // Syntheses mark some of their live cells with x, y and other letters.
     if (tag >= 'a' && tag <= 'z' && this.rule.rulestring.rule.states === 2) return ALIVE;

@@ -1,15 +1,17 @@
 import type { Point } from '../core/cell.ts';
-import { moveCells } from '../core/cells.ts';
+import { moveCells, type Cells } from '../core/cells.ts';
 import { FormatError } from '../core/errors.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { firstOf, isUnbounded, type Topology } from '../core/topology.ts';
 import { DescriptionBuilder } from './description.ts';
 import { readFileRule, UNSTATED_RULE, type FileRule } from './file-rule.ts';
+import { splitAtHashes } from './flattened.ts';
 import type { Warn } from './format.ts';
-import { atLine, linesOf, quote } from './lines.ts';
+import { atLine, endOfLine, lineNumberAt, linesOf, quote, withoutMarkup } from './lines.ts';
 import { parseGeneration, parsePoint } from './numbers.ts';
 import { BodyReader } from './rle-body.ts';
-import { findHeader, ruleOfHeader, withoutMarkup, type Header } from './rle-header.ts';
+import { extentOfCells, startsWithCells } from './rle-extent.ts';
+import { findHeaders, ruleOfHeader, type Header } from './rle-header.ts';
 
 /** What the `#` lines before the cells say. */
 interface Preamble {
@@ -21,17 +23,17 @@ interface Preamble {
 }
 
 export function readRle(text: string, warn: Warn): Pattern {
-  const header = findHeader(text);
+  const [header] = findHeaders(text);
   const description = new DescriptionBuilder();
   const preamble = readPreamble(text, header, description);
-  const rule = chooseRule(header, preamble, warn);
+  const rule = chooseRule(text, header, preamble, warn);
 
   const onComment = (line: string): void => description.addTagged(line);
-  const body = new BodyReader(text, preamble.end, rule, onComment).read();
-  if (header && !body.closed && body.rows !== header.height) {
-    const rows = `${body.rows} rows where the header says ${header.height}`;
-    warn(`there is no closing "!", and ${rows}: the file may be cut short`);
-  }
+  const extent = extentOfCells(text, preamble.end, rule.states, header?.width ?? 0);
+  const body = new BodyReader(text, preamble.end, extent.end, rule, onComment).read();
+  const isShort = body.rows < (header?.height ?? 0);
+  if (extent.prose !== undefined) refuseMisplacedProse(text, extent.prose, body.cells, isShort);
+  if (!extent.closed) warn(whyUnclosed(body.rows, header));
 
   const { x, y } = preamble.position ?? placeOnBoard(header, rule.rulestring.topology);
   return createPattern({
@@ -42,26 +44,47 @@ export function readRle(text: string, warn: Warn): Pattern {
   });
 }
 
+/** Prose may follow the cells, but neither stand for them nor interrupt them. */
+function refuseMisplacedProse(text: string, at: number, cells: Cells, isShort: boolean): void {
+  const end = endOfLine(text, at);
+  const refusal = (place: string): FormatError =>
+    new FormatError(
+      `${quote(text.slice(at, end).trim())} is text ${place}`,
+      lineNumberAt(text, at),
+    );
+  if (!cells.root) throw refusal('where the cells should be');
+  if (isShort && startsWithCells(text, end)) throw refusal('in the middle of the cells');
+}
+
+function whyUnclosed(rows: number, header: Header | undefined): string {
+  const count =
+    header && rows !== header.height
+      ? `, and ${rows} rows where the header says ${header.height}`
+      : '';
+  return `there is no closing "!"${count}: the file may be cut short`;
+}
+
 function readPreamble(
   text: string,
   header: Header | undefined,
   description: DescriptionBuilder,
 ): Preamble {
   const preamble: Preamble = { generation: 0n, end: header?.end ?? text.length };
-  for (const { text: raw, number, start } of linesOf(text)) {
-    if (number === header?.line.number) break;
+  const readHashLine = (line: string, number: number): void => {
+    const position = /^#[PR]\s/.test(line) ? parsePoint(line.slice(2)) : undefined;
+    if (position) preamble.position = position;
+    else if (/^#CXRLE\b/i.test(line)) readExtension(line, preamble);
+    else if (/^#r\s/.test(line)) preamble.rule = { text: line.slice(2), line: number };
+    else description.addTagged(line);
+  };
+  for (const { text: raw, number, start } of linesOf(text.slice(0, header?.start))) {
     const line = withoutMarkup(raw);
-    if (!line.startsWith('#')) {
-      if (line && !header) return { ...preamble, end: start };
-      continue;
+    if (!header && line && !line.startsWith('#')) return { ...preamble, end: start };
+    // What shares the header's line has lost its line breaks.
+    const pieces = start + raw.length === header?.start ? splitAtHashes(line) : [line];
+    for (const piece of pieces) {
+      if (piece.startsWith('#')) atLine(number, () => readHashLine(piece, number));
     }
-    atLine(number, () => {
-      const position = /^#[PR]\s/.test(line) ? parsePoint(line.slice(2)) : undefined;
-      if (position) preamble.position = position;
-      else if (/^#CXRLE\b/i.test(line)) readExtension(line, preamble);
-      else if (/^#r\s/.test(line)) preamble.rule = { text: line.slice(2), line: number };
-      else description.addTagged(line);
-    });
   }
   return preamble;
 }
@@ -77,9 +100,15 @@ function readExtension(line: string, preamble: Preamble): void {
   if (generation !== undefined) preamble.generation = parseGeneration(generation);
 }
 
-function chooseRule(header: Header | undefined, { rule }: Preamble, warn: Warn): FileRule {
-  const text = header && atLine(header.line.number, () => ruleOfHeader(header));
-  const chosen = text ? { text, line: header.line.number } : rule;
+function chooseRule(
+  text: string,
+  header: Header | undefined,
+  preamble: Preamble,
+  warn: Warn,
+): FileRule {
+  const line = lineNumberAt(text, header?.start ?? 0);
+  const stated = header && atLine(line, () => ruleOfHeader(header));
+  const chosen = stated ? { text: stated, line } : preamble.rule;
   return chosen ? atLine(chosen.line, () => readFileRule(chosen.text, warn)) : UNSTATED_RULE;
 }
 

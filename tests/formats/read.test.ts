@@ -13,7 +13,7 @@ const patternOf = (input) => readPattern(input).pattern;
 describe('the format is told by content', () => {
   test.each([
     ['rle', 'x=3,y=3\nbo$2bo$3o!'],
-    ['rle', '#C no header\nbo$2bo$3o'],
+    ['rle', '#C no header\nbo$2bo$3o!'],
     ['cells', '!x = 9, y = 9\n.O\n..O\nOOO'],
     ['cells', '  !indented\n  .*\n  ..*  \n  ***'],
     ['life105', '#Life 1.05\n#P\n.*\n..*\n#P 0 2\n***'],
@@ -49,11 +49,8 @@ test.each([
   ['CRLF', RLE.replaceAll('\n', '\r\n')],
   ['CR', RLE.replaceAll('\n', '\r')],
   ['no-break spaces', RLE.replaceAll(' ', '\u00a0')],
-  [
-    'a forum post',
-    `The glider at x = 10, y = 20\nis new!\n[code]${RLE.replace('!', '')}[/code] Bob`,
-  ],
-  ['a chat message', `Look:\n\`\`\`\n${RLE.replace('!', '')}\`\`\`\nnice`],
+  ['a forum post', `The glider at x = 10, y = 20\nis new!\n[code]${RLE}[/code] Bob`],
+  ['a chat message', `Look:\n\`\`\`\n${RLE}\`\`\`\nnice`],
   ['a quoted mail', RLE.replace(/^/gm, '> ')],
   ['lost line breaks', RLE.replace('S23\n', 'S23 ')],
   ['other settings in the header', RLE.replace('rule', 'h = 0, v = -1, rule')],

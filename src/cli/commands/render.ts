@@ -16,7 +16,7 @@ import type { RenderOptions } from '../syntax/render.ts';
 export async function render(path = STANDARD_STREAM, options: RenderOptions): Promise<void> {
   const format = formatOf(options);
   const change = parseRuleOption(options.rules);
-  const input = await readInput(path);
+  const input = await readInput(path, options.nth);
   await checkWritable(options.output);
   const picture = await concerning(input.file, async () =>
     draw(await evolve(subjectOf(input, change), options.count ?? 0n, options), format, options),

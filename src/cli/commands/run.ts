@@ -10,7 +10,7 @@ import { listParts, omissionsOf } from '../../formats/omissions.ts';
 import { writePattern } from '../../formats/write.ts';
 import { evolve } from '../evolve.ts';
 import { concerning, EXIT, Failure } from '../failure.ts';
-import { orStdin, readInput, STANDARD_STREAM, type Input } from '../input.ts';
+import { isBoard, orStdin, readInput, STANDARD_STREAM, type Input } from '../input.ts';
 import { tell, warnAbout } from '../messages.ts';
 import { checkWritable, writeOutputFile } from '../output-file.ts';
 import { parseRuleOption } from '../rule-option.ts';
@@ -22,7 +22,7 @@ export async function run(paths: readonly string[], options: RunOptions): Promis
   const output = options.output === STANDARD_STREAM ? undefined : options.output;
   const format = options.to ?? formatOfFileName(output ?? '');
 
-  const inputs = await readAll(orStdin(paths));
+  const inputs = await readAll(orStdin(paths), options.nth);
   if (output !== undefined) {
     if (inputs.length > 1) throw new Failure(EXIT.usage, '-o takes one pattern at a time');
     await checkWritable(output);
@@ -46,12 +46,12 @@ export async function run(paths: readonly string[], options: RunOptions): Promis
 }
 
 /** Grids are joined into one, as the lifelike gem joins its files. */
-async function readAll(paths: readonly string[]): Promise<Input[]> {
+async function readAll(paths: readonly string[], nth?: number): Promise<Input[]> {
   const inputs: Input[] = [];
-  for (const path of paths) inputs.push(await readInput(path));
-  if (inputs.some(({ format }) => format !== 'grid')) return inputs;
+  for (const path of paths) inputs.push(await readInput(path, nth));
+  if (!inputs.every(isBoard)) return inputs;
   const file = inputs.map((input) => input.file).join(' + ');
-  return [{ file, text: inputs.map((input) => input.text).join(''), format: 'grid' }];
+  return [{ ...inputs[0]!, file, text: inputs.map((input) => input.text).join('') }];
 }
 
 function inFormat({ pattern }: Subject, format: WritableFormat, start: Subject): string {

@@ -54,7 +54,7 @@ async function patternOfFile(
   change: RuleChange,
   options: WatchOptions,
 ): Promise<Pattern> {
-  const input = await readInput(path);
+  const input = await readInput(path, options.nth);
   return concerning(input.file, () => {
     const { pattern } = subjectOf(input, change);
     const topology = boardFor(pattern.topology, options);

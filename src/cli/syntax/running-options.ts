@@ -11,11 +11,13 @@ import { wholeNumber } from './values.ts';
 /** What every command that runs a pattern takes. */
 export interface RunningOptions extends EngineOptions {
   readonly rules?: string;
+  readonly nth?: number;
 }
 
 export function addRunningOptions(command: Command): void {
   addPatternOption(command);
   command
+    .option('--nth <n>', 'which of several patterns in a file (default: 1)', wholeNumber(1, 1e6))
     .option('-r, --rules <rule>', "like B36/S23, HighLife or B3/S23:T80,40 (default: the file's)")
     .addOption(new Option('--rule <rule>').hideHelp())
     .on('option:rule', (rule: string) => command.setOptionValue('rules', rule))

@@ -1,0 +1,41 @@
+import { FormatError, LimitError, PetriError } from '../core/errors.ts';
+import type { Pattern } from '../core/pattern.ts';
+import { grouped } from '../core/phrases.ts';
+import { excerptsOf } from './read.ts';
+import { readExcerpt } from './readers.ts';
+
+/** One of the patterns in a file or a post, or why it cannot be read. */
+export type Choice = Readable | { readonly pattern?: undefined; readonly refusal: string };
+
+export interface Readable {
+  readonly pattern: Pattern;
+  readonly warnings: readonly string[];
+}
+
+const MOST_CHOICES = 1000;
+
+/**
+ * What the app can offer of a file or of text. Patterns with no live cell are left out.
+ *
+ * @throws a `PetriError` unless at least one can be read.
+ */
+export function choicesIn(input: Uint8Array | string, fileName?: string): Choice[] {
+  const excerpts = excerptsOf(input, { fileName });
+  if (excerpts.length > MOST_CHOICES) {
+    throw new LimitError(`it has more than the limit of ${grouped(MOST_CHOICES)} patterns`);
+  }
+  const errors: PetriError[] = [];
+  const choices = excerpts.flatMap((excerpt): Choice[] => {
+    try {
+      const { pattern, warnings } = readExcerpt(excerpt);
+      return pattern.cells.root ? [{ pattern, warnings }] : [];
+    } catch (error) {
+      if (!(error instanceof PetriError)) throw error;
+      errors.push(error);
+      const line = error instanceof FormatError && error.line ? `line ${error.line}: ` : '';
+      return [{ refusal: line + error.message }];
+    }
+  });
+  if (choices.length === errors.length) throw errors[0] ?? new FormatError('it has no live cells');
+  return choices;
+}

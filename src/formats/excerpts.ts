@@ -1,0 +1,90 @@
+// Finds the patterns in a text: the one of a file, or the several of a post.
+
+import { detectFormat, whyNoPattern, whyOtherFile } from './detect.ts';
+import { withLineBreaks } from './flattened.ts';
+import type { Excerpt } from './format.ts';
+import { endOfLine, lineNumberAt, linesOf, startOfLine, withoutMarkup } from './lines.ts';
+import { endsInProse, patternsAmongProse } from './prose.ts';
+import { findHeaders, type Header } from './rle-header.ts';
+
+/**
+ * Those with an RLE header come first, as the surest.
+ *
+ * @throws a `FormatError` if there is none.
+ */
+export function findExcerpts(text: string, fileName?: string): [Excerpt, ...Excerpt[]] {
+  const isSigned = /^\s*(?:\[M2\]|#Life\s*1\.0[56])/i.test(text);
+  const headers = isSigned ? [] : findHeaders(text);
+  const [first, ...others] =
+    headers.length > 0 ? aroundHeaders(text, headers) : withoutHeader(text, fileName);
+  if (!first) throw whyNoPattern(text);
+  return [first, ...others];
+}
+
+/** The line of the whole text by which a reader would find the pattern. */
+export function firstLineOf({ text, format, linesBefore }: Excerpt): number {
+  const header = format === 'rle' ? findHeaders(text)[0] : undefined;
+  return linesBefore + lineNumberAt(text, header?.start ?? 0);
+}
+
+function withoutHeader(flat: string, fileName?: string): Excerpt[] {
+  const text = withLineBreaks(flat);
+  const format = detectFormat(text, fileName);
+  if (!format) {
+    const refusal = whyOtherFile(text);
+    if (refusal) throw refusal;
+    return patternsAmongProse(text, 0);
+  }
+  const isPost = format === 'rle' ? text.indexOf('!') < text.lastIndexOf('!') : endsInProse(text);
+  const found = isPost ? patternsAmongProse(text, 0) : [];
+  const isFromStart = found[0] && found[0].linesBefore === 0;
+  return isFromStart ? found : [{ text, format, linesBefore: 0 }];
+}
+
+function aroundHeaders(text: string, headers: readonly Header[]): Excerpt[] {
+  const headed: Excerpt[] = [];
+  const others = [patternsAmongProse(text.slice(0, startOfLine(text, headers[0]!.start)), 0)];
+  let [start, linesBefore] = [0, 0];
+  headers.forEach((header, index) => {
+    const next = headers[index + 1];
+    const limit = next ? startOfPreamble(text, next, header.end) : text.length;
+    const own = text.slice(start, limit);
+    headed.push({ text: own, format: 'rle', linesBefore });
+
+    const end = afterClosingMark(own, header.end - start);
+    if (/\S/.test(own.slice(end))) {
+      others.push(
+        patternsAmongProse(own.slice(end), linesBefore + countBreaks(own.slice(0, end)), true),
+      );
+    }
+    if (next) [start, linesBefore] = [limit, linesBefore + countBreaks(own)];
+  });
+  return [...headed, ...others.flat()];
+}
+
+/** Where the `#` lines that lead up to a header start, after `from`. */
+function startOfPreamble(text: string, header: Header, from: number): number {
+  const between = text.slice(from, header.start);
+  if (!between.includes('\n')) return from + between.search(/#[A-Za-z]\S* [^$]*$|$/);
+  let start: number | undefined;
+  for (const line of linesOf(between)) {
+    const content = withoutMarkup(line.text);
+    if (content.startsWith('#')) start ??= line.start;
+    else if (content) start = undefined;
+  }
+  return from + (start ?? startOfLine(between, between.length));
+}
+
+/** Just past the first `!` that is not in a comment; without one, the end. */
+function afterClosingMark(text: string, from: number): number {
+  for (let at = text.indexOf('!', from); at >= 0; at = text.indexOf('!', endOfLine(text, at))) {
+    if (!text.slice(Math.max(from, startOfLine(text, at)), at).includes('#')) return at + 1;
+  }
+  return text.length;
+}
+
+function countBreaks(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
