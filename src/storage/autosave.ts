@@ -4,6 +4,9 @@ import type { Shelf, Ticket, Write } from './shelf.ts';
 /** How long each kind of change may wait for its save. */
 const SAVE_DELAYS_MS = { edit: 250, view: 500, advance: 3000 };
 
+/** The journal holds an edit meanwhile, so a large world waits this many times its save's cost. */
+const WAIT_PER_COST = 20;
+
 export interface AutosaveReports {
   /** `copied`: under a new id, because another tab took the old one. */
   saved(copied: boolean): void;
@@ -15,6 +18,8 @@ export interface AutosaveReports {
 export class Autosave {
   view?: View;
   private unsaved: boolean;
+  private advanced = false;
+  private costMs = 0;
   private failing = false;
   private timer?: ReturnType<typeof setTimeout>;
   private dueAt = Infinity;
@@ -36,7 +41,9 @@ export class Autosave {
 
   worldChanged(cause: 'edit' | 'advance'): void {
     this.unsaved = true;
-    this.saveWithin(SAVE_DELAYS_MS[cause]);
+    this.advanced ||= cause === 'advance';
+    const patience = Math.min(this.costMs * WAIT_PER_COST, SAVE_DELAYS_MS.advance);
+    this.saveWithin(Math.max(SAVE_DELAYS_MS[cause], patience));
   }
 
   viewChanged(view: View): void {
@@ -44,9 +51,13 @@ export class Autosave {
     this.saveWithin(SAVE_DELAYS_MS.view, true);
   }
 
-  /** Brings forward a save that is waiting, as when the world comes to rest. */
+  cameToRest(): void {
+    if (this.advanced) this.saveWithin(SAVE_DELAYS_MS.edit);
+  }
+
+  /** For what no journal can stand in for. */
   hurry(): void {
-    if (this.unsaved) this.saveWithin(SAVE_DELAYS_MS.edit);
+    if (this.unsaved) this.saveWithin(0);
   }
 
   /** Saves now, and says whether everything is safe. */
@@ -79,9 +90,12 @@ export class Autosave {
   }
 
   private async writeWorld(): Promise<void> {
-    this.unsaved = false;
+    this.unsaved = this.advanced = false;
     const { id } = this.ticket;
-    this.ticket = await this.shelf.save(this.contents(), this.ticket);
+    const began = performance.now();
+    const saving = this.shelf.save(this.contents(), this.ticket);
+    this.costMs = performance.now() - began;
+    this.ticket = await saving;
     this.reports.saved(this.ticket.id !== id);
   }
 }

@@ -1,18 +1,19 @@
-// JSON in which each `tree`, a packed quadtree, is URL-safe Base64.
+// JSON in which each `tree`, a packed quadtree, is URL-safe Base64, and a bigint is `{"bigint":"7"}`.
 
 import { fromBase64Url, toBase64Url } from './base64url.ts';
 
 export function toTreeJson(value: unknown): string {
-  return JSON.stringify(value, (_, part) =>
-    part instanceof Uint32Array
-      ? toBase64Url(new Uint8Array(part.buffer, part.byteOffset, part.byteLength))
-      : part,
-  );
+  return JSON.stringify(value, (_, part) => {
+    if (typeof part === 'bigint') return { bigint: String(part) };
+    if (!(part instanceof Uint32Array)) return part;
+    return toBase64Url(new Uint8Array(part.buffer, part.byteOffset, part.byteLength));
+  });
 }
 
 /** A tree that is not whole words of Base64 is left out. */
 export function fromTreeJson<T>(text: string): T {
   return JSON.parse(text, (key, part) => {
+    if (typeof part?.bigint === 'string') return BigInt(part.bigint);
     if (key !== 'tree' || typeof part !== 'string') return part;
     const bytes = fromBase64Url(part);
     const whole = bytes && bytes.length % Uint32Array.BYTES_PER_ELEMENT === 0;

@@ -72,5 +72,3 @@ async function troubleWith(section: SectionReader, text: string): Promise<string
     throw error;
   }
 }
-
-export type { PortableWorld } from './world-format.ts';

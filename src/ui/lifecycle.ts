@@ -1,8 +1,9 @@
 import { CrashError } from '../worker/bridge.ts';
 import type { App } from './app.ts';
-import { recall, remember } from './web-storage.ts';
+import { forget, recall, remember } from './web-storage.ts';
 import { keepWorkerInformed } from './worker-preferences.ts';
 import { offerWayBack } from './worlds/going-back.ts';
+import { Journal, journalsLeft } from './worlds/journal.ts';
 
 /** Each tab goes back to its own world after a reload. */
 const WORLD_KEY = 'petri.world';
@@ -12,6 +13,9 @@ export async function launch(app: App): Promise<void> {
   const { bridge, notices } = app;
   bridge.on('saved', (id) => remember('sessionStorage', WORLD_KEY, id));
   bridge.on('left', (world) => offerWayBack(app, world));
+
+  // It must hear of a crash before the next worker is started.
+  new Journal().listenTo(bridge);
 
   let lastCrash = -Infinity;
   bridge.on('crash', (cause) => {
@@ -25,7 +29,7 @@ export async function launch(app: App): Promise<void> {
   });
 
   const save = (): void => void bridge.call('save').catch(() => false);
-  // `beforeunload` comes early enough for the worker to finish; phones only say they are hidden.
+  // `beforeunload` gives the worker the most time; phones only say they are hidden.
   addEventListener('beforeunload', save);
   addEventListener('pagehide', save);
   document.addEventListener('visibilitychange', () => {
@@ -44,7 +48,9 @@ async function start(app: App): Promise<void> {
   }
   try {
     app.bridge.spawn();
-    const { view } = await app.bridge.call('start', recall('sessionStorage', WORLD_KEY));
+    const wanted = recall('sessionStorage', WORLD_KEY);
+    const { view, spent } = await app.bridge.call('start', wanted, journalsLeft());
+    for (const key of spent) forget('localStorage', key);
     await app.behold(view);
     app.ready.set(true);
   } catch (error) {

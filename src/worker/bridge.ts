@@ -8,7 +8,7 @@ export class CrashError extends PetriError {
   override name = 'CrashError';
 }
 
-type BridgeEvents = Events & { crash: string };
+type BridgeEvents = Events & { crash: string; sent: ToWorker };
 
 /** The page's end of the worker: typed calls out, typed events in. */
 export class Bridge {
@@ -37,13 +37,13 @@ export class Bridge {
       if (!this.worker) return reject(new CrashError('the simulation has stopped'));
       const id = ++this.lastId;
       this.waiting.set(id, [resolve, reject]);
-      this.worker.postMessage({ id, name, parameters } satisfies ToWorker);
+      this.send({ id, name, parameters });
     });
   }
 
   /** A call that gets no answer, as for each frame. If it fails, that counts as a crash. */
   tell<Name extends keyof Requests>(name: Name, ...parameters: Parameters<Requests[Name]>): void {
-    this.worker?.postMessage({ name, parameters } satisfies ToWorker);
+    this.send({ name, parameters });
   }
 
   on<Name extends keyof BridgeEvents>(
@@ -53,6 +53,12 @@ export class Bridge {
     const relay = (event: Event): void => listener((event as CustomEvent).detail);
     this.events.addEventListener(name, relay);
     return () => this.events.removeEventListener(name, relay);
+  }
+
+  private send(request: ToWorker): void {
+    if (!this.worker) return;
+    this.worker.postMessage(request);
+    this.emit('sent', request);
   }
 
   private receive(message: ToPage): void {

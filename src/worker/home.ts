@@ -119,7 +119,7 @@ export class Home {
     return safe;
   }
 
-  private turnTo(next: OpenWorld): void {
+  turnTo(next: OpenWorld): void {
     if (this.current) {
       const { speed, leap } = this.world.status();
       next.world.apply({ type: 'speed', speed, leap });
@@ -127,11 +127,12 @@ export class Home {
     this.unsaved.delete(next);
     this.current = next;
     this.emit('saved', next.id);
+    this.emit('checkpoint', { ...next.checkpoint, open: true });
     next.autosave.hurry();
   }
 
   /** One with no ticket is saved as new. */
-  private async create(saved: Partial<SavedWorld> & Contents): Promise<OpenWorld> {
+  async create(saved: Partial<SavedWorld> & Contents): Promise<OpenWorld> {
     const { pattern, recording, ticket = { id: newId() }, title, pastLost } = saved;
     const world = new LocalWorld(pattern, await this.engines);
     if (recording) world.recall(recording);
@@ -140,6 +141,7 @@ export class Home {
 
     const open: OpenWorld = new OpenWorld(world, this.shelf, ticket, {
       saved: (copied) => {
+        this.emit('checkpoint', { ...open.checkpoint, open: open === this.current });
         this.emit('ended', 'saving');
         if (!copied) return;
         if (open === this.current) this.emit('saved', open.id);

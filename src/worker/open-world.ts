@@ -1,9 +1,17 @@
 import { Autosave, type AutosaveReports } from '../storage/autosave.ts';
+import type { Checkpoint } from '../storage/journal-format.ts';
 import { newId } from '../storage/revision.ts';
 import { encodeView } from '../storage/save-format.ts';
 import type { Shelf, Ticket, Write } from '../storage/shelf.ts';
+import { encodeAmendment } from '../storage/timeline-format.ts';
 import { encodeContents, type Contents, type PortableWorld } from '../storage/world-format.ts';
+import type { Command } from '../world/commands.ts';
 import type { LocalWorld } from '../world/local-world.ts';
+import { amendmentBetween, bytesOfAmendment } from '../world/timeline/recording.ts';
+import type { Outcome } from './journalling.ts';
+
+/** In bytes. The page writes its journal anew for each edit, so it must stay small. */
+const LARGEST_AMENDMENT = 256_000;
 
 /** One of the user's worlds while it is in memory, and the autosave that follows it. */
 export class OpenWorld {
@@ -24,7 +32,7 @@ export class OpenWorld {
         this.changedAt = Date.now();
         this.autosave.worldChanged(cause);
       }
-      if (world.idleFor() === Infinity) this.autosave.hurry();
+      if (world.idleFor() === Infinity) this.autosave.cameToRest();
     });
   }
 
@@ -34,6 +42,23 @@ export class OpenWorld {
 
   get name(): string | undefined {
     return this.world.status().name;
+  }
+
+  get checkpoint(): Checkpoint {
+    return { ...this.autosave.ticket, writer: this.revision.writer };
+  }
+
+  /** Carries out the command that has this number in the page's journal. */
+  apply(command: Command, number: number): Outcome {
+    const { world } = this;
+    const { timeline } = world.destination;
+    this.revision = { ...this.revision, through: number };
+    world.apply(command);
+    if (world.destination.timeline === timeline) return undefined;
+    const amendment = amendmentBetween(timeline, world.destination);
+    if (bytesOfAmendment(amendment) <= LARGEST_AMENDMENT) return encodeAmendment(amendment);
+    this.autosave.hurry();
+    return 'too large';
   }
 
   /** As it would be saved now. */

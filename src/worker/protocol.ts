@@ -2,6 +2,7 @@ import type { View } from '../camera/view.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { RoomStatus, UnsentWork } from '../rooms/room-status.ts';
 import type { WorldStatus } from '../world/world.ts';
+import type { JournalEvents } from './journalling.ts';
 import type { Requests } from './requests/requests.ts';
 
 export interface Frame {
@@ -25,7 +26,7 @@ export interface LeftWorld {
 }
 
 /** What the worker tells the page unasked. */
-export interface Events {
+export interface Events extends JournalEvents {
   /** Another world has taken the board: a saved one, a new one or a room. Its status follows. */
   switched: undefined;
   status: WorldStatus;

@@ -1,3 +1,4 @@
+import { PetriError } from '../core/errors.ts';
 import type { Command } from './commands.ts';
 import type { LocalWorld } from './local-world.ts';
 import type { Amendment } from './timeline/recording.ts';
@@ -11,24 +12,35 @@ export type JournalStep =
 /** A save is at most three seconds behind, so only a scrub far from it takes longer. */
 const LONGEST_REPLAY_MS = 10_000;
 
+/** What is left of the last trip after this is shown, as any trip is. */
+const UNSEEN_REPLAY_MS = 1000;
+
 /** Brings a world that was opened from its save up to date. */
 export function catchUp(world: LocalWorld, steps: readonly JournalStep[]): void {
   // A stroke is many amendments, and the engine need only follow the last.
   const amendments: Amendment[] = [];
-  for (const step of steps) {
+  for (const [index, step] of steps.entries()) {
     if ('amendment' in step) {
       amendments.push(step.amendment);
       continue;
     }
     world.amend(amendments.splice(0));
-    // Going back would drop the edits that came before.
-    const reached = world.status().timeline!.trip?.to ?? world.generation;
-    if (step.generation > reached) world.apply({ type: 'goTo', generation: step.generation });
+    // What the user saw is out of date behind another command, and going back would drop edits.
+    const queued = 'command' in (steps[index - 1] ?? {});
+    if (!queued && step.generation > world.destination.generation) {
+      world.apply({ type: 'goTo', generation: step.generation });
+    }
     if (world.idleFor() === 0) world.work(LONGEST_REPLAY_MS);
     if (world.idleFor() === 0) return;
     if (step.midStroke) world.resumeStroke();
-    world.apply(step.command);
+    try {
+      world.apply(step.command);
+    } catch (error) {
+      // It would have been refused the first time too.
+      if (!(error instanceof PetriError)) throw error;
+    }
   }
   world.apply({ type: 'endStroke' });
   world.amend(amendments);
+  if (world.idleFor() === 0) world.work(UNSEEN_REPLAY_MS);
 }

@@ -3,9 +3,12 @@ import { lossesOf } from '../../world/reshape-plan.ts';
 import type { Stage } from '../stage.ts';
 import type { BoardRequests, Handlers } from './requests.ts';
 
-export function boardHandlers(stage: Stage): Handlers<BoardRequests> {
+export function boardHandlers(
+  stage: Stage,
+  apply: BoardRequests['apply'],
+): Handlers<BoardRequests> {
   return {
-    apply: (command) => stage.world.apply(command),
+    apply,
     holdStill: (still) => stage.world.holdStill?.(still),
     lossesOf: (to) => lossesOf(to, stage.world.pattern()),
     bounds: () => stage.world.bounds(),

@@ -1,4 +1,5 @@
 import { Home } from '../home.ts';
+import { reportingCommands } from '../journalling.ts';
 import { browserEngines } from '../kernels.ts';
 import type { Emit } from '../protocol.ts';
 import { Stage } from '../stage.ts';
@@ -14,8 +15,8 @@ export function createHandlers(emit: Emit): Handlers {
   const stage = new Stage(emit);
   const home = new Home(stage, browserEngines(), emit);
   return {
-    ...homeHandlers(home),
-    ...boardHandlers(stage),
+    ...homeHandlers(home, emit),
+    ...boardHandlers(stage, reportingCommands(home, stage, emit)),
     ...viewHandlers(home, stage),
     ...shelfHandlers(home),
     ...shareHandlers(home, stage),

@@ -23,7 +23,7 @@ import type { Identity } from '../../rooms/visit.ts';
 import type { Exported, Imported } from '../../storage/backup.ts';
 import type { WorldSummary } from '../../storage/collection.ts';
 import type { Sight } from '../../storage/share-link.ts';
-import type { PortableWorld } from '../../storage/worlds-file.ts';
+import type { PortableWorld } from '../../storage/world-format.ts';
 import type { Command } from '../../world/commands.ts';
 import type { Losses } from '../../world/reshape-plan.ts';
 import type { Chronicle } from '../../world/timeline/timeline.ts';
@@ -40,8 +40,11 @@ export type Handlers<Group = Requests> = {
 
 /** What opens and saves the user's own world. */
 export interface HomeRequests {
-  /** Comes first. Opens the saved world `id`, or else the latest, and gives its saved view. */
-  start(id: string | undefined): { view?: View };
+  /**
+   * Comes first. Saves what the journals hold, then opens the saved world `id`, or else the latest.
+   * Gives its saved view, and the keys of the journals that are no longer needed.
+   */
+  start(id: string | undefined, journals: Record<string, string>): { view?: View; spent: string[] };
   /** Shows another pattern, and leaves the present world's save as it is. */
   open(pattern: Pattern): void;
   /** The same, from a file or from text. */

@@ -1,0 +1,43 @@
+// What the user has done to a world since its last save: see docs/history-and-sharing.md.
+// The page writes it, so this file holds no more than writing needs.
+
+import { packTree } from '../core/packed-cells.ts';
+import type { Command } from '../world/commands.ts';
+import type { StoredRevision } from './revision.ts';
+import type { SavedAmendment } from './timeline-format.ts';
+import { toTreeJson } from './tree-json.ts';
+
+export const JOURNAL_VERSION = 1;
+
+/** The save from which a journal goes on. */
+export interface Checkpoint {
+  readonly id: string;
+  readonly writer: string;
+  readonly revision?: StoredRevision;
+}
+
+/** One with neither an amendment nor a command is a gap: only a save holds what happened there. */
+export interface JournalEntry {
+  readonly number: number;
+  readonly amendment?: SavedAmendment;
+  readonly command?: Command;
+  readonly generation?: bigint;
+  readonly midStroke?: boolean;
+}
+
+export function encodeEntry(entry: JournalEntry): string {
+  return toTreeJson({ ...entry, command: entry.command && flattened(entry.command) });
+}
+
+export function encodeJournal({ id, writer, revision }: Checkpoint, entries: string[]): string {
+  return [JSON.stringify({ version: JOURNAL_VERSION, id, writer, revision }), ...entries].join(
+    '\n',
+  );
+}
+
+function flattened(command: Command): object {
+  if (command.type === 'reshape') return { ...command, rule: command.rule?.notation };
+  if (command.type !== 'place') return command;
+  const { x, y } = command.cells;
+  return { ...command, cells: { x, y, tree: packTree(command.cells) } };
+}
