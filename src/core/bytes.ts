@@ -16,7 +16,8 @@ export function concat(parts: readonly Bytes[]): Uint8Array<ArrayBuffer> {
 export function toBase64(bytes: Uint8Array | readonly number[]): string {
   let binary = '';
   for (let at = 0; at < bytes.length; at += BYTES_AT_A_TIME) {
-    binary += String.fromCharCode(...bytes.slice(at, at + BYTES_AT_A_TIME));
+    // Not spread, which walks a typed array through its iterator and is many times slower.
+    binary += Reflect.apply(String.fromCharCode, null, bytes.slice(at, at + BYTES_AT_A_TIME));
   }
   return btoa(binary);
 }
@@ -24,5 +25,7 @@ export function toBase64(bytes: Uint8Array | readonly number[]): string {
 /** Throws if the text is not Base64. */
 export function fromBase64(text: string): Uint8Array {
   const binary = atob(text);
-  return new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
 }

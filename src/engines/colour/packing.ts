@@ -8,18 +8,21 @@ import { LIVE } from './ink.ts';
 const MORE = 0x80;
 
 export function pack({ inks }: ColourBoard): string {
-  const bytes: number[] = [];
+  // A full board takes the most: four bytes a cell.
+  const bytes = new Uint8Array(4 * inks.length);
+  let written = 0;
   for (let at = 0, gap = 0; at < inks.length; at++) {
     const ink = inks[at]!;
     if (!ink) {
       gap++;
       continue;
     }
-    for (; gap >= MORE; gap >>= 7) bytes.push((gap % MORE) | MORE);
-    bytes.push(gap, (ink >> 16) & 255, (ink >> 8) & 255, ink & 255);
+    for (; gap >= MORE; gap >>= 7) bytes[written++] = (gap % MORE) | MORE;
+    bytes[written++] = gap;
+    for (let shift = 16; shift >= 0; shift -= 8) bytes[written++] = (ink >> shift) & 255;
     gap = 0;
   }
-  return toBase64(bytes);
+  return toBase64(bytes.subarray(0, written));
 }
 
 export function unpack(text: string, width: number, height: number): ColourBoard {
