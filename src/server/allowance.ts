@@ -16,9 +16,11 @@ export class Allowance extends Bucket {
   }
 
   spend(cost: number): void {
-    if (this.left < cost) {
-      const limit = `the limit is ${this.rate.perSecond} a second`;
-      throw new Refusal(429, `too many actions ${this.whose}: ${limit}`);
+    const { perSecond } = this.rate;
+    const lacking = cost - this.left;
+    if (lacking > 0) {
+      const message = `too many actions ${this.whose}: the limit is ${perSecond} a second`;
+      throw new Refusal(429, message, (lacking / perSecond) * 1000);
     }
     this.take(cost);
   }

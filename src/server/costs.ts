@@ -1,10 +1,23 @@
-// How many actions a piece of work counts as, against an `Allowance`.
+// What work costs: in actions against an `Allowance`, and in milliseconds for the `Scheduler`.
+// Those are estimated rather than timed, so that nobody is charged for a pause of the whole process.
 
+import type { ColourBoard } from '../engines/colour/colour-board.ts';
 import type { Entry } from '../rooms/entries.ts';
 import type { Room } from '../rooms/room.ts';
+import { extentOf, type Edit } from './rooms/edit-effect.ts';
 
 /** Anything counts as one action, and as one more for each of these. */
-const PER_ACTION = { bytesSent: 1024, spansPainted: 64, cellsStepped: 65_536, cellsRead: 2048 };
+const PER_ACTION = {
+  bytesSent: 1024,
+  spansPainted: 64,
+  cellsStepped: 65_536,
+  cellsRead: 2048,
+  cellsGuarded: 4096,
+  bytesInVain: 16_384,
+};
+
+const CELLS_PER_MS = { scanned: 200_000, stepped: 25_000, packed: 20_000, spelled: 5000 };
+const STORE_MS = 0.1;
 
 export function costOfMessage({ length }: Buffer): number {
   return 1 + length / PER_ACTION.bytesSent;
@@ -18,4 +31,33 @@ export function costOfEntry(entry: Entry, { board }: Room): number {
 
 export function costOfReading({ board }: Room): number {
   return 1 + board.population() / PER_ACTION.cellsRead;
+}
+
+/** Of finding what a guest's edit would remove from a locked room. */
+export function costOfGuarding(edit: Edit, { board }: Room): number {
+  const { left, top, right, bottom } = extentOf(edit, board);
+  return ((right - left) * (bottom - top)) / PER_ACTION.cellsGuarded;
+}
+
+/** Of a request for a new room that made none. */
+export function costOfVainRequest(bytes: number): number {
+  return bytes / PER_ACTION.bytesInVain;
+}
+
+export function msToStep(board: ColourBoard, population: number): number {
+  return STORE_MS + msToScan(board) + population / CELLS_PER_MS.stepped;
+}
+
+/** For a snapshot in lockstep. */
+export function msToPack(board: ColourBoard): number {
+  return msToScan(board) + board.population() / CELLS_PER_MS.packed;
+}
+
+/** For so many cells in plain JSON. */
+export function msToSpell(board: ColourBoard, cells: number): number {
+  return msToScan(board) + cells / CELLS_PER_MS.spelled;
+}
+
+function msToScan({ inks }: ColourBoard): number {
+  return inks.length / CELLS_PER_MS.scanned;
 }

@@ -6,9 +6,11 @@ import { StoreError } from './stores/store.ts';
 export class Refusal extends Error {
   override name = 'Refusal';
 
+  /** @param retryAfterMs is how long it is, where that is known, until the same call can succeed. */
   constructor(
     readonly statusCode: number,
     message: string,
+    readonly retryAfterMs?: number,
   ) {
     super(message);
   }

@@ -14,6 +14,11 @@ export function digestOf(secret: string): string {
   return createHash('sha256').update(secret).digest('base64url');
 }
 
+/** 32 bits of a digest. */
+export function numberOf(text: string): number {
+  return createHash('sha256').update(text).digest().readUInt32BE();
+}
+
 export function matches(token: string | undefined, digest: string): boolean {
   if (!token || !digest) return false;
   return timingSafeEqual(Buffer.from(digestOf(token)), Buffer.from(digest));

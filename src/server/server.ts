@@ -7,6 +7,7 @@ import { Callers } from './api/callers.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { restarting } from './refusal.ts';
 import { Directory, type MainRoomOptions } from './rooms/directory.ts';
+import { Scheduler } from './rooms/scheduler.ts';
 import { addSecurityHeaders } from './security-headers.ts';
 import type { Store } from './stores/store.ts';
 import { turnAway } from './turn-away.ts';
@@ -56,7 +57,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     }),
   });
 
-  const facilities = { store, limits, log: server.log };
+  const facilities = { store, limits, scheduler: new Scheduler(limits.work), log: server.log };
   const directory = new Directory(facilities, options);
   await directory.start();
   server.decorate('rooms', directory);

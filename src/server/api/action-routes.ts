@@ -1,5 +1,6 @@
 // Changing a room. Each route turns its request into one entry of the log.
 
+import { isDeepStrictEqual } from 'node:util';
 import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
 import { findEntry, patternOf } from '../../library/library.ts';
 import type { Entry } from '../../rooms/entries.ts';
@@ -8,7 +9,7 @@ import type { Room } from '../../rooms/room.ts';
 import { scatter } from '../../rooms/spans.ts';
 import { Refusal } from '../refusal.ts';
 import { addressOf, tokenOf } from './callers.ts';
-import { firstChoices } from './idempotency.ts';
+import { answerOnce } from './idempotency.ts';
 import * as is from './schemas.ts';
 import type { Services } from './services.ts';
 
@@ -88,21 +89,26 @@ export function addActionRoutes(api: FastifyInstance, services: Services): void 
   }
 }
 
-async function act(
+function act(
   { directory, callers, store }: Services,
   route: Route,
   request: FastifyRequest<is.InRoom>,
 ): Promise<object> {
-  const live = await directory.open(request.params.room);
-  const { replica } = live;
-  const resolved = route.resolve(request.body as never, replica.room);
-  const token = tokenOf(request);
-  const allowance = callers.allowanceOf(addressOf(request));
-  live.admit(resolved.entry, { allowance, isOwner: directory.isOwner(live, token) });
+  return answerOnce(store, request, request.params.room, async ({ once, firstChoices }) => {
+    const address = addressOf(request);
+    const live = await directory.open(request.params.room, address);
+    const resolved = route.resolve(request.body as never, live.replica.room);
+    const isOwner = directory.isOwner(live, tokenOf(request));
+    const sender = { address, isOwner, allowance: callers.allowanceOf(address) };
+    const admitted = await live.admit(resolved.entry, sender, once);
 
-  const { choices, key } = await firstChoices(store, request, replica.id, resolved);
-  const { entry, ...facts } = choices;
-  const seq = await replica.append(entry, key ? { key, counter: 1 } : undefined);
-  const { generation, running } = replica.room;
-  return { seq, generation, running, ...facts };
+    const { entry, ...facts } = await firstChoices({ ...resolved, entry: admitted.entry });
+    // If an earlier try chose another place, it is not known which of those cells are new.
+    const seq = await live.append(
+      isDeepStrictEqual(entry, admitted.entry) ? admitted : { entry },
+      once,
+    );
+    const { generation, running } = live.replica.room;
+    return { seq, generation, running, ...facts };
+  });
 }

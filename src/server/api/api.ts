@@ -7,6 +7,7 @@ import { WIRE_VERSION } from '../../rooms/wire.ts';
 import { addressesOf } from '../addresses.ts';
 import { addActionRoutes } from './action-routes.ts';
 import { addConventions } from './conventions.ts';
+import { addNewRoomRoute } from './new-room-route.ts';
 import { addRoomRoutes } from './room-routes.ts';
 import * as is from './schemas.ts';
 import type { Services } from './services.ts';
@@ -44,6 +45,7 @@ export async function addApi(api: FastifyInstance, services: Services): Promise<
     return { wire: WIRE_VERSION, network: isLocal ? addressesOf(protocol, bound).network : [] };
   });
   api.get('/openapi.json', { schema: { hide: true } }, async () => api.swagger());
+  addNewRoomRoute(api, services);
   addRoomRoutes(api, services);
   addActionRoutes(api, services);
   addSocketRoutes(api, services);

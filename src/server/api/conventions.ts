@@ -7,6 +7,13 @@ import type { Limits } from '../limits.ts';
 import { Refusal, refusalOf } from '../refusal.ts';
 import { spellFault } from './schemas.ts';
 
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** The length of a body that was read. */
+    bodyBytes?: number;
+  }
+}
+
 export async function addConventions(api: FastifyInstance, limits: Limits): Promise<void> {
   api.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
@@ -23,6 +30,7 @@ export async function addConventions(api: FastifyInstance, limits: Limits): Prom
   api.removeAllContentTypeParsers();
   const parseJson = api.getDefaultJsonParser('error', 'error');
   api.addContentTypeParser('*', { parseAs: 'string' }, (request, body: string, done) => {
+    request.bodyBytes = body.length;
     if (body === '') return done(null, undefined);
     void parseJson(request, body, (error, json) =>
       done(error && new Refusal(400, 'the body is not JSON'), json),
@@ -34,10 +42,10 @@ export async function addConventions(api: FastifyInstance, limits: Limits): Prom
 
   api.setSchemaErrorFormatter((errors, subject) => new Refusal(400, spellFault(errors, subject)));
   api.setErrorHandler((err, request, reply) => {
-    const { statusCode, message } = refusalOf(err);
+    const { statusCode, message, retryAfterMs = 0 } = refusalOf(err);
     if (statusCode >= 500) request.log.error({ err }, 'request failed');
     if ([429, 503].includes(statusCode) && !reply.hasHeader('retry-after')) {
-      reply.header('retry-after', 1);
+      reply.header('retry-after', Math.max(Math.ceil(retryAfterMs / 1000), 1));
     }
     return reply.code(statusCode).send({ statusCode, error: STATUS_CODES[statusCode], message });
   });

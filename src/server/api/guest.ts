@@ -3,7 +3,7 @@ import { printable } from '../../core/printable.ts';
 import type { Action, Entry } from '../../rooms/entries.ts';
 import { encode, type Hello, type ToClient } from '../../rooms/wire.ts';
 import { Allowance } from '../allowance.ts';
-import { costOfMessage } from '../costs.ts';
+import { costOfMessage, msToPack } from '../costs.ts';
 import { Refusal, refusalOf } from '../refusal.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { digestOf } from '../secrets.ts';
@@ -45,6 +45,10 @@ export class Guest {
     this.socket.on('message', (data: Buffer) => this.receive(data));
   }
 
+  private get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
   private receive(data: Buffer): void {
     if (this.refused) return;
     try {
@@ -61,9 +65,12 @@ export class Guest {
   private async greet({ client, player, token }: Hello): Promise<void> {
     if (this.seat) throw new Refusal(400, 'one hello is enough');
     clearTimeout(this.helloTimer);
-    const { directory } = this.services;
-    const live = await directory.open(this.roomId);
-    if (this.socket.readyState !== this.socket.OPEN) return;
+    const { directory, scheduler } = this.services;
+    const live = await directory.open(this.roomId, this.address);
+    if (!this.isOpen) return;
+    live.keepers.noteSocket(this.address, this.socket);
+    await scheduler.turn([this.address], msToPack(live.replica.room.board));
+    if (!this.isOpen) return;
     const [key, colour] = [digestOf(client), player?.colour.toLowerCase()];
     this.seat = { live, key, colour, isOwner: directory.isOwner(live, token) };
     if (player && colour) {
@@ -77,17 +84,23 @@ export class Guest {
     if (!this.seat) throw new Refusal(400, 'hello comes first');
     const { live, key, colour, isOwner } = this.seat;
     const entry = entryOf(action, colour);
-    const allowance = this.services.callers.allowanceOf(this.address);
+    const { address } = this;
+    const sender = {
+      address,
+      colour,
+      isOwner,
+      allowance: this.services.callers.allowanceOf(address),
+    };
+    const once = { key, counter };
     try {
-      live.admit(entry, { allowance, isOwner });
+      const seq = await live.append(await live.admit(entry, sender, once), once);
+      this.send({ type: 'done', counter, seq });
     } catch (error) {
       const { statusCode, message: reason } = refusalOf(error);
       if (statusCode !== 403) throw error;
-      // Nobody is at fault whose action crossed a lock on its way.
-      return this.send({ type: 'refused', counter, reason });
+      // Nobody is at fault for what a lock forbids: the client takes the action back, and says why.
+      this.send({ type: 'refused', counter, reason });
     }
-    const seq = await live.replica.append(entry, { key, counter });
-    this.send({ type: 'done', counter, seq });
   }
 
   /** What came before is still dealt with, and answered. */

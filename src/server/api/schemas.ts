@@ -55,8 +55,7 @@ export const WRITE_HEADERS = {
   },
 };
 
-export const ROOM_FIELDS = {
-  id: TEXT,
+export const ROOM_SETTINGS = {
   name: NAME,
   rule: TEXT,
   width: SIDE,
@@ -65,9 +64,9 @@ export const ROOM_FIELDS = {
   speed: SPEED,
   running: BOOLEAN,
   locked: BOOLEAN,
-  generation: INTEGER,
-  population: INTEGER,
 };
+
+export const ROOM_FIELDS = { id: TEXT, ...ROOM_SETTINGS, generation: INTEGER, population: INTEGER };
 
 export const REFUSALS = {
   '4xx': {

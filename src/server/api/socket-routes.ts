@@ -40,8 +40,10 @@ export function addSocketRoutes(api: FastifyInstance, services: Services): void 
     socket.on('message', () => {
       turnAwayOver(new Refusal(400, 'the feed takes no messages: use the REST calls'), socket, log);
     });
-    const { feed, replica } = await directory.open(roomId);
+    const { feed, keepers, replica } = await directory.open(roomId, address);
     callers.allowanceOf(address).spend(costOfReading(replica.room));
-    if (socket.readyState === socket.OPEN) feed.add(socket);
+    if (socket.readyState !== socket.OPEN) return;
+    keepers.noteSocket(address, socket);
+    await feed.add(socket, address);
   });
 }

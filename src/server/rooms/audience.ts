@@ -6,17 +6,25 @@ import { turnAway } from '../turn-away.ts';
 const GAP_MS = { least: 20, perSocket: 0.04, most: 200 };
 const AS_TEXT = { binary: false };
 
+export const tooSlow = (): Refusal => new Refusal(408, 'the connection is too slow to keep up');
+
 /** Sockets that all get the same messages, each of which is encoded once. */
 export class Audience {
   /** How much each may have unsent. */
   private readonly sockets = new Map<WebSocket, number>();
   private timer?: NodeJS.Timeout;
   private flushedAt = -Infinity;
+  private closedWith?: Refusal;
+  private readonly known = new WeakSet<WebSocket>();
 
-  /** @param flush sends whatever has happened since it was last called. */
+  /**
+   * @param flush sends whatever has happened since it was last called.
+   * @param fellBehind is given a socket that has too much unsent, and has left the audience.
+   */
   constructor(
     private readonly lagBytes: number,
     private readonly flush: () => void,
+    private readonly fellBehind = (socket: WebSocket) => turnAway(socket, tooSlow()),
   ) {}
 
   get size(): number {
@@ -24,8 +32,10 @@ export class Audience {
   }
 
   add(socket: WebSocket, snapshot: Buffer): void {
+    if (this.closedWith) return turnAway(socket, this.closedWith);
     this.sockets.set(socket, this.lagBytes + snapshot.length);
-    socket.on('close', () => this.sockets.delete(socket));
+    if (!this.known.has(socket)) socket.on('close', () => this.sockets.delete(socket));
+    this.known.add(socket);
     socket.send(snapshot, AS_TEXT);
   }
 
@@ -44,18 +54,19 @@ export class Audience {
   broadcast(text: string): void {
     const bytes = Buffer.from(text);
     for (const [socket, allowed] of this.sockets) {
-      if (socket.bufferedAmount <= allowed) socket.send(bytes, AS_TEXT);
-      else this.drop(socket, new Refusal(408, 'the connection is too slow to keep up'));
+      if (socket.bufferedAmount <= allowed) {
+        socket.send(bytes, AS_TEXT);
+      } else {
+        this.sockets.delete(socket);
+        this.fellBehind(socket);
+      }
     }
   }
 
   close(refusal: Refusal): void {
+    this.closedWith = refusal;
     clearTimeout(this.timer);
-    for (const socket of this.sockets.keys()) this.drop(socket, refusal);
-  }
-
-  private drop(socket: WebSocket, refusal: Refusal): void {
-    this.sockets.delete(socket);
-    turnAway(socket, refusal);
+    for (const socket of this.sockets.keys()) turnAway(socket, refusal);
+    this.sockets.clear();
   }
 }

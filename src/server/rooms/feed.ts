@@ -1,8 +1,13 @@
 import type { WebSocket } from 'ws';
 import type { ColourBoard } from '../../engines/colour/colour-board.ts';
-import { Audience } from './audience.ts';
-import { plainBoard, plainCells } from './plain.ts';
+import { msToSpell } from '../costs.ts';
+import type { Limits } from '../limits.ts';
+import { turnAway } from '../turn-away.ts';
+import { Audience, tooSlow } from './audience.ts';
+import { spellBoard, spellCells, withCells } from './plain.ts';
 import type { Replica } from './replica.ts';
+import type { Scheduler } from './scheduler.ts';
+import type { Refusal } from '../refusal.ts';
 
 const FEED_VERSION = 1;
 
@@ -12,25 +17,71 @@ interface Shown {
   readonly running: boolean;
 }
 
-/** Sends a snapshot in plain JSON, and from then on only the cells that change. */
+/**
+ * Sends a snapshot in plain JSON, and from then on only the cells that change. A crowded board
+ * changes faster than most can read, so a reader who falls behind skips to a fresh snapshot.
+ */
 export class Feed {
-  readonly audience: Audience;
+  private readonly audience: Audience;
+  /** With their addresses. Those who are not in the audience are waiting for a snapshot. */
+  private readonly readers = new Map<WebSocket, string>();
   /** What the audience has; absent while there is none. */
   private shown?: Shown;
+  private isWaiting = false;
+  /** How many cells the last message of changes had, as a guess at the next. */
+  private changed = 0;
 
   constructor(
     private readonly replica: Replica,
-    lagBytes: number,
+    private readonly scheduler: Scheduler,
+    private readonly limits: Limits,
   ) {
-    this.audience = new Audience(lagBytes, () => this.flush());
+    this.audience = new Audience(
+      limits.lagBytes,
+      () => void this.flushInTurn(),
+      (socket) => this.rejoinWhenRead(socket),
+    );
     replica.changes.subscribe(() => this.shown && this.audience.flushSoon());
   }
 
-  add(socket: WebSocket): void {
+  add(socket: WebSocket, address: string): Promise<void> {
+    this.readers.set(socket, address);
+    socket.on('close', () => this.readers.delete(socket));
+    return this.join(socket, address);
+  }
+
+  close(refusal: Refusal): void {
+    this.audience.close(refusal);
+    for (const socket of this.readers.keys()) turnAway(socket, refusal);
+  }
+
+  private async join(socket: WebSocket, address: string): Promise<void> {
+    const { board } = this.replica.room;
+    await this.scheduler.turn([address], msToSpell(board, board.population() + this.changed));
+    if (socket.readyState !== socket.OPEN) return;
     // The others are brought up to date first, so that one message of changes serves all.
     this.flush();
     this.shown ??= this.present();
     this.audience.add(socket, Buffer.from(this.snapshot()));
+  }
+
+  private rejoinWhenRead(socket: WebSocket): void {
+    const timer = setTimeout(() => turnAway(socket, tooSlow()), this.limits.feedLagMs).unref();
+    // A ping leaves only once all that was before it has.
+    socket.ping(undefined, undefined, (error) => {
+      clearTimeout(timer);
+      const address = this.readers.get(socket);
+      if (!error && address !== undefined) void this.join(socket, address);
+    });
+  }
+
+  private async flushInTurn(): Promise<void> {
+    if (this.isWaiting) return;
+    this.isWaiting = true;
+    const ms = msToSpell(this.replica.room.board, this.changed);
+    await this.scheduler.turn(this.readers.values(), ms);
+    this.isWaiting = false;
+    this.flush();
   }
 
   private flush(): void {
@@ -41,9 +92,10 @@ export class Feed {
     if (board.width !== before.board.width || board.height !== before.board.height) {
       return this.audience.broadcast(this.snapshot());
     }
-    const cells = plainCells(board, before.board);
-    if (!cells.length && generation === before.generation && running === before.running) return;
-    this.audience.broadcast(JSON.stringify({ type: 'changes', generation, running, cells }));
+    const { count, list } = spellCells(board, before.board);
+    this.changed = count;
+    if (count === 0 && generation === before.generation && running === before.running) return;
+    this.audience.broadcast(withCells({ type: 'changes', generation, running }, list));
   }
 
   private present(): Shown {
@@ -52,7 +104,6 @@ export class Feed {
   }
 
   private snapshot(): string {
-    const board = plainBoard(this.replica.room);
-    return JSON.stringify({ type: 'snapshot', version: FEED_VERSION, ...board });
+    return spellBoard(this.replica.room, { type: 'snapshot', version: FEED_VERSION });
   }
 }

@@ -1,27 +1,44 @@
 import type { FastifyBaseLogger } from 'fastify';
+import type { Span } from '../../engines/colour/colour-board.ts';
+import { MAIN_ROOM } from '../../rooms/address.ts';
 import type { Entry } from '../../rooms/entries.ts';
 import { Allowance } from '../allowance.ts';
-import { costOfEntry } from '../costs.ts';
+import { costOfEntry, costOfGuarding, msToStep } from '../costs.ts';
 import type { Limits } from '../limits.ts';
-import type { Refusal } from '../refusal.ts';
-import type { Store } from '../stores/store.ts';
+import { Refusal } from '../refusal.ts';
+import type { Once, Store } from '../stores/store.ts';
+import { isEdit } from './edit-effect.ts';
 import { Feed } from './feed.ts';
+import { Keepers } from './keepers.ts';
 import { Lockstep } from './lockstep.ts';
 import { Presence } from './presence.ts';
+import { RemovalGuard } from './removal-guard.ts';
 import type { Replica } from './replica.ts';
+import type { Scheduler } from './scheduler.ts';
 import { Ticker } from './ticker.ts';
 import { vet } from './vetting.ts';
 
 export interface Facilities {
   readonly store: Store;
   readonly limits: Limits;
+  readonly scheduler: Scheduler;
   readonly log: FastifyBaseLogger;
 }
 
 interface Sender {
+  readonly address: string;
+  /** Tells apart the players behind one address. */
+  readonly colour?: string;
   /** That of its address. */
   readonly allowance: Allowance;
   readonly isOwner: boolean;
+}
+
+/** An entry that may be appended. */
+interface Admitted {
+  readonly entry: Entry;
+  /** For a guest's edit in a locked room: who that is, and the cells that become theirs. */
+  readonly drawing?: { readonly guest: string; readonly added: readonly Span[] };
 }
 
 /** How often rosters are exchanged, and the log is read in case a wake-up was lost. */
@@ -32,8 +49,8 @@ export class LiveRoom {
   readonly lockstep: Lockstep;
   readonly feed: Feed;
   readonly presence: Presence;
-  /** When it last had a request or a socket. */
-  wantedAt = performance.now();
+  readonly keepers: Keepers;
+  private readonly guard: RemovalGuard;
   private readonly allowance: Allowance;
   private readonly ticker: Ticker;
   private readonly pulse: NodeJS.Timeout;
@@ -44,30 +61,36 @@ export class LiveRoom {
     readonly replica: Replica,
     private readonly facilities: Facilities,
   ) {
-    const { store, limits } = facilities;
+    const { store, limits, scheduler } = facilities;
     this.lockstep = new Lockstep(replica, limits.lagBytes);
-    this.feed = new Feed(replica, limits.lagBytes);
+    this.feed = new Feed(replica, scheduler, limits);
+    this.keepers = new Keepers(limits.awakeAfterRequestMs);
+    this.guard = new RemovalGuard(replica, store, limits.guestRemovals);
     this.presence = new Presence(replica.id, store);
     this.allowance = new Allowance(limits.actionsPerRoom, 'in this room');
-    this.ticker = new Ticker(replica, store, this.report);
+    const turn = (ms: number): Promise<void> => scheduler.turn(this.payers, ms);
+    this.ticker = new Ticker(replica, store, turn, this.report);
     this.unwatch = store.watch(replica.id, () => void replica.sync().catch(this.report));
     this.pulse = setInterval(() => void this.beat().catch(this.report), PULSE_MS);
   }
 
-  get sockets(): number {
-    return this.lockstep.audience.size + this.feed.audience.size;
+  /** Rejects unless the entry may be appended, or is a repeat of one that was. */
+  async admit(entry: Entry, sender: Sender, once?: Once): Promise<Admitted> {
+    try {
+      return await this.check(entry, sender);
+    } catch (error) {
+      const isForbidden = error instanceof Refusal && error.statusCode === 403;
+      const { store } = this.facilities;
+      if (isForbidden && once && (await store.appended(this.replica.id, once))) return { entry };
+      throw error;
+    }
   }
 
-  /**
-   * Throws unless the entry may be appended. Its sender pays either way, and the room only if it
-   * may, so that refused entries cannot use up what the others share.
-   */
-  admit(entry: Entry, sender: Sender): void {
-    const { room } = this.replica;
-    const cost = costOfEntry(entry, room);
-    sender.allowance.spend(cost);
-    vet(entry, room, sender.isOwner);
-    this.allowance.spend(cost);
+  /** Resolves with the entry's number, once it is durable and applied. */
+  async append({ entry, drawing }: Admitted, once?: Once): Promise<number> {
+    const seq = await this.replica.append(entry, once);
+    if (drawing) this.guard.authorship.record(drawing.guest, drawing.added);
+    return seq;
   }
 
   close(refusal: Refusal): void {
@@ -75,11 +98,41 @@ export class LiveRoom {
     this.ticker.stop();
     this.unwatch();
     this.lockstep.audience.close(refusal);
-    this.feed.audience.close(refusal);
+    this.feed.close(refusal);
+  }
+
+  /** Who may be charged for its ticks. The public room pays its own way. */
+  private get payers(): Iterable<string> {
+    return this.replica.id === MAIN_ROOM ? [MAIN_ROOM] : this.keepers.addresses();
+  }
+
+  /**
+   * The sender pays either way, and the room only for an entry that is permitted, so that refused
+   * entries cannot use up what the others share.
+   */
+  private async check(entry: Entry, sender: Sender): Promise<Admitted> {
+    const { address, colour = '', allowance, isOwner } = sender;
+    const { room } = this.replica;
+    const cost = costOfEntry(entry, room);
+    const isGuarded = room.locked && !isOwner && isEdit(entry);
+    allowance.spend(cost + (isGuarded ? costOfGuarding(entry, room) : 0));
+    vet(entry, room, isOwner);
+
+    let admitted: Admitted = { entry };
+    if (isGuarded) {
+      const guest = `${address} ${colour}`;
+      const { entry: permitted, added } = await this.guard.permit(entry, guest);
+      admitted = { entry: permitted, drawing: { guest, added } };
+    }
+    this.allowance.spend(cost);
+    if (entry.type === 'next') {
+      const ms = msToStep(room.board, room.board.population());
+      await this.facilities.scheduler.turn([address], ms);
+    }
+    return admitted;
   }
 
   private async beat(): Promise<void> {
-    if (this.sockets > 0) this.wantedAt = performance.now();
     await this.replica.sync();
     this.lockstep.announce(await this.presence.gather());
     if (this.troubled) this.facilities.log.info({ room: this.replica.id }, 'room recovered');

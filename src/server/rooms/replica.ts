@@ -25,7 +25,22 @@ export class Replica {
   private underWay: Promise<unknown> = Promise.resolve();
   private next?: Promise<void>;
 
-  constructor(
+  /** @param pace is awaited before each step, as a long log of a large board takes a while. */
+  static async replay(
+    id: string,
+    store: Store,
+    excerpt: Excerpt,
+    pace: (room: Room) => Promise<void>,
+  ): Promise<Replica> {
+    const replica = new Replica(id, store, { ...excerpt, entries: [] });
+    for (const entry of excerpt.entries) {
+      if (entry.type === 'tick' || entry.type === 'next') await pace(replica.room);
+      replica.room.apply(entry);
+    }
+    return replica;
+  }
+
+  private constructor(
     readonly id: string,
     private readonly store: Store,
     first: Excerpt,

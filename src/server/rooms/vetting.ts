@@ -2,11 +2,11 @@ import type { ColourBoard, Span } from '../../engines/colour/colour-board.ts';
 import type { Entry } from '../../rooms/entries.ts';
 import type { Room } from '../../rooms/room.ts';
 import { Refusal } from '../refusal.ts';
+import { isEdit, spansIn } from './edit-effect.ts';
 
 /** Throws unless the entry may be appended to the room's log. */
 export function vet(entry: Entry, { board, locked }: Room, byOwner: boolean): void {
-  if (entry.type === 'paint') return checkOnBoard(board, [...entry.live, ...entry.dead]);
-  if (entry.type === 'reverse') return checkOnBoard(board, [[entry.x, entry.y, 1]]);
+  if (isEdit(entry)) return checkOnBoard(board, spansIn(entry));
   if (byOwner) return;
   if (entry.type === 'lock' || entry.type === 'unlock') {
     throw new Refusal(403, `only the room's owner may ${entry.type} it`);

@@ -1,0 +1,112 @@
+// Making a room.
+
+import { randomUUID } from 'node:crypto';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { counted } from '../../core/phrases.ts';
+import { printable } from '../../core/printable.ts';
+import type { Span } from '../../engines/colour/colour-board.ts';
+import { ROOM_SIDES } from '../../rooms/limits.ts';
+import { randomColour } from '../../rooms/player.ts';
+import { BLANK_ROOM, paintOn, Room, type Settings } from '../../rooms/room.ts';
+import { costOfVainRequest } from '../costs.ts';
+import { Refusal } from '../refusal.ts';
+import { describeRoom } from '../rooms/plain.ts';
+import { checkOnBoard } from '../rooms/vetting.ts';
+import { digestOf, randomRoomId } from '../secrets.ts';
+import { addressOf } from './callers.ts';
+import { answerOnce, idempotencyKeyOf } from './idempotency.ts';
+import * as is from './schemas.ts';
+import type { Services } from './services.ts';
+
+interface NewRoom extends Partial<Settings> {
+  readonly size?: number;
+  readonly live?: Span[];
+  readonly color?: string;
+}
+
+const CREATE = {
+  summary: 'Make a room',
+  description: 'Keep the token: it makes you the owner, and is never given again.',
+  headers: is.WRITE_HEADERS,
+  body: is.object(
+    {},
+    {
+      ...is.ROOM_SETTINGS,
+      size: { ...is.SIDE, description: 'Both width and height' },
+      live: is.spans(ROOM_SIDES.most ** 2 / 2),
+      color: { ...is.COLOUR, description: 'Of the cells in "live"' },
+    },
+  ),
+  response: { 201: is.object({ ...is.ROOM_FIELDS, token: is.TEXT }), ...is.REFUSALS },
+};
+
+export function addNewRoomRoute(api: FastifyInstance, services: Services): void {
+  const { directory, callers, store, limits } = services;
+  const quota = api.createRateLimit(limits.newRoomsPerAddress);
+  const madeRoom = new WeakSet<FastifyRequest>();
+
+  /** The quota is taken first, so that requests at once cannot pass it, and given back on failure. */
+  async function withinQuota(reply: FastifyReply, make: () => Promise<void>): Promise<void> {
+    const { request } = reply;
+    const used = await quota(request);
+    try {
+      if (!used.isAllowed) {
+        const { max, remaining, ttl, ttlInSeconds, isExceeded } = used;
+        reply.headers({
+          'x-ratelimit-limit': max,
+          'x-ratelimit-remaining': remaining,
+          'x-ratelimit-reset': ttlInSeconds,
+        });
+        const wait = `try again in ${counted(Math.ceil(ttl / 60_000), 'minute')}`;
+        if (isExceeded)
+          throw new Refusal(429, `this address has made its ${max} requests: ${wait}`, ttl);
+      }
+      await make();
+      madeRoom.add(request);
+    } catch (error) {
+      await quota(request, { refund: true });
+      throw error;
+    }
+  }
+
+  api.post<{ Body: NewRoom }>(
+    '/rooms',
+    {
+      schema: CREATE,
+      bodyLimit: limits.newRoomBytes,
+      // A request that makes no room uses no quota, so it is this that limits reading large bodies.
+      preParsing: async (request) => callers.allowanceOf(addressOf(request)).spend(0),
+      onResponse: async (request) => {
+        if (madeRoom.has(request) || request.bodyBytes === undefined) return;
+        callers.allowanceOf(addressOf(request)).take(costOfVainRequest(request.bodyBytes));
+      },
+    },
+    async (request, reply) => {
+      const address = addressOf(request);
+      // The store has the salt but not the key, so even a repeatable token is not kept there.
+      const tokenFrom = (salt: string): string => digestOf(`${salt} ${idempotencyKeyOf(request)}`);
+      const { salt, ...made } = await answerOnce(store, request, address, async (attempt) => {
+        const room = roomOf(request.body);
+        const { id, salt } = await attempt.firstChoices({ id: randomRoomId(), salt: randomUUID() });
+        await withinQuota(reply, () =>
+          directory.create(id, room.snapshot(), tokenFrom(salt), address),
+        );
+        return { ...describeRoom(id, room), salt };
+      });
+      reply.code(201).header('location', `${request.routeOptions.url}/${made.id}`);
+      return { ...made, token: tokenFrom(salt) };
+    },
+  );
+}
+
+function roomOf({ size, live = [], color, name, ...settings }: NewRoom): Room {
+  const room = new Room({
+    ...BLANK_ROOM,
+    ...(size && { width: size, height: size }),
+    ...settings,
+    name: printable(name ?? BLANK_ROOM.name),
+  });
+  checkOnBoard(room.board, live);
+  paintOn(room.board, { type: 'paint', live, dead: [] }, color ?? randomColour(Math.random));
+  return room;
+}
