@@ -8,6 +8,7 @@ import { benchApp } from './app.ts';
 import { benchCensus } from './census.ts';
 import { benchInChromium, benchPainting } from './chromium.ts';
 import { benchAuto, benchEngines, benchSmallBudget, type Row } from './engines.ts';
+import { benchNeighbours } from './rooms-neighbours.ts';
 import { benchRooms } from './rooms.ts';
 import { benchLoading, benchScaling } from './scaling.ts';
 import { benchSoak } from './soak.ts';
@@ -39,6 +40,7 @@ const PARTS: Record<string, () => Promise<boolean>> = {
   timeline: benchTimeline,
   census: benchCensus,
   rooms: benchRooms,
+  neighbours: benchNeighbours,
   soak: benchSoak,
 };
 

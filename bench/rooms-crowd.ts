@@ -1,11 +1,11 @@
 // Part of the rooms benchmark: a crowd on one `petri serve`, measured from outside it.
-import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { socketUrlOf } from '../src/rooms/address.ts';
 import { randomPlayer } from '../src/rooms/player.ts';
 import { WIRE_VERSION } from '../src/rooms/wire.ts';
+import { cpuMs, serve, usageOf } from './rooms-server.ts';
 
 export const CLIENTS = 5000;
 export const EDITS_A_SECOND = 100;
@@ -15,9 +15,6 @@ const CLIENTS_PER_ADDRESS = 100;
 const JOINING_AT_ONCE = 100;
 const PATIENCE_MS = 30_000;
 const OPENING_BRACKET = 0x5b;
-
-/** Loaded into the server, so that it can be asked what it has used. */
-const METER = `data:text/javascript,process.on('message', () => process.send(process.resourceUsage()))`;
 
 interface CrowdFigures {
   /** From sending an edit until the last client has it, sorted. */
@@ -31,16 +28,9 @@ interface CrowdFigures {
 }
 
 export async function measureCrowd(data: string): Promise<CrowdFigures> {
-  const args = ['serve', '--port', '0', '--data', data, '--trust-proxy', 'loopback'];
-  const server = fork('dist/node/petri.js', [...args, '--log-level', 'warn'], {
-    execArgv: ['--import', METER],
-    env: {},
-    stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
-  });
+  const { server, site } = await serve(data);
   const crowd = new Crowd();
   try {
-    const [greeting] = await once(server.stdout!, 'data');
-    const site = /http:\S+/.exec(String(greeting))![0];
     await crowd.join(socketUrlOf({ site, id: 'main' }));
 
     const [before, crowdBefore] = [await usageOf(server), process.resourceUsage()];
@@ -62,15 +52,6 @@ export async function measureCrowd(data: string): Promise<CrowdFigures> {
     crowd.leave();
     server.kill('SIGKILL');
   }
-}
-
-function cpuMs({ userCPUTime, systemCPUTime }: NodeJS.ResourceUsage): number {
-  return (userCPUTime + systemCPUTime) / 1000;
-}
-
-async function usageOf(server: ChildProcess): Promise<NodeJS.ResourceUsage> {
-  server.send('usage');
-  return (await once(server, 'message'))[0];
 }
 
 /** Its clients read only a batch's number: 5,000 reducers in one process would measure that. */

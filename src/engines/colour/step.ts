@@ -90,7 +90,11 @@ function liveBits(frame: Int32Array, start: number): number {
   let bits = 0;
   for (let x = 0; x < 32; x += 4) {
     const at = start + x;
-    const four = (frame[at]! >> shift) | ((frame[at + 1]! >> shift) << 1) | ((frame[at + 2]! >> shift) << 2) | ((frame[at + 3]! >> shift) << 3);
+    const four =
+      (frame[at]! >> shift) |
+      ((frame[at + 1]! >> shift) << 1) |
+      ((frame[at + 2]! >> shift) << 2) |
+      ((frame[at + 3]! >> shift) << 3);
     bits |= four << x;
   }
   return bits;
