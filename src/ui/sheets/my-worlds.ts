@@ -51,7 +51,9 @@ export default class MyWorldsSheet extends PetriElement {
       )}
       ${worlds.length === 1 ? html`<p class="note">${FIRST_NOTE}</p>` : nothing}
       <footer>
-        <div role="status">${this.newsLine()}</div>
+        <div role="status">
+          ${this.news ? html`<p class="news">${this.news}</p>` : nothing} ${this.undoLine()}
+        </div>
         ${trouble(this.trouble)}
         ${this.trouble && worlds.length === 0 ? html`<p class="note">${UNKEPT_NOTE}</p>` : nothing}
         <div class="actions">
@@ -63,8 +65,7 @@ export default class MyWorldsSheet extends PetriElement {
     `;
   }
 
-  private newsLine(): TemplateResult | typeof nothing {
-    if (this.news) return html`<p class="news">${this.news}</p>`;
+  private undoLine(): TemplateResult | typeof nothing {
     const last = deleted.at(-1);
     if (!last) return nothing;
     const undo = (): unknown =>

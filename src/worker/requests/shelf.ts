@@ -44,7 +44,9 @@ export function shelfHandlers(home: Home): Handlers<ShelfRequests> {
       if (id !== home.id) return { deleted: await (await collection()).remove(id) };
       // A running world would save itself straight back.
       home.world.apply({ type: 'pause' });
-      const deleted = await (await collection()).remove(id);
+      const stored = await (await collection()).remove(id);
+      // Worlds get deleted when storage is full, and then the save lacks the latest edits.
+      const deleted = home.autosave.safe ? stored : { ...stored, ...home.current.portable() };
       const inRoom = !home.onStage;
       const instead = await home.resume(undefined, createPattern());
       if (inRoom) return { deleted };
