@@ -1,6 +1,7 @@
 // How often the random user makes each move.
 import * as moves from './moves.ts';
 import * as trips from './round-trips.ts';
+import * as errands from './sheet-trips.ts';
 
 /** Moves that stay in one page, whose memory can so be watched. */
 export const PLAY = [
@@ -31,6 +32,12 @@ export const PLAY = [
 export const EVERYTHING = [
   ...PLAY,
   [moves.switchNetwork, 2],
+  [moves.doubleTap, 3],
+  [moves.doublePress, 5],
+  [errands.doubleTapInSheet, 4],
+  [errands.resize, 4],
+  [errands.exportAndImport, 2],
+  [errands.deleteAndUndo, 1],
   [trips.reload, 2],
   [trips.visitRoom, 1],
 ];

@@ -1,4 +1,5 @@
 // What the random user does with no particular end in mind. Each may say what it chose.
+import { middleOf } from './random-user.ts';
 import { GENERATIONS, NONSENSE, RULES } from './samples.ts';
 
 const CHORDS = [
@@ -15,6 +16,8 @@ const SCREENS = [
 ];
 
 export const tap = (user) => user.hand.tap(user.somewhere());
+
+export const doubleTap = (user) => user.doubleTap(user.somewhere());
 
 export const drag = (user) => user.hand.drag(user.somewhere(), user.somewhere(), 2);
 
@@ -55,6 +58,12 @@ export async function key({ dice, page }) {
 }
 
 export const press = (user) => user.tapOneOf('button, summary, input');
+
+export async function doublePress(user) {
+  const control = await user.reach('button, summary');
+  if (control) await user.doubleTap(middleOf(control));
+  return control?.name;
+}
 
 /** Opens something from the menu, and tries what it offers. */
 export async function explore(user) {

@@ -14,12 +14,14 @@ export class RandomUser {
   /** Each move so far, to say what led to a failure. */
   diary = [];
   errors = [];
+  /** The path that the next file picker gets. Without one, it is dismissed. */
+  fileToChoose;
 
   static async at(petri, seed) {
     const { page, hand } = petri;
     const user = Object.assign(new RandomUser(), { petri, page, hand, dice: new Dice(seed) });
     page.on('pageerror', (error) => user.errors.push(error.stack ?? error.message));
-    page.on('filechooser', (chooser) => dismiss(chooser.element()).catch(() => 'reloaded'));
+    page.on('filechooser', (chooser) => user.answer(chooser).catch(() => 'reloaded'));
     // A swipe can mean Back, which must not lead to the blank page that the tab began with.
     await hand.cdp.send('Page.resetNavigationHistory');
     await user.attach();
@@ -70,8 +72,28 @@ export class RandomUser {
   async tapOneOf(selector) {
     const control = await this.reach(selector);
     if (!control) return undefined;
-    await this.hand.tap([control.x + control.width / 2, control.y + control.height / 2]);
+    await this.hand.tap(middleOf(control));
     return control.name;
+  }
+
+  /** Where a button is, for a tap that does not count as a repeat of the last. */
+  async placeOf(name) {
+    const button = this.petri.button(name);
+    await button.click({ trial: true });
+    await this.calm();
+    this.hand.rest(400);
+    return middleOf(await button.boundingBox());
+  }
+
+  doubleTap(place) {
+    return this.hand.taps([place, place], this.dice.between(90, 200));
+  }
+
+  async answer(chooser) {
+    const file = this.fileToChoose;
+    this.fileToChoose = undefined;
+    if (file) await chooser.setFiles(file);
+    await dismiss(chooser.element());
   }
 
   async closeSheet() {
@@ -112,6 +134,8 @@ export class RandomUser {
     await this.inApp(installProbe);
   }
 }
+
+export const middleOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
 /** A handle to a picker would keep the whole sheet that opened it in memory. */
 async function dismiss(picker) {

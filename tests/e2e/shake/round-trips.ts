@@ -63,7 +63,7 @@ async function waysBetweenSaves(user, formerId) {
   return [() => open(formerId), () => open(openId)];
 }
 
-async function apply(user, type) {
+export async function apply(user, type) {
   expect(await user.inApp((app, type) => app.apply({ type }), type)).toBe(true);
   await user.page.waitForFunction((app) => !app.status.value.timeline.trip, user.app);
 }

@@ -27,3 +27,4 @@ export const BAD_FILES = {
 export const RULES = ['B3/S23', 'B36/S23', 'B2/S', '345/2/4', 'B3/S2-i34q', 'B3/S23:T30,20'];
 export const GENERATIONS = ['0', '1', '37', '1000', '2^20', '1e30'];
 export const NONSENSE = ['', ' ', '-1', '0.5', '9'.repeat(30), 'B0/S9', '<img src=x>', '🦠', 'gun'];
+export const SIDES = [0, 3, 8, 20, 50, 300];
