@@ -27,7 +27,7 @@ export function cycleOnBoard(
  * board, so distance cannot say which way its parts belong together. On a torus of twice the size,
  * with four copies of it, running them does.
  */
-function unwrappedCycle(
+export function unwrappedCycle(
   shape: Shape,
   rule: Rule,
   torus: Topology,

@@ -1,10 +1,11 @@
 import { boundsOf, populationOf } from '../core/cells.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { isUnbounded } from '../core/topology.ts';
-import { cycleOf } from './cycle.ts';
+import { unwrappedCycle } from './cycle-on-board.ts';
+import { cycleOf, type Cycle } from './cycle.ts';
 import { passing, repeating, type Identity } from './identity.ts';
 import type { Lab } from './lab.ts';
-import { IDENTIFY_LIMIT } from './limits.ts';
+import { IDENTIFY_LIMIT, LONGEST_SPAN } from './limits.ts';
 import { awaitReturn } from './recurrence.ts';
 import { shapeOf } from './shape.ts';
 
@@ -25,5 +26,14 @@ export function identify(pattern: Pattern, lab: Lab, limit = IDENTIFY_LIMIT): Id
   if (known?.period === motion.period) return known;
   // What needs a board's edges to repeat is no object of the open plane, so it has no code.
   const cycle = cycleOf(shape, rule, motion.period);
-  return cycle?.period === motion.period ? catalogue.identityOf(cycle) : repeating(motion);
+  if (cycle?.period === motion.period) return catalogue.identityOf(cycle);
+  const unwrapped = topology.wraps && acrossTheEdge(pattern, motion.period);
+  return unwrapped ? catalogue.identityOf(unwrapped) : repeating(motion);
+}
+
+/** The cycle of a single object that lies over the edge of a torus. */
+function acrossTheEdge({ cells, rule, topology }: Pattern, period: number): Cycle | undefined {
+  const { x, y } = boundsOf(cells);
+  // A torus looks the same from any cell, so any origin will do.
+  return unwrappedCycle(shapeOf(cells, { x, y }), rule, topology, Math.min(period, LONGEST_SPAN));
 }

@@ -4,6 +4,9 @@ export const IDENTIFY_LIMIT = 10_000;
 /** How many generations a census waits for a world to settle. */
 export const CENSUS_LIMIT = 100_000;
 
+/** A glider's lap of a torus is far longer than it takes to tell the objects apart. */
+export const LONGEST_SPAN = 360;
+
 /** The most that either limit can be raised to. */
 export const MAX_LIMIT = 100_000_000;
 

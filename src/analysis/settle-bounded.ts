@@ -5,13 +5,10 @@ import { noAsh, type Ash } from './ash.ts';
 import { Board } from './board.ts';
 import { cycleOnBoard } from './cycle-on-board.ts';
 import type { Cycle } from './cycle.ts';
-import { MAX_POPULATION } from './limits.ts';
+import { LONGEST_SPAN, MAX_POPULATION } from './limits.ts';
 import { awaitReturn, firstGeneration } from './recurrence.ts';
 import { separate } from './separate.ts';
 import { shapeOf, type Shape } from './shape.ts';
-
-/** A glider's lap of a torus is far longer than it takes to tell the objects apart. */
-const LONGEST_SPAN = 360;
 
 /** What has settled just at the limit is given this many generations to show it. */
 const LAST_WAIT = 4096;

@@ -66,7 +66,7 @@ export function spellStory(census: Census, start: bigint, now: bigint): string {
   const when = `generation ${grouped(generation)}`;
   const cells = counted(population, 'cell');
   if (outcome === 'unsettled') return `It is still changing at ${when}, where the search ends.`;
-  if (generation === start) {
+  if (generation === start && start <= now) {
     return population ? `It has settled already, with ${cells}.` : 'The board is empty.';
   }
   if (generation <= now) return `It ${spellOutcome(census)}${population ? `, with ${cells}` : ''}.`;

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { takeCensus } from '../../src/analysis/census.ts';
 import { findingAt } from '../../src/analysis/finding.ts';
+import { identify } from '../../src/analysis/identify.ts';
 import { surroundingsOf } from '../../src/analysis/surroundings.ts';
 import { whereabouts } from '../../src/analysis/whereabouts.ts';
 import { spellBehaviour } from '../../src/analysis/wording.ts';
@@ -43,10 +44,11 @@ describe.each([
   const { name } = named(id);
   const place = fc.record({ x: fc.bigInt(-5n, 4n), y: fc.bigInt(-5n, 4n) });
 
-  test('is named by a census and by a press, at any place and in any phase', () => {
+  test('is named by a census, a press and as a whole, at any place and in any phase', () => {
     const check = (at, phase) => {
       const pattern = later(placed(id, board, at), phase);
       expect(censusOf(pattern).counts).toEqual({ [name]: 1 });
+      expect(identify(pattern, lab).name).toBe(name);
       const [cell] = eachCell(pattern.cells);
       expect(press(pattern, cell).title).toBe(name);
     };

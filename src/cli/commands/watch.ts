@@ -4,6 +4,7 @@ import { firstOf, isUnbounded, plane, torus, type Topology } from '../../core/to
 import { nodeEngines } from '../../node/engines.ts';
 import { concerning, EXIT, Failure } from '../failure.ts';
 import { readInput, STANDARD_STREAM } from '../input.ts';
+import { tell } from '../messages.ts';
 import { changeRule, parseRuleOption, type RuleChange } from '../rule-option.ts';
 import { subjectOf } from '../subject.ts';
 import type { WatchOptions } from '../syntax/watch.ts';
@@ -14,8 +15,13 @@ const SOUP_DENSITY = 0.35;
 /** On a larger board, the soup lies in the middle. */
 const MAX_SOUP_SIDE = 4096;
 
-export async function watch(path: string | undefined, options: WatchOptions): Promise<void> {
-  if (path !== undefined && /^(http|ws)s?:\/\//.test(path)) return watchRoom(path, options);
+/** @param typed the names of the options that the user gave, as against those with defaults. */
+export async function watch(
+  path: string | undefined,
+  options: WatchOptions,
+  typed: readonly string[],
+): Promise<void> {
+  if (path !== undefined && /^(http|ws)s?:\/\//.test(path)) return watchRoom(path, options, typed);
   const change = parseRuleOption(options.rules);
   if (path !== undefined && options.random) {
     throw new Failure(EXIT.usage, 'give either a file or --random, not both');
@@ -30,10 +36,16 @@ export async function watch(path: string | undefined, options: WatchOptions): Pr
   await play(new SoloShow(engine, options.speed));
 }
 
-async function watchRoom(link: string, { size, wrap, random, rules }: WatchOptions): Promise<void> {
+async function watchRoom(
+  link: string,
+  { size, wrap, random, rules }: WatchOptions,
+  typed: readonly string[],
+): Promise<void> {
   if (size || wrap || random || rules) {
     throw new Failure(EXIT.usage, 'a room has its own board and rule, so give its link alone');
   }
+  for (const name of typed)
+    tell(`--${name} is ignored: a room runs on its server, at its own speed`);
   if (!URL.canParse(link)) throw new Failure(EXIT.usage, 'it is not a link to a room', link);
   needTerminal("a room's /cells call gives its board as text");
   const { RoomShow } = await import('../watch/room-show.ts');

@@ -30,7 +30,10 @@ export function defineWatch(command: Command): void {
     '\nKeys: Space pauses, n steps, arrows pan, + and - zoom, f fits, [ and ] change\n' +
       'the speed, Esc or q quits.',
   );
-  command.action(async (file, options) =>
-    (await import('../commands/watch.ts')).watch(file, options),
-  );
+  command.action(async (file, options) => {
+    const typed = Object.keys(options).filter(
+      (name) => command.getOptionValueSource(name) === 'cli',
+    );
+    await (await import('../commands/watch.ts')).watch(file, options, typed);
+  });
 }
