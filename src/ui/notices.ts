@@ -9,7 +9,7 @@ interface Offer {
 }
 
 /** What a notice is about. `attempt` ends when the user turns to something else; `app` never. */
-type Cause = WorkerCause | 'attempt' | 'app';
+type Cause = WorkerCause | 'unsent' | 'attempt' | 'app';
 
 export interface Notice {
   readonly text: string;

@@ -16,7 +16,7 @@ test('the warning of a failed save goes once a save works', async ({ petri, page
 });
 
 test('a file’s note goes when another world is opened', async ({ petri, page }) => {
-  await petri.openFile('cut.rle', 'x = 3, y = 1\n3o');
+  await petri.openFile('cut.rle', 'x = 3, y = 2\n3o');
   await expect(page.getByRole('alert')).toHaveText(/^Note/);
   await petri.openFile('glider.rle', GLIDER_RLE);
   await petri.expectCount('Population', 5);

@@ -46,7 +46,8 @@ export async function restoreDrafts(app: App, room: string): Promise<void> {
     storeDraft(room, client, undefined);
   }
   if (lost === 0) return;
-  app.notices.warn(`The board has shrunk, and ${grouped(lost)} of your draft’s cells lay off it.`);
+  const text = `The board has shrunk, and ${grouped(lost)} of your draft’s cells lay off it.`;
+  app.notices.warn(text, undefined, 'world');
 }
 
 export async function discardDraft(app: App, room: string): Promise<void> {
@@ -69,7 +70,8 @@ function warnIfAtRisk({ room, notices }: App): void {
   // While the line is up, an edit is confirmed in a moment.
   const lingers = presentWork.value?.draft || room.value?.connection.state !== 'connected';
   const atRisk = Boolean(lingers) && isUnsentAtRisk();
-  if (atRisk && !warned) notices.warn(AT_RISK);
+  if (atRisk && !warned) notices.warn(AT_RISK, undefined, 'unsent');
+  if (!isUnsentAtRisk()) notices.end('unsent');
   warned = atRisk;
 }
 
@@ -90,5 +92,5 @@ function letGo(app: App, key: string | null): void {
   if (edit) void applyIn(app, room, { type: 'withdraw', counter: edit.counter });
   if (!draft || key !== draftKey(client)) return;
   void applyIn(app, room, { type: 'discard' });
-  app.notices.warn('Another tab has taken over your draft.');
+  app.notices.warn('Another tab has taken over your draft.', undefined, 'world');
 }
