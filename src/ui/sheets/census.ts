@@ -53,6 +53,10 @@ export default class CensusSheet extends PetriElement {
       :host {
         gap: 12px;
       }
+      .confirm {
+        position: static;
+        box-shadow: none;
+      }
       .rows span {
         display: grid;
         min-width: 0;
