@@ -151,6 +151,7 @@ function boxOf(text: string): Box {
 }
 
 function cellOf([x, y, state]: bigint[]): Cell {
+  if (state !== 0n && state !== 1n) throw damaged();
   return { x: x!, y: y!, state: Number(state) };
 }
 

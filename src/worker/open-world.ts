@@ -16,7 +16,7 @@ const LARGEST_AMENDMENT = 256_000;
 /** One of the user's worlds while it is in memory, and the autosave that follows it. */
 export class OpenWorld {
   readonly autosave: Autosave;
-  /** When it was last edited or run; absent while it is as it was opened. */
+  /** When it was made, or last edited or run; absent while it is as its save had it. */
   changedAt?: number;
   private revision = { writer: newId(), count: 0, through: 0 };
 
@@ -26,6 +26,7 @@ export class OpenWorld {
     ticket: Ticket,
     reports: AutosaveReports,
   ) {
+    if (ticket.revision === undefined) this.changedAt = Date.now();
     this.autosave = new Autosave(shelf, () => this.nextWrite(), reports, ticket);
     world.changes.subscribe(({ cause }) => {
       if (cause !== 'status') {

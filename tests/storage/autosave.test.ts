@@ -26,6 +26,14 @@ test('an edit is saved within a second, even while more keep coming', async () =
   expect(shelf.save).toHaveBeenCalled();
 });
 
+test('a world that is slow to save is not saved for every tap', async () => {
+  const { autosave, shelf } = autosaving();
+  const save = shelf.save.getMockImplementation();
+  shelf.save.mockImplementation(() => (vi.advanceTimersByTime(100), save()));
+  await repeatFor(3000, () => autosave.worldChanged('edit'));
+  expect(shelf.save).toHaveBeenCalledTimes(2);
+});
+
 test('a running world is saved every few seconds, and no oftener under a finger', async () => {
   const { autosave, shelf } = autosaving();
   await repeatFor(10_000, () => {

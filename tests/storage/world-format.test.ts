@@ -105,6 +105,7 @@ test.each([
   ['no opening', (timeline) => delete timeline.opening],
   ['an edit of no known kind', (timeline) => (timeline.edits[1].type = 'paint')],
   ['an edit that is missing', (timeline) => (timeline.edits[1] = null)],
+  ['a cell in no known state', (timeline) => (timeline.edits[0].cells = '2,0,-7')],
   ['edits out of order', (timeline) => timeline.edits.reverse()],
   ['an end before the present', (timeline) => (timeline.end = '0')],
 ])('a timeline with %s costs the world only its past', (_, damage) => {
