@@ -116,5 +116,7 @@ test('where nothing can be stored, I am told, and closing asks first', async ({
 
   const asked = page.waitForEvent('dialog');
   await page.close({ runBeforeUnload: true });
-  expect((await asked).type()).toBe('beforeunload');
+  const question = await asked;
+  await Promise.all([page.waitForEvent('close'), question.accept()]);
+  expect(question.type()).toBe('beforeunload');
 });

@@ -29,8 +29,9 @@ export async function proveOwnership(
 export async function acceptOwnerLink(app: App, id: string, token: string): Promise<void> {
   const answer = await proveOwnership(app, id, token);
   if (answer === 'accepted') app.notices.tell(`You own ${titleOf(id)}.`);
-  if (answer === 'refused')
+  if (answer === 'refused') {
     app.notices.warn('The link’s token is not this room’s: you are a guest.', undefined, 'world');
+  }
 }
 
 export function askToDelete(app: App, id: string, token: string): void {
