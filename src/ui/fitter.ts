@@ -1,5 +1,5 @@
 import { angleOf, scaleOf } from '../camera/matrix.ts';
-import { fitted, isSame, SCALES, type View } from '../camera/view.ts';
+import { fitted, isSame, SCALES, type Area, type View } from '../camera/view.ts';
 import { EMPTY_BOX, isEmptyBox, type Box } from '../core/box.ts';
 import { boardBox, isUnbounded } from '../core/topology.ts';
 import { canAim } from '../input/tools/move-tool.ts';
@@ -52,8 +52,21 @@ export class Fitter {
     const board = boardBox(topology, bounds);
     const whole = topology.width > 0 && topology.height > 0;
     const box = isEmptyBox(board) ? bounds : board;
-    const view = fitted(box, this.app.clearing(), angle, whole ? SCALES.most : SCALES.blank);
+    const view = fitted(box, this.area(), angle, whole ? SCALES.most : SCALES.blank);
     this.fittedBoard = whole ? view : undefined;
     return view;
+  }
+
+  /** The clearing, without what a mode's bar covers, unless that would leave too little of it. */
+  private area(): Area {
+    const clearing = this.app.clearing();
+    if (!this.app.mode.value) return clearing;
+    const [x, y] = clearing.middle;
+    const top = y - clearing.height / 2;
+    const height = Math.max(
+      Math.min(this.app.topOfBars() - top, clearing.height),
+      clearing.height / 3,
+    );
+    return { ...clearing, middle: [x, top + height / 2], height };
   }
 }

@@ -68,6 +68,14 @@ for (const [width, height, top, bottom] of [
   });
 }
 
+test('Fit shows the board above the selection’s bar', async ({ petri, page }) => {
+  await petri.newWorld('Walls', 10, 20);
+  await select(petri, [-2, -8], [2, -6]);
+  await petri.press('Fit');
+  const hint = await page.getByText(/drag it to move its cells/).boundingBox();
+  await expect.poll(async () => (await petri.middleOf(0, 9))[1]).toBeLessThan(hint.y);
+});
+
 test('touch nudges a selection and a stamp by one cell, however small the cells', async ({
   blank: petri,
 }) => {

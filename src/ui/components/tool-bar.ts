@@ -23,7 +23,7 @@ export class ToolBar extends PetriElement {
         padding: 4px;
       }
       .long {
-        grid-template-columns: repeat(var(--columns), 56px);
+        grid-template-columns: repeat(var(--columns), 50px);
         max-width: none;
       }
       @media (max-width: 699px) {

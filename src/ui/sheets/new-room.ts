@@ -5,8 +5,7 @@ import { grouped } from '../../core/phrases.ts';
 import type { Size } from '../../core/size.ts';
 import { LONGEST_NAME, ROOM_SPEEDS } from '../../rooms/limits.ts';
 import { parseRoomRule } from '../../rooms/room.ts';
-import { spansOf } from '../../rooms/spans.ts';
-import { partTaken } from '../../rooms/transplant.ts';
+import { partTaken, spansTaken } from '../../rooms/transplant.ts';
 import type { WorldOutline } from '../../worker/requests/requests.ts';
 import { PetriElement } from '../element.ts';
 import { enterRoom } from '../rooms/entering.ts';
@@ -122,7 +121,7 @@ export default class NewRoomSheet extends PetriElement {
     const { width, height } = bounds;
     const extent = `${grouped(width)}×${grouped(height)}`;
     return trouble(
-      `Your pattern is ${extent}, so the room gets only its middle. Your own stays whole.`,
+      `Your pattern is ${extent}, so the room gets only its fullest part. Your own stays whole.`,
     );
   }
 
@@ -163,8 +162,7 @@ export default class NewRoomSheet extends PetriElement {
     const rule = parseRoomRule(ruleText).notation;
     const { bounds } = await app.bridge.call('outlineOwnWorld');
     const seeded = this.fromWorld && !isEmptyBox(bounds);
-    const { frame } = partTaken(bounds, size);
-    const live = seeded ? spansOf(await app.bridge.call('ownCellsIn', frame), frame) : [];
+    const live = seeded ? spansTaken(await app.bridge.call('ownCellsIn', bounds), size) : [];
     // A pattern waits, so that those who are invited see it as it was.
     const settings = { ...size, name, rule, wrap, speed, running: !seeded };
     const { id, token } = await createRoom({ ...settings, live, color: myPlayer().colour });
