@@ -78,6 +78,22 @@ test('a room that has shrunk and been locked takes what fits, and the rest is co
   expect(await cells()).toEqual(['2,0', '3,0']);
 });
 
+test('what a locked room refuses is given back, be it a stored edit or a released draft', async () => {
+  const live = Array.from({ length: 10 }, (_, y) => [0, y, 10]);
+  const { site, id, send, cells } = await room({ locked: true, live });
+  const erasure = { type: 'paint', live: [], dead: live };
+  expect(await send(backlogOf(erasure))).toMatchObject({
+    confirmed: 0,
+    returned: [{ paint: erasure }],
+  });
+
+  const world = new RemoteWorld(await site.visit(id));
+  world.apply({ type: 'draft', paint: erasure });
+  world.apply({ type: 'release' });
+  await agreement(world.visit);
+  expect([world.pen.draft, (await cells()).length]).toEqual([erasure, 100]);
+});
+
 test('a room that is gone gives every edit back', async () => {
   const { send } = await room();
   expect(await send(backlogOf(dot(1, 1), dot(2, 2)), 'gone')).toMatchObject({

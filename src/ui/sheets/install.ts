@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { PetriElement } from '../element.ts';
 import type { InstallRoute } from '../installer.ts';
 import { OFFLINE_WORDING } from '../installing/wording.ts';
+import { roomsWithTokens } from '../rooms/identity.ts';
 import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';
 import { exportWorlds } from '../worlds/exporting.ts';
@@ -17,6 +18,9 @@ const ADVICE: Record<InstallRoute, string> = {
   insecure:
     'This page came over plain HTTP, and browsers install an app, or keep it for offline use, only over HTTPS. You can still play here, and your world is saved. To install Petri, open it from an https:// address.',
 };
+
+const ROOMS_STEP =
+  'The file holds no rooms. In each that you own, choose “Hand over the room”, and paste its link into the new app.';
 
 @customElement('petri-install-sheet')
 export default class InstallSheet extends PetriElement {
@@ -73,6 +77,7 @@ export default class InstallSheet extends PetriElement {
         </li>
         <li>${advice}</li>
         <li>Open the new app while you are online, choose Import, and pick that file.</li>
+        ${roomsWithTokens().length > 0 ? html`<li>${ROOMS_STEP}</li>` : nothing}
       </ol>`;
   }
 
