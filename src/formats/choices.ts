@@ -39,3 +39,13 @@ export function choicesIn(input: Uint8Array | string, fileName?: string): Choice
   if (choices.length === errors.length) throw errors[0] ?? new FormatError('it has no live cells');
   return choices;
 }
+
+/** Gives the file's name to the patterns that have none, with their numbers if they are several. */
+export function namedAfter(fileName: string | undefined, choices: readonly Choice[]): Choice[] {
+  const stem = fileName?.replace(/(\.\w+){1,2}$/, '');
+  return choices.map((choice, index) => {
+    if (!choice.pattern || choice.pattern.name || !stem) return choice;
+    const name = choices.length > 1 ? `${stem} ${index + 1}` : stem;
+    return { ...choice, pattern: { ...choice.pattern, name } };
+  });
+}

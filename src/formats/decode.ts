@@ -9,9 +9,11 @@ export function decode(input: Uint8Array | string): string {
   checkFileSize(input.length);
   const text = typeof input === 'string' ? input : textOf(input);
   return (text.endsWith(CONTROL_Z) ? text.slice(0, -1) : text)
-    .replace(/[\ufeff\u200b\u00ad]/g, '') // Byte order marks, and a web page's hidden breaks.
+    .replace(/[\ufeff\u200b]/g, '') // Byte order marks, and a web page's hidden breaks.
+    .replaceAll('\u00ad', '')
     .replaceAll('\u00a0', ' ')
-    .replace(/\r\n?/g, '\n');
+    .replaceAll('\r\n', '\n')
+    .replaceAll('\r', '\n');
 }
 
 /** Such bytes go through `gunzip` before `decode`. */

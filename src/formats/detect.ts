@@ -28,32 +28,36 @@ export function detectFormat(text: string, fileName = ''): FormatName | undefine
   if (isBareGrid(text)) return 'grid';
   if (/^\[M2\]/i.test(trimmed)) return 'macrocell';
 
-  const first = firstLine(text, /^[^#]/, /./)?.text;
-  const isList = first !== undefined && parsePoint(first) !== undefined;
-  const version = /^#Life\s*1\.0([56])/i.exec(trimmed)?.[1];
-  // Files are often labelled with the other version.
-  if (version)
-    return (first ? isList || (version === '6' && !ROW.test(first)) : version === '6')
-      ? 'life106'
-      : 'life105';
-  if (isList && trimmed.includes('\n') && !firstLine(text, /^[^#]/, NOT_A_POINT)) return 'life106';
+  const life = lifeVersionOf(text);
+  if (life) return life;
   if (!NOT_IN_A_GRID.test(text) || isGridWithMargins(text)) return 'grid';
   if (APGCODE.test(trimmed)) return 'apgcode';
+  const plaintext = plaintextKindOf(text);
+  if (plaintext) return plaintext;
+  const isRle = !firstLine(text, /^[^#]/, NOT_IN_RLE) && firstLine(text, /^[^#]/, /[$!]/);
+  return isRle ? 'rle' : undefined;
+}
 
-  const firstRow = firstLine(text, /^[^!]/, /./)?.text ?? '';
-  if (MOVE.test(firstRow) && firstRow.length > 1) return 'dblife';
-  if (trimmed.startsWith('!'))
+/** The `#Life` line is often missing, or names the other version, so the cells decide. */
+function lifeVersionOf(text: string): 'life105' | 'life106' | undefined {
+  const first = firstLine(text, /^[^#]/, /./)?.text ?? '';
+  const [isList, isRows] = [parsePoint(first) !== undefined, ROW.test(first)];
+  const version = /^\s*#Life\s*1\.0([56])/i.exec(text)?.[1];
+  if (version) return isList || (version === '6' && !isRows) ? 'life106' : 'life105';
+
+  const isAll = (exception: RegExp): boolean => !firstLine(text, /^[^#]/, exception);
+  if (isList && text.trim().includes('\n') && isAll(NOT_A_POINT)) return 'life106';
+  const isHeaded = /^\s*#[A-Z]/.test(text) && NOT_IN_A_GRID.test(text);
+  return isHeaded && /[.*]/.test(first) && isAll(/[^.O*o]/) ? 'life105' : undefined;
+}
+
+function plaintextKindOf(text: string): 'cells' | 'dblife' | undefined {
+  const first = firstLine(text, /^[^!]/, /./)?.text ?? '';
+  if (MOVE.test(first) && first.length > 1) return 'dblife';
+  if (text.trimStart().startsWith('!')) {
     return firstLine(text, /^[^!]/, /^[.Oo]*\d+[.Oo]/) ? 'dblife' : 'cells';
-  if (trimmed.includes('!') && !firstLine(text, /^[^!]/, /[^.O*]/)) return 'cells';
-  if (
-    first &&
-    /^#[A-Z]/.test(trimmed) &&
-    /[.*]/.test(first) &&
-    !firstLine(text, /^[^#]/, /[^.O*o]/)
-  )
-    return 'life105';
-  if (!firstLine(text, /^[^#]/, NOT_IN_RLE) && firstLine(text, /^[^#]/, /[$!]/)) return 'rle';
-  return undefined;
+  }
+  return text.includes('!') && !firstLine(text, /^[^!]/, /[^.O*]/) ? 'cells' : undefined;
 }
 
 /** The first line of a kind that holds something. */

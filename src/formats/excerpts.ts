@@ -3,7 +3,14 @@
 import { detectFormat, whyNoPattern, whyOtherFile } from './detect.ts';
 import { withLineBreaks } from './flattened.ts';
 import type { Excerpt } from './format.ts';
-import { endOfLine, lineNumberAt, linesOf, startOfLine, withoutMarkup } from './lines.ts';
+import {
+  endOfLine,
+  isInComment,
+  lineNumberAt,
+  linesOf,
+  startOfLine,
+  withoutMarkup,
+} from './lines.ts';
 import { endsInProse, patternsAmongProse } from './prose.ts';
 import { findHeaders, type Header } from './rle-header.ts';
 
@@ -78,7 +85,7 @@ function startOfPreamble(text: string, header: Header, from: number): number {
 /** Just past the first `!` that is not in a comment; without one, the end. */
 function afterClosingMark(text: string, from: number): number {
   for (let at = text.indexOf('!', from); at >= 0; at = text.indexOf('!', endOfLine(text, at))) {
-    if (!text.slice(Math.max(from, startOfLine(text, at)), at).includes('#')) return at + 1;
+    if (!isInComment(text, from, at)) return at + 1;
   }
   return text.length;
 }

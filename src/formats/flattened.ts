@@ -5,8 +5,8 @@ const ROW = /^[.O*o]*$/;
 const NUMBER = /^[+-]?\d+$/;
 const LEAF = /^[.*$]+$/;
 
-/** How many words a `#` line has, where that is fixed. */
-const WORDS_OF_LINE: Record<string, number> = { '#Life': 2, '#R': 2, '#G': 2, '#P': 3 };
+/** The `#` lines that may end in numbers of their own. */
+const FIXED_LINE = /^#(?:(?:Life|[RG]) +\S+|P(?: +[+-]?\d+){2})/;
 
 export function splitAtHashes(line: string): string[] {
   return line.split(/\s(?=#[A-Za-z])/).map((piece) => piece.trimEnd());
@@ -18,6 +18,7 @@ export function withLineBreaks(text: string): string {
   if (line.includes('\n') || !line.includes(' ')) return text;
   if (/^\[M2\]/i.test(line)) return breakHashLines(line, LEAF, 5);
   if (/^#Life|^(?:#.* )?#P /i.test(line)) return breakHashLines(line, ROW, 2);
+  if (/^#[A-Z] /.test(line)) return breakBeforeRle(line);
   if (line.startsWith('!')) return breakPlaintext(line) ?? text;
   const isPicture =
     /^(?:[.O ]+|[.o ]+|[.* ]+)$/.test(line) && line.includes('.') && /[Oo*]/.test(line);
@@ -26,24 +27,42 @@ export function withLineBreaks(text: string): string {
 
 /** Cells follow a `#P`, or the last `#` line: as words that are lines, or as groups of numbers. */
 function breakHashLines(line: string, cells: RegExp, numbersInLine: number): string {
-  const breakUp = (piece: string, index: number, pieces: string[]): string[] => {
-    const words = piece.split(/ +/);
-    if (words[0] !== '#P' && index < pieces.length - 1) return [piece];
-    const lastOfComment = words.findLastIndex((word) => !cells.test(word) && !NUMBER.test(word));
-    const lines = [
-      words.splice(0, Math.max(lastOfComment + 1, WORDS_OF_LINE[words[0]!] ?? 1)).join(' '),
-    ];
+  return splitAtHashes(line)
+    .flatMap((piece, index, { length }) =>
+      /^#P /.test(piece) || index === length - 1
+        ? breakOffCells(piece, cells, numbersInLine)
+        : piece,
+    )
+    .join('\n');
+}
+
+function breakOffCells(piece: string, cells: RegExp, numbersInLine: number): string[] {
+  const words = piece.split(/ +/);
+  const fixed = FIXED_LINE.exec(piece)?.[0].split(/ +/).length;
+  const afterText = words.findLastIndex((word) => !cells.test(word) && !NUMBER.test(word)) + 1;
+  let at = Math.max(afterText, fixed ?? 1);
+  if (!fixed) {
     // Numbers before the first row, or more than make whole lines, end the comment.
-    const firstRow = words.findIndex((word) => cells.test(word));
-    const spare = firstRow < 0 ? words.length % numbersInLine : firstRow;
-    if (spare > 0 && !/^#(?:Life|[RGP]) /.test(piece))
-      lines[0] += ` ${words.splice(0, spare).join(' ')}`;
-    for (let at = 0; at < words.length;) {
-      lines.push(words.slice(at, (at += cells.test(words[at]!) ? 1 : numbersInLine)).join(' '));
-    }
-    return lines;
-  };
-  return splitAtHashes(line).flatMap(breakUp).join('\n');
+    const firstRow = words.findIndex((word, index) => index >= at && cells.test(word));
+    at = firstRow < 0 ? at + ((words.length - at) % numbersInLine) : firstRow;
+  }
+  const lines = [words.slice(0, at).join(' ')];
+  while (at < words.length) {
+    const length = cells.test(words[at]!) ? 1 : numbersInLine;
+    lines.push(words.slice(at, at + length).join(' '));
+    at += length;
+  }
+  return lines;
+}
+
+/** Comments, and then cells with no header. */
+function breakBeforeRle(line: string): string {
+  const words = line.split(' ');
+  const cells = words.splice(words.findLastIndex((word) => !/^[\dbo$!]*$/.test(word)) + 1);
+  const first = cells.findIndex((word) => /\$|\d[bo]|bo\d|ob./.test(word));
+  if (first < 0 || !line.includes('$')) return line;
+  const comments = splitAtHashes([...words, ...cells.splice(0, first)].join(' '));
+  return [...comments, cells.join(' ')].join('\n');
 }
 
 function breakPlaintext(line: string): string | undefined {

@@ -27,6 +27,13 @@ export function startOfLine(text: string, at: number): number {
   return at > 0 ? text.lastIndexOf('\n', at - 1) + 1 : 0;
 }
 
+/** Whether a `#` between `from` and `at` makes a comment of what stands at `at`. */
+export function isInComment(text: string, from: number, at: number): boolean {
+  // Searching forwards is much the quicker, and most cells have no comment among them.
+  if (!text.slice(from, at).includes('#')) return false;
+  return text.slice(Math.max(from, startOfLine(text, at)), at).includes('#');
+}
+
 /** What forums, chats and mail put at the start of a line. */
 const MARKUP = /^[\s>`]*(?:\[code[^\]]{0,40}\]\s*)?/i;
 

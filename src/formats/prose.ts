@@ -6,10 +6,15 @@ import { MOVE } from './dblife.ts';
 import { detectFormat } from './detect.ts';
 import type { Excerpt, FormatName } from './format.ts';
 import { isBareGrid, isGridWithMargins } from './grid.ts';
-import { linesOf, withoutMarkup } from './lines.ts';
+import { linesOf, type Line } from './lines.ts';
 
 const CODE_MARK = /\[\/?code[^\]\n]{0,40}\]|```\w*(?=\s*$)|`+/gi;
-const CELL_WORD = /^[\dbo$]+$/;
+
+/** Whole words that could be cells, one after another, up to a `!`. */
+const CELL_WORDS = /(?<!\S)([\dbo$][\dbo$ \t]*(?:!|(?<=\S)(?!\S)))/;
+
+/** Stands for what parts two patterns, and is no line of either. */
+const BOUNDARY = '\0';
 
 /** What no word has, and nearly every RLE. */
 const SIGN_OF_RLE = /[bo]\d*\$|\$\d*[bo]|\d[bo]/;
@@ -17,7 +22,11 @@ const SIGN_OF_RLE = /[bo]\d*\$|\$\d*[bo]|\d[bo]/;
 interface Run {
   readonly lines: string[];
   readonly linesBefore: number;
+  /** Whether nothing comes before it. */
+  readonly isFirst: boolean;
 }
+
+const RULE_ASSUMED = 'the cells have no header, so the rule is taken to be Life';
 
 /** @param afterRle whether the text follows an RLE, whose rule it may share. */
 export function patternsAmongProse(text: string, linesBefore: number, afterRle = false): Excerpt[] {
@@ -26,18 +35,14 @@ export function patternsAmongProse(text: string, linesBefore: number, afterRle =
     const content = run.lines.join('\n').trimEnd();
     const format = detectFormat(content);
     if (!format || !isEvidentlyPattern(content, format)) continue;
-    const isIntroduced =
-      afterRle ||
-      run.linesBefore > 0 ||
-      !withoutMarkup(text).startsWith(withoutMarkup(content).slice(0, 3));
-    const isRuleInDoubt = format === 'rle' && isIntroduced && !/^#r\s/m.test(content);
+    // What comes before the cells may name their rule in words.
+    const isRuleInDoubt =
+      format === 'rle' && !(run.isFirst && !afterRle) && !/^#r\s/m.test(content);
     excerpts.push({
       text: content,
       format: format === 'grid' && !/[^\s.O*]/.test(content) ? 'cells' : format,
       linesBefore: linesBefore + run.linesBefore,
-      ...(isRuleInDoubt && {
-        warning: 'the cells have no header, so the rule is taken to be Life',
-      }),
+      warning: isRuleInDoubt ? RULE_ASSUMED : undefined,
     });
   }
   return excerpts;
@@ -46,59 +51,61 @@ export function patternsAmongProse(text: string, linesBefore: number, afterRle =
 /** Whether the last paragraph of a file is a remark that was added to it. */
 export function endsInProse(text: string): boolean {
   const tail = text.slice(-2000).trimEnd();
-  return tail.includes('\n\n') && isProse(tail.slice(tail.lastIndexOf('\n') + 1).trim());
+  const last = tail.slice(tail.lastIndexOf('\n') + 1).trim();
+  // Straight after the cells, a line that starts like them is a damaged one.
+  return isProse(last) && (tail.includes('\n\n') || /^[^\P{L}oO]/u.test(last));
 }
 
 function* runsIn(text: string): Generator<Run> {
-  let run: Run = { lines: [], linesBefore: 0 };
-  for (const { text: line, number } of linesOf(text)) {
-    const pieces = line.replace(/^(?: *>)+ ?/, '').split(CODE_MARK);
-    for (const piece of pieces.flatMap((each, index) => [
-      ...(index ? [undefined] : []),
-      ...piecesOf(each),
-    ])) {
-      const content = piece?.trim();
-      const endsRun = content === undefined || isProse(content) || APGCODE.test(content);
-      if (endsRun && run.lines.length > 0) {
-        yield run;
-        run = { lines: [], linesBefore: 0 };
-      }
-      if (content === undefined || isProse(content) || (!content && run.lines.length === 0))
-        continue;
-      if (run.lines.length === 0) run = { lines: [], linesBefore: number - 1 };
-      run.lines.push(piece!);
-      if (
-        endsRun ||
-        (/^[\dbo$\s]*!$/.test(content) && run.lines.some((each) => /^[^#!]*[\db$]/.test(each)))
-      ) {
-        yield run;
-        run = { lines: [], linesBefore: 0 };
-      }
+  let run: Run | undefined;
+  let isFirst = true;
+  for (const { text: piece, number } of piecesIn(text)) {
+    const content = piece.trim();
+    const isBetweenRuns = piece === BOUNDARY || isProse(content);
+    if (run && (isBetweenRuns || APGCODE.test(content))) {
+      yield run;
+      run = undefined;
     }
+    if (!isBetweenRuns && (run || content)) {
+      run ??= { lines: [], linesBefore: number - 1, isFirst };
+      run.lines.push(piece);
+    }
+    if (run && (APGCODE.test(content) || closesRle(run, content))) {
+      yield run;
+      run = undefined;
+    }
+    if (content && piece !== BOUNDARY) isFirst = false;
   }
-  if (run.lines.length > 0) yield run;
+  if (run) yield run;
 }
 
-/** Parts a line where an RLE without a header starts or ends in it. */
-function piecesOf(line: string): string[] {
-  if (/^\s*[#!]/.test(line) && !/^\s*!\s*$/.test(line)) return [line];
-  const words = line
-    .replace(/(?<=[\dbo$] ?)!/g, '! ')
-    .trim()
-    .split(/\s+/);
-  const kinds = words.map((word) => CELL_WORD.test(word.replace(/!$/, '')) || word === '!');
-  if (kinds.every(Boolean) && !words.slice(0, -1).some((word) => word.endsWith('!'))) return [line];
+function closesRle({ lines }: Run, last: string): boolean {
+  return /^[\dbo$\s]*!$/.test(last) && lines.slice(-2).some((line) => /^[^#!]*[\db$]/.test(line));
+}
 
-  const pieces: string[] = [];
-  for (let from = 0, to = 1; from < words.length; from = to++) {
-    while (kinds[to] === kinds[from] && !(kinds[from] && words[to - 1]!.endsWith('!'))) to++;
-    const piece = words.slice(from, to).join(' ');
-    // In a sentence, "2 bob" is no start of cells.
-    if (kinds[from] && from > 0)
-      pieces.push(piece.includes('$') ? piece.replace(/^(?:(?:\d+|bob) )+/, '') : '-');
-    else pieces.push(kinds[from] && !/[$!]/.test(piece) ? '-' : piece);
+/** The lines, unquoted, and cut wherever a code block or an RLE starts or ends. */
+function* piecesIn(text: string): Generator<Pick<Line, 'text' | 'number'>> {
+  for (const { text: line, number } of linesOf(text)) {
+    const parts = line.replace(/^(?: *>)+ ?/, '').split(CODE_MARK);
+    for (const [index, part] of parts.entries()) {
+      if (index > 0) yield { text: BOUNDARY, number };
+      for (const piece of cutAroundRle(part)) yield { text: piece, number };
+    }
   }
-  return pieces.some((piece) => /^[\dbo$ ]*[$!][\dbo$ !]*$/.test(piece)) ? pieces : [line];
+}
+
+function cutAroundRle(line: string): string[] {
+  if (/^\s*[#!]/.test(line) || !/[$!]/.test(line)) return [line];
+  // Cells and the rest alternate, starting with the rest.
+  const parts = line.split(CELL_WORDS);
+  const pieces = parts.map((part, index) => {
+    if (index % 2 === 0) return part;
+    if (index === 1 && !parts[0]!.trim()) return /[$!]/.test(part) ? part : BOUNDARY;
+    // In a sentence, "2 bob" is no start of cells.
+    return part.includes('$') ? part.replace(/^(?:(?:\d+|bob) )+/, '') : BOUNDARY;
+  });
+  const hasRle = pieces.some((piece, index) => index % 2 === 1 && piece !== BOUNDARY);
+  return hasRle ? pieces.filter((piece) => piece.trim()) : [line];
 }
 
 function isProse(line: string): boolean {

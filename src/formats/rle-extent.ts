@@ -3,7 +3,7 @@
 // before any cell is read: first the word that cannot be cells, then the doubtful ones before it.
 
 import { STATES_PER_PREFIX } from './file-rule.ts';
-import { endOfLine, startOfLine } from './lines.ts';
+import { endOfLine, isInComment, startOfLine } from './lines.ts';
 
 export interface Extent {
   readonly end: number;
@@ -20,10 +20,19 @@ const WORD_OR_COMMENT = /#.*|[^\s>#]+/g;
 const REST_OF_WORD = /[^ \t\n>!#[`]*/y;
 const END_OF_QUOTATION = /```|`(?!\S)|\[\/code\]/iy;
 
-/** Comments and blanks, and then a word that is evidently cells. */
-const CELLS_AHEAD =
-  /(?:[\s>]|#.*\n){0,1000}(?:[\d.a-zA-X]{0,200}\$|[\dbo.A-X]{1,200}!|[\dbo.A-X]{0,200}(?:\d[bo.A-X][\dbo.A-X]|bo\d|ob)|(?:[\dbo]{1,9}\s+){1,40}[\dbo]*[$!])/y;
+/** The ways in which cells start, and words do not. */
+const STARTS_OF_CELLS = [
+  /[\d.a-zA-X]{0,200}\$/, // A whole row.
+  /[\dbo.A-X]{1,200}!/, // The only row.
+  /[\dbo.A-X]{0,200}(?:\d[bo.A-X][\dbo.A-X]|bo\d|ob)/, // Part of a long row.
+  /(?:[\dbo]{1,9}\s+){1,40}[\dbo]*[$!]/, // A row that is wrapped narrowly.
+];
+const CELLS_AHEAD = new RegExp(
+  String.raw`(?:[\s>]|#.*\n){0,1000}(?:${STARTS_OF_CELLS.map(({ source }) => source).join('|')})`,
+  'y',
+);
 
+/** Whether cells are next, after any blanks and comments. */
 export function startsWithCells(text: string, at: number): boolean {
   CELLS_AHEAD.lastIndex = at;
   return CELLS_AHEAD.test(text);
@@ -89,13 +98,20 @@ function endOfLastCell(text: string, start: number, stop: Extent, width: number)
   const isParagraph = proseLine < Infinity && followsEmptyLine(text, start, proseLine);
   const limit = isParagraph ? proseLine : stop.end;
   const lastRow = Math.max(start, text.lastIndexOf('$', limit - 1) + 1);
-  if (text.slice(startOfLine(text, lastRow), lastRow).includes('#') && lastRow > start)
-    return limit;
+  if (isInComment(text, start, lastRow)) return limit;
+
+  // Such as "100k" or "b3s23", which have counts, but letters that few patterns have.
+  const isAside = (word: string, at: number, overflows: boolean): boolean => {
+    if (!/[ac-np-z](?![A-X])/.test(word)) return false;
+    const isApart = followsEmptyLine(text, start, at);
+    return stop.closed ? isApart && overflows : isApart || overflows;
+  };
 
   let [end, length, gap, carried] = [lastRow, 0, false, ''];
   for (const { 0: word, index } of text.slice(lastRow, limit).matchAll(WORD_OR_COMMENT)) {
     const at = lastRow + index;
     if (word.startsWith('#')) continue;
+    // Wrapping may have parted a count, or the first letter of a state, from its tag.
     const runs = carried + word;
     const counted = /\d\D|[p-y][A-X]/.test(runs);
     const unfinished = /(?<!\d)\d*[p-y]?$/.exec(runs)![0];
@@ -104,9 +120,10 @@ function endOfLastCell(text: string, start: number, stop: Extent, width: number)
     gap ||= !counted && followsEmptyLine(text, start, at);
     const opensProse = at >= proseLine && end <= proseLine;
 
+    // Only what touches the `$` is sure. No writer doubles a tag, as "boo!" does.
     let isText: boolean;
     if (at === end && end > start) isText = false;
-    else if (counted) isText = at >= proseLine && overflows;
+    else if (counted) isText = (overflows && at >= proseLine) || isAside(word, at, overflows);
     else if (stop.closed) isText = gap && (overflows || (end > lastRow && /bb|oo/.test(word)));
     else isText = gap || overflows || opensProse;
     carried = isText ? '' : unfinished;
