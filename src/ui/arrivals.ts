@@ -1,7 +1,7 @@
 import { isInTextField } from '../input/keys.ts';
 import { showAddress } from './address-bar.ts';
 import type { App } from './app.ts';
-import { openLink, openPattern } from './opening.ts';
+import { openAll, openLink, type Source } from './opening.ts';
 
 interface LaunchQueue {
   setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void;
@@ -13,24 +13,21 @@ const SHARED_CACHE = 'petri-shared';
 /** Takes patterns that are dropped, pasted, opened with the installed app, or shared to it. */
 export function acceptPatterns(app: App): void {
   const take = (event: Event, data: DataTransfer | null): void => {
-    const file = data?.files[0];
-    if (isInTextField(event) && !(file && event.type === 'drop')) return;
+    const files = Array.from(data?.files ?? []);
+    if (isInTextField(event) && !(files.length > 0 && event.type === 'drop')) return;
     event.preventDefault();
-    const source = file ?? data?.getData('text/plain');
-    if (!source) return;
+    const sources = files.length > 0 ? files : [data?.getData('text/plain') ?? ''];
+    if (!sources[0]) return;
     // With a selection or a stamp in hand, a paste is meant for this world.
-    if (app.mode.value && event.type === 'paste') void pasteHere(app, source);
-    else void openPattern(app, source);
+    if (app.mode.value && event.type === 'paste') void pasteHere(app, sources);
+    else void openAll(app, sources);
   };
   addEventListener('paste', (event) => take(event, event.clipboardData));
   addEventListener('drop', (event) => take(event, event.dataTransfer));
   addEventListener('dragover', (event) => event.preventDefault());
 
-  (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ files: [handle] }) => {
-    if (!handle) return;
-    void app.notices.attempt(`Could not open ${handle.name}`, async () =>
-      openPattern(app, await handle.getFile()),
-    );
+  (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ files }) => {
+    if (files.length > 0) void openLaunched(app, files);
   });
 
   acceptLink(app);
@@ -42,10 +39,23 @@ export function acceptPatterns(app: App): void {
   }
 }
 
-function pasteHere(app: App, source: File | string): Promise<boolean> {
+/** A file that has gone since the launch does not keep the others from opening. */
+async function openLaunched(app: App, handles: readonly FileSystemFileHandle[]): Promise<void> {
+  const files = handles.map((handle) => handle.getFile());
+  const results = await Promise.allSettled(files);
+  await openAll(
+    app,
+    results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : [])),
+  );
+  for (const [index, { name }] of handles.entries()) {
+    await app.notices.attempt(`Could not open ${name}`, () => files[index]!);
+  }
+}
+
+function pasteHere(app: App, sources: readonly Source[]): Promise<boolean> {
   app.sheet.set(undefined);
   return app.notices.attempt('Could not paste', async () =>
-    (await import('./editing/copy-and-paste.ts')).pasteAsStamp(app, source),
+    (await import('./editing/copy-and-paste.ts')).pasteAsStamp(app, sources),
   );
 }
 
@@ -58,10 +68,14 @@ function acceptLink(app: App): void {
 }
 
 async function openShared(app: App): Promise<void> {
-  const shared = await (await caches.open(SHARED_CACHE)).match('shared');
-  if (!shared) throw new Error('it did not arrive');
-  const name = decodeURIComponent(shared.headers.get('file-name') ?? '');
-  const source = name ? new File([await shared.blob()], name) : await shared.text();
+  const cache = await caches.open(SHARED_CACHE);
+  const sources = await Promise.all((await cache.matchAll()).map(sourceOf));
+  if (sources.length === 0) throw new Error('it did not arrive');
   await caches.delete(SHARED_CACHE);
-  await openPattern(app, source);
+  await openAll(app, sources);
+}
+
+async function sourceOf(shared: Response): Promise<Source> {
+  const name = decodeURIComponent(shared.headers.get('file-name') ?? '');
+  return name ? new File([await shared.blob()], name) : shared.text();
 }

@@ -14,6 +14,7 @@ export interface Sheet {
 export const SHEETS = {
   menu: { title: 'Petri', shape: 'wide', load: () => import('./menu.ts') },
   library: { title: 'Patterns', shape: 'list', load: () => import('./library.ts') },
+  choosePattern: { title: 'Choose a pattern', load: () => import('./choose-pattern.ts') },
   saveStamp: { title: 'Keep as a stamp', load: () => import('./save-stamp.ts') },
   symmetry: { title: 'Symmetry', shape: 'form', load: () => import('./symmetry.ts') },
   newWorld: { title: 'New world', shape: 'form', load: () => import('./new-world.ts') },

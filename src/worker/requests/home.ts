@@ -17,12 +17,14 @@ export function homeHandlers(home: Home, emit: Emit): Handlers<HomeRequests> {
     },
     open: (pattern) => home.open(pattern),
     async read(source, fileName) {
-      const { readPattern } = await import('../../formats/read.ts');
+      const { choicesIn, namedAfter } = await import('../../formats/choices.ts');
       const input =
         typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
-      const { pattern, warnings } = readPattern(input, { fileName });
-      await home.open({ ...pattern, name: pattern.name ?? fileName?.replace(/(\.\w+){1,2}$/, '') });
-      return { warnings };
+      const choices = namedAfter(fileName, choicesIn(input, fileName));
+      const [only] = choices;
+      if (choices.length > 1 || !only?.pattern) return { warnings: [], choices };
+      await home.open(only.pattern);
+      return { warnings: only.warnings };
     },
     save: () => home.save(),
   };

@@ -10,6 +10,7 @@ import type { Description, Pattern } from '../../core/pattern.ts';
 import type { Rulestring } from '../../core/rule-notation.ts';
 import type { Size } from '../../core/size.ts';
 import type { Topology } from '../../core/topology.ts';
+import type { Choice } from '../../formats/choices.ts';
 import type { WritableFormat } from '../../formats/write.ts';
 import type { Claims } from '../../library/entry.ts';
 import type { Film } from '../../library/film.ts';
@@ -47,8 +48,11 @@ export interface HomeRequests {
   start(id: string | undefined, journals: Record<string, string>): { view?: View; spent: string[] };
   /** Shows another pattern, and leaves the present world's save as it is. */
   open(pattern: Pattern): void;
-  /** The same, from a file or from text. */
-  read(source: Blob | string, fileName?: string): { warnings: string[] };
+  /** The same, from a file or from text. If that has several, none is opened: they are `choices`. */
+  read(
+    source: Blob | string,
+    fileName?: string,
+  ): { warnings: readonly string[]; choices?: Choice[] };
   /** Says whether the world is safely stored. */
   save(): boolean;
 }
