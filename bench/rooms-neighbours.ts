@@ -17,7 +17,8 @@ import { cpuMs, serve, usageOf } from './rooms-server.ts';
 
 const ROOMS = 59;
 const SIZE = { width: ROOM_SIDES.most, height: ROOM_SIDES.most };
-const WATCHING_MS = 15_000;
+/** Long enough for each of the rooms, slowed as they are, to store a snapshot. */
+const WATCHING_MS = 45_000;
 const BETWEEN_EDITS_MS = 50;
 const STEPS = 200;
 

@@ -16,7 +16,7 @@ const PER_ACTION = {
   bytesInVain: 16_384,
 };
 
-const CELLS_PER_MS = { scanned: 200_000, stepped: 25_000, packed: 20_000, spelled: 5000 };
+const CELLS_PER_MS = { scanned: 200_000, stepped: 25_000, packed: 10_000, spelled: 4000 };
 const STORE_MS = 0.1;
 
 export function costOfMessage({ length }: Buffer): number {

@@ -104,9 +104,11 @@ test.each([
 
 test('a room can be woken once Retry-After has passed', async () => {
   const site = await siteWith({ awakeRooms: 1, awakeAfterRequestMs: 2000 });
-  const ids = await times(2, async () => (await site.create(GREEDY)).body.id);
-  const replies = await Promise.all(ids.map((id) => site.look(GREEDY, id)));
-  const at = replies.findIndex(({ status }) => status === 429);
-  await sleep(secondsOf(replies[at]) * 1000);
-  expect((await site.look(GREEDY, ids[at])).status).toBe(200);
+  const [one, two] = await times(2, () => site.newRoom());
+  const visit = await site.visit(one.id);
+  const refused = await site.look(OTHER, two.id);
+  visit.leave();
+  await eventually(() => expect(site.server.websocketServer.clients.size).toBe(0));
+  await sleep(secondsOf(refused) * 1000);
+  expect([refused.status, (await site.look(OTHER, two.id)).status]).toEqual([429, 200]);
 });

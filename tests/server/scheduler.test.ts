@@ -31,7 +31,15 @@ test('shares are of time, not of pieces', async () => {
   const { ask, after } = scheduled();
   for (const name of 'AAA') ask(name, [name], 30);
   for (const name of 'bbbbbb') ask(name);
-  expect(await after(200)).toBe('AbbbAbbbA');
+  expect(await after(200)).toBe('bbAbbbAbA');
+});
+
+test('long work does not make others wait for the whole of its cost', async () => {
+  const { ask, after } = scheduled();
+  ask('A', ['A'], 100);
+  await after(5);
+  ask('b');
+  expect(await after(10)).toBe('b');
 });
 
 test('a room is not slowed by a greedy address that joins it', async () => {

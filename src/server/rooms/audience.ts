@@ -51,8 +51,8 @@ export class Audience {
     this.timer = setTimeout(flush, Math.max(this.flushedAt + gap - performance.now(), 0));
   }
 
-  broadcast(text: string): void {
-    const bytes = Buffer.from(text);
+  broadcast(text: string | Buffer): void {
+    const bytes = typeof text === 'string' ? Buffer.from(text) : text;
     for (const [socket, allowed] of this.sockets) {
       if (socket.bufferedAmount <= allowed) {
         socket.send(bytes, AS_TEXT);

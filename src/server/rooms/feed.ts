@@ -2,12 +2,12 @@ import type { WebSocket } from 'ws';
 import type { ColourBoard } from '../../engines/colour/colour-board.ts';
 import { msToSpell } from '../costs.ts';
 import type { Limits } from '../limits.ts';
+import type { Refusal } from '../refusal.ts';
 import { turnAway } from '../turn-away.ts';
 import { Audience, tooSlow } from './audience.ts';
 import { spellBoard, spellCells, withCells } from './plain.ts';
 import type { Replica } from './replica.ts';
 import type { Scheduler } from './scheduler.ts';
-import type { Refusal } from '../refusal.ts';
 
 const FEED_VERSION = 1;
 
@@ -62,7 +62,7 @@ export class Feed {
     // The others are brought up to date first, so that one message of changes serves all.
     this.flush();
     this.shown ??= this.present();
-    this.audience.add(socket, Buffer.from(this.snapshot()));
+    this.audience.add(socket, this.snapshot());
   }
 
   private rejoinWhenRead(socket: WebSocket): void {
@@ -103,7 +103,7 @@ export class Feed {
     return { board: board.copy(), generation, running };
   }
 
-  private snapshot(): string {
+  private snapshot(): Buffer {
     return spellBoard(this.replica.room, { type: 'snapshot', version: FEED_VERSION });
   }
 }

@@ -4,8 +4,12 @@ import type { ColourBoard } from '../../engines/colour/colour-board.ts';
 import { NO_INK } from '../../engines/colour/ink.ts';
 import type { Room, Settings } from '../../rooms/room.ts';
 
-/** Each twelve bits, as three digits of a colour. */
-const DIGITS = Array.from({ length: 4096 }, (_, bits) => bits.toString(16).padStart(3, '0'));
+const DIGITS = Buffer.from('0123456789abcdef');
+const LONGEST_CELL = '{"x":9999,"y":9999,"color":"#rrggbb"},'.length;
+const LIVE_END = Buffer.from('"},');
+
+/** Shared by every board, as a list is copied out before the next is begun. */
+let sharedBytes = Buffer.alloc(0);
 
 interface Description extends Settings {
   readonly id: string;
@@ -19,39 +23,51 @@ export function describeRoom(id: string, room: Room): Description {
 }
 
 /** As JSON: the `heading`'s fields, and `{generation, running, width, height, cells}`. */
-export function spellBoard({ generation, running, board }: Room, heading: object = {}): string {
+export function spellBoard({ generation, running, board }: Room, heading: object = {}): Buffer {
   const { width, height } = board;
   return withCells({ ...heading, generation, running, width, height }, spellCells(board).list);
 }
 
-export function withCells(fields: object, list: string): string {
-  return `${JSON.stringify(fields).slice(0, -1)},"cells":${list}}`;
+export function withCells(fields: object, list: Buffer): Buffer {
+  const opening = `${JSON.stringify(fields).slice(0, -1)},"cells":[`;
+  return Buffer.concat([Buffer.from(opening), list, Buffer.from(']}')]);
 }
 
 /**
- * The live cells, or those that have changed since `before`, as a JSON list of `{x, y, color}`. It
- * is written by hand, as an object for each cell of a crowded board holds up every other room.
+ * The live cells, or those that have changed since `before`, as `{x, y, color}` with commas between.
+ * It is written by hand, as an object for each cell of a crowded board holds up every other room.
  */
 export function spellCells(
   { width, height, inks }: ColourBoard,
   before?: ColourBoard,
-): { count: number; list: string } {
-  const openings = Array.from({ length: width }, (_, x) => `{"x":${x}`);
-  const rows: string[] = [];
+): { count: number; list: Buffer } {
+  if (sharedBytes.length < inks.length * LONGEST_CELL) {
+    sharedBytes = Buffer.alloc(inks.length * LONGEST_CELL);
+  }
+  const bytes = sharedBytes;
+  const openings = Array.from({ length: width }, (_, x) => Buffer.from(`{"x":${x}`));
   let count = 0;
+  let end = 0;
   for (let y = 0, at = 0; y < height; y++) {
-    const [live, dead] = [`,"y":${y},"color":"#`, `,"y":${y},"color":null}`];
-    const cells: string[] = [];
+    const live = Buffer.from(`,"y":${y},"color":"#`);
+    const dead = Buffer.from(`,"y":${y},"color":null},`);
     for (let x = 0; x < width; x++, at++) {
       const ink = inks[at]!;
       if (ink === (before ? before.inks[at] : NO_INK)) continue;
-      const rest = ink ? `${live}${DIGITS[(ink >> 12) & 4095]}${DIGITS[ink & 4095]}"}` : dead;
-      cells.push(openings[x] + rest);
+      count++;
+      end = put(bytes, put(bytes, end, openings[x]!), ink ? live : dead);
+      if (!ink) continue;
+      for (let shift = 20; shift >= 0; shift -= 4) bytes[end++] = DIGITS[(ink >> shift) & 15]!;
+      end = put(bytes, end, LIVE_END);
     }
-    count += cells.length;
-    if (cells.length > 0) rows.push(cells.join(','));
   }
-  return { count, list: `[${rows.join(',')}]` };
+  return { count, list: Buffer.from(bytes.subarray(0, Math.max(end - 1, 0))) };
+}
+
+/** For a few bytes, a loop is faster than `set`. Gives where they end. */
+function put(bytes: Buffer, start: number, piece: Buffer): number {
+  for (let at = 0; at < piece.length; at++) bytes[start + at] = piece[at]!;
+  return start + piece.length;
 }
 
 /** A grid of `.` and `o`, which `petri` reads. */

@@ -3,8 +3,13 @@ import { Bucket, type Rate } from '../../core/bucket.ts';
 interface Waiter {
   /** Its place in the queue. */
   readonly start: number;
-  readonly proceed: () => void;
+  readonly ms: number;
+  /** Only for the last instalment. */
+  readonly proceed?: () => void;
 }
+
+/** Long work is paid for in instalments, or everyone would wait while the budget recovered. */
+const INSTALMENT_MS = 10;
 
 /**
  * Shares the server's time among those who pay for work, and leaves the rest of it to edits.
@@ -30,15 +35,19 @@ export class Scheduler {
   turn(payers: Iterable<string>, ms: number): Promise<void> {
     const { payer, start } = this.firstOf(payers);
     this.ends.set(payer, start + ms);
-    return new Promise((resolve) => {
-      const proceed = (): void => {
-        this.budget.take(ms);
-        resolve();
-      };
-      const at = this.queue.findLastIndex((waiter) => waiter.start <= start) + 1;
-      this.queue.splice(at, 0, { start, proceed });
+    return new Promise((proceed) => {
+      let paid = 0;
+      for (; ms - paid > INSTALMENT_MS; paid += INSTALMENT_MS) {
+        this.enqueue({ start: start + paid, ms: INSTALMENT_MS });
+      }
+      this.enqueue({ start: start + paid, ms: ms - paid, proceed });
       this.serveSoon();
     });
+  }
+
+  private enqueue(waiter: Waiter): void {
+    const at = this.queue.findLastIndex(({ start }) => start <= waiter.start) + 1;
+    this.queue.splice(at, 0, waiter);
   }
 
   private firstOf(payers: Iterable<string>): { payer: string; start: number } {
@@ -61,9 +70,10 @@ export class Scheduler {
   private serve(): void {
     this.timer = undefined;
     while (this.queue.length > 0 && this.budget.left > 0) {
-      const { start, proceed } = this.queue.shift()!;
+      const { start, ms, proceed } = this.queue.shift()!;
       this.lastStart = start;
-      proceed();
+      this.budget.take(ms);
+      proceed?.();
     }
     if (this.queue.length > 0) this.serveSoon();
     else this.lastStart = [...this.ends.values()].reduce((a, b) => Math.max(a, b), 0);

@@ -4,8 +4,6 @@ import type { Replica } from './replica.ts';
 
 /** Counting the cells takes a good part of a step, so it is done once in this many. */
 const RECOUNT_EVERY = 16;
-/** Other servers' ticks are charged too, but not so many at once that every room has to wait. */
-const MOST_CHARGED = 4;
 
 /** Asks for a tick whenever one is due. Every server does, and the store grants one a period. */
 export class Ticker {
@@ -14,7 +12,7 @@ export class Ticker {
   private isWaiting = false;
   private turns = 0;
   private population = 0;
-  /** Those applied since the last turn. */
+  /** Those applied since the last turn, which include the ticks that other servers asked for. */
   private ticks = 0;
   private readonly unsubscribe: () => void;
 
@@ -56,7 +54,7 @@ export class Ticker {
   private cost(): number {
     const { board } = this.replica.room;
     if (this.turns++ % RECOUNT_EVERY === 0) this.population = board.population();
-    const ticks = Math.min(Math.max(this.ticks, 1), MOST_CHARGED);
+    const ticks = Math.max(this.ticks, 1);
     this.ticks = 0;
     return ticks * msToStep(board, this.population);
   }
