@@ -33,7 +33,7 @@ test('a post with several patterns asks which to open, or to stamp', async ({ pe
   await petri.press(/Open Blinker/);
   await petri.expectCount('Population', 3);
 
-  await page.keyboard.press('Control+a');
+  await petri.press('Menu', 'Select');
   await expect(petri.button('Paste')).toBeVisible();
   await paste(page, POST);
   await petri.press(/Stamp Glider/);
