@@ -21,7 +21,9 @@ export async function openBadFile(user) {
 export async function openGoodFile(user) {
   const before = await user.ownWorld();
   const { openId } = await user.inApp((app) => app.bridge.call('listWorlds'));
+  await user.inApp((app) => app.notices.shown.set([]));
   const name = await drop(user, GOOD_FILES);
+  await expect(user.page.getByText(/^Opened /)).toBeVisible();
   const opened = await user.ownWorld();
   const [back, forth] = await waysBetweenSaves(user, openId);
   await back();

@@ -12,12 +12,12 @@ export const GOOD_FILES = {
   'brain.rle': 'x = 4, y = 2, rule = /2/3\n2A.A$2BA!\n',
   'tlife.rle': 'x = 3, y = 3, rule = B3/S2-i34q\nb2o$2o$bo!\n',
   'apart.lif': '#Life 1.06\n0 0\n1 0\n2 0\n90000000 5\n90000000 6\n90000000 7\n',
-  'nothing.rle': 'x = 0, y = 0\n!\n',
   'pulsar.txt': 'xp15_4r4z4r4',
 };
 
 export const BAD_FILES = {
   'empty.rle': '',
+  'nothing.rle': 'x = 0, y = 0\n!\n',
   'rule.rle': 'x = 3, y = 1, rule = B39/S23\n3o!\n',
   'cut.rle.gz': gzipSync(GLIDER).subarray(0, 20),
   'loop.mc': '[M2]\n4 1 1 1 1\n',
