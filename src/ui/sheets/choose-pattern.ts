@@ -6,6 +6,7 @@ import { nameOfRule } from '../../core/named-rules.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { capitalised } from '../../core/phrases.ts';
 import type { Choice, Readable } from '../../formats/choices.ts';
+import type { Film } from '../../library/film.ts';
 import { patternRows } from '../editing/pattern-row.ts';
 import '../editing/preview.ts';
 import { PetriElement } from '../element.ts';
@@ -63,7 +64,7 @@ export default class ChoosePatternSheet extends PetriElement {
     const { pattern, warnings } = choice;
     return html`<li>
       <button class="stamp" @click=${() => this.choose(asked, [choice])}>
-        <petri-preview .shoot=${() => this.app.bridge.call('film', pattern, {})}></petri-preview>
+        <petri-preview .shoot=${() => stillOf(pattern)}></petri-preview>
         <span class="words">
           <b><span class="unseen">${asked.verb} </span>${pattern.name ?? unnamed}</b>
           <small class="facts">${factsOf(pattern)}</small>
@@ -79,6 +80,11 @@ export default class ChoosePatternSheet extends PetriElement {
     this.app.sheet.set(undefined);
     asked.take(chosen);
   }
+}
+
+/** A film would leave room for what the pattern becomes, and show it too small to recognise. */
+function stillOf({ cells }: Pattern): Film {
+  return { frames: [cells], stage: boundsOf(cells), drift: [0, 0] };
 }
 
 function factsOf({ cells, rule }: Pattern): string {
