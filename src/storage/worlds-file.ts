@@ -38,8 +38,9 @@ export async function readWorldsFile(
   file: Blob,
   sections: ReadonlyMap<string, SectionReader>,
 ): Promise<string[]> {
-  if (!(await isWorldsFile(file)))
+  if (!(await isWorldsFile(file))) {
     throw new FormatError('it is not a file that “Export all” wrote');
+  }
   const troubles: string[] = [];
   const counts = new Map<string, number>();
   const entries = jsonEntries(file);

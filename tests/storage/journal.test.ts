@@ -24,7 +24,7 @@ const random = (side) => ({ type: 'random', near: square(side), density: 0.02, s
 async function tab(parts) {
   const localStorage = Object.create({
     setItem: (key, text) => (localStorage[key] = text),
-    removeItem: (key) => delete localStorage[key],
+    removeItem: (key) => Reflect.deleteProperty(localStorage, key),
     getItem: (key) => localStorage[key],
   });
   vi.stubGlobal('window', { localStorage });
