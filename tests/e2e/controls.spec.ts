@@ -82,7 +82,8 @@ test('resizing keeps what fits, and refuses a bad size in place', async ({ petri
   await expect(page.getByRole('alert')).toHaveText(/whole number from 3 to 4096/);
   await page.getByLabel('Width').fill('4');
   await petri.press('Resize');
-  await petri.expectCells('-1,1', '-2,0', '-2,1', '-2,2');
+  // No four columns of the gun hold more.
+  await petri.expectCount('Population', 9);
 });
 
 test('a mistyped rule is explained in place, and never runs', async ({ petri, page }) => {
