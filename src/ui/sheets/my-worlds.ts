@@ -5,10 +5,10 @@ import type { WorldSummary } from '../../storage/collection.ts';
 import type { PortableWorld } from '../../storage/world-format.ts';
 import { PetriElement } from '../element.ts';
 import { chooseFile } from '../file-picker.ts';
-import { download } from '../saving.ts';
 import { actionRow } from '../styles/action-row.ts';
 import { forms } from '../styles/forms.ts';
-import { spellImported, spellImportTroubles, spellTally } from '../worlds/importing.ts';
+import { exportWorlds } from '../worlds/exporting.ts';
+import { spellImported, spellImportTroubles } from '../worlds/importing.ts';
 import { shelf } from '../worlds/styles.ts';
 import { nameOf, type CardAction } from '../worlds/world-card.ts';
 import { trouble, troubleWith } from './trouble.ts';
@@ -98,10 +98,7 @@ export default class MyWorldsSheet extends PetriElement {
 
   private export(): Promise<void> {
     return this.change('Could not export', async () => {
-      const { file, unreadable } = await this.app.bridge.call('exportWorlds');
-      download(file, `petri-worlds-${new Date().toISOString().slice(0, 10)}.json`);
-      const leftOut = spellTally(unreadable);
-      if (leftOut) this.news = `Left out ${leftOut} that cannot be read.`;
+      this.news = (await exportWorlds(this.app)).leftOut;
     });
   }
 
