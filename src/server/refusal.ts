@@ -1,6 +1,6 @@
 import type { FastifyError } from 'fastify';
 import { PetriError } from '../core/errors.ts';
-import { StoreError } from './stores/store.ts';
+import { STORE_FAULTS, StoreError } from './stores/store.ts';
 
 /** Why the server will not do something, for an HTTP reply or for the closing of a socket. */
 export class Refusal extends Error {
@@ -21,7 +21,13 @@ export const restarting = (): Refusal => new Refusal(503, 'the server is restart
 /** What a client may know of an error. A status from 500 up is worth a line in the log. */
 export function refusalOf(error: unknown): Refusal {
   if (error instanceof Refusal) return error;
-  if (error instanceof StoreError) return new Refusal(503, 'the server cannot reach its store');
+  if (error instanceof StoreError) {
+    const isAway = error.fault === 'unreachable';
+    return new Refusal(
+      503,
+      isAway ? 'the server cannot reach its store' : STORE_FAULTS[error.fault],
+    );
+  }
   if (error instanceof PetriError) return new Refusal(422, error.message);
   const { statusCode = 500, message } = error as FastifyError;
   return new Refusal(statusCode, statusCode < 500 ? message : 'the server has a fault');

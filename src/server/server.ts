@@ -4,7 +4,9 @@ import fastifyWebsocket from '@fastify/websocket';
 import Fastify, { LogController, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { addApi } from './api/api.ts';
 import { Callers } from './api/callers.ts';
+import { addHealthCheck } from './health.ts';
 import { LIMITS, type Limits } from './limits.ts';
+import { addNoRooms } from './no-rooms.ts';
 import { restarting } from './refusal.ts';
 import { Directory, type MainRoomOptions } from './rooms/directory.ts';
 import { Scheduler } from './rooms/scheduler.ts';
@@ -19,11 +21,9 @@ declare module 'fastify' {
   }
 }
 
-export interface ServerOptions extends MainRoomOptions {
+export interface SiteOptions {
   /** The folder of the built app. */
   readonly webRoot: string;
-  /** The server closes it when it is closed itself. */
-  readonly store: Store;
   /** A certificate and its key, as PEM, to speak HTTPS. */
   readonly tls?: { readonly cert: Buffer; readonly key: Buffer };
   /** The addresses, with commas between, whose X-Forwarded headers are believed. */
@@ -31,6 +31,11 @@ export interface ServerOptions extends MainRoomOptions {
   readonly limits?: Partial<Limits>;
   /** Of the lines of JSON that go to stderr. */
   readonly logLevel?: string;
+}
+
+export interface ServerOptions extends SiteOptions, MainRoomOptions {
+  /** The server closes it when it is closed itself. */
+  readonly store: Store;
 }
 
 /** Longer than a router keeps an idle connection, or it may reuse one just as it is closed. */
@@ -41,8 +46,44 @@ const FAREWELL_MS = 1000;
 
 /** The whole server, not yet listening. Each feature adds its own routes and hooks. */
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
-  const { webRoot, store, tls, trustProxy, logLevel = 'silent' } = options;
+  const { webRoot, store } = options;
   const limits = { ...LIMITS, ...options.limits };
+  const server = bareServer(options, limits);
+
+  const facilities = { store, limits, scheduler: new Scheduler(limits.work), log: server.log };
+  const directory = new Directory(facilities, options);
+  await directory.start();
+  server.decorate('rooms', directory);
+  server.addHook('onClose', () => store.close());
+
+  await server.register(fastifyWebsocket, {
+    options: { maxPayload: limits.messageBytes, perMessageDeflate: false },
+    // `ws` has already closed the socket, with the code that says what was wrong with the frame.
+    errorHandler: ({ message }) => server.log.info({ reason: message }, 'socket refused'),
+    preClose: () => sayGoodbye(server),
+  });
+  const services = { ...facilities, directory, callers: new Callers(limits) };
+  await server.register((api) => addApi(api, services), { prefix: '/api' });
+  addHealthCheck(server, store);
+  await serveWebApp(server, webRoot);
+  return server;
+}
+
+/** Serves the app alone, and tells whoever asks for a room the `reason`. */
+export async function createServerWithoutRooms(
+  options: SiteOptions,
+  reason: string,
+): Promise<FastifyInstance> {
+  const server = bareServer(options, LIMITS);
+  addNoRooms(server, reason);
+  await serveWebApp(server, options.webRoot);
+  return server;
+}
+
+function bareServer(
+  { tls, trustProxy, logLevel = 'silent' }: SiteOptions,
+  limits: Limits,
+): FastifyInstance {
   const server = Fastify({
     https: tls ?? null,
     forceCloseConnections: true,
@@ -56,29 +97,7 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
       disableRequestLogging: ({ url }) => !url.startsWith('/api/'),
     }),
   });
-
-  const facilities = { store, limits, scheduler: new Scheduler(limits.work), log: server.log };
-  const directory = new Directory(facilities, options);
-  await directory.start();
-  server.decorate('rooms', directory);
-  server.addHook('onClose', () => store.close());
-
   addSecurityHeaders(server);
-  await server.register(fastifyWebsocket, {
-    options: { maxPayload: limits.messageBytes, perMessageDeflate: false },
-    // `ws` has already closed the socket, with the code that says what was wrong with the frame.
-    errorHandler: ({ message }) => server.log.info({ reason: message }, 'socket refused'),
-    preClose: () => sayGoodbye(server),
-  });
-  const services = { ...facilities, directory, callers: new Callers(limits) };
-  await server.register((api) => addApi(api, services), { prefix: '/api' });
-  server.get('/healthz', (_request, reply) =>
-    store.ping().then(
-      () => ({ status: 'ok' }),
-      () => reply.code(503).send({ status: 'the store cannot be reached' }),
-    ),
-  );
-  await serveWebApp(server, webRoot);
   return server;
 }
 

@@ -1,25 +1,25 @@
 import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
 import { addressesOf } from '../../server/addresses.ts';
-import { createServer } from '../../server/server.ts';
+import { createServer, createServerWithoutRooms, type SiteOptions } from '../../server/server.ts';
+import type { Store } from '../../server/stores/store.ts';
 import { findWebRoot } from '../../server/web-app.ts';
 import { causeOf, EXIT, Failure } from '../failure.ts';
 import { listen } from '../serve/listen.ts';
-import { openStore } from '../serve/open-store.ts';
+import { MissingBinary, openStore } from '../serve/open-store.ts';
 import { printMainRoom } from '../serve/print-room.ts';
 import { printQrCode } from '../serve/qr-code.ts';
 import { readTls } from '../serve/read-tls.ts';
 import type { ServeOptions } from '../syntax/serve.ts';
+
+const NO_STORE = 'this server has no store for rooms, as libsql’s binary is missing there';
 
 export async function serve(options: ServeOptions): Promise<void> {
   const tls = await readTls(options);
   const webRoot = findWebRoot();
   if (!webRoot) throw new Failure(EXIT.unavailable, 'the app is not built: run "npm run build"');
 
-  const store = await openStore(options);
-  const server = await createServer({ ...options, webRoot, tls, store }).catch(async (error) => {
-    await store.close();
-    throw new Failure(EXIT.unavailable, `cannot start: ${causeOf(error)}`);
-  });
+  const server = await assemble({ ...options, webRoot, tls });
   await listen(server, options);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
 
@@ -29,4 +29,19 @@ export async function serve(options: ServeOptions): Promise<void> {
   for (const url of network) console.log(`On your network: ${url}`);
   if (options.qr) printQrCode(network[0]);
   if (options.show) await printMainRoom(server.rooms, process.stdout);
+}
+
+async function assemble(options: ServeOptions & SiteOptions): Promise<FastifyInstance> {
+  let store: Store;
+  try {
+    store = await openStore(options);
+  } catch (error) {
+    if (!(error instanceof MissingBinary) || options.show) throw error;
+    console.error(`petri: ${error.message}`);
+    return createServerWithoutRooms(options, NO_STORE);
+  }
+  return createServer({ ...options, store }).catch(async (error) => {
+    await store.close();
+    throw new Failure(EXIT.unavailable, `cannot start: ${causeOf(error)}`);
+  });
 }

@@ -2,9 +2,22 @@ import type { Store } from '../../server/stores/store.ts';
 import { causeOf, EXIT, Failure } from '../failure.ts';
 import type { ServeOptions } from '../syntax/serve.ts';
 
+/** libsql's binary is an optional package, which some machines and some installs go without. */
+export class MissingBinary extends Failure {
+  constructor(error: unknown) {
+    const [cause] = causeOf(error).split('\n');
+    const remedy = 'Install again with optional packages, or give --redis';
+    super(EXIT.unavailable, `there are no rooms: libsql did not load (${cause}). ${remedy}`);
+  }
+}
+
 /** Loads only the driver that is needed. */
 export async function openStore({ data, redis, redisUnverified }: ServeOptions): Promise<Store> {
   if (!redis) {
+    // By itself: from within another module, Node 20 also raises its failure as an uncaught one.
+    await import('libsql').catch((error) => {
+      throw new MissingBinary(error);
+    });
     const { SqliteStore } = await import('../../server/stores/sqlite-store.ts');
     return orFail(`cannot keep rooms in ${data}`, async () => new SqliteStore(data));
   }

@@ -4,6 +4,9 @@
 //     log       a stream, in which entry n has the id n-0; also the channel of its wake-ups
 //     rosters   a hash from a server to when it last spoke, and its roster
 //     counter   a hash: the last counter and seq for one key of `append`
+//
+// A full Redis refuses a script only if its first write could take memory. So `compact` and `touch`
+// begin with a removal: rooms can then still be read, deleted and expired.
 
 import { TICK } from '../../rooms/entries.ts';
 import { MEMORY_MS, ROSTER_MS } from './store.ts';
@@ -87,8 +90,8 @@ const BODIES = {
     local epoch, seq, snapshot = unpack(ARGV)
     local own_epoch, last = unpack(redis.call('HMGET', room, 'epoch', 'snapshot_seq'))
     if own_epoch ~= epoch or tonumber(last) >= tonumber(seq) then return end
-    redis.call('HSET', room, 'snapshot', snapshot, 'snapshot_seq', seq)
-    redis.call('XTRIM', log, 'MINID', last .. '-1')`,
+    redis.call('XTRIM', log, 'MINID', last .. '-1')
+    redis.call('HSET', room, 'snapshot', snapshot, 'snapshot_seq', seq)`,
 
   meet: `
     local server, roster = unpack(ARGV)
@@ -115,6 +118,10 @@ const BODIES = {
     end
     redis.call('ZADD', rooms, used_at, id)
     return 1`,
+
+  touch: `
+    local id, used_at = unpack(ARGV)
+    if redis.call('ZREM', KEYS[1], id) == 1 then redis.call('ZADD', KEYS[1], used_at, id) end`,
 
   holdings: `
     return holdings(KEYS[1], KEYS[2], unpack(ARGV))`,

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import { Redis } from 'ioredis';
 import type { Unsubscribe } from '../../core/observable.ts';
 import type { Entry } from '../../rooms/entries.ts';
 import type { Roster } from '../../rooms/player.ts';
 import type { Snapshot } from '../../rooms/room.ts';
-import { SCRIPTS, type ScriptName } from './redis-scripts.ts';
+import { RedisConnections, type RedisOptions } from './redis-connections.ts';
+import type { ScriptName } from './redis-scripts.ts';
 import {
-  StoreError,
+  MEMORY_MS,
   type Bookmark,
   type Once,
   type Excerpt,
@@ -34,41 +34,13 @@ type Script = (...values: (string | number)[]) => Promise<never>;
 /** Rooms in Redis, for any number of servers. */
 export class RedisStore implements Store {
   private readonly wakes = new EventEmitter();
-  /** Part of every epoch: a Redis that we have had to call again may have lost its last writes. */
-  private connections = 0;
 
-  /** @param unverified takes any certificate, for a host that signs its own. */
-  static async connect(url: string, { unverified = false } = {}): Promise<RedisStore> {
-    const redis = new Redis(url, {
-      scripts: SCRIPTS,
-      lazyConnect: true,
-      // While Redis is away a command fails at once, and is never sent twice behind our back.
-      enableOfflineQueue: false,
-      maxRetriesPerRequest: 0,
-      autoResendUnfulfilledCommands: false,
-      commandTimeout: 10_000,
-      retryStrategy: (attempt) => Math.min(attempt * 100, 1000),
-      ...(unverified && url.startsWith('rediss:') && { tls: { rejectUnauthorized: false } }),
-    });
-    const store = new RedisStore(redis, redis.duplicate({ autoResubscribe: false }));
-    let cause: Error | undefined;
-    for (const each of [store.redis, store.listener]) each.on('error', (error) => (cause = error));
-    try {
-      // In turn: one that is closed in mid-handshake, as the other has failed, ends the process.
-      await store.redis.connect();
-      await store.listener.connect();
-    } catch (error) {
-      await store.close();
-      throw new StoreError((cause ?? (error as Error)).message);
-    }
-    return store;
+  static async connect(url: string, options?: RedisOptions): Promise<RedisStore> {
+    return new RedisStore(await RedisConnections.open(url, options));
   }
 
-  private constructor(
-    private readonly redis: Redis,
-    private readonly listener: Redis,
-  ) {
-    redis.on('connect', () => this.connections++);
+  private constructor(private readonly connections: RedisConnections) {
+    const { listener } = connections;
     listener.on('message', (channel) => this.wakes.emit(channel));
     listener.on('ready', () => this.wakes.eventNames().forEach((each) => this.listen(each)));
   }
@@ -89,9 +61,9 @@ export class RedisStore implements Store {
 
   async delete(id: string): Promise<void> {
     await this.run('delete', keysOf(id));
-    await answerOf(this.redis.hdel(MAKERS, id));
+    await this.connections.send((redis) => redis.hdel(MAKERS, id));
     // Last, so that expiry finishes a deletion that was cut short.
-    await answerOf(this.redis.zrem(ROOMS, id));
+    await this.connections.send((redis) => redis.zrem(ROOMS, id));
   }
 
   async holdings(spared: string, makerKey?: string): Promise<Holdings> {
@@ -106,13 +78,14 @@ export class RedisStore implements Store {
 
   async read(id: string, since?: Bookmark): Promise<Excerpt | undefined> {
     type Reply = [epoch: string, owner: string, entries: string[], snapshot?: string] | null;
-    const { connections } = this;
+    const { count } = this.connections;
     const bookmark = [this.storedPart(since?.epoch), since?.seq ?? 0];
     const reply = await this.run<Reply>('read', keysOf(id), ...bookmark);
     if (!reply) return undefined;
     const [epoch, owner, entries, snapshot] = reply;
     return {
-      epoch: `${connections}/${epoch}`,
+      // A Redis that we have had to call again may have lost its last writes.
+      epoch: `${count}/${epoch}`,
       owner,
       snapshot: snapshot && JSON.parse(snapshot),
       entries: entries.map((entry) => JSON.parse(entry)),
@@ -126,7 +99,9 @@ export class RedisStore implements Store {
   }
 
   async appended(id: string, once: Once): Promise<number | undefined> {
-    const [last, seq] = await answerOf(this.redis.hmget(counterKeyOf(id, once), 'counter', 'seq'));
+    const [last, seq] = await this.connections.send((redis) =>
+      redis.hmget(counterKeyOf(id, once), 'counter', 'seq'),
+    );
     return Number(last) >= once.counter ? Number(seq) : undefined;
   }
 
@@ -150,7 +125,7 @@ export class RedisStore implements Store {
     this.listen(channel);
     return () => {
       if (this.wakes.off(channel, wake).listenerCount(channel) > 0) return;
-      this.listener.unsubscribe(channel).catch(() => {});
+      this.connections.listener.unsubscribe(channel).catch(() => {});
     };
   }
 
@@ -164,37 +139,38 @@ export class RedisStore implements Store {
   }
 
   async recall(key: string): Promise<string | undefined> {
-    return (await answerOf(this.redis.get(memoryKeyOf(key)))) ?? undefined;
+    return (await this.connections.send((redis) => redis.get(memoryKeyOf(key)))) ?? undefined;
   }
 
   async touch(id: string): Promise<void> {
-    await answerOf(this.redis.zadd(ROOMS, 'XX', Date.now(), id));
+    await this.run('touch', [ROOMS], id, Date.now());
   }
 
   async sweep(idleMs: number, spared: string): Promise<void> {
-    for (const id of await answerOf(this.redis.zrangebyscore(ROOMS, 0, Date.now() - idleMs))) {
+    for (const id of await this.connections.send((redis) =>
+      redis.zrangebyscore(ROOMS, 0, Date.now() - idleMs),
+    )) {
       if (id !== spared) await this.delete(id);
     }
   }
 
   async ping(): Promise<void> {
-    await answerOf(this.redis.ping());
+    await this.connections.send((redis) => redis.set(memoryKeyOf('ping'), '', 'PX', MEMORY_MS));
   }
 
   async close(): Promise<void> {
-    this.redis.disconnect();
-    this.listener.disconnect();
+    this.connections.close();
   }
 
   /** If it fails, the listener is away, and subscribes again when it is back. */
   private listen(channel: string | symbol): void {
-    this.listener.subscribe(String(channel)).catch(() => {});
+    this.connections.listener.subscribe(String(channel)).catch(() => {});
   }
 
   /** What Redis knows of an epoch; nothing, if it dates from an earlier connection. */
   private storedPart(epoch = ''): string {
-    const [connections, stored = ''] = epoch.split('/');
-    return Number(connections) === this.connections ? stored : '';
+    const [count, stored = ''] = epoch.split('/');
+    return Number(count) === this.connections.count ? stored : '';
   }
 
   private run<Reply>(
@@ -202,13 +178,9 @@ export class RedisStore implements Store {
     keys: string[],
     ...values: (string | number)[]
   ): Promise<Reply> {
-    const scripts = this.redis as unknown as Record<`petri_${ScriptName}`, Script>;
-    return answerOf(scripts[`petri_${name}`](keys.length, ...keys, ...values));
+    return this.connections.send((redis) => {
+      const scripts = redis as unknown as Record<`petri_${ScriptName}`, Script>;
+      return scripts[`petri_${name}`](keys.length, ...keys, ...values);
+    });
   }
-}
-
-function answerOf<Reply>(command: Promise<Reply>): Promise<Reply> {
-  return command.catch((error: Error) => {
-    throw new StoreError(`Redis: ${error.message}`);
-  });
 }

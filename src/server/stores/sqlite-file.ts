@@ -1,5 +1,5 @@
 import Database from 'libsql';
-import { StoreError } from './store.ts';
+import { StoreError, type StoreFault } from './store.ts';
 
 /** Each takes the schema up one version; `user_version` says how many have run. */
 const MIGRATIONS = [
@@ -23,6 +23,14 @@ const MIGRATIONS = [
      cells INTEGER NOT NULL, ends_at INTEGER NOT NULL);`,
 ];
 
+/** By the start of SQLite's code for an error. */
+const FAULTS: Record<string, StoreFault> = {
+  SQLITE_FULL: 'diskFull',
+  SQLITE_IOERR: 'diskFailure',
+  SQLITE_READONLY: 'readOnly',
+  SQLITE_NOMEM: 'outOfMemory',
+};
+
 type Value = string | number;
 
 interface Write {
@@ -33,6 +41,8 @@ interface Write {
 
 /** The rooms' database, at the present schema, with transactions that survive a power cut. */
 export class SqliteFile {
+  /** How many transactions have failed to write. */
+  failures = 0;
   private readonly database: Database.Database;
   private readonly statements = new Map<string, Database.Statement>();
   private writes: Write[] = [];
@@ -76,6 +86,7 @@ export class SqliteFile {
       const results = this.transact('IMMEDIATE', () => writes.map(({ work }) => work()));
       writes.forEach(({ resolve }, at) => resolve(results[at] as never));
     } catch (error) {
+      this.failures++;
       for (const { reject } of writes) reject(error);
     }
   }
@@ -89,7 +100,8 @@ export class SqliteFile {
       return result;
     } catch (cause) {
       if (this.database.inTransaction) this.database.exec('ROLLBACK');
-      throw new StoreError((cause as Error).message, { cause });
+      const { message, code = '' } = cause as Error & { code?: string };
+      throw new StoreError(message, { cause, fault: FAULTS[code.split('_', 2).join('_')] });
     }
   }
 

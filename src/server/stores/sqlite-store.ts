@@ -19,6 +19,9 @@ import {
 
 export const DATABASE_FILE = 'rooms.db';
 
+/** More than the snapshot of the largest room. */
+const LARGEST_WRITE_BYTES = 2 * 1024 * 1024;
+
 interface RoomRow {
   readonly epoch: string;
   readonly owner: string;
@@ -29,6 +32,8 @@ interface RoomRow {
 /** Rooms in a file, for one server. */
 export class SqliteStore implements Store {
   private readonly file: SqliteFile;
+  /** The file's count of failures, when a large write last succeeded. */
+  private failuresOutlived = 0;
 
   constructor(folder: string) {
     mkdirSync(folder, { recursive: true });
@@ -175,7 +180,17 @@ export class SqliteStore implements Store {
   }
 
   async ping(): Promise<void> {
-    this.file.read(() => this.file.row('SELECT id FROM rooms LIMIT 1'));
+    const { file } = this;
+    const { failures } = file;
+    const put = (bytes: number): Promise<void> =>
+      file.write(() => {
+        const sql = "REPLACE INTO memories VALUES ('ping', hex(randomblob(? / 2)), ?)";
+        file.run(sql, bytes, Date.now());
+      });
+    // A disk that has refused an entry may still have room for a few bytes.
+    if (failures > this.failuresOutlived) await put(LARGEST_WRITE_BYTES);
+    await put(2);
+    this.failuresOutlived = failures;
   }
 
   async close(): Promise<void> {

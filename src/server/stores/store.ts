@@ -4,9 +4,30 @@ import type { Entry } from '../../rooms/entries.ts';
 import type { Roster } from '../../rooms/player.ts';
 import type { Snapshot } from '../../rooms/room.ts';
 
+/** Why a store may fail, in words that any client may read. */
+export const STORE_FAULTS = {
+  unreachable: 'the store cannot be reached',
+  readOnly: 'the store is read-only',
+  replica: 'the store is a read-only replica, as after a failover',
+  tooFewReplicas: 'the store has too few replicas to take a write',
+  outOfMemory: 'the store is out of memory',
+  diskFull: 'the disk of the store is full',
+  diskFailure: 'the store cannot write to its disk',
+};
+
+export type StoreFault = keyof typeof STORE_FAULTS;
+
 /** The store could not be used. A write that ends so may or may not have happened. */
 export class StoreError extends PetriError {
   override name = 'StoreError';
+  readonly fault: StoreFault;
+
+  /** @param message is for the log: it may hold an address or a path. */
+  constructor(message: string, options: ErrorOptions & { fault?: StoreFault } = {}) {
+    super(message);
+    this.cause = options.cause;
+    this.fault = options.fault ?? 'unreachable';
+  }
 }
 
 /** How far a reader has got. */
@@ -92,11 +113,12 @@ export interface Store {
   remember(key: string, value: string): Promise<string>;
   /** Gives what `remember` has for this key, and writes nothing. */
   recall(key: string): Promise<string | undefined>;
-  /** Marks a room as in use. */
+  /** Marks a room as in use. Like `delete` and `sweep`, it works in a Redis that is full. */
   touch(id: string): Promise<void>;
   /** Deletes the rooms, but for `spared`, that have not been in use for `idleMs`. */
   sweep(idleMs: number, spared: string): Promise<void>;
 
+  /** Makes a write of no consequence, which fails if real ones would. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }

@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { petri } from '../cli/petri.ts';
+import { scratchFolder } from '../support/scratch-folder.ts';
+import { servedSite } from './support/sites.ts';
+
+/** As after `npm install --omit=optional`, libsql is there and its binary is not. */
+const HIDE_BINARY = `
+  const Module = require('node:module');
+  const resolve = Module._resolveFilename;
+  Module._resolveFilename = (name, ...rest) =>
+    resolve(name.replace('@libsql/', '@libsql/absent-'), ...rest);`;
+
+function withoutBinary() {
+  const folder = scratchFolder({ 'hide.cjs': HIDE_BINARY });
+  return { env: { NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'hide.cjs'))}` } };
+}
+
+test('without libsql’s binary the app is served, and all are told why rooms are not', async () => {
+  const site = await servedSite([], withoutBinary());
+  expect(await (await fetch(site.url)).text()).toContain('manifest.webmanifest');
+
+  const refusal = { status: 503, body: { message: expect.stringMatching(/no store.*libsql/) } };
+  expect(await site.call('GET', '')).toMatchObject(refusal);
+  expect(await site.call('POST', '/rooms', { size: 40 })).toMatchObject(refusal);
+  await expect(site.socket('main', 'feed')).rejects.toThrow('503');
+  expect((await fetch(`${site.url}healthz`)).status).toBe(503);
+
+  const { status, stderr } = await site.kill('SIGTERM');
+  expect(status).toBe(0);
+  expect(stderr).toMatch(/^petri: there are no rooms: .*@libsql\/.*--redis\n/);
+});
+
+test('--show has nothing to show then, and says so', async () => {
+  const options = { ...withoutBinary(), cwd: scratchFolder() };
+  const { status, stderr } = await petri(['serve', '--port', '0', '--show'], options);
+  expect([status, stderr]).toEqual([69, expect.stringContaining('there are no rooms')]);
+});
