@@ -21,6 +21,7 @@ export async function serve(options: ServeOptions): Promise<void> {
 
   const server = await assemble({ ...options, webRoot, tls });
   await listen(server, options);
+  await alignMainRoom(server);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
 
   const bound = server.server.address() as AddressInfo;
@@ -29,6 +30,15 @@ export async function serve(options: ServeOptions): Promise<void> {
   for (const url of network) console.log(`On your network: ${url}`);
   if (options.qr) printQrCode(network[0]);
   if (options.show) await printMainRoom(server.rooms, process.stdout);
+}
+
+/** Only a server that has its port may crop or unlock the public room: another may be serving it. */
+async function alignMainRoom(server: FastifyInstance): Promise<void> {
+  if (!server.hasDecorator('rooms')) return;
+  await server.rooms.alignMain().catch(async (error) => {
+    await server.close();
+    throw new Failure(EXIT.unavailable, `cannot start: ${causeOf(error)}`);
+  });
 }
 
 async function assemble(options: ServeOptions & SiteOptions): Promise<FastifyInstance> {
@@ -40,7 +50,7 @@ async function assemble(options: ServeOptions & SiteOptions): Promise<FastifyIns
     console.error(`petri: ${error.message}`);
     return createServerWithoutRooms(options, NO_STORE);
   }
-  return createServer({ ...options, store }).catch(async (error) => {
+  return createServer({ ...options, store, alignLater: true }).catch(async (error) => {
     await store.close();
     throw new Failure(EXIT.unavailable, `cannot start: ${causeOf(error)}`);
   });

@@ -12,6 +12,8 @@ export interface MainRoomOptions {
   /** Without one, a `main` that exists keeps its size. */
   readonly size?: Size;
   readonly adminToken?: string;
+  /** A `main` that exists is left as it is until `alignMain` is called. */
+  readonly alignLater?: boolean;
 }
 
 const SWEEP_MS = 10 * 60 * 1000;
@@ -28,8 +30,15 @@ export class Directory {
     this.awake = new AwakeRooms(facilities.limits, (id, address) => this.wake(id, address));
   }
 
-  /** Brings `main` into line with the options, and starts the housekeeping. */
+  /** Readies `main`, and starts the housekeeping. */
   async start(): Promise<void> {
+    if (!this.main.alignLater) await this.alignMain();
+    await this.sweep();
+    this.timer = setInterval(() => void this.sweep(), SWEEP_MS).unref();
+  }
+
+  /** Gives `main` the size and the lock that the options ask for. */
+  async alignMain(): Promise<void> {
     const { size, adminToken } = this.main;
     const replica = await this.load(MAIN_ROOM, MAIN_ROOM);
     const { board, locked } = replica.room;
@@ -37,8 +46,6 @@ export class Directory {
       await replica.append({ type: 'resize', width: size.width, height: size.height });
     }
     if (locked !== Boolean(adminToken)) await replica.append({ type: locked ? 'unlock' : 'lock' });
-    await this.sweep();
-    this.timer = setInterval(() => void this.sweep(), SWEEP_MS).unref();
   }
 
   async create(id: string, snapshot: Snapshot, token: string, address: string): Promise<void> {
