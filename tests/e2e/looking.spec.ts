@@ -34,8 +34,9 @@ test('in a running room, a card, a census and a selection keep up and stop nothi
     [1, 0],
     [0, 1],
     [1, 1],
-  ])
+  ]) {
     await toggle(petri, x, y);
+  }
   await petri.press('Play');
   await expect(petri.button('Pause')).toBeVisible();
   const expectRunning = async () => expect((await call(`/${id}`)).running).toBe(true);

@@ -44,8 +44,9 @@ async function watchRoom(
   if (size || wrap || random || rules) {
     throw new Failure(EXIT.usage, 'a room has its own board and rule, so give its link alone');
   }
-  for (const name of typed)
+  for (const name of typed) {
     tell(`--${name} is ignored: a room runs on its server, at its own speed`);
+  }
   if (!URL.canParse(link)) throw new Failure(EXIT.usage, 'it is not a link to a room', link);
   needTerminal("a room's /cells call gives its board as text");
   const { RoomShow } = await import('../watch/room-show.ts');
