@@ -58,8 +58,9 @@ export function addNewRoomRoute(api: FastifyInstance, services: Services): void 
           'x-ratelimit-reset': ttlInSeconds,
         });
         const wait = `try again in ${counted(Math.ceil(ttl / 60_000), 'minute')}`;
-        if (isExceeded)
+        if (isExceeded) {
           throw new Refusal(429, `this address has made its ${max} requests: ${wait}`, ttl);
+        }
       }
       await make();
       madeRoom.add(request);
