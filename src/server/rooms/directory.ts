@@ -72,8 +72,9 @@ export class Directory {
     if (id === MAIN_ROOM) throw new Refusal(403, 'the public room cannot be deleted');
     const stored = await store.read(id);
     if (!stored) throw noSuchRoom(id);
-    if (!matches(token, stored.owner))
+    if (!matches(token, stored.owner)) {
       throw new Refusal(403, "only the room's owner may delete it");
+    }
     await store.delete(id);
     this.awake.get(id)?.replica.gone.set(true);
   }
