@@ -55,7 +55,10 @@ async function measure(browser: Browser, url: string): Promise<Figure[]> {
 }
 
 function firstFrameSize(paths: readonly string[]): Figure {
+  // `ui/installing/start.ts` is the first thing that is asked for once the world is on the board.
+  const later = paths.findIndex((path) => path.startsWith('/assets/start-'));
   const bytes = paths
+    .slice(0, later < 0 ? undefined : later)
     .filter((path) => /\.(js|wasm)$/.test(path))
     .reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
   return under(100, 'KB gzipped', 'script and WebAssembly before the first frame', bytes / 1000);

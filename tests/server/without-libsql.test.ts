@@ -1,23 +1,13 @@
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { petri } from '../cli/petri.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { servedSite } from './support/sites.ts';
 
-/** As after `npm install --omit=optional`, libsql is there and its binary is not. */
-const HIDE_BINARY = `
-  const Module = require('node:module');
-  const resolve = Module._resolveFilename;
-  Module._resolveFilename = (name, ...rest) =>
-    resolve(name.replace('@libsql/', '@libsql/absent-'), ...rest);`;
-
-function withoutBinary() {
-  const folder = scratchFolder({ 'hide.cjs': HIDE_BINARY });
-  return { env: { NODE_OPTIONS: `--require ${JSON.stringify(join(folder, 'hide.cjs'))}` } };
-}
+const HIDE_BINARY = new URL('support/hide-libsql-binary.js', import.meta.url);
+const env = { NODE_OPTIONS: `--import ${HIDE_BINARY}` };
 
 test('without libsql’s binary the app is served, and all are told why rooms are not', async () => {
-  const site = await servedSite([], withoutBinary());
+  const site = await servedSite([], { env });
   expect(await (await fetch(site.url)).text()).toContain('manifest.webmanifest');
 
   const refusal = { status: 503, body: { message: expect.stringMatching(/no store.*libsql/) } };
@@ -32,7 +22,7 @@ test('without libsql’s binary the app is served, and all are told why rooms ar
 });
 
 test('--show has nothing to show then, and says so', async () => {
-  const options = { ...withoutBinary(), cwd: scratchFolder() };
+  const options = { env, cwd: scratchFolder() };
   const { status, stderr } = await petri(['serve', '--port', '0', '--show'], options);
   expect([status, stderr]).toEqual([69, expect.stringContaining('there are no rooms')]);
 });
