@@ -19,6 +19,7 @@ async function keep(request) {
   await globalThis.caches.delete('petri-shared');
   const cache = await globalThis.caches.open('petri-shared');
   // A page of an earlier version looks for the first under the name "shared".
-  for (const [index, response] of shared.entries())
+  for (const [index, response] of shared.entries()) {
     await cache.put(`shared${index || ''}`, response);
+  }
 }

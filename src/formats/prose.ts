@@ -109,8 +109,9 @@ function cutAroundRle(line: string): string[] {
 }
 
 function isProse(line: string): boolean {
-  if (!line || /^(?:[#!]|\[M2\])/i.test(line) || MOVE.test(line) || APGCODE.test(line))
+  if (!line || /^(?:[#!]|\[M2\])/i.test(line) || MOVE.test(line) || APGCODE.test(line)) {
     return false;
+  }
   // The remains of a header hold the cells after them back, as their rule would be lost.
   if (/^x\s*=|\brule\s*=/i.test(line)) return false;
   if (!/[\p{L}\d.*$]/u.test(line)) return true;

@@ -75,8 +75,9 @@ function findStop(text: string, start: number, states: number): Extent {
     if (hasShapeOfCells(word) || usualWord.test(word)) continue;
     // A first word that is a stray mark, or a state that the rule lacks, is the reader's to refuse.
     const isMistake = !/\p{L}/u.test(word) || (/^[.A-X]{1,3}$/.test(word) && text[from] === '!');
-    if (!isMistake || !isBlank(text, start, first))
+    if (!isMistake || !isBlank(text, start, first)) {
       return { end: first, closed: false, prose: first };
+    }
   }
 }
 

@@ -85,8 +85,9 @@ function restAt(text: string, start: number): string {
 
 function isFirstOfCells(word: string, previous: string, hasRows: boolean): boolean {
   if (/[$!]/.test(word)) return true;
-  if (!CELL_WORD.test(word) || /[=:]$/.test(previous) || (word.length === 1 && !hasRows))
+  if (!CELL_WORD.test(word) || /[=:]$/.test(previous) || (word.length === 1 && !hasRows)) {
     return false;
+  }
   const continuesRule = !hasRows || /[/,]$|^[bs]\d+$/i.test(previous);
   return !(continuesRule && RULE_PART.test(word));
 }
