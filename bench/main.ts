@@ -10,6 +10,7 @@ import { benchInChromium, benchPainting } from './chromium.ts';
 import { benchAuto, benchEngines, benchSmallBudget, type Row } from './engines.ts';
 import { benchNeighbours } from './rooms-neighbours.ts';
 import { benchRooms } from './rooms.ts';
+import { benchSaving } from './saving.ts';
 import { benchLoading, benchScaling } from './scaling.ts';
 import { benchSoak } from './soak.ts';
 import { benchTimeline } from './timeline.ts';
@@ -38,6 +39,7 @@ const PARTS: Record<string, () => Promise<boolean>> = {
   painting: benchPainting,
   app: benchApp,
   timeline: benchTimeline,
+  saving: benchSaving,
   census: benchCensus,
   rooms: benchRooms,
   neighbours: benchNeighbours,
