@@ -4,7 +4,9 @@ import { expect, GLIDER_RLE, test } from './support/fixtures.ts';
 const barOf = (page, name) => page.getByRole('group', { name, exact: true });
 
 async function select(petri, from, to) {
-  await petri.press('Menu', 'Select');
+  await petri.press('Menu');
+  // With a symmetry on, the bar behind the menu has a Select too.
+  await petri.page.getByRole('dialog').getByRole('button', { name: 'Select', exact: true }).click();
   await expect(petri.page.getByText('Drag over some cells')).toBeVisible();
   await petri.hand.drag(await petri.middleOf(...from), await petri.middleOf(...to));
   await expect(petri.button('Erase')).toBeVisible();

@@ -76,7 +76,7 @@ test('a board goes to the gun, and not to the empty space between it and its gli
 });
 
 test.each([60, 500, 4096])('a board of %i finds a crowd that strays have left', (side) => {
-  const box = { x: 7n, y: 7n, width: BigInt(Math.min(side, 1000) / 2), height: 30n };
+  const box = { x: 7007n, y: 7n, width: BigInt(Math.min(side, 1000) / 2), height: 30n };
   const crowd = soup(box, 0.5, seededRandom(1));
   const strays = Array.from({ length: 2000 }, (_, n) => ({
     x: BigInt(n + 1) * -9000n,
