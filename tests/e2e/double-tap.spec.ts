@@ -96,7 +96,9 @@ test('quick taps on cells, Step, Undo and Play all count', async ({ blank }) => 
 
 test('a tap that puts a slider away edits nothing, even twice over', async ({ blank, page }) => {
   await blank.press(/^Speed/);
-  await doubleTap(blank, page.getByRole('slider'), undefined, await blank.middleOf(0, 0));
+  // Two toggles of one cell would cancel out.
+  const neighbours = [await blank.middleOf(0, 0), await blank.middleOf(1, 0)];
+  await blank.hand.taps(neighbours, GAP_MS, () => expect(page.getByRole('slider')).toBeHidden());
   expect(await blank.cells()).toEqual([]);
 
   blank.hand.rest(500);

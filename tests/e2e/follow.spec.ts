@@ -36,12 +36,19 @@ test('a step that overtakes the first frame with ages is coloured too', async ({
   await petri.openFile('blinker.rle', 'x = 3, y = 1\n3o!');
   await petri.expectCount('Population', 3);
   await petri.inApp(async ({ bridge }) => {
-    bridge.tell('setVisible', false);
+    // The worker paints nothing more until it hears that its last frame was shown.
+    bridge.tell = () => {};
+    const painted = new Promise((resolve) => bridge.on('frame', resolve));
+    await bridge.call('glow', { age: false, trails: false });
+    await painted;
     await bridge.call('glow', { age: true, trails: false });
     await bridge.call('apply', { type: 'step' });
-    bridge.tell('setVisible', true);
   });
   await petri.expectCount('Generation', 1);
+  await petri.inApp(({ bridge }) => {
+    delete bridge.tell;
+    bridge.tell('frameShown');
+  });
   const newborn = await petri.middleOf(1, 1);
   await expect.poll(() => petri.colourAt(newborn)).toEqual(PALETTES.light.newborn);
 });
