@@ -1,8 +1,8 @@
 import { takeCensus } from '../src/analysis/census.ts';
-import { Lab } from '../src/analysis/lab.ts';
+import { AnalysisContext } from '../src/analysis/context.ts';
 import { titleOfRow } from '../src/analysis/wording.ts';
+import { seededRandom, soup } from '../src/core/cells/soup.ts';
 import { createPattern } from '../src/core/pattern.ts';
-import { seededRandom, soup } from '../src/core/soup.ts';
 import { nodeEngines } from '../src/node/engines.ts';
 import { atLeast, report, under, type Figure } from './figures.ts';
 
@@ -13,14 +13,14 @@ const COMMONEST = ['Block', 'Blinker', 'Beehive'];
 
 /** Settles and counts seeded 16×16 soups, and says whether the census came out as it must. */
 export async function benchCensus(): Promise<boolean> {
-  const lab = new Lab(await nodeEngines());
+  const context = new AnalysisContext(await nodeEngines());
   const counts = new Map<string, number>();
   const totals = { generations: 0, objects: 0, unknown: 0, unnamed: 0, unsettled: 0 };
 
   const began = performance.now();
   for (let seed = 1; seed <= SOUPS; seed++) {
     const cells = soup(SOUP_BOX, 0.5, seededRandom(seed));
-    const { outcome, generation, rows } = takeCensus(createPattern({ cells }), lab);
+    const { outcome, generation, rows } = takeCensus(createPattern({ cells }), context);
     totals.generations += Number(generation);
     if (outcome === 'unsettled') totals.unsettled++;
     for (const row of rows) {

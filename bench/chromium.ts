@@ -7,7 +7,7 @@ import type { Task, Zoom } from './chromium-worker.ts';
 import type { Row } from './engines.ts';
 import { median } from './figures.ts';
 import type { Timing } from './job.ts';
-import { ms, spellCount, Table, times } from './table.ts';
+import { formatCount, ms, Table, times } from './table.ts';
 import { GOLLY_PATTERNS, nameOf } from './workloads.ts';
 
 const METAPIXELS = 'HashLife/metapixel-p216-gun.mc.gz';
@@ -25,7 +25,7 @@ export function benchInChromium(rows: readonly Row[]): Promise<boolean> {
       table.add({
         Engine: job.engine,
         Pattern: nameOf(workload),
-        Generations: spellCount(job.generations),
+        Generations: formatCount(job.generations),
         'Petri, ms': ms(timing.ms!),
         Ratio: times(ratio),
         'Above its floor': ratio >= workload.floor && timing.population === golly.population,

@@ -1,7 +1,7 @@
 import { timeGolly, type GollyRun } from './golly.ts';
 import { timeInNode, type NodeTiming } from './job-in-node.ts';
 import type { Job } from './job.ts';
-import { ms, spellCount, Table, times } from './table.ts';
+import { formatCount, ms, Table, times } from './table.ts';
 import { jobOf, nameOf, readPatternFile, type Workload } from './workloads.ts';
 
 const AUTO_WITHIN = 1.5;
@@ -30,7 +30,7 @@ export async function benchEngines(
     table.add({
       Engine: job.engine,
       Pattern: nameOf(workload),
-      Generations: spellCount(job.generations),
+      Generations: formatCount(job.generations),
       'Golly, ms': ms(golly.ms),
       'Petri, ms': ms(petri.ms!),
       Ratio: times(ratio),
@@ -67,7 +67,7 @@ export async function benchAuto(rows: readonly Row[]): Promise<boolean> {
     const spell = (run: NodeTiming): string => (run.ms === undefined ? 'gave up' : ms(run.ms));
     table.add({
       Pattern: nameOf(workload),
-      Generations: spellCount(job.generations),
+      Generations: formatCount(job.generations),
       'tiles, ms': spell(tiles),
       'hashlife, ms': spell(hashLife),
       'auto, ms': spell(auto),

@@ -1,9 +1,9 @@
 // npx tsx bench/redis-memory.ts: what a room takes in Redis, for docs/deploying.md.
 import { Redis } from 'ioredis';
-import { seededRandom, soup } from '../src/core/soup.ts';
-import { TICK, type Entry } from '../src/rooms/entries.ts';
+import { seededRandom, soup } from '../src/core/cells/soup.ts';
+import { TICK, type LogEntry } from '../src/rooms/log-entries.ts';
 import { BLANK_ROOM } from '../src/rooms/room.ts';
-import { spansOf, boxOfBoard } from '../src/rooms/spans.ts';
+import { boxOfBoard, spansOf } from '../src/rooms/spans.ts';
 import { Replica, SNAPSHOT_EVERY } from '../src/server/rooms/replica.ts';
 import { RedisStore } from '../src/server/stores/redis-store.ts';
 import { startRedis } from '../tests/server/support/redis.ts';
@@ -30,7 +30,7 @@ try {
     const replica = new Replica(id, store, (await store.read(id))!);
     const row: Record<string, string> = { Board: `${side}×${side}`, Empty: await kilobytesOf(id) };
     const frame = boxOfBoard(replica.room.board);
-    const paints = COLOURS.map((colour, seed): Entry => {
+    const paints = COLOURS.map((colour, seed): LogEntry => {
       const live = spansOf(soup(frame, 0.07, seededRandom(seed + 1)), frame);
       return { type: 'paint', live, dead: [], colour };
     });

@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { WebSocket } from 'ws';
-import { seededRandom, soup } from '../src/core/soup.ts';
+import { seededRandom, soup } from '../src/core/cells/soup.ts';
 import { MAIN_ROOM, socketUrlOf } from '../src/rooms/address.ts';
-import { TICK } from '../src/rooms/entries.ts';
+import { TICK } from '../src/rooms/log-entries.ts';
+import { RoomClient } from '../src/rooms/room-client.ts';
 import { boxOfBoard, spansOf } from '../src/rooms/spans.ts';
-import { Visit } from '../src/rooms/visit.ts';
 import { createServer } from '../src/server/server.ts';
 import { SqliteStore } from '../src/server/stores/sqlite-store.ts';
 import { report, under, type Figure } from './figures.ts';
@@ -50,9 +50,9 @@ async function enduranceFigures(data: string): Promise<Figure[]> {
   const store = new SqliteStore(data);
   const server = await createServer({ webRoot: data, store });
   const site = `${await server.listen({ host: '127.0.0.1', port: 0 })}/`;
-  const visit = new Visit(() => new WebSocket(socketUrlOf({ site, id: MAIN_ROOM })));
+  const roomClient = new RoomClient(() => new WebSocket(socketUrlOf({ site, id: MAIN_ROOM })));
   try {
-    const frame = boxOfBoard((await visit.arrival()).board);
+    const frame = boxOfBoard((await roomClient.arrival()).board);
     const { replica } = await server.rooms.open(MAIN_ROOM);
     const live = spansOf(soup(frame, 0.35, seededRandom(1)), frame);
     await replica.append({ type: 'paint', live, dead: [], colour: '#09705e' });
@@ -71,7 +71,7 @@ async function enduranceFigures(data: string): Promise<Figure[]> {
       under(100, 'KB', `growth of the database ${span}`, (end.disk - warm.disk) / 1000),
     ];
   } finally {
-    visit.leave();
+    roomClient.leave();
     await server.close();
   }
 }

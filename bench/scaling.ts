@@ -1,11 +1,11 @@
 import { statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { seededRandom, soup } from '../src/core/cells/soup.ts';
 import { createPattern } from '../src/core/pattern.ts';
-import { seededRandom, soup } from '../src/core/soup.ts';
 import { writePattern } from '../src/formats/write.ts';
 import { timeGolly } from './golly.ts';
 import { timeInNode, type NodeTiming } from './job-in-node.ts';
-import { ms, spellCount, Table, times } from './table.ts';
+import { formatCount, ms, Table, times } from './table.ts';
 import { DEFAULT_MEMORY, soupFile } from './workloads.ts';
 
 const memory = DEFAULT_MEMORY;
@@ -30,7 +30,7 @@ async function tenfold(folder: string): Promise<boolean> {
     table.add({
       Engine: engine,
       Soups: `${small} → ${large}`,
-      Generations: spellCount(generations),
+      Generations: formatCount(generations),
       'Time, ms': `${ms(a.ms!)} → ${ms(b.ms!)}`,
       Ratio: times(slower),
       'Growth, MB': `${a.growthMb.toFixed(0)} → ${b.growthMb.toFixed(0)}`,
@@ -50,7 +50,7 @@ async function gliderFlight(folder: string): Promise<boolean> {
     const flight = await timeInNode({ file, engine: 'tiles', generations, memory, runs: 1 });
     firstMb ??= flight.growthMb;
     table.add({
-      Generations: spellCount(generations),
+      Generations: formatCount(generations),
       'Time, ms': ms(flight.ms!),
       'Growth, MB': flight.growthMb.toFixed(1),
       Constant: flight.growthMb < firstMb + NOISE_MB,

@@ -13,7 +13,7 @@ const SEED = 1970;
 const MINUTES = 10;
 /**
  * A leak raises the floor. Single weighings swing: Chromium holds on to the last closed sheet that
- * was typed or pressed in, and an analyst to its last pattern. In the first minutes the app is
+ * was typed or pressed in, and an analysis worker to its last pattern. In the first minutes the app is
  * still loading its parts.
  */
 const EARLY = [3, 4, 5];
@@ -60,7 +60,7 @@ async function startAfresh(user: RandomUser): Promise<void> {
     app.enter(undefined);
     await app.bridge.call('read', 'x = 3, y = 3\nbo$2bo$3o!');
     await app.bridge.call('openWorld', (await app.bridge.call('listWorlds')).openId);
-    await app.behold();
+    await app.showWorld();
   });
   await sleep(1000);
 }

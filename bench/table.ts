@@ -39,7 +39,7 @@ export class Table {
 export const ms = (value: number): string => value.toFixed(value < 10 ? 1 : 0);
 export const times = (ratio: number): string => `${ratio.toFixed(ratio < 10 ? 2 : 0)}×`;
 
-export function spellCount(count: number): string {
+export function formatCount(count: number): string {
   const power = Math.log2(count);
   return Number.isInteger(power) && power > 10 ? `2^${power}` : count.toLocaleString('en');
 }

@@ -1,12 +1,12 @@
-import { createPattern, type Pattern } from '../src/core/pattern.ts';
+import { seededRandom, soup } from '../src/core/cells/soup.ts';
 import { MEGABYTE } from '../src/core/limits.ts';
-import { seededRandom, soup } from '../src/core/soup.ts';
+import { createPattern, type Pattern } from '../src/core/pattern.ts';
 import type { CreateEngine, EngineName } from '../src/engines/engines.ts';
 import { nodeEngines } from '../src/node/engines.ts';
 import { UNTHROTTLED_BATCH } from '../src/world/clock.ts';
 import type { Command } from '../src/world/commands.ts';
-import { History, HISTORY_BUDGET } from '../src/world/history.ts';
 import { LocalWorld } from '../src/world/local-world.ts';
+import { HISTORY_BUDGET, UndoHistory } from '../src/world/undo-history.ts';
 import { report, under, type Figure } from './figures.ts';
 
 const GENERATIONS = 1_000_000n;
@@ -73,7 +73,7 @@ function travels(
   choice: EngineName,
   run: (world: LocalWorld) => void,
 ): Figure[] {
-  const history = new History();
+  const history = new UndoHistory();
   const world = new LocalWorld(pattern, createEngine, undefined, history);
   world.apply({ type: 'engine', choice });
   run(world);

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { seededRandom, soup } from '../src/core/cells/soup.ts';
 import { createPattern, type Pattern } from '../src/core/pattern.ts';
-import { parseRulestring } from '../src/core/rule-notation.ts';
-import { seededRandom, soup } from '../src/core/soup.ts';
+import { parseRulestring } from '../src/core/rules/rule-notation.ts';
 import { readPattern } from '../src/formats/read.ts';
 import { writePattern } from '../src/formats/write.ts';
 import type { Job } from './job.ts';

@@ -1,8 +1,8 @@
 // The library. Each export is a promise that every later version keeps.
 
-export type { Box } from './core/box.ts';
-export type { Cell } from './core/cell.ts';
-export { boundsOf, eachCell, populationOf } from './core/cells.ts';
+export type { Box } from './core/geometry/box.ts';
+export type { Cell } from './core/cells/cell.ts';
+export { boundsOf, eachCell, populationOf } from './core/cells/cells.ts';
 export { FormatError, LimitError, PetriError } from './core/errors.ts';
 export type { Pattern } from './core/pattern.ts';
 export type { FormatName, WritableFormat } from './formats/format.ts';

@@ -1,11 +1,11 @@
-import { closeSheetsOnBack } from './ui/address-bar.ts';
-import { App } from './ui/app.ts';
-import { acceptPatterns } from './ui/arrivals.ts';
-import { Shell } from './ui/components/shell.ts';
-import { followLaunchShortcut, followRoomLink } from './ui/launch-links.ts';
-import { launch } from './ui/lifecycle.ts';
-import { standBy } from './ui/understanding/standby.ts';
-import { keepScreenAwake } from './ui/wake-lock.ts';
+import { standBy } from './ui/features/analysis/lazy-start.ts';
+import { acceptPatterns } from './ui/features/files/incoming-patterns.ts';
+import { closeSheetsOnBack } from './ui/shell/address-bar.ts';
+import { App } from './ui/shell/app.ts';
+import { followLaunchShortcut, followRoomLink } from './ui/shell/launch-links.ts';
+import { launch } from './ui/shell/lifecycle.ts';
+import { Shell } from './ui/shell/shell.ts';
+import { keepScreenAwake } from './ui/shell/wake-lock.ts';
 
 async function main(): Promise<void> {
   const app = new App();
@@ -21,7 +21,7 @@ async function main(): Promise<void> {
   keepScreenAwake(app);
 
   const kept = await app.notices.attempt('Petri will not work offline', async () =>
-    (await import('./ui/installing/start.ts')).keepOnDevice(app),
+    (await import('./ui/features/install/start.ts')).keepOnDevice(app),
   );
   if (!kept) app.installer.offline.set('unavailable');
 }

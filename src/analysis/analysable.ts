@@ -1,8 +1,8 @@
-import { populationOf } from '../core/cells.ts';
+import { populationOf } from '../core/cells/cells.ts';
 import { LimitError, RuleError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { grouped } from '../core/phrases.ts';
-import { hasB0 } from '../core/rule.ts';
+import { hasB0 } from '../core/rules/rule.ts';
 import { MAX_POPULATION } from './limits.ts';
 
 export function checkAnalysable({ rule, cells }: Pick<Pattern, 'rule' | 'cells'>): void {

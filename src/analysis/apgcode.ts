@@ -1,9 +1,9 @@
-import { moves } from '../core/motion.ts';
-import type { Rule } from '../core/rule.ts';
+import { moves } from '../core/geometry/motion.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import { STRIP_HEIGHT } from '../formats/apgcode.ts';
 import type { Cycle } from './cycle.ts';
+import { posesOf } from './poses.ts';
 import { edgesOf, type Shape } from './shape.ts';
-import { posesOf } from './symmetry.ts';
 
 /** Past this many cells a side, a code would be mostly gaps, and too long to be of use. */
 const MAX_SIDE = 4096;
@@ -21,7 +21,7 @@ export function apgcodeOf(cycle: Cycle, rule: Rule): string | undefined {
   if (rule.states > 2 || Math.max(right - left, bottom - top) >= MAX_SIDE) return undefined;
 
   const strips = phases
-    .flatMap((phase) => posesOf(phase, rule).map(spellStrips))
+    .flatMap((phase) => posesOf(phase, rule).map(formatStrips))
     .reduce((best, code) => (isBefore(code, best) ? code : best));
   if (moves(cycle)) return `xq${period}_${strips}`;
   return period > 1 ? `xp${period}_${strips}` : `xs${phases[0]!.length}_${strips}`;
@@ -31,21 +31,21 @@ function isBefore(a: string, b: string): boolean {
   return a.length === b.length ? a < b : a.length < b.length;
 }
 
-function spellStrips(shape: Shape): string {
+function formatStrips(shape: Shape): string {
   const strips: number[][] = [];
   for (const { x, y } of shape) {
     const columns = (strips[Math.floor(y / STRIP_HEIGHT)] ??= []);
     columns[x] = (columns[x] ?? 0) | (1 << (y % STRIP_HEIGHT));
   }
-  return Array.from(strips, (columns = []) => spellStrip(columns)).join('z');
+  return Array.from(strips, (columns = []) => formatStrip(columns)).join('z');
 }
 
-function spellStrip(columns: readonly number[]): string {
+function formatStrip(columns: readonly number[]): string {
   const digits = Array.from(columns, (column = 0) => column.toString(32)).join('');
-  return digits.replace(/00+/g, ({ length }) => spellGap(length));
+  return digits.replace(/00+/g, ({ length }) => formatGap(length));
 }
 
-function spellGap(columns: number): string {
-  if (columns > LONGEST_GAP) return spellGap(LONGEST_GAP) + spellGap(columns - LONGEST_GAP);
+function formatGap(columns: number): string {
+  if (columns > LONGEST_GAP) return formatGap(LONGEST_GAP) + formatGap(columns - LONGEST_GAP);
   return ['', '0', 'w', 'x'][columns] ?? `y${(columns - 4).toString(36)}`;
 }

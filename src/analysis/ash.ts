@@ -1,4 +1,4 @@
-import type { Point } from '../core/cell.ts';
+import type { Point } from '../core/cells/cell.ts';
 import type { Cycle } from './cycle.ts';
 import type { Shape } from './shape.ts';
 

@@ -1,26 +1,26 @@
-import { boundsOf } from '../core/cells.ts';
-import type { Rule } from '../core/rule.ts';
-import { LIBRARY, patternOf, type Entry } from '../library/library.ts';
+import { boundsOf } from '../core/cells/cells.ts';
+import type { Rule } from '../core/rules/rule.ts';
+import { LIBRARY, patternOf, type LibraryEntry } from '../library/library.ts';
 import { apgcodeOf } from './apgcode.ts';
 import type { Cycle } from './cycle.ts';
-import { repeating, type Identity } from './identity.ts';
-import { cornered, sameShape, shapeOf, spellShape, type Shape } from './shape.ts';
+import { repeating, type ObjectIdentity } from './identity.ts';
+import { posesOf } from './poses.ts';
+import { cornered, formatShape, sameShape, shapeOf, type Shape } from './shape.ts';
 import { step } from './sweep.ts';
-import { posesOf } from './symmetry.ts';
 
-const REPEATING_KINDS: readonly Entry['kind'][] = ['still life', 'oscillator', 'spaceship'];
+const REPEATING_KINDS: readonly LibraryEntry['kind'][] = ['still life', 'oscillator', 'spaceship'];
 
 /** Knows the library's patterns of one rule by sight, in any phase and orientation. */
 export class Catalogue {
-  readonly entries: readonly Entry[];
-  private readonly phases = new Map<Entry, readonly Shape[]>();
-  private readonly known = new Map<string, Identity>();
+  readonly entries: readonly LibraryEntry[];
+  private readonly phases = new Map<LibraryEntry, readonly Shape[]>();
+  private readonly known = new Map<string, ObjectIdentity>();
 
   constructor(readonly rule: Rule) {
     this.entries = LIBRARY.filter((entry) => entry.rule === rule.notation);
   }
 
-  identityOf(cycle: Cycle): Identity {
+  identityOf(cycle: Cycle): ObjectIdentity {
     const { period, phases } = cycle;
     const known = this.recall(phases[0]!);
     if (known) return known;
@@ -28,13 +28,13 @@ export class Catalogue {
     const candidates = this.entries.filter(({ claims }) => (claims.period ?? 1) === period);
     const name = this.nameAmong(candidates, phases[0]!);
     const identity = { ...repeating(cycle), apgcode: apgcodeOf(cycle, this.rule), name };
-    for (const phase of phases) this.known.set(spellShape(phase), identity);
+    for (const phase of phases) this.known.set(formatShape(phase), identity);
     return identity;
   }
 
   /** The identity of a shape that is a phase of a cycle met before. */
-  recall(shape: Shape): Identity | undefined {
-    return this.known.get(spellShape(shape));
+  recall(shape: Shape): ObjectIdentity | undefined {
+    return this.known.get(formatShape(shape));
   }
 
   /** The name of a gun, a methuselah or anything else that never comes back as a whole. */
@@ -44,7 +44,7 @@ export class Catalogue {
   }
 
   /** One period of an entry. */
-  phasesOf(entry: Entry): readonly Shape[] {
+  phasesOf(entry: LibraryEntry): readonly Shape[] {
     if (!this.phases.has(entry)) {
       const { cells } = patternOf(entry);
       const phases = [shapeOf(cells, boundsOf(cells))];
@@ -56,7 +56,7 @@ export class Catalogue {
     return this.phases.get(entry)!;
   }
 
-  private nameAmong(entries: readonly Entry[], shape: Shape): string | undefined {
+  private nameAmong(entries: readonly LibraryEntry[], shape: Shape): string | undefined {
     const poses = posesOf(shape, this.rule);
     const matches = (phase: Shape): boolean =>
       phase.length === shape.length && poses.some((pose) => sameShape(pose, cornered(phase)));

@@ -1,17 +1,17 @@
 import { min } from '../core/bigints.ts';
-import type { Box } from '../core/box.ts';
-import type { Motion } from '../core/motion.ts';
+import type { Box } from '../core/geometry/box.ts';
+import type { Motion } from '../core/geometry/motion.ts';
+import { isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { isUnbounded } from '../core/topology.ts';
 import type { Ash } from './ash.ts';
 import type { Catalogue } from './catalogue.ts';
-import { passing, type Identity } from './identity.ts';
-import type { Lab } from './lab.ts';
+import type { AnalysisContext } from './context.ts';
+import { passing, type ObjectIdentity } from './identity.ts';
 import { CENSUS_LIMIT } from './limits.ts';
+import { posesOf } from './poses.ts';
 import { settleBounded } from './settle-bounded.ts';
 import { settleOpen } from './settle-open.ts';
-import { boxAround, spellShape, type Shape } from './shape.ts';
-import { posesOf } from './symmetry.ts';
+import { boxAround, formatShape, type Shape } from './shape.ts';
 
 /** `frozen` and `repeating` leave aside any ships that fly off for good. */
 export type Outcome = 'died' | 'frozen' | 'repeating' | 'unsettled';
@@ -26,12 +26,12 @@ export interface Census {
   /** 0 if it has died or not settled. */
   readonly period: number;
   /** The commonest first. */
-  readonly rows: readonly Row[];
+  readonly rows: readonly CensusRow[];
 }
 
 /** All the objects of one sort. */
-export interface Row {
-  readonly identity: Identity;
+export interface CensusRow {
+  readonly identity: ObjectIdentity;
   readonly example: Shape;
   readonly sightings: readonly Sighting[];
 }
@@ -43,8 +43,12 @@ export interface Sighting extends Motion {
 }
 
 /** Runs a pattern until it has settled, or for `limit` generations, and counts what is left. */
-export function takeCensus(pattern: Pattern, lab: Lab, limit = CENSUS_LIMIT): Census {
-  const engine = lab.load(pattern);
+export function takeCensus(
+  pattern: Pattern,
+  context: AnalysisContext,
+  limit = CENSUS_LIMIT,
+): Census {
+  const engine = context.load(pattern);
   const settle = isUnbounded(pattern.topology) ? settleOpen : settleBounded;
   const ash = settle(pattern, engine, limit);
   if (!ash) {
@@ -58,17 +62,17 @@ export function takeCensus(pattern: Pattern, lab: Lab, limit = CENSUS_LIMIT): Ce
   const when = { generation: pattern.generation + age, population: Number(engine.population()) };
   if (when.population === 0) return { outcome: 'died', ...when, period: 0, rows: [] };
 
-  const rows = rowsOf(ash, pattern.generation, lab.catalogueFor(pattern.rule));
+  const rows = rowsOf(ash, pattern.generation, context.catalogueFor(pattern.rule));
   return { outcome: ash.period > 1 ? 'repeating' : 'frozen', ...when, period: ash.period, rows };
 }
 
-function rowsOf(ash: Ash, start: bigint, catalogue: Catalogue): Row[] {
+function rowsOf(ash: Ash, start: bigint, catalogue: Catalogue): CensusRow[] {
   const generation = start + BigInt(ash.seenAt);
-  const rows = new Map<string, Row & { sightings: Sighting[] }>();
-  const count = (identity: Identity, phases: readonly Shape[]): void => {
+  const rows = new Map<string, CensusRow & { sightings: Sighting[] }>();
+  const count = (identity: ObjectIdentity, phases: readonly Shape[]): void => {
     const { period, dx, dy, apgcode } = identity;
     const poses = (): Shape[] => phases.flatMap((phase) => posesOf(phase, catalogue.rule));
-    const sort = apgcode ?? poses().map(spellShape).sort()[0]!;
+    const sort = apgcode ?? poses().map(formatShape).sort()[0]!;
     if (!rows.has(sort)) rows.set(sort, { identity, example: phases[0]!, sightings: [] });
     const box = boxAround(phases.flat(), ash.origin);
     rows.get(sort)!.sightings.push({ generation, box, period, dx, dy });
@@ -77,7 +81,7 @@ function rowsOf(ash: Ash, start: bigint, catalogue: Catalogue): Row[] {
   const stray = { ...passing('unknown', ash.period), needsEdges: true };
   for (const shape of ash.strays) count(stray, [shape]);
 
-  const label = ({ identity }: Row): string => identity.name ?? `~${identity.apgcode}`;
+  const label = ({ identity }: CensusRow): string => identity.name ?? `~${identity.apgcode}`;
   return [...rows.values()].sort(
     (a, b) => b.sightings.length - a.sightings.length || (label(a) < label(b) ? -1 : 1),
   );

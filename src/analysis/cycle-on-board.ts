@@ -1,8 +1,8 @@
-import type { Rule } from '../core/rule.ts';
-import type { Topology } from '../core/topology.ts';
-import { Board } from './board.ts';
+import type { Topology } from '../core/geometry/topology.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import { cycleOf, phaseAfter, type Cycle } from './cycle.ts';
 import { separate } from './separate.ts';
+import { ShapeTopology } from './shape-topology.ts';
 import { inReadingOrder, moveShape, type Shape } from './shape.ts';
 
 /** In cells times generations. What is larger is a texture of the whole board, not an object. */
@@ -17,7 +17,7 @@ export function cycleOnBoard(
 ): Cycle | undefined {
   const cycle = cycleOf(shape, rule, span);
   if (topology.wraps) return cycle ?? unwrappedCycle(shape, rule, topology, span);
-  const board = new Board(topology);
+  const board = new ShapeTopology(topology);
   const isClear = cycle?.phases.every((phase) => phase.every(({ x, y }) => board.holds(x, y)));
   return isClear ? cycle : undefined;
 }
@@ -42,7 +42,7 @@ export function unwrappedCycle(
     shiftX: 2 * shiftX,
     shiftY: 2 * shiftY,
   };
-  const board = new Board(doubled);
+  const board = new ShapeTopology(doubled);
   const copies = lapsOf(width).flatMap((across) =>
     lapsOf(height).map((down) =>
       moveShape(shape, across * width - down * shiftX, down * height - across * shiftY).map(

@@ -1,5 +1,5 @@
-import type { Motion } from '../core/motion.ts';
-import type { Rule } from '../core/rule.ts';
+import type { Motion } from '../core/geometry/motion.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import { moveShape, sameShape, type Shape } from './shape.ts';
 import { step } from './sweep.ts';
 

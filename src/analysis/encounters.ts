@@ -1,4 +1,4 @@
-import { lcm, moves } from '../core/motion.ts';
+import { lcm, moves } from '../core/geometry/motion.ts';
 import type { Cycle } from './cycle.ts';
 import { edgesOf, moveShape, type Edges } from './shape.ts';
 

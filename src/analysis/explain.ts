@@ -1,8 +1,12 @@
-import { ALIVE, DEAD, type State } from '../core/cell.ts';
-import { countNeighbours, NEIGHBOUR_OFFSETS, type Neighbours } from '../core/neighbourhood.ts';
+import { ALIVE, DEAD, type State } from '../core/cells/cell.ts';
 import { counted } from '../core/phrases.ts';
-import { countsOf, type Transition } from '../core/rule-counts.ts';
-import { hasB0, nextStoredState, type Rule } from '../core/rule.ts';
+import {
+  countNeighbours,
+  NEIGHBOUR_OFFSETS,
+  type Neighbours,
+} from '../core/rules/neighbourhood.ts';
+import { countsOf, type Transition } from '../core/rules/rule-counts.ts';
+import { hasB0, nextStoredState, type Rule } from '../core/rules/rule.ts';
 import { lookUpIn, type Shape } from './shape.ts';
 
 /** Life's four rules; then an empty cell that stays so, and what only other rules have. */

@@ -1,17 +1,17 @@
-import { ALIVE } from '../core/cell.ts';
-import { populationOf, type Cells } from '../core/cells.ts';
-import type { Motion } from '../core/motion.ts';
+import { ALIVE } from '../core/cells/cell.ts';
+import { populationOf, type Cells } from '../core/cells/cells.ts';
+import type { Motion } from '../core/geometry/motion.ts';
 import { createPattern } from '../core/pattern.ts';
 import { capitalised, counted } from '../core/phrases.ts';
-import { hasB0, type Rule } from '../core/rule.ts';
+import { hasB0, type Rule } from '../core/rules/rule.ts';
 import { findEntry } from '../library/library.ts';
 import { checkAnalysable } from './analysable.ts';
+import type { AnalysisContext } from './context.ts';
 import { identify } from './identify.ts';
-import type { Lab } from './lab.ts';
-import { clusterAround, gunAround, nearestTo, objectAround } from './pick.ts';
-import { cellsOfShape, edgesOf, lookUpIn, within, type Shape, type Spot } from './shape.ts';
+import { clusterAround, gunAround, nearestTo, objectAround } from './pick-object.ts';
+import { cellsOfShape, edgesOf, lookUpIn, within, type Shape, type ShapeCell } from './shape.ts';
 import type { Surroundings } from './surroundings.ts';
-import { spellIdentity } from './wording.ts';
+import { formatIdentity } from './wording.ts';
 
 /** In cells: how far from a press the inner side of a hollow object may lie. */
 const WIDEST_HOLLOW = 32;
@@ -33,10 +33,10 @@ export interface Finding {
 }
 
 /** What some cells would be on their own, on an unbounded board. */
-export function findingOf(cells: Cells, rule: Rule, lab: Lab): Finding {
-  const identity = identify(createPattern({ cells, rule }), lab);
+export function findingOf(cells: Cells, rule: Rule, context: AnalysisContext): Finding {
+  const identity = identify(createPattern({ cells, rule }), context);
   const { name, apgcode, period, dx, dy } = identity;
-  const facts = spellIdentity(identity);
+  const facts = formatIdentity(identity);
   return {
     cells,
     title: name ?? counted(Number(populationOf(cells)), 'cell'),
@@ -48,12 +48,16 @@ export function findingOf(cells: Cells, rule: Rule, lab: Lab): Finding {
 }
 
 /** What lies at most `reach` cells from the centre of some surroundings, or else around it. */
-export function findingAt(around: Surroundings, reach: number, lab: Lab): Finding | undefined {
+export function findingAt(
+  around: Surroundings,
+  reach: number,
+  context: AnalysisContext,
+): Finding | undefined {
   const seed = nearestTo(0, 0, around.shape, reach);
-  const pick = seed ? pickAt(seed, around, lab) : pickAround(around, lab);
+  const pick = seed ? pickAt(seed, around, context) : pickAround(around, context);
   if (!pick) return undefined;
   const cells = cellsOfShape(pick.shape, around.centre);
-  return pick.known ? { cells, ...pick.known } : findingOf(cells, around.rule, lab);
+  return pick.known ? { cells, ...pick.known } : findingOf(cells, around.rule, context);
 }
 
 /** The cells that a press means, and what is known of them without running them. */
@@ -62,7 +66,7 @@ interface Picked {
   readonly known?: Omit<Finding, 'cells'>;
 }
 
-function pickAt(seed: Spot, around: Surroundings, lab: Lab): Picked {
+function pickAt(seed: ShapeCell, around: Surroundings, context: AnalysisContext): Picked {
   const { shape, rule, radius } = around;
   const cluster = clusterAround(seed, shape);
   checkAnalysable({ rule, cells: cellsOfShape(cluster) });
@@ -70,20 +74,20 @@ function pickAt(seed: Spot, around: Surroundings, lab: Lab): Picked {
     return { shape: cluster, known: TOO_LARGE };
   }
 
-  const gun = gunAround(seed, shape, lab.catalogueFor(rule));
+  const gun = gunAround(seed, shape, context.catalogueFor(rule));
   if (!gun) return { shape: objectAround(seed, around) ?? cluster };
   const { name: title, about, claims } = gun.entry;
   return { shape: gun.shape, known: { title, facts: `Gun, period ${claims.period}`, about } };
 }
 
 /** The object in whose hollow the centre lies. */
-function pickAround(around: Surroundings, lab: Lab): Picked | undefined {
+function pickAround(around: Surroundings, context: AnalysisContext): Picked | undefined {
   if (hasB0(around.rule)) return undefined;
   let others = around.shape;
   for (let tries = 0; tries < HOLLOW_TRIES && encloses(others); tries++) {
     const seed = nearestTo(0, 0, others, WIDEST_HOLLOW);
     if (!seed) break;
-    const pick = pickAt(seed, around, lab);
+    const pick = pickAt(seed, around, context);
     if (encloses(pick.shape)) return pick;
     const picked = lookUpIn(pick.shape);
     others = others.filter(({ x, y }) => !picked(x, y));

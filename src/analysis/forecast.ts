@@ -1,7 +1,7 @@
-import { ALIVE, DEAD } from '../core/cell.ts';
-import { nextStoredState } from '../core/rule.ts';
-import { isOnBoard } from '../core/topology.ts';
-import type { Shape, Spot } from './shape.ts';
+import { ALIVE, DEAD } from '../core/cells/cell.ts';
+import { isOnBoard } from '../core/geometry/topology.ts';
+import { nextStoredState } from '../core/rules/rule.ts';
+import type { Shape, ShapeCell } from './shape.ts';
 import type { Surroundings } from './surroundings.ts';
 import { CENTRE, neighboursIn, sweep } from './sweep.ts';
 
@@ -14,8 +14,8 @@ export interface Forecast {
 export function forecast(surroundings: Surroundings): Forecast {
   const { shape, rule, topology, generation, centre, radius } = surroundings;
   const odd = generation % 2n !== 0n;
-  const births: Spot[] = [];
-  const deaths: Spot[] = [];
+  const births: ShapeCell[] = [];
+  const deaths: ShapeCell[] = [];
   sweep(shape, (x, y, patch) => {
     // The outermost cells have neighbours that were not seen.
     if (Math.max(Math.abs(x), Math.abs(y)) >= radius) return;

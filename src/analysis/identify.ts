@@ -1,22 +1,26 @@
-import { boundsOf, populationOf } from '../core/cells.ts';
+import { boundsOf, populationOf } from '../core/cells/cells.ts';
+import { isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { isUnbounded } from '../core/topology.ts';
+import type { AnalysisContext } from './context.ts';
 import { unwrappedCycle } from './cycle-on-board.ts';
 import { cycleOf, type Cycle } from './cycle.ts';
-import { passing, repeating, type Identity } from './identity.ts';
-import type { Lab } from './lab.ts';
+import { passing, repeating, type ObjectIdentity } from './identity.ts';
 import { IDENTIFY_LIMIT, LONGEST_SPAN } from './limits.ts';
 import { awaitReturn } from './recurrence.ts';
 import { shapeOf } from './shape.ts';
 
 /** What a whole pattern is. One that only turns into something periodic is `unknown`. */
-export function identify(pattern: Pattern, lab: Lab, limit = IDENTIFY_LIMIT): Identity {
+export function identify(
+  pattern: Pattern,
+  context: AnalysisContext,
+  limit = IDENTIFY_LIMIT,
+): ObjectIdentity {
   const { cells, rule, topology } = pattern;
-  const engine = lab.load(pattern);
+  const engine = context.load(pattern);
   if (populationOf(cells) === 0n) return passing('dies', 0);
 
   const motion = awaitReturn(engine, limit, { mayMove: isUnbounded(topology) || topology.wraps });
-  const catalogue = lab.catalogueFor(rule);
+  const catalogue = context.catalogueFor(rule);
   const shape = shapeOf(cells, boundsOf(cells));
   if (!motion) {
     const kind = engine.population() === 0n ? 'dies' : 'unknown';

@@ -1,10 +1,10 @@
-import { moves, type Motion } from '../core/motion.ts';
+import { moves, type Motion } from '../core/geometry/motion.ts';
 
-export type Kind = 'still life' | 'oscillator' | 'spaceship' | 'dies' | 'unknown';
+export type ObjectKind = 'still life' | 'oscillator' | 'spaceship' | 'dies' | 'unknown';
 
 /** What something is. Its motion is all zeros unless it repeats. */
-export interface Identity extends Motion {
-  readonly kind: Kind;
+export interface ObjectIdentity extends Motion {
+  readonly kind: ObjectKind;
   readonly apgcode?: string;
   /** What the library calls it. */
   readonly name?: string;
@@ -14,12 +14,12 @@ export interface Identity extends Motion {
   readonly needsEdges?: boolean;
 }
 
-export function repeating(motion: Motion): Identity {
+export function repeating(motion: Motion): ObjectIdentity {
   const { period, dx, dy } = motion;
   const kind = moves(motion) ? 'spaceship' : period > 1 ? 'oscillator' : 'still life';
   return { kind, period, dx, dy };
 }
 
-export function passing(kind: 'dies' | 'unknown', generations: number): Identity {
+export function passing(kind: 'dies' | 'unknown', generations: number): ObjectIdentity {
   return { kind, period: 0, dx: 0, dy: 0, generations };
 }

@@ -1,7 +1,7 @@
-import { moveCells } from '../core/cells.ts';
-import type { Motion } from '../core/motion.ts';
-import { sameCells } from '../core/same-cells.ts';
-import { isUnbounded } from '../core/topology.ts';
+import { moveCells } from '../core/cells/cells.ts';
+import { sameCells } from '../core/cells/same-cells.ts';
+import type { Motion } from '../core/geometry/motion.ts';
+import { isUnbounded } from '../core/geometry/topology.ts';
 import type { Engine } from '../engines/engine.ts';
 import { MAX_POPULATION } from './limits.ts';
 

@@ -7,14 +7,14 @@
 // otherwise than if each were alone. Once a whole span of generations passes with no such merger,
 // the families are the objects.
 
-import { ALIVE, DEAD, type State } from '../core/cell.ts';
-import { COUNTED } from '../core/neighbourhood.ts';
-import type { Rule } from '../core/rule.ts';
-import type { Board } from './board.ts';
-import type { Shape, Spot } from './shape.ts';
+import { ALIVE, DEAD, type State } from '../core/cells/cell.ts';
+import { COUNTED } from '../core/rules/neighbourhood.ts';
+import type { Rule } from '../core/rules/rule.ts';
+import type { ShapeTopology } from './shape-topology.ts';
+import type { Shape, ShapeCell } from './shape.ts';
 import { CENTRE, NEIGHBOUR_BITS, nextInPatch, sweep, type Patch } from './sweep.ts';
 
-interface Member extends Spot {
+interface Member extends ShapeCell {
   readonly family: number;
 }
 
@@ -31,7 +31,7 @@ const MAX_SPANS = 6;
 export function separate(
   shape: Shape,
   rule: Rule,
-  board: Board,
+  board: ShapeTopology,
   span: number,
 ): Separation | undefined {
   const families = new Families(rule, board, shape.length);
@@ -60,7 +60,7 @@ class Families {
 
   constructor(
     private readonly rule: Rule,
-    private readonly board: Board,
+    private readonly board: ShapeTopology,
     count: number,
   ) {
     this.heads = Int32Array.from({ length: count }, (_, family) => family);
@@ -75,7 +75,7 @@ class Families {
   }
 
   group(members: readonly Member[]): Shape[] {
-    const groups = new Map<number, Spot[]>();
+    const groups = new Map<number, ShapeCell[]>();
     for (const { x, y, state, family } of members) {
       const head = this.headOf(family);
       if (!groups.has(head)) groups.set(head, []);

@@ -1,13 +1,13 @@
+import { sameCells } from '../core/cells/same-cells.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { sameCells } from '../core/same-cells.ts';
 import type { Engine } from '../engines/engine.ts';
 import { noAsh, type Ash } from './ash.ts';
-import { Board } from './board.ts';
 import { cycleOnBoard } from './cycle-on-board.ts';
 import type { Cycle } from './cycle.ts';
 import { LONGEST_SPAN, MAX_POPULATION } from './limits.ts';
 import { awaitReturn, firstGeneration } from './recurrence.ts';
 import { separate } from './separate.ts';
+import { ShapeTopology } from './shape-topology.ts';
 import { shapeOf, type Shape } from './shape.ts';
 
 /** What has settled just at the limit is given this many generations to show it. */
@@ -56,7 +56,7 @@ function takeApart(engine: Engine, period: number): Omit<Ash, 'since'> {
   const origin = { x: topology.width ? 0n : x, y: topology.height ? 0n : y };
   const whole = shapeOf(engine.snapshot(), origin);
   const span = Math.min(period, LONGEST_SPAN);
-  const separation = separate(whole, rule, new Board(topology), span);
+  const separation = separate(whole, rule, new ShapeTopology(topology), span);
 
   const objects: Cycle[] = [];
   const strays: Shape[] = [];

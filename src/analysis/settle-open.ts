@@ -6,16 +6,16 @@
 // search. The generation of settling is then the first that the objects, run backwards, explain.
 
 import { LimitError } from '../core/errors.ts';
-import { lcm, moves } from '../core/motion.ts';
+import { lcm, moves } from '../core/geometry/motion.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Engine } from '../engines/engine.ts';
 import { noAsh, type Ash } from './ash.ts';
-import { OPEN_BOARD } from './board.ts';
 import { cycleOf, phaseAfter, type Cycle } from './cycle.ts';
 import { stayApart } from './encounters.ts';
 import { MAX_POPULATION, MAX_SPAN } from './limits.ts';
 import { firstGeneration } from './recurrence.ts';
 import { separate } from './separate.ts';
+import { OPEN_TOPOLOGY } from './shape-topology.ts';
 import { inReadingOrder, sameShape, shapeOf } from './shape.ts';
 
 /** Twice the period of a pentadecathlon, and some to spare. */
@@ -73,7 +73,7 @@ function prove(engine: Engine, span: number): Proof | undefined {
   if (origin.width > MAX_SPAN || origin.height > MAX_SPAN) {
     throw new LimitError('its cells lie more than 2^48 apart');
   }
-  const separation = separate(shapeOf(engine.snapshot(), origin), engine.rule, OPEN_BOARD, span);
+  const separation = separate(shapeOf(engine.snapshot(), origin), engine.rule, OPEN_TOPOLOGY, span);
   if (!separation) return undefined;
 
   const objects: Cycle[] = [];

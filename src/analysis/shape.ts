@@ -1,18 +1,18 @@
-import type { Box } from '../core/box.ts';
-import type { Point, State } from '../core/cell.ts';
-import { CellsBuilder } from '../core/cells-builder.ts';
-import type { Cells } from '../core/cells.ts';
-import { runsOf } from '../core/runs.ts';
+import type { Point, State } from '../core/cells/cell.ts';
+import { CellsBuilder } from '../core/cells/cells-builder.ts';
+import type { Cells } from '../core/cells/cells.ts';
+import { runsOf } from '../core/cells/runs.ts';
+import type { Box } from '../core/geometry/box.ts';
 
 /** A cell that is not dead, placed from an origin near enough for plain numbers. */
-export interface Spot {
+export interface ShapeCell {
   readonly x: number;
   readonly y: number;
   readonly state: State;
 }
 
 /** A few cells in reading order: cheaper than a quadtree to step, compare and take apart. */
-export type Shape = readonly Spot[];
+export type Shape = readonly ShapeCell[];
 
 /** The first and last column and row of something. */
 export interface Edges {
@@ -22,12 +22,12 @@ export interface Edges {
   readonly bottom: number;
 }
 
-export function inReadingOrder<S extends Spot>(spots: S[]): S[] {
+export function inReadingOrder<S extends ShapeCell>(spots: S[]): S[] {
   return spots.sort((a, b) => a.y - b.y || a.x - b.x);
 }
 
 export function shapeOf(cells: Cells, origin: Point): Shape {
-  const shape: Spot[] = [];
+  const shape: ShapeCell[] = [];
   for (const { x, y, length, state } of runsOf(cells, origin)) {
     for (let along = 0; along < length; along++) shape.push({ x: x + along, y, state });
   }
@@ -40,7 +40,7 @@ export function cellsOfShape(shape: Shape, origin?: Point): Cells {
   return builder.build(origin);
 }
 
-export function edgesOf(spots: readonly Spot[]): Edges {
+export function edgesOf(spots: readonly ShapeCell[]): Edges {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of spots) {
     left = Math.min(left, x);
@@ -51,7 +51,7 @@ export function edgesOf(spots: readonly Spot[]): Edges {
   return { left, top, right, bottom };
 }
 
-export function boxAround(spots: readonly Spot[], origin: Point): Box {
+export function boxAround(spots: readonly ShapeCell[], origin: Point): Box {
   const { left, top, right, bottom } = edgesOf(spots);
   const [width, height] = [BigInt(right - left + 1), BigInt(bottom - top + 1)];
   return { x: origin.x + BigInt(left), y: origin.y + BigInt(top), width, height };
@@ -69,7 +69,7 @@ export function cornered(shape: Shape): Shape {
 
 /** Whether `b` is `a`, moved by dx,dy. */
 export function sameShape(a: Shape, b: Shape, dx = 0, dy = 0): boolean {
-  const matches = ({ x, y, state }: Spot, index: number): boolean => {
+  const matches = ({ x, y, state }: ShapeCell, index: number): boolean => {
     const other = b[index]!;
     return other.x === x + dx && other.y === y + dy && other.state === state;
   };
@@ -77,18 +77,22 @@ export function sameShape(a: Shape, b: Shape, dx = 0, dy = 0): boolean {
 }
 
 /** Equal for equal shapes, wherever they lie. */
-export function spellShape(shape: Shape): string {
+export function formatShape(shape: Shape): string {
   const first = shape[0]!;
   return shape.map(({ x, y, state }) => `${x - first.x},${y - first.y},${state}`).join(' ');
 }
 
 /** Finds a shape's cell by its place. For shapes within 2^15 cells of 0,0. */
-export function lookUpIn(shape: Shape): (x: number, y: number) => Spot | undefined {
+export function lookUpIn(shape: Shape): (x: number, y: number) => ShapeCell | undefined {
   const keyOf = (x: number, y: number): number => y * 2 ** 16 + x;
   const spots = new Map(shape.map((spot) => [keyOf(spot.x, spot.y), spot]));
   return (x, y) => spots.get(keyOf(x, y));
 }
 
-export function within({ left, top, right, bottom }: Edges, { x, y }: Spot, margin = 0): boolean {
+export function within(
+  { left, top, right, bottom }: Edges,
+  { x, y }: ShapeCell,
+  margin = 0,
+): boolean {
   return x >= left - margin && x <= right + margin && y >= top - margin && y <= bottom + margin;
 }

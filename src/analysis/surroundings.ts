@@ -1,9 +1,9 @@
-import { intersection, isEmptyBox, moveBox, type Box } from '../core/box.ts';
-import type { Point } from '../core/cell.ts';
-import type { Rulestring } from '../core/rule-notation.ts';
-import { boardBox, imageOffsets } from '../core/topology.ts';
+import type { Point } from '../core/cells/cell.ts';
+import { intersection, isEmptyBox, moveBox, type Box } from '../core/geometry/box.ts';
+import { boardBox, imageOffsets } from '../core/geometry/topology.ts';
+import type { Rulestring } from '../core/rules/rule-notation.ts';
 import type { Engine } from '../engines/engine.ts';
-import { inReadingOrder, type Shape, type Spot } from './shape.ts';
+import { inReadingOrder, type Shape, type ShapeCell } from './shape.ts';
 
 /** A square of a world, as the cell in its middle sees it: across the edges of a torus too. */
 export interface Surroundings extends Rulestring {
@@ -23,7 +23,7 @@ export function surroundingsOf(
   const { rule, topology, generation } = world;
   const [reach, side] = [BigInt(radius), BigInt(2 * radius + 1)];
   const square: Box = { x: centre.x - reach, y: centre.y - reach, width: side, height: side };
-  const spots: Spot[] = [];
+  const spots: ShapeCell[] = [];
 
   for (const [dx, dy] of imageOffsets(topology)) {
     const image = moveBox(square, BigInt(dx), BigInt(dy));

@@ -1,10 +1,10 @@
-import { ALIVE, DEAD, type State } from '../core/cell.ts';
-import type { Neighbours } from '../core/neighbourhood.ts';
-import { nextState, type Rule } from '../core/rule.ts';
-import type { Shape, Spot } from './shape.ts';
+import { ALIVE, DEAD, type State } from '../core/cells/cell.ts';
+import type { Neighbours } from '../core/rules/neighbourhood.ts';
+import { nextState, type Rule } from '../core/rules/rule.ts';
+import type { Shape, ShapeCell } from './shape.ts';
 
 /** The 3×3 cells around a place, row by row. */
-export type Patch<S extends Spot> = readonly (S | undefined)[];
+export type Patch<S extends ShapeCell> = readonly (S | undefined)[];
 
 export const CENTRE = 4;
 
@@ -15,7 +15,7 @@ export const NEIGHBOUR_BITS = [1, 2, 4, 8, 0, 16, 32, 64, 128] as const;
  * Visits, in reading order, every place that has a cell in or beside it. A patch slides along
  * three rows at once and jumps their gaps, so the cost follows the cells, however far apart.
  */
-export function sweep<S extends Spot>(
+export function sweep<S extends ShapeCell>(
   shape: readonly S[],
   visit: (x: number, y: number, patch: Patch<S>) => void,
 ): void {
@@ -64,20 +64,20 @@ function firstColumnAhead(shape: Shape, cursors: readonly number[], y: number): 
   return first;
 }
 
-export function neighboursIn(patch: Patch<Spot>): Neighbours {
+export function neighboursIn(patch: Patch<ShapeCell>): Neighbours {
   let neighbours = 0;
   for (let at = 0; at < 9; at++) if (patch[at]?.state === ALIVE) neighbours |= NEIGHBOUR_BITS[at]!;
   return neighbours;
 }
 
 /** What becomes of the middle of a patch. */
-export function nextInPatch(rule: Rule, patch: Patch<Spot>): State {
+export function nextInPatch(rule: Rule, patch: Patch<ShapeCell>): State {
   return nextState(rule, patch[CENTRE]?.state ?? DEAD, neighboursIn(patch));
 }
 
 /** One generation on, alone on an unbounded board. */
 export function step(shape: Shape, rule: Rule): Shape {
-  const next: Spot[] = [];
+  const next: ShapeCell[] = [];
   sweep(shape, (x, y, patch) => {
     const state = nextInPatch(rule, patch);
     if (state !== DEAD) next.push({ x, y, state });

@@ -1,18 +1,18 @@
 // What the analyses find, in the words that the app and the command line share.
 
-import { spellSpeed, type Motion } from '../core/motion.ts';
+import { formatSpeed, type Motion } from '../core/geometry/motion.ts';
 import { counted, grouped } from '../core/phrases.ts';
-import type { Census, Row } from './census.ts';
-import type { Identity } from './identity.ts';
+import type { Census, CensusRow } from './census.ts';
+import type { ObjectIdentity } from './identity.ts';
 
 /** Like `north-east`, where north is the top of an upright board. */
-function spellHeading({ dx, dy }: Motion): string {
+function formatHeading({ dx, dy }: Motion): string {
   const parts = [dy && (dy < 0 ? 'north' : 'south'), dx && (dx < 0 ? 'west' : 'east')];
   return parts.filter(Boolean).join('-');
 }
 
 /** What it does, which all of its orientations share. */
-export function spellBehaviour(identity: Identity): string {
+export function formatBehaviour(identity: ObjectIdentity): string {
   const { kind, period, generations = 0 } = identity;
   switch (kind) {
     case 'still life':
@@ -20,7 +20,7 @@ export function spellBehaviour(identity: Identity): string {
     case 'oscillator':
       return `oscillator, period ${grouped(period)}`;
     case 'spaceship':
-      return `spaceship, ${spellSpeed(identity)}, period ${grouped(period)}`;
+      return `spaceship, ${formatSpeed(identity)}, period ${grouped(period)}`;
     case 'dies':
       return generations ? `dies after ${counted(generations, 'generation')}` : 'empty';
     case 'unknown':
@@ -29,12 +29,12 @@ export function spellBehaviour(identity: Identity): string {
   }
 }
 
-export function spellIdentity(identity: Identity): string {
-  const heading = identity.kind === 'spaceship' ? `, heading ${spellHeading(identity)}` : '';
-  return spellBehaviour(identity) + heading;
+export function formatIdentity(identity: ObjectIdentity): string {
+  const heading = identity.kind === 'spaceship' ? `, heading ${formatHeading(identity)}` : '';
+  return formatBehaviour(identity) + heading;
 }
 
-export function titleOfRow({ identity, example }: Row): string {
+export function titleOfRow({ identity, example }: CensusRow): string {
   const { name, apgcode, kind } = identity;
   return name ?? apgcode ?? `${counted(example.length, 'cell')}, ${kind}`;
 }
@@ -46,7 +46,7 @@ export function countShips({ rows }: Census): number {
 }
 
 /** A phrase such as `froze at generation 4`. */
-export function spellOutcome({ outcome, generation, period }: Census): string {
+export function formatOutcome({ outcome, generation, period }: Census): string {
   const when = `generation ${grouped(generation)}`;
   switch (outcome) {
     case 'died':
@@ -61,7 +61,7 @@ export function spellOutcome({ outcome, generation, period }: Census): string {
 }
 
 /** A census that began at generation `start`, told to someone who has come as far as `now`. */
-export function spellStory(census: Census, start: bigint, now: bigint): string {
+export function formatStory(census: Census, start: bigint, now: bigint): string {
   const { outcome, generation, population = 0 } = census;
   const when = `generation ${grouped(generation)}`;
   const cells = counted(population, 'cell');
@@ -69,6 +69,7 @@ export function spellStory(census: Census, start: bigint, now: bigint): string {
   if (generation === start && start <= now) {
     return population ? `It has settled already, with ${cells}.` : 'The board is empty.';
   }
-  if (generation <= now) return `It ${spellOutcome(census)}${population ? `, with ${cells}` : ''}.`;
+  if (generation <= now)
+    return `It ${formatOutcome(census)}${population ? `, with ${cells}` : ''}.`;
   return population ? `It will settle at ${when}, with ${cells}.` : `It will die out at ${when}.`;
 }

@@ -1,14 +1,14 @@
 import { Observable } from '../core/observable.ts';
 import { IDENTITY, type Matrix } from './matrix.ts';
-import { HOME, moved, recentred, type View } from './view.ts';
+import { DEFAULT_VIEW, moved, recentred, type View } from './view.ts';
 
 /**
  * The matrix pair: `view = current × previous`. A gesture writes `current` only, always measured
  * from where it began, so errors never add up. When it ends, `fold` multiplies and resets.
  */
 export class Camera {
-  readonly view = new Observable<View>(HOME);
-  previous: View = HOME;
+  readonly view = new Observable<View>(DEFAULT_VIEW);
+  previous: View = DEFAULT_VIEW;
   current: Matrix = IDENTITY;
 
   get moving(): boolean {

@@ -46,7 +46,7 @@ export function angleOf(matrix: Matrix): number {
 }
 
 /** As CSS and SVG both write it. */
-export function spellMatrix(matrix: Matrix): string {
+export function formatMatrix(matrix: Matrix): string {
   return `matrix(${Array.from(matrix).join()})`;
 }
 

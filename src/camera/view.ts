@@ -1,6 +1,6 @@
-import { isEmptyBox, middleOf, type Box } from '../core/box.ts';
-import type { Point } from '../core/cell.ts';
-import type { Size } from '../core/size.ts';
+import type { Point } from '../core/cells/cell.ts';
+import { isEmptyBox, middleOf, type Box } from '../core/geometry/box.ts';
+import type { Size } from '../core/geometry/size.ts';
 import {
   angleOf,
   inverse,
@@ -31,7 +31,7 @@ export interface Area extends Size {
 /** In CSS pixels a cell. */
 export const SCALES = { least: 2 ** -256, blank: 24, most: 160 };
 
-export const HOME: View = { origin: { x: 0n, y: 0n }, matrix: similarity(SCALES.blank) };
+export const DEFAULT_VIEW: View = { origin: { x: 0n, y: 0n }, matrix: similarity(SCALES.blank) };
 
 /** The nearest to `factor` that keeps the view within its zoom limits. */
 export function allowedZoom(view: View, factor: number): number {
@@ -103,7 +103,7 @@ export function boxIn(view: View, { middle: [x, y], width, height }: Area): Box 
 
 /** Shows all of `box` in `area` at the given angle, with cells no larger than `largest`. */
 export function fitted(box: Box, area: Area, angle: number, largest: number): View {
-  if (isEmptyBox(box)) return { ...HOME, matrix: similarity(SCALES.blank, angle) };
+  if (isEmptyBox(box)) return { ...DEFAULT_VIEW, matrix: similarity(SCALES.blank, angle) };
   const [width, height] = [Number(box.width), Number(box.height)];
   const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
   const largestFit = Math.min(

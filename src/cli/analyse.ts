@@ -1,4 +1,4 @@
-import { Lab } from '../analysis/lab.ts';
+import { AnalysisContext } from '../analysis/context.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { nodeEngines } from '../node/engines.ts';
 import { reportOnEach, type Fields } from './reports.ts';
@@ -10,10 +10,12 @@ import type { AnalysisOptions } from './syntax/analysis-options.ts';
 export async function analyseEach(
   paths: readonly string[],
   options: AnalysisOptions,
-  analyse: (pattern: Pattern, lab: Lab, file: string) => Fields | string[],
+  analyse: (pattern: Pattern, context: AnalysisContext, file: string) => Fields | string[],
 ): Promise<void> {
   const change = parseRuleOption(options.rules);
   const createEngine = await nodeEngines();
-  const lab = new Lab((pattern) => createEngine(pattern, options));
-  await reportOnEach(paths, options, (input) => analyse(patternIn(input, change), lab, input.file));
+  const context = new AnalysisContext((pattern) => createEngine(pattern, options));
+  await reportOnEach(paths, options, (input) =>
+    analyse(patternIn(input, change), context, input.file),
+  );
 }

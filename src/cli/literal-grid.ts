@@ -1,10 +1,10 @@
-import { ALIVE, DEAD, type Point } from '../core/cell.ts';
-import { CellsBuilder } from '../core/cells-builder.ts';
-import type { Cells } from '../core/cells.ts';
+import { ALIVE, DEAD, type Point } from '../core/cells/cell.ts';
+import { CellsBuilder } from '../core/cells/cells-builder.ts';
+import type { Cells } from '../core/cells/cells.ts';
+import { runsOf } from '../core/cells/runs.ts';
+import { firstOf, type Topology } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { nextState, type Rule } from '../core/rule.ts';
-import { runsOf } from '../core/runs.ts';
-import { firstOf, type Topology } from '../core/topology.ts';
+import { nextState, type Rule } from '../core/rules/rule.ts';
 import type { Runner } from '../node/advance.ts';
 
 const NO_ROW = new Uint8Array(0);

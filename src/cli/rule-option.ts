@@ -1,11 +1,11 @@
-import { encloses } from '../core/box.ts';
-import { boundsOf, centred } from '../core/cells.ts';
+import { boundsOf, centred } from '../core/cells/cells.ts';
+import { highestState } from '../core/cells/states.ts';
 import { RuleError } from '../core/errors.ts';
+import { encloses } from '../core/geometry/box.ts';
+import { boardBox, type Topology } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { parseRulestring, type Rulestring } from '../core/rule-notation.ts';
-import type { Rule } from '../core/rule.ts';
-import { highestState } from '../core/states.ts';
-import { boardBox, type Topology } from '../core/topology.ts';
+import { parseRulestring, type Rulestring } from '../core/rules/rule-notation.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import { dropCellsOffBoard } from '../formats/readers.ts';
 import { EXIT, Failure } from './failure.ts';
 import { warnAbout } from './messages.ts';

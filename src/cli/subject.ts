@@ -1,7 +1,7 @@
-import { moveCells } from '../core/cells.ts';
+import { moveCells } from '../core/cells/cells.ts';
+import { firstOf, plane } from '../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
-import { hasB0 } from '../core/rule.ts';
-import { firstOf, plane } from '../core/topology.ts';
+import { hasB0 } from '../core/rules/rule.ts';
 import type { FormatName } from '../formats/format.ts';
 import { readGrid, writeGrid, type Grid } from '../formats/grid.ts';
 import { readExcerpt } from '../formats/readers.ts';

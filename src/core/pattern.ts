@@ -1,6 +1,6 @@
-import { NO_CELLS, type Cells } from './cells.ts';
-import { LIFE, type Rulestring } from './rule-notation.ts';
-import { UNBOUNDED } from './topology.ts';
+import { NO_CELLS, type Cells } from './cells/cells.ts';
+import { UNBOUNDED } from './geometry/topology.ts';
+import { LIFE, type Rulestring } from './rules/rule-notation.ts';
 
 /** What a pattern says about itself. It is the user's text: never markup. */
 export interface Description {

@@ -1,20 +1,20 @@
-import type { Box } from '../core/box.ts';
-import type { Cell, Point, State } from '../core/cell.ts';
-import type { Cells } from '../core/cells.ts';
-import type { Rulestring } from '../core/rule-notation.ts';
+import type { Cell, Point, State } from '../core/cells/cell.ts';
+import type { Cells } from '../core/cells/cells.ts';
+import type { Box } from '../core/geometry/box.ts';
+import type { Rulestring } from '../core/rules/rule-notation.ts';
 
 /** A rectangle of samples, each standing for a square of 2^level cells a side. */
-export interface Window extends Point {
+export interface SampleRegion extends Point {
   readonly level: number;
   readonly columns: number;
   readonly rows: number;
 }
 
 /**
- * A window's samples, row by row. At level 0 a sample is a cell's state. Above that it is how
+ * A region's samples, row by row. At level 0 a sample is a cell's state. Above that it is how
  * full its square is, from 0 for empty to 255; one cell is enough to make it 1.
  */
-export interface Samples extends Window {
+export interface Samples extends SampleRegion {
   readonly values: Uint8Array;
   /** Where cells have colours of their own: 0xaarrggbb for each sample, `aa` being its opacity. */
   readonly colours?: Uint32Array;
@@ -39,11 +39,11 @@ export interface Engine extends Rulestring {
   snapshot(): Cells;
 
   /**
-   * Samples a window, at a cost that follows its size and not the population. The result covers
-   * the window asked for, but may start up to a sample earlier, on the engine's own lattice. Its
+   * Samples a region, at a cost that follows its size and not the population. The result covers
+   * the region asked for, but may start up to a sample earlier, on the engine's own lattice. Its
    * values are valid until the next call on this engine.
    */
-  sample(window: Window): Samples;
+  sample(region: SampleRegion): Samples;
 
   /** Replaces everything. Cells off the board are dropped, here and in `edit`. */
   load(cells: Cells, generation: bigint): void;

@@ -1,6 +1,6 @@
+import { isUnbounded } from '../core/geometry/topology.ts';
 import { MEGABYTE } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { isUnbounded } from '../core/topology.ts';
 import { AutoEngine, type Makers } from './auto/auto-engine.ts';
 import type { Engine } from './engine.ts';
 import type { HashLifeExports } from './hashlife/exports.ts';

@@ -1,8 +1,8 @@
-import { BLOCK_SIZE, planesFor, type Block } from '../core/block.ts';
-import type { BlockPool } from '../core/block-pool.ts';
+import type { BlockPool } from '../core/cells/block-pool.ts';
+import { BLOCK_SIZE, planesFor, type Block } from '../core/cells/block.ts';
 import { LimitError } from '../core/errors.ts';
 import { MEGABYTE } from '../core/limits.ts';
-import type { Rule } from '../core/rule.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import { splice } from './circuit/splice.ts';
 import { gateCount, synthesise } from './circuit/synthesise.ts';
 

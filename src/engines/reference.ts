@@ -1,12 +1,12 @@
-import type { Box } from '../core/box.ts';
-import { ALIVE, DEAD, type Cell, type Point, type State } from '../core/cell.ts';
-import { cellsOf } from '../core/cells-builder.ts';
-import { boundsOf, eachCell, type Cells } from '../core/cells.ts';
-import { NEIGHBOUR_OFFSETS } from '../core/neighbourhood.ts';
+import { ALIVE, DEAD, type Cell, type Point, type State } from '../core/cells/cell.ts';
+import { cellsOf } from '../core/cells/cells-builder.ts';
+import { boundsOf, eachCell, type Cells } from '../core/cells/cells.ts';
+import type { Box } from '../core/geometry/box.ts';
+import { firstOf, isOnBoard, type Topology } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { nextStoredState, type Rule } from '../core/rule.ts';
-import { firstOf, isOnBoard, type Topology } from '../core/topology.ts';
-import type { Engine, Samples, Window } from './engine.ts';
+import { NEIGHBOUR_OFFSETS } from '../core/rules/neighbourhood.ts';
+import { nextStoredState, type Rule } from '../core/rules/rule.ts';
+import type { Engine, SampleRegion, Samples } from './engine.ts';
 
 const keyOf = ({ x, y }: Point): string => `${x},${y}`;
 
@@ -94,15 +94,15 @@ export class ReferenceEngine implements Engine {
     return cellsOf(this.cells.values());
   }
 
-  sample(window: Window): Samples {
-    const { level, columns, rows } = window;
+  sample(region: SampleRegion): Samples {
+    const { level, columns, rows } = region;
     const sums = new Float64Array(columns * rows);
     for (const { x, y, state } of this.cells.values()) {
-      const column = Number((x - window.x) >> BigInt(level));
-      const row = Number((y - window.y) >> BigInt(level));
+      const column = Number((x - region.x) >> BigInt(level));
+      const row = Number((y - region.y) >> BigInt(level));
       if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
       sums[row * columns + column]! += level === 0 ? state : 255 / 4 ** level;
     }
-    return { ...window, values: Uint8Array.from(sums, Math.ceil) };
+    return { ...region, values: Uint8Array.from(sums, Math.ceil) };
   }
 }

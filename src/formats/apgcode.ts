@@ -1,5 +1,5 @@
-import { CellsBuilder } from '../core/cells-builder.ts';
-import { populationOf } from '../core/cells.ts';
+import { CellsBuilder } from '../core/cells/cells-builder.ts';
+import { populationOf } from '../core/cells/cells.ts';
 import { FormatError } from '../core/errors.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import type { Warn } from './format.ts';

@@ -1,6 +1,6 @@
 import { LimitError } from '../core/errors.ts';
 import { grouped } from '../core/phrases.ts';
-import type { Rule } from '../core/rule.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import { FORMAT_TITLES, type WritableFormat } from './format.ts';
 
 /** Refuses, before any of it is written, a pattern that is too large for a format. */

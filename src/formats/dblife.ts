@@ -1,5 +1,5 @@
-import { ALIVE } from '../core/cell.ts';
-import { CellsBuilder } from '../core/cells-builder.ts';
+import { ALIVE } from '../core/cells/cell.ts';
+import { CellsBuilder } from '../core/cells/cells-builder.ts';
 import { FormatError } from '../core/errors.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { DescriptionBuilder } from './description.ts';

@@ -3,7 +3,7 @@ import { APGCODE } from './apgcode.ts';
 import { MOVE } from './dblife.ts';
 import { formatOfFileName, type FormatName } from './format.ts';
 import { isBareGrid, isGridWithMargins, NOT_IN_A_GRID } from './grid.ts';
-import { lineNumberAt, linesOf, quote, type Line } from './lines.ts';
+import { lineNumberAt, linesOf, quote, type TextLine } from './lines.ts';
 import { parsePoint } from './numbers.ts';
 
 const ROW = /^[.O*o]+$/;
@@ -61,7 +61,7 @@ function plaintextKindOf(text: string): 'cells' | 'dblife' | undefined {
 }
 
 /** The first line of a kind that holds something. */
-function firstLine(text: string, kind: RegExp, something: RegExp): Line | undefined {
+function firstLine(text: string, kind: RegExp, something: RegExp): TextLine | undefined {
   for (const line of linesOf(text)) {
     const content = line.text.trim();
     if (kind.test(content) && something.test(content)) return { ...line, text: content };

@@ -1,7 +1,7 @@
-import type { State } from '../core/cell.ts';
+import type { State } from '../core/cells/cell.ts';
 import { FormatError } from '../core/errors.ts';
-import { isLifeHistory } from '../core/named-rules.ts';
-import { parseRulestring, type Rulestring } from '../core/rule-notation.ts';
+import { isLifeHistory } from '../core/rules/named-rules.ts';
+import { parseRulestring, type Rulestring } from '../core/rules/rule-notation.ts';
 import type { Warn } from './format.ts';
 import { quote } from './lines.ts';
 

@@ -1,5 +1,5 @@
-import { CellsBuilder } from '../core/cells-builder.ts';
-import type { Cells } from '../core/cells.ts';
+import { CellsBuilder } from '../core/cells/cells-builder.ts';
+import type { Cells } from '../core/cells/cells.ts';
 import { FormatError } from '../core/errors.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { lineNumberAt, linesOf, quote } from './lines.ts';

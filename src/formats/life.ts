@@ -1,11 +1,11 @@
-import type { Point } from '../core/cell.ts';
-import { CellsBuilder } from '../core/cells-builder.ts';
-import { boundsOf, populationOf } from '../core/cells.ts';
+import type { Point } from '../core/cells/cell.ts';
+import { CellsBuilder } from '../core/cells/cells-builder.ts';
+import { boundsOf, populationOf } from '../core/cells/cells.ts';
+import { runsOf } from '../core/cells/runs.ts';
 import { FormatError } from '../core/errors.ts';
 import { MAX_LISTED_CELLS, MAX_OFFSET } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
-import { LIFE, spellRulestring } from '../core/rule-notation.ts';
-import { runsOf } from '../core/runs.ts';
+import { formatRulestring, LIFE } from '../core/rules/rule-notation.ts';
 import { requireAtMost, requireTwoStates } from './capacity.ts';
 import { DescriptionBuilder } from './description.ts';
 import { readFileRule, UNSTATED_RULE } from './file-rule.ts';
@@ -80,7 +80,7 @@ export function writeLife106(pattern: Pattern): string[] {
 
   const lines = ['#Life 1.06'];
   // The format proper has no rule, but Golly reads this line, and without it would run Life.
-  const rulestring = spellRulestring(pattern);
+  const rulestring = formatRulestring(pattern);
   if (rulestring !== LIFE.notation) lines.push(`#R ${rulestring}`);
   for (const { x, y, length } of runsOf(cells, box)) {
     const row = box.y + BigInt(y);

@@ -1,7 +1,7 @@
 import { FormatError, PetriError } from '../core/errors.ts';
 import { printable } from '../core/printable.ts';
 
-export interface Line {
+export interface TextLine {
   readonly text: string;
   /** Counts from 1. */
   readonly number: number;
@@ -10,7 +10,7 @@ export interface Line {
 }
 
 /** One at a time, as a reader may need only the first few of millions. */
-export function* linesOf(text: string): Generator<Line> {
+export function* linesOf(text: string): Generator<TextLine> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const end = endOfLine(text, start);
     yield { text: text.slice(start, end), number, start };

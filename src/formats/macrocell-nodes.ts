@@ -5,13 +5,13 @@ import {
   planeBits,
   planesFor,
   type Block,
-} from '../core/block.ts';
-import type { Point, State } from '../core/cell.ts';
-import { NO_CELLS, type Cells } from '../core/cells.ts';
+} from '../core/cells/block.ts';
+import type { Point, State } from '../core/cells/cell.ts';
+import { NO_CELLS, type Cells } from '../core/cells/cells.ts';
+import { join, sideOf, type Square } from '../core/cells/quadtree.ts';
 import { FormatError, LimitError } from '../core/errors.ts';
 import { MAX_BLOCKS, MAX_LEVEL, MAX_NODES } from '../core/limits.ts';
 import { grouped } from '../core/phrases.ts';
-import { join, sideOf, type Square } from '../core/quadtree.ts';
 
 export const LEAF_LEVEL = 3;
 export const LEAF_SIZE = 1 << LEAF_LEVEL;

@@ -1,12 +1,12 @@
-import { BLOCK_LEVEL, stateInBlock, type Block } from '../core/block.ts';
-import { encloses } from '../core/box.ts';
-import { boundsOf, type Cells } from '../core/cells.ts';
+import { BLOCK_LEVEL, stateInBlock, type Block } from '../core/cells/block.ts';
+import { boundsOf, type Cells } from '../core/cells/cells.ts';
+import { fold, sideOf } from '../core/cells/quadtree.ts';
+import { realign } from '../core/cells/realign.ts';
 import { LimitError } from '../core/errors.ts';
+import { encloses } from '../core/geometry/box.ts';
 import { MAX_LEVEL } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { fold, sideOf } from '../core/quadtree.ts';
-import { realign } from '../core/realign.ts';
-import { spellRulestring } from '../core/rule-notation.ts';
+import { formatRulestring } from '../core/rules/rule-notation.ts';
 import { describe, TAGS } from './description.ts';
 import { cornerOfRoot, LEAF_LEVEL, LEAF_SIZE } from './macrocell-nodes.ts';
 
@@ -20,7 +20,7 @@ const LEAF_ROWS = Array.from({ length: 1 << LEAF_SIZE }, (_, bits) => {
 export function writeMacrocell(pattern: Pattern): string[] {
   return [
     '[M2] (petri)',
-    `#R ${spellRulestring(pattern)}`,
+    `#R ${formatRulestring(pattern)}`,
     ...(pattern.generation ? [`#G ${pattern.generation}`] : []),
     ...describe(pattern, TAGS),
     ...nodeLines(centred(pattern.cells), pattern.rule.states > 2),

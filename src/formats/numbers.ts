@@ -1,4 +1,4 @@
-import type { Point } from '../core/cell.ts';
+import type { Point } from '../core/cells/cell.ts';
 import { FormatError } from '../core/errors.ts';
 import { quote } from './lines.ts';
 

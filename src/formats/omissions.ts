@@ -1,9 +1,9 @@
 // What each format leaves out of a pattern, so that whoever writes one can say so.
 
+import { isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { LIFE } from '../core/rule-notation.ts';
-import type { Rule } from '../core/rule.ts';
-import { isUnbounded } from '../core/topology.ts';
+import { LIFE } from '../core/rules/rule-notation.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import type { WritableFormat } from './format.ts';
 
 type Facts = Omit<Pattern, 'cells' | 'rule'> & { readonly rule: Pick<Rule, 'notation'> };

@@ -1,5 +1,5 @@
-import { CellsBuilder } from '../core/cells-builder.ts';
-import { boundsOf } from '../core/cells.ts';
+import { CellsBuilder } from '../core/cells/cells-builder.ts';
+import { boundsOf } from '../core/cells/cells.ts';
 import { MAX_PLAINTEXT_AREA } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { requireAtMost, requireTwoStates } from './capacity.ts';

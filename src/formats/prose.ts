@@ -6,7 +6,7 @@ import { MOVE } from './dblife.ts';
 import { detectFormat } from './detect.ts';
 import type { Excerpt, FormatName } from './format.ts';
 import { isBareGrid, isGridWithMargins } from './grid.ts';
-import { linesOf, type Line } from './lines.ts';
+import { linesOf, type TextLine } from './lines.ts';
 
 const CODE_MARK = /\[\/?code[^\]\n]{0,40}\]|```\w*(?=\s*$)|`+/gi;
 
@@ -84,7 +84,7 @@ function closesRle({ lines }: Run, last: string): boolean {
 }
 
 /** The lines, unquoted, and cut wherever a code block or an RLE starts or ends. */
-function* piecesIn(text: string): Generator<Pick<Line, 'text' | 'number'>> {
+function* piecesIn(text: string): Generator<Pick<TextLine, 'text' | 'number'>> {
   for (const { text: line, number } of linesOf(text)) {
     const parts = line.replace(/^(?: *>)+ ?/, '').split(CODE_MARK);
     for (const [index, part] of parts.entries()) {

@@ -1,8 +1,8 @@
-import { populationOf } from '../core/cells.ts';
+import { populationOf } from '../core/cells/cells.ts';
 import { FormatError } from '../core/errors.ts';
+import { keepOnBoard } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { grouped } from '../core/phrases.ts';
-import { keepOnBoard } from '../core/topology.ts';
 import { readApgcode } from './apgcode.ts';
 import { readDblife } from './dblife.ts';
 import type { Excerpt, FormatName, Reader, Warn } from './format.ts';

@@ -1,7 +1,7 @@
-import { BLOCK_LEVEL, BLOCK_SIZE } from '../core/block.ts';
-import { ALIVE, DEAD, type State } from '../core/cell.ts';
-import { CellsBuilder } from '../core/cells-builder.ts';
-import type { Cells } from '../core/cells.ts';
+import { BLOCK_LEVEL, BLOCK_SIZE } from '../core/cells/block.ts';
+import { ALIVE, DEAD, type State } from '../core/cells/cell.ts';
+import { CellsBuilder } from '../core/cells/cells-builder.ts';
+import type { Cells } from '../core/cells/cells.ts';
 import { FormatError } from '../core/errors.ts';
 import { STATES_PER_PREFIX, type FileRule } from './file-rule.ts';
 import { blame, endOfLine, lineNumberAt, quote } from './lines.ts';

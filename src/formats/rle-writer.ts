@@ -1,11 +1,11 @@
-import type { Box } from '../core/box.ts';
-import { DEAD, type State } from '../core/cell.ts';
-import { boundsOf, countBlocks } from '../core/cells.ts';
+import { DEAD, type State } from '../core/cells/cell.ts';
+import { boundsOf, countBlocks } from '../core/cells/cells.ts';
+import { countRuns, runsOf } from '../core/cells/runs.ts';
+import type { Box } from '../core/geometry/box.ts';
+import { isUnbounded } from '../core/geometry/topology.ts';
 import { MAX_BLOCKS, MAX_OFFSET, MAX_RUNS } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { spellRulestring } from '../core/rule-notation.ts';
-import { countRuns, runsOf } from '../core/runs.ts';
-import { isUnbounded } from '../core/topology.ts';
+import { formatRulestring } from '../core/rules/rule-notation.ts';
 import { requireAtMost } from './capacity.ts';
 import { describe, TAGS } from './description.ts';
 import { lettersOfState } from './file-rule.ts';
@@ -22,7 +22,7 @@ export function writeRle(pattern: Pattern): string[] {
   return [
     ...extension(pattern, box),
     ...describe(pattern, TAGS),
-    `x = ${box.width}, y = ${box.height}, rule = ${spellRulestring(pattern)}`,
+    `x = ${box.width}, y = ${box.height}, rule = ${formatRulestring(pattern)}`,
     ...body(pattern, box),
   ];
 }

@@ -1,8 +1,8 @@
-import type { Point } from '../core/cell.ts';
-import { moveCells, type Cells } from '../core/cells.ts';
+import type { Point } from '../core/cells/cell.ts';
+import { moveCells, type Cells } from '../core/cells/cells.ts';
 import { FormatError } from '../core/errors.ts';
+import { firstOf, isUnbounded, type Topology } from '../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
-import { firstOf, isUnbounded, type Topology } from '../core/topology.ts';
 import { DescriptionBuilder } from './description.ts';
 import { readFileRule, UNSTATED_RULE, type FileRule } from './file-rule.ts';
 import { splitAtHashes } from './flattened.ts';

@@ -1,8 +1,8 @@
-import { ALIVE, type Point } from '../core/cell.ts';
-import type { CellsBuilder } from '../core/cells-builder.ts';
-import type { Cells } from '../core/cells.ts';
+import { ALIVE, type Point } from '../core/cells/cell.ts';
+import type { CellsBuilder } from '../core/cells/cells-builder.ts';
+import type { Cells } from '../core/cells/cells.ts';
+import { runsOf } from '../core/cells/runs.ts';
 import { FormatError } from '../core/errors.ts';
-import { runsOf } from '../core/runs.ts';
 import { quote } from './lines.ts';
 
 /** The characters of a format that draws each cell. */

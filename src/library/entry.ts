@@ -1,4 +1,4 @@
-import { LIFE, parseRule } from '../core/rule-notation.ts';
+import { LIFE, parseRule } from '../core/rules/rule-notation.ts';
 
 export const KINDS = [
   'spaceship',
@@ -9,7 +9,7 @@ export const KINDS = [
   'growth',
   'still life',
 ] as const;
-export type Kind = (typeof KINDS)[number];
+export type EntryKind = (typeof KINDS)[number];
 
 /** What an entry says that it does. A test runs every entry and holds it to each of these. */
 export interface Claims {
@@ -28,12 +28,12 @@ export interface Claims {
 }
 
 /** A named pattern. */
-export interface Entry {
+export interface LibraryEntry {
   /** It never changes, as scripts rely on it. */
   readonly id: string;
   readonly name: string;
   readonly aliases?: readonly string[];
-  readonly kind: Kind;
+  readonly kind: EntryKind;
   /** The rule's notation. */
   readonly rule: string;
   /** One line. */
@@ -45,11 +45,17 @@ export interface Entry {
   readonly rle: string;
 }
 
-export function inLife(kind: Kind, entries: readonly Omit<Entry, 'kind' | 'rule'>[]): Entry[] {
+export function inLife(
+  kind: EntryKind,
+  entries: readonly Omit<LibraryEntry, 'kind' | 'rule'>[],
+): LibraryEntry[] {
   return entries.map((entry) => ({ ...entry, kind, rule: LIFE.notation }));
 }
 
-export function inRule(name: string, entries: readonly Omit<Entry, 'rule'>[]): Entry[] {
+export function inRule(
+  name: string,
+  entries: readonly Omit<LibraryEntry, 'rule'>[],
+): LibraryEntry[] {
   const rule = parseRule(name).notation;
   return entries.map((entry) => ({ ...entry, rule }));
 }

@@ -1,6 +1,6 @@
 // The named patterns. In Life, their cells, discoverers and years follow Stephen Silver's Life
 // Lexicon; see docs/editing.md.
-import { centred } from '../core/cells.ts';
+import { centred } from '../core/cells/cells.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { readRle } from '../formats/rle.ts';
 import { GROWTH } from './entries/growth.ts';
@@ -11,11 +11,11 @@ import { OTHER_RULES } from './entries/other-rules.ts';
 import { PUFFERS } from './entries/puffers.ts';
 import { SPACESHIPS } from './entries/spaceships.ts';
 import { STILL_LIFES } from './entries/still-lifes.ts';
-import type { Entry } from './entry.ts';
+import type { LibraryEntry } from './entry.ts';
 
-export type { Entry } from './entry.ts';
+export type { LibraryEntry } from './entry.ts';
 
-export const LIBRARY: readonly Entry[] = [
+export const LIBRARY: readonly LibraryEntry[] = [
   ...SPACESHIPS,
   ...OSCILLATORS,
   ...GUNS,
@@ -34,18 +34,18 @@ export function keyOf(name: string): string {
     .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-export function namesOf({ id, name, aliases = [] }: Entry): string[] {
+export function namesOf({ id, name, aliases = [] }: LibraryEntry): string[] {
   return [name, id, ...aliases];
 }
 
 /** Ignores case, spaces and punctuation. */
-export function findEntry(idOrName: string): Entry | undefined {
+export function findEntry(idOrName: string): LibraryEntry | undefined {
   const key = keyOf(idOrName);
   return LIBRARY.find((entry) => namesOf(entry).some((name) => keyOf(name) === key));
 }
 
 /** The entry as an unbounded world of its own rule, with 0,0 in its middle. */
-export function patternOf({ name, discoverer, about, rule, rle }: Entry): Pattern {
+export function patternOf({ name, discoverer, about, rule, rle }: LibraryEntry): Pattern {
   const pattern = readRle(`x = 0, y = 0, rule = ${rule}\n${rle}`, () => {});
   return { ...pattern, name, author: discoverer, comments: [about], cells: centred(pattern.cells) };
 }

@@ -1,5 +1,5 @@
-import { nameOfRule } from '../core/named-rules.ts';
-import type { Entry } from './entry.ts';
+import { nameOfRule } from '../core/rules/named-rules.ts';
+import type { LibraryEntry } from './entry.ts';
 import { creditOf, factsOf } from './facts.ts';
 import { keyOf, LIBRARY, namesOf } from './library.ts';
 
@@ -18,7 +18,7 @@ export function mentions(text: string, query: string): boolean {
 }
 
 /** How well an entry answers a query; 0 is not at all. */
-function scoreOf(entry: Entry, query: string): number {
+function scoreOf(entry: LibraryEntry, query: string): number {
   const [names, key] = [namesOf(entry), keyOf(query)];
   if (names.some((name) => keyOf(name) === key)) return 4;
   if (names.some((name) => mentions(name, query))) return 3;
@@ -30,7 +30,7 @@ function scoreOf(entry: Entry, query: string): number {
 }
 
 /** Looks in names, kinds, periods, speeds, people, years, rules and descriptions; best first. */
-export function searchLibrary(query: string): Entry[] {
+export function searchLibrary(query: string): LibraryEntry[] {
   return LIBRARY.map((entry) => ({ entry, score: scoreOf(entry, query) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)

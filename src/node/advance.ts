@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { min } from '../core/bigints.ts';
-import { sameCells } from '../core/same-cells.ts';
+import { sameCells } from '../core/cells/same-cells.ts';
 import type { Engine } from '../engines/engine.ts';
 
 /** As much of an engine as a run needs. */

@@ -1,5 +1,5 @@
-import { ALIVE } from '../core/cell.ts';
-import type { Samples, Window } from '../engines/engine.ts';
+import { ALIVE } from '../core/cells/cell.ts';
+import type { SampleRegion, Samples } from '../engines/engine.ts';
 import { blend, type Colour, type Palette } from './palette.ts';
 import { toningFor } from './tones.ts';
 
@@ -95,8 +95,8 @@ function ramp(steps: number, colourAt: (part: number) => Colour): Colour[] {
 
 /** Visits what two windows of one level both cover, as places in the values of each. */
 function eachSharedRow(
-  now: Window,
-  before: Window,
+  now: SampleRegion,
+  before: SampleRegion,
   visit: (start: number, startBefore: number, length: number) => void,
 ): void {
   const level = BigInt(now.level);

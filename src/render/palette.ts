@@ -1,4 +1,4 @@
-import { ALIVE, DEAD, type State } from '../core/cell.ts';
+import { ALIVE, DEAD, type State } from '../core/cells/cell.ts';
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
@@ -81,6 +81,6 @@ export function blend(from: Colour, to: Colour, part: number): Colour {
   return [mix(0), mix(1), mix(2)];
 }
 
-export function spellColour(colour: Colour): string {
+export function formatColour(colour: Colour): string {
   return `rgb(${colour.join()})`;
 }

@@ -1,8 +1,8 @@
-import { BLOCK_LEVEL } from '../core/block.ts';
-import { ALIVE, type Point } from '../core/cell.ts';
-import { populationOf, type Cells } from '../core/cells.ts';
-import { isBlock, type Square } from '../core/quadtree.ts';
-import { countRuns, runsOf } from '../core/runs.ts';
+import { BLOCK_LEVEL } from '../core/cells/block.ts';
+import { ALIVE, type Point } from '../core/cells/cell.ts';
+import { populationOf, type Cells } from '../core/cells/cells.ts';
+import { isBlock, type Square } from '../core/cells/quadtree.ts';
+import { countRuns, runsOf } from '../core/cells/runs.ts';
 
 /** Cells as SVG paths, in which a cell is one unit wide. */
 export interface Silhouette {

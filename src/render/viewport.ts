@@ -1,9 +1,9 @@
 import { scaleOf } from '../camera/matrix.ts';
 import { boxIn, type View } from '../camera/view.ts';
-import { intersection, isEmptyBox } from '../core/box.ts';
-import type { Size } from '../core/size.ts';
-import { boardBox, type Topology } from '../core/topology.ts';
-import type { Window } from '../engines/engine.ts';
+import { intersection, isEmptyBox } from '../core/geometry/box.ts';
+import type { Size } from '../core/geometry/size.ts';
+import { boardBox, type Topology } from '../core/geometry/topology.ts';
+import type { SampleRegion } from '../engines/engine.ts';
 import type { Theme } from './palette.ts';
 
 /** All that a picture of a world depends on, beside the world. Its size is in CSS pixels. */
@@ -22,7 +22,7 @@ export const MARGIN = 40;
 const SMALLEST_SAMPLE = 1;
 
 /** The samples that a viewport shows; nothing if the board is out of sight. */
-export function windowFor(viewport: Viewport, topology: Topology): Window | undefined {
+export function regionFor(viewport: Viewport, topology: Topology): SampleRegion | undefined {
   const { view, width, height, pixelRatio } = viewport;
   const seen = boxIn(view, {
     middle: [0, 0],

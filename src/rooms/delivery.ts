@@ -1,8 +1,8 @@
 import { PetriError } from '../core/errors.ts';
-import type { Paint } from './entries.ts';
-import type { Socket } from './line.ts';
+import type { Paint } from './log-entries.ts';
+import type { Socket } from './reconnecting-socket.ts';
+import { RoomClient, UNANSWERED, type Backlog, type PlayerIdentity } from './room-client.ts';
 import { countOffBoard } from './spans.ts';
-import { UNANSWERED, Visit, type Backlog, type Identity } from './visit.ts';
 
 interface DeliveryListeners {
   /** Comes before the backlog that lacks the edit. */
@@ -26,11 +26,11 @@ export interface Delivery {
  */
 export function deliver(
   dial: () => Socket,
-  identity: Identity,
+  identity: PlayerIdentity,
   backlog: Backlog,
   listeners: DeliveryListeners,
 ): Promise<Delivery> {
-  const visit = new Visit(dial, identity, backlog);
+  const roomClient = new RoomClient(dial, identity, backlog);
   const taken = new Set(backlog.edits.map(({ paint }) => paint));
   const giveBack = (paint: Paint, reason: string): void => {
     taken.delete(paint);
@@ -38,9 +38,9 @@ export function deliver(
   };
 
   return new Promise((resolve, reject) => {
-    visit.news.subscribe(({ returned, refusal = UNANSWERED }) => {
-      const { connection, room } = visit;
-      let { edits } = visit.backlog;
+    roomClient.news.subscribe(({ returned, refusal = UNANSWERED }) => {
+      const { connection, room } = roomClient;
+      let { edits } = roomClient.backlog;
       if (returned?.type === 'paint') giveBack(returned, refusal);
       if (connection.state === 'closed') {
         for (const { paint } of edits) giveBack(paint, connection.reason);
@@ -49,7 +49,7 @@ export function deliver(
       listeners.remaining({ ...backlog, edits });
       if (edits.length > 0 && connection.state !== 'lost') return;
 
-      visit.leave();
+      roomClient.leave();
       if (connection.state === 'lost') return reject(new PetriError(connection.reason));
       const cells = [...taken].flatMap(({ live }) => live);
       resolve({

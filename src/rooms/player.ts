@@ -1,4 +1,4 @@
-import type { Random } from '../core/soup.ts';
+import type { Random } from '../core/cells/soup.ts';
 
 export interface Player {
   /** The player's own text: never markup. */

@@ -1,21 +1,21 @@
-import type { Box } from '../core/box.ts';
-import { ALIVE, DEAD, type Point, type State } from '../core/cell.ts';
-import { Observable } from '../core/observable.ts';
+import { ALIVE, DEAD, type Point, type State } from '../core/cells/cell.ts';
 import { PetriError } from '../core/errors.ts';
+import type { Box } from '../core/geometry/box.ts';
+import type { Topology } from '../core/geometry/topology.ts';
+import { Observable } from '../core/observable.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
-import type { Rule } from '../core/rule.ts';
-import type { Topology } from '../core/topology.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import type { ColourBoard, Span } from '../engines/colour/colour-board.ts';
 import { boundsOfBoard, sampleBoard } from '../engines/colour/sample.ts';
-import type { Samples, Window } from '../engines/engine.ts';
+import type { SampleRegion, Samples } from '../engines/engine.ts';
 import type { Command } from '../world/commands.ts';
 import type { Change, World, WorldStatus } from '../world/world.ts';
-import type { Control, Paint } from './entries.ts';
 import { nearestRoomSpeed, ROOM_SPEEDS } from './limits.ts';
-import { Pen } from './pen.ts';
+import type { Control, Paint } from './log-entries.ts';
+import type { RoomClient } from './room-client.ts';
+import { RoomEditor } from './room-editor.ts';
 import type { Room } from './room.ts';
 import { boxOfBoard, cellsOfBoard, spansOf, spansOfBox } from './spans.ts';
-import type { Visit } from './visit.ts';
 
 /** What a room can be asked, beside what any world can. */
 export type RoomCommand =
@@ -34,17 +34,17 @@ const DRAFT_OPACITY = 0x78;
 /** A room, behind the same interface as a solo world. Its time comes from the server. */
 export class RemoteWorld implements World {
   readonly changes = new Observable<Change>({ cause: 'status' });
-  readonly pen: Pen;
+  readonly editor: RoomEditor;
   private foreseen?: ColourBoard;
   private edition = 0;
   private seen?: { readonly room: Room; readonly edits: number };
 
   /** @param visit has arrived, as a player. */
-  constructor(readonly visit: Visit) {
-    this.pen = new Pen(visit);
+  constructor(readonly roomClient: RoomClient) {
+    this.editor = new RoomEditor(roomClient);
     this.takeEdits();
-    visit.news.subscribe(({ about, returned, refusal }) => {
-      if (returned) this.pen.takeBack(returned, refusal !== undefined);
+    roomClient.news.subscribe(({ about, returned, refusal }) => {
+      if (returned) this.editor.takeBack(returned, refusal !== undefined);
       if (this.takeEdits() || returned || refusal) this.announce('edit');
       else this.announce(about === 'board' ? 'advance' : 'status');
     });
@@ -74,7 +74,7 @@ export class RemoteWorld implements World {
       running,
       held: false,
       speed,
-      canPause: this.isConnected && (!locked || this.visit.owner),
+      canPause: this.isConnected && (!locked || this.roomClient.owner),
       canUndo: false,
       canRedo: false,
       engine: { name: 'colour', simd: false },
@@ -97,14 +97,14 @@ export class RemoteWorld implements World {
     return this.board.at(x, y) ? ALIVE : DEAD;
   }
 
-  sample(window: Window): Samples {
-    const { frame, pen } = this;
-    const samples = sampleBoard(this.board, frame, window);
-    if (!pen.drafting || window.level > 0) return samples;
-    const [left, top] = [Number(window.x - frame.x), Number(window.y - frame.y)];
-    for (const { x, y, alive } of pen.sketch) {
-      if (!alive || x < left || x >= left + window.columns) continue;
-      const at = (y - top) * window.columns + x - left;
+  sample(region: SampleRegion): Samples {
+    const { frame, editor } = this;
+    const samples = sampleBoard(this.board, frame, region);
+    if (!editor.drafting || region.level > 0) return samples;
+    const [left, top] = [Number(region.x - frame.x), Number(region.y - frame.y)];
+    for (const { x, y, alive } of editor.pending) {
+      if (!alive || x < left || x >= left + region.columns) continue;
+      const at = (y - top) * region.columns + x - left;
       samples.colours[at]! &= (DRAFT_OPACITY << 24) | 0xffffff;
     }
     return samples;
@@ -112,7 +112,7 @@ export class RemoteWorld implements World {
 
   apply(command: Command | RoomCommand): void {
     try {
-      if (command.type !== 'stroke' && command.type !== 'cancelStroke') this.pen.endStroke();
+      if (command.type !== 'stroke' && command.type !== 'cancelStroke') this.editor.endStroke();
       this.perform(command);
     } finally {
       this.announce(CONTROLS.includes(command.type) ? 'status' : 'edit');
@@ -128,15 +128,15 @@ export class RemoteWorld implements World {
   }
 
   leave(): void {
-    this.visit.leave();
+    this.roomClient.leave();
   }
 
   private get room(): Room {
-    return this.visit.room!;
+    return this.roomClient.room!;
   }
 
   private get isConnected(): boolean {
-    return this.visit.connection.state === 'connected';
+    return this.roomClient.connection.state === 'connected';
   }
 
   private get frame(): Box {
@@ -145,11 +145,11 @@ export class RemoteWorld implements World {
 
   /** The board as this player sees it. */
   private get board(): ColourBoard {
-    return (this.foreseen ??= this.pen.foresee());
+    return (this.foreseen ??= this.editor.foresee());
   }
 
   private perform(command: Command | RoomCommand): void {
-    const { pen, frame } = this;
+    const { editor, frame } = this;
     switch (command.type) {
       case 'play':
         return this.control({ type: 'start' });
@@ -167,25 +167,25 @@ export class RemoteWorld implements World {
         return this.control({ type: 'speed', speed: nearestRoomSpeed(command.speed) });
       case 'toggle':
         this.draw([command.at]);
-        return pen.endStroke();
+        return editor.endStroke();
       case 'stroke':
         return this.draw(command.points);
       case 'endStroke':
         return;
       case 'cancelStroke':
-        return pen.cancelStroke();
+        return editor.cancelStroke();
       case 'place': {
         const dead = command.clear ? spansOfBox(command.clear, frame) : [];
-        return pen.paint({ type: 'paint', dead, live: spansOf(command.cells, frame) });
+        return editor.paint({ type: 'paint', dead, live: spansOf(command.cells, frame) });
       }
       case 'draft':
-        return pen.openDraft(command.paint);
+        return editor.openDraft(command.paint);
       case 'withdraw':
-        return this.visit.withdraw(command.counter);
+        return this.roomClient.withdraw(command.counter);
       case 'release':
-        return pen.release();
+        return editor.release();
       case 'discard':
-        return pen.discard();
+        return editor.discard();
       default:
         throw new PetriError('that works only in your own worlds, not in a shared room');
     }
@@ -194,12 +194,12 @@ export class RemoteWorld implements World {
   /** Unlike an edit, it does not wait for the line: a Clear that came minutes late would do harm. */
   private control(control: Control): void {
     if (!this.isConnected) throw new PetriError('you are not connected to the room');
-    this.visit.act(control);
+    this.roomClient.act(control);
   }
 
   private draw(points: readonly Point[]): void {
     const cells = points.map((point) => this.spanAt(point));
-    this.pen.draw(cells.filter((cell) => this.room.board.holds(cell)));
+    this.editor.draw(cells.filter((cell) => this.room.board.holds(cell)));
   }
 
   private spanAt({ x, y }: Point): Span {

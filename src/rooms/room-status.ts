@@ -1,7 +1,7 @@
 import type { RoomAddress } from './address.ts';
-import type { Paint } from './entries.ts';
+import type { Paint } from './log-entries.ts';
 import type { Player, Roster } from './player.ts';
-import type { Backlog, Connection } from './visit.ts';
+import type { Backlog, Connection } from './room-client.ts';
 
 /** What the interface shows of a room, beside the status of its world. */
 export interface RoomStatus {

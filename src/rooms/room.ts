@@ -1,15 +1,15 @@
 import { RuleError } from '../core/errors.ts';
-import { parseRule } from '../core/rule-notation.ts';
-import { hasB0, type Rule } from '../core/rule.ts';
-import { plane, torus, type Topology } from '../core/topology.ts';
+import { plane, torus, type Topology } from '../core/geometry/topology.ts';
+import { parseRule } from '../core/rules/rule-notation.ts';
+import { hasB0, type Rule } from '../core/rules/rule.ts';
 import type { ColourBoard } from '../engines/colour/colour-board.ts';
 import { inkOf, NO_INK } from '../engines/colour/ink.ts';
 import { pack, unpack } from '../engines/colour/packing.ts';
 import { createStep } from '../engines/colour/step.ts';
-import type { Entry, Paint } from './entries.ts';
 import { ROOM_SIDES, ROOM_SPEEDS } from './limits.ts';
+import type { LogEntry, Paint } from './log-entries.ts';
 
-export interface Settings {
+export interface RoomSettings {
   readonly name: string;
   readonly rule: string;
   readonly width: number;
@@ -21,14 +21,14 @@ export interface Settings {
 }
 
 /** A room as plain data, as it is after entry `seq` of its log. */
-export interface Snapshot extends Settings {
+export interface RoomSnapshot extends RoomSettings {
   readonly seq: number;
   readonly generation: number;
   /** As `pack` spells them. */
   readonly cells: string;
 }
 
-export const BLANK_ROOM: Snapshot = {
+export const BLANK_ROOM: RoomSnapshot = {
   name: 'A shared room',
   rule: 'B3/S23',
   width: ROOM_SIDES.usual,
@@ -42,7 +42,7 @@ export const BLANK_ROOM: Snapshot = {
   cells: '',
 };
 
-const EDITS: readonly Entry['type'][] = ['reset', 'resize', 'reverse', 'paint'];
+const EDITS: readonly LogEntry['type'][] = ['reset', 'resize', 'reverse', 'paint'];
 
 /** The reducer. Servers and players apply the same log to it, and so hold the same board. */
 export class Room {
@@ -59,7 +59,7 @@ export class Room {
   edits = 0;
   private readonly step: (board: ColourBoard) => void;
 
-  constructor(snapshot: Snapshot) {
+  constructor(snapshot: RoomSnapshot) {
     this.name = snapshot.name;
     this.rule = parseRoomRule(snapshot.rule);
     this.wrap = snapshot.wrap;
@@ -76,7 +76,7 @@ export class Room {
     return (this.wrap ? torus : plane)(this.board.width, this.board.height);
   }
 
-  apply(entry: Entry): void {
+  apply(entry: LogEntry): void {
     switch (entry.type) {
       case 'tick':
         // One server's tick may land just behind another's stop.
@@ -116,13 +116,13 @@ export class Room {
     if (EDITS.includes(entry.type)) this.edits++;
   }
 
-  settings(): Settings {
+  settings(): RoomSettings {
     const { name, wrap, speed, running, locked, rule } = this;
     const { width, height } = this.board;
     return { name, rule: rule.notation, width, height, wrap, speed, running, locked };
   }
 
-  snapshot(): Snapshot {
+  snapshot(): RoomSnapshot {
     const { seq, generation, board } = this;
     return { ...this.settings(), seq, generation, cells: pack(board) };
   }

@@ -1,16 +1,16 @@
 // From the cells of a world, whose 0,0 is the middle of the board, to the spans of a room, whose
 // 0,0 is its top left.
 
-import { EMPTY_BOX, intersection, type Box } from '../core/box.ts';
-import { CellsBuilder } from '../core/cells-builder.ts';
-import { boundsOf, type Cells } from '../core/cells.ts';
-import { crop } from '../core/crop.ts';
-import { ALIVE } from '../core/cell.ts';
+import { ALIVE } from '../core/cells/cell.ts';
+import { CellsBuilder } from '../core/cells/cells-builder.ts';
+import { boundsOf, type Cells } from '../core/cells/cells.ts';
+import { crop } from '../core/cells/crop.ts';
+import { runsOf } from '../core/cells/runs.ts';
+import type { Random } from '../core/cells/soup.ts';
 import { LimitError } from '../core/errors.ts';
-import { runsOf } from '../core/runs.ts';
-import type { Size } from '../core/size.ts';
-import type { Random } from '../core/soup.ts';
-import { boardBox, plane } from '../core/topology.ts';
+import { EMPTY_BOX, intersection, type Box } from '../core/geometry/box.ts';
+import type { Size } from '../core/geometry/size.ts';
+import { boardBox, plane } from '../core/geometry/topology.ts';
 import type { ColourBoard, Span } from '../engines/colour/colour-board.ts';
 
 /** Where a room's board lies in a world. */

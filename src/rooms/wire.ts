@@ -1,8 +1,8 @@
 // What passes over the lockstep socket, as JSON. docs/rooms.md describes the exchange.
 
-import { TICK, type Action, type Entry } from './entries.ts';
+import { TICK, type LogEntry, type RoomAction } from './log-entries.ts';
 import type { Player, Roster } from './player.ts';
-import type { Snapshot } from './room.ts';
+import type { RoomSnapshot } from './room.ts';
 
 /** Goes up with any change to these messages, or to what the reducer makes of an entry. */
 export const WIRE_VERSION = 1;
@@ -26,20 +26,20 @@ export interface Hello {
 export type ToServer =
   | Hello
   /** The counter goes up with each of a client's actions. */
-  | { readonly type: 'act'; readonly counter: number; readonly action: Action };
+  | { readonly type: 'act'; readonly counter: number; readonly action: RoomAction };
 
 /** The entries up to and including `seq`, and the room's checksum once they are applied. */
 export interface Batch {
   readonly type: 'batch';
   readonly seq: number;
   readonly checksum: number;
-  readonly entries: readonly Entry[];
+  readonly entries: readonly LogEntry[];
 }
 
 export type ToClient =
   | Batch
   | { readonly type: 'welcome'; readonly owner: boolean }
-  | { readonly type: 'snapshot'; readonly snapshot: Snapshot }
+  | { readonly type: 'snapshot'; readonly snapshot: RoomSnapshot }
   | ({ readonly type: 'roster' } & Roster)
   /** The action is durable, and is in the log at or before `seq`. */
   | { readonly type: 'done'; readonly counter: number; readonly seq: number }
@@ -53,7 +53,7 @@ export function encode(message: ToClient): string {
 }
 
 export function decode(text: string): ToClient {
-  const message = JSON.parse(text) as ToClient | [number, number, ...(Entry | 0)[]];
+  const message = JSON.parse(text) as ToClient | [number, number, ...(LogEntry | 0)[]];
   if (!Array.isArray(message)) return message;
   const [seq, checksum, ...entries] = message;
   return { type: 'batch', seq, checksum, entries: entries.map((entry) => entry || TICK) };

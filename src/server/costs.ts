@@ -1,8 +1,8 @@
-// What work costs: in actions against an `Allowance`, and in milliseconds for the `Scheduler`.
+// What work costs: in actions against an `RateLimit`, and in milliseconds for the `Scheduler`.
 // Those are estimated rather than timed, so that nobody is charged for a pause of the whole process.
 
 import type { ColourBoard } from '../engines/colour/colour-board.ts';
-import type { Entry } from '../rooms/entries.ts';
+import type { LogEntry } from '../rooms/log-entries.ts';
 import type { Room } from '../rooms/room.ts';
 import { extentOf, type Edit } from './rooms/edit-effect.ts';
 
@@ -23,7 +23,7 @@ export function costOfMessage({ length }: Buffer): number {
   return 1 + length / PER_ACTION.bytesSent;
 }
 
-export function costOfEntry(entry: Entry, { board }: Room): number {
+export function costOfEntry(entry: LogEntry, { board }: Room): number {
   if (entry.type === 'next') return 1 + board.inks.length / PER_ACTION.cellsStepped;
   if (entry.type !== 'paint') return 1;
   return 1 + (entry.live.length + entry.dead.length) / PER_ACTION.spansPainted;

@@ -1,4 +1,4 @@
-import type { Rate } from '../core/bucket.ts';
+import type { Rate } from '../core/token-bucket.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

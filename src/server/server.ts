@@ -5,9 +5,9 @@ import Fastify, { LogController, type FastifyInstance, type FastifyRequest } fro
 import { addApi } from './api/api.ts';
 import { Callers } from './api/callers.ts';
 import { addHealthCheck } from './health.ts';
+import { restarting } from './http-error.ts';
 import { LIMITS, type Limits } from './limits.ts';
 import { addNoRooms } from './no-rooms.ts';
-import { restarting } from './refusal.ts';
 import { Directory, type MainRoomOptions } from './rooms/directory.ts';
 import { Scheduler } from './rooms/scheduler.ts';
 import { addSecurityHeaders } from './security-headers.ts';

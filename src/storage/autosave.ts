@@ -1,5 +1,5 @@
 import type { View } from '../camera/view.ts';
-import type { Shelf, Ticket, Write } from './shelf.ts';
+import type { Ticket, WorldStore, Write } from './world-store.ts';
 
 /** How long each kind of change may wait for its save. */
 const SAVE_DELAYS_MS = { edit: 250, view: 500, advance: 3000 };
@@ -26,7 +26,7 @@ export class Autosave {
   private writing = Promise.resolve(true);
 
   constructor(
-    private readonly shelf: Pick<Shelf, 'save' | 'saveView'>,
+    private readonly store: Pick<WorldStore, 'save' | 'saveView'>,
     private readonly contents: () => Write,
     private readonly reports: AutosaveReports,
     public ticket: Ticket,
@@ -79,7 +79,7 @@ export class Autosave {
   private async write(): Promise<boolean> {
     try {
       if (this.unsaved) await this.writeWorld();
-      if (this.view) await this.shelf.saveView(this.ticket.id, this.view);
+      if (this.view) await this.store.saveView(this.ticket.id, this.view);
       this.failing = false;
     } catch (error) {
       this.unsaved = true;
@@ -93,7 +93,7 @@ export class Autosave {
     this.unsaved = this.advanced = false;
     const { id } = this.ticket;
     const began = performance.now();
-    const saving = this.shelf.save(this.contents(), this.ticket);
+    const saving = this.store.save(this.contents(), this.ticket);
     this.costMs = performance.now() - began;
     this.ticket = await saving;
     this.reports.saved(this.ticket.id !== id);

@@ -1,8 +1,8 @@
 // "Export all" and "Import": everything that the user has made, to one file and back.
 
 import { FormatError, PetriError } from '../core/errors.ts';
-import type { Collection } from './collection.ts';
 import { addStamps, listStamps } from './own-stamps.ts';
+import type { SavedWorlds } from './saved-worlds.ts';
 import { decodeStamp, encodeStamp, type SavedStamp } from './stamp-format.ts';
 import { decodeContents, encodeContents, type PortableWorld } from './world-format.ts';
 import { readWorldsFile, writeWorldsFile, type SectionReader } from './worlds-file.ts';
@@ -46,7 +46,7 @@ export async function exportAll(
   return { file, unreadable };
 }
 
-export async function importAll(collection: Collection, file: Blob): Promise<Imported> {
+export async function importAll(savedWorlds: SavedWorlds, file: Blob): Promise<Imported> {
   const added = { worlds: 0, stamps: 0 };
   let known = 0;
   const count = (kind: keyof Tally, isNew: boolean): undefined =>
@@ -55,7 +55,7 @@ export async function importAll(collection: Collection, file: Blob): Promise<Imp
     noun: 'world',
     async take(entry) {
       const { world, pastLost } = checkedWorld(entry);
-      count('worlds', await collection.add(world));
+      count('worlds', await savedWorlds.add(world));
       return pastLost ? 'has lost its past: its timeline is damaged' : undefined;
     },
   };

@@ -1,7 +1,7 @@
 // What the user has done to a world since its last save: see docs/history-and-sharing.md.
 // The page writes it, so this file holds no more than writing needs.
 
-import { packTree } from '../core/packed-cells.ts';
+import { packTree } from '../core/cells/packed-cells.ts';
 import type { Command } from '../world/commands.ts';
 import type { StoredRevision } from './revision.ts';
 import type { SavedAmendment } from './timeline-format.ts';

@@ -1,5 +1,5 @@
-import { unpackTree } from '../core/packed-cells.ts';
-import { parseRule } from '../core/rule-notation.ts';
+import { unpackTree } from '../core/cells/packed-cells.ts';
+import { parseRule } from '../core/rules/rule-notation.ts';
 import type { Command } from '../world/commands.ts';
 import type { JournalStep } from '../world/journal.ts';
 import { JOURNAL_VERSION, type Checkpoint, type JournalEntry } from './journal-format.ts';

@@ -2,9 +2,9 @@
 // damaged, or from a later version, decodes to nothing and is left as it is.
 
 import type { Span } from '../engines/colour/colour-board.ts';
-import type { Paint } from '../rooms/entries.ts';
 import { ROOM_SIDES } from '../rooms/limits.ts';
-import type { UnsentEdit } from '../rooms/visit.ts';
+import type { Paint } from '../rooms/log-entries.ts';
+import type { UnsentEdit } from '../rooms/room-client.ts';
 
 const VERSION = 1;
 

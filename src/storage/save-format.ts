@@ -1,10 +1,10 @@
 import { scaleOf, type Matrix } from '../camera/matrix.ts';
 import { SCALES, type View } from '../camera/view.ts';
+import { unpackTree } from '../core/cells/packed-cells.ts';
 import { FormatError } from '../core/errors.ts';
-import { unpackTree } from '../core/packed-cells.ts';
 import type { Description, Pattern } from '../core/pattern.ts';
-import { parseRulestring, spellRulestring } from '../core/rule-notation.ts';
-import { stillOf, type Still } from '../world/timeline/keyframes.ts';
+import { formatRulestring, parseRulestring } from '../core/rules/rule-notation.ts';
+import { packFrame, type PackedFrame } from '../world/timeline/keyframes.ts';
 
 const SAVE_VERSION = 1;
 
@@ -30,17 +30,17 @@ export interface SavedView {
 }
 
 export function encodePattern(pattern: Pattern): SavedPattern {
-  return encodeStill({ ...pattern, ...stillOf(pattern) });
+  return encodeStill({ ...pattern, ...packFrame(pattern) });
 }
 
-export function encodeStill(still: Still & Partial<Description>): SavedPattern {
+export function encodeStill(still: PackedFrame & Partial<Description>): SavedPattern {
   const { name, author, comments = [], generation, x, y, tree } = still;
   return {
     version: SAVE_VERSION,
     name,
     author,
     comments,
-    rule: spellRulestring(still),
+    rule: formatRulestring(still),
     generation: String(generation),
     x: String(x),
     y: String(y),
@@ -72,7 +72,7 @@ export function decodePattern(saved: Partial<SavedPattern> | undefined): Pattern
 }
 
 /** Also checks the tree, which stays packed. */
-export function decodeStill(saved: SavedPattern | undefined): Still & Description {
+export function decodeStill(saved: SavedPattern | undefined): PackedFrame & Description {
   const { cells, ...rest } = decodePattern(saved);
   return { ...rest, x: cells.x, y: cells.y, tree: saved!.tree };
 }

@@ -7,11 +7,11 @@
 import { gzipSync } from 'fflate';
 import { similarity } from '../camera/matrix.ts';
 import { moved, type View } from '../camera/view.ts';
-import { countBlocks } from '../core/cells.ts';
+import { countBlocks } from '../core/cells/cells.ts';
+import { packTree } from '../core/cells/packed-cells.ts';
 import { FormatError, LimitError } from '../core/errors.ts';
-import { packTree } from '../core/packed-cells.ts';
+import type { Size } from '../core/geometry/size.ts';
 import type { Pattern } from '../core/pattern.ts';
-import type { Size } from '../core/size.ts';
 import { gunzip } from '../formats/gunzip.ts';
 import { readPattern } from '../formats/read.ts';
 import { writePattern, type WritableFormat } from '../formats/write.ts';
@@ -28,7 +28,7 @@ const MOST_RLE_BLOCKS = 4096n;
 const MOST_PACKED_BYTES = 2 ** 20;
 
 /** A view, and the size of the screen that showed it. */
-export interface Sight extends Size {
+export interface ScreenView extends Size {
   readonly view: View;
 }
 
@@ -38,7 +38,7 @@ interface Shared {
 }
 
 /** The shortest fragment that holds the world, `#` included; nothing if it is too long. */
-export function writeFragment(pattern: Pattern, sight: Sight): string | undefined {
+export function writeFragment(pattern: Pattern, sight: ScreenView): string | undefined {
   if (packTree(pattern.cells).byteLength > MOST_PACKED_BYTES) return undefined;
   const formats: WritableFormat[] = ['macrocell'];
   if (countBlocks(pattern.cells) <= MOST_RLE_BLOCKS) formats.push('rle');
@@ -52,7 +52,11 @@ export function writeFragment(pattern: Pattern, sight: Sight): string | undefine
     : undefined;
 }
 
-function fragmentIn(format: WritableFormat, pattern: Pattern, sight: Sight): string | undefined {
+function fragmentIn(
+  format: WritableFormat,
+  pattern: Pattern,
+  sight: ScreenView,
+): string | undefined {
   const { x, y, matrix } = encodeView(sight.view);
   const heading = {
     x,

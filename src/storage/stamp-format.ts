@@ -1,8 +1,8 @@
-import { boundsOf, moveCells } from '../core/cells.ts';
+import { boundsOf, moveCells } from '../core/cells/cells.ts';
 import { FormatError } from '../core/errors.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
-import { readRle } from '../formats/rle.ts';
 import { writeRle } from '../formats/rle-writer.ts';
+import { readRle } from '../formats/rle.ts';
 
 const STAMP_VERSION = 1;
 

@@ -1,11 +1,11 @@
 // A timeline as it is stored: see docs/history-and-sharing.md. Whole numbers are decimal text.
 
-import type { Box } from '../core/box.ts';
-import type { Cell, Point } from '../core/cell.ts';
+import type { Cell, Point } from '../core/cells/cell.ts';
+import { packTree, unpackTree } from '../core/cells/packed-cells.ts';
 import { FormatError } from '../core/errors.ts';
-import { packTree, unpackTree } from '../core/packed-cells.ts';
-import { parseRule } from '../core/rule-notation.ts';
-import { parseTopology, topologySuffix, UNBOUNDED } from '../core/topology.ts';
+import type { Box } from '../core/geometry/box.ts';
+import { parseTopology, topologySuffix, UNBOUNDED } from '../core/geometry/topology.ts';
+import { parseRule } from '../core/rules/rule-notation.ts';
 import type { DatedEdit, Edit } from '../world/timeline/edit.ts';
 import type { Amendment, Recording } from '../world/timeline/recording.ts';
 import { decodeStill, encodeStill, type SavedPattern } from './save-format.ts';
@@ -34,12 +34,12 @@ export interface SavedAmendment {
   readonly generation: string;
 }
 
-export function encodeTimeline({ opening, edits, end, headcounts }: Recording): SavedTimeline {
+export function encodeTimeline({ opening, edits, end, samples }: Recording): SavedTimeline {
   return {
     opening: encodeStill(opening),
     edits: edits.map(encodeEdit),
     end: String(end),
-    populations: headcounts.map((count) => `${count.generation},${count.population}`).join(' '),
+    populations: samples.map((count) => `${count.generation},${count.population}`).join(' '),
   };
 }
 
@@ -48,15 +48,15 @@ export function decodeTimeline(saved: SavedTimeline, present: bigint): Recording
   const opening = decodeStill(saved.opening);
   const edits = decodeEdits(saved.edits);
   const end = integer(saved.end);
-  const headcounts = rows(saved.populations, 2).map(([generation, population]) => ({
+  const samples = rows(saved.populations, 2).map(([generation, population]) => ({
     generation: generation!,
     population: population!,
   }));
-  for (const events of [edits, headcounts, [{ generation: present }]]) {
+  for (const events of [edits, samples, [{ generation: present }]]) {
     const generations = [opening, ...events].map(({ generation }) => generation);
     if (generations.some((at, index) => at > (generations[index + 1] ?? end))) throw damaged();
   }
-  return { opening, edits, end, headcounts };
+  return { opening, edits, end, samples };
 }
 
 export function encodeAmendment(amendment: Amendment): SavedAmendment {

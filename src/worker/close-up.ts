@@ -1,13 +1,13 @@
 import { angleOf, scaleOf, similarity, transform } from '../camera/matrix.ts';
 import { matrixFrom, type View } from '../camera/view.ts';
-import { DEAD, type State } from '../core/cell.ts';
-import type { Topology } from '../core/topology.ts';
+import { DEAD, type State } from '../core/cells/cell.ts';
+import type { Topology } from '../core/geometry/topology.ts';
 import type { Samples } from '../engines/engine.ts';
 import type { Tinted } from '../render/afterglow.ts';
 import { appearanceOfOwn } from '../render/own-colours.ts';
-import { spellColour, type Colour, type Palette } from '../render/palette.ts';
+import { formatColour, type Colour, type Palette } from '../render/palette.ts';
 import { drawEdges } from './edges.ts';
-import { Surface, type Brush } from './surface.ts';
+import { Surface, type Context2d } from './surface.ts';
 
 /** In CSS pixels a cell: the grid starts to fade in, is fully there, and cells become beads. */
 export const CLOSE_UP_FROM = 4;
@@ -18,12 +18,12 @@ const BEADS_FROM = 8;
 const MOST_BEADS = 6000;
 
 /** What a frame shows. */
-export interface Subject extends Tinted {
+export interface FrameContents extends Tinted {
   readonly palette: Palette;
   readonly topology: Topology;
 }
 
-interface Scene extends Subject {
+interface Scene extends FrameContents {
   /** The samples, shaded, a pixel each. */
   readonly picture: OffscreenCanvas;
   readonly paintedFor: View;
@@ -44,7 +44,7 @@ export class CloseUp {
   private readonly mould = new Surface();
   private beadsDrawnFor = '';
 
-  draw(brush: Brush, scene: Scene): void {
+  draw(context: Context2d, scene: Scene): void {
     const { samples, palette, pixelRatio } = scene;
     const angle = angleOf(scene.paintedFor.matrix);
     const lattice = latticeOf(scene, angle);
@@ -53,25 +53,25 @@ export class CloseUp {
     const size = cell / pixelRatio;
     const beaded = size >= BEADS_FROM && countOccupied(samples) <= MOST_BEADS;
 
-    brush.rotate(angle);
+    context.rotate(angle);
     if (beaded) {
-      brush.fillStyle = spellColour(palette.dead);
-      brush.fillRect(...extent);
+      context.fillStyle = formatColour(palette.dead);
+      context.fillRect(...extent);
     } else {
-      brush.imageSmoothingEnabled = false;
-      brush.drawImage(scene.picture, ...extent);
-      brush.imageSmoothingEnabled = true;
+      context.imageSmoothingEnabled = false;
+      context.drawImage(scene.picture, ...extent);
+      context.imageSmoothingEnabled = true;
     }
-    brush.globalAlpha = Math.min((size - CLOSE_UP_FROM) / (FULL_GRID_FROM - CLOSE_UP_FROM), 1);
-    drawGrid(brush, lattice, palette);
-    brush.globalAlpha = 1;
-    if (beaded) this.drawBeads(brush, lattice, scene);
+    context.globalAlpha = Math.min((size - CLOSE_UP_FROM) / (FULL_GRID_FROM - CLOSE_UP_FROM), 1);
+    drawGrid(context, lattice, palette);
+    context.globalAlpha = 1;
+    if (beaded) this.drawBeads(context, lattice, scene);
     const [left, top, width, height] = extent;
     const outline = { left, top, right: left + width + line, bottom: top + height + line };
-    drawEdges(brush, scene, { ...outline, thickness: 2 * line, dash: cell });
+    drawEdges(context, scene, { ...outline, thickness: 2 * line, dash: cell });
   }
 
-  private drawBeads(brush: Brush, { xs, ys, cell, line }: Lattice, scene: Scene): void {
+  private drawBeads(context: Context2d, { xs, ys, cell, line }: Lattice, scene: Scene): void {
     const { columns, rows, values } = scene.samples;
     const inset = Math.floor(cell * 0.04);
     const side = Math.floor(cell) - line - 2 * inset;
@@ -90,8 +90,8 @@ export class CloseUp {
         const y = ys[row]! + line + inset;
         const own = scene.samples.colours?.[row * columns + column];
         // Blends are too many to keep a picture of each.
-        if (own) fillBead(brush, x, y, side, appearanceOfOwn(own, scene.palette));
-        else brush.drawImage(this.beads.get(state) ?? this.drawBead(state, side, scene), x, y);
+        if (own) fillBead(context, x, y, side, appearanceOfOwn(own, scene.palette));
+        else context.drawImage(this.beads.get(state) ?? this.drawBead(state, side, scene), x, y);
       }
     }
   }
@@ -104,11 +104,11 @@ export class CloseUp {
   }
 }
 
-function fillBead(brush: Brush, x: number, y: number, side: number, colour: Colour): void {
-  brush.fillStyle = spellColour(colour);
-  brush.beginPath();
-  brush.roundRect(x, y, side, side, side * 0.3);
-  brush.fill();
+function fillBead(context: Context2d, x: number, y: number, side: number, colour: Colour): void {
+  context.fillStyle = formatColour(colour);
+  context.beginPath();
+  context.roundRect(x, y, side, side, side * 0.3);
+  context.fill();
 }
 
 function latticeOf({ samples, paintedFor, pixelRatio }: Scene, angle: number): Lattice {
@@ -128,9 +128,9 @@ function countOccupied({ columns, rows, values }: Samples): number {
   return count;
 }
 
-function drawGrid(brush: Brush, { xs, ys, line }: Lattice, palette: Palette): void {
+function drawGrid(context: Context2d, { xs, ys, line }: Lattice, palette: Palette): void {
   const [left, top] = [xs[0]!, ys[0]!];
-  brush.fillStyle = spellColour(palette.grid);
-  for (const x of xs) brush.fillRect(x, top, line, ys.at(-1)! - top);
-  for (const y of ys) brush.fillRect(left, y, xs.at(-1)! - left, line);
+  context.fillStyle = formatColour(palette.grid);
+  for (const x of xs) context.fillRect(x, top, line, ys.at(-1)! - top);
+  for (const y of ys) context.fillRect(left, y, xs.at(-1)! - left, line);
 }

@@ -1,7 +1,7 @@
-import { boardBox, isUnbounded, type Topology } from '../core/topology.ts';
-import type { Window } from '../engines/engine.ts';
-import { spellColour, type Palette } from '../render/palette.ts';
-import type { Brush } from './surface.ts';
+import { boardBox, isUnbounded, type Topology } from '../core/geometry/topology.ts';
+import type { SampleRegion } from '../engines/engine.ts';
+import { formatColour, type Palette } from '../render/palette.ts';
+import type { Context2d } from './surface.ts';
 
 /** In the brush's pixels: where the samples end, and how an edge looks there. */
 interface Outline {
@@ -16,8 +16,8 @@ interface Outline {
 
 /** Draws those of the board's edges that the samples reach: a wall solid, one that wraps dashed. */
 export function drawEdges(
-  brush: Brush,
-  { samples, topology, palette }: { samples: Window; topology: Topology; palette: Palette },
+  context: Context2d,
+  { samples, topology, palette }: { samples: SampleRegion; topology: Topology; palette: Palette },
   { left, top, right, bottom, thickness, dash }: Outline,
 ): void {
   if (isUnbounded(topology)) return;
@@ -31,14 +31,14 @@ export function drawEdges(
     [topology.height && y + height >= board.y + board.height, left, bottom, right, bottom],
   ] as const;
 
-  brush.beginPath();
+  context.beginPath();
   for (const [inSight, fromX, fromY, toX, toY] of edges) {
     if (!inSight) continue;
-    brush.moveTo(fromX, fromY);
-    brush.lineTo(toX, toY);
+    context.moveTo(fromX, fromY);
+    context.lineTo(toX, toY);
   }
-  brush.setLineDash(topology.wraps ? [dash / 4, dash / 2, dash / 4, 0] : []);
-  brush.lineWidth = thickness;
-  brush.strokeStyle = spellColour(palette.edge);
-  brush.stroke();
+  context.setLineDash(topology.wraps ? [dash / 4, dash / 2, dash / 4, 0] : []);
+  context.lineWidth = thickness;
+  context.strokeStyle = formatColour(palette.edge);
+  context.stroke();
 }

@@ -1,9 +1,9 @@
 import type { Checkpoint } from '../storage/journal-format.ts';
 import type { SavedAmendment } from '../storage/timeline-format.ts';
 import type { Command } from '../world/commands.ts';
-import type { Home } from './home.ts';
+import type { FrameLoop } from './frame-loop.ts';
 import type { Emit } from './protocol.ts';
-import type { Stage } from './stage.ts';
+import type { WorldSession } from './world-session.ts';
 
 /** What a command did to the user's own timeline, if anything. */
 export type Outcome = SavedAmendment | 'too large' | undefined;
@@ -18,8 +18,8 @@ export interface JournalEvents {
 
 /** Applies each command to the world on the board, and tells the page what came of it. */
 export function reportingCommands(
-  home: Home,
-  stage: Stage,
+  session: WorldSession,
+  frameLoop: FrameLoop,
   emit: Emit,
 ): (command: Command) => void {
   let number = 0;
@@ -27,8 +27,8 @@ export function reportingCommands(
     let outcome: Outcome;
     number++;
     try {
-      if (home.onStage) outcome = home.current.apply(command, number);
-      else stage.world.apply(command);
+      if (session.isShown) outcome = session.current.apply(command, number);
+      else frameLoop.world.apply(command);
     } finally {
       emit('carriedOut', { number, outcome });
     }

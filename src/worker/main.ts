@@ -1,6 +1,6 @@
+import { causeOf } from './problems.ts';
 import type { Emit, ToPage, ToWorker } from './protocol.ts';
 import { createHandlers } from './requests/handlers.ts';
-import { causeOf } from './troubles.ts';
 
 const post = (message: ToPage, transfer: Transferable[] = []): void =>
   postMessage(message, { transfer });

@@ -2,9 +2,9 @@ import { Autosave, type AutosaveReports } from '../storage/autosave.ts';
 import type { Checkpoint } from '../storage/journal-format.ts';
 import { newId } from '../storage/revision.ts';
 import { encodeView } from '../storage/save-format.ts';
-import type { Shelf, Ticket, Write } from '../storage/shelf.ts';
 import { encodeAmendment } from '../storage/timeline-format.ts';
 import { encodeContents, type Contents, type PortableWorld } from '../storage/world-format.ts';
+import type { Ticket, WorldStore, Write } from '../storage/world-store.ts';
 import type { Command } from '../world/commands.ts';
 import type { LocalWorld } from '../world/local-world.ts';
 import { amendmentBetween, bytesOfAmendment } from '../world/timeline/recording.ts';
@@ -22,12 +22,12 @@ export class OpenWorld {
 
   constructor(
     readonly world: LocalWorld,
-    shelf: Shelf,
+    store: WorldStore,
     ticket: Ticket,
     reports: AutosaveReports,
   ) {
     if (ticket.revision === undefined) this.changedAt = Date.now();
-    this.autosave = new Autosave(shelf, () => this.nextWrite(), reports, ticket);
+    this.autosave = new Autosave(store, () => this.nextWrite(), reports, ticket);
     world.changes.subscribe(({ cause }) => {
       if (cause !== 'status') {
         this.changedAt = Date.now();

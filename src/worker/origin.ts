@@ -6,7 +6,7 @@ import type { Emit } from './protocol.ts';
 const MOST_CELLS_WATCHED = 100_000n;
 
 /**
- * Tells the page from which cells a world runs on unedited, so that an analyst can run ahead of
+ * Tells the page from which cells a world runs on unedited, so that an analysis worker can run ahead of
  * it. They are copied once after a run of edits, when time next moves.
  */
 export function originReporter(world: World, emit: Emit): (cause: Change['cause']) => void {
@@ -19,9 +19,9 @@ export function originReporter(world: World, emit: Emit): (cause: Change['cause'
       if (reported) emit('origin', undefined);
       [reported, lastEdit] = [false, undefined];
     }
-    if (reported || !world.chronicle || world.idleFor() === Infinity) return;
+    if (reported || !world.timelineSummary || world.idleFor() === Infinity) return;
     // A world that was wound back has edits still to come.
-    lastEdit ??= world.chronicle().edits.reduce(max, 0n);
+    lastEdit ??= world.timelineSummary().edits.reduce(max, 0n);
     if (world.generation < lastEdit) return;
     reported = true;
     if (world.status().population <= MOST_CELLS_WATCHED) emit('origin', world.pattern());

@@ -3,9 +3,9 @@ import type { Afterglow } from '../render/afterglow.ts';
 import { shadeOwn } from '../render/own-colours.ts';
 import { PALETTES } from '../render/palette.ts';
 import { coloursFor, shade } from '../render/shade.ts';
-import { MARGIN, windowFor, type Viewport } from '../render/viewport.ts';
+import { MARGIN, regionFor, type Viewport } from '../render/viewport.ts';
 import type { World } from '../world/world.ts';
-import { CLOSE_UP_FROM, CloseUp, type Subject } from './close-up.ts';
+import { CLOSE_UP_FROM, CloseUp, type FrameContents } from './close-up.ts';
 import { drawEdges } from './edges.ts';
 import type { Frame } from './protocol.ts';
 import { Surface } from './surface.ts';
@@ -35,10 +35,10 @@ export class Painter {
   private buffer = new ArrayBuffer(0);
 
   paint(world: World, viewport: Viewport, afterglow?: Afterglow): Frame {
-    const window = windowFor(viewport, world.topology);
-    if (!window) return this.paintNothing(viewport);
+    const region = regionFor(viewport, world.topology);
+    if (!region) return this.paintNothing(viewport);
 
-    const samples = world.sample(window);
+    const samples = world.sample(region);
     const [{ states }, palette] = [world.rule, PALETTES[viewport.theme]];
     // Cells with colours of their own keep them.
     const glow = samples.colours ? undefined : afterglow;
@@ -62,7 +62,7 @@ export class Painter {
     return frame;
   }
 
-  private imageOf({ samples, colours, palette }: Subject): ImageData {
+  private imageOf({ samples, colours, palette }: FrameContents): ImageData {
     const { columns, rows } = samples;
     const bytes = 4 * columns * rows;
     if (this.buffer.byteLength < bytes) this.buffer = new ArrayBuffer(2 * bytes);
@@ -76,15 +76,19 @@ export class Painter {
     return { bitmap: this.picture.take(), paintedFor: view, blocky: false };
   }
 
-  private paintFromAfar(image: ImageData, subject: Subject, { view, pixelRatio }: Viewport): Frame {
+  private paintFromAfar(
+    image: ImageData,
+    subject: FrameContents,
+    { view, pixelRatio }: Viewport,
+  ): Frame {
     const { x, y, level } = subject.samples;
     const sampleSize = scaleOf(view.matrix) * 2 ** level;
     // A rim of one pixel holds the board's edges.
     const [right, bottom] = [image.width + 1.5, image.height + 1.5];
-    const brush = this.picture.blank(image.width + 2, image.height + 2);
-    brush.putImageData(image, 1, 1);
+    const context = this.picture.blank(image.width + 2, image.height + 2);
+    context.putImageData(image, 1, 1);
     const thickness = Math.min(EDGE.thickness / sampleSize, 1);
-    drawEdges(brush, subject, { left: 0.5, top: 0.5, right, bottom, thickness, dash: EDGE.dash });
+    drawEdges(context, subject, { left: 0.5, top: 0.5, right, bottom, thickness, dash: EDGE.dash });
     return {
       bitmap: this.picture.take(),
       paintedFor: { origin: { x, y }, matrix: similarity(2 ** -level, 0, [0, 0], [1, 1]) },
@@ -92,7 +96,7 @@ export class Painter {
     };
   }
 
-  private paintCloseUp(subject: Subject, viewport: Viewport): Frame {
+  private paintCloseUp(subject: FrameContents, viewport: Viewport): Frame {
     const { view, pixelRatio } = viewport;
     // A margin of whole pixels puts the bitmap's pixels exactly on the screen's.
     const margin = Math.floor(MARGIN * pixelRatio);

@@ -41,7 +41,7 @@ export interface Events extends JournalEvents {
   /** The world that has just made way for another, where the user may want it back. */
   left: LeftWorld;
   /** A whole sentence or two, for the user. */
-  trouble: string;
+  problem: string;
   /** Trouble that holds only until its cause has `ended`. That of `world` ends on `switched`. */
   warning: { readonly text: string; readonly cause: Cause };
   ended: Cause;

@@ -2,10 +2,10 @@ import type { View } from '../camera/view.ts';
 import { decodeJournal, stepsSince, type Journal } from '../storage/journal-reader.ts';
 import { newId, sameRevision, savedThrough } from '../storage/revision.ts';
 import { catchUp } from '../world/journal.ts';
-import type { Home } from './home.ts';
 import type { OpenWorld } from './open-world.ts';
+import { causeOf, COPIED_PROBLEM } from './problems.ts';
 import type { Emit } from './protocol.ts';
-import { causeOf, COPIED_TROUBLE } from './troubles.ts';
+import type { WorldSession } from './world-session.ts';
 
 interface Recovered {
   readonly open: OpenWorld;
@@ -18,7 +18,7 @@ interface Recovered {
  * @returns the keys of those that are done with, and the world `wanted` if it was among them.
  */
 export async function recover(
-  home: Home,
+  session: WorldSession,
   journals: Record<string, string>,
   wanted: string | undefined,
   emit: Emit,
@@ -29,13 +29,13 @@ export async function recover(
     try {
       const journal = decodeJournal(text);
       if (!journal) continue;
-      const recovered = await caughtUp(home, journal, emit);
+      const recovered = await caughtUp(session, journal, emit);
       if (recovered && journal.id === (wanted ?? journal.id)) own = recovered;
       if (!recovered || (await recovered.open.autosave.flush())) spent.push(key);
     } catch (error) {
       // Storage may work another time. Whatever else is wrong, it must not keep Petri from starting.
       if (error instanceof DOMException) continue;
-      emit('trouble', `The last edits to a world could not be restored: ${causeOf(error)}.`);
+      emit('problem', `The last edits to a world could not be restored: ${causeOf(error)}.`);
       spent.push(key);
     }
   }
@@ -43,16 +43,20 @@ export async function recover(
 }
 
 /** Gives nothing if the save lacks nothing. */
-async function caughtUp(home: Home, journal: Journal, emit: Emit): Promise<Recovered | undefined> {
-  const saved = await home.shelf.load(journal.id);
+async function caughtUp(
+  session: WorldSession,
+  journal: Journal,
+  emit: Emit,
+): Promise<Recovered | undefined> {
+  const saved = await session.store.load(journal.id);
   const { revision } = saved.ticket;
   const steps = stepsSince(revision, journal);
   if (steps.length === 0) return undefined;
   const ours =
     sameRevision(revision, journal.revision) ||
     savedThrough(journal.writer, revision) !== undefined;
-  const open = await home.create(ours ? saved : { ...saved, ticket: { id: newId() } });
+  const open = await session.create(ours ? saved : { ...saved, ticket: { id: newId() } });
   catchUp(open.world, steps);
-  if (!ours) emit('trouble', COPIED_TROUBLE);
+  if (!ours) emit('problem', COPIED_PROBLEM);
   return { open, view: saved.view };
 }

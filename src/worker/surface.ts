@@ -1,19 +1,19 @@
-export type Brush = OffscreenCanvasRenderingContext2D;
+export type Context2d = OffscreenCanvasRenderingContext2D;
 
 /** An OffscreenCanvas that is used again and again. */
 export class Surface {
   readonly canvas = new OffscreenCanvas(1, 1);
-  private readonly brush = this.canvas.getContext('2d')!;
+  private readonly context = this.canvas.getContext('2d')!;
   private used = false;
 
   /** Clears it, at the given size. */
-  blank(width: number, height: number): Brush {
+  blank(width: number, height: number): Context2d {
     if (this.canvas.width !== width) this.canvas.width = width;
     if (this.canvas.height !== height) this.canvas.height = height;
-    this.brush.resetTransform();
-    if (this.used) this.brush.clearRect(0, 0, width, height);
+    this.context.resetTransform();
+    if (this.used) this.context.clearRect(0, 0, width, height);
     this.used = true;
-    return this.brush;
+    return this.context;
   }
 
   /** Hands its pixels over, without a copy, which leaves it clear. */

@@ -1,9 +1,9 @@
-import type { Box } from '../core/box.ts';
-import type { Point } from '../core/cell.ts';
-import type { Cells } from '../core/cells.ts';
-import type { Rule } from '../core/rule.ts';
-import type { Symmetry } from '../core/symmetry.ts';
-import type { Topology } from '../core/topology.ts';
+import type { Point } from '../core/cells/cell.ts';
+import type { Cells } from '../core/cells/cells.ts';
+import type { Box } from '../core/geometry/box.ts';
+import type { Symmetry } from '../core/geometry/symmetry.ts';
+import type { Topology } from '../core/geometry/topology.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import type { EngineName } from '../engines/engines.ts';
 
 /** Everything that can be asked of a world. Plain data, so that it crosses threads. */

@@ -1,15 +1,15 @@
-import type { Box } from '../core/box.ts';
-import { ALIVE, DEAD, type Point, type State } from '../core/cell.ts';
-import type { Cells } from '../core/cells.ts';
+import { ALIVE, DEAD, type Point, type State } from '../core/cells/cell.ts';
+import type { Cells } from '../core/cells/cells.ts';
+import type { Box } from '../core/geometry/box.ts';
+import { isOnBoard } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
-import type { Rulestring } from '../core/rule-notation.ts';
-import { isOnBoard } from '../core/topology.ts';
-import type { Culture } from './culture.ts';
-import type { History } from './history.ts';
-import type { Itinerary } from './itinerary.ts';
+import type { Rulestring } from '../core/rules/rule-notation.ts';
+import type { EngineHolder } from './engine-holder.ts';
+import type { Playback } from './playback.ts';
 import { shiftOnto } from './reshape-plan.ts';
 import type { TimeMachine } from './timeline/time-machine.ts';
 import type { Moment } from './timeline/timeline.ts';
+import type { UndoHistory } from './undo-history.ts';
 
 /** A lone cell dies in one generation, so time waits this long for the next touch. */
 export const HOLD_AFTER_EDIT_MS = 1000;
@@ -19,10 +19,10 @@ export class Editor {
   private stroke?: { readonly before: Moment; readonly state: State };
 
   constructor(
-    private readonly culture: Culture,
+    private readonly holder: EngineHolder,
     private readonly machine: TimeMachine,
-    private readonly itinerary: Itinerary,
-    private readonly history: History,
+    private readonly playback: Playback,
+    private readonly history: UndoHistory,
   ) {}
 
   /** Starts a new timeline. */
@@ -32,23 +32,23 @@ export class Editor {
 
   place(cells: Cells, clear?: Box): void {
     this.undoably(() => this.machine.edit({ type: 'place', cells, clear }));
-    this.itinerary.clock.hold(HOLD_AFTER_EDIT_MS);
+    this.playback.clock.hold(HOLD_AFTER_EDIT_MS);
   }
 
   reshape({ rule, topology }: Partial<Rulestring>): void {
-    const shift = topology && shiftOnto(topology, this.culture.pattern());
+    const shift = topology && shiftOnto(topology, this.holder.pattern());
     this.undoably(() => this.machine.edit({ type: 'reshape', rule, topology, shift }));
   }
 
   travel(way: 'undo' | 'redo'): void {
-    const { itinerary } = this;
+    const { playback } = this;
     // So that the way back needs no replay.
     this.machine.keepKeyframe();
-    this.history.travel(way, itinerary.destination, (to) => itinerary.goTo(to));
+    this.history.travel(way, playback.destination, (to) => playback.goTo(to));
   }
 
   extendStroke(points: readonly Point[]): void {
-    const { engine } = this.culture;
+    const { engine } = this.holder;
     const onBoard = points.filter((point) => isOnBoard(engine.topology, point));
     if (!onBoard[0]) return;
     const stroke = this.stroke ?? {
@@ -58,8 +58,8 @@ export class Editor {
     const cells = onBoard.map(({ x, y }) => ({ x, y, state: stroke.state }));
     this.machine.edit({ type: 'draw', cells });
     this.stroke = stroke;
-    this.itinerary.halt();
-    this.itinerary.clock.hold(Infinity);
+    this.playback.halt();
+    this.playback.clock.hold(Infinity);
   }
 
   /** Takes the latest edit for a stroke that is still under way, so that it goes on as it began. */
@@ -74,7 +74,7 @@ export class Editor {
     if (!this.stroke) return;
     this.record(this.stroke.before);
     this.stroke = undefined;
-    this.itinerary.clock.hold(HOLD_AFTER_EDIT_MS);
+    this.playback.clock.hold(HOLD_AFTER_EDIT_MS);
   }
 
   cancelStroke(): void {
@@ -82,13 +82,13 @@ export class Editor {
     this.machine.approach(this.stroke.before);
     this.machine.advance(this.stroke.before.generation, Infinity);
     this.stroke = undefined;
-    this.itinerary.clock.hold(0);
+    this.playback.clock.hold(0);
   }
 
   private undoably(change: () => void): void {
     const before = this.machine.present;
     change();
-    this.itinerary.halt();
+    this.playback.halt();
     this.record(before);
   }
 

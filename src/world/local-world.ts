@@ -1,20 +1,20 @@
-import type { Box } from '../core/box.ts';
-import type { Point, State } from '../core/cell.ts';
+import type { Point, State } from '../core/cells/cell.ts';
+import type { Box } from '../core/geometry/box.ts';
+import type { Topology } from '../core/geometry/topology.ts';
 import { Observable } from '../core/observable.ts';
 import type { Pattern } from '../core/pattern.ts';
-import type { Rule } from '../core/rule.ts';
-import type { Topology } from '../core/topology.ts';
-import type { Samples, Window } from '../engines/engine.ts';
+import type { Rule } from '../core/rules/rule.ts';
+import type { SampleRegion, Samples } from '../engines/engine.ts';
 import type { CreateEngine } from '../engines/engines.ts';
 import type { Command } from './commands.ts';
-import { Culture } from './culture.ts';
 import { Editor } from './editor.ts';
-import { History } from './history.ts';
-import { Itinerary } from './itinerary.ts';
+import { EngineHolder } from './engine-holder.ts';
+import { Playback } from './playback.ts';
 import { randomCells, startOver } from './rewrites.ts';
 import { recordingOf, type Amendment, type Recording } from './timeline/recording.ts';
 import { TimeMachine } from './timeline/time-machine.ts';
-import type { Chronicle, Moment } from './timeline/timeline.ts';
+import type { Moment, TimelineSummary } from './timeline/timeline.ts';
+import { UndoHistory } from './undo-history.ts';
 import type { Change, World, WorldStatus } from './world.ts';
 
 /** Any other command ends a stroke that is under way. */
@@ -23,9 +23,9 @@ const WITHIN_A_STROKE: readonly Command['type'][] = ['stroke', 'cancelStroke', '
 /** A world that lives on this device alone. */
 export class LocalWorld implements World {
   readonly changes = new Observable<Change>({ cause: 'status' });
-  private readonly culture: Culture;
+  private readonly holder: EngineHolder;
   private readonly machine: TimeMachine;
-  private readonly itinerary: Itinerary;
+  private readonly playback: Playback;
   private readonly editor: Editor;
   /** The name that the user gave it. */
   private title?: string;
@@ -35,21 +35,21 @@ export class LocalWorld implements World {
     pattern: Pattern,
     createEngine: CreateEngine,
     now: () => number = () => performance.now(),
-    private readonly history = new History(),
+    private readonly history = new UndoHistory(),
   ) {
-    this.culture = new Culture(pattern, createEngine);
-    this.machine = new TimeMachine(this.culture, history.keyframes, pattern);
-    this.itinerary = new Itinerary(this.machine, now);
-    this.editor = new Editor(this.culture, this.machine, this.itinerary, history);
+    this.holder = new EngineHolder(pattern, createEngine);
+    this.machine = new TimeMachine(this.holder, history.keyframes, pattern);
+    this.playback = new Playback(this.machine, now);
+    this.editor = new Editor(this.holder, this.machine, this.playback, history);
     history.fit(this.machine.present);
   }
 
   get rule(): Rule {
-    return this.culture.engine.rule;
+    return this.holder.engine.rule;
   }
 
   get topology(): Topology {
-    return this.culture.engine.topology;
+    return this.holder.engine.topology;
   }
 
   get generation(): bigint {
@@ -58,7 +58,7 @@ export class LocalWorld implements World {
 
   /** Where the world is, or is about to be. */
   get destination(): Moment {
-    return this.itinerary.destination;
+    return this.playback.destination;
   }
 
   private get name(): string | undefined {
@@ -66,8 +66,8 @@ export class LocalWorld implements World {
   }
 
   status(): WorldStatus {
-    const { engine, choice } = this.culture;
-    const { clock, trip } = this.itinerary;
+    const { engine, choice } = this.holder;
+    const { clock, trip } = this.playback;
     const { start, end } = this.machine.timeline;
     return {
       name: this.name,
@@ -89,7 +89,7 @@ export class LocalWorld implements World {
   }
 
   pattern(): Pattern {
-    return { ...this.culture.pattern(), ...this.machine.timeline.description, name: this.name };
+    return { ...this.holder.pattern(), ...this.machine.timeline.description, name: this.name };
   }
 
   /** What a save needs beside `pattern`, for the timeline to outlast it: see `recall`. */
@@ -107,7 +107,7 @@ export class LocalWorld implements World {
     const last = amendments.at(-1);
     if (!last) return;
     const timeline = amendments.reduce((so, next) => so.amended(next), this.machine.timeline);
-    this.itinerary.goTo({ timeline, generation: last.generation });
+    this.playback.goTo({ timeline, generation: last.generation });
     this.history.fit(this.machine.present);
     this.announce('edit');
   }
@@ -116,20 +116,20 @@ export class LocalWorld implements World {
     this.editor.resumeStroke();
   }
 
-  chronicle(): Chronicle {
-    return this.machine.timeline.chronicle();
+  timelineSummary(): TimelineSummary {
+    return this.machine.timeline.timelineSummary();
   }
 
   bounds(): Box {
-    return this.culture.engine.bounds();
+    return this.holder.engine.bounds();
   }
 
   stateAt(point: Point): State {
-    return this.culture.engine.stateAt(point);
+    return this.holder.engine.stateAt(point);
   }
 
-  sample(window: Window): Samples {
-    return this.culture.engine.sample(window);
+  sample(region: SampleRegion): Samples {
+    return this.holder.engine.sample(region);
   }
 
   apply(command: Command): void {
@@ -140,25 +140,25 @@ export class LocalWorld implements World {
   }
 
   holdStill(still: boolean): void {
-    const { itinerary } = this;
-    const { running } = itinerary.clock;
-    if (still) itinerary.suspend();
-    else itinerary.resume();
-    if (itinerary.clock.running !== running) this.announce('status');
+    const { playback } = this;
+    const { running } = playback.clock;
+    if (still) playback.suspend();
+    else playback.resume();
+    if (playback.clock.running !== running) this.announce('status');
   }
 
   leave(): void {
-    this.itinerary.resume();
+    this.playback.resume();
   }
 
   idleFor(): number {
-    return this.itinerary.idleFor();
+    return this.playback.idleFor();
   }
 
   work(budgetMs: number): void {
     const before = this.generation;
     try {
-      this.itinerary.work(budgetMs);
+      this.playback.work(budgetMs);
     } finally {
       // In mid-leap there is nothing new to paint.
       const news = this.generation !== before || this.idleFor() === Infinity;
@@ -167,22 +167,22 @@ export class LocalWorld implements World {
   }
 
   private perform(command: Command): void {
-    const { editor, itinerary } = this;
+    const { editor, playback } = this;
     switch (command.type) {
       case 'play':
-        return itinerary.clock.start();
+        return playback.clock.start();
       case 'pause':
-        return itinerary.pause();
+        return playback.pause();
       case 'step':
-        return this.goTo(itinerary.destination.generation + 1n);
+        return this.goTo(playback.destination.generation + 1n);
       case 'stepBack':
-        return this.goTo(itinerary.destination.generation - 1n);
+        return this.goTo(playback.destination.generation - 1n);
       case 'goTo':
         return this.goTo(command.generation);
       case 'speed':
-        return itinerary.setPace(command.speed, command.leap ?? 0);
+        return playback.setPace(command.speed, command.leap ?? 0);
       case 'engine':
-        return this.culture.choose(command.choice);
+        return this.holder.choose(command.choice);
       case 'rename':
         this.title = command.name;
         return;
@@ -206,7 +206,7 @@ export class LocalWorld implements World {
       }
       case 'clear':
         editor.begin(startOver(this));
-        return itinerary.pause();
+        return playback.pause();
       case 'undo':
       case 'redo':
         return editor.travel(command.type);
@@ -219,7 +219,7 @@ export class LocalWorld implements World {
   }
 
   private goTo(generation: bigint): void {
-    this.itinerary.goTo({ timeline: this.machine.timeline, generation });
+    this.playback.goTo({ timeline: this.machine.timeline, generation });
   }
 }
 

@@ -1,13 +1,13 @@
 // What another rule or board would do to a pattern.
 
-import { middleOf } from '../core/box.ts';
-import type { Point } from '../core/cell.ts';
-import { moveCells, populationOf } from '../core/cells.ts';
-import { frameAround } from '../core/framing.ts';
+import type { Point } from '../core/cells/cell.ts';
+import { moveCells, populationOf } from '../core/cells/cells.ts';
+import { frameAround } from '../core/cells/framing.ts';
+import { keepStatesBelow } from '../core/cells/states.ts';
+import { middleOf } from '../core/geometry/box.ts';
+import { keepOnBoard, type Topology } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
-import type { Rulestring } from '../core/rule-notation.ts';
-import { keepStatesBelow } from '../core/states.ts';
-import { keepOnBoard, type Topology } from '../core/topology.ts';
+import type { Rulestring } from '../core/rules/rule-notation.ts';
 
 /** The cells that a reshape drops, each counted once, and the population that they are part of. */
 export interface Losses {

@@ -1,16 +1,16 @@
-import { intersection, isEmptyBox, type Box } from '../core/box.ts';
-import { moveCells, NO_CELLS, type Cells } from '../core/cells.ts';
-import { erase } from '../core/crop.ts';
+import { moveCells, NO_CELLS, type Cells } from '../core/cells/cells.ts';
+import { erase } from '../core/cells/crop.ts';
+import { overlay } from '../core/cells/overlay.ts';
+import { seededRandom, soup } from '../core/cells/soup.ts';
+import { keepStatesBelow } from '../core/cells/states.ts';
+import { intersection, isEmptyBox, type Box } from '../core/geometry/box.ts';
+import { symmetricSoup, type Symmetry } from '../core/geometry/symmetry.ts';
+import { boardBox, keepOnBoard, type Topology } from '../core/geometry/topology.ts';
 import { BOARD_SIDES } from '../core/limits.ts';
-import { overlay } from '../core/overlay.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
-import type { Rulestring } from '../core/rule-notation.ts';
-import { seededRandom, soup } from '../core/soup.ts';
-import { keepStatesBelow } from '../core/states.ts';
-import { symmetricSoup, type Symmetry } from '../core/symmetry.ts';
-import { boardBox, keepOnBoard, type Topology } from '../core/topology.ts';
+import type { Rulestring } from '../core/rules/rule-notation.ts';
 import type { Edit } from './timeline/edit.ts';
-import { patternOfStill } from './timeline/keyframes.ts';
+import { unpackFrame } from './timeline/keyframes.ts';
 
 const LONGEST_OPEN_SOUP = 2048n;
 
@@ -53,7 +53,7 @@ export function rewritten(pattern: Pattern, edit: Exclude<Edit, { type: 'draw' }
       return { ...pattern, rule, topology, cells: thatFit({ rule, topology }, moved) };
     }
     case 'merged':
-      return patternOfStill(edit.result);
+      return unpackFrame(edit.result);
   }
 }
 

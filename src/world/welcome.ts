@@ -1,4 +1,4 @@
-import { CellsBuilder } from '../core/cells-builder.ts';
+import { CellsBuilder } from '../core/cells/cells-builder.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 
 const GUN = [

@@ -1,13 +1,13 @@
-import type { Box } from '../core/box.ts';
-import type { Point, State } from '../core/cell.ts';
+import type { Point, State } from '../core/cells/cell.ts';
+import type { Box } from '../core/geometry/box.ts';
 import type { Observable } from '../core/observable.ts';
 import type { Pattern } from '../core/pattern.ts';
-import type { Rulestring } from '../core/rule-notation.ts';
-import type { Samples, Window } from '../engines/engine.ts';
+import type { Rulestring } from '../core/rules/rule-notation.ts';
+import type { SampleRegion, Samples } from '../engines/engine.ts';
 import type { EngineName } from '../engines/engines.ts';
 import type { Command } from './commands.ts';
-import type { Trip } from './itinerary.ts';
-import type { Chronicle } from './timeline/timeline.ts';
+import type { Trip } from './playback.ts';
+import type { TimelineSummary } from './timeline/timeline.ts';
 
 /** What the interface shows of a world. It is posted with every frame, so it stays small. */
 export interface WorldStatus {
@@ -47,10 +47,10 @@ export interface World extends Rulestring {
 
   status(): WorldStatus;
   pattern(): Pattern;
-  chronicle?(): Chronicle;
+  timelineSummary?(): TimelineSummary;
   bounds(): Box;
   stateAt(point: Point): State;
-  sample(window: Window): Samples;
+  sample(region: SampleRegion): Samples;
 
   /** A command that throws a `PetriError` leaves the world as it was. */
   apply(command: Command): void;

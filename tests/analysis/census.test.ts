@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { takeCensus } from '../../src/analysis/census.ts';
 import { cycleOf, phaseAfter } from '../../src/analysis/cycle.ts';
 import { titleOfRow } from '../../src/analysis/wording.ts';
-import { cellsOf } from '../../src/core/cells-builder.ts';
-import { eachCell, moveCells } from '../../src/core/cells.ts';
+import { cellsOf } from '../../src/core/cells/cells-builder.ts';
+import { eachCell, moveCells } from '../../src/core/cells/cells.ts';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { parseRulestring } from '../../src/core/rule-notation.ts';
-import { seededRandom, soup } from '../../src/core/soup.ts';
+import { parseRulestring } from '../../src/core/rules/rule-notation.ts';
 import { findEntry } from '../../src/library/library.ts';
-import { censusOf, drawn, lab, later, named } from './lab.ts';
+import { censusOf, context, drawn, later, named } from './context.ts';
 
 /** Library patterns, each as `[name, x, y]`, in one world. */
 const scene = (...parts) =>
@@ -129,7 +129,7 @@ describe('soups', () => {
   /** Runs the soup on, and holds its population to that of the objects, each run alone. */
   function expectEveryCellCounted(pattern, rows) {
     const seenAt = rows[0]?.sightings[0].generation ?? 100_000n;
-    const engine = lab.load(pattern);
+    const engine = context.load(pattern);
     engine.advance(seenAt + 600n);
     let counted = 0;
     for (const { identity, example, sightings } of rows) {
@@ -151,7 +151,7 @@ describe('soups', () => {
   test('1,000 of them: every cell is counted, nothing is unknown, and blocks lead', () => {
     const counts = new Map();
     for (let seed = 1; seed <= 1000; seed++) {
-      const { outcome, rows } = takeCensus(soupOf(seed), lab);
+      const { outcome, rows } = takeCensus(soupOf(seed), context);
       expect(outcome, `soup ${seed}`).not.toBe('unsettled');
       expect(rows.filter(({ identity }) => identity.kind === 'unknown')).toEqual([]);
       expectEveryCellCounted(soupOf(seed), rows);
@@ -165,7 +165,7 @@ describe('soups', () => {
 
   test.each(['B36/S125', 'B3678/S34678', 'B3/S2-i34q', 'B2/S34H', 'B3/S013V'])('in %s', (rule) => {
     for (let seed = 1; seed <= 10; seed++) {
-      const { outcome, rows } = takeCensus(soupOf(seed, rule), lab);
+      const { outcome, rows } = takeCensus(soupOf(seed, rule), context);
       expect(outcome, `soup ${seed}`).not.toBe('unsettled');
       expectEveryCellCounted(soupOf(seed, rule), rows);
     }

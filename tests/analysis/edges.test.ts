@@ -4,15 +4,15 @@ import { describe, expect, test } from 'vitest';
 import { takeCensus } from '../../src/analysis/census.ts';
 import { findingAt } from '../../src/analysis/finding.ts';
 import { identify } from '../../src/analysis/identify.ts';
+import { locateObject } from '../../src/analysis/locate-object.ts';
 import { surroundingsOf } from '../../src/analysis/surroundings.ts';
-import { whereabouts } from '../../src/analysis/whereabouts.ts';
-import { spellBehaviour } from '../../src/analysis/wording.ts';
-import { middleOf } from '../../src/core/box.ts';
-import { cellsOf } from '../../src/core/cells-builder.ts';
-import { boundsOf, eachCell } from '../../src/core/cells.ts';
-import { ontoTorus, parseTopology } from '../../src/core/topology.ts';
+import { formatBehaviour } from '../../src/analysis/wording.ts';
+import { cellsOf } from '../../src/core/cells/cells-builder.ts';
+import { boundsOf, eachCell } from '../../src/core/cells/cells.ts';
+import { middleOf } from '../../src/core/geometry/box.ts';
+import { ontoTorus, parseTopology } from '../../src/core/geometry/topology.ts';
 import { builds } from '../support/engines.ts';
-import { censusOf, drawn, lab, later, named } from './lab.ts';
+import { censusOf, context, drawn, later, named } from './context.ts';
 
 const ORIGIN = { x: 0n, y: 0n };
 
@@ -29,7 +29,7 @@ function placed(id, board, at = ORIGIN) {
 }
 
 const press = (pattern, cell) =>
-  findingAt(surroundingsOf(builds.simd(pattern), cell, 96), Math.SQRT2, lab);
+  findingAt(surroundingsOf(builds.simd(pattern), cell, 96), Math.SQRT2, context);
 
 describe.each([
   ['pulsar', 'T20,20'],
@@ -48,7 +48,7 @@ describe.each([
     const check = (at, phase) => {
       const pattern = later(placed(id, board, at), phase);
       expect(censusOf(pattern).counts).toEqual({ [name]: 1 });
-      expect(identify(pattern, lab).name).toBe(name);
+      expect(identify(pattern, context).name).toBe(name);
       const [cell] = eachCell(pattern.cells);
       expect(press(pattern, cell).title).toBe(name);
     };
@@ -58,8 +58,8 @@ describe.each([
 
 test('the census points at a pulsar that lies over the corner of a torus', () => {
   const pattern = placed('pulsar', 'T20,20', { x: 9n, y: -8n });
-  const [sighting] = takeCensus(pattern, lab).rows[0].sightings;
-  const box = whereabouts(sighting, 0n, pattern.topology);
+  const [sighting] = takeCensus(pattern, context).rows[0].sightings;
+  const box = locateObject(sighting, 0n, pattern.topology);
   expect(box).toEqual({ x: 2n, y: -15n, width: 15n, height: 15n });
 });
 
@@ -68,8 +68,8 @@ test('walls that an object never reaches leave it its name', () => {
 });
 
 test('what needs the edges is not said to have no cycle', () => {
-  const [{ identity }] = takeCensus(drawn('o', 'B3/S23:T1,2'), lab).rows;
-  expect(spellBehaviour(identity)).toBe('lasts on this board, but not without its edges');
+  const [{ identity }] = takeCensus(drawn('o', 'B3/S23:T1,2'), context).rows;
+  expect(formatBehaviour(identity)).toBe('lasts on this board, but not without its edges');
 });
 
 describe('a press in a hollow', () => {

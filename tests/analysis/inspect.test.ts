@@ -3,18 +3,18 @@ import { takeCensus } from '../../src/analysis/census.ts';
 import { explain } from '../../src/analysis/explain.ts';
 import { findingAt } from '../../src/analysis/finding.ts';
 import { forecast } from '../../src/analysis/forecast.ts';
+import { locateObject } from '../../src/analysis/locate-object.ts';
 import { cellsOfShape, shapeOf } from '../../src/analysis/shape.ts';
 import { surroundingsOf } from '../../src/analysis/surroundings.ts';
-import { whereabouts } from '../../src/analysis/whereabouts.ts';
-import { encloses } from '../../src/core/box.ts';
-import { boundsOf, eachCell } from '../../src/core/cells.ts';
-import { orient, TURN_RIGHT } from '../../src/core/orientation.ts';
+import { boundsOf, eachCell } from '../../src/core/cells/cells.ts';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
+import { encloses } from '../../src/core/geometry/box.ts';
+import { orient, TURN_RIGHT } from '../../src/core/geometry/orientation.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { parseRule, parseRulestring } from '../../src/core/rule-notation.ts';
-import { seededRandom, soup } from '../../src/core/soup.ts';
-import { listOf, picture } from '../support/picture.ts';
+import { parseRule, parseRulestring } from '../../src/core/rules/rule-notation.ts';
 import { builds } from '../support/engines.ts';
-import { drawn, lab, later, named } from './lab.ts';
+import { listOf, picture } from '../support/picture.ts';
+import { context, drawn, later, named } from './context.ts';
 
 const ORIGIN = { x: 0n, y: 0n };
 
@@ -72,7 +72,7 @@ describe('why?', () => {
 });
 
 describe('what is this?', () => {
-  const press = (pattern, cell) => findingAt(around(pattern, cell), 2, lab);
+  const press = (pattern, cell) => findingAt(around(pattern, cell), 2, context);
   const someCellsOf = ({ cells }) => [...eachCell(cells)].filter((_, at) => at % 13 === 0);
 
   test.each(['pulsar', 'pentadecathlon', 'queen-bee-shuttle', 'hwss'])('any part of a %s', (id) => {
@@ -108,9 +108,9 @@ describe('what is this?', () => {
 
 test.each(['B3/S23', 'B3/S23:T64+5,64'])('a census knows where a ship is later, in %s', (rule) => {
   const glider = drawn('.o. ..o ooo', rule);
-  const [sighting] = takeCensus(glider, lab).rows[0].sightings;
+  const [sighting] = takeCensus(glider, context).rows[0].sightings;
   for (const generation of [0, 3, 1001]) {
-    const box = whereabouts(sighting, BigInt(generation), glider.topology);
+    const box = locateObject(sighting, BigInt(generation), glider.topology);
     expect(encloses(box, boundsOf(later(glider, generation).cells))).toBe(true);
   }
 });

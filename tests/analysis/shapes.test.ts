@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { apgcodeOf } from '../../src/analysis/apgcode.ts';
-import { cellsOfShape, shapeOf, spellShape } from '../../src/analysis/shape.ts';
+import { posesOf } from '../../src/analysis/poses.ts';
+import { cellsOfShape, formatShape, shapeOf } from '../../src/analysis/shape.ts';
 import { step } from '../../src/analysis/sweep.ts';
-import { posesOf } from '../../src/analysis/symmetry.ts';
-import { cellsOf } from '../../src/core/cells-builder.ts';
+import { cellsOf } from '../../src/core/cells/cells-builder.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { LIFE, parseRule } from '../../src/core/rule-notation.ts';
+import { LIFE, parseRule } from '../../src/core/rules/rule-notation.ts';
 import { ReferenceEngine } from '../../src/engines/reference.ts';
 import { readApgcode } from '../../src/formats/apgcode.ts';
 import { listOf } from '../support/picture.ts';
@@ -25,7 +25,7 @@ const shapes = (reach) => {
     .map((cells) => shapeOf(cellsOf(cells), ORIGIN));
 };
 const rules = fc.constantFrom(...RULES).map(parseRule);
-const spellPoses = (shape, rule) => posesOf(shape, rule).map(spellShape).sort();
+const formatPoses = (shape, rule) => posesOf(shape, rule).map(formatShape).sort();
 
 test('a shape steps as the reference engine does', () => {
   fc.assert(
@@ -43,9 +43,9 @@ test('every pose of a shape has the same future', () => {
   fc.assert(
     fc.property(shapes(3n), rules, (shape, rule) => {
       fc.pre(step(shape, rule).length > 0);
-      const expected = spellPoses(step(shape, rule), rule);
+      const expected = formatPoses(step(shape, rule), rule);
       for (const pose of posesOf(shape, rule)) {
-        expect(spellPoses(step(pose, rule), rule)).toEqual(expected);
+        expect(formatPoses(step(pose, rule), rule)).toEqual(expected);
       }
     }),
     { numRuns: 40 },
@@ -57,7 +57,7 @@ test('an apgcode reads back as its shape, however wide the gaps', () => {
     fc.property(shapes(70n), (shape) => {
       const code = apgcodeOf({ period: 1, dx: 0, dy: 0, phases: [shape] }, LIFE);
       const read = shapeOf(readApgcode(code, expect.unreachable).cells, ORIGIN);
-      expect(spellPoses(shape, LIFE)).toContain(spellShape(read));
+      expect(formatPoses(shape, LIFE)).toContain(formatShape(read));
     }),
   );
 });

@@ -1,11 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { fling, glide, snapAngle } from '../../src/camera/animation.ts';
 import { Camera } from '../../src/camera/camera.ts';
-import { Grip } from '../../src/camera/grip.ts';
 import { angleOf, DEGREE, scaleOf, similarity, transform } from '../../src/camera/matrix.ts';
-import { fling, glide, snapAngle } from '../../src/camera/flight.ts';
-import { boxIn, cellAt, fitted, HOME, middleOfCell, moved, SCALES } from '../../src/camera/view.ts';
-import { encloses } from '../../src/core/box.ts';
+import { TouchTransform } from '../../src/camera/touch-transform.ts';
+import {
+  boxIn,
+  cellAt,
+  DEFAULT_VIEW,
+  fitted,
+  middleOfCell,
+  moved,
+  SCALES,
+} from '../../src/camera/view.ts';
+import { encloses } from '../../src/core/geometry/box.ts';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
 const far = fc.bigInt(-(2n ** 100n), 2n ** 100n);
@@ -28,9 +36,9 @@ function twisted(degrees, radius = 50) {
 
 function gripped() {
   const camera = new Camera();
-  const grip = new Grip(camera);
-  grip.hold(twisted(0));
-  return { grip, matrix: () => camera.view.value.matrix };
+  const touchTransform = new TouchTransform(camera);
+  touchTransform.hold(twisted(0));
+  return { touchTransform, matrix: () => camera.view.value.matrix };
 }
 
 test('the middle of a cell leads back to that cell, at any angle and any distance', () => {
@@ -57,19 +65,19 @@ test('folding moves nothing on screen', () => {
 });
 
 test('a twist is ignored to 10°, caught up with by 20°, and exact from then on', () => {
-  const { grip, matrix } = gripped();
+  const { touchTransform, matrix } = gripped();
   const turns = [5, 10, 15, 20, 90, 5].map((degrees) => {
-    grip.follow(twisted(degrees));
+    touchTransform.follow(twisted(degrees));
     return angleOf(matrix()) / DEGREE;
   });
   expect(turns).toEqual(near([0, 0, 10, 20, 90, 5]));
 });
 
 test('a pinch stops at the zoom limit, and survives fingers that meet', () => {
-  const { grip, matrix } = gripped();
-  grip.follow(twisted(0, 5000));
+  const { touchTransform, matrix } = gripped();
+  touchTransform.follow(twisted(0, 5000));
   expect(scaleOf(matrix())).toBeCloseTo(SCALES.most);
-  grip.follow(twisted(0, 0));
+  touchTransform.follow(twisted(0, 0));
   expect(scaleOf(matrix())).toBeGreaterThan(0);
 });
 
@@ -97,8 +105,8 @@ test('a glide leads from one view to the other', () => {
 });
 
 test('a fling starts at the finger’s speed; a slow finger makes none', () => {
-  expect(fling(HOME, [2, 0]).at(1)[4]).toBeCloseTo(2, 1);
-  expect(fling(HOME, [0.1, 0])).toBeUndefined();
+  expect(fling(DEFAULT_VIEW, [2, 0]).at(1)[4]).toBeCloseTo(2, 1);
+  expect(fling(DEFAULT_VIEW, [0.1, 0])).toBeUndefined();
 });
 
 test.each([
@@ -106,5 +114,7 @@ test.each([
   [-175, -5],
   [80, 0],
 ])('a view at %i° snaps by %i°', (degrees, turn) => {
-  expect(snapAngle(moved(HOME, similarity(1, degrees * DEGREE))) / DEGREE).toBeCloseTo(turn);
+  expect(snapAngle(moved(DEFAULT_VIEW, similarity(1, degrees * DEGREE))) / DEGREE).toBeCloseTo(
+    turn,
+  );
 });

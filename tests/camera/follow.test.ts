@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { guideFor } from '../../src/camera/follow/guides.ts';
-import { boxIn, HOME, middleOfCell } from '../../src/camera/view.ts';
-import { encloses } from '../../src/core/box.ts';
+import { createFollower } from '../../src/camera/follow/create-follower.ts';
+import { boxIn, DEFAULT_VIEW, middleOfCell } from '../../src/camera/view.ts';
+import { encloses } from '../../src/core/geometry/box.ts';
+import { torus } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { torus } from '../../src/core/topology.ts';
 import { nodeEngines } from '../../src/node/engines.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { welcomePattern } from '../../src/world/welcome.ts';
@@ -19,17 +19,22 @@ const GLIDER_AND_BLOCK = picture`
 
 function following(mode, parts) {
   const world = new LocalWorld(createPattern(parts), createEngine);
-  const guide = guideFor({ mode, area: AREA, eased: true }, world, boxIn(HOME, AREA), createEngine);
-  let [view, now] = [HOME, 0];
+  const follower = createFollower(
+    { mode, area: AREA, eased: true },
+    world,
+    boxIn(DEFAULT_VIEW, AREA),
+    createEngine,
+  );
+  let [view, now] = [DEFAULT_VIEW, 0];
   const viewAt = (generation, frames = 1) => {
     world.apply({ type: 'goTo', generation: BigInt(generation) });
     while (world.idleFor() === 0) world.work(Infinity);
     for (let frame = 0; frame < frames; frame++) {
-      view = guide.steer(world, { view }, (now += 16)) ?? view;
+      view = follower.steer(world, { view }, (now += 16)) ?? view;
     }
     return view;
   };
-  return { world, guide, viewAt };
+  return { world, follower, viewAt };
 }
 
 test('a growing pattern stays in view, even through a leap', () => {
@@ -82,5 +87,5 @@ test('when the ship is gone, the camera stays', () => {
 });
 
 test('there is no riding with a blinker', () => {
-  expect(following('spaceship', { cells: picture`ooo` }).guide).toBeUndefined();
+  expect(following('spaceship', { cells: picture`ooo` }).follower).toBeUndefined();
 });

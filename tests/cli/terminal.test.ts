@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { findProgram } from '../../scripts/programs.ts';
 import { ENTER_FULL_SCREEN, ERASE_TO_END, LEAVE_FULL_SCREEN } from '../../src/cli/ansi.ts';
 import { drawHalfBlocks } from '../../src/cli/watch/half-blocks.ts';
-import { fit, windowOf } from '../../src/cli/watch/viewport.ts';
-import { boardBox } from '../../src/core/topology.ts';
+import { fit, regionOf } from '../../src/cli/watch/viewport.ts';
+import { boardBox } from '../../src/core/geometry/topology.ts';
 import { ReferenceEngine } from '../../src/engines/reference.ts';
 import { readPattern } from '../../src/formats/read.ts';
 import { hostedSite } from '../server/support/sites.ts';
@@ -14,7 +14,7 @@ const GLIDER = 'bo$2bo$3o!';
 
 function screenOf(text, size) {
   const engine = new ReferenceEngine(readPattern(text).pattern);
-  const window = windowOf(fit(boardBox(engine.topology, engine.bounds()), size), size);
+  const window = regionOf(fit(boardBox(engine.topology, engine.bounds()), size), size);
   return drawHalfBlocks(engine.sample(window), engine.topology, size);
 }
 

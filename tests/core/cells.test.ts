@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { contains } from '../../src/core/box.ts';
-import { cellsOf } from '../../src/core/cells-builder.ts';
-import { boundsOf, populationOf, stateAt } from '../../src/core/cells.ts';
-import { crop } from '../../src/core/crop.ts';
+import { cellsOf } from '../../src/core/cells/cells-builder.ts';
+import { boundsOf, populationOf, stateAt } from '../../src/core/cells/cells.ts';
+import { crop } from '../../src/core/cells/crop.ts';
+import { contains } from '../../src/core/geometry/box.ts';
 import { listOf, picture } from '../support/picture.ts';
 
 const coordinate = fc.bigInt(-100n, 100n);

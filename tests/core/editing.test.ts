@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boxBetween, contains } from '../../src/core/box.ts';
-import { cellsOf } from '../../src/core/cells-builder.ts';
-import { eachCell, moveCells, populationOf } from '../../src/core/cells.ts';
-import { erase } from '../../src/core/crop.ts';
-import { TURN_RIGHT } from '../../src/core/orientation.ts';
-import { overlay } from '../../src/core/overlay.ts';
-import { orientPiece, pieceOf, pushOnBoard } from '../../src/core/piece.ts';
-import { seededRandom } from '../../src/core/soup.ts';
-import { imagesOf, symmetricSoup, SYMMETRIES } from '../../src/core/symmetry.ts';
-import { plane } from '../../src/core/topology.ts';
+import { cellsOf } from '../../src/core/cells/cells-builder.ts';
+import { eachCell, moveCells, populationOf } from '../../src/core/cells/cells.ts';
+import { erase } from '../../src/core/cells/crop.ts';
+import { overlay } from '../../src/core/cells/overlay.ts';
+import { orientPiece, pieceOf, pushOnBoard } from '../../src/core/cells/piece.ts';
+import { seededRandom } from '../../src/core/cells/soup.ts';
+import { boxBetween, contains } from '../../src/core/geometry/box.ts';
+import { TURN_RIGHT } from '../../src/core/geometry/orientation.ts';
+import { imagesOf, symmetricSoup, SYMMETRIES } from '../../src/core/geometry/symmetry.ts';
+import { plane } from '../../src/core/geometry/topology.ts';
 import { listOf, picture } from '../support/picture.ts';
 
 const coordinate = fc.oneof(fc.bigInt(-3n, 3n), fc.bigInt(-200n, 200n));

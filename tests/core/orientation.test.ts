@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellsOf } from '../../src/core/cells-builder.ts';
-import { boundsOf, eachCell } from '../../src/core/cells.ts';
+import { cellsOf } from '../../src/core/cells/cells-builder.ts';
+import { boundsOf, eachCell } from '../../src/core/cells/cells.ts';
 import {
   FLIP_X,
   orient,
@@ -9,7 +9,7 @@ import {
   orientBox,
   orientPoint,
   TURN_RIGHT,
-} from '../../src/core/orientation.ts';
+} from '../../src/core/geometry/orientation.ts';
 import { drawingOf, listOf, picture } from '../support/picture.ts';
 
 const flag = picture`

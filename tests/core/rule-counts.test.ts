@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { countsOf, toggleCount } from '../../src/core/rule-counts.ts';
-import { parseRule } from '../../src/core/rule-notation.ts';
+import { countsOf, toggleCount } from '../../src/core/rules/rule-counts.ts';
+import { parseRule } from '../../src/core/rules/rule-notation.ts';
 
 test.each([
   ['B3/S23', 'birth', 6, 'B36/S23'],

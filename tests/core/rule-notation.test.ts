@@ -1,7 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RuleError } from '../../src/core/errors.ts';
-import { parseRule, parseRulestring, spellRulestring } from '../../src/core/rule-notation.ts';
+import {
+  formatRulestring,
+  parseRule,
+  parseRulestring,
+} from '../../src/core/rules/rule-notation.ts';
 import { anyRule } from '../support/arbitrary.ts';
 
 test.each([
@@ -35,7 +39,7 @@ test.each([
   ['B3/S23:T12,10-13', 'B3/S23:T12,10-3'],
   ['B3/S23:T0,0', 'B3/S23'],
 ])('%j is %s', (text, spelling) => {
-  expect(spellRulestring(parseRulestring(text))).toBe(spelling);
+  expect(formatRulestring(parseRulestring(text))).toBe(spelling);
 });
 
 test.each([

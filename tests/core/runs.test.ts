@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { moveCells } from '../../src/core/cells.ts';
-import { realign } from '../../src/core/realign.ts';
-import { runsOf } from '../../src/core/runs.ts';
-import { sameCells } from '../../src/core/same-cells.ts';
+import { moveCells } from '../../src/core/cells/cells.ts';
+import { realign } from '../../src/core/cells/realign.ts';
+import { runsOf } from '../../src/core/cells/runs.ts';
+import { sameCells } from '../../src/core/cells/same-cells.ts';
 import { picture } from '../support/picture.ts';
 
 test('runs come in reading order, joined across blocks and split by state', () => {

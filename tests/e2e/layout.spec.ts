@@ -1,4 +1,4 @@
-import { SHEETS } from '../../src/ui/sheets/sheets.ts';
+import { SHEETS } from '../../src/ui/shell/sheets.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const BUTTONS = ['Draw', 'Random', 'Clear', 'Play', 'Step', /^Speed/, 'Fit', 'Undo', 'Menu'];

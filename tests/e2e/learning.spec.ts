@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 
-/** Taps places of the dish, each as `[row, column]`. */
+/** Taps places of the lesson board, each as `[row, column]`. */
 async function flip(petri, ...places) {
   for (const [row, column] of places) await petri.button(`Row ${row}, column ${column}`).tap();
 }

@@ -5,7 +5,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { findProgram } from '../../scripts/programs.ts';
 import { startRedis } from '../server/support/redis.ts';
 import { LAN_HOST, PHONE } from './support/browser.ts';
-import { expect, GLIDER_RLE, test as base } from './support/fixtures.ts';
+import { test as base, expect, GLIDER_RLE } from './support/fixtures.ts';
 import { PetriPage } from './support/petri-page.ts';
 import { servePetri } from './support/serve.ts';
 

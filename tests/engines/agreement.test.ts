@@ -1,9 +1,9 @@
 // Holds the fast engines to the plain reference stepper.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { eachCell } from '../../src/core/cells.ts';
+import { eachCell } from '../../src/core/cells/cells.ts';
+import { UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { UNBOUNDED } from '../../src/core/topology.ts';
 import { ReferenceEngine } from '../../src/engines/reference.ts';
 import { anyRule, boundedTopology, pointOn, RULE_FAMILIES, soupOn } from '../support/arbitrary.ts';
 import { builds } from '../support/engines.ts';
@@ -130,7 +130,7 @@ test('every engine samples a window as the reference does', () => {
   });
   const patterns = patternOf(anyRule, fc.oneof(fc.constant(UNBOUNDED), boundedTopology));
   fc.assert(
-    fc.property(patterns, windows, (pattern, window) => {
+    fc.property(patterns, windows, (pattern, region) => {
       const reference = new ReferenceEngine(pattern);
       reference.advance(6n);
       const bounded = pattern.topology !== UNBOUNDED;
@@ -138,12 +138,12 @@ test('every engine samples a window as the reference does', () => {
         for (const name of bounded ? ['tiles'] : ['tiles', 'hashlife']) {
           const engine = create(pattern, { engine: name, memory: 16 });
           engine.advance(6n);
-          const { values, ...sampled } = engine.sample(window);
-          const size = 1n << BigInt(window.level);
-          expect(window.x - sampled.x).toBeLessThan(size);
-          expect(sampled.x).toBeLessThanOrEqual(window.x);
+          const { values, ...sampled } = engine.sample(region);
+          const size = 1n << BigInt(region.level);
+          expect(region.x - sampled.x).toBeLessThan(size);
+          expect(sampled.x).toBeLessThanOrEqual(region.x);
           expect(sampled.y + BigInt(sampled.rows) * size).toBeGreaterThanOrEqual(
-            window.y + BigInt(window.rows) * size,
+            region.y + BigInt(region.rows) * size,
           );
           expect(Buffer.from(values).equals(reference.sample(sampled).values)).toBe(true);
         }

@@ -1,12 +1,12 @@
 // Running within a budget of time or of memory.
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { moveCells } from '../../src/core/cells.ts';
+import { moveCells } from '../../src/core/cells/cells.ts';
+import { sameCells } from '../../src/core/cells/same-cells.ts';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { LimitError } from '../../src/core/errors.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { parseRule } from '../../src/core/rule-notation.ts';
-import { sameCells } from '../../src/core/same-cells.ts';
-import { seededRandom, soup } from '../../src/core/soup.ts';
+import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { HashLifeEngine } from '../../src/engines/hashlife/hashlife-engine.ts';
 import { ReferenceEngine } from '../../src/engines/reference.ts';
 import { builds } from '../support/engines.ts';

@@ -1,8 +1,8 @@
 // Stored logs and released clients replay these steps, so no result may ever differ by a bit.
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { parseRule } from '../../src/core/rule-notation.ts';
-import { seededRandom } from '../../src/core/soup.ts';
+import { seededRandom } from '../../src/core/cells/soup.ts';
+import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { ColourBoard } from '../../src/engines/colour/colour-board.ts';
 import { LIVE } from '../../src/engines/colour/ink.ts';
 import { pack } from '../../src/engines/colour/packing.ts';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
+import { plane, torus } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { LIFE, parseRule } from '../../src/core/rule-notation.ts';
-import { hasB0 } from '../../src/core/rule.ts';
-import { seededRandom, soup } from '../../src/core/soup.ts';
-import { plane, torus } from '../../src/core/topology.ts';
+import { LIFE, parseRule } from '../../src/core/rules/rule-notation.ts';
+import { hasB0 } from '../../src/core/rules/rule.ts';
 import { ColourBoard } from '../../src/engines/colour/colour-board.ts';
-import { inkOf, LIVE, spellInk } from '../../src/engines/colour/ink.ts';
+import { formatInk, inkOf, LIVE } from '../../src/engines/colour/ink.ts';
 import { pack, unpack } from '../../src/engines/colour/packing.ts';
 import { boundsOfBoard, sampleBoard } from '../../src/engines/colour/sample.ts';
 import { createStep } from '../../src/engines/colour/step.ts';
@@ -25,7 +25,7 @@ function boardOf(drawing) {
 
 function after(board, rule = LIFE, wraps = false) {
   createStep(rule, wraps)(board);
-  return board.differences().map(({ x, y, ink }) => `${x},${y} ${spellInk(ink)}`);
+  return board.differences().map(({ x, y, ink }) => `${x},${y} ${formatInk(ink)}`);
 }
 
 test('a survivor keeps its colour, and a newborn gets the mean of three, rounded down', () => {
@@ -58,8 +58,8 @@ test('cells live and die as in the reference engine', () => {
     for (let count = 0; count < 3; count++) step(board);
     reference.advance(3n);
 
-    const window = { ...frame, level: 0, columns: width, rows: height };
-    expect(sampleBoard(board, frame, window).values).toEqual(reference.sample(window).values);
+    const region = { ...frame, level: 0, columns: width, rows: height };
+    expect(sampleBoard(board, frame, region).values).toEqual(reference.sample(region).values);
     expect(boundsOfBoard(board, frame)).toEqual(reference.bounds());
   };
   fc.assert(fc.property(rules, side, side, fc.boolean(), fc.nat(), agrees), { numRuns: 60 });
@@ -79,8 +79,8 @@ test('a board survives packing', () => {
 
 test('from afar, a sample has the mean colour of its cells', () => {
   const corner = { x: 0n, y: 0n };
-  const window = { ...corner, level: 1, columns: 3, rows: 1 };
-  const { values, colours } = sampleBoard(boardOf`r... .g..`, corner, window);
+  const region = { ...corner, level: 1, columns: 3, rows: 1 };
+  const { values, colours } = sampleBoard(boardOf`r... .g..`, corner, region);
   expect([...values]).toEqual([127, 0, 0]);
   expect([...colours]).toEqual([0xff7f7f00, 0, 0]);
 });

@@ -1,6 +1,6 @@
 // What every engine promises.
 import { describe, expect, test } from 'vitest';
-import { moveCells, NO_CELLS } from '../../src/core/cells.ts';
+import { moveCells, NO_CELLS } from '../../src/core/cells/cells.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { ReferenceEngine } from '../../src/engines/reference.ts';
 import { builds } from '../support/engines.ts';
@@ -84,7 +84,7 @@ describe.each(ENGINES)('%s', (_, create) => {
 
   test('zoomed far out, a lone glider still shows', () => {
     const side = 1n << 40n;
-    const window = { x: -2n * side, y: -2n * side, level: 40, columns: 4, rows: 4 };
-    expect(Math.max(...holding(GLIDER).sample(window).values)).toBe(1);
+    const region = { x: -2n * side, y: -2n * side, level: 40, columns: 4, rows: 4 };
+    expect(Math.max(...holding(GLIDER).sample(region).values)).toBe(1);
   });
 });

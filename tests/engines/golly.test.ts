@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isUnbounded, keepOnBoard, UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { strobes } from '../../src/core/rule.ts';
-import { isUnbounded, keepOnBoard, UNBOUNDED } from '../../src/core/topology.ts';
+import { strobes } from '../../src/core/rules/rule.ts';
 import { writePattern } from '../../src/formats/write.ts';
 import { boundedTopology, RULE_FAMILIES, soupOn } from '../support/arbitrary.ts';
 import { builds } from '../support/engines.ts';

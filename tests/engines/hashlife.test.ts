@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { populationOf } from '../../src/core/cells.ts';
+import { populationOf } from '../../src/core/cells/cells.ts';
+import { sameCells } from '../../src/core/cells/same-cells.ts';
+import { torus, UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { sameCells } from '../../src/core/same-cells.ts';
-import { torus, UNBOUNDED } from '../../src/core/topology.ts';
 import { AutoEngine } from '../../src/engines/auto/auto-engine.ts';
-import { Referee } from '../../src/engines/auto/referee.ts';
+import { EngineSelector } from '../../src/engines/auto/engine-selector.ts';
 import { ReferenceEngine } from '../../src/engines/reference.ts';
 import { anyRule, soupOn } from '../support/arbitrary.ts';
 import { builds } from '../support/engines.ts';
@@ -71,7 +71,7 @@ test('switching engines in mid-run changes nothing', () => {
     tiles: (pattern) => create(pattern, { engine: 'tiles', memory: 16 }),
     hashlife: (pattern) => create(pattern, { engine: 'hashlife', memory: 16 }),
   };
-  const fickle = Object.assign(new Referee(), { wantsChange: () => true });
+  const fickle = Object.assign(new EngineSelector(), { wantsChange: () => true });
   fc.assert(
     fc.property(anyPattern, (pattern) => {
       const [auto, reference] = [
@@ -97,15 +97,15 @@ test('auto takes an edit that is out of reach for tiles', () => {
 });
 
 test('the referee gives HashLife a trial on a long job, and ends it when it does not pay', () => {
-  const referee = new Referee();
-  referee.reset(100);
-  referee.record('tiles', 100, 1);
-  expect(referee.wantsChange('tiles', 100)).toBe(false);
-  expect(referee.wantsChange('tiles', 100_000)).toBe(true);
+  const selector = new EngineSelector();
+  selector.reset(100);
+  selector.record('tiles', 100, 1);
+  expect(selector.wantsChange('tiles', 100)).toBe(false);
+  expect(selector.wantsChange('tiles', 100_000)).toBe(true);
 
-  referee.record('hashlife', 100, 20);
-  expect(referee.wantsChange('hashlife', 100_000)).toBe(false);
-  referee.record('hashlife', 100, 100);
-  expect(referee.wantsChange('hashlife', 100_000)).toBe(true);
-  expect(referee.wantsChange('tiles', 100_000)).toBe(false);
+  selector.record('hashlife', 100, 20);
+  expect(selector.wantsChange('hashlife', 100_000)).toBe(false);
+  selector.record('hashlife', 100, 100);
+  expect(selector.wantsChange('hashlife', 100_000)).toBe(true);
+  expect(selector.wantsChange('tiles', 100_000)).toBe(false);
 });

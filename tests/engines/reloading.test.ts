@@ -1,12 +1,12 @@
 // Whatever an engine holds, it loads again under the same budget.
 import { describe, expect, test } from 'vitest';
-import { cellsOf } from '../../src/core/cells-builder.ts';
-import { eachCell } from '../../src/core/cells.ts';
+import { cellsOf } from '../../src/core/cells/cells-builder.ts';
+import { eachCell } from '../../src/core/cells/cells.ts';
+import { sameCells } from '../../src/core/cells/same-cells.ts';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { LimitError } from '../../src/core/errors.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { parseRulestring } from '../../src/core/rule-notation.ts';
-import { sameCells } from '../../src/core/same-cells.ts';
-import { seededRandom, soup } from '../../src/core/soup.ts';
+import { parseRulestring } from '../../src/core/rules/rule-notation.ts';
 import { readPattern } from '../../src/formats/read.ts';
 import { writePattern } from '../../src/formats/write.ts';
 import { decodePattern, encodePattern } from '../../src/storage/save-format.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { CellsBuilder } from '../../src/core/cells-builder.ts';
+import { CellsBuilder } from '../../src/core/cells/cells-builder.ts';
+import { keepOnBoard } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { parseRulestring } from '../../src/core/rule-notation.ts';
-import { keepOnBoard } from '../../src/core/topology.ts';
+import { parseRulestring } from '../../src/core/rules/rule-notation.ts';
 
 export const TWO_STATE_RULES = ['B3/S23', 'B36/S23', 'B2-a/S12', 'B2/S34H', 'B3/S23:T150,141'];
 export const ALL_RULES = [...TWO_STATE_RULES, '/2/3', '345/2/4:P131,170', '23/3/256'];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { boundsOf, populationOf } from '../../src/core/cells.ts';
+import { boundsOf, populationOf } from '../../src/core/cells/cells.ts';
 import { readPattern } from '../../src/formats/read.ts';
 import { runPattern } from '../../src/node/run-pattern.ts';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { spellRulestring } from '../../src/core/rule-notation.ts';
+import { formatRulestring } from '../../src/core/rules/rule-notation.ts';
 import { writePattern } from '../../src/formats/write.ts';
 import { throughGolly } from '../support/golly.ts';
 import { drawingOf, listOf } from '../support/picture.ts';
@@ -8,7 +8,7 @@ import { describeWith } from '../support/programs.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { ALL_RULES, anyPattern, TWO_STATE_RULES } from './arbitraries.ts';
 
-const placed = (pattern) => [listOf(pattern.cells), spellRulestring(pattern)];
+const placed = (pattern) => [listOf(pattern.cells), formatRulestring(pattern)];
 const dated = (pattern) => [placed(pattern), pattern.generation];
 
 describeWith('bgolly')('Golly reads back what Petri writes', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { gzipSync } from 'fflate';
 import { expect, test } from 'vitest';
+import { sameCells } from '../../src/core/cells/same-cells.ts';
 import { PetriError } from '../../src/core/errors.ts';
-import { sameCells } from '../../src/core/same-cells.ts';
 import { readPattern } from '../../src/formats/read.ts';
 import { writePattern } from '../../src/formats/write.ts';
 

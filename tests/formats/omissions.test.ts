@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createPattern } from '../../src/core/pattern.ts';
-import { parseRulestring } from '../../src/core/rule-notation.ts';
+import { parseRulestring } from '../../src/core/rules/rule-notation.ts';
 import { WRITABLE_FORMATS } from '../../src/formats/format.ts';
 import { omissionsOf } from '../../src/formats/omissions.ts';
 import { readPattern } from '../../src/formats/read.ts';

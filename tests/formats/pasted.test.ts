@@ -2,9 +2,9 @@
 
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boundsOf } from '../../src/core/cells.ts';
-import { spellRulestring } from '../../src/core/rule-notation.ts';
-import { sameCells } from '../../src/core/same-cells.ts';
+import { boundsOf } from '../../src/core/cells/cells.ts';
+import { sameCells } from '../../src/core/cells/same-cells.ts';
+import { formatRulestring } from '../../src/core/rules/rule-notation.ts';
 import { readPattern } from '../../src/formats/read.ts';
 import { writePattern } from '../../src/formats/write.ts';
 import { drawingOf } from '../support/picture.ts';
@@ -177,7 +177,7 @@ describe('any pattern is the same', () => {
 
   function expectSame(text, clean) {
     const [{ pattern }, expected] = [readPattern(text), readPattern(clean).pattern];
-    expect(spellRulestring(pattern)).toBe(spellRulestring(expected));
+    expect(formatRulestring(pattern)).toBe(formatRulestring(expected));
     expect(sameCells(pattern.cells, expected.cells)).toBe(true);
   }
 

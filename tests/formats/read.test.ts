@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { boundsOf } from '../../src/core/cells.ts';
-import { spellRulestring } from '../../src/core/rule-notation.ts';
+import { boundsOf } from '../../src/core/cells/cells.ts';
+import { formatRulestring } from '../../src/core/rules/rule-notation.ts';
 import { readPattern } from '../../src/formats/read.ts';
 import { drawingOf, listOf } from '../support/picture.ts';
 
@@ -56,7 +56,7 @@ test.each([
   ['other settings in the header', RLE.replace('rule', 'h = 0, v = -1, rule')],
 ])('an RLE is the same in %s', (_, input) => {
   const { pattern, warnings } = readPattern(input);
-  expect([pattern.name, spellRulestring(pattern), warnings]).toEqual(['Café', 'B36/S23', []]);
+  expect([pattern.name, formatRulestring(pattern), warnings]).toEqual(['Café', 'B36/S23', []]);
   expect(drawingOf(pattern.cells)).toBe(GLIDER);
 });
 
@@ -89,7 +89,7 @@ describe('RLE', () => {
 
   test('LifeHistory is Life, with its odd states alive', () => {
     const { pattern, warnings } = readPattern('x = 6, y = 1, rule = LifeHistory\nABCDE2F!');
-    expect([spellRulestring(pattern), drawingOf(pattern.cells)]).toEqual(['B3/S23', 'o.o.o']);
+    expect([formatRulestring(pattern), drawingOf(pattern.cells)]).toEqual(['B3/S23', 'o.o.o']);
     expect(warnings).toEqual([expect.stringContaining('state 6')]);
   });
 });

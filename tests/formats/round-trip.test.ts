@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boundsOf, populationOf } from '../../src/core/cells.ts';
+import { boundsOf, populationOf } from '../../src/core/cells/cells.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { spellRulestring } from '../../src/core/rule-notation.ts';
+import { formatRulestring } from '../../src/core/rules/rule-notation.ts';
 import { readPattern } from '../../src/formats/read.ts';
 import { writePattern } from '../../src/formats/write.ts';
 import { drawingOf, listOf, picture } from '../support/picture.ts';
 import { ALL_RULES, anyPattern, TWO_STATE_RULES } from './arbitraries.ts';
 
 const description = ({ name, author, comments }) => ({ name, author, comments });
-const placed = (pattern) => ({ cells: listOf(pattern.cells), rule: spellRulestring(pattern) });
+const placed = (pattern) => ({ cells: listOf(pattern.cells), rule: formatRulestring(pattern) });
 const everything = (pattern) => [placed(pattern), description(pattern), pattern.generation];
 
 describe.each([

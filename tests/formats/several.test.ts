@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { spellRulestring } from '../../src/core/rule-notation.ts';
+import { formatRulestring } from '../../src/core/rules/rule-notation.ts';
 import { choicesIn } from '../../src/formats/choices.ts';
 import { readPattern } from '../../src/formats/read.ts';
 import { drawingOf } from '../support/picture.ts';
@@ -9,7 +9,7 @@ const BLINKER = '#N Blinker\n#C Wow!\nx = 3, y = 1, rule = B36/S23\n3o!';
 
 const summaryOf = (text) =>
   choicesIn(text).map(({ pattern, refusal }) =>
-    pattern ? [pattern.name, spellRulestring(pattern), drawingOf(pattern.cells)] : refusal,
+    pattern ? [pattern.name, formatRulestring(pattern), drawingOf(pattern.cells)] : refusal,
   );
 
 test.each([

@@ -1,18 +1,18 @@
 // Stamps and selections on a real world. Places are given in cells, and touched in their middles.
 import { describe, expect, test } from 'vitest';
 import { DEGREE, similarity } from '../../src/camera/matrix.ts';
-import { HOME, middleOfCell } from '../../src/camera/view.ts';
-import { encloses } from '../../src/core/box.ts';
-import { crop } from '../../src/core/crop.ts';
-import { FLIP_X, FLIP_Y, TURN_RIGHT } from '../../src/core/orientation.ts';
+import { DEFAULT_VIEW, middleOfCell } from '../../src/camera/view.ts';
+import { crop } from '../../src/core/cells/crop.ts';
+import { movePiece, orientPiece } from '../../src/core/cells/piece.ts';
+import { seededRandom } from '../../src/core/cells/soup.ts';
+import { encloses } from '../../src/core/geometry/box.ts';
+import { FLIP_X, FLIP_Y, TURN_RIGHT } from '../../src/core/geometry/orientation.ts';
+import { plane } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { movePiece, orientPiece } from '../../src/core/piece.ts';
-import { seededRandom } from '../../src/core/soup.ts';
-import { plane } from '../../src/core/topology.ts';
-import { flipAsSeen } from '../../src/input/editing/reach.ts';
-import { SelectTool } from '../../src/input/editing/select-tool.ts';
-import { Selection } from '../../src/input/editing/selection.ts';
-import { StampTool } from '../../src/input/editing/stamp-tool.ts';
+import { flipAsSeen } from '../../src/ui/features/editing/tools/hit-test.ts';
+import { SelectTool } from '../../src/ui/features/editing/tools/select-tool.ts';
+import { Selection } from '../../src/ui/features/editing/tools/selection.ts';
+import { StampTool } from '../../src/ui/features/editing/tools/stamp-tool.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { builds } from '../support/engines.ts';
 import { drawingOf, picture } from '../support/picture.ts';
@@ -21,9 +21,9 @@ const box = (...numbers) => {
   const [x, y, width, height] = numbers.map(BigInt);
   return { x, y, width, height };
 };
-const turnedBy = (degrees) => ({ ...HOME, matrix: similarity(24, degrees * DEGREE) });
+const turnedBy = (degrees) => ({ ...DEFAULT_VIEW, matrix: similarity(24, degrees * DEGREE) });
 
-function benchOf(parts = {}, view = HOME) {
+function benchOf(parts = {}, view = DEFAULT_VIEW) {
   const world = new LocalWorld(createPattern(parts), builds.simd);
   const at = ([x, y]) => middleOfCell(view, { x: BigInt(x), y: BigInt(y) });
   const bench = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { chordOf } from '../../src/input/keys.ts';
+import { chordOf } from '../../src/client/input/keys.ts';
 
 test.each([
   [{ key: 'F' }, 'f'],

@@ -1,8 +1,8 @@
 // Runs every entry of the library, and holds it to what it says of itself.
 import { describe, expect, test } from 'vitest';
-import { boundsOf, moveCells, populationOf } from '../../src/core/cells.ts';
-import { crop } from '../../src/core/crop.ts';
-import { sameCells } from '../../src/core/same-cells.ts';
+import { boundsOf, moveCells, populationOf } from '../../src/core/cells/cells.ts';
+import { crop } from '../../src/core/cells/crop.ts';
+import { sameCells } from '../../src/core/cells/same-cells.ts';
 import { LIBRARY, patternOf } from '../../src/library/library.ts';
 import { builds } from '../support/engines.ts';
 import { drawingOf, listOf } from '../support/picture.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { moveCells } from '../../src/core/cells.ts';
-import { NAMED_RULES } from '../../src/core/named-rules.ts';
+import { moveCells } from '../../src/core/cells/cells.ts';
+import { NAMED_RULES } from '../../src/core/rules/named-rules.ts';
 import { factsOf } from '../../src/library/facts.ts';
-import { shootFilm } from '../../src/library/film.ts';
 import { findEntry, LIBRARY, namesOf, patternOf } from '../../src/library/library.ts';
+import { animatePreview } from '../../src/library/preview-animation.ts';
 import { searchLibrary } from '../../src/library/search.ts';
 import { builds } from '../support/engines.ts';
 import { drawingOf, listOf } from '../support/picture.ts';
@@ -62,7 +62,8 @@ describe('search', () => {
 });
 
 describe('a film', () => {
-  const filmOf = (id) => shootFilm(patternOf(findEntry(id)), findEntry(id).claims, builds.simd);
+  const filmOf = (id) =>
+    animatePreview(patternOf(findEntry(id)), findEntry(id).claims, builds.simd);
 
   test('of an oscillator is one period long', () => {
     expect(filmOf('blinker').frames.map(drawingOf)).toEqual(['ooo', 'o\no\no']);
@@ -77,6 +78,6 @@ describe('a film', () => {
   });
 
   test('of a gun stays on the gun, though its gliders leave', () => {
-    expect(filmOf('gosper-glider-gun').stage.width).toBeLessThanOrEqual(36n + 14n);
+    expect(filmOf('gosper-glider-gun').frameLoop.width).toBeLessThanOrEqual(36n + 14n);
   });
 });

@@ -9,8 +9,8 @@ function screen(options) {
   const afterglow = new Afterglow(options);
   return (generation, row, x = 0n) => {
     const values = Uint8Array.from(row, (mark) => Number(mark === 'o'));
-    const window = { x, y: 0n, level: 0, columns: row.length, rows: 1, values };
-    const { samples, colours } = afterglow.tint(window, BigInt(generation), 2, PALETTES.dark);
+    const region = { x, y: 0n, level: 0, columns: row.length, rows: 1, values };
+    const { samples, colours } = afterglow.tint(region, BigInt(generation), 2, PALETTES.dark);
     return Array.from(samples.values, (value) => colours[value]);
   };
 }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { similarity } from '../../src/camera/matrix.ts';
+import { plane, UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { plane, UNBOUNDED } from '../../src/core/topology.ts';
 import { nodeEngines } from '../../src/node/engines.ts';
 import { appearanceOf, PALETTES } from '../../src/render/palette.ts';
 import { coloursFor, shade } from '../../src/render/shade.ts';
-import { windowFor } from '../../src/render/viewport.ts';
+import { regionFor } from '../../src/render/viewport.ts';
 import { picture } from '../support/picture.ts';
 
 const { light } = PALETTES;
@@ -24,9 +24,9 @@ test('dying cells run down the ramp, each in a colour of its own', () => {
 
 test.each([0.5, 2 ** -10, 2 ** -60])('a lone glider shows at %d px a cell', async (scale) => {
   const engine = (await nodeEngines())(createPattern({ cells: picture`.o. ..o ooo` }));
-  const window = windowFor(phoneAt(scale), UNBOUNDED);
-  expect(window.columns * window.rows).toBeLessThan(1_000_000);
-  const reds = shade(engine.sample(window), coloursFor(window.level, 2, light)).filter(
+  const region = regionFor(phoneAt(scale), UNBOUNDED);
+  expect(region.columns * region.rows).toBeLessThan(1_000_000);
+  const reds = shade(engine.sample(region), coloursFor(region.level, 2, light)).filter(
     (_, index) => index % 4 === 0,
   );
   expect(reds.some((red) => light.dead[0] - red > 100)).toBe(true);
@@ -34,6 +34,6 @@ test.each([0.5, 2 ** -10, 2 ** -60])('a lone glider shows at %d px a cell', asyn
 
 test('only the board is sampled, and nothing when it is out of sight', () => {
   const board = plane(10, 6);
-  expect(windowFor(phoneAt(4), board)).toEqual({ level: 0, x: -5n, y: -3n, columns: 10, rows: 6 });
-  expect(windowFor(phoneAt(4, 1000n), board)).toBeUndefined();
+  expect(regionFor(phoneAt(4), board)).toEqual({ level: 0, x: -5n, y: -3n, columns: 10, rows: 6 });
+  expect(regionFor(phoneAt(4, 1000n), board)).toBeUndefined();
 });

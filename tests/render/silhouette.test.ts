@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { seededRandom, soup } from '../../src/core/soup.ts';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { silhouetteOf } from '../../src/render/silhouette.ts';
 import { picture } from '../support/picture.ts';
 

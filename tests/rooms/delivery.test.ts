@@ -32,30 +32,30 @@ async function room(settings) {
 
 test('edits that a visit leaves behind land once, though two tabs send them at once', async () => {
   const { site, id, send, cells } = await room();
-  const visit = await site.visit(id);
-  visit.sockets.at(-1).terminate();
+  const roomClient = await site.roomClient(id);
+  roomClient.sockets.at(-1).terminate();
   await new Promise((resolve) =>
-    visit.news.subscribe(() => 'reason' in visit.connection && resolve()),
+    roomClient.news.subscribe(() => 'reason' in roomClient.connection && resolve()),
   );
-  for (const action of [dot(1, 1), { type: 'reset' }, dot(2, 2)]) visit.act(action);
-  visit.leave();
+  for (const action of [dot(1, 1), { type: 'reset' }, dot(2, 2)]) roomClient.act(action);
+  roomClient.leave();
 
-  const deliveries = await Promise.all([send(visit.backlog), send(visit.backlog)]);
+  const deliveries = await Promise.all([send(roomClient.backlog), send(roomClient.backlog)]);
   expect(deliveries).toMatchObject(Array(2).fill({ confirmed: 2, remaining: [], returned: [] }));
-  expect([await cells(), (await site.visit(id)).room.seq]).toEqual([['1,1', '2,2'], 2]);
+  expect([await cells(), (await site.roomClient(id)).room.seq]).toEqual([['1,1', '2,2'], 2]);
 });
 
 test('an edit that the server took but never confirmed does not land again', async () => {
   const { site, id, send, cells } = await room();
-  const visit = await site.visit(id);
-  visit.sockets.at(-1).pause();
-  onTestFinished(() => visit.sockets.at(-1).terminate());
-  visit.act(dot(1, 1));
+  const roomClient = await site.roomClient(id);
+  roomClient.sockets.at(-1).pause();
+  onTestFinished(() => roomClient.sockets.at(-1).terminate());
+  roomClient.act(dot(1, 1));
   await eventually(async () => expect(await cells()).toEqual(['1,1']));
   await site.post(id, 'reset');
-  expect(visit.backlog.edits).toMatchObject([{ sentAt: expect.any(Number) }]);
+  expect(roomClient.backlog.edits).toMatchObject([{ sentAt: expect.any(Number) }]);
 
-  expect(await send(visit.backlog)).toMatchObject({ confirmed: 1, remaining: [] });
+  expect(await send(roomClient.backlog)).toMatchObject({ confirmed: 1, remaining: [] });
   expect(await cells()).toEqual([]);
 });
 
@@ -87,11 +87,11 @@ test('what a locked room refuses is given back, be it a stored edit or a release
     returned: [{ paint: erasure }],
   });
 
-  const world = new RemoteWorld(await site.visit(id));
+  const world = new RemoteWorld(await site.roomClient(id));
   world.apply({ type: 'draft', paint: erasure });
   world.apply({ type: 'release' });
-  await agreement(world.visit);
-  expect([world.pen.draft, (await cells()).length]).toEqual([erasure, 100]);
+  await agreement(world.roomClient);
+  expect([world.editor.draft, (await cells()).length]).toEqual([erasure, 100]);
 });
 
 test('a room that is gone gives every edit back', async () => {
@@ -111,26 +111,26 @@ test('while the server is away, a delivery fails, to be tried again', async () =
 
 test('a draft that was kept comes back without what lies off the board', async () => {
   const { site, id, cells } = await room();
-  const world = new RemoteWorld(await site.visit(id));
+  const world = new RemoteWorld(await site.roomClient(id));
   world.apply({ type: 'draft', paint: { type: 'paint', live: [[8, 0, 5]], dead: [] } });
-  expect([world.pen.draft.live, await cells()]).toEqual([[[8, 0, 2]], []]);
+  expect([world.editor.draft.live, await cells()]).toEqual([[[8, 0, 2]], []]);
   world.apply({ type: 'release' });
-  await agreement(world.visit);
-  expect([world.pen.draft, await cells()]).toEqual([undefined, ['8,0', '9,0']]);
+  await agreement(world.roomClient);
+  expect([world.editor.draft, await cells()]).toEqual([undefined, ['8,0', '9,0']]);
 });
 
 test('after a long silence, an open room drops my Clear and makes my edit a draft', async () => {
   const { site, id, cells } = await room({ live: [[5, 5, 1]] });
-  const world = new RemoteWorld(await site.visit(id));
-  const { visit } = world;
+  const world = new RemoteWorld(await site.roomClient(id));
+  const { roomClient } = world;
   const longAgo = vi.spyOn(Date, 'now').mockReturnValue(Date.now() - MEMORY_MS);
   // The visit has yet to hear that its line is dead.
-  visit.sockets.at(-1).terminate();
+  roomClient.sockets.at(-1).terminate();
   world.apply({ type: 'clear' });
-  visit.act(dot(1, 1));
+  roomClient.act(dot(1, 1));
   longAgo.mockRestore();
-  await agreement(visit);
-  expect([world.pen.draft, await cells()]).toEqual([dot(1, 1), ['5,5']]);
+  await agreement(roomClient);
+  expect([world.editor.draft, await cells()]).toEqual([dot(1, 1), ['5,5']]);
 });
 
 test('an owner’s link has the token in its fragment alone', () => {

@@ -6,8 +6,8 @@ import { hostedSite } from '../server/support/sites.ts';
 test('another player’s edit makes a new edition, and a step or a new speed does not', async () => {
   const site = await hostedSite();
   const { id } = await site.newRoom({ size: 10 });
-  const visits = [await site.visit(id), await site.visit(id)];
-  const [mine, theirs] = visits.map((visit) => new RemoteWorld(visit));
+  const visits = [await site.roomClient(id), await site.roomClient(id)];
+  const [mine, theirs] = visits.map((roomClient) => new RemoteWorld(roomClient));
 
   theirs.apply({ type: 'step' });
   mine.apply({ type: 'speed', speed: 2 });

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { moveCells } from '../../src/core/cells.ts';
+import { moveCells } from '../../src/core/cells/cells.ts';
 import { inkOf } from '../../src/engines/colour/ink.ts';
 import { RemoteWorld } from '../../src/rooms/remote-world.ts';
-import { partTaken } from '../../src/rooms/transplant.ts';
+import { partTaken } from '../../src/rooms/world-to-room.ts';
 import { agreement, eventually, RED } from '../server/support/clients.ts';
 import { hostedSite } from '../server/support/sites.ts';
 import { drawingOf, picture } from '../support/picture.ts';
@@ -14,14 +14,14 @@ const seen = (world) => drawingOf(world.pattern().cells);
 async function together(settings) {
   const site = await hostedSite();
   const { id } = await site.newRoom({ size: 10, ...settings });
-  const [mine, friend] = [await site.visit(id), await site.visit(id)];
+  const [mine, friend] = [await site.roomClient(id), await site.roomClient(id)];
   return { world: new RemoteWorld(mine), confirmed: () => agreement(mine, friend) };
 }
 
 test('a tap shows at once, is then confirmed in my colour, and a second kills the cell', async () => {
   const { world, confirmed } = await together();
   world.apply({ type: 'toggle', at: at(-5, -4) });
-  expect([world.stateAt(at(-5, -4)), world.visit.room.board.population()]).toEqual([1, 0]);
+  expect([world.stateAt(at(-5, -4)), world.roomClient.room.board.population()]).toEqual([1, 0]);
   expect((await confirmed()).board.differences()).toEqual([{ x: 0, y: 1, ink: inkOf(RED) }]);
   world.apply({ type: 'toggle', at: at(-5, -4) });
   world.apply({ type: 'toggle', at: at(5, 0) });
@@ -64,9 +64,9 @@ test('a stamp clears its box, and loses what hangs over the edge', async () => {
 test('edits made while the line is down are shown, and sent when it is back', async () => {
   const { world, confirmed } = await together();
   const lost = new Promise((resolve) =>
-    world.changes.subscribe(() => world.visit.connection.state === 'lost' && resolve()),
+    world.changes.subscribe(() => world.roomClient.connection.state === 'lost' && resolve()),
   );
-  world.visit.sockets.at(-1).terminate();
+  world.roomClient.sockets.at(-1).terminate();
   await lost;
   world.apply({ type: 'toggle', at: at(0, 0) });
   expect(seen(world)).toBe('o');

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededRandom } from '../../src/core/soup.ts';
+import { seededRandom } from '../../src/core/cells/soup.ts';
 import { PALETTES } from '../../src/render/palette.ts';
 import { linkTo, parseRoomAddress } from '../../src/rooms/address.ts';
-import { TICK } from '../../src/rooms/entries.ts';
+import { TICK } from '../../src/rooms/log-entries.ts';
 import { luminanceOf, randomColour } from '../../src/rooms/player.ts';
 import { BLANK_ROOM, Room } from '../../src/rooms/room.ts';
 import { scatter } from '../../src/rooms/spans.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { moveCells } from '../../src/core/cells.ts';
-import { overlay } from '../../src/core/overlay.ts';
-import { spansTaken } from '../../src/rooms/transplant.ts';
+import { moveCells } from '../../src/core/cells/cells.ts';
+import { overlay } from '../../src/core/cells/overlay.ts';
+import { spansTaken } from '../../src/rooms/world-to-room.ts';
 import { picture } from '../support/picture.ts';
 
 test('a room gets the fullest part of a scattered world, and not its empty middle', () => {

@@ -16,7 +16,7 @@ async function remove(site, id, token) {
 /** The owner deletes a room on one site while others are in it on another. */
 async function tellsEveryone(owners, players) {
   const { id, token } = await owners.newRoom({ running: true });
-  const [player, feed] = [await players.visit(id), await players.socket(id, 'feed')];
+  const [player, feed] = [await players.roomClient(id), await players.socket(id, 'feed')];
   await eventually(() => expect(feed.heard).not.toEqual([]));
   expect(await remove(owners, id, token)).toBe(204);
   expect(await feed.closed).toEqual({ code: 4404, reason: GONE });

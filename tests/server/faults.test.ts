@@ -32,7 +32,7 @@ async function writeThrough(site, id, player, fault) {
 /** Every entry here makes one cell, so a log of another length has done something twice. */
 async function expectNothingLost(site, id, places, ...visits) {
   await agreement(...visits);
-  const room = await agreement(...visits, await eventually(() => site.visit(id)));
+  const room = await agreement(...visits, await eventually(() => site.roomClient(id)));
   expect(placesOf(await site.board(id))).toEqual(expect.arrayContaining(places));
   expect(room.seq).toBe(room.board.population());
 }
@@ -41,7 +41,7 @@ async function survivesKill(args) {
   const first = await servedSite(args);
   const site = new Site(first.url);
   const { id } = await site.newRoom();
-  const [player, watcher] = [await site.visit(id), await site.visit(id)];
+  const [player, watcher] = [await site.roomClient(id), await site.roomClient(id)];
   const places = await writeThrough(site, id, player, first.kill);
   site.url = (await servedSite(args)).url;
   await expectNothingLost(site, id, places, player, watcher);
@@ -62,7 +62,7 @@ describeWith('redis-server')('on Redis', () => {
     const { one, two } = await twoServers();
     const balancer = new Site(one.url);
     const { id } = await one.newRoom();
-    const [moved, stayed] = [await balancer.visit(id), await two.visit(id)];
+    const [moved, stayed] = [await balancer.roomClient(id), await two.roomClient(id)];
     await eventually(() => expect(stayed.roster.count).toBe(2));
     const places = await writeThrough(one, id, moved, one.kill);
     balancer.url = two.url;
@@ -72,7 +72,7 @@ describeWith('redis-server')('on Redis', () => {
   test('Redis is killed under writes, and comes back', async () => {
     const { redis, one, two } = await twoServers();
     const { id } = await one.newRoom();
-    const [player, watcher] = [await one.visit(id), await two.visit(id)];
+    const [player, watcher] = [await one.roomClient(id), await two.roomClient(id)];
     const places = await writeThrough(one, id, player, redis.kill);
     expect((await one.post(id, 'next')).status).toBe(503);
     expect((await fetch(`${one.url}healthz`)).status).toBe(503);
@@ -83,7 +83,7 @@ describeWith('redis-server')('on Redis', () => {
   test('Redis comes back from an older copy, and everyone follows it', async () => {
     const { redis, one, two } = await twoServers();
     const { id } = await one.newRoom();
-    const watcher = await two.visit(id);
+    const watcher = await two.roomClient(id);
     const older = scratchFolder();
     cpSync(redis.folder, older, { recursive: true });
     await one.post(id, 'reverse', { x: 1, y: 1 });
@@ -98,7 +98,7 @@ describeWith('redis-server')('on Redis', () => {
     await eventually(async () => expect((await one.board(id)).cells).toEqual([]));
     await one.post(id, 'reverse', { x: 2, y: 2 });
     two.child.kill('SIGCONT');
-    expect((await agreement(watcher, await one.visit(id))).board.differences()).toMatchObject([
+    expect((await agreement(watcher, await one.roomClient(id))).board.differences()).toMatchObject([
       { x: 2, y: 2 },
     ]);
   });
@@ -106,7 +106,7 @@ describeWith('redis-server')('on Redis', () => {
   test('two servers show each other’s writes at once, and never tick twice', async () => {
     const { one, two } = await twoServers();
     const { id } = await one.newRoom({ speed: 10 });
-    const visits = [await one.visit(id), await two.visit(id)];
+    const visits = [await one.roomClient(id), await two.roomClient(id)];
     for (let x = 0; x < 10; x++) {
       await [one, two][x % 2].post(id, 'reverse', { x, y: 0 });
       expect((await [two, one][x % 2].board(id)).cells).toHaveLength(x + 1);

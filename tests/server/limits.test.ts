@@ -8,7 +8,7 @@ const times = (count, make) => Promise.all(Array.from({ length: count }, (_, at)
 test('a class of 40 behind one address plays freely, beside a script with 100 calls', async () => {
   const site = await hostedSite();
   const { id } = await site.newRoom();
-  const pupils = await times(40, () => site.visit(id));
+  const pupils = await times(40, () => site.roomClient(id));
   pupils.forEach((pupil, x) => times(10, (y) => pupil.act(dot(x, y))));
   const replies = await times(100, (at) =>
     site.post(id, 'reverse', { x: at % 20, y: 20 + Math.floor(at / 20) }),
@@ -22,7 +22,7 @@ test('a class of 40 behind one address plays freely, beside a script with 100 ca
 test('a socket that floods is closed, and its neighbour plays on', async () => {
   const site = await hostedSite();
   const { id } = await site.newRoom();
-  const neighbour = await site.visit(id);
+  const neighbour = await site.roomClient(id);
   const { say, closed } = await site.socket(id, 'play');
   say(HELLO);
   await times(3000, (at) => say({ type: 'act', counter: at + 1, action: dot(0, 0) }));
@@ -60,26 +60,26 @@ test.each(['sockets', 'socketsPerAddress'])(
   'past %s, one must leave for one to come',
   async (limit) => {
     const site = await hostedSite({ limits: { [limit]: 1 } });
-    const first = await site.visit('main');
+    const first = await site.roomClient('main');
     expect(await (await site.socket('main', 'feed')).closed).toMatchObject({ code: 4429 });
     first.leave();
     await eventually(() => expect(site.server.websocketServer.clients.size).toBe(0));
-    await site.visit('main');
+    await site.roomClient('main');
   },
 );
 
 test('a room sleeps when nobody wants it, and that makes way for another', async () => {
   const site = await hostedSite({ limits: { awakeRooms: 1, awakeAfterRequestMs: 0 } });
   const [one, two] = [await site.newRoom({ running: true, speed: 15 }), await site.newRoom()];
-  const visit = await site.visit(one.id);
-  await eventually(() => expect(visit.room.generation).toBeGreaterThan(0));
+  const roomClient = await site.roomClient(one.id);
+  await eventually(() => expect(roomClient.room.generation).toBeGreaterThan(0));
   expect((await site.post(two.id, 'next')).body.message).toContain('1 rooms awake');
-  visit.leave();
+  roomClient.leave();
   await eventually(async () => expect((await site.post(two.id, 'next')).status).toBe(200));
 
   const tick = vi.spyOn(site.store, 'tick');
   await site
-    .visit('main')
+    .roomClient('main')
     .then(({ room }) => eventually(() => expect(room.seq).toBeGreaterThan(0)));
   expect(tick.mock.calls.map(([id]) => id)).not.toContain(one.id);
 });

@@ -27,15 +27,15 @@ async function lockedRoom(site) {
 
 /** `does` gives the refusals that the actions met. */
 async function guestOf(site, id, colour = RED) {
-  const visit = await site.visit(id, { player: { ...HELLO.player, colour } });
+  const roomClient = await site.roomClient(id, { player: { ...HELLO.player, colour } });
   const refusals = [];
-  visit.news.subscribe(({ refusal }) => refusal && refusals.push(refusal));
+  roomClient.news.subscribe(({ refusal }) => refusal && refusals.push(refusal));
   const does = async (...actions) => {
-    actions.forEach((action) => visit.act(action));
-    await agreement(visit);
+    actions.forEach((action) => roomClient.act(action));
+    await agreement(roomClient);
     return refusals.splice(0);
   };
-  return Object.assign(visit, { does });
+  return Object.assign(roomClient, { does });
 }
 
 test.each([
@@ -93,7 +93,7 @@ test('a cell that a guest drew is not theirs once it has died', async () => {
   const { site, id, token } = await lockedRoom(await hostedSite());
   const [guest, owner] = [
     await guestOf(site, id),
-    await site.visit(id, { player: HELLO.player, token }),
+    await site.roomClient(id, { player: HELLO.player, token }),
   ];
   const line = [[0, 30, 40]];
   await guest.does(draw(line));
@@ -105,7 +105,7 @@ test('a cell that a guest drew is not theirs once it has died', async () => {
 
 test('the owner erases everything, and so does a guest once the room is unlocked', async () => {
   const { site, id, token, ownersCells } = await lockedRoom(await hostedSite());
-  const owner = await site.visit(id, { player: HELLO.player, token });
+  const owner = await site.roomClient(id, { player: HELLO.player, token });
   owner.act(erase(LINES.slice(0, 2)));
   owner.act({ type: 'unlock' });
   expect((await agreement(owner)).board.population()).toBe(20);

@@ -105,9 +105,9 @@ test.each([
 test('a room can be woken once Retry-After has passed', async () => {
   const site = await siteWith({ awakeRooms: 1, awakeAfterRequestMs: 2000 });
   const [one, two] = await times(2, () => site.newRoom());
-  const visit = await site.visit(one.id);
+  const roomClient = await site.roomClient(one.id);
   const refused = await site.look(OTHER, two.id);
-  visit.leave();
+  roomClient.leave();
   await eventually(() => expect(site.server.websocketServer.clients.size).toBe(0));
   await sleep(secondsOf(refused) * 1000);
   expect([refused.status, (await site.look(OTHER, two.id)).status]).toEqual([429, 200]);

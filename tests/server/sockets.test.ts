@@ -15,7 +15,7 @@ async function siteWithRoom(settings, options) {
 
 test("players see each other, each other's cells, and the blend", async () => {
   const { site, id } = await siteWithRoom();
-  const [red, blue] = [await site.visit(id), await site.visit(id, { player: BLUE })];
+  const [red, blue] = [await site.roomClient(id), await site.roomClient(id, { player: BLUE })];
   red.act({ type: 'paint', live: [[1, 1, 2]], dead: [] });
   blue.act(dot(3, 1));
   await agreement(red, blue);
@@ -61,7 +61,7 @@ test('the feed sends a snapshot, and then only what changed', async () => {
 
 test('bad messages close their own socket with the reason, and no other', async () => {
   const { site, id } = await siteWithRoom();
-  const bystander = await site.visit(id);
+  const bystander = await site.roomClient(id);
   const cases = [
     [id, ['{'], 4400, 'not JSON'],
     [id, ['null'], 4400, 'must be object'],
@@ -85,7 +85,7 @@ test('bad messages close their own socket with the reason, and no other', async 
 
 test('a locked control is refused without closing the socket', async () => {
   const { site, id, token } = await siteWithRoom({ locked: true });
-  const [guest, owner] = [await site.visit(id), await site.visit(id, { token })];
+  const [guest, owner] = [await site.roomClient(id), await site.roomClient(id, { token })];
   const refusals = [];
   guest.news.subscribe(({ refusal }) => refusal && refusals.push(refusal));
   guest.act({ type: 'next' });
@@ -100,7 +100,7 @@ test('a locked control is refused without closing the socket', async () => {
 
 test('an action whose answer was lost is sent again, and lands once', async () => {
   const { site, id } = await siteWithRoom();
-  const [flaky, steady] = [await site.visit(id), await site.visit(id)];
+  const [flaky, steady] = [await site.roomClient(id), await site.roomClient(id)];
   const socket = flaky.sockets.at(-1);
   socket.removeAllListeners('message');
   flaky.act({ type: 'next' });
@@ -112,7 +112,7 @@ test('an action whose answer was lost is sent again, and lands once', async () =
 
 test('an edit that waited while the board shrank loses only what no longer fits', async () => {
   const { site, id } = await siteWithRoom();
-  const player = await site.visit(id);
+  const player = await site.roomClient(id);
   const { replica } = await site.server.rooms.open(id);
   player.leave();
   player.act({ type: 'paint', live: [[3, 1, 30]], dead: [[0, 20, 1]] });
@@ -123,7 +123,7 @@ test('an edit that waited while the board shrank loses only what no longer fits'
 
 test('a client that has fallen out of step starts again from a snapshot', async () => {
   const { site, id } = await siteWithRoom();
-  const [astray, steady] = [await site.visit(id), await site.visit(id)];
+  const [astray, steady] = [await site.roomClient(id), await site.roomClient(id)];
   astray.room.board.fill([9, 9, 1], inkOf(RED));
   steady.act(dot(0, 0));
   expect((await agreement(astray, steady)).board.population()).toBe(1);
@@ -133,16 +133,16 @@ test('a client that stops reading is dropped, and catches up when it is back', a
   const plenty = { perSecond: 1e6, burst: 1e6 };
   const limits = { actionsPerSocket: plenty, actionsPerAddress: plenty, actionsPerRoom: plenty };
   const { site, id } = await siteWithRoom({}, { limits });
-  const [slow, quick] = [await site.visit(id), await site.visit(id)];
-  const { audience } = (await site.server.rooms.open(id)).lockstep;
+  const [slow, quick] = [await site.roomClient(id), await site.roomClient(id)];
+  const { broadcaster } = (await site.server.rooms.open(id)).lockstep;
   slow.sockets.at(-1).pause();
   const spans = Array(2000).fill([10, 10, 10]);
   // The system's own buffers fill first.
-  for (let round = 0; round < 200 && audience.size === 2; round++) {
+  for (let round = 0; round < 200 && broadcaster.size === 2; round++) {
     for (let count = 0; count < 10; count++) quick.act({ type: 'paint', live: spans, dead: spans });
     await agreement(quick);
   }
-  expect(audience.size).toBe(1);
+  expect(broadcaster.size).toBe(1);
   slow.sockets.at(-1).resume();
   expect((await agreement(slow, quick)).board.population()).toBe(10);
 });
@@ -156,12 +156,14 @@ test('the log stays short, and a latecomer agrees with those who were there', as
     ],
     wrap: true,
   });
-  const early = await site.visit(id);
+  const early = await site.roomClient(id);
   const { replica } = await site.server.rooms.open(id);
   for (let round = 0; round < SNAPSHOT_EVERY / 2; round++) {
     await Promise.all(Array.from({ length: 7 }, () => replica.append({ type: 'next' })));
   }
   const { snapshot, entries } = await site.store.read(id);
   expect(entries.length).toBeLessThan(SNAPSHOT_EVERY);
-  expect((await agreement(early, await site.visit(id))).seq).toBe(snapshot.seq + entries.length);
+  expect((await agreement(early, await site.roomClient(id))).seq).toBe(
+    snapshot.seq + entries.length,
+  );
 });

@@ -53,7 +53,7 @@ describeWith('redis-server')('Redis', () => {
     const address = await relayTo(first);
     const site = await hostedSite({ store: await RedisStore.connect(address.url) });
     const { id } = await site.newRoom();
-    const player = await site.visit(id);
+    const player = await site.roomClient(id);
     await site.post(id, 'reverse', { x: 1, y: 1 });
     await eventually(async () => expect(await firstAdmin.info()).toContain('state=online'));
 
@@ -94,7 +94,7 @@ describeWith('redis-server')('Redis', () => {
     const store = await RedisStore.connect(redis.url);
     const site = await hostedSite({ store });
     const [awake, asleep] = [await site.newRoom(), await site.newRoom()];
-    await site.visit(awake.id);
+    await site.roomClient(awake.id);
     await store.create('old', { ...BLANK_ROOM, name: 'x'.repeat(4e6) }, '', 10);
     await admin.zadd('petri:1:rooms', 0, 'old');
     await admin.config('SET', 'maxmemory', '4mb');

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import Database from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { TICK } from '../../src/rooms/entries.ts';
+import { TICK } from '../../src/rooms/log-entries.ts';
 import { BLANK_ROOM } from '../../src/rooms/room.ts';
 import { RedisStore } from '../../src/server/stores/redis-store.ts';
 import { DATABASE_FILE, SqliteStore } from '../../src/server/stores/sqlite-store.ts';

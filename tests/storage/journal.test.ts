@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { parseRule } from '../../src/core/rule-notation.ts';
-import { torus } from '../../src/core/topology.ts';
+import { torus } from '../../src/core/geometry/topology.ts';
+import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { decodeJournal, stepsSince } from '../../src/storage/journal-reader.ts';
 import { encodeContents } from '../../src/storage/world-format.ts';
-import { Journal, journalsLeft } from '../../src/ui/worlds/journal.ts';
+import { Journal, journalsLeft } from '../../src/ui/features/worlds/journal.ts';
 import { reportingCommands } from '../../src/worker/journalling.ts';
 import { OpenWorld } from '../../src/worker/open-world.ts';
 import { catchUp } from '../../src/world/journal.ts';
@@ -33,7 +33,7 @@ async function tab(parts) {
   new Journal().listenTo({ on: (name, listener) => (listeners[name] = listener) });
 
   let stored;
-  const shelf = {
+  const store = {
     async save({ revision, ...contents }, { id }) {
       stored = { revision, ...encodeContents(contents) };
       return { id, revision };
@@ -41,8 +41,8 @@ async function tab(parts) {
   };
   const world = worldOf(parts);
   const saved = () => emit('checkpoint', { ...current.checkpoint, open: true });
-  const current = new OpenWorld(world, shelf, { id: 'one' }, { saved });
-  const apply = reportingCommands({ onStage: true, current }, undefined, emit);
+  const current = new OpenWorld(world, store, { id: 'one' }, { saved });
+  const apply = reportingCommands({ isShown: true, current }, undefined, emit);
   const post = (command) => emit('sent', { name: 'apply', parameters: [command] });
   await current.autosave.flush();
   emit('status', world.status());

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellsOf } from '../../src/core/cells-builder.ts';
-import { populationOf } from '../../src/core/cells.ts';
+import { cellsOf } from '../../src/core/cells/cells-builder.ts';
+import { populationOf } from '../../src/core/cells/cells.ts';
 import { PetriError } from '../../src/core/errors.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { parseRule, spellRulestring } from '../../src/core/rule-notation.ts';
+import { formatRulestring, parseRule } from '../../src/core/rules/rule-notation.ts';
 import { decodePattern, decodeView, encodePattern } from '../../src/storage/save-format.ts';
 import { listOf, picture } from '../support/picture.ts';
 
@@ -15,7 +15,7 @@ const saved = { ...fixture.pattern, tree: Uint32Array.from(fixture.pattern.tree)
 test('a save of version 1 opens, and always must', () => {
   const pattern = decodePattern(saved);
   expect(pattern).toMatchObject({ name: 'Two specks', generation: 2n ** 70n });
-  expect(spellRulestring(pattern)).toBe('/2/3:T100,80');
+  expect(formatRulestring(pattern)).toBe('/2/3:T100,80');
   expect(listOf(pattern.cells)).toEqual(['-40,-3=1', '-39,-3=2', '10,-2=1'].sort());
   expect(decodeView(fixture.view)).toEqual({
     origin: { x: -15n, y: 2n },

@@ -1,23 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { scaleOf } from '../../src/camera/matrix.ts';
-import { HOME } from '../../src/camera/view.ts';
-import { moveCells, populationOf } from '../../src/core/cells.ts';
+import { DEFAULT_VIEW } from '../../src/camera/view.ts';
+import { moveCells, populationOf } from '../../src/core/cells/cells.ts';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { FormatError } from '../../src/core/errors.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { parseRulestring, spellRulestring } from '../../src/core/rule-notation.ts';
-import { seededRandom, soup } from '../../src/core/soup.ts';
+import { formatRulestring, parseRulestring } from '../../src/core/rules/rule-notation.ts';
 import { runPattern } from '../../src/node/run-pattern.ts';
 import { readFragment, writeFragment } from '../../src/storage/share-link.ts';
 import { welcomePattern } from '../../src/world/welcome.ts';
 import { listOf, picture } from '../support/picture.ts';
 
 const SCREEN = { width: 400, height: 800 };
-const SIGHT = { view: HOME, ...SCREEN };
+const SIGHT = { view: DEFAULT_VIEW, ...SCREEN };
 const VERSION_1 = readFileSync(new URL('link-version-1.txt', import.meta.url), 'utf8').trim();
 
 const soupOf = (side) => soup({ x: -9n, y: 4n, width: side, height: side }, 0.5, seededRandom(1));
-const factsOf = (it) => [it.name, spellRulestring(it), it.generation, listOf(it.cells)];
+const factsOf = (it) => [it.name, formatRulestring(it), it.generation, listOf(it.cells)];
 
 test('a link of version 1 opens', () => {
   const { pattern, view } = readFragment(VERSION_1, SCREEN);

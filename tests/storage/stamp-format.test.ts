@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { moveCells } from '../../src/core/cells.ts';
+import { moveCells } from '../../src/core/cells/cells.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { parseRule } from '../../src/core/rule-notation.ts';
+import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { decodeStamp, encodeStamp } from '../../src/storage/stamp-format.ts';
 import { drawingOf, listOf, picture } from '../support/picture.ts';
 import version1 from './stamp-version-1.json' with { type: 'json' };

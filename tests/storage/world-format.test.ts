@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseRule } from '../../src/core/rule-notation.ts';
-import { plane, UNBOUNDED } from '../../src/core/topology.ts';
+import { plane, UNBOUNDED } from '../../src/core/geometry/topology.ts';
+import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { encodePattern } from '../../src/storage/save-format.ts';
 import { fromTreeJson } from '../../src/storage/tree-json.ts';
 import { decodeContents } from '../../src/storage/world-format.ts';
@@ -38,7 +38,7 @@ test.each([
   const present = send(world, ...commands);
   const again = opened(saveOf(world));
   expect(send(again)).toEqual(present);
-  expect(again.chronicle().edits).toEqual(world.chronicle().edits);
+  expect(again.timelineSummary().edits).toEqual(world.timelineSummary().edits);
   expect(scrubbed(again)).toEqual(scrubbed(world));
 });
 
@@ -52,7 +52,7 @@ test('later edits are made again when a reopened world steps on', () => {
 test('the graph is there after a save', () => {
   const world = worldOf({ cells: picture`oo o.` });
   send(world, goTo(3));
-  expect(opened(saveOf(world)).chronicle().headcounts[0]).toMatchObject({ population: 3n });
+  expect(opened(saveOf(world)).timelineSummary().samples[0]).toMatchObject({ population: 3n });
 });
 
 test('past the budget the oldest edits are merged: the drawing and the latest stay', () => {

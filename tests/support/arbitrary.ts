@@ -1,9 +1,9 @@
 // Random rules, boards and soups for property tests.
 import fc from 'fast-check';
-import { lettersFor } from '../../src/core/neighbourhood.ts';
-import { parseRule } from '../../src/core/rule-notation.ts';
-import { seededRandom, soup } from '../../src/core/soup.ts';
-import { plane, torus } from '../../src/core/topology.ts';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
+import { plane, torus } from '../../src/core/geometry/topology.ts';
+import { lettersFor } from '../../src/core/rules/neighbourhood.ts';
+import { parseRule } from '../../src/core/rules/rule-notation.ts';
 
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
 const flips = (count) => fc.array(fc.boolean(), { minLength: count, maxLength: count });

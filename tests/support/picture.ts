@@ -1,5 +1,5 @@
-import { CellsBuilder } from '../../src/core/cells-builder.ts';
-import { boundsOf, eachCell } from '../../src/core/cells.ts';
+import { CellsBuilder } from '../../src/core/cells/cells-builder.ts';
+import { boundsOf, eachCell } from '../../src/core/cells/cells.ts';
 
 /** Cells from a drawing whose top left is 0,0: `.` is dead, `o` alive, a digit a dying state. */
 export function picture(drawing) {

@@ -1,8 +1,8 @@
 import { createPattern } from '../../src/core/pattern.ts';
-import { spellRulestring } from '../../src/core/rule-notation.ts';
+import { formatRulestring } from '../../src/core/rules/rule-notation.ts';
 import { decodeContents, encodeContents } from '../../src/storage/world-format.ts';
-import { History } from '../../src/world/history.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
+import { UndoHistory } from '../../src/world/undo-history.ts';
 import { builds } from './engines.ts';
 import { listOf } from './picture.ts';
 
@@ -11,7 +11,7 @@ export const toggle = (x, y) => ({ type: 'toggle', at: at(x, y) });
 export const goTo = (generation) => ({ type: 'goTo', generation: BigInt(generation) });
 
 export function worldOf(parts, budget) {
-  return new LocalWorld(createPattern(parts), builds.simd, undefined, new History(budget));
+  return new LocalWorld(createPattern(parts), builds.simd, undefined, new UndoHistory(budget));
 }
 
 /** Waits for each trip to end, and gives the rule, generation and cells after the last. */
@@ -25,7 +25,7 @@ export function send(world, ...commands) {
     arrive();
   }
   const pattern = world.pattern();
-  return [spellRulestring(pattern), pattern.generation, listOf(pattern.cells)];
+  return [formatRulestring(pattern), pattern.generation, listOf(pattern.cells)];
 }
 
 export function saveOf(world) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { linksIn } from '../../src/ui/incoming/links.ts';
+import { linksIn } from '../../src/ui/features/files/links.ts';
 
 test.each([
   ['Look (https://a.org/#world=1.H4s-_A).', ['#world=1.H4s-_A']],

@@ -1,9 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { createPattern } from '../../src/core/pattern.ts';
-import { parseRule } from '../../src/core/rule-notation.ts';
+import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { nodeEngines } from '../../src/node/engines.ts';
-import { Notices } from '../../src/ui/notices.ts';
-import { Stage } from '../../src/worker/stage.ts';
+import { Notices } from '../../src/ui/shared/notices.ts';
+import { FrameLoop } from '../../src/worker/frame-loop.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { picture } from '../support/picture.ts';
 
@@ -70,7 +70,7 @@ test('the warning that a world has stopped goes when it is cleared', async () =>
   const world = new LocalWorld(growing, (pattern) =>
     createEngine(pattern, { engine: 'tiles', memory: 1 }),
   );
-  new Stage(emit).show(world);
+  new FrameLoop(emit).show(world);
   world.apply({ type: 'speed', speed: Infinity });
   world.apply({ type: 'play' });
   await vi.waitUntil(() => texts().length > 0, { timeout: 60_000 });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { LimitError } from '../../src/core/errors.ts';
+import { plane, torus, UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { LIFE, parseRule, spellRulestring } from '../../src/core/rule-notation.ts';
-import { seededRandom, soup } from '../../src/core/soup.ts';
-import { plane, torus, UNBOUNDED } from '../../src/core/topology.ts';
+import { formatRulestring, LIFE, parseRule } from '../../src/core/rules/rule-notation.ts';
 import { nodeEngines } from '../../src/node/engines.ts';
 import { HOLD_AFTER_EDIT_MS } from '../../src/world/editor.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
@@ -34,7 +34,7 @@ function worldOf(parts = {}, options = {}) {
 
 const stateOf = (world) => {
   const pattern = world.pattern();
-  return [spellRulestring(pattern), pattern.generation, listOf(pattern.cells)];
+  return [formatRulestring(pattern), pattern.generation, listOf(pattern.cells)];
 };
 
 test('three taps and a step make an upright blinker', () => {

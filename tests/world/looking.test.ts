@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { HOME, middleOfCell } from '../../src/camera/view.ts';
-import { crop } from '../../src/core/crop.ts';
+import { DEFAULT_VIEW, middleOfCell } from '../../src/camera/view.ts';
+import { crop } from '../../src/core/cells/crop.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { SelectTool } from '../../src/input/editing/select-tool.ts';
-import { Selection } from '../../src/input/editing/selection.ts';
+import { SelectTool } from '../../src/ui/features/editing/tools/select-tool.ts';
+import { Selection } from '../../src/ui/features/editing/tools/selection.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { builds } from '../support/engines.ts';
 import { drawingOf, picture } from '../support/picture.ts';
@@ -39,10 +39,10 @@ test('a world that is left in mid-look is found running', () => {
 
 test('a drag in a world that runs on puts down the cells that it showed', async () => {
   const world = blinkerAfter();
-  const at = (x, y) => middleOfCell(HOME, { x: BigInt(x), y: BigInt(y) });
+  const at = (x, y) => middleOfCell(DEFAULT_VIEW, { x: BigInt(x), y: BigInt(y) });
   let done = Promise.resolve();
   const bench = {
-    view: () => HOME,
+    view: () => DEFAULT_VIEW,
     topology: () => world.topology,
     cellsIn: async (box) => crop(world.pattern().cells, box),
     apply: async (command) => world.apply(command),

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { moveCells } from '../../src/core/cells.ts';
-import { crop } from '../../src/core/crop.ts';
+import { moveCells } from '../../src/core/cells/cells.ts';
+import { crop } from '../../src/core/cells/crop.ts';
+import { plane } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { plane } from '../../src/core/topology.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { builds } from '../support/engines.ts';
 import { drawingOf, listOf, picture } from '../support/picture.ts';

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellsOf } from '../../src/core/cells-builder.ts';
-import { boundsOf, moveCells } from '../../src/core/cells.ts';
-import { overlay } from '../../src/core/overlay.ts';
+import { cellsOf } from '../../src/core/cells/cells-builder.ts';
+import { boundsOf, moveCells } from '../../src/core/cells/cells.ts';
+import { overlay } from '../../src/core/cells/overlay.ts';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
+import { plane, torus, UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { LIFE, parseRule } from '../../src/core/rule-notation.ts';
-import { seededRandom, soup } from '../../src/core/soup.ts';
-import { plane, torus, UNBOUNDED } from '../../src/core/topology.ts';
+import { LIFE, parseRule } from '../../src/core/rules/rule-notation.ts';
 import { nodeEngines } from '../../src/node/engines.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { lossesOf } from '../../src/world/reshape-plan.ts';

@@ -1,11 +1,11 @@
 // Every command after every other, in orders that no one would think to write down.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { moveCells } from '../../src/core/cells.ts';
+import { moveCells } from '../../src/core/cells/cells.ts';
 import { PetriError } from '../../src/core/errors.ts';
+import { parseTopology } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { parseRule, spellRulestring } from '../../src/core/rule-notation.ts';
-import { parseTopology } from '../../src/core/topology.ts';
+import { formatRulestring, parseRule } from '../../src/core/rules/rule-notation.ts';
 import { decodeContents, encodeContents } from '../../src/storage/world-format.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { builds } from '../support/engines.ts';
@@ -47,7 +47,7 @@ const commands = fc.array(
   { minLength: 12, maxLength: 30 },
 );
 
-const stateOf = (pattern) => [spellRulestring(pattern), pattern.generation, listOf(pattern.cells)];
+const stateOf = (pattern) => [formatRulestring(pattern), pattern.generation, listOf(pattern.cells)];
 
 function send(world, command) {
   world.apply(command);

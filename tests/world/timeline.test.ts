@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
+import { torus, UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { LIFE, parseRule, spellRulestring } from '../../src/core/rule-notation.ts';
-import { seededRandom, soup } from '../../src/core/soup.ts';
-import { torus, UNBOUNDED } from '../../src/core/topology.ts';
+import { formatRulestring, LIFE, parseRule } from '../../src/core/rules/rule-notation.ts';
 import { nodeEngines } from '../../src/node/engines.ts';
-import { History } from '../../src/world/history.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
+import { UndoHistory } from '../../src/world/undo-history.ts';
 import { welcomePattern } from '../../src/world/welcome.ts';
 import { drawingOf, listOf, picture } from '../support/picture.ts';
 
@@ -24,7 +24,7 @@ const GLIDER = picture`
 
 function worldOf(parts, budget) {
   let now = 0;
-  const history = new History(budget);
+  const history = new UndoHistory(budget);
   const world = new LocalWorld(createPattern(parts), createEngine, () => now, history);
   const send = (...commands) => {
     for (const command of commands) {
@@ -38,7 +38,7 @@ function worldOf(parts, budget) {
   };
   const state = () => {
     const pattern = world.pattern();
-    return [spellRulestring(pattern), pattern.generation, listOf(pattern.cells)];
+    return [formatRulestring(pattern), pattern.generation, listOf(pattern.cells)];
   };
   return { world, history, send, wait, state };
 }
@@ -192,11 +192,11 @@ test('the graph has the population of each generation, and marks the edits', () 
   vi.spyOn(performance, 'now').mockReturnValue(0);
   const { world, send } = worldOf({ cells: picture`oo o.` });
   send(goTo(2), toggle(9, 9), goTo(3));
-  const { headcounts, edits } = world.chronicle();
-  expect(headcounts.map(({ population }) => population)).toEqual([3n, 4n, 5n, 4n]);
+  const { samples, edits } = world.timelineSummary();
+  expect(samples.map(({ population }) => population)).toEqual([3n, 4n, 5n, 4n]);
   expect(edits).toEqual([2n]);
   send(goTo(10_000));
-  expect(world.chronicle().headcounts.length).toSatisfy((count) => count >= 128 && count <= 512);
+  expect(world.timelineSummary().samples.length).toSatisfy((count) => count >= 128 && count <= 512);
 });
 
 test('a name that the user gave outlasts Clear', () => {

@@ -1,11 +1,11 @@
-import type { Lab } from '../../analysis/lab.ts';
+import type { AnalysisContext } from '../../analysis/context.ts';
 import { awaitReturn } from '../../analysis/recurrence.ts';
-import { middleOf, type Box } from '../../core/box.ts';
-import type { Cell } from '../../core/cell.ts';
-import { cellsOf } from '../../core/cells-builder.ts';
-import { boundsOf, eachCell, populationOf, type Cells } from '../../core/cells.ts';
-import { crop } from '../../core/crop.ts';
-import { moves, type Motion } from '../../core/motion.ts';
+import type { Cell } from '../../core/cells/cell.ts';
+import { cellsOf } from '../../core/cells/cells-builder.ts';
+import { boundsOf, eachCell, populationOf, type Cells } from '../../core/cells/cells.ts';
+import { crop } from '../../core/cells/crop.ts';
+import { middleOf, type Box } from '../../core/geometry/box.ts';
+import { moves, type Motion } from '../../core/geometry/motion.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
 
 /** A spaceship's motion, and where it was at one generation. */
@@ -24,10 +24,14 @@ const LONGEST_PERIODS = { cluster: 64, whole: 1024 };
 const REACH = [-2n, -1n, 0n, 1n, 2n];
 
 /** The whole pattern if that is a spaceship, and otherwise the one nearest the middle of `seen`. */
-export function findSpaceship(pattern: Pattern, seen: Box, lab: Lab): Spaceship | undefined {
+export function findSpaceship(
+  pattern: Pattern,
+  seen: Box,
+  context: AnalysisContext,
+): Spaceship | undefined {
   const { rule, generation } = pattern;
   const asSpaceship = (cells: Cells, limit: number): Spaceship | undefined => {
-    const motion = awaitReturn(lab.load(createPattern({ rule, cells })), limit);
+    const motion = awaitReturn(context.load(createPattern({ rule, cells })), limit);
     return motion && moves(motion) ? { ...motion, box: boundsOf(cells), generation } : undefined;
   };
 

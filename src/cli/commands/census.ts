@@ -1,5 +1,5 @@
 import { takeCensus, type Census } from '../../analysis/census.ts';
-import { spellBehaviour, spellOutcome, titleOfRow } from '../../analysis/wording.ts';
+import { formatBehaviour, formatOutcome, titleOfRow } from '../../analysis/wording.ts';
 import { counted } from '../../core/phrases.ts';
 import { analyseEach } from '../analyse.ts';
 import { inColumns } from '../columns.ts';
@@ -7,8 +7,8 @@ import type { Fields } from '../reports.ts';
 import type { AnalysisOptions } from '../syntax/analysis-options.ts';
 
 export function census(paths: readonly string[], options: AnalysisOptions): Promise<void> {
-  return analyseEach(paths, options, (pattern, lab, file) => {
-    const found = takeCensus(pattern, lab, options.limit);
+  return analyseEach(paths, options, (pattern, context, file) => {
+    const found = takeCensus(pattern, context, options.limit);
     return options.json ? record(found) : table(file, found);
   });
 }
@@ -29,7 +29,7 @@ function table(file: string, found: Census): string[] {
     `  ${String(row.sightings.length).padStart(digits)}`,
     titleOfRow(row),
     (row.identity.name && row.identity.apgcode) ?? '',
-    spellBehaviour(row.identity),
+    formatBehaviour(row.identity),
   ]);
-  return [`${file}: ${spellOutcome(found)}${left}`, ...inColumns(rows)];
+  return [`${file}: ${formatOutcome(found)}${left}`, ...inColumns(rows)];
 }

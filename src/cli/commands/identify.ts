@@ -1,14 +1,14 @@
 import { identify } from '../../analysis/identify.ts';
-import { spellIdentity } from '../../analysis/wording.ts';
+import { formatIdentity } from '../../analysis/wording.ts';
 import { analyseEach } from '../analyse.ts';
 import type { AnalysisOptions } from '../syntax/analysis-options.ts';
 
 export function identifyFiles(paths: readonly string[], options: AnalysisOptions): Promise<void> {
-  return analyseEach(paths, options, (pattern, lab, file) => {
-    const identity = identify(pattern, lab, options.limit);
+  return analyseEach(paths, options, (pattern, context, file) => {
+    const identity = identify(pattern, context, options.limit);
     const { kind, period, dx, dy, apgcode = null, name = null } = identity;
     if (options.json) return { kind, period, dx, dy, apgcode, name };
-    const facts = [name, spellIdentity(identity), apgcode].filter(Boolean);
+    const facts = [name, formatIdentity(identity), apgcode].filter(Boolean);
     return [`${file}: ${facts.join('; ')}`];
   });
 }

@@ -1,6 +1,6 @@
-import { isEmptyBox } from '../../core/box.ts';
-import { boundsOf, populationOf } from '../../core/cells.ts';
-import { spellRulestring } from '../../core/rule-notation.ts';
+import { boundsOf, populationOf } from '../../core/cells/cells.ts';
+import { isEmptyBox } from '../../core/geometry/box.ts';
+import { formatRulestring } from '../../core/rules/rule-notation.ts';
 import { FORMAT_TITLES } from '../../formats/format.ts';
 import { evolve } from '../evolve.ts';
 import { reportOnEach, type Fields } from '../reports.ts';
@@ -20,7 +20,7 @@ export async function info(paths: readonly string[], options: InfoOptions): Prom
 function record({ format, pattern }: Subject): Fields {
   const { generation, cells } = pattern;
   const { x, y, width, height } = boundsOf(cells);
-  const [rule, population] = [spellRulestring(pattern), populationOf(cells)];
+  const [rule, population] = [formatRulestring(pattern), populationOf(cells)];
   return { format, rule, generation, population, x, y, width, height };
 }
 
@@ -31,7 +31,7 @@ function table({ file, format, pattern }: Subject): string[] {
     name: pattern.name,
     author: pattern.author,
     format: FORMAT_TITLES[format],
-    rule: spellRulestring(pattern),
+    rule: formatRulestring(pattern),
     generation: grouped(pattern.generation),
     population: grouped(populationOf(pattern.cells)),
     box: isEmptyBox(box) ? 'empty' : `${size}, from x = ${box.x}, y = ${box.y}`,

@@ -1,4 +1,4 @@
-import { nameOfRule } from '../../core/named-rules.ts';
+import { nameOfRule } from '../../core/rules/named-rules.ts';
 import { factsOf } from '../../library/facts.ts';
 import { searchLibrary } from '../../library/search.ts';
 import { inColumns } from '../columns.ts';

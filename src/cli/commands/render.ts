@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import type { Pattern } from '../../core/pattern.ts';
 import { nodeEngines } from '../../node/engines.ts';
-import { DEFAULT_FILM, PICTURE_TYPES, type PictureFormat } from '../../render/picture/options.ts';
+import { DEFAULT_GIF, PICTURE_TYPES, type PictureFormat } from '../../render/picture/options.ts';
 import { renderPicture } from '../../render/picture/picture.ts';
 import { evolve } from '../evolve.ts';
 import { concerning, EXIT, Failure } from '../failure.ts';
@@ -41,8 +41,8 @@ async function draw(
   format: PictureFormat,
   options: RenderOptions,
 ): Promise<Uint8Array> {
-  const { size, theme, frames = DEFAULT_FILM.frames, step = DEFAULT_FILM.step } = options;
-  const film = { frames, step, framesASecond: options.fps ?? DEFAULT_FILM.framesASecond };
+  const { size, theme, frames = DEFAULT_GIF.frames, step = DEFAULT_GIF.step } = options;
+  const film = { frames, step, framesASecond: options.fps ?? DEFAULT_GIF.framesASecond };
   const createEngine = await nodeEngines();
   const work = renderPicture(pattern, (from) => createEngine(from, options), {
     format,

@@ -1,5 +1,5 @@
 import { LimitError } from '../../core/errors.ts';
-import { spellRulestring } from '../../core/rule-notation.ts';
+import { formatRulestring } from '../../core/rules/rule-notation.ts';
 import {
   FORMAT_TITLES,
   formatOfFileName,
@@ -66,7 +66,7 @@ function warnOfOmissions({ file, pattern }: Subject, format: WritableFormat): vo
     warnAbout(file, `${FORMAT_TITLES[format]} has no room for ${what}; RLE has`);
   const omissions = omissionsOf(pattern, format);
   const others = omissions.filter((part) => part !== 'rule' && part !== 'board');
-  if (others.length < omissions.length) warn(`the rule ${spellRulestring(pattern)}`);
+  if (others.length < omissions.length) warn(`the rule ${formatRulestring(pattern)}`);
   if (others.length > 0) warn(listParts(others));
 }
 

@@ -1,6 +1,6 @@
+import { soup } from '../../core/cells/soup.ts';
+import { firstOf, isUnbounded, plane, torus, type Topology } from '../../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
-import { soup } from '../../core/soup.ts';
-import { firstOf, isUnbounded, plane, torus, type Topology } from '../../core/topology.ts';
 import { nodeEngines } from '../../node/engines.ts';
 import { concerning, EXIT, Failure } from '../failure.ts';
 import { readInput, STANDARD_STREAM } from '../input.ts';
@@ -8,7 +8,7 @@ import { tell } from '../messages.ts';
 import { changeRule, parseRuleOption, type RuleChange } from '../rule-option.ts';
 import { subjectOf } from '../subject.ts';
 import type { WatchOptions } from '../syntax/watch.ts';
-import { play, pictureSize } from '../watch/play.ts';
+import { pictureSize, play } from '../watch/play.ts';
 import { SoloShow } from '../watch/solo-show.ts';
 
 const SOUP_DENSITY = 0.35;

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import type { Theme } from '../../render/palette.ts';
-import { DEFAULT_FILM, FILM_LIMITS, PICTURE_SIZES } from '../../render/picture/options.ts';
+import { DEFAULT_GIF, GIF_LIMITS, PICTURE_SIZES } from '../../render/picture/options.ts';
 import { addExamples } from './examples.ts';
 import { addRunningOptions, type RunningOptions } from './running-options.ts';
 import { parseCount, wholeNumber } from './values.ts';
@@ -16,7 +16,7 @@ export interface RenderOptions extends RunningOptions {
 }
 
 export function defineRender(command: Command): void {
-  const { frames, step, framesASecond } = DEFAULT_FILM;
+  const { frames, step, framesASecond } = DEFAULT_GIF;
   command
     .description('draw a pattern as a PNG, an SVG or an animated GIF')
     .argument('[file]', 'a pattern file; else stdin')
@@ -34,13 +34,13 @@ export function defineRender(command: Command): void {
     .option(
       '--frames <n>',
       `a GIF's length (default: ${frames})`,
-      wholeNumber(1, FILM_LIMITS.frames),
+      wholeNumber(1, GIF_LIMITS.frames),
     )
     .option('--step <n>', `generations a frame (default: ${step})`, parseCount)
     .option(
       '--fps <n>',
       `frames a second (default: ${framesASecond})`,
-      wholeNumber(1, FILM_LIMITS.framesASecond),
+      wholeNumber(1, GIF_LIMITS.framesASecond),
     );
   addRunningOptions(command);
   addExamples(command, {

@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Size } from '../../core/size.ts';
+import type { Size } from '../../core/geometry/size.ts';
 import { ROOM_SIDES } from '../../rooms/limits.ts';
 import { addExamples } from './examples.ts';
 import { parseSize, wholeNumber } from './values.ts';

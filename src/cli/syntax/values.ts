@@ -2,8 +2,8 @@
 
 import { InvalidArgumentError } from 'commander';
 import { readCount } from '../../core/count.ts';
+import type { Size } from '../../core/geometry/size.ts';
 import { MAX_BOARD_SIDE } from '../../core/limits.ts';
-import type { Size } from '../../core/size.ts';
 import { isWritable, WRITABLE_FORMATS, type WritableFormat } from '../../formats/format.ts';
 
 const FORMAT_ALIASES = new Map([

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { Size } from '../../core/size.ts';
+import type { Size } from '../../core/geometry/size.ts';
 import { addExamples } from './examples.ts';
 import { addRunningOptions, type RunningOptions } from './running-options.ts';
 import { parseSize, parseSpeed } from './values.ts';

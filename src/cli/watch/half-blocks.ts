@@ -1,6 +1,6 @@
-import { ALIVE, DEAD } from '../../core/cell.ts';
-import type { Size } from '../../core/size.ts';
-import { firstOf, type Topology } from '../../core/topology.ts';
+import { ALIVE, DEAD } from '../../core/cells/cell.ts';
+import type { Size } from '../../core/geometry/size.ts';
+import { firstOf, type Topology } from '../../core/geometry/topology.ts';
 import type { Samples } from '../../engines/engine.ts';
 import { RESET, trueColour } from '../ansi.ts';
 

@@ -1,12 +1,12 @@
+import type { Size } from '../../core/geometry/size.ts';
+import { boardBox } from '../../core/geometry/topology.ts';
 import { grouped } from '../../core/phrases.ts';
-import { spellRulestring } from '../../core/rule-notation.ts';
-import type { Size } from '../../core/size.ts';
-import { boardBox } from '../../core/topology.ts';
+import { formatRulestring } from '../../core/rules/rule-notation.ts';
 import { INVERSE, RESET } from '../ansi.ts';
 import { FullScreen } from './full-screen.ts';
 import { drawHalfBlocks } from './half-blocks.ts';
 import type { Show } from './show.ts';
-import { fit, pan, windowOf, zoomOut, type Viewport } from './viewport.ts';
+import { fit, pan, regionOf, zoomOut, type TerminalViewport } from './viewport.ts';
 
 const PAN_DOTS = 8;
 const KEY_HINTS = ['q quit', 'space pause', 'n step', 'arrows pan', '+- zoom', 'f fit', '[] speed'];
@@ -19,7 +19,7 @@ export function pictureSize(): Size {
 
 /** Shows something on the whole terminal until the user quits. */
 export function play(show: Show): Promise<void> {
-  const fitted = (): Viewport =>
+  const fitted = (): TerminalViewport =>
     fit(boardBox(show.scene.topology, show.scene.bounds()), pictureSize());
   let viewport = fitted();
 
@@ -31,7 +31,7 @@ export function play(show: Show): Promise<void> {
       else resolve();
     };
     const draw = (): void => screen.draw(frame(show, viewport));
-    const look = (next: Viewport): void => {
+    const look = (next: TerminalViewport): void => {
       viewport = next;
       draw();
     };
@@ -67,21 +67,21 @@ export function play(show: Show): Promise<void> {
   });
 }
 
-function frame(show: Show, viewport: Viewport): string[] {
+function frame(show: Show, viewport: TerminalViewport): string[] {
   const size = pictureSize();
   const { scene } = show;
-  const picture = drawHalfBlocks(scene.sample(windowOf(viewport, size)), scene.topology, size);
+  const picture = drawHalfBlocks(scene.sample(regionOf(viewport, size)), scene.topology, size);
   return [...picture, INVERSE + statusLine(show, viewport, size.width) + RESET];
 }
 
 /** As many of the facts and hints as fit, in order of need. */
-function statusLine({ scene, status }: Show, { level }: Viewport, width: number): string {
+function statusLine({ scene, status }: Show, { level }: TerminalViewport, width: number): string {
   const parts = [
     `Generation ${grouped(scene.generation)}`,
     `Population ${grouped(scene.population())}`,
     status,
     ...(level ? [`1:${level < 20 ? 2 ** level : `2^${level}`}`] : []),
-    spellRulestring(scene),
+    formatRulestring(scene),
     ...KEY_HINTS,
   ];
   while (parts.length > 1 && parts.join('  ').length >= width) parts.pop();

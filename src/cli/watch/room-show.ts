@@ -2,11 +2,11 @@ import { WebSocket } from 'ws';
 import { printable } from '../../core/printable.ts';
 import { boundsOfBoard, sampleBoard } from '../../engines/colour/sample.ts';
 import { parseRoomAddress, socketUrlOf } from '../../rooms/address.ts';
-import type { Control } from '../../rooms/entries.ts';
 import { nearestRoomSpeed } from '../../rooms/limits.ts';
+import type { Control } from '../../rooms/log-entries.ts';
+import { RoomClient } from '../../rooms/room-client.ts';
 import type { Room } from '../../rooms/room.ts';
 import { boxOfBoard } from '../../rooms/spans.ts';
-import { Visit } from '../../rooms/visit.ts';
 import { EXIT, Failure } from '../failure.ts';
 import type { Scene, Show } from './show.ts';
 
@@ -16,14 +16,14 @@ export class RoomShow implements Show {
 
   static async join(link: string): Promise<RoomShow> {
     const url = socketUrlOf(parseRoomAddress(link));
-    const visit = new Visit(() => new WebSocket(url));
-    await visit.arrival().catch((error: Error) => {
+    const roomClient = new RoomClient(() => new WebSocket(url));
+    await roomClient.arrival().catch((error: Error) => {
       throw new Failure(EXIT.unavailable, error.message, link);
     });
-    return new RoomShow(visit);
+    return new RoomShow(roomClient);
   }
 
-  private constructor(private readonly visit: Visit) {}
+  private constructor(private readonly roomClient: RoomClient) {}
 
   get scene(): Scene {
     const { rule, topology, generation, board } = this.room;
@@ -33,12 +33,12 @@ export class RoomShow implements Show {
       generation: BigInt(generation),
       population: () => BigInt(board.population()),
       bounds: () => boundsOfBoard(board, boxOfBoard(board)),
-      sample: (window) => sampleBoard(board, boxOfBoard(board), window),
+      sample: (region) => sampleBoard(board, boxOfBoard(board), region),
     };
   }
 
   get status(): string {
-    const { connection, roster } = this.visit;
+    const { connection, roster } = this.roomClient;
     const { running, speed, locked, name } = this.room;
     if (connection.state !== 'connected') return 'reconnecting';
     const pace = running ? `${speed}/s` : 'paused';
@@ -46,8 +46,8 @@ export class RoomShow implements Show {
   }
 
   start(changed: () => void, failed: (error: unknown) => void): void {
-    this.unsubscribe = this.visit.news.subscribe(() => {
-      const { connection } = this.visit;
+    this.unsubscribe = this.roomClient.news.subscribe(() => {
+      const { connection } = this.roomClient;
       if (connection.state === 'closed') failed(new Failure(EXIT.unavailable, connection.reason));
       else changed();
     });
@@ -56,7 +56,7 @@ export class RoomShow implements Show {
 
   stop(): void {
     this.unsubscribe?.();
-    this.visit.leave();
+    this.roomClient.leave();
   }
 
   togglePause(): void {
@@ -73,11 +73,11 @@ export class RoomShow implements Show {
   }
 
   private get room(): Room {
-    return this.visit.room!;
+    return this.roomClient.room!;
   }
 
   /** A key that is held down must not pile up actions for a server that is slow or away. */
   private ask(control: Control): void {
-    if (this.visit.unconfirmed.length < 2) this.visit.act(control);
+    if (this.roomClient.unconfirmed.length < 2) this.roomClient.act(control);
   }
 }

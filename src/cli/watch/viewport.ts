@@ -1,17 +1,17 @@
-import { isEmptyBox, middleOf, type Box } from '../../core/box.ts';
-import type { Point } from '../../core/cell.ts';
+import type { Point } from '../../core/cells/cell.ts';
+import { isEmptyBox, middleOf, type Box } from '../../core/geometry/box.ts';
+import type { Size } from '../../core/geometry/size.ts';
 import { MAX_LEVEL } from '../../core/limits.ts';
-import type { Size } from '../../core/size.ts';
-import type { Window } from '../../engines/engine.ts';
+import type { SampleRegion } from '../../engines/engine.ts';
 
 /** What the screen shows: each of its dots is a square of 2^level cells a side. */
-export interface Viewport {
+export interface TerminalViewport {
   readonly centre: Point;
   readonly level: number;
 }
 
 /** The closest view that shows all of `box`. */
-export function fit(box: Box, screen: Size): Viewport {
+export function fit(box: Box, screen: Size): TerminalViewport {
   if (isEmptyBox(box)) return { centre: { x: 0n, y: 0n }, level: 0 };
   const centre = middleOf(box);
   const shows = (level: number): boolean => {
@@ -24,16 +24,23 @@ export function fit(box: Box, screen: Size): Viewport {
   return { centre, level };
 }
 
-export function pan({ centre, level }: Viewport, dotsX: number, dotsY: number): Viewport {
+export function pan(
+  { centre, level }: TerminalViewport,
+  dotsX: number,
+  dotsY: number,
+): TerminalViewport {
   const cells = (dots: number): bigint => BigInt(dots) << BigInt(level);
   return { centre: { x: centre.x + cells(dotsX), y: centre.y + cells(dotsY) }, level };
 }
 
-export function zoomOut({ centre, level }: Viewport, levels: number): Viewport {
+export function zoomOut({ centre, level }: TerminalViewport, levels: number): TerminalViewport {
   return { centre, level: Math.min(Math.max(level + levels, 0), MAX_LEVEL) };
 }
 
-export function windowOf({ centre, level }: Viewport, { width, height }: Size): Window {
+export function regionOf(
+  { centre, level }: TerminalViewport,
+  { width, height }: Size,
+): SampleRegion {
   const shift = BigInt(level);
   const start = (middle: bigint, dots: number): bigint =>
     ((middle >> shift) - BigInt(dots >> 1)) << shift;

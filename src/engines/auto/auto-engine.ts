@@ -1,37 +1,37 @@
-import type { Box } from '../../core/box.ts';
-import type { Cell, Point, State } from '../../core/cell.ts';
-import { countBlocks, type Cells } from '../../core/cells.ts';
+import type { Cell, Point, State } from '../../core/cells/cell.ts';
+import { countBlocks, type Cells } from '../../core/cells/cells.ts';
 import { LimitError } from '../../core/errors.ts';
+import type { Box } from '../../core/geometry/box.ts';
+import type { Topology } from '../../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
-import type { Rule } from '../../core/rule.ts';
-import type { Topology } from '../../core/topology.ts';
+import type { Rule } from '../../core/rules/rule.ts';
 import type { MeteredEngine } from '../effort.ts';
-import type { Engine, Samples, Window } from '../engine.ts';
-import { Referee, type Contender } from './referee.ts';
+import type { Engine, SampleRegion, Samples } from '../engine.ts';
+import { EngineSelector, type Algorithm } from './engine-selector.ts';
 
 /** `holding` makes tiles that may pass the budget to hold their cells: the last resort of a load. */
-export type Makers = Record<Contender | 'holding', (pattern: Pattern) => MeteredEngine>;
+export type Makers = Record<Algorithm | 'holding', (pattern: Pattern) => MeteredEngine>;
 
-/** How long an engine runs before the referee looks again. */
+/** How long an engine runs before the selector looks again. */
 const SLICE_MS = 1;
 /** More blocks than this start as a tree: listing them all would be slow, if it fitted at all. */
 const MAX_STARTING_BLOCKS = 2 ** 16;
 
-const OTHER: Record<Contender, Contender> = { tiles: 'hashlife', hashlife: 'tiles' };
+const OTHER: Record<Algorithm, Algorithm> = { tiles: 'hashlife', hashlife: 'tiles' };
 
 /** Runs on whichever engine suits the pattern and the step, and holds only one at a time. */
 export class AutoEngine implements Engine {
   readonly rule: Rule;
   readonly topology: Topology;
-  name: Contender = 'tiles';
+  name: Algorithm = 'tiles';
   private engine!: MeteredEngine;
   /** The engine that last ran out of room for these cells. */
-  private outgrown?: Contender;
+  private outgrown?: Algorithm;
 
   constructor(
     private readonly makers: Makers,
     { rule, topology, cells, generation }: Pattern,
-    private readonly referee = new Referee(),
+    private readonly selector = new EngineSelector(),
   ) {
     this.rule = rule;
     this.topology = topology;
@@ -55,29 +55,29 @@ export class AutoEngine implements Engine {
       this.orOnTheOther(() => this.runSlice(goal));
       if (performance.now() >= deadline) break;
     }
-    if (this.generation === goal) this.referee.endJob();
+    if (this.generation === goal) this.selector.endJob();
     return this.generation - start;
   }
 
   private runSlice(goal: bigint): void {
     const { effort, generation } = this.engine;
     const done = this.engine.advance(goal - generation, SLICE_MS);
-    this.referee.record(this.name, Number(done), this.engine.effort - effort);
+    this.selector.record(this.name, Number(done), this.engine.effort - effort);
   }
 
   private choose(generations: number): void {
-    const { referee } = this;
-    if (this.outgrown || !referee.wantsChange(this.name, generations)) return;
+    const { selector } = this;
+    if (this.outgrown || !selector.wantsChange(this.name, generations)) return;
 
     const cells = this.snapshot();
-    referee.weigh(this.name, Number(countBlocks(cells)));
-    if (referee.wantsChange(this.name, generations)) {
+    selector.weigh(this.name, Number(countBlocks(cells)));
+    if (selector.wantsChange(this.name, generations)) {
       this.tryMove(OTHER[this.name], cells, this.generation);
     }
   }
 
   /** Says whether the cells fitted. */
-  private tryMove(name: Contender, cells: Cells, generation: bigint): boolean {
+  private tryMove(name: Algorithm, cells: Cells, generation: bigint): boolean {
     try {
       this.moveTo(name, cells, generation);
       return true;
@@ -88,7 +88,7 @@ export class AutoEngine implements Engine {
     }
   }
 
-  private moveTo(name: Contender, cells: Cells, generation: bigint): void {
+  private moveTo(name: Algorithm, cells: Cells, generation: bigint): void {
     if (this.engine?.name === name) this.engine.load(cells, generation);
     else this.engine = this.makers[name](createPattern({ rule: this.rule, cells, generation }));
     this.name = name;
@@ -113,7 +113,7 @@ export class AutoEngine implements Engine {
     if (blocks > MAX_STARTING_BLOCKS || !this.tryMove('tiles', cells, generation)) {
       this.moveToHashLife(cells, generation);
     }
-    this.referee.reset(blocks);
+    this.selector.reset(blocks);
   }
 
   private moveToHashLife(cells: Cells, generation: bigint): void {
@@ -157,7 +157,7 @@ export class AutoEngine implements Engine {
     return this.engine.snapshot();
   }
 
-  sample(window: Window): Samples {
-    return this.engine.sample(window);
+  sample(region: SampleRegion): Samples {
+    return this.engine.sample(region);
   }
 }

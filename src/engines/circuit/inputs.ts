@@ -1,5 +1,5 @@
-import { ALIVE } from '../../core/cell.ts';
-import { nextStoredState, type Rule } from '../../core/rule.ts';
+import { ALIVE } from '../../core/cells/cell.ts';
+import { nextStoredState, type Rule } from '../../core/rules/rule.ts';
 
 /**
  * A signal's value in each situation that a cell can be in, one bit a situation: its eight

@@ -1,4 +1,4 @@
-import { strobes, type Rule } from '../../core/rule.ts';
+import { strobes, type Rule } from '../../core/rules/rule.ts';
 import { ALWAYS, INPUTS, NEVER, truthTableOf, type Input, type TruthTable } from './inputs.ts';
 
 export type Operation = 'and' | 'andNot' | 'or' | 'xor';

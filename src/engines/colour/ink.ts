@@ -10,7 +10,7 @@ export function inkOf(colour: string): Ink {
   return LIVE | parseInt(colour.slice(1), 16);
 }
 
-export function spellInk(ink: Ink): string {
+export function formatInk(ink: Ink): string {
   return `#${ink.toString(16).slice(1)}`;
 }
 

@@ -1,6 +1,6 @@
-import { union, EMPTY_BOX, type Box } from '../../core/box.ts';
-import type { Point } from '../../core/cell.ts';
-import type { Samples, Window } from '../engine.ts';
+import type { Point } from '../../core/cells/cell.ts';
+import { EMPTY_BOX, union, type Box } from '../../core/geometry/box.ts';
+import type { SampleRegion, Samples } from '../engine.ts';
 import type { ColourBoard } from './colour-board.ts';
 import { Blend } from './ink.ts';
 
@@ -14,13 +14,13 @@ const OPAQUE = 0xff000000;
 export function sampleBoard(
   board: ColourBoard,
   corner: Point,
-  window: Window,
+  region: SampleRegion,
 ): Samples & { readonly colours: Uint32Array } {
-  const { columns, rows, level } = window;
+  const { columns, rows, level } = region;
   const values = new Uint8Array(columns * rows);
   const colours = new Uint32Array(columns * rows);
-  const xs = bordersOf(window.x - corner.x, level, columns, board.width);
-  const ys = bordersOf(window.y - corner.y, level, rows, board.height);
+  const xs = bordersOf(region.x - corner.x, level, columns, board.width);
+  const ys = bordersOf(region.y - corner.y, level, rows, board.height);
   const blend = new Blend();
   for (let row = 0, at = 0; row < rows; row++) {
     for (let column = 0; column < columns; column++, at++) {
@@ -34,7 +34,7 @@ export function sampleBoard(
       colours[at] = OPAQUE | blend.take();
     }
   }
-  return { ...window, values, colours };
+  return { ...region, values, colours };
 }
 
 /** The tight box around the live cells, in the world. */

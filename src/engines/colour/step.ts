@@ -2,18 +2,18 @@
 // round, which holds the opposite edge or nothing, so that the loop needs no case for edges.
 //
 // Each row is cut into strips. A strip, with a cell more on each side, is the bits of one number,
-// so each cell is read once and empty space is skipped. A table takes a window on three strips, one
+// so each cell is read once and empty space is skipped. A table takes a region on three strips, one
 // above the other, and says which of its two middle cells change:
 //
 //     0  1   2   3
-//     4 (5) (6)  7      bits of the window
+//     4 (5) (6)  7      bits of the region
 //     8  9  10  11
 //
 // The answers are gathered without a branch, as a soup defeats the processor's guesses. Only the
 // cells that change are then visited, and only a birth looks at colours.
 
-import { COUNTED, NEIGHBOUR_OFFSETS } from '../../core/neighbourhood.ts';
-import { nextState, type Rule } from '../../core/rule.ts';
+import { COUNTED, NEIGHBOUR_OFFSETS } from '../../core/rules/neighbourhood.ts';
+import { nextState, type Rule } from '../../core/rules/rule.ts';
 import type { ColourBoard } from './colour-board.ts';
 import { LIVE, LIVE_SHIFT, NO_INK } from './ink.ts';
 
@@ -57,8 +57,8 @@ function stepRow(
     const cells = Math.min(STRIP, width - left);
     let changes = 0;
     for (let x = 0; x < cells; x += 2) {
-      const window = ((above >> x) & 15) | (((row >> x) & 15) << 4) | (((below >> x) & 15) << 8);
-      changes |= table[window]! << x;
+      const region = ((above >> x) & 15) | (((row >> x) & 15) << 4) | (((below >> x) & 15) << 8);
+      changes |= table[region]! << x;
     }
     changes &= (1 << cells) - 1;
 
@@ -133,8 +133,8 @@ function tableOf(rule: Rule): Uint8Array {
   }
   const threeColumns = 0x777;
   return changesFirst.map(
-    (_, window) =>
-      changesFirst[window & threeColumns]! | (changesFirst[(window >> 1) & threeColumns]! << 1),
+    (_, region) =>
+      changesFirst[region & threeColumns]! | (changesFirst[(region >> 1) & threeColumns]! << 1),
   );
 }
 

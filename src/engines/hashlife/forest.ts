@@ -1,3 +1,4 @@
+import { BlockPool } from '../../core/cells/block-pool.ts';
 import {
   BLOCK_LEVEL,
   setInBlock,
@@ -5,13 +6,12 @@ import {
   wholeBlocks,
   withinBlock,
   type Block,
-} from '../../core/block.ts';
-import { BlockPool } from '../../core/block-pool.ts';
-import { contains } from '../../core/box.ts';
-import { DEAD, type Cell, type Point, type State } from '../../core/cell.ts';
-import type { Cells } from '../../core/cells.ts';
+} from '../../core/cells/block.ts';
+import { DEAD, type Cell, type Point, type State } from '../../core/cells/cell.ts';
+import type { Cells } from '../../core/cells/cells.ts';
+import { fold, sideOf, slotOf, type Square } from '../../core/cells/quadtree.ts';
 import { LimitError } from '../../core/errors.ts';
-import { fold, sideOf, slotOf, type Square } from '../../core/quadtree.ts';
+import { contains } from '../../core/geometry/box.ts';
 import { SharedBlock } from '../kernel.ts';
 import type { Address, HashLifeExports } from './exports.ts';
 

@@ -1,16 +1,16 @@
 import { max, min } from '../../core/bigints.ts';
-import { planesFor } from '../../core/block.ts';
-import type { Box } from '../../core/box.ts';
-import type { Cell, Point, State } from '../../core/cell.ts';
-import type { Cells } from '../../core/cells.ts';
+import { planesFor } from '../../core/cells/block.ts';
+import type { Cell, Point, State } from '../../core/cells/cell.ts';
+import type { Cells } from '../../core/cells/cells.ts';
+import { sideOf } from '../../core/cells/quadtree.ts';
+import { treeBounds } from '../../core/cells/tree-bounds.ts';
 import { RuleError } from '../../core/errors.ts';
+import type { Box } from '../../core/geometry/box.ts';
+import { isUnbounded, topologySuffix, type Topology } from '../../core/geometry/topology.ts';
 import type { Pattern } from '../../core/pattern.ts';
-import { sideOf } from '../../core/quadtree.ts';
-import { strobes, type Rule } from '../../core/rule.ts';
-import { isUnbounded, topologySuffix, type Topology } from '../../core/topology.ts';
-import { treeBounds } from '../../core/tree-bounds.ts';
+import { strobes, type Rule } from '../../core/rules/rule.ts';
 import { COST, type MeteredEngine } from '../effort.ts';
-import type { Samples, Window } from '../engine.ts';
+import type { SampleRegion, Samples } from '../engine.ts';
 import { overBudget, type Kernel } from '../kernel.ts';
 import type { HashLifeExports } from './exports.ts';
 import { cornerOf, EMPTY, Forest, type Root } from './forest.ts';
@@ -177,7 +177,7 @@ export class HashLifeEngine implements MeteredEngine {
     return this.forest.cellsOf(this.root);
   }
 
-  sample(window: Window): Samples {
-    return samplesOfRoot(this.forest, this.root, window);
+  sample(region: SampleRegion): Samples {
+    return samplesOfRoot(this.forest, this.root, region);
   }
 }

@@ -1,4 +1,4 @@
-import { BLOCK_LEVEL } from '../../core/block.ts';
+import { BLOCK_LEVEL } from '../../core/cells/block.ts';
 import type { HashLifeExports } from './exports.ts';
 
 /**

@@ -1,9 +1,9 @@
 // Questions about a whole board, answered exactly however large it is.
 
 import { max, min } from '../../core/bigints.ts';
-import { sideOf } from '../../core/quadtree.ts';
-import type { Samples, Window } from '../engine.ts';
-import { alignWindow } from '../window.ts';
+import { sideOf } from '../../core/cells/quadtree.ts';
+import type { SampleRegion, Samples } from '../engine.ts';
+import { alignRegion } from '../sample-region.ts';
 import type { Address } from './exports.ts';
 import { EMPTY, type Forest, type Root } from './forest.ts';
 
@@ -25,10 +25,10 @@ export function populationOfRoot(forest: Forest, root: Root): bigint {
   return count(root.node, root.level);
 }
 
-export function samplesOfRoot(forest: Forest, root: Root, window: Window): Samples {
+export function samplesOfRoot(forest: Forest, root: Root, region: SampleRegion): Samples {
   const { kernel } = forest;
-  const { column, row, ...aligned } = alignWindow(window, root.centre);
-  const samplesIn = (level: number): bigint => sideOf(Math.max(level - window.level, 0));
+  const { column, row, ...aligned } = alignRegion(region, root.centre);
+  const samplesIn = (level: number): bigint => sideOf(Math.max(level - region.level, 0));
 
   const plotQuarters = (node: Address, level: number, midX: bigint, midY: bigint): void => {
     const side = samplesIn(level - 1);

@@ -1,4 +1,5 @@
 import { min } from '../../core/bigints.ts';
+import { BlockPool } from '../../core/cells/block-pool.ts';
 import {
   BLOCK_SIZE,
   planesFor,
@@ -6,26 +7,31 @@ import {
   stateInBlock,
   wholeBlocks,
   withinBlock,
-} from '../../core/block.ts';
-import { BlockPool } from '../../core/block-pool.ts';
-import { contains, EMPTY_BOX, encloses, moveBox, type Box } from '../../core/box.ts';
-import { DEAD, type Cell, type Point, type State } from '../../core/cell.ts';
-import { boundsOf, cellsOfBlocks, countBlocks, visitBlocks, type Cells } from '../../core/cells.ts';
+} from '../../core/cells/block.ts';
+import { DEAD, type Cell, type Point, type State } from '../../core/cells/cell.ts';
+import {
+  boundsOf,
+  cellsOfBlocks,
+  countBlocks,
+  visitBlocks,
+  type Cells,
+} from '../../core/cells/cells.ts';
+import type { PlacedBlock } from '../../core/cells/quadtree.ts';
 import { LimitError } from '../../core/errors.ts';
-import type { Pattern } from '../../core/pattern.ts';
-import type { PlacedBlock } from '../../core/quadtree.ts';
-import type { Rule } from '../../core/rule.ts';
+import { contains, EMPTY_BOX, encloses, moveBox, type Box } from '../../core/geometry/box.ts';
 import {
   boardBox,
   imageOffsets,
   isOnBoard,
   keepOnBoard,
   type Topology,
-} from '../../core/topology.ts';
+} from '../../core/geometry/topology.ts';
+import type { Pattern } from '../../core/pattern.ts';
+import type { Rule } from '../../core/rules/rule.ts';
 import { COST, type MeteredEngine } from '../effort.ts';
-import type { Samples, Window } from '../engine.ts';
+import type { SampleRegion, Samples } from '../engine.ts';
 import { overBudget, SharedBlock, type Kernel } from '../kernel.ts';
-import { alignWindow } from '../window.ts';
+import { alignRegion } from '../sample-region.ts';
 import type { TilesExports } from './exports.ts';
 
 const around = (reach: bigint): Box => ({
@@ -245,8 +251,8 @@ export class TilesEngine implements MeteredEngine {
     return cellsOfBlocks(blocks, this.origin);
   }
 
-  sample(window: Window): Samples {
-    const { column, row, ...aligned } = alignWindow(window, this.origin);
+  sample(region: SampleRegion): Samples {
+    const { column, row, ...aligned } = alignRegion(region, this.origin);
     const { level, columns, rows } = aligned;
     const near = (at: bigint): number => Math.min(Math.max(Number(at), -(2 ** 50)), 2 ** 50);
     const address = this.kernel.sample(near(column), near(row), level, columns, rows) >>> 0;

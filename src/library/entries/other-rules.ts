@@ -1,7 +1,7 @@
 // A few patterns for each preset rule. Nobody is credited, as there was no record to check.
-import { inRule, type Entry } from '../entry.ts';
+import { inRule, type LibraryEntry } from '../entry.ts';
 
-export const OTHER_RULES: readonly Entry[] = [
+export const OTHER_RULES: readonly LibraryEntry[] = [
   ...inRule('HighLife', [
     {
       id: 'highlife-replicator',

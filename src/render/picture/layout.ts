@@ -1,10 +1,10 @@
 import { max } from '../../core/bigints.ts';
-import { isEmptyBox, widened, type Box } from '../../core/box.ts';
-import { boardBox, type Topology } from '../../core/topology.ts';
-import type { Window } from '../../engines/engine.ts';
+import { isEmptyBox, widened, type Box } from '../../core/geometry/box.ts';
+import { boardBox, type Topology } from '../../core/geometry/topology.ts';
+import type { SampleRegion } from '../../engines/engine.ts';
 
 /** Which cells a picture shows, and how large. */
-export interface Layout extends Window {
+export interface Layout extends SampleRegion {
   /** The pixels along the side of a sample. */
   readonly pitch: number;
   readonly width: number;

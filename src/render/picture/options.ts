@@ -1,4 +1,4 @@
-import type { Box } from '../../core/box.ts';
+import type { Box } from '../../core/geometry/box.ts';
 import type { Theme } from '../palette.ts';
 
 export const PICTURE_TYPES = { png: 'image/png', svg: 'image/svg+xml', gif: 'image/gif' };
@@ -9,17 +9,17 @@ export type PictureFormat = keyof typeof PICTURE_TYPES;
 export const PICTURE_SIZES = { least: 16, most: 4096 };
 
 /** A GIF counts time in hundredths of a second, and browsers slow down anything under two. */
-export const FILM_LIMITS = { frames: 2000, framesASecond: 50 };
+export const GIF_LIMITS = { frames: 2000, framesASecond: 50 };
 
 /** What a GIF shows. */
-export interface FilmOptions {
+export interface GifOptions {
   readonly frames: number;
   /** The generations from one frame to the next. */
   readonly step: bigint;
   readonly framesASecond: number;
 }
 
-export const DEFAULT_FILM: FilmOptions = { frames: 60, step: 1n, framesASecond: 15 };
+export const DEFAULT_GIF: GifOptions = { frames: 60, step: 1n, framesASecond: 15 };
 
 export interface PictureOptions {
   readonly format: PictureFormat;
@@ -28,5 +28,5 @@ export interface PictureOptions {
   readonly theme: Theme;
   /** The cells to show; otherwise all of them, in every frame. */
   readonly box?: Box;
-  readonly film?: FilmOptions;
+  readonly film?: GifOptions;
 }

@@ -1,14 +1,14 @@
-import { EMPTY_BOX, union } from '../../core/box.ts';
+import { EMPTY_BOX, union } from '../../core/geometry/box.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import type { Engine } from '../../engines/engine.ts';
 import { PALETTES } from '../palette.ts';
+import { toningFor } from '../tones.ts';
 import { Gif } from './gif.ts';
 import { frameAround, layOut } from './layout.ts';
-import { DEFAULT_FILM, type FilmOptions, type PictureOptions } from './options.ts';
+import { DEFAULT_GIF, type GifOptions, type PictureOptions } from './options.ts';
 import { encodePng } from './png.ts';
 import { Raster } from './raster.ts';
 import { encodeSvg } from './svg.ts';
-import { toningFor } from '../tones.ts';
 
 /** Work that pauses often to say how far it is, from 0 to 1. To cancel it, stop asking. */
 export type Task<Result> = Generator<number, Result>;
@@ -25,7 +25,7 @@ export function* renderPicture(
   options: PictureOptions,
 ): Task<Uint8Array> {
   const engine = createEngine(pattern);
-  if (options.format === 'gif') return yield* renderFilm(pattern, engine, options);
+  if (options.format === 'gif') return yield* renderGif(pattern, engine, options);
   return renderStill(engine, options, pattern.name);
 }
 
@@ -42,10 +42,10 @@ export function renderStill(engine: Engine, options: PictureOptions, title?: str
   return encodePng(raster.paint(samples), layout, raster.colours);
 }
 
-function* renderFilm(
+function* renderGif(
   pattern: Pattern,
   engine: Engine,
-  { box, size, theme, film = DEFAULT_FILM }: PictureOptions,
+  { box, size, theme, film = DEFAULT_GIF }: PictureOptions,
 ): Task<Uint8Array> {
   if (!box) {
     let bounds = EMPTY_BOX;
@@ -62,7 +62,7 @@ function* renderFilm(
 
 function* play(
   engine: Engine,
-  { frames, step }: FilmOptions,
+  { frames, step }: GifOptions,
   [from, to]: readonly [number, number],
   atFrame: () => void,
 ): Task<void> {

@@ -1,7 +1,7 @@
 import type { Samples } from '../../engines/engine.ts';
 import { blend, type Colour, type Palette } from '../palette.ts';
-import { BEADS_FROM, type Layout } from './layout.ts';
 import type { Toning } from '../tones.ts';
+import { BEADS_FROM, type Layout } from './layout.ts';
 
 /** How many strengths of a tone smooth a bead's corners. */
 const STRENGTHS = 5;

@@ -1,9 +1,9 @@
 import { printable } from '../../core/printable.ts';
 import type { Samples } from '../../engines/engine.ts';
-import { spellColour, type Palette } from '../palette.ts';
+import { formatColour, type Palette } from '../palette.ts';
+import type { Toning } from '../tones.ts';
 import type { Layout } from './layout.ts';
 import { BEAD, isBeaded } from './raster.ts';
-import type { Toning } from '../tones.ts';
 
 interface Drawing {
   readonly samples: Samples;
@@ -20,10 +20,10 @@ export function encodeSvg(drawing: Drawing): Uint8Array {
   const lines = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${columns} ${rows}">`,
     ...(title ? [`<title>${escaped(title)}</title>`] : []),
-    `<rect width="${columns}" height="${rows}" fill="${spellColour(palette.dead)}"/>`,
+    `<rect width="${columns}" height="${rows}" fill="${formatColour(palette.dead)}"/>`,
     ...(isBeaded(layout) ? [grid(layout, palette)] : []),
     ...outlinesByTone(drawing).flatMap((outline, tone) =>
-      outline ? [path(outline, spellColour(toning.colours[tone]!), layout)] : [],
+      outline ? [path(outline, formatColour(toning.colours[tone]!), layout)] : [],
     ),
     '</svg>\n',
   ];
@@ -62,7 +62,7 @@ function grid({ columns, rows, pitch }: Layout, palette: Palette): string {
     ...Array.from({ length: columns + 1 }, (_, x) => `M${x} 0v${rows}`),
     ...Array.from({ length: rows + 1 }, (_, y) => `M0 ${y}h${columns}`),
   ];
-  const style = `stroke="${spellColour(palette.grid)}" stroke-width="${(1 / pitch).toFixed(3)}"`;
+  const style = `stroke="${formatColour(palette.grid)}" stroke-width="${(1 / pitch).toFixed(3)}"`;
   return `<path ${style} d="${lines.join('')}"/>`;
 }
 

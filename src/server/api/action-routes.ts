@@ -3,11 +3,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
 import { findEntry, patternOf } from '../../library/library.ts';
-import type { Entry } from '../../rooms/entries.ts';
+import type { LogEntry } from '../../rooms/log-entries.ts';
 import { randomColour } from '../../rooms/player.ts';
 import type { Room } from '../../rooms/room.ts';
 import { scatter } from '../../rooms/spans.ts';
-import { Refusal } from '../refusal.ts';
+import { HttpError } from '../http-error.ts';
 import { addressOf, tokenOf } from './callers.ts';
 import { answerOnce } from './idempotency.ts';
 import * as is from './schemas.ts';
@@ -15,7 +15,7 @@ import type { Services } from './services.ts';
 
 /** An entry, and whatever the reply should say of it. */
 interface Resolved {
-  readonly entry: Entry;
+  readonly entry: LogEntry;
   readonly x?: number;
   readonly y?: number;
   readonly color?: string;
@@ -29,7 +29,10 @@ interface Route {
 
 const ANY_COLOUR = { color: { ...is.COLOUR, description: 'By default, a random one' } };
 
-const always = (summary: string, entry: Entry): Route => ({ summary, resolve: () => ({ entry }) });
+const always = (summary: string, entry: LogEntry): Route => ({
+  summary,
+  resolve: () => ({ entry }),
+});
 const colourOr = (given?: string): string => given?.toLowerCase() ?? randomColour(Math.random);
 
 const ROUTES: Record<string, Route> = {
@@ -57,7 +60,7 @@ const ROUTES: Record<string, Route> = {
     body: is.object({ name: { ...is.TEXT, description: 'Such as "glider"' } }, ANY_COLOUR),
     resolve({ name, color }: { name: string; color?: string }, { board }) {
       const found = findEntry(name);
-      if (!found) throw new Refusal(422, `the library has no pattern "${name}"`);
+      if (!found) throw new HttpError(422, `the library has no pattern "${name}"`);
       const { x, y, live } = scatter(patternOf(found).cells, board, Math.random);
       const colour = colourOr(color);
       return { entry: { type: 'paint', live, dead: [], colour }, x, y, color: colour };
@@ -99,7 +102,7 @@ function act(
     const live = await directory.open(request.params.room, address);
     const resolved = route.resolve(request.body as never, live.replica.room);
     const isOwner = directory.isOwner(live, tokenOf(request));
-    const sender = { address, isOwner, allowance: callers.allowanceOf(address) };
+    const sender = { address, isOwner, rateLimit: callers.rateLimitOf(address) };
     const admitted = await live.admit(resolved.entry, sender, once);
 
     const { entry, ...facts } = await firstChoices({ ...resolved, entry: admitted.entry });

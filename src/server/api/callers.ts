@@ -1,11 +1,11 @@
 import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
-import { Allowance } from '../allowance.ts';
+import { HttpError } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
+import { RateLimit } from '../rate-limit.ts';
 
 interface Caller {
-  readonly allowance: Allowance;
+  readonly rateLimit: RateLimit;
   sockets: number;
 }
 
@@ -28,8 +28,8 @@ export class Callers {
 
   constructor(private readonly limits: Limits) {}
 
-  allowanceOf(address: string): Allowance {
-    return this.callerAt(address).allowance;
+  rateLimitOf(address: string): RateLimit {
+    return this.callerAt(address).rateLimit;
   }
 
   /** @returns what to call when the socket closes. */
@@ -37,10 +37,10 @@ export class Callers {
     const { sockets, socketsPerAddress } = this.limits;
     const caller = this.callerAt(address);
     if (this.sockets >= sockets) {
-      throw new Refusal(429, `the server has its limit of ${sockets} sockets`);
+      throw new HttpError(429, `the server has its limit of ${sockets} sockets`);
     }
     if (caller.sockets >= socketsPerAddress) {
-      throw new Refusal(429, `this address has its limit of ${socketsPerAddress} sockets`);
+      throw new HttpError(429, `this address has its limit of ${socketsPerAddress} sockets`);
     }
     const count = (change: number): void => {
       this.sockets += change;
@@ -53,16 +53,16 @@ export class Callers {
   private callerAt(address: string): Caller {
     if (performance.now() - this.forgotAt > FORGET_EVERY_MS) this.forgetIdle();
     if (!this.callers.has(address)) {
-      const allowance = new Allowance(this.limits.actionsPerAddress, 'from this address');
-      this.callers.set(address, { allowance, sockets: 0 });
+      const rateLimit = new RateLimit(this.limits.actionsPerAddress, 'from this address');
+      this.callers.set(address, { rateLimit, sockets: 0 });
     }
     return this.callers.get(address)!;
   }
 
   private forgetIdle(): void {
     this.forgotAt = performance.now();
-    for (const [address, { allowance, sockets }] of this.callers) {
-      if (sockets === 0 && allowance.isFull) this.callers.delete(address);
+    for (const [address, { rateLimit, sockets }] of this.callers) {
+      if (sockets === 0 && rateLimit.isFull) this.callers.delete(address);
     }
   }
 }

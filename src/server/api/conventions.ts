@@ -3,9 +3,9 @@
 import { STATUS_CODES } from 'node:http';
 import fastifyRateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { HttpError, httpErrorOf } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
-import { Refusal, refusalOf } from '../refusal.ts';
-import { spellFault } from './schemas.ts';
+import { formatFault } from './schemas.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -23,7 +23,7 @@ export async function addConventions(api: FastifyInstance, limits: Limits): Prom
   await api.register(fastifyRateLimit, {
     ...limits.requestsPerAddress,
     errorResponseBuilder: (_request, { max, after }) =>
-      new Refusal(429, `this address has made its ${max} requests: try again in ${after}`),
+      new HttpError(429, `this address has made its ${max} requests: try again in ${after}`),
   });
 
   // Whatever its label, so that `curl -d` works. It is Origin that keeps other sites' forms out.
@@ -33,16 +33,18 @@ export async function addConventions(api: FastifyInstance, limits: Limits): Prom
     request.bodyBytes = body.length;
     if (body === '') return done(null, undefined);
     void parseJson(request, body, (error, json) =>
-      done(error && new Refusal(400, 'the body is not JSON'), json),
+      done(error && new HttpError(400, 'the body is not JSON'), json),
     );
   });
   api.addHook('preValidation', async (request) => {
     if (request.method === 'POST') request.body ??= {};
   });
 
-  api.setSchemaErrorFormatter((errors, subject) => new Refusal(400, spellFault(errors, subject)));
+  api.setSchemaErrorFormatter(
+    (errors, subject) => new HttpError(400, formatFault(errors, subject)),
+  );
   api.setErrorHandler((err, request, reply) => {
-    const { statusCode, message, retryAfterMs = 0 } = refusalOf(err);
+    const { statusCode, message, retryAfterMs = 0 } = httpErrorOf(err);
     if (statusCode >= 500) request.log.error({ err }, 'request failed');
     if ([429, 503].includes(statusCode) && !reply.hasHeader('retry-after')) {
       reply.header('retry-after', Math.max(Math.ceil(retryAfterMs / 1000), 1));
@@ -54,5 +56,5 @@ export async function addConventions(api: FastifyInstance, limits: Limits): Prom
 /** A browser says which site's page is calling. Scripts say nothing, and are welcome. */
 function checkOrigin({ headers: { origin }, host }: FastifyRequest): void {
   if (origin === undefined || (URL.canParse(origin) && new URL(origin).host === host)) return;
-  throw new Refusal(403, 'pages of other sites may not call this server');
+  throw new HttpError(403, 'pages of other sites may not call this server');
 }

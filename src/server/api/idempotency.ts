@@ -1,5 +1,5 @@
 import type { FastifyRequest } from 'fastify';
-import { Refusal } from '../refusal.ts';
+import { HttpError } from '../http-error.ts';
 import { digestOf } from '../secrets.ts';
 import type { Once, Store } from '../stores/store.ts';
 
@@ -65,5 +65,5 @@ function fingerprintOf({ routeOptions: { url }, body }: FastifyRequest): Fingerp
 function readKept(text: string, own: Fingerprint): { choices?: unknown; answer?: unknown } {
   const kept = JSON.parse(text);
   if (kept.asked === own.asked || kept.sorted === own.sorted) return kept;
-  throw new Refusal(422, 'this Idempotency-Key has been used for another request');
+  throw new HttpError(422, 'this Idempotency-Key has been used for another request');
 }

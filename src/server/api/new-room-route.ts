@@ -7,9 +7,9 @@ import { printable } from '../../core/printable.ts';
 import type { Span } from '../../engines/colour/colour-board.ts';
 import { ROOM_SIDES } from '../../rooms/limits.ts';
 import { randomColour } from '../../rooms/player.ts';
-import { BLANK_ROOM, paintOn, Room, type Settings } from '../../rooms/room.ts';
+import { BLANK_ROOM, paintOn, Room, type RoomSettings } from '../../rooms/room.ts';
 import { costOfVainRequest } from '../costs.ts';
-import { Refusal } from '../refusal.ts';
+import { HttpError } from '../http-error.ts';
 import { describeRoom } from '../rooms/plain.ts';
 import { checkOnBoard } from '../rooms/vetting.ts';
 import { digestOf, randomRoomId } from '../secrets.ts';
@@ -18,7 +18,7 @@ import { answerOnce, idempotencyKeyOf } from './idempotency.ts';
 import * as is from './schemas.ts';
 import type { Services } from './services.ts';
 
-interface NewRoom extends Partial<Settings> {
+interface NewRoom extends Partial<RoomSettings> {
   readonly size?: number;
   readonly live?: Span[];
   readonly color?: string;
@@ -59,7 +59,7 @@ export function addNewRoomRoute(api: FastifyInstance, services: Services): void 
         });
         const wait = `try again in ${counted(Math.ceil(ttl / 60_000), 'minute')}`;
         if (isExceeded) {
-          throw new Refusal(429, `this address has made its ${max} requests: ${wait}`, ttl);
+          throw new HttpError(429, `this address has made its ${max} requests: ${wait}`, ttl);
         }
       }
       await make();
@@ -76,10 +76,10 @@ export function addNewRoomRoute(api: FastifyInstance, services: Services): void 
       schema: CREATE,
       bodyLimit: limits.newRoomBytes,
       // A request that makes no room uses no quota, so it is this that limits reading large bodies.
-      preParsing: async (request) => callers.allowanceOf(addressOf(request)).spend(0),
+      preParsing: async (request) => callers.rateLimitOf(addressOf(request)).spend(0),
       onResponse: async (request) => {
         if (madeRoom.has(request) || request.bodyBytes === undefined) return;
-        callers.allowanceOf(addressOf(request)).take(costOfVainRequest(request.bodyBytes));
+        callers.rateLimitOf(addressOf(request)).take(costOfVainRequest(request.bodyBytes));
       },
     },
     async (request, reply) => {

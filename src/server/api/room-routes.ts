@@ -2,7 +2,7 @@
 
 import type { FastifyInstance } from 'fastify';
 import { costOfReading, msToSpell } from '../costs.ts';
-import { boardAsText, describeRoom, spellBoard } from '../rooms/plain.ts';
+import { boardAsText, describeRoom, formatBoard } from '../rooms/plain.ts';
 import { addressOf, tokenOf } from './callers.ts';
 import { answerOnce } from './idempotency.ts';
 import * as is from './schemas.ts';
@@ -62,12 +62,12 @@ export function addRoomRoutes(api: FastifyInstance, services: Services): void {
   api.get<is.InRoom>('/rooms/:room/cells', { schema: CELLS }, async (request, reply) => {
     const address = addressOf(request);
     const { room } = (await directory.open(request.params.room, address)).replica;
-    callers.allowanceOf(address).spend(costOfReading(room));
+    callers.rateLimitOf(address).spend(costOfReading(room));
     await scheduler.turn([address], msToSpell(room.board, room.board.population()));
     reply.header('vary', 'accept');
     return prefersText(request.headers.accept)
       ? reply.type('text/plain; charset=utf-8').send(boardAsText(room.board))
-      : reply.type('application/json; charset=utf-8').send(spellBoard(room));
+      : reply.type('application/json; charset=utf-8').send(formatBoard(room));
   });
 }
 

@@ -104,7 +104,7 @@ export const SOCKET_MESSAGE = byType({
 });
 
 /** Such as `body/color must be a colour, written #rrggbb`. */
-export function spellFault([first]: FastifySchemaValidationError[], subject: string): string {
+export function formatFault([first]: FastifySchemaValidationError[], subject: string): string {
   const { instancePath, params, message } = first!;
   const place = subject + instancePath;
   if (params.pattern === COLOUR.pattern) return `${place} must be a colour, written #rrggbb`;

@@ -1,9 +1,9 @@
 import type { FastifyInstance } from 'fastify';
 import { WIRE_VERSION, type Hello, type ToServer } from '../../rooms/wire.ts';
-import { Refusal } from '../refusal.ts';
-import { spellFault, SOCKET_MESSAGE } from './schemas.ts';
+import { HttpError } from '../http-error.ts';
+import { formatFault, SOCKET_MESSAGE } from './schemas.ts';
 
-/** Throws a `Refusal` unless the bytes spell a message. */
+/** Throws a `HttpError` unless the bytes spell a message. */
 export type MessageReader = (data: Buffer) => ToServer;
 
 /** Checks a socket's messages with the validator that checks the API's bodies. */
@@ -14,7 +14,7 @@ export function messageReaderOf(api: FastifyInstance): MessageReader {
     // Fastify has no compiler until it is ready.
     validate ??= api.validatorCompiler!({ schema: SOCKET_MESSAGE, method: 'GET', url: '' });
     if (validate(message)) return message as ToServer;
-    throw new Refusal(400, spellFault(validate.errors!, 'message'));
+    throw new HttpError(400, formatFault(validate.errors!, 'message'));
   };
 }
 
@@ -23,11 +23,11 @@ function parse(data: Buffer): unknown {
   try {
     message = JSON.parse(data.toString());
   } catch {
-    throw new Refusal(400, 'the message is not JSON');
+    throw new HttpError(400, 'the message is not JSON');
   }
   // Before any other check, as another version may have other fields.
   if (message?.type === 'hello' && message.version !== WIRE_VERSION) {
-    throw new Refusal(426, `the server speaks version ${WIRE_VERSION} of rooms: update Petri`);
+    throw new HttpError(426, `the server speaks version ${WIRE_VERSION} of rooms: update Petri`);
   }
   return message;
 }

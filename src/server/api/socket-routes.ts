@@ -1,10 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import { costOfReading } from '../costs.ts';
-import { Refusal } from '../refusal.ts';
+import { HttpError } from '../http-error.ts';
 import { turnAwayOver } from '../turn-away.ts';
 import { addressOf } from './callers.ts';
-import { Guest } from './guest.ts';
+import { ClientConnection } from './client-connection.ts';
 import { Pinger } from './pinger.ts';
 import type { InRoom } from './schemas.ts';
 import type { Services } from './services.ts';
@@ -33,15 +33,19 @@ export function addSocketRoutes(api: FastifyInstance, services: Services): void 
   };
 
   route('play', (socket, address, roomId) =>
-    new Guest(socket, address, roomId, services, read).listen(),
+    new ClientConnection(socket, address, roomId, services, read).listen(),
   );
 
   route('feed', async (socket, address, roomId) => {
     socket.on('message', () => {
-      turnAwayOver(new Refusal(400, 'the feed takes no messages: use the REST calls'), socket, log);
+      turnAwayOver(
+        new HttpError(400, 'the feed takes no messages: use the REST calls'),
+        socket,
+        log,
+      );
     });
     const { feed, keepers, replica } = await directory.open(roomId, address);
-    callers.allowanceOf(address).spend(costOfReading(replica.room));
+    callers.rateLimitOf(address).spend(costOfReading(replica.room));
     if (socket.readyState !== socket.OPEN) return;
     keepers.noteSocket(address, socket);
     await feed.add(socket, address);

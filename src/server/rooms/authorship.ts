@@ -1,5 +1,5 @@
 import type { Span } from '../../engines/colour/colour-board.ts';
-import type { Entry } from '../../rooms/entries.ts';
+import type { LogEntry } from '../../rooms/log-entries.ts';
 import { numberOf } from '../secrets.ts';
 import { isEdit, spansIn } from './edit-effect.ts';
 import type { Replica } from './replica.ts';
@@ -37,7 +37,7 @@ export class Authorship {
     }
   }
 
-  private follow(entry?: Entry): void {
+  private follow(entry?: LogEntry): void {
     const { authors } = this;
     if (!authors) return;
     const { inks, width } = this.replica.room.board;

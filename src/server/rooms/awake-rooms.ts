@@ -1,6 +1,6 @@
 import { MAIN_ROOM } from '../../rooms/address.ts';
+import { HttpError, restarting } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
-import { Refusal, restarting } from '../refusal.ts';
 import type { LiveRoom } from './live-room.ts';
 
 const NAP_CHECK_MS = 1000;
@@ -91,12 +91,12 @@ export class AwakeRooms {
     throw this.refusal(`this address has its limit of ${awakeRoomsPerAddress} rooms awake`, waits);
   }
 
-  private refusal(message: string, waits: number[]): Refusal {
+  private refusal(message: string, waits: number[]): HttpError {
     const soonest = Math.min(this.limits.awakeAfterRequestMs, ...waits);
-    return new Refusal(429, message, soonest + NAP_CHECK_MS);
+    return new HttpError(429, message, soonest + NAP_CHECK_MS);
   }
 
-  private drop(room: LiveRoom, refusal: Refusal): void {
+  private drop(room: LiveRoom, refusal: HttpError): void {
     const { id } = room.replica;
     if (this.rooms.get(id) === room) this.rooms.delete(id);
     room.close(refusal);
@@ -105,13 +105,13 @@ export class AwakeRooms {
   private putIdleToSleep(): void {
     for (const room of this.rooms.values()) {
       room.keepers.forgetIdle();
-      if (room.keepers.size === 0) this.drop(room, new Refusal(503, 'the room is asleep'));
+      if (room.keepers.size === 0) this.drop(room, new HttpError(503, 'the room is asleep'));
     }
   }
 }
 
 /** The public room is made afresh for whoever calls again; any other is gone for good. */
-function goneRefusal(id: string): Refusal {
-  if (id === MAIN_ROOM) return new Refusal(503, 'the store has lost the room');
-  return new Refusal(404, 'this room has been deleted');
+function goneRefusal(id: string): HttpError {
+  if (id === MAIN_ROOM) return new HttpError(503, 'the store has lost the room');
+  return new HttpError(404, 'this room has been deleted');
 }

@@ -1,8 +1,8 @@
-import type { Size } from '../../core/size.ts';
+import type { Size } from '../../core/geometry/size.ts';
 import { MAIN_ROOM } from '../../rooms/address.ts';
-import { BLANK_ROOM, type Snapshot } from '../../rooms/room.ts';
+import { BLANK_ROOM, type RoomSnapshot } from '../../rooms/room.ts';
 import { msToStep } from '../costs.ts';
-import { Refusal } from '../refusal.ts';
+import { HttpError } from '../http-error.ts';
 import { digestOf, matches } from '../secrets.ts';
 import { AwakeRooms } from './awake-rooms.ts';
 import { LiveRoom, type Facilities } from './live-room.ts';
@@ -48,7 +48,7 @@ export class Directory {
     if (locked !== Boolean(adminToken)) await replica.append({ type: locked ? 'unlock' : 'lock' });
   }
 
-  async create(id: string, snapshot: Snapshot, token: string, address: string): Promise<void> {
+  async create(id: string, snapshot: RoomSnapshot, token: string, address: string): Promise<void> {
     const { store, limits } = this.facilities;
     const maker = { key: digestOf(address), mostRooms: limits.roomsPerAddress };
     if (await store.create(id, snapshot, digestOf(token), limits.rooms, maker)) return;
@@ -59,7 +59,7 @@ export class Directory {
     const message = isOwnLimit
       ? `this address has its limit of ${maker.mostRooms} rooms: delete one to make another`
       : `the server has its limit of ${limits.rooms} rooms`;
-    throw new Refusal(
+    throw new HttpError(
       429,
       message,
       Math.max(idleSince + limits.expiryMs - Date.now(), 0) + SWEEP_MS,
@@ -69,11 +69,11 @@ export class Directory {
   /** It does not wake the room, so that no limit stands in the owner's way. */
   async delete(id: string, token: string | undefined): Promise<void> {
     const { store } = this.facilities;
-    if (id === MAIN_ROOM) throw new Refusal(403, 'the public room cannot be deleted');
+    if (id === MAIN_ROOM) throw new HttpError(403, 'the public room cannot be deleted');
     const stored = await store.read(id);
     if (!stored) throw noSuchRoom(id);
     if (!matches(token, stored.owner)) {
-      throw new Refusal(403, "only the room's owner may delete it");
+      throw new HttpError(403, "only the room's owner may delete it");
     }
     await store.delete(id);
     this.awake.get(id)?.replica.gone.set(true);

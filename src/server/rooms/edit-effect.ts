@@ -1,11 +1,11 @@
 // What an edit would do to a board.
 
-import { NEIGHBOUR_OFFSETS } from '../../core/neighbourhood.ts';
+import { NEIGHBOUR_OFFSETS } from '../../core/rules/neighbourhood.ts';
 import type { ColourBoard, Span } from '../../engines/colour/colour-board.ts';
-import type { Entry, Paint } from '../../rooms/entries.ts';
+import type { LogEntry, Paint } from '../../rooms/log-entries.ts';
 import { paintOn } from '../../rooms/room.ts';
 
-export type Edit = Extract<Entry, { type: 'paint' | 'reverse' }>;
+export type Edit = Extract<LogEntry, { type: 'paint' | 'reverse' }>;
 
 /** All but `added` count only the cells of others. */
 export interface Effect {
@@ -27,7 +27,7 @@ interface Extent {
   readonly bottom: number;
 }
 
-export function isEdit(entry: Entry): entry is Edit {
+export function isEdit(entry: LogEntry): entry is Edit {
   return entry.type === 'paint' || entry.type === 'reverse';
 }
 

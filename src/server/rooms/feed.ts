@@ -1,11 +1,11 @@
 import type { WebSocket } from 'ws';
 import type { ColourBoard } from '../../engines/colour/colour-board.ts';
 import { msToSpell } from '../costs.ts';
+import type { HttpError } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
-import type { Refusal } from '../refusal.ts';
 import { turnAway } from '../turn-away.ts';
-import { Audience, tooSlow } from './audience.ts';
-import { spellBoard, spellCells, withCells } from './plain.ts';
+import { Broadcaster, tooSlow } from './broadcaster.ts';
+import { formatBoard, formatCells, withCells } from './plain.ts';
 import type { Replica } from './replica.ts';
 import type { Scheduler } from './scheduler.ts';
 
@@ -22,7 +22,7 @@ interface Shown {
  * changes faster than most can read, so a reader who falls behind skips to a fresh snapshot.
  */
 export class Feed {
-  private readonly audience: Audience;
+  private readonly broadcaster: Broadcaster;
   /** With their addresses. Those who are not in the audience are waiting for a snapshot. */
   private readonly readers = new Map<WebSocket, string>();
   /** What the audience has; absent while there is none. */
@@ -36,12 +36,12 @@ export class Feed {
     private readonly scheduler: Scheduler,
     private readonly limits: Limits,
   ) {
-    this.audience = new Audience(
+    this.broadcaster = new Broadcaster(
       limits.lagBytes,
       () => void this.flushInTurn(),
       (socket) => this.rejoinWhenRead(socket),
     );
-    replica.changes.subscribe(() => this.shown && this.audience.flushSoon());
+    replica.changes.subscribe(() => this.shown && this.broadcaster.flushSoon());
   }
 
   add(socket: WebSocket, address: string): Promise<void> {
@@ -50,8 +50,8 @@ export class Feed {
     return this.join(socket, address);
   }
 
-  close(refusal: Refusal): void {
-    this.audience.close(refusal);
+  close(refusal: HttpError): void {
+    this.broadcaster.close(refusal);
     for (const socket of this.readers.keys()) turnAway(socket, refusal);
   }
 
@@ -62,7 +62,7 @@ export class Feed {
     // The others are brought up to date first, so that one message of changes serves all.
     this.flush();
     this.shown ??= this.present();
-    this.audience.add(socket, this.snapshot());
+    this.broadcaster.add(socket, this.snapshot());
   }
 
   private rejoinWhenRead(socket: WebSocket): void {
@@ -86,16 +86,16 @@ export class Feed {
 
   private flush(): void {
     const before = this.shown;
-    this.shown = this.audience.size > 0 ? this.present() : undefined;
+    this.shown = this.broadcaster.size > 0 ? this.present() : undefined;
     if (!before || !this.shown) return;
     const { board, generation, running } = this.shown;
     if (board.width !== before.board.width || board.height !== before.board.height) {
-      return this.audience.broadcast(this.snapshot());
+      return this.broadcaster.broadcast(this.snapshot());
     }
-    const { count, list } = spellCells(board, before.board);
+    const { count, list } = formatCells(board, before.board);
     this.changed = count;
     if (count === 0 && generation === before.generation && running === before.running) return;
-    this.audience.broadcast(withCells({ type: 'changes', generation, running }, list));
+    this.broadcaster.broadcast(withCells({ type: 'changes', generation, running }, list));
   }
 
   private present(): Shown {
@@ -104,6 +104,6 @@ export class Feed {
   }
 
   private snapshot(): Buffer {
-    return spellBoard(this.replica.room, { type: 'snapshot', version: FEED_VERSION });
+    return formatBoard(this.replica.room, { type: 'snapshot', version: FEED_VERSION });
   }
 }

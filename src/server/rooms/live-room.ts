@@ -1,11 +1,11 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Span } from '../../engines/colour/colour-board.ts';
 import { MAIN_ROOM } from '../../rooms/address.ts';
-import type { Entry } from '../../rooms/entries.ts';
-import { Allowance } from '../allowance.ts';
+import type { LogEntry } from '../../rooms/log-entries.ts';
 import { costOfEntry, costOfGuarding, msToStep } from '../costs.ts';
+import { HttpError } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
+import { RateLimit } from '../rate-limit.ts';
 import type { Once, Store } from '../stores/store.ts';
 import { isEdit } from './edit-effect.ts';
 import { Feed } from './feed.ts';
@@ -30,13 +30,13 @@ interface Sender {
   /** Tells apart the players behind one address. */
   readonly colour?: string;
   /** That of its address. */
-  readonly allowance: Allowance;
+  readonly rateLimit: RateLimit;
   readonly isOwner: boolean;
 }
 
 /** An entry that may be appended. */
 interface Admitted {
-  readonly entry: Entry;
+  readonly entry: LogEntry;
   /** For a guest's edit in a locked room: who that is, and the cells that become theirs. */
   readonly drawing?: { readonly guest: string; readonly added: readonly Span[] };
 }
@@ -51,7 +51,7 @@ export class LiveRoom {
   readonly presence: Presence;
   readonly keepers: Keepers;
   private readonly guard: RemovalGuard;
-  private readonly allowance: Allowance;
+  private readonly rateLimit: RateLimit;
   private readonly ticker: Ticker;
   private readonly pulse: NodeJS.Timeout;
   private readonly unwatch: () => void;
@@ -67,7 +67,7 @@ export class LiveRoom {
     this.keepers = new Keepers(limits.awakeAfterRequestMs);
     this.guard = new RemovalGuard(replica, store, limits.guestRemovals);
     this.presence = new Presence(replica.id, store);
-    this.allowance = new Allowance(limits.actionsPerRoom, 'in this room');
+    this.rateLimit = new RateLimit(limits.actionsPerRoom, 'in this room');
     const turn = (ms: number): Promise<void> => scheduler.turn(this.payers, ms);
     this.ticker = new Ticker(replica, store, turn, this.report);
     this.unwatch = store.watch(replica.id, () => void replica.sync().catch(this.report));
@@ -75,11 +75,11 @@ export class LiveRoom {
   }
 
   /** Rejects unless the entry may be appended, or is a repeat of one that was. */
-  async admit(entry: Entry, sender: Sender, once?: Once): Promise<Admitted> {
+  async admit(entry: LogEntry, sender: Sender, once?: Once): Promise<Admitted> {
     try {
       return await this.check(entry, sender);
     } catch (error) {
-      const isForbidden = error instanceof Refusal && error.statusCode === 403;
+      const isForbidden = error instanceof HttpError && error.statusCode === 403;
       const { store } = this.facilities;
       if (isForbidden && once && (await store.appended(this.replica.id, once))) return { entry };
       throw error;
@@ -93,11 +93,11 @@ export class LiveRoom {
     return seq;
   }
 
-  close(refusal: Refusal): void {
+  close(refusal: HttpError): void {
     clearInterval(this.pulse);
     this.ticker.stop();
     this.unwatch();
-    this.lockstep.audience.close(refusal);
+    this.lockstep.broadcaster.close(refusal);
     this.feed.close(refusal);
   }
 
@@ -110,12 +110,12 @@ export class LiveRoom {
    * The sender pays either way, and the room only for an entry that is permitted, so that refused
    * entries cannot use up what the others share.
    */
-  private async check(entry: Entry, sender: Sender): Promise<Admitted> {
-    const { address, colour = '', allowance, isOwner } = sender;
+  private async check(entry: LogEntry, sender: Sender): Promise<Admitted> {
+    const { address, colour = '', rateLimit, isOwner } = sender;
     const { room } = this.replica;
     const cost = costOfEntry(entry, room);
     const isGuarded = room.locked && !isOwner && isEdit(entry);
-    allowance.spend(cost + (isGuarded ? costOfGuarding(entry, room) : 0));
+    rateLimit.spend(cost + (isGuarded ? costOfGuarding(entry, room) : 0));
     vet(entry, room, isOwner);
 
     let admitted: Admitted = { entry };
@@ -124,7 +124,7 @@ export class LiveRoom {
       const { entry: permitted, added } = await this.guard.permit(entry, guest);
       admitted = { entry: permitted, drawing: { guest, added } };
     }
-    this.allowance.spend(cost);
+    this.rateLimit.spend(cost);
     if (entry.type === 'next') {
       const ms = msToStep(room.board, room.board.population());
       await this.facilities.scheduler.turn([address], ms);

@@ -1,14 +1,14 @@
 import type { WebSocket } from 'ws';
-import type { Entry } from '../../rooms/entries.ts';
+import type { LogEntry } from '../../rooms/log-entries.ts';
 import type { Roster } from '../../rooms/player.ts';
 import { encode, HEARTBEAT_MS } from '../../rooms/wire.ts';
-import { Audience } from './audience.ts';
+import { Broadcaster } from './broadcaster.ts';
 import type { Replica } from './replica.ts';
 
 /** Sends the log itself to clients that run the reducer, so a tick costs the same on any board. */
 export class Lockstep {
-  readonly audience: Audience;
-  private entries: Entry[] = [];
+  readonly broadcaster: Broadcaster;
+  private entries: LogEntry[] = [];
   private snapshot?: Buffer;
   private roster = encode({ type: 'roster', count: 0, players: [] });
   private rosterIsNews = false;
@@ -18,18 +18,18 @@ export class Lockstep {
     private readonly replica: Replica,
     lagBytes: number,
   ) {
-    this.audience = new Audience(lagBytes, () => this.flush());
+    this.broadcaster = new Broadcaster(lagBytes, () => this.flush());
     replica.changes.subscribe(({ entry }) => {
       this.snapshot = undefined;
-      if (this.audience.size === 0) return void (this.entries = []);
+      if (this.broadcaster.size === 0) return void (this.entries = []);
       if (!entry) return this.startOver();
       this.entries.push(entry);
-      this.audience.flushSoon();
+      this.broadcaster.flushSoon();
     });
   }
 
   add(socket: WebSocket): void {
-    this.audience.add(socket, this.encodedSnapshot());
+    this.broadcaster.add(socket, this.encodedSnapshot());
     socket.send(this.roster);
   }
 
@@ -37,7 +37,7 @@ export class Lockstep {
     const encoded = encode({ type: 'roster', ...roster });
     this.rosterIsNews ||= encoded !== this.roster;
     this.roster = encoded;
-    if (this.rosterIsNews || this.isHeartbeatDue) this.audience.flushSoon();
+    if (this.rosterIsNews || this.isHeartbeatDue) this.broadcaster.flushSoon();
   }
 
   /** A page cannot see pings, so a room at rest sends it an empty batch. */
@@ -46,20 +46,20 @@ export class Lockstep {
   }
 
   private flush(): void {
-    if (this.rosterIsNews) this.audience.broadcast(this.roster);
+    if (this.rosterIsNews) this.broadcaster.broadcast(this.roster);
     this.rosterIsNews = false;
     if (this.entries.length === 0 && !this.isHeartbeatDue) return;
     const { room } = this.replica;
     const entries = this.entries.splice(0);
     this.spokeAt = performance.now();
-    this.audience.broadcast(
+    this.broadcaster.broadcast(
       encode({ type: 'batch', seq: room.seq, checksum: room.checksum(), entries }),
     );
   }
 
   private startOver(): void {
     this.entries = [];
-    this.audience.broadcast(this.encodedSnapshot().toString());
+    this.broadcaster.broadcast(this.encodedSnapshot().toString());
   }
 
   private encodedSnapshot(): Buffer {

@@ -2,7 +2,7 @@
 
 import type { ColourBoard } from '../../engines/colour/colour-board.ts';
 import { NO_INK } from '../../engines/colour/ink.ts';
-import type { Room, Settings } from '../../rooms/room.ts';
+import type { Room, RoomSettings } from '../../rooms/room.ts';
 
 const DIGITS = Buffer.from('0123456789abcdef');
 const LONGEST_CELL = '{"x":9999,"y":9999,"color":"#rrggbb"},'.length;
@@ -11,7 +11,7 @@ const LIVE_END = Buffer.from('"},');
 /** Shared by every board, as a list is copied out before the next is begun. */
 let sharedBytes = Buffer.alloc(0);
 
-interface Description extends Settings {
+interface Description extends RoomSettings {
   readonly id: string;
   readonly generation: number;
   readonly population: number;
@@ -23,9 +23,9 @@ export function describeRoom(id: string, room: Room): Description {
 }
 
 /** As JSON: the `heading`'s fields, and `{generation, running, width, height, cells}`. */
-export function spellBoard({ generation, running, board }: Room, heading: object = {}): Buffer {
+export function formatBoard({ generation, running, board }: Room, heading: object = {}): Buffer {
   const { width, height } = board;
-  return withCells({ ...heading, generation, running, width, height }, spellCells(board).list);
+  return withCells({ ...heading, generation, running, width, height }, formatCells(board).list);
 }
 
 export function withCells(fields: object, list: Buffer): Buffer {
@@ -37,7 +37,7 @@ export function withCells(fields: object, list: Buffer): Buffer {
  * The live cells, or those that have changed since `before`, as `{x, y, color}` with commas between.
  * It is written by hand, as an object for each cell of a crowded board holds up every other room.
  */
-export function spellCells(
+export function formatCells(
   { width, height, inks }: ColourBoard,
   before?: ColourBoard,
 ): { count: number; list: Buffer } {

@@ -1,7 +1,7 @@
 import type { Span } from '../../engines/colour/colour-board.ts';
-import type { Entry } from '../../rooms/entries.ts';
+import type { LogEntry } from '../../rooms/log-entries.ts';
+import { HttpError } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
-import { Refusal } from '../refusal.ts';
 import type { Store } from '../stores/store.ts';
 import { Authorship } from './authorship.ts';
 import { effectOf, type Edit } from './edit-effect.ts';
@@ -12,7 +12,7 @@ const MOST_CROSSED = 64;
 
 /** What a guest's edit may do. */
 interface Permitted {
-  readonly entry: Entry;
+  readonly entry: LogEntry;
   /** The cells that become the guest's own. */
   readonly added: readonly Span[];
 }
@@ -55,7 +55,7 @@ export class RemovalGuard {
     const guarded = room.board.population() - this.authorship.count();
     const quota = { most: Math.min(Math.max(Math.ceil(guarded * share), least), most), periodMs };
     if (cells <= quota.most && (await this.store.countRemovals(id, cells, quota))) return;
-    throw new Refusal(
+    throw new HttpError(
       403,
       'the room is locked, so guests may erase or cover only a little of what others drew',
     );

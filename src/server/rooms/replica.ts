@@ -1,14 +1,14 @@
 import { Observable } from '../../core/observable.ts';
-import type { Entry } from '../../rooms/entries.ts';
+import type { LogEntry } from '../../rooms/log-entries.ts';
 import { Room } from '../../rooms/room.ts';
-import { Refusal } from '../refusal.ts';
-import type { Once, Excerpt, Store } from '../stores/store.ts';
+import { HttpError } from '../http-error.ts';
+import type { Excerpt, Once, Store } from '../stores/store.ts';
 
 /** A snapshot is stored after this many entries, so a log holds about twice as many at most. */
 export const SNAPSHOT_EVERY = 128;
 
-export const noSuchRoom = (id: string): Refusal =>
-  new Refusal(
+export const noSuchRoom = (id: string): HttpError =>
+  new HttpError(
     404,
     `there is no room "${id}": its link is wrong, or it has expired or been deleted`,
   );
@@ -16,7 +16,7 @@ export const noSuchRoom = (id: string): Refusal =>
 /** This server's copy of a room. It applies only what it has read back from the store. */
 export class Replica {
   /** Each entry, once it is applied. None means that `room` was replaced. */
-  readonly changes = new Observable<{ readonly entry?: Entry }>({});
+  readonly changes = new Observable<{ readonly entry?: LogEntry }>({});
   /** Becomes true if the store no longer has the room. */
   readonly gone = new Observable(false);
   room!: Room;
@@ -49,7 +49,7 @@ export class Replica {
   }
 
   /** Resolves once the entry is durable, and `room` shows it. */
-  async append(entry: Entry, once?: Once): Promise<number> {
+  async append(entry: LogEntry, once?: Once): Promise<number> {
     const seq = await this.store.append(this.id, entry, once);
     await this.sync();
     if (seq === undefined) throw noSuchRoom(this.id);

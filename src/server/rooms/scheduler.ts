@@ -1,4 +1,4 @@
-import { Bucket, type Rate } from '../../core/bucket.ts';
+import { TokenBucket, type Rate } from '../../core/token-bucket.ts';
 
 interface Waiter {
   /** Its place in the queue. */
@@ -19,7 +19,7 @@ const INSTALMENT_MS = 10;
  * than an equal share goes to the front, however much the others have waiting.
  */
 export class Scheduler {
-  private readonly budget: Bucket;
+  private readonly budget: TokenBucket;
   private readonly queue: Waiter[] = [];
   /** Where each payer's work ends. */
   private readonly ends = new Map<string, number>();
@@ -28,7 +28,7 @@ export class Scheduler {
 
   /** @param rate is in the milliseconds that costs.ts estimates. */
   constructor(private readonly rate: Rate) {
-    this.budget = new Bucket(rate);
+    this.budget = new TokenBucket(rate);
   }
 
   /** Resolves when the work may be done. Of several payers, the one who owes least is charged. */

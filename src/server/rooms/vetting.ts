@@ -1,17 +1,17 @@
 import type { ColourBoard, Span } from '../../engines/colour/colour-board.ts';
-import type { Entry } from '../../rooms/entries.ts';
+import type { LogEntry } from '../../rooms/log-entries.ts';
 import type { Room } from '../../rooms/room.ts';
-import { Refusal } from '../refusal.ts';
+import { HttpError } from '../http-error.ts';
 import { isEdit, spansIn } from './edit-effect.ts';
 
 /** Throws unless the entry may be appended to the room's log. */
-export function vet(entry: Entry, { board, locked }: Room, byOwner: boolean): void {
+export function vet(entry: LogEntry, { board, locked }: Room, byOwner: boolean): void {
   if (isEdit(entry)) return checkOnBoard(board, spansIn(entry));
   if (byOwner) return;
   if (entry.type === 'lock' || entry.type === 'unlock') {
-    throw new Refusal(403, `only the room's owner may ${entry.type} it`);
+    throw new HttpError(403, `only the room's owner may ${entry.type} it`);
   }
-  if (locked) throw new Refusal(403, "the room's owner has locked its controls");
+  if (locked) throw new HttpError(403, "the room's owner has locked its controls");
 }
 
 export function checkOnBoard(board: ColourBoard, spans: readonly Span[]): void {
@@ -19,5 +19,5 @@ export function checkOnBoard(board: ColourBoard, spans: readonly Span[]): void {
   if (!stray) return;
   const [x, y, length] = stray;
   const cell = `${x < 0 ? x : x + length - 1},${y}`;
-  throw new Refusal(422, `${cell} is off the board, which is ${board.width}×${board.height}`);
+  throw new HttpError(422, `${cell} is off the board, which is ${board.width}×${board.height}`);
 }

@@ -8,7 +8,7 @@
 // A full Redis refuses a script only if its first write could take memory. So `compact` and `touch`
 // begin with a removal: rooms can then still be read, deleted and expired.
 
-import { TICK } from '../../rooms/entries.ts';
+import { TICK } from '../../rooms/log-entries.ts';
 import { MEMORY_MS, ROSTER_MS } from './store.ts';
 
 const PRELUDE = `

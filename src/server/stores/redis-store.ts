@@ -1,18 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Unsubscribe } from '../../core/observable.ts';
-import type { Entry } from '../../rooms/entries.ts';
+import type { LogEntry } from '../../rooms/log-entries.ts';
 import type { Roster } from '../../rooms/player.ts';
-import type { Snapshot } from '../../rooms/room.ts';
+import type { RoomSnapshot } from '../../rooms/room.ts';
 import { RedisConnections, type RedisOptions } from './redis-connections.ts';
 import type { ScriptName } from './redis-scripts.ts';
 import {
   MEMORY_MS,
   type Bookmark,
-  type Once,
   type Excerpt,
   type Holdings,
   type Maker,
+  type Once,
   type Quota,
   type Store,
 } from './store.ts';
@@ -47,7 +47,7 @@ export class RedisStore implements Store {
 
   async create(
     id: string,
-    snapshot: Snapshot,
+    snapshot: RoomSnapshot,
     owner: string,
     mostRooms: number,
     maker?: Maker,
@@ -92,7 +92,7 @@ export class RedisStore implements Store {
     };
   }
 
-  async append(id: string, entry: Entry, once?: Once): Promise<number | undefined> {
+  async append(id: string, entry: LogEntry, once?: Once): Promise<number | undefined> {
     const keys = [...keysOf(id), ...(once ? [counterKeyOf(id, once)] : [])];
     const values = [JSON.stringify(entry), ...(once ? [once.counter] : [])];
     return (await this.run<number | null>('append', keys, ...values)) ?? undefined;
@@ -114,7 +114,7 @@ export class RedisStore implements Store {
     return this.run('tick', keysOf(id), periodMs);
   }
 
-  async compact(id: string, snapshot: Snapshot, epoch: string): Promise<void> {
+  async compact(id: string, snapshot: RoomSnapshot, epoch: string): Promise<void> {
     const values = [this.storedPart(epoch), snapshot.seq, JSON.stringify(snapshot)];
     await this.run('compact', keysOf(id), ...values);
   }

@@ -2,17 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Unsubscribe } from '../../core/observable.ts';
-import { TICK, type Entry } from '../../rooms/entries.ts';
+import { TICK, type LogEntry } from '../../rooms/log-entries.ts';
 import type { Roster } from '../../rooms/player.ts';
-import type { Snapshot } from '../../rooms/room.ts';
+import type { RoomSnapshot } from '../../rooms/room.ts';
 import { SqliteFile } from './sqlite-file.ts';
 import {
   MEMORY_MS,
   type Bookmark,
-  type Once,
   type Excerpt,
   type Holdings,
   type Maker,
+  type Once,
   type Quota,
   type Store,
 } from './store.ts';
@@ -42,7 +42,7 @@ export class SqliteStore implements Store {
 
   create(
     id: string,
-    snapshot: Snapshot,
+    snapshot: RoomSnapshot,
     owner: string,
     mostRooms: number,
     maker?: Maker,
@@ -79,12 +79,14 @@ export class SqliteStore implements Store {
         if (since.seq + entries.length === room.seq) return { epoch, owner, entries };
       }
       const sql = 'SELECT snapshot FROM snapshots WHERE room = ?';
-      const snapshot: Snapshot = JSON.parse(this.file.row<{ snapshot: string }>(sql, id)!.snapshot);
+      const snapshot: RoomSnapshot = JSON.parse(
+        this.file.row<{ snapshot: string }>(sql, id)!.snapshot,
+      );
       return { epoch, owner, snapshot, entries: this.entriesAfter(id, snapshot.seq) };
     });
   }
 
-  append(id: string, entry: Entry, once?: Once): Promise<number | undefined> {
+  append(id: string, entry: LogEntry, once?: Once): Promise<number | undefined> {
     const { file } = this;
     return file.write(() => {
       const room = this.room(id);
@@ -133,7 +135,7 @@ export class SqliteStore implements Store {
     });
   }
 
-  compact(id: string, snapshot: Snapshot, epoch: string): Promise<void> {
+  compact(id: string, snapshot: RoomSnapshot, epoch: string): Promise<void> {
     const { file } = this;
     return file.write(() => {
       const last = file.row<{ seq: number }>('SELECT seq FROM snapshots WHERE room = ?', id);
@@ -217,18 +219,18 @@ export class SqliteStore implements Store {
     return this.file.row<{ value: string }>('SELECT value FROM memories WHERE key = ?', key)?.value;
   }
 
-  private entriesAfter(id: string, seq: number): Entry[] {
+  private entriesAfter(id: string, seq: number): LogEntry[] {
     const sql = `SELECT json_group_array(json(entry) ORDER BY seq) AS list
                  FROM entries WHERE room = ? AND seq > ?`;
     return JSON.parse(this.file.row<{ list: string }>(sql, id, seq)!.list);
   }
 
-  private keep(id: string, snapshot: Snapshot): void {
+  private keep(id: string, snapshot: RoomSnapshot): void {
     const row = [id, snapshot.seq, JSON.stringify(snapshot)];
     this.file.run('REPLACE INTO snapshots VALUES (?, ?, ?)', ...row);
   }
 
-  private add(id: string, room: RoomRow, entry: Entry): number {
+  private add(id: string, room: RoomRow, entry: LogEntry): number {
     const seq = room.seq + 1;
     this.file.run('UPDATE rooms SET seq = ? WHERE id = ?', seq, id);
     this.file.run('INSERT INTO entries VALUES (?, ?, ?)', id, seq, JSON.stringify(entry));

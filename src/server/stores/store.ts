@@ -1,8 +1,8 @@
 import { PetriError } from '../../core/errors.ts';
 import type { Unsubscribe } from '../../core/observable.ts';
-import type { Entry } from '../../rooms/entries.ts';
+import type { LogEntry } from '../../rooms/log-entries.ts';
 import type { Roster } from '../../rooms/player.ts';
-import type { Snapshot } from '../../rooms/room.ts';
+import type { RoomSnapshot } from '../../rooms/room.ts';
 
 /** Why a store may fail, in words that any client may read. */
 export const STORE_FAULTS = {
@@ -42,8 +42,8 @@ export interface Excerpt {
   /** The digest of the owner's token, or empty. */
   readonly owner: string;
   /** Present when the log does not lead on from the bookmark. The entries then follow this. */
-  readonly snapshot?: Snapshot;
-  readonly entries: readonly Entry[];
+  readonly snapshot?: RoomSnapshot;
+  readonly entries: readonly LogEntry[];
 }
 
 /** An append is dropped unless its counter is above the last one that came with its key. */
@@ -83,7 +83,7 @@ export interface Store {
   /** Leaves a room that exists as it is. Says false if the store or the maker has too many. */
   create(
     id: string,
-    snapshot: Snapshot,
+    snapshot: RoomSnapshot,
     owner: string,
     mostRooms: number,
     maker?: Maker,
@@ -95,7 +95,7 @@ export interface Store {
   /** Gives nothing if there is no such room, as does `append`. */
   read(id: string, since?: Bookmark): Promise<Excerpt | undefined>;
   /** Gives the entry's number; for a repeat, that of the last entry with the same key. */
-  append(id: string, entry: Entry, once?: Once): Promise<number | undefined>;
+  append(id: string, entry: LogEntry, once?: Once): Promise<number | undefined>;
   /** Gives what `append` would for a repeat, and nothing if this is not one. */
   appended(id: string, once: Once): Promise<number | undefined>;
   /** Adds to the cells that a room's guests have removed, or says false if that passes the quota. */
@@ -103,7 +103,7 @@ export interface Store {
   /** Appends a tick if one is due by the store's clock, and gives the wait until the next. */
   tick(id: string, periodMs: number): Promise<number>;
   /** Keeps a newer snapshot, and trims the log to the one before it. */
-  compact(id: string, snapshot: Snapshot, epoch: string): Promise<void>;
+  compact(id: string, snapshot: RoomSnapshot, epoch: string): Promise<void>;
   /** Hints that the log has grown. A hint may be lost. */
   watch(id: string, wake: () => void): Unsubscribe;
 

@@ -1,25 +1,25 @@
-import { Home } from '../home.ts';
+import { FrameLoop } from '../frame-loop.ts';
 import { reportingCommands } from '../journalling.ts';
 import { browserEngines } from '../kernels.ts';
 import type { Emit } from '../protocol.ts';
-import { Stage } from '../stage.ts';
+import { WorldSession } from '../world-session.ts';
 import { boardHandlers } from './board.ts';
-import { homeHandlers } from './home.ts';
 import type { Handlers } from './requests.ts';
 import { roomHandlers } from './room.ts';
+import { savedWorldsHandlers } from './saved-worlds.ts';
+import { sessionHandlers } from './session.ts';
 import { shareHandlers } from './share.ts';
-import { shelfHandlers } from './shelf.ts';
 import { viewHandlers } from './view.ts';
 
 export function createHandlers(emit: Emit): Handlers {
-  const stage = new Stage(emit);
-  const home = new Home(stage, browserEngines(), emit);
+  const frameLoop = new FrameLoop(emit);
+  const session = new WorldSession(frameLoop, browserEngines(), emit);
   return {
-    ...homeHandlers(home, emit),
-    ...boardHandlers(stage, reportingCommands(home, stage, emit)),
-    ...viewHandlers(home, stage),
-    ...shelfHandlers(home),
-    ...shareHandlers(home, stage),
-    ...roomHandlers(home, stage, emit),
+    ...sessionHandlers(session, emit),
+    ...boardHandlers(frameLoop, reportingCommands(session, frameLoop, emit)),
+    ...viewHandlers(session, frameLoop),
+    ...savedWorldsHandlers(session),
+    ...shareHandlers(session, frameLoop),
+    ...roomHandlers(session, frameLoop, emit),
   };
 }

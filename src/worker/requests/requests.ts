@@ -1,36 +1,42 @@
 // What the page can ask of the worker. Each group has its handlers in the file of its name.
 
 import type { Surroundings } from '../../analysis/surroundings.ts';
-import type { FollowOrder } from '../../camera/follow/guide.ts';
+import type { FollowRequest } from '../../camera/follow/follower.ts';
 import type { View } from '../../camera/view.ts';
-import type { Box } from '../../core/box.ts';
-import type { Point, State } from '../../core/cell.ts';
-import type { Cells } from '../../core/cells.ts';
+import type { Point, State } from '../../core/cells/cell.ts';
+import type { Cells } from '../../core/cells/cells.ts';
+import type { Box } from '../../core/geometry/box.ts';
+import type { Size } from '../../core/geometry/size.ts';
+import type { Topology } from '../../core/geometry/topology.ts';
 import type { Description, Pattern } from '../../core/pattern.ts';
-import type { Rulestring } from '../../core/rule-notation.ts';
-import type { Size } from '../../core/size.ts';
-import type { Topology } from '../../core/topology.ts';
+import type { Rulestring } from '../../core/rules/rule-notation.ts';
 import type { Choice } from '../../formats/choices.ts';
 import type { WritableFormat } from '../../formats/write.ts';
 import type { Claims } from '../../library/entry.ts';
-import type { Film } from '../../library/film.ts';
+import type { PreviewAnimation } from '../../library/preview-animation.ts';
 import type { GlowOptions } from '../../render/afterglow.ts';
 import type { Theme } from '../../render/palette.ts';
 import type { PictureOptions } from '../../render/picture/options.ts';
 import type { Viewport } from '../../render/viewport.ts';
 import type { RoomAddress } from '../../rooms/address.ts';
 import type { RoomCommand } from '../../rooms/remote-world.ts';
-import type { Identity } from '../../rooms/visit.ts';
+import type { PlayerIdentity } from '../../rooms/room-client.ts';
 import type { Exported, Imported } from '../../storage/backup.ts';
-import type { WorldSummary } from '../../storage/collection.ts';
-import type { Sight } from '../../storage/share-link.ts';
+import type { WorldSummary } from '../../storage/saved-worlds.ts';
+import type { ScreenView } from '../../storage/share-link.ts';
 import type { PortableWorld } from '../../storage/world-format.ts';
 import type { Command } from '../../world/commands.ts';
 import type { Losses } from '../../world/reshape-plan.ts';
-import type { Chronicle } from '../../world/timeline/timeline.ts';
+import type { TimelineSummary } from '../../world/timeline/timeline.ts';
 
 export interface Requests
-  extends HomeRequests, BoardRequests, ViewRequests, ShelfRequests, ShareRequests, RoomRequests {}
+  extends
+    SessionRequests,
+    BoardRequests,
+    ViewRequests,
+    SavedWorldsRequests,
+    ShareRequests,
+    RoomRequests {}
 
 /** The worker's side of some requests: the same, but free to answer later. */
 export type Handlers<Group = Requests> = {
@@ -40,7 +46,7 @@ export type Handlers<Group = Requests> = {
 };
 
 /** What opens and saves the user's own world. */
-export interface HomeRequests {
+export interface SessionRequests {
   /**
    * Comes first. Saves what the journals hold, then opens the saved world `id`, or else the latest.
    * Gives its saved view, and the keys of the journals that are no longer needed.
@@ -64,13 +70,13 @@ export interface BoardRequests {
   /** What a `reshape` would drop, if it were applied now. */
   lossesOf(to: Partial<Rulestring>): Losses;
   bounds(): Box;
-  chronicle(): Chronicle | undefined;
+  timelineSummary(): TimelineSummary | undefined;
   stateAt(point: Point): State;
   describe(): Description;
   write(format: WritableFormat): string;
   cellsIn(box: Box): Cells;
   surroundings(centre: Point, radius: number): Surroundings;
-  /** Refuses a world that no analyst would take. */
+  /** Refuses a world that no analysis worker would take. */
   patternToAnalyse(): Pattern;
 }
 
@@ -82,15 +88,15 @@ export interface ViewRequests {
   /** A hidden world rests. */
   setVisible(visible: boolean): void;
   /** Says whether there is anything to follow. A spaceship is looked for in `seen`. */
-  follow(order: FollowOrder, seen: Box): boolean;
+  follow(order: FollowRequest, seen: Box): boolean;
   stopFollowing(): void;
   glow(options: GlowOptions): void;
   /** Runs a pattern apart from the world, for a moving preview. */
-  film(pattern: Pattern, claims: Claims): Film;
+  previewAnimation(pattern: Pattern, claims: Claims): PreviewAnimation;
 }
 
 /** What My worlds asks of the worker. */
-export interface ShelfRequests {
+export interface SavedWorldsRequests {
   listWorlds(): { worlds: WorldSummary[]; openId?: string };
   thumbnail(id: string, theme: Theme): Blob;
   openWorld(id: string): { view?: View };
@@ -106,7 +112,7 @@ export interface ShelfRequests {
 /** What Share asks of the worker. */
 export interface ShareRequests {
   /** The fragment of a link to the world; nothing if the world is too large for one. */
-  writeLink(sight: Sight): string | undefined;
+  writeLink(sight: ScreenView): string | undefined;
   openLink(fragment: string, screen: Size): { view?: View };
   /** Starts on a picture of the world as it is now, in place of any other. */
   beginPicture(options: PictureOptions): void;
@@ -124,12 +130,12 @@ export interface WorldOutline {
 /** What Play together asks of the worker. */
 export interface RoomRequests {
   /** Shows a room in place of the user's own world, which waits as it is. Says false if overtaken. */
-  joinRoom(address: RoomAddress, identity: Identity): boolean;
+  joinRoom(address: RoomAddress, identity: PlayerIdentity): boolean;
   stopJoining(): void;
   leaveRoom(): void;
   /** With the id of a room, it is refused anywhere else. */
   applyInRoom(command: RoomCommand | Command, room?: string): void;
-  reintroduce(identity: Identity): void;
+  reintroduce(identity: PlayerIdentity): void;
   /** Opens the room's board, as the player sees it, as a new world of their own. */
   keepRoomAsWorld(): void;
   /** These two are about the user's own world, even while a room is on the board. */

@@ -1,28 +1,31 @@
 import { PICTURE_TYPES } from '../../render/picture/options.ts';
 import type { Task } from '../../render/picture/picture.ts';
-import type { Home } from '../home.ts';
-import type { Stage } from '../stage.ts';
+import type { FrameLoop } from '../frame-loop.ts';
+import type { WorldSession } from '../world-session.ts';
 import type { Handlers, ShareRequests } from './requests.ts';
 
 const SLICE_MS = 30;
 
-export function shareHandlers(home: Home, stage: Stage): Handlers<ShareRequests> {
+export function shareHandlers(
+  session: WorldSession,
+  frameLoop: FrameLoop,
+): Handlers<ShareRequests> {
   let picture: { work: Task<Uint8Array>; type: string } | undefined;
 
   return {
     async writeLink(sight) {
       const { writeFragment } = await import('../../storage/share-link.ts');
-      return writeFragment(stage.world.pattern(), sight);
+      return writeFragment(frameLoop.world.pattern(), sight);
     },
     async openLink(fragment, screen) {
       const { readFragment } = await import('../../storage/share-link.ts');
       const { pattern, view } = readFragment(fragment, screen);
-      await home.open(pattern);
+      await session.open(pattern);
       return { view };
     },
     async beginPicture(options) {
       const { renderPicture } = await import('../../render/picture/picture.ts');
-      const work = renderPicture(stage.world.pattern(), await home.engines, options);
+      const work = renderPicture(frameLoop.world.pattern(), await session.engines, options);
       picture = { work, type: PICTURE_TYPES[options.format] };
     },
     continuePicture() {

@@ -1,30 +1,30 @@
-import type { Home } from '../home.ts';
-import type { Stage } from '../stage.ts';
+import type { FrameLoop } from '../frame-loop.ts';
+import type { WorldSession } from '../world-session.ts';
 import type { Handlers, ViewRequests } from './requests.ts';
 
-export function viewHandlers(home: Home, stage: Stage): Handlers<ViewRequests> {
+export function viewHandlers(session: WorldSession, frameLoop: FrameLoop): Handlers<ViewRequests> {
   return {
     look(viewport) {
-      stage.look(viewport);
-      if (home.onStage) home.autosave.viewChanged(viewport.view);
+      frameLoop.look(viewport);
+      if (session.isShown) session.autosave.viewChanged(viewport.view);
     },
-    frameShown: () => stage.frameShown(),
-    setVisible: (visible) => stage.setVisible(visible),
+    frameShown: () => frameLoop.frameShown(),
+    setVisible: (visible) => frameLoop.setVisible(visible),
     async follow(order, seen) {
-      const { guideFor } = await import('../../camera/follow/guides.ts');
-      const guide = guideFor(order, stage.world, seen, await home.engines);
-      stage.restyle({ guide });
-      return Boolean(guide);
+      const { createFollower } = await import('../../camera/follow/create-follower.ts');
+      const follower = createFollower(order, frameLoop.world, seen, await session.engines);
+      frameLoop.restyle({ follower });
+      return Boolean(follower);
     },
-    stopFollowing: () => stage.restyle({ guide: undefined }),
+    stopFollowing: () => frameLoop.restyle({ follower: undefined }),
     async glow(options) {
-      if (!options.age && !options.trails) return stage.restyle({ afterglow: undefined });
+      if (!options.age && !options.trails) return frameLoop.restyle({ afterglow: undefined });
       const { Afterglow } = await import('../../render/afterglow.ts');
-      stage.restyle({ afterglow: new Afterglow(options) });
+      frameLoop.restyle({ afterglow: new Afterglow(options) });
     },
-    async film(pattern, claims) {
-      const { film } = await import('../studio.ts');
-      return film(await home.engines, pattern, claims);
+    async previewAnimation(pattern, claims) {
+      const { runPreview } = await import('../preview-engine.ts');
+      return runPreview(await session.engines, pattern, claims);
     },
   };
 }

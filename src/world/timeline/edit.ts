@@ -1,8 +1,8 @@
-import type { Box } from '../../core/box.ts';
-import type { Cell, Point } from '../../core/cell.ts';
-import { countBlocks, type Cells } from '../../core/cells.ts';
-import type { Rulestring } from '../../core/rule-notation.ts';
-import type { Still } from './keyframes.ts';
+import type { Cell, Point } from '../../core/cells/cell.ts';
+import { countBlocks, type Cells } from '../../core/cells/cells.ts';
+import type { Box } from '../../core/geometry/box.ts';
+import type { Rulestring } from '../../core/rules/rule-notation.ts';
+import type { PackedFrame } from './keyframes.ts';
 
 /**
  * A change that can be made again, with the same result, whenever its generation comes round.
@@ -15,7 +15,7 @@ export type Edit =
   /** Moves the cells by `shift`, and keeps those that fit the new rule and board. */
   | ({ readonly type: 'reshape'; readonly shift?: Point } & Partial<Rulestring>)
   /** Stands for earlier edits that there was no room for: the world as they left it. */
-  | { readonly type: 'merged'; readonly result: Still };
+  | { readonly type: 'merged'; readonly result: PackedFrame };
 
 export interface DatedEdit {
   readonly generation: bigint;

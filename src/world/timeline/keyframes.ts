@@ -1,28 +1,28 @@
-import type { Point } from '../../core/cell.ts';
-import { packTree, unpackTree } from '../../core/packed-cells.ts';
+import type { Point } from '../../core/cells/cell.ts';
+import { packTree, unpackTree } from '../../core/cells/packed-cells.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
-import type { Rulestring } from '../../core/rule-notation.ts';
-import type { Era } from './era.ts';
+import type { Rulestring } from '../../core/rules/rule-notation.ts';
+import type { TimelineSegment } from './segment.ts';
 
 /** One generation, packed: its size is known, and the collector has one object to trace. */
-export interface Still extends Rulestring, Point {
+export interface PackedFrame extends Rulestring, Point {
   readonly generation: bigint;
   readonly tree: Uint32Array;
 }
 
-export interface Keyframe extends Still {
-  readonly era: Era;
+export interface Keyframe extends PackedFrame {
+  readonly segment: TimelineSegment;
   /** The milliseconds of computing that led here from the opening. */
   readonly effort: number;
   /** See `rankBetween`. */
   readonly rank: number;
 }
 
-export function stillOf({ rule, topology, generation, cells }: Pattern): Still {
+export function packFrame({ rule, topology, generation, cells }: Pattern): PackedFrame {
   return { rule, topology, generation, x: cells.x, y: cells.y, tree: packTree(cells) };
 }
 
-export function patternOfStill({ rule, topology, generation, x, y, tree }: Still): Pattern {
+export function unpackFrame({ rule, topology, generation, x, y, tree }: PackedFrame): Pattern {
   return createPattern({ rule, topology, generation, cells: { ...unpackTree(tree), x, y } });
 }
 
@@ -42,7 +42,7 @@ const SPARED = 1 / 8;
 
 const bytesOf = ({ tree }: Keyframe): number => tree.byteLength + KEYFRAME_OVERHEAD;
 
-/** Holds the keyframes of all eras within one budget. The last one used stays, however large. */
+/** Holds the keyframes of all segments within one budget. The last one used stays, however large. */
 export class Keyframes {
   bytes = 0;
   /** The most recently used last. */
@@ -51,7 +51,7 @@ export class Keyframes {
   constructor(private budget: number) {}
 
   add(keyframe: Keyframe): void {
-    keyframe.era.keyframes.add(keyframe);
+    keyframe.segment.keyframes.add(keyframe);
     this.all.add(keyframe);
     this.bytes += bytesOf(keyframe);
     this.thin();
@@ -61,9 +61,9 @@ export class Keyframes {
     if (this.all.delete(keyframe)) this.all.add(keyframe);
   }
 
-  /** Forgets those of any other era, and keeps to a new budget. */
-  retain(eras: ReadonlySet<Era>, budget: number): void {
-    for (const keyframe of this.all) if (!eras.has(keyframe.era)) this.drop(keyframe);
+  /** Forgets those of any other segment, and keeps to a new budget. */
+  retain(segments: ReadonlySet<TimelineSegment>, budget: number): void {
+    for (const keyframe of this.all) if (!segments.has(keyframe.segment)) this.drop(keyframe);
     this.budget = budget;
     this.thin();
   }
@@ -77,7 +77,7 @@ export class Keyframes {
   }
 
   private drop(keyframe: Keyframe): void {
-    keyframe.era.keyframes.delete(keyframe);
+    keyframe.segment.keyframes.delete(keyframe);
     this.all.delete(keyframe);
     this.bytes -= bytesOf(keyframe);
   }

@@ -1,4 +1,4 @@
-export interface Headcount {
+export interface PopulationSample {
   readonly generation: bigint;
   readonly population: bigint;
 }
@@ -11,7 +11,7 @@ export function spacingFor(span: bigint): bigint {
 }
 
 /** A slot keeps both, so that a sudden change is drawn as a cliff and not as a long slope. */
-type Slot = readonly [first: Headcount, last: Headcount];
+type Slot = readonly [first: PopulationSample, last: PopulationSample];
 
 /** The population over time, in a fixed number of slots that widen as time goes on. */
 export class PopulationLog {
@@ -21,13 +21,13 @@ export class PopulationLog {
   constructor(private readonly start: bigint) {}
 
   /** In order of generation. */
-  get headcounts(): Headcount[] {
+  get samples(): PopulationSample[] {
     return [...new Set(this.slots.flatMap((slot) => slot ?? []))];
   }
 
   /** @param count is called only if the log has a use for it, and may decline. */
   note(generation: bigint, count: () => bigint | undefined): void {
-    if (generation - this.start >= this.spacing * SLOTS) this.spread(this.headcounts, generation);
+    if (generation - this.start >= this.spacing * SLOTS) this.spread(this.samples, generation);
     const slot = this.slots[this.indexOf(generation)];
     if (slot && slot[0].generation <= generation && generation <= slot[1].generation) return;
     const population = count();
@@ -38,23 +38,22 @@ export class PopulationLog {
   before(generation: bigint): PopulationLog {
     const log = new PopulationLog(this.start);
     log.spread(
-      this.headcounts.filter((headcount) => headcount.generation < generation),
+      this.samples.filter((sample) => sample.generation < generation),
       generation,
     );
     return log;
   }
 
-  private spread(headcounts: readonly Headcount[], end: bigint): void {
+  private spread(samples: readonly PopulationSample[], end: bigint): void {
     this.spacing = spacingFor(end - this.start);
     this.slots = [];
-    for (const headcount of headcounts) this.add(headcount);
+    for (const sample of samples) this.add(sample);
   }
 
-  private add(headcount: Headcount): void {
-    const index = this.indexOf(headcount.generation);
-    const [first, last] = this.slots[index] ?? [headcount, headcount];
-    this.slots[index] =
-      headcount.generation < first.generation ? [headcount, last] : [first, headcount];
+  private add(sample: PopulationSample): void {
+    const index = this.indexOf(sample.generation);
+    const [first, last] = this.slots[index] ?? [sample, sample];
+    this.slots[index] = sample.generation < first.generation ? [sample, last] : [first, sample];
   }
 
   private indexOf(generation: bigint): number {

@@ -2,24 +2,31 @@
 
 import type { Description } from '../../core/pattern.ts';
 import { bytesOfEdit, type DatedEdit } from './edit.ts';
-import { bytesOfEra, editsAfter, lineageOf, openingOf, sharedEra, type Era } from './era.ts';
-import type { Keyframe, Still } from './keyframes.ts';
-import type { Headcount } from './population-log.ts';
+import type { Keyframe, PackedFrame } from './keyframes.ts';
+import type { PopulationSample } from './population-log.ts';
+import {
+  bytesOfSegment,
+  editsAfter,
+  lineageOf,
+  openingOf,
+  sharedEra,
+  type TimelineSegment,
+} from './segment.ts';
 import type { Moment, Timeline } from './timeline.ts';
 
 export interface Recording {
-  readonly opening: Still;
+  readonly opening: PackedFrame;
   /** The oldest first. */
   readonly edits: readonly DatedEdit[];
   /** The furthest generation reached. */
   readonly end: bigint;
-  readonly headcounts: readonly Headcount[];
+  readonly samples: readonly PopulationSample[];
 }
 
 /** What a command did to the timeline, be it an edit, an undo or a new start. */
 export interface Amendment {
   /** Present if the timeline starts anew. */
-  readonly opening?: Still & Description;
+  readonly opening?: PackedFrame & Description;
   /** How many of the edits before it still stand. */
   readonly kept: number;
   readonly edits: readonly DatedEdit[];
@@ -30,8 +37,8 @@ export interface Amendment {
 
 export function recordingOf(timeline: Timeline): Recording {
   const { latest, end } = timeline;
-  const { headcounts } = timeline.chronicle();
-  return { opening: openingOf(latest), edits: editsAfter(0, latest), end, headcounts };
+  const { samples } = timeline.timelineSummary();
+  return { opening: openingOf(latest), edits: editsAfter(0, latest), end, samples };
 }
 
 export function amendmentBetween(before: Timeline, { timeline, generation }: Moment): Amendment {
@@ -47,20 +54,20 @@ export function bytesOfAmendment({ opening, edits }: Amendment): number {
 }
 
 /**
- * The earliest keyframe after which the edits take no more than `bytes`. The latest era must have
+ * The earliest keyframe after which the edits take no more than `bytes`. The latest segment must have
  * a keyframe.
  */
-export function keyframeWithin(bytes: number, latest: Era): Keyframe {
+export function keyframeWithin(bytes: number, latest: TimelineSegment): Keyframe {
   let found!: Keyframe;
-  let next: Era | undefined;
-  for (const era of lineageOf(latest)) {
-    for (const keyframe of era.keyframes) {
-      // Those past the next edit belong to a timeline in which this era went on for longer.
+  let next: TimelineSegment | undefined;
+  for (const segment of lineageOf(latest)) {
+    for (const keyframe of segment.keyframes) {
+      // Those past the next edit belong to a timeline in which this segment went on for longer.
       if (next && keyframe.generation > next.start) continue;
-      if (found?.era !== era || keyframe.generation < found.generation) found = keyframe;
+      if (found?.segment !== segment || keyframe.generation < found.generation) found = keyframe;
     }
-    if ((bytes -= bytesOfEra(era)) < 0) break;
-    next = era;
+    if ((bytes -= bytesOfSegment(segment)) < 0) break;
+    next = segment;
   }
   return found;
 }

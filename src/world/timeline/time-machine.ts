@@ -1,18 +1,12 @@
 import { max, min } from '../../core/bigints.ts';
-import { Bucket } from '../../core/bucket.ts';
 import type { Pattern } from '../../core/pattern.ts';
-import type { Culture } from '../culture.ts';
+import { TokenBucket } from '../../core/token-bucket.ts';
+import type { EngineHolder } from '../engine-holder.ts';
 import type { DatedEdit, Edit } from './edit.ts';
-import { editsAfter, eraAfter, lineageOf, type Era } from './era.ts';
-import {
-  patternOfStill,
-  rankBetween,
-  stillOf,
-  type Keyframe,
-  type Keyframes,
-} from './keyframes.ts';
+import { packFrame, rankBetween, unpackFrame, type Keyframe, type Keyframes } from './keyframes.ts';
 import { spacingFor } from './population-log.ts';
 import { keyframeWithin, type Recording } from './recording.ts';
+import { editsAfter, lineageOf, segmentAfter, type TimelineSegment } from './segment.ts';
 import { Timeline, type Moment } from './timeline.ts';
 
 /** Between keyframes, the engine works for so many times as long as the last one took to make. */
@@ -25,31 +19,31 @@ const COUNTING_MS = { perSecond: 10, burst: 4 };
 /** On tiles, a way up to this long goes in strides, for the graph. A longer one may suit HashLife. */
 const LONGEST_CHARTED_WAY = 2n ** 14n;
 
-/** Moves a culture along a timeline, in either direction, and records as it goes. */
+/** Moves an engine along a timeline, in either direction, and records as it goes. */
 export class TimeMachine {
   timeline: Timeline;
-  private era: Era;
-  private comingEras: Era[] = [];
+  private segment: TimelineSegment;
+  private comingSegments: TimelineSegment[] = [];
   /** In milliseconds of computing: see `Keyframe.effort`. */
   private effort = 0;
   private lastKeyframe: Keyframe;
   private keyframeCostMs = 0;
   private lastTookMs = Infinity;
-  private readonly counting = new Bucket(COUNTING_MS);
+  private readonly counting = new TokenBucket(COUNTING_MS);
 
   constructor(
-    private readonly culture: Culture,
+    private readonly holder: EngineHolder,
     private readonly keyframes: Keyframes,
     pattern: Pattern,
   ) {
     this.timeline = Timeline.of(pattern);
-    this.era = this.timeline.latest;
+    this.segment = this.timeline.latest;
     this.lastKeyframe = this.timeline.keyframeFor(pattern.generation);
     this.arrive();
   }
 
   get generation(): bigint {
-    return this.culture.engine.generation;
+    return this.holder.engine.generation;
   }
 
   get present(): Moment {
@@ -59,8 +53,10 @@ export class TimeMachine {
   /** Puts the present, as it stands, into a timeline that is known to lead to it. */
   recall(recording: Recording): void {
     this.timeline = Timeline.from(this.timeline.description, recording);
-    this.era = [...lineageOf(this.timeline.latest)].find(({ start }) => start <= this.generation)!;
-    this.comingEras = this.timeline.erasAfter(this.era);
+    this.segment = [...lineageOf(this.timeline.latest)].find(
+      ({ start }) => start <= this.generation,
+    )!;
+    this.comingSegments = this.timeline.segmentsAfter(this.segment);
     this.keepKeyframe();
     this.arrive();
   }
@@ -73,18 +69,18 @@ export class TimeMachine {
     this.keepKeyframe();
     const { timeline, lastKeyframe: present } = this;
     const { start, latest, end } = timeline;
-    const { era, effort, rank, ...result } = keyframeWithin(bytes, latest);
+    const { segment, effort, rank, ...result } = keyframeWithin(bytes, latest);
     const { generation } = result;
     const merged: DatedEdit = { generation, edit: { type: 'merged', result } };
-    const edits = [merged, ...editsAfter(era.depth, latest)].filter(
+    const edits = [merged, ...editsAfter(segment.depth, latest)].filter(
       (edit) => edit.generation > start,
     );
-    const headcounts = timeline.chronicle().headcounts.filter((at) => at.generation >= generation);
+    const samples = timeline.timelineSummary().samples.filter((at) => at.generation >= generation);
 
     this.load(timeline, timeline.keyframeFor(start));
-    const opening = stillOf(this.culture.pattern());
+    const opening = packFrame(this.holder.pattern());
     this.load(timeline, present);
-    this.recall({ opening, edits, end, headcounts });
+    this.recall({ opening, edits, end, samples });
   }
 
   /** Starts a timeline that has no past. */
@@ -99,14 +95,14 @@ export class TimeMachine {
     // Edits with no generation between them share a keyframe.
     if (this.lastKeyframe.generation !== this.generation) this.keepKeyframe();
     try {
-      this.timed(() => this.culture.edit(edit));
+      this.timed(() => this.holder.edit(edit));
     } catch (error) {
       this.load(this.timeline, this.lastKeyframe);
       throw error;
     }
-    this.era = eraAfter(this.era, this.generation, edit);
-    this.timeline = this.timeline.branch(this.era);
-    this.comingEras = [];
+    this.segment = segmentAfter(this.segment, this.generation, edit);
+    this.timeline = this.timeline.branch(this.segment);
+    this.comingSegments = [];
     this.arrive();
   }
 
@@ -120,11 +116,11 @@ export class TimeMachine {
   /** Goes forward to `goal`, making any recorded edits again, or stops after about `budgetMs`. */
   advance(goal: bigint, budgetMs: number): void {
     const deadline = performance.now() + budgetMs;
-    if (goal > this.generation && this.generation === this.era.start) this.keepKeyframe();
+    if (goal > this.generation && this.generation === this.segment.start) this.keepKeyframe();
     while (this.generation < goal) {
       const way = this.nextStop(goal) - this.generation;
       try {
-        this.timed(() => this.culture.engine.advance(way, deadline - performance.now()));
+        this.timed(() => this.holder.engine.advance(way, deadline - performance.now()));
       } finally {
         this.arrive();
       }
@@ -134,17 +130,17 @@ export class TimeMachine {
 
   /** The population. The graph gets it too, as its own counting may have had no time for it. */
   count(): bigint {
-    const population = this.culture.engine.population();
+    const population = this.holder.engine.population();
     this.timeline.visit(this.generation, () => population);
     return population;
   }
 
   keepKeyframe(): void {
-    const { era, generation, effort, lastKeyframe } = this;
-    if (lastKeyframe.era === era && lastKeyframe.generation === generation) return;
+    const { segment, generation, effort, lastKeyframe } = this;
+    if (lastKeyframe.segment === segment && lastKeyframe.generation === generation) return;
     const began = performance.now();
     const rank = rankBetween(lastKeyframe.effort, effort);
-    this.lastKeyframe = { ...stillOf(this.culture.pattern()), era, effort, rank };
+    this.lastKeyframe = { ...packFrame(this.holder.pattern()), segment, effort, rank };
     this.keyframes.add(this.lastKeyframe);
     const tookMs = performance.now() - began;
     // One pause of the machine must not leave a long way without a keyframe.
@@ -154,27 +150,27 @@ export class TimeMachine {
 
   private nextStop(goal: bigint): bigint {
     const { start, end } = this.timeline;
-    const stop = min(goal, this.comingEras.at(-1)?.start ?? goal);
+    const stop = min(goal, this.comingSegments.at(-1)?.start ?? goal);
     const charted =
-      this.culture.engine.name === 'tiles' && goal - this.generation <= LONGEST_CHARTED_WAY;
+      this.holder.engine.name === 'tiles' && goal - this.generation <= LONGEST_CHARTED_WAY;
     if (!charted) return stop;
     const spacing = spacingFor(max(end, goal) - start);
     return min(stop, this.generation + spacing - ((this.generation - start) % spacing));
   }
 
-  private load(timeline: Timeline, keyframe: Keyframe, pattern = patternOfStill(keyframe)): void {
-    this.culture.load(pattern);
+  private load(timeline: Timeline, keyframe: Keyframe, pattern = unpackFrame(keyframe)): void {
+    this.holder.load(pattern);
     this.timeline = timeline;
-    this.era = keyframe.era;
-    this.comingEras = timeline.erasAfter(keyframe.era);
+    this.segment = keyframe.segment;
+    this.comingSegments = timeline.segmentsAfter(keyframe.segment);
     this.measureFrom(keyframe);
     this.arrive();
   }
 
   private arrive(): void {
-    while (this.comingEras.at(-1)?.start === this.generation) {
-      const { cause } = (this.era = this.comingEras.pop()!);
-      if ('edit' in cause) this.timed(() => this.culture.edit(cause.edit));
+    while (this.comingSegments.at(-1)?.start === this.generation) {
+      const { cause } = (this.segment = this.comingSegments.pop()!);
+      if ('edit' in cause) this.timed(() => this.holder.edit(cause.edit));
     }
     this.timeline.visit(this.generation, () => this.countIfTimeAllows());
 
@@ -189,7 +185,7 @@ export class TimeMachine {
   private countIfTimeAllows(): bigint | undefined {
     if (this.counting.left <= 0) return undefined;
     const began = performance.now();
-    const population = this.culture.engine.population();
+    const population = this.holder.engine.population();
     this.counting.take(performance.now() - began);
     return population;
   }

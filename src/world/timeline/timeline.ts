@@ -2,14 +2,14 @@ import { max, min } from '../../core/bigints.ts';
 import { FormatError } from '../../core/errors.ts';
 import type { Description, Pattern } from '../../core/pattern.ts';
 import type { DatedEdit } from './edit.ts';
-import { eraAfter, firstEra, lineageOf, type Era } from './era.ts';
-import { stillOf, type Keyframe } from './keyframes.ts';
-import { PopulationLog, type Headcount } from './population-log.ts';
+import { packFrame, type Keyframe } from './keyframes.ts';
+import { PopulationLog, type PopulationSample } from './population-log.ts';
 import type { Amendment, Recording } from './recording.ts';
+import { firstSegment, lineageOf, segmentAfter, type TimelineSegment } from './segment.ts';
 
 /** What the scrubber draws. */
-export interface Chronicle {
-  readonly headcounts: readonly Headcount[];
+export interface TimelineSummary {
+  readonly samples: readonly PopulationSample[];
   /** The generations at which the world was edited. */
   readonly edits: readonly bigint[];
 }
@@ -18,38 +18,38 @@ export interface Chronicle {
 export class Timeline {
   private constructor(
     readonly description: Description,
-    readonly latest: Era,
+    readonly latest: TimelineSegment,
     readonly start: bigint,
     public end: bigint,
     private readonly populations: PopulationLog,
   ) {}
 
   static of(pattern: Pattern): Timeline {
-    const [opening, end] = [stillOf(pattern), pattern.generation];
-    return Timeline.from(pattern, { opening, edits: [], end, headcounts: [] });
+    const [opening, end] = [packFrame(pattern), pattern.generation];
+    return Timeline.from(pattern, { opening, edits: [], end, samples: [] });
   }
 
   static from({ name, author, comments }: Description, recording: Recording): Timeline {
-    const { opening, edits, end, headcounts } = recording;
+    const { opening, edits, end, samples } = recording;
     const log = new PopulationLog(opening.generation);
-    for (const { generation, population } of headcounts) log.note(generation, () => population);
-    const latest = erasFor(edits, firstEra(opening));
+    for (const { generation, population } of samples) log.note(generation, () => population);
+    const latest = erasFor(edits, firstSegment(opening));
     return new Timeline({ name, author, comments }, latest, opening.generation, end, log);
   }
 
-  /** The same past as far as `era`, and a future that has yet to happen. */
-  branch(era: Era): Timeline {
-    const log = this.populations.before(era.start);
-    return new Timeline(this.description, era, this.start, era.start, log);
+  /** The same past as far as `segment`, and a future that has yet to happen. */
+  branch(segment: TimelineSegment): Timeline {
+    const log = this.populations.before(segment.start);
+    return new Timeline(this.description, segment, this.start, segment.start, log);
   }
 
   amended({ opening, kept, edits, end }: Amendment): Timeline {
-    if (opening) return Timeline.from(opening, { opening, edits, end, headcounts: [] });
-    const eras = [...lineageOf(this.latest)].reverse();
-    if (!eras[kept]) throw new FormatError('its last edits do not fit its save');
-    const parting = min(eras[kept + 1]?.start ?? end, edits[0]?.generation ?? end);
+    if (opening) return Timeline.from(opening, { opening, edits, end, samples: [] });
+    const segments = [...lineageOf(this.latest)].reverse();
+    if (!segments[kept]) throw new FormatError('its last edits do not fit its save');
+    const parting = min(segments[kept + 1]?.start ?? end, edits[0]?.generation ?? end);
     const log = this.populations.before(parting);
-    return new Timeline(this.description, erasFor(edits, eras[kept]), this.start, end, log);
+    return new Timeline(this.description, erasFor(edits, segments[kept]), this.start, end, log);
   }
 
   visit(generation: bigint, population: () => bigint | undefined): void {
@@ -57,44 +57,48 @@ export class Timeline {
     this.populations.note(generation, population);
   }
 
-  /** The eras that follow `present`, the nearest last. */
-  erasAfter(present: Era): Era[] {
-    const eras: Era[] = [];
-    for (const era of lineageOf(this.latest)) {
-      if (era === present) break;
-      eras.push(era);
+  /** The segments that follow `present`, the nearest last. */
+  segmentsAfter(present: TimelineSegment): TimelineSegment[] {
+    const segments: TimelineSegment[] = [];
+    for (const segment of lineageOf(this.latest)) {
+      if (segment === present) break;
+      segments.push(segment);
     }
-    return eras;
+    return segments;
   }
 
   /** The best place from which to replay to `generation`: at worst, the opening. */
   keyframeFor(generation: bigint): Keyframe {
     let limit = generation;
-    for (const era of lineageOf(this.latest)) {
-      if (era.start > limit) continue;
+    for (const segment of lineageOf(this.latest)) {
+      if (segment.start > limit) continue;
       let best: Keyframe | undefined;
-      for (const keyframe of era.keyframes) {
-        // Later ones belong to a timeline in which this era went on for longer.
+      for (const keyframe of segment.keyframes) {
+        // Later ones belong to a timeline in which this segment went on for longer.
         if (keyframe.generation > limit) continue;
         if (!best || keyframe.generation > best.generation) best = keyframe;
       }
       if (best) return best;
-      if ('opening' in era.cause) return { ...era.cause.opening, era, effort: 0, rank: 0 };
-      limit = era.start;
+      if ('opening' in segment.cause)
+        return { ...segment.cause.opening, segment, effort: 0, rank: 0 };
+      limit = segment.start;
     }
     throw new RangeError(`generation ${generation} is before the timeline's start`);
   }
 
-  chronicle(): Chronicle {
+  timelineSummary(): TimelineSummary {
     const edits = new Set(Array.from(lineageOf(this.latest), ({ start }) => start));
     edits.delete(this.start);
-    return { headcounts: this.populations.headcounts, edits: [...edits] };
+    return { samples: this.populations.samples, edits: [...edits] };
   }
 }
 
 /** Gives the last of them. */
-function erasFor(edits: readonly DatedEdit[], after: Era): Era {
-  return edits.reduce((era, { generation, edit }) => eraAfter(era, generation, edit), after);
+function erasFor(edits: readonly DatedEdit[], after: TimelineSegment): TimelineSegment {
+  return edits.reduce(
+    (segment, { generation, edit }) => segmentAfter(segment, generation, edit),
+    after,
+  );
 }
 
 /** A place in a timeline. */

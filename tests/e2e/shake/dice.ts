@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../src/core/soup.ts';
+import { seededRandom } from '../../../src/core/cells/soup.ts';
 
 /** Every choice that the random user makes comes from here, and so from the seed. */
 export class Dice {

@@ -17,7 +17,7 @@ export function installProbe(app) {
 
   const troubles = new Set();
   const hear = (notices) =>
-    notices.forEach(({ tone, text }) => tone === 'trouble' && troubles.add(text));
+    notices.forEach(({ tone, text }) => tone === 'error' && troubles.add(text));
   hear(app.notices.shown.value);
   app.notices.shown.subscribe(hear);
 

@@ -30,7 +30,7 @@ export async function openGoodFile(user) {
   expect(await user.ownWorld()).toEqual(before);
   await forth();
   expect(await user.ownWorld()).toEqual(opened);
-  await user.inApp((app) => app.behold());
+  await user.inApp((app) => app.showWorld());
   return name;
 }
 

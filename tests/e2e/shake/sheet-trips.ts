@@ -1,6 +1,6 @@
 // Errands in the sheets that could lose cells. Each one ends by checking that it has not.
 import { expect } from '@playwright/test';
-import { spellCount } from '../../../src/ui/wording.ts';
+import { formatCount } from '../../../src/ui/shared/wording.ts';
 import { apply } from './round-trips.ts';
 import { SIDES } from './samples.ts';
 
@@ -43,7 +43,7 @@ export async function resize(user) {
   const after = await user.ownWorld();
   expect(after.topology).toMatchObject({ width, height });
   expect(warning?.trim().split(' ')[0] ?? '0').toBe(
-    spellCount(before.population - after.population),
+    formatCount(before.population - after.population),
   );
   if (dice.chance(0.6)) {
     await apply(user, 'undo');
@@ -88,7 +88,7 @@ async function loseAndFind(user, { beforehand, find }) {
   await find();
   await user.closeSheet();
   await user.inApp(
-    async (app, id) => app.behold((await app.bridge.call('openWorld', id)).view),
+    async (app, id) => app.showWorld((await app.bridge.call('openWorld', id)).view),
     openId,
   );
   expect([await user.ownWorld(), await pastOf(user)]).toEqual(before);
@@ -97,6 +97,6 @@ async function loseAndFind(user, { beforehand, find }) {
 function pastOf(user) {
   return user.inApp(async (app) => ({
     start: app.status.value.timeline.start,
-    edits: [...new Set((await app.bridge.call('chronicle')).edits)],
+    edits: [...new Set((await app.bridge.call('timelineSummary')).edits)],
   }));
 }

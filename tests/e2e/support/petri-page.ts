@@ -103,7 +103,7 @@ export class PetriPage {
   }
 
   async settled() {
-    await expect.poll(() => this.inApp((app) => app.pilot.flying)).toBe(false);
+    await expect.poll(() => this.inApp((app) => app.animator.animating)).toBe(false);
   }
 
   /**

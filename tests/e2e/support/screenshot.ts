@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { seededRandom, soup } from '../../../src/core/soup.ts';
+import { seededRandom, soup } from '../../../src/core/cells/soup.ts';
 import { DESKTOP, LAUNCH_OPTIONS, PHONE } from './browser.ts';
 import { PetriPage } from './petri-page.ts';
 import { servePetri } from './serve.ts';

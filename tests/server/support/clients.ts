@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { expect, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { socketUrlOf } from '../../../src/rooms/address.ts';
-import { Visit } from '../../../src/rooms/visit.ts';
+import { RoomClient } from '../../../src/rooms/room-client.ts';
 import { WIRE_VERSION } from '../../../src/rooms/wire.ts';
 
 export const RED = '#ff0000';
@@ -50,14 +50,14 @@ export class Site {
   }
 
   /** The app's own client, with the sockets that it has used. */
-  async visit(id, identity = { player: HELLO.player }) {
+  async roomClient(id, identity = { player: HELLO.player }) {
     const sockets = [];
     const dial = () =>
       sockets[sockets.push(new WebSocket(socketUrlOf({ site: this.url, id }))) - 1];
-    const visit = new Visit(dial, identity);
-    onTestFinished(() => visit.leave());
-    await visit.arrival();
-    return Object.assign(visit, { sockets });
+    const roomClient = new RoomClient(dial, identity);
+    onTestFinished(() => roomClient.leave());
+    await roomClient.arrival();
+    return Object.assign(roomClient, { sockets });
   }
 
   /** A bare socket, with all that it has heard. */
@@ -79,10 +79,10 @@ export class Site {
 /** Waits until all have nothing unconfirmed and one checksum, and gives the room they agree on. */
 export async function agreement(...visits) {
   await eventually(() => {
-    const states = visits.map((visit) => [
-      visit.connection.state,
-      visit.unconfirmed,
-      visit.room.checksum(),
+    const states = visits.map((roomClient) => [
+      roomClient.connection.state,
+      roomClient.unconfirmed,
+      roomClient.room.checksum(),
     ]);
     expect(states).toEqual(visits.map(() => ['connected', [], visits[0].room.checksum()]));
   });

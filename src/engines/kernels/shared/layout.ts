@@ -5,7 +5,7 @@ export const ROW_CELLS: i32 = 32;
 export const ROW_BYTES: i32 = 4;
 export const WORD_BYTES: i32 = WORD_ROWS * ROW_BYTES;
 
-/** A block is 32 rows for each plane, as in core/block.ts. */
+/** A block is 32 rows for each plane, as in core/cells/block.ts. */
 export const BLOCK_LEVEL: i32 = 5;
 export const BLOCK_SIZE: i32 = 1 << BLOCK_LEVEL;
 export const BLOCK_PLANE_BYTES: i32 = BLOCK_SIZE * ROW_BYTES;

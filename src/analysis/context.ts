@@ -1,0 +1,30 @@
+import type { Pattern } from '../core/pattern.ts';
+import { formatRulestring } from '../core/rules/rule-notation.ts';
+import type { Rule } from '../core/rules/rule.ts';
+import type { Engine } from '../engines/engine.ts';
+import { checkAnalysable } from './analysable.ts';
+import { Catalogue } from './catalogue.ts';
+
+/** What analyses share, so that a thousand of them start one engine and name a block once. */
+export class AnalysisContext {
+  private engine?: Engine;
+  private catalogue?: Catalogue;
+
+  constructor(private readonly createEngine: (pattern: Pattern) => Engine) {}
+
+  /** An engine that holds the pattern at generation 0, until this is next called. */
+  load(pattern: Pattern): Engine {
+    checkAnalysable(pattern);
+    if (this.engine && formatRulestring(this.engine) === formatRulestring(pattern)) {
+      this.engine.load(pattern.cells, 0n);
+    } else {
+      this.engine = this.createEngine({ ...pattern, generation: 0n });
+    }
+    return this.engine;
+  }
+
+  catalogueFor(rule: Rule): Catalogue {
+    if (this.catalogue?.rule.notation !== rule.notation) this.catalogue = new Catalogue(rule);
+    return this.catalogue;
+  }
+}

@@ -1,0 +1,123 @@
+// Which cells are meant by a press on one of them.
+
+import { UNBOUNDED, type Topology } from '../core/geometry/topology.ts';
+import type { LibraryEntry } from '../library/library.ts';
+import type { Catalogue } from './catalogue.ts';
+import { cycleOnBoard } from './cycle-on-board.ts';
+import { phaseAfter } from './cycle.ts';
+import { posesOf } from './poses.ts';
+import { separate } from './separate.ts';
+import { ShapeTopology } from './shape-topology.ts';
+import {
+  edgesOf,
+  inReadingOrder,
+  lookUpIn,
+  moveShape,
+  within,
+  type Shape,
+  type ShapeCell,
+} from './shape.ts';
+import type { Surroundings } from './surroundings.ts';
+
+/** Longest first, so that a block at the end of a shuttle means the shuttle. */
+const SPANS = [192, 48, 8];
+/** In cells times generations: an answer comes within about a second. */
+const MOST_WORK = 100_000;
+/** How far from the pressed cells the rest of their object may lie. */
+const MARGIN = 48;
+
+export function nearestTo(
+  x: number,
+  y: number,
+  shape: Shape,
+  reach: number,
+): ShapeCell | undefined {
+  const distance = (spot: ShapeCell): number => Math.hypot(spot.x - x, spot.y - y);
+  return shape
+    .filter((spot) => distance(spot) <= reach)
+    .sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/** The cells that are linked to `seed` by shared neighbours. */
+export function clusterAround(seed: ShapeCell, shape: Shape): Shape {
+  const at = lookUpIn(shape);
+  const cluster = new Set([seed]);
+  for (const { x, y } of cluster) {
+    for (let near = 0; near < 25; near++) {
+      const other = at(x + (near % 5) - 2, y + Math.floor(near / 5) - 2);
+      if (other) cluster.add(other);
+    }
+  }
+  return inReadingOrder([...cluster]);
+}
+
+/** The repeating object that `seed` is part of, if it goes its own way for a while. */
+export function objectAround(seed: ShapeCell, around: Surroundings): Shape | undefined {
+  const { shape, rule } = around;
+  const topology = wholeTorusIn(around) ?? UNBOUNDED;
+  const board = new ShapeTopology(topology);
+  const edges = edgesOf(clusterAround(seed, shape));
+  const nearby = shape.filter((spot) =>
+    topology.wraps ? board.holds(spot.x, spot.y) : within(edges, spot, MARGIN),
+  );
+  const at = lookUpIn(nearby);
+  const cellUnder = (spot: ShapeCell): ShapeCell | undefined => {
+    const { x, y } = board.home(spot);
+    return at(x, y);
+  };
+
+  for (const span of SPANS.filter((span) => span * nearby.length <= MOST_WORK)) {
+    const { objects = [], after = 0 } = separate(nearby, rule, board, span) ?? {};
+    for (const object of objects) {
+      const cycle = cycleOnBoard(object, rule, topology, span);
+      const now = cycle ? phaseAfter(cycle, -after) : [];
+      const pressed = now.find((spot) => cellUnder(spot) === cellUnder(seed));
+      if (pressed && now.every((spot) => cellUnder(spot)?.state === spot.state)) {
+        return moveShape(now, seed.x - pressed.x, seed.y - pressed.y);
+      }
+    }
+  }
+  return undefined;
+}
+
+/** A small torus is run as it is: a patch of its images would crumble from the rim inwards. */
+function wholeTorusIn({ topology }: Surroundings): Topology | undefined {
+  const { wraps, width, height } = topology;
+  return wraps && width && height && Math.max(width, height) <= MARGIN ? topology : undefined;
+}
+
+/** A gun never repeats as a whole, so the library's guns are known by their own cells instead. */
+export function gunAround(
+  seed: ShapeCell,
+  shape: Shape,
+  catalogue: Catalogue,
+): { readonly entry: LibraryEntry; readonly shape: Shape } | undefined {
+  const at = lookUpIn(shape);
+  for (const entry of catalogue.entries.filter(({ kind }) => kind === 'gun')) {
+    for (const pose of posesOfGun(entry, catalogue)) {
+      for (const anchor of pose) {
+        const [dx, dy] = [seed.x - anchor.x, seed.y - anchor.y];
+        if (pose.every(({ x, y }) => at(x + dx, y + dy))) {
+          return { entry, shape: moveShape(pose, dx, dy) };
+        }
+      }
+    }
+  }
+  return undefined;
+}
+
+const gunPoses = new WeakMap<LibraryEntry, readonly Shape[]>();
+
+/** Each phase in each orientation, without the gliders that have left it. */
+function posesOfGun(entry: LibraryEntry, catalogue: Catalogue): readonly Shape[] {
+  if (!gunPoses.has(entry)) {
+    const phases = catalogue.phasesOf(entry);
+    const edges = edgesOf(phases[0]!);
+    const bodies = phases.map((phase) => phase.filter((spot) => within(edges, spot)));
+    gunPoses.set(
+      entry,
+      bodies.flatMap((body) => posesOf(body, catalogue.rule)),
+    );
+  }
+  return gunPoses.get(entry)!;
+}

@@ -1,0 +1,20 @@
+import { AnalysisContext } from '../../analysis/context.ts';
+import type { Box } from '../../core/geometry/box.ts';
+import type { CreateEngine } from '../../engines/engines.ts';
+import type { World } from '../../world/world.ts';
+import { findSpaceship } from './find-spaceship.ts';
+import type { Follower, FollowRequest } from './follower.ts';
+import { PatternFollower } from './pattern-follower.ts';
+import { ShipFollower } from './ship-follower.ts';
+
+/** Gives nothing if the order is to ride, and no spaceship is in `seen`. */
+export function createFollower(
+  order: FollowRequest,
+  world: World,
+  seen: Box,
+  createEngine: CreateEngine,
+): Follower | undefined {
+  if (order.mode === 'whole') return new PatternFollower(order);
+  const ship = findSpaceship(world.pattern(), seen, new AnalysisContext(createEngine));
+  return ship && new ShipFollower(ship, order);
+}

@@ -1,0 +1,73 @@
+import { angleOf, scaleOf } from '../camera/matrix.ts';
+import { fitted, isSame, SCALES, type Area, type View } from '../camera/view.ts';
+import { EMPTY_BOX, isEmptyBox, type Box } from '../core/geometry/box.ts';
+import { boardBox, isUnbounded } from '../core/geometry/topology.ts';
+import type { App } from '../ui/shell/app.ts';
+import { canAim } from './input/tools/move-tool.ts';
+
+/** In pixels. A finger misses smaller cells more often than it hits them. */
+const SMALLEST_TAPPABLE = 20;
+
+/** Shows the whole of a pattern, or of a bounded board, in the part of the screen that is clear. */
+export class Fitter {
+  private fittedBoard?: View;
+
+  constructor(private readonly app: App) {}
+
+  async fit(): Promise<void> {
+    const { following, notices, animator } = this.app;
+    following.set(undefined);
+    await notices.attempt('Could not fit the view', async () => {
+      animator.glideTo(await this.viewAt(angleOf(animator.destination.matrix)));
+    });
+  }
+
+  /** After the screen has turned, a board that was fitted is fitted again. */
+  async keepFitted(): Promise<void> {
+    if (this.fittedBoard && isSame(this.app.animator.destination, this.fittedBoard))
+      await this.fit();
+  }
+
+  /** Gives back a view that was saved, and notes how its board would look if it were fitted. */
+  resume(view: View): View {
+    this.viewOf(EMPTY_BOX, angleOf(view.matrix));
+    return view;
+  }
+
+  /** Makes an emptied world a place to start drawing. A bounded board stays in sight whole. */
+  async makeTappable(): Promise<void> {
+    const { animator, status } = this.app;
+    if (!canAim(animator.destination)) return this.fit();
+    const scale = scaleOf(animator.destination.matrix);
+    if (scale < SMALLEST_TAPPABLE && isUnbounded(status.value!.topology)) {
+      animator.zoom(SCALES.blank / scale, this.app.visibleArea().middle);
+    }
+  }
+
+  async viewAt(angle: number): Promise<View> {
+    return this.viewOf(await this.app.bridge.call('bounds'), angle);
+  }
+
+  private viewOf(bounds: Box, angle: number): View {
+    const { topology } = this.app.status.value!;
+    const board = boardBox(topology, bounds);
+    const whole = topology.width > 0 && topology.height > 0;
+    const box = isEmptyBox(board) ? bounds : board;
+    const view = fitted(box, this.area(), angle, whole ? SCALES.most : SCALES.blank);
+    this.fittedBoard = whole ? view : undefined;
+    return view;
+  }
+
+  /** The visible area, without what a mode's bar covers, unless that would leave too little of it. */
+  private area(): Area {
+    const visibleArea = this.app.visibleArea();
+    if (!this.app.mode.value) return visibleArea;
+    const [x, y] = visibleArea.middle;
+    const top = y - visibleArea.height / 2;
+    const height = Math.max(
+      Math.min(this.app.topOfBars() - top, visibleArea.height),
+      visibleArea.height / 3,
+    );
+    return { ...visibleArea, middle: [x, top + height / 2], height };
+  }
+}

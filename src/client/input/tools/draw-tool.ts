@@ -1,0 +1,54 @@
+import type { Vector } from '../../../camera/matrix.ts';
+import { cellAt } from '../../../camera/view.ts';
+import type { Point } from '../../../core/cells/cell.ts';
+import { lineAfter } from '../../../core/geometry/line.ts';
+import { canAim, moveTool } from './move-tool.ts';
+import type { Drag, Tool, ToolContext } from './tool.ts';
+
+/** The fingers of a pinch never land together: a stroke this young was the first of them. */
+const PROVISIONAL_MS = 250;
+
+/** A tap toggles a cell, and a drag paints, or erases if it begins on a live cell. */
+export function drawTool(context: ToolContext): Tool {
+  return {
+    ...moveTool(context),
+    startDrag: (from, time) =>
+      canAim(context.view()) ? new Stroke(context, from, time) : undefined,
+  };
+}
+
+class Stroke implements Drag {
+  private last: Point;
+
+  constructor(
+    private readonly context: ToolContext,
+    from: Vector,
+    private readonly startedAt: number,
+  ) {
+    this.last = cellAt(context.view(), from);
+    context.apply({ type: 'stroke', points: [this.last] });
+  }
+
+  move(to: Vector): void {
+    const view = this.context.view();
+    // A wheel can zoom out in mid-stroke, and one move would then span millions of cells.
+    if (!canAim(view)) return;
+    const points = lineAfter(this.last, cellAt(view, to));
+    if (points.length === 0) return;
+    this.last = points.at(-1)!;
+    this.context.apply({ type: 'stroke', points });
+  }
+
+  finish(): void {
+    this.context.apply({ type: 'endStroke' });
+  }
+
+  interrupt(time: number): void {
+    if (time - this.startedAt < PROVISIONAL_MS) this.cancel();
+    else this.finish();
+  }
+
+  cancel(): void {
+    this.context.apply({ type: 'cancelStroke' });
+  }
+}

@@ -1,0 +1,30 @@
+import type { SVGTemplateResult } from 'lit';
+import type { View } from '../camera/view.ts';
+import type { Point } from '../core/cells/cell.ts';
+import { Observable } from '../core/observable.ts';
+
+/** Something drawn over the board, in pixels from its middle, afresh for each view. */
+export type Mark = (view: View) => SVGTemplateResult;
+
+const RING_MS = 500;
+
+/** What the overlay shows. */
+export class Marks {
+  readonly shown = new Observable<readonly Mark[]>([]);
+  /** The cells that have just been touched. */
+  readonly rings = new Observable<readonly Point[]>([]);
+
+  /** @returns a function that takes it away again. */
+  add(mark: Mark): () => void {
+    return include(this.shown, mark);
+  }
+
+  ring(cell: Point): void {
+    setTimeout(include(this.rings, { ...cell }), RING_MS);
+  }
+}
+
+function include<Item>(list: Observable<readonly Item[]>, item: Item): () => void {
+  list.set([...list.value, item]);
+  return () => list.set(list.value.filter((other) => other !== item));
+}

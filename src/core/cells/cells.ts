@@ -1,0 +1,147 @@
+import { contains, middleOf, type Box } from '../geometry/box.ts';
+import {
+  BLOCK_LEVEL,
+  BLOCK_SIZE,
+  lowestBit,
+  occupiedRow,
+  stateInBlock,
+  withinBlock,
+  type Block,
+} from './block.ts';
+import { DEAD, type Cell, type Point, type State } from './cell.ts';
+import {
+  blockPopulation,
+  fold,
+  isBlock,
+  quartersOf,
+  sideOf,
+  slotOf,
+  sumOfQuarters,
+  treeOfBlocks,
+  type PlacedBlock,
+  type Quarters,
+  type Square,
+  type Tree,
+} from './quadtree.ts';
+import { treeBounds } from './tree-bounds.ts';
+
+/**
+ * Any arrangement of cells: a quadtree, and the place of its top-left corner. It never changes,
+ * and is plain data, so it can be kept, shared and posted between threads freely.
+ */
+export interface Cells extends Tree, Point {}
+
+const NEAR_LEVEL = 30;
+
+export const NO_CELLS: Cells = { root: null, level: BLOCK_LEVEL, x: 0n, y: 0n };
+
+/** Gathers blocks, none of them empty, whose places count from `origin`. */
+export function cellsOfBlocks(blocks: readonly PlacedBlock[], origin: Point): Cells {
+  if (blocks.length === 0) return NO_CELLS;
+  const left = blocks.reduce((least, { column }) => Math.min(least, column), Infinity);
+  const top = blocks.reduce((least, { row }) => Math.min(least, row), Infinity);
+  const tree = treeOfBlocks(
+    blocks.map(({ column, row, block }) => ({ column: column - left, row: row - top, block })),
+  );
+  const size = BigInt(BLOCK_SIZE);
+  return { ...tree, x: origin.x + BigInt(left) * size, y: origin.y + BigInt(top) * size };
+}
+
+/** Counts dying cells too, as Golly does. */
+export function populationOf({ root, level }: Cells): bigint {
+  return fold(root, level, 0n, blockPopulation, sumOfQuarters);
+}
+
+/** The tight box around every cell that is not dead. */
+export function boundsOf(cells: Cells): Box {
+  const reader = { quartersOf, blockOf: (square: Square) => square as Block };
+  return treeBounds(reader, cells.root, cells.level, cells);
+}
+
+/** How many blocks `visitBlocks` would visit: ask first, as a small tree may hold trillions. */
+export function countBlocks({ root, level }: Cells): bigint {
+  return fold(root, level, 0n, () => 1n, sumOfQuarters);
+}
+
+/** The square that the tree covers, empty parts included. */
+export function extentOf({ x, y, level }: Cells): Box {
+  return { x, y, width: sideOf(level), height: sideOf(level) };
+}
+
+export function moveCells(cells: Cells, dx: bigint, dy: bigint): Cells {
+  return { ...cells, x: cells.x + dx, y: cells.y + dy };
+}
+
+/** The same cells, with 0,0 in their middle. */
+export function centred(cells: Cells): Cells {
+  const { x, y } = middleOf(boundsOf(cells));
+  return moveCells(cells, -x, -y);
+}
+
+export function stateAt(cells: Cells, point: Point): State {
+  if (!contains(extentOf(cells), point)) return DEAD;
+  const local = { x: point.x - cells.x, y: point.y - cells.y };
+  let { root: square, level } = cells;
+  while (square && !isBlock(square)) square = square[slotOf(local, level--)]!;
+  return square ? stateInBlock(square, withinBlock(local.x), withinBlock(local.y)) : DEAD;
+}
+
+/** Visits every block with the place of its top left, counted from an `origin` within 2^53. */
+export function visitBlocks(
+  cells: Cells,
+  origin: Point,
+  visit: (block: Block, x: number, y: number) => void,
+): void {
+  const near = (square: Square, side: number, x: number, y: number): void => {
+    if (!square) return;
+    if (isBlock(square)) return visit(square, x, y);
+    const half = side / 2;
+    near(square[0], half, x, y);
+    near(square[1], half, x + half, y);
+    near(square[2], half, x, y + half);
+    near(square[3], half, x + half, y + half);
+  };
+  // The corners of the largest squares may lie too far out for a double.
+  const far = (square: Square, level: number, x: bigint, y: bigint): void => {
+    if (level <= NEAR_LEVEL) return near(square, 2 ** level, Number(x), Number(y));
+    const half = sideOf(level - 1);
+    (square as Quarters | null)?.forEach((quarter, slot) =>
+      far(quarter, level - 1, slot & 1 ? x + half : x, slot & 2 ? y + half : y),
+    );
+  };
+  far(cells.root, cells.level, cells.x - origin.x, cells.y - origin.y);
+}
+
+/** Every cell that is not dead, in no useful order. */
+export function* eachCell(cells: Cells): Generator<Cell> {
+  for (const { x, y, block } of blocksOf(cells)) {
+    for (let row = 0; row < BLOCK_SIZE; row++) {
+      for (let bits = occupiedRow(block, row); bits; bits &= bits - 1) {
+        const column = lowestBit(bits);
+        yield {
+          x: x + BigInt(column),
+          y: y + BigInt(row),
+          state: stateInBlock(block, column, row),
+        };
+      }
+    }
+  }
+}
+
+/** Unlike `visitBlocks`, it is exact at any distance and can be stopped early, and so is slow. */
+function* blocksOf(cells: Cells): Generator<Point & { readonly block: Block }> {
+  const pending: [Square, number, bigint, bigint][] = [[cells.root, cells.level, cells.x, cells.y]];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const [square, level, x, y] = next;
+    if (isBlock(square)) {
+      yield { x, y, block: square };
+      continue;
+    }
+    const half = sideOf(level - 1);
+    square?.forEach((quarter, slot) => {
+      if (quarter) {
+        pending.push([quarter, level - 1, slot & 1 ? x + half : x, slot & 2 ? y + half : y]);
+      }
+    });
+  }
+}

@@ -1,0 +1,29 @@
+/** After `period` generations something is itself again, dx to the right and dy further down. */
+export interface Motion {
+  readonly period: number;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+export function moves({ dx, dy }: Motion): boolean {
+  return dx !== 0 || dy !== 0;
+}
+
+/** The period of two things together. */
+export function lcm(a: number, b: number): number {
+  return (a / gcd(a, b)) * b;
+}
+
+function gcd(a: number, b: number): number {
+  return b === 0 ? a : gcd(b, a % b);
+}
+
+/** Like `c/4 diagonal`, `2c/7 orthogonal` or `(2,1)c/6 oblique`; c is a cell a generation. */
+export function formatSpeed({ period, dx, dy }: Motion): string {
+  const common = gcd(gcd(Math.abs(dx), Math.abs(dy)), period);
+  const far = Math.max(Math.abs(dx), Math.abs(dy)) / common;
+  const near = Math.min(Math.abs(dx), Math.abs(dy)) / common;
+  const per = period === common ? '' : `/${period / common}`;
+  if (near !== 0 && near !== far) return `(${far},${near})c${per} oblique`;
+  return `${far === 1 ? '' : far}c${per} ${near ? 'diagonal' : 'orthogonal'}`;
+}

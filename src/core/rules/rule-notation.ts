@@ -1,0 +1,123 @@
+import { countBits } from '../cells/block.ts';
+import { RuleError } from '../errors.ts';
+import { parseTopology, topologySuffix, UNBOUNDED, type Topology } from '../geometry/topology.ts';
+import { MAX_STATES } from '../limits.ts';
+import { ruleNamed } from './named-rules.ts';
+import {
+  ALL_NEIGHBOURS,
+  COUNTED,
+  countNeighbours,
+  letterOf,
+  lettersFor,
+  type Neighbourhood,
+} from './neighbourhood.ts';
+import type { Rule } from './rule.ts';
+
+const SUFFIXES: Record<Neighbourhood, string> = { moore: '', vonNeumann: 'V', hexagonal: 'H' };
+
+/** Counts, each with the Hensel letters that narrow it. */
+const LIST = String.raw`(?:\d(?:-?[ac-gi-rt-z]+)?)*`;
+const STATES = String.raw`(?:/[cg]?(?<states>\d+))?`;
+/** As in Golly, one letter is enough: the 23 of `B36/23` is the other list, and never states. */
+const SPELLINGS = [
+  `b(?<birth>${LIST})(?:(?:[/_]?s|/)(?<survival>${LIST}))?${STATES}`,
+  `s(?<survival>${LIST})(?:(?:[/_]?b|/)(?<birth>${LIST}))?${STATES}`,
+  `(?<survival>${LIST})(?:/b|[/_])(?<birth>${LIST})${STATES}`,
+  `(?<birth>${LIST})/s(?<survival>${LIST})${STATES}`,
+].map((spelling) => new RegExp(`^${spelling}$`));
+
+/** Longer than any rule that names each shape once. */
+const MAX_LENGTH = 300;
+
+type Refuse = (cause: string) => never;
+
+/** Reads a rule by name or in any usual spelling, without a bounded-grid suffix. */
+export function parseRule(text: string): Rule {
+  const refuse: Refuse = (cause) => {
+    const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
+    throw new RuleError(`"${shown.trim()}" is not a rule: ${cause}`);
+  };
+  if (text.length > MAX_LENGTH) refuse('it is too long');
+
+  const spelled = (ruleNamed(text)?.notation ?? text).replace(/\s/g, '').toLowerCase();
+  const last = spelled.at(-1);
+  const neighbourhood = last === 'v' ? 'vonNeumann' : last === 'h' ? 'hexagonal' : 'moore';
+  const body = neighbourhood === 'moore' ? spelled : spelled.slice(0, -1);
+  const parts =
+    SPELLINGS.map((spelling) => spelling.exec(body)?.groups).find(Boolean) ??
+    refuse(whyUnknown(spelled));
+
+  const birth = parseList(parts.birth ?? '', neighbourhood, refuse);
+  const survival = parseList(parts.survival ?? '', neighbourhood, refuse);
+  const states = Number(parts.states ?? 2);
+  if (states < 2 || states > MAX_STATES) refuse(`a rule has 2 to ${MAX_STATES} states`);
+  if (states > 2 && birth[0]) refuse('a Generations rule cannot have B0');
+
+  const [b, s] = [formatList(birth, neighbourhood), formatList(survival, neighbourhood)];
+  const notation = (states > 2 ? `${s}/${b}/${states}` : `B${b}/S${s}`) + SUFFIXES[neighbourhood];
+  return { notation, neighbourhood, states, birth, survival };
+}
+
+function whyUnknown(spelled: string): string {
+  if (/^r\d+,/.test(spelled)) return 'Petri does not run Larger than Life rules';
+  if (spelled.startsWith('map')) return 'Petri does not run MAP rules';
+  if (/^w\d+$/.test(spelled)) return 'Petri does not run one-dimensional rules';
+  return 'Petri runs Life-like rules, written like B3/S23 or named like HighLife';
+}
+
+function parseList(list: string, neighbourhood: Neighbourhood, refuse: Refuse): boolean[] {
+  const most = countBits(COUNTED[neighbourhood]);
+  const terms = [...list.matchAll(/(\d)(-?)([a-z]*)/g)].map(([, digit, minus, letters = '']) => {
+    const count = Number(digit);
+    if (count > most) refuse(`a cell has at most ${most} neighbours`);
+    if (letters && neighbourhood !== 'moore') refuse('letters need all eight neighbours');
+    const unknown = [...letters].find((letter) => !lettersFor(count).includes(letter));
+    if (unknown) refuse(`there is no shape ${count}${unknown}`);
+    return { count, letters, except: Boolean(minus) };
+  });
+  return ALL_NEIGHBOURS.map((neighbours) =>
+    terms.some(
+      ({ count, letters, except }) =>
+        count === countNeighbours(neighbours, neighbourhood) &&
+        (!letters || letters.includes(letterOf(neighbours)) !== except),
+    ),
+  );
+}
+
+function formatList(table: readonly boolean[], neighbourhood: Neighbourhood): string {
+  let list = '';
+  for (let count = 0; count <= 8; count++) {
+    const shapes = ALL_NEIGHBOURS.filter((each) => countNeighbours(each, neighbourhood) === count);
+    const chosen = shapes.filter((shape) => table[shape]);
+    if (chosen.length === 0) continue;
+    list += count;
+    if (chosen.length === shapes.length) continue;
+    const present = new Set(chosen.map(letterOf));
+    const only = lettersFor(count).filter((letter) => present.has(letter));
+    const except = lettersFor(count).filter((letter) => !present.has(letter));
+    list += except.length + 1 < only.length ? `-${except.join('')}` : only.join('');
+  }
+  return list;
+}
+
+/** What a file's `rule =` says: a rule, and the board that it runs on. */
+export interface Rulestring {
+  readonly rule: Rule;
+  readonly topology: Topology;
+}
+
+/** Reads a rule with its optional bounded-grid suffix, such as `B3/S23:T30,20`. */
+export function parseRulestring(text: string): Rulestring {
+  const colon = text.indexOf(':');
+  if (colon < 0) return { rule: parseRule(text), topology: UNBOUNDED };
+  return {
+    rule: text.slice(0, colon).trim() ? parseRule(text.slice(0, colon)) : LIFE,
+    topology: parseTopology(text.slice(colon + 1)),
+  };
+}
+
+export function formatRulestring({ rule, topology }: Rulestring): string {
+  return rule.notation + topologySuffix(topology);
+}
+
+export const LIFE: Rule = parseRule('B3/S23');

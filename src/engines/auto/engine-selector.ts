@@ -1,0 +1,76 @@
+// Decides which engine should run. All amounts are effort: see effort.ts.
+//
+// The cost of tiles is easy to foresee: so much for each generation. HashLife's is not, since it
+// starts slowly and may then become faster without limit. So HashLife gets a rate limit, a share
+// of what the job costs on tiles, and it runs until it has lost that much against tiles. If it
+// never pays off, the job has taken that share longer; if it does, it keeps running.
+
+import { COST } from '../effort.ts';
+
+export type Algorithm = 'tiles' | 'hashlife';
+
+/** Effort to come counts for less than effort spent, since most patterns calm down as they run. */
+const SHARE_OF_SPENT = 0.1;
+const SHARE_OF_FORESEEN = 0.025;
+
+/** What a block costs on tiles if all of it is active. */
+const BUSY_BLOCK = 8 * COST.word + COST.tile / 2;
+/** A job that tiles finish for less than this is not worth a trial. */
+const SMALL_JOB = 10;
+/** Every trial gets this much: it is all that most regular patterns need. */
+const SMALLEST_TRIAL = 3;
+/** What HashLife keeps of its gains for the next job: old success is no excuse for slowness now. */
+const CARRIED_CREDIT = 200;
+
+export class EngineSelector {
+  private perGeneration = 0;
+  private perMove = 0;
+  private spentOnTiles = 0;
+  /** How much more HashLife has cost than tiles would have. */
+  private lost = 0;
+
+  /** The cells are new, and occupy so many blocks. */
+  reset(blocks: number): void {
+    this.spentOnTiles = this.lost = 0;
+    this.perGeneration = blocks * BUSY_BLOCK;
+    this.perMove = costOfMoving(blocks);
+  }
+
+  /** The blocks have been counted again, for a move away from `engine`. */
+  weigh(engine: Algorithm, blocks: number): void {
+    const before = this.perMove;
+    this.perMove = costOfMoving(blocks);
+    if (engine === 'tiles') return;
+    // The pattern may have grown far beyond what tiles last ran.
+    this.perGeneration *= Math.max(this.perMove / before, 1);
+    this.lost += 2 * this.perMove;
+  }
+
+  /** A run has reached its goal. */
+  endJob(): void {
+    this.lost = Math.max(this.lost, -CARRIED_CREDIT);
+  }
+
+  record(engine: Algorithm, generations: number, effort: number): void {
+    if (engine === 'hashlife') {
+      this.lost += effort - generations * this.perGeneration;
+    } else if (generations > 0) {
+      this.spentOnTiles += effort;
+      this.perGeneration = effort / generations;
+    }
+  }
+
+  /** Whether the other engine should take over, with so many generations to go. */
+  wantsChange(engine: Algorithm, generations: number): boolean {
+    const foreseen = generations * this.perGeneration;
+    const earned = SHARE_OF_SPENT * this.spentOnTiles + SHARE_OF_FORESEEN * foreseen;
+    const rateLimit = Math.max(earned, SMALLEST_TRIAL) - this.lost;
+    if (engine === 'hashlife') return rateLimit < 0;
+    // A trial must be worth its two moves, and as long as all the failed ones before it.
+    return foreseen > SMALL_JOB && rateLimit > Math.max(4 * this.perMove, this.lost);
+  }
+}
+
+function costOfMoving(blocks: number): number {
+  return COST.move + blocks * COST.movedBlock;
+}

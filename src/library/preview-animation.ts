@@ -1,0 +1,57 @@
+import { boundsOf, countBlocks, type Cells } from '../core/cells/cells.ts';
+import { crop } from '../core/cells/crop.ts';
+import { intersection, moveBox, union, widened, type Box } from '../core/geometry/box.ts';
+import type { Pattern } from '../core/pattern.ts';
+import type { Engine } from '../engines/engine.ts';
+import type { Claims } from './entry.ts';
+
+/** A moving preview: a frame for each generation, to be shown in a loop. */
+export interface PreviewAnimation {
+  readonly frames: readonly Cells[];
+  /** What the camera sees in the first frame. */
+  readonly frameLoop: Box;
+  /** How far the camera travels in each frame: right, and down. */
+  readonly drift: readonly [number, number];
+}
+
+const MOST_FRAMES = 160;
+/** For a pattern that is not known to repeat. */
+const OPEN_FRAMES = 96;
+/** How far the stage reaches beyond the first frame, if the cells go that far. */
+const REACH = 14n;
+/** A pattern of more blocks than this gets a still picture. */
+const MOST_BLOCKS = 32n;
+/** A whole number of periods, but no more than about this, gives a gun or a puffer its wake. */
+const WARM_UP = 240;
+
+/** Runs a pattern for its preview. What repeats is filmed for one period, and so loops seamlessly. */
+export function animatePreview(
+  pattern: Pattern,
+  { period, shift = [0, 0] }: Claims,
+  createEngine: (pattern: Pattern) => Engine,
+): PreviewAnimation {
+  const start = boundsOf(pattern.cells);
+  if (countBlocks(pattern.cells) > MOST_BLOCKS) {
+    return { frames: [pattern.cells], frameLoop: start, drift: [0, 0] };
+  }
+  const drift = [shift[0] / (period ?? 1), shift[1] / (period ?? 1)] as const;
+  const carried = (box: Box, time: number): Box =>
+    moveBox(box, BigInt(Math.round(drift[0] * time)), BigInt(Math.round(drift[1] * time)));
+  const loops = period !== undefined && period <= MOST_FRAMES;
+  const first = loops ? period * Math.floor(WARM_UP / period) : 0;
+
+  const engine = createEngine(pattern);
+  engine.advance(BigInt(first));
+  let frameLoop = carried(start, first);
+  const furthest = widened(frameLoop, REACH);
+  const shots = Array.from({ length: loops ? period : OPEN_FRAMES }, (_, time) => {
+    const shot = engine.snapshot();
+    frameLoop = union(frameLoop, intersection(carried(boundsOf(shot), -time), furthest));
+    engine.advance(1n);
+    return shot;
+  });
+
+  // A square picture shows more than an oblong stage.
+  const seen = widened(frameLoop, (frameLoop.width + frameLoop.height) / 2n);
+  return { frames: shots.map((shot, time) => crop(shot, carried(seen, time))), frameLoop, drift };
+}

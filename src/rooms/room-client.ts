@@ -1,0 +1,244 @@
+import { LimitError, PetriError } from '../core/errors.ts';
+import { Observable } from '../core/observable.ts';
+import { grouped } from '../core/phrases.ts';
+import { MOST_SPANS, RESEND_WITHIN_MS } from './limits.ts';
+import type { Paint, RoomAction } from './log-entries.ts';
+import type { Player, Roster } from './player.ts';
+import { ReconnectingSocket, type Socket } from './reconnecting-socket.ts';
+import { Room } from './room.ts';
+import { clipSpans } from './spans.ts';
+import { WIRE_VERSION, type Batch, type ToClient } from './wire.ts';
+
+export interface PlayerIdentity {
+  readonly player?: Player;
+  readonly token?: string;
+}
+
+export type Connection =
+  | { readonly state: 'connecting' | 'connected' }
+  /** It keeps calling. */
+  | { readonly state: 'lost'; readonly reason: string }
+  /** The server will not have it. If the room is `gone`, it was deleted or has expired. */
+  | { readonly state: 'closed'; readonly reason: string; readonly gone: boolean };
+
+/** An edit that the server has not confirmed. */
+export interface UnsentEdit {
+  readonly counter: number;
+  readonly paint: Paint;
+  /** When it was first put on the line. From then on, the room may have it. */
+  readonly sentAt?: number;
+}
+
+/** What one visit still owes its room. The server knows a repeat by `client` and counter. */
+export interface Backlog {
+  readonly client: string;
+  readonly edits: readonly UnsentEdit[];
+}
+
+interface News {
+  /** `board`: the room, or what is unconfirmed. `company`: the connection or the roster. */
+  readonly about: 'board' | 'company';
+  /** An action that the visit has given up on, if that is the news. */
+  readonly returned?: RoomAction;
+  /** Why the server turned it down. Without one, it is `UNANSWERED`, and the room may have it. */
+  readonly refusal?: string;
+}
+
+interface Sent {
+  readonly counter: number;
+  readonly action: RoomAction;
+  sentAt?: number;
+  /** Known once the action is durable. */
+  seq?: number;
+}
+
+/** Fewer than the server takes in a burst, as they are all sent again after a drop. */
+const MOST_UNCONFIRMED = 64;
+
+const GONE = [404, 410];
+export const UNANSWERED = 'the server never said whether it arrived';
+
+/** A client's stay in a room: a copy kept in lockstep, and actions that each land exactly once. */
+export class RoomClient {
+  readonly news = new Observable<News>({ about: 'company' });
+  /** Absent until the first snapshot. */
+  room?: Room;
+  roster: Roster = { count: 0, players: [] };
+  connection: Connection = { state: 'connecting' };
+  owner = false;
+  private sent: Sent[];
+  private counter = 0;
+  private readonly client: string;
+  private readonly socket: ReconnectingSocket;
+
+  /** @param earlier is another visit's backlog. A visit that takes one over must not `act`. */
+  constructor(
+    dial: () => Socket,
+    public identity: PlayerIdentity = {},
+    earlier?: Backlog,
+  ) {
+    this.client = earlier?.client ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+    this.sent = earlier?.edits.map(({ paint, ...edit }) => ({ ...edit, action: paint })) ?? [];
+    this.socket = new ReconnectingSocket(dial, {
+      opened: () => {
+        const { client, identity } = this;
+        this.socket.send({ type: 'hello', version: WIRE_VERSION, client, ...identity });
+      },
+      heard: (message) => this.hear(message),
+      dropped: (reason, refusal) =>
+        this.become(
+          refusal === undefined
+            ? { state: 'lost', reason }
+            : { state: 'closed', reason, gone: GONE.includes(refusal) },
+        ),
+    });
+    this.socket.call();
+  }
+
+  /** The actions that `room` does not show yet, oldest first. */
+  get unconfirmed(): RoomAction[] {
+    return this.sent.map(({ action }) => action);
+  }
+
+  /** Controls are left out: a Clear that came a day late would do harm. */
+  get backlog(): Backlog {
+    const edits = this.sent.flatMap(({ counter, action, sentAt, seq }) =>
+      action.type === 'paint' && seq === undefined ? [{ counter, paint: action, sentAt }] : [],
+    );
+    return { client: this.client, edits };
+  }
+
+  /** Resolves once the room is here. If the first call fails, it gives up, and says why. */
+  arrival(): Promise<Room> {
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        if (this.connection.state === 'connecting') return;
+        unsubscribe();
+        if (!('reason' in this.connection)) return resolve(this.room!);
+        this.leave();
+        reject(new PetriError(this.connection.reason));
+      };
+      const unsubscribe = this.news.subscribe(check);
+      check();
+    });
+  }
+
+  /** Sends an action now, or as soon as the line is back. */
+  act(action: RoomAction): void {
+    const { connection } = this;
+    if (connection.state === 'closed') throw new PetriError(connection.reason);
+    if (this.sent.length >= MOST_UNCONFIRMED) {
+      throw new LimitError('the server has yet to take your last edits');
+    }
+    if (action.type === 'paint') checkSize(Math.max(action.live.length, action.dead.length));
+    const sent = { counter: ++this.counter, action };
+    this.sent.push(sent);
+    if (connection.state === 'connected') this.send(sent);
+    this.news.set({ about: 'board' });
+  }
+
+  /** Lets go of an edit that another visit has taken over and dealt with. */
+  withdraw(counter: number): void {
+    this.sent = this.sent.filter((sent) => sent.counter !== counter);
+    this.news.set({ about: 'board' });
+  }
+
+  /** Comes in again as someone else, or with a token. */
+  reintroduce(identity: PlayerIdentity): void {
+    this.identity = identity;
+    this.socket.call();
+    this.become({ state: 'connecting' });
+  }
+
+  leave(): void {
+    this.socket.hangUp();
+  }
+
+  /** The board may have shrunk while an edit waited, and a cell off it would end the visit. */
+  private send(sent: Sent): void {
+    sent.sentAt ??= Date.now();
+    let { action } = sent;
+    if (action.type === 'paint') {
+      const { board } = this.room!;
+      action = {
+        ...action,
+        live: clipSpans(action.live, board),
+        dead: clipSpans(action.dead, board),
+      };
+    }
+    this.socket.send({ type: 'act', counter: sent.counter, action });
+  }
+
+  private hear(message: ToClient): void {
+    switch (message.type) {
+      case 'welcome':
+        this.owner = message.owner;
+        return;
+      case 'snapshot':
+        return this.startFrom(new Room(message.snapshot));
+      case 'batch':
+        return this.follow(message);
+      case 'roster':
+        this.roster = { count: message.count, players: message.players };
+        return this.news.set({ about: 'company' });
+      case 'done': {
+        const sent = this.sent.find(({ counter }) => counter === message.counter);
+        if (sent) sent.seq = message.seq;
+        return this.confirm();
+      }
+      case 'refused': {
+        const sent = this.sent.find(({ counter }) => counter === message.counter);
+        if (sent) this.giveUp(sent, message.reason);
+      }
+    }
+  }
+
+  private startFrom(room: Room): void {
+    this.room = room;
+    this.sent = this.sent.filter(({ seq }) => seq === undefined);
+    if (this.connection.state !== 'connected') {
+      for (const sent of this.sent) {
+        if (isSafeToSend(sent)) this.send(sent);
+        else this.giveUp(sent);
+      }
+      this.connection = { state: 'connected' };
+    }
+    this.news.set({ about: 'board' });
+  }
+
+  private giveUp(sent: Sent, refusal?: string): void {
+    this.sent = this.sent.filter((other) => other !== sent);
+    this.news.set({ about: 'board', returned: sent.action, refusal });
+  }
+
+  private follow({ seq, checksum, entries }: Batch): void {
+    const room = this.room!;
+    // The snapshot may already hold the start of the first batch.
+    const fresh = entries.slice(Math.max(entries.length - (seq - room.seq), 0));
+    for (const entry of fresh) room.apply(entry);
+    if (room.seq === seq && room.checksum() === checksum) this.confirm();
+    else this.socket.drop({ reason: 'the board fell out of step' });
+  }
+
+  private confirm(): void {
+    this.sent = this.sent.filter(({ seq = Infinity }) => seq > this.room!.seq);
+    this.news.set({ about: 'board' });
+  }
+
+  private become(connection: Connection): void {
+    this.connection = connection;
+    this.news.set({ about: 'company' });
+  }
+}
+
+/** The device's clock may have been set either way. */
+function isSafeToSend({ action, sentAt }: Sent): boolean {
+  const within = RESEND_WITHIN_MS[action.type === 'paint' ? 'edit' : 'control'];
+  return sentAt === undefined || Math.abs(Date.now() - sentAt) < within;
+}
+
+function checkSize(spans: number): void {
+  if (spans <= MOST_SPANS) return;
+  const limit = grouped(MOST_SPANS);
+  throw new LimitError(`one edit of a room holds at most ${limit} rows of adjacent cells`);
+}

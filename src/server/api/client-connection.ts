@@ -1,0 +1,129 @@
+import type { WebSocket } from 'ws';
+import { printable } from '../../core/printable.ts';
+import type { LogEntry, RoomAction } from '../../rooms/log-entries.ts';
+import { encode, type Hello, type ToClient } from '../../rooms/wire.ts';
+import { costOfMessage, msToPack } from '../costs.ts';
+import { HttpError, httpErrorOf } from '../http-error.ts';
+import { RateLimit } from '../rate-limit.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
+import { digestOf } from '../secrets.ts';
+import { turnAwayOver } from '../turn-away.ts';
+import type { Services } from './services.ts';
+import type { MessageReader } from './socket-messages.ts';
+
+interface Seat {
+  readonly live: LiveRoom;
+  readonly key: string;
+  readonly colour?: string;
+  readonly isOwner: boolean;
+}
+
+const HELLO_MS = 20_000;
+
+/** The server's end of one lockstep socket. */
+export class ClientConnection {
+  private readonly rateLimit: RateLimit;
+  private helloTimer?: NodeJS.Timeout;
+  private seat?: Seat;
+  /** Messages are dealt with in turn, and none after a failure, so a resent action finds no gap. */
+  private turn: Promise<void> = Promise.resolve();
+  private refused = false;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly address: string,
+    private readonly roomId: string,
+    private readonly services: Services,
+    private readonly read: MessageReader,
+  ) {
+    this.rateLimit = new RateLimit(services.limits.actionsPerSocket, 'on this socket');
+  }
+
+  listen(): void {
+    const late = (): void => this.refuse(new HttpError(408, 'no hello came'));
+    this.helloTimer = setTimeout(late, HELLO_MS).unref();
+    this.socket.on('message', (data: Buffer) => this.receive(data));
+  }
+
+  private get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  private receive(data: Buffer): void {
+    if (this.refused) return;
+    try {
+      this.rateLimit.spend(costOfMessage(data));
+      const message = this.read(data);
+      this.inTurn(() =>
+        message.type === 'hello' ? this.greet(message) : this.act(message.counter, message.action),
+      );
+    } catch (error) {
+      this.refuse(error);
+    }
+  }
+
+  private async greet({ client, player, token }: Hello): Promise<void> {
+    if (this.seat) throw new HttpError(400, 'one hello is enough');
+    clearTimeout(this.helloTimer);
+    const { directory, scheduler } = this.services;
+    const live = await directory.open(this.roomId, this.address);
+    if (!this.isOpen) return;
+    live.keepers.noteSocket(this.address, this.socket);
+    await scheduler.turn([this.address], msToPack(live.replica.room.board));
+    if (!this.isOpen) return;
+    const [key, colour] = [digestOf(client), player?.colour.toLowerCase()];
+    this.seat = { live, key, colour, isOwner: directory.isOwner(live, token) };
+    if (player && colour) {
+      this.socket.on('close', live.presence.enter(key, { name: printable(player.name), colour }));
+    }
+    this.send({ type: 'welcome', owner: this.seat.isOwner });
+    live.lockstep.add(this.socket);
+  }
+
+  private async act(counter: number, action: RoomAction): Promise<void> {
+    if (!this.seat) throw new HttpError(400, 'hello comes first');
+    const { live, key, colour, isOwner } = this.seat;
+    const entry = entryOf(action, colour);
+    const { address } = this;
+    const sender = {
+      address,
+      colour,
+      isOwner,
+      rateLimit: this.services.callers.rateLimitOf(address),
+    };
+    const once = { key, counter };
+    try {
+      const seq = await live.append(await live.admit(entry, sender, once), once);
+      this.send({ type: 'done', counter, seq });
+    } catch (error) {
+      const { statusCode, message: reason } = httpErrorOf(error);
+      if (statusCode !== 403) throw error;
+      // Nobody is at fault for what a lock forbids: the client takes the action back, and says why.
+      this.send({ type: 'refused', counter, reason });
+    }
+  }
+
+  /** What came before is still dealt with, and answered. */
+  private refuse(error: unknown): void {
+    this.refused = true;
+    this.inTurn(() => Promise.reject(error));
+  }
+
+  private inTurn(work: () => Promise<void>): void {
+    this.turn = this.turn.then(work);
+    this.turn.catch((err: unknown) => {
+      this.refused = true;
+      turnAwayOver(err, this.socket, this.services.log);
+    });
+  }
+
+  private send(message: ToClient): void {
+    this.socket.send(encode(message));
+  }
+}
+
+function entryOf(action: RoomAction, colour: string | undefined): LogEntry {
+  if (action.type !== 'paint') return action;
+  if (!colour) throw new HttpError(400, 'to paint, say hello as a player');
+  return { ...action, colour };
+}

@@ -1,0 +1,73 @@
+import { newId } from './revision.ts';
+import type { PortableWorld } from './world-format.ts';
+import { gone, type WorldStore } from './world-store.ts';
+
+/** As much of a saved world as a list shows. */
+export interface WorldSummary {
+  readonly id: string;
+  readonly name?: string;
+  readonly savedAt: number;
+  /** It could not be saved, and is only in memory. */
+  readonly unsaved?: boolean;
+}
+
+/** The store as its owner tends it: listing, naming, copying and deleting whole worlds. */
+export class SavedWorlds {
+  constructor(private readonly store: WorldStore) {}
+
+  /** The most recently saved first. */
+  async list(): Promise<WorldSummary[]> {
+    const { store } = (await this.store.database()).transaction('worlds');
+    const summaries: WorldSummary[] = [];
+    // One at a time, as each record holds all of its world's cells.
+    for await (const { value } of store.index('savedAt').iterate(null, 'prev')) {
+      const { id, title, pattern, savedAt } = value;
+      summaries.push({ id, name: title ?? pattern?.name, savedAt });
+    }
+    return summaries;
+  }
+
+  /** The revision stays, so a tab that has the world open goes on saving to it. */
+  async rename(id: string, title: string): Promise<void> {
+    const { store, done } = (await this.store.database()).transaction('worlds', 'readwrite');
+    const world = await store.get(id);
+    if (!world) throw gone();
+    await Promise.all([store.put({ ...world, title }), done]);
+  }
+
+  async duplicate(id: string): Promise<void> {
+    const world = await this.store.get(id);
+    const title = `${world.title ?? world.pattern.name ?? 'Untitled'} (copy)`;
+    await this.add({ ...world, id: newId(), savedAt: Date.now(), title });
+  }
+
+  /** @returns what `add` needs to bring it back. */
+  async remove(id: string): Promise<PortableWorld> {
+    const world = await this.store.get(id);
+    const change = (await this.store.database()).transaction(['worlds', 'views'], 'readwrite');
+    const [worlds, views] = [change.objectStore('worlds'), change.objectStore('views')];
+    await Promise.all([worlds.delete(id), views.delete(id), change.done]);
+    return world;
+  }
+
+  /**
+   * Overwrites nothing: a world that is here already is left out, and one that has since changed
+   * here comes in beside it. Says whether it was added.
+   */
+  async add({ view, ...world }: PortableWorld): Promise<boolean> {
+    const change = (await this.store.database()).transaction(['worlds', 'views'], 'readwrite');
+    const [worlds, views] = [change.objectStore('worlds'), change.objectStore('views')];
+    const write = async (): Promise<boolean> => {
+      // The id that a second version takes is fixed, so that importing twice adds it only once.
+      const ids = [world.id, `${world.id}@${world.savedAt}`];
+      const holders = await Promise.all(ids.map((id) => worlds.get(id)));
+      if (holders.some((holder) => holder?.savedAt === world.savedAt)) return false;
+      const id = ids[holders.indexOf(undefined)] ?? newId();
+      await worlds.add({ revision: { writer: newId(), count: 1, through: 0 }, ...world, id });
+      if (view) await views.put(view, id);
+      return true;
+    };
+    const [added] = await Promise.all([write(), change.done]);
+    return added;
+  }
+}

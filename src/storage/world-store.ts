@@ -1,0 +1,130 @@
+import { openDB, unwrap, type DBSchema, type IDBPDatabase } from 'idb';
+import type { View } from '../camera/view.ts';
+import { PetriError } from '../core/errors.ts';
+import { newId, sameRevision, type Revision, type StoredRevision } from './revision.ts';
+import { decodeView, encodeView, type SavedView } from './save-format.ts';
+import {
+  decodeContents,
+  encodeContents,
+  type Contents,
+  type PortableWorld,
+} from './world-format.ts';
+
+/** Names a saved world, and the state of it that the holder last saw. */
+export interface Ticket {
+  readonly id: string;
+  /** Absent until the world has been written. */
+  readonly revision?: StoredRevision;
+}
+
+/** A world to be saved, and the revision that it is to have. */
+export interface Write extends Contents {
+  readonly revision: Revision;
+}
+
+export interface SavedWorld extends Contents {
+  readonly ticket: Ticket;
+  /** The name that the user gave it. */
+  readonly title?: string;
+  readonly view?: View;
+  readonly pastLost?: boolean;
+}
+
+/** The database stays at version 1: an upgrade would lock out a tab that runs an older Petri. */
+interface Schema extends DBSchema {
+  worlds: {
+    key: string;
+    value: Ticket & Omit<PortableWorld, 'view'>;
+    indexes: { savedAt: number };
+  };
+  /** Apart from the worlds, so that looking around never rewrites the cells. */
+  views: { key: string; value: SavedView };
+}
+
+/** The saved worlds, in IndexedDB, each under an id of its own. */
+export class WorldStore {
+  private opening?: Promise<IDBPDatabase<Schema>>;
+
+  /** The most recently saved first. */
+  async ids(): Promise<string[]> {
+    return (await (await this.database()).getAllKeysFromIndex('worlds', 'savedAt')).reverse();
+  }
+
+  /** As it is stored, unchecked. */
+  async get(id: string): Promise<Ticket & PortableWorld> {
+    const database = await this.database();
+    const [world, view] = await Promise.all([
+      database.get('worlds', id),
+      database.get('views', id),
+    ]);
+    if (!world) throw gone();
+    return { ...world, view };
+  }
+
+  /** Throws a `PetriError` if the save is unreadable, and leaves it as it is. */
+  async load(id: string): Promise<SavedWorld> {
+    const { revision, title, view, ...saved } = await this.get(id);
+    return { ticket: { id, revision }, title, view: decodeView(view), ...decodeContents(saved) };
+  }
+
+  /**
+   * Saves over the ticket's world, unless another tab has done so since: then under a new id.
+   * The check and the write are one transaction, so this needs no lock.
+   */
+  async save({ revision, ...contents }: Write, ticket: Ticket): Promise<Ticket> {
+    const saved = encodeContents(contents);
+    const { store, done } = (await this.database()).transaction('worlds', 'readwrite');
+    const write = async (): Promise<Ticket> => {
+      const before = await store.get(ticket.id);
+      const id = sameRevision(before?.revision, ticket.revision) ? ticket.id : newId();
+      const next = { id, revision };
+      await store.put({ ...next, savedAt: Date.now(), title: before?.title, ...saved });
+      return next;
+    };
+    const [next] = await Promise.all([write(), done]);
+    return next;
+  }
+
+  async saveView(id: string, view: View): Promise<void> {
+    await (await this.database()).put('views', encodeView(view), id);
+  }
+
+  /** Opens it again after a failure, or after the browser has closed it. */
+  async database(): Promise<IDBPDatabase<Schema>> {
+    const database = await this.connection();
+    // iOS closes the connection of an app in the background, and does not always say so.
+    if (isOpen(database)) return database;
+    this.opening = undefined;
+    return this.connection();
+  }
+
+  private connection(): Promise<IDBPDatabase<Schema>> {
+    const forget = (): void => (this.opening = undefined);
+    this.opening ??= openDB<Schema>('petri', 1, {
+      upgrade(database) {
+        database.createObjectStore('worlds', { keyPath: 'id' }).createIndex('savedAt', 'savedAt');
+        database.createObjectStore('views');
+      },
+      blocking(_from, _to, event) {
+        (event.target as IDBDatabase).close();
+        forget();
+      },
+      terminated: forget,
+    });
+    this.opening.catch(forget);
+    return this.opening;
+  }
+}
+
+function isOpen(database: IDBPDatabase<Schema>): boolean {
+  try {
+    unwrap(database).transaction('views');
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function gone(): PetriError {
+  return new PetriError('it is no longer on this device');
+}

@@ -1,0 +1,198 @@
+import { svg } from 'lit';
+import { explain } from '../../../analysis/explain.ts';
+import type { Finding } from '../../../analysis/finding.ts';
+import { scaleOf } from '../../../camera/matrix.ts';
+import { cellAt } from '../../../camera/view.ts';
+import type { Tool } from '../../../client/input/tools/tool.ts';
+import type { Mark } from '../../../client/marks.ts';
+import type { Point } from '../../../core/cells/cell.ts';
+import { boundsOf, NO_CELLS, type Cells } from '../../../core/cells/cells.ts';
+import { middleOf } from '../../../core/geometry/box.ts';
+import type { Motion } from '../../../core/geometry/motion.ts';
+import { isOnBoard, ontoTorus } from '../../../core/geometry/topology.ts';
+import { Observable } from '../../../core/observable.ts';
+import { parseRule } from '../../../core/rules/rule-notation.ts';
+import type { WorldStatus } from '../../../world/world.ts';
+import { holdStill } from '../../shared/hold-still.ts';
+import { keepMarked, listen } from '../../shared/lifetime.ts';
+import type { Bar } from '../../shared/mode.ts';
+import type { App } from '../../shell/app.ts';
+import { analysisClient } from './analysis-client.ts';
+import { showForecast } from './forecasting.ts';
+import { neighboursMark, objectMark } from './marks.ts';
+import { ReportCard, type Report } from './report-card.ts';
+
+/** How many cells around a press are looked at. */
+const RADIUS = 96;
+/** A press finds a live cell that is this many pixels away, or that touches the pressed one. */
+const FINGER = 24;
+/** In a running room, the card stays as it is for this long, so that it can be read. */
+const READING_MS = 500;
+
+/** Says what is at a cell and what happens to it next; without one, waits for a tap. */
+export function identify(app: App, cell?: Point): void {
+  const mode = new IdentifyMode(app);
+  if (cell) mode.examine(cell);
+}
+
+/** Says what some selected cells are. */
+export function identifyCells(app: App, cells: Cells): void {
+  void new IdentifyMode(app).name(cells);
+}
+
+/** A tool that asks about cells, and changes none. */
+export function askingTool(app: App, ask: (cell: Point) => unknown): Tool {
+  return { tap: (at) => ask(cellAt(app.camera.view.value, at)), startDrag: () => undefined };
+}
+
+/** A ship's middle at one generation, from which it can be found at any other. */
+interface Course extends Motion {
+  readonly from: Point;
+  readonly generation: bigint;
+}
+
+/**
+ * The mode in which a tap asks what is there, and why. It holds the user's own world still. A room
+ * runs on, and the card keeps up with it.
+ */
+class IdentifyMode {
+  private readonly report = new Observable<Report>({});
+  private readonly lifetime = new AbortController();
+  private status: WorldStatus;
+  /** The cell that was asked about last. */
+  private cell?: Point;
+  private course?: Course;
+  private question = 0;
+  /** A question is open, and the world may change before it is answered. */
+  private asking = false;
+  private outdated = false;
+  private timer?: ReturnType<typeof setTimeout>;
+
+  constructor(private readonly app: App) {
+    const { report, lifetime } = this;
+    const close = (): void => app.enter(undefined);
+    const buttons = [{ label: 'Close', keys: ['Escape'], run: close }];
+    app.enter({
+      tool: askingTool(app, (cell) => this.examine(cell)),
+      bar: new Observable<Bar>({ name: 'Identify', buttons }),
+      card: Object.assign(new ReportCard(), { app, report, close }),
+      lifetime,
+    });
+
+    this.status = app.status.value!;
+    holdStill(app, lifetime.signal);
+    if (!app.settings.preferences.value.forecast) showForecast(app, lifetime.signal);
+    keepMarked(app, report, lifetime.signal, markOf);
+    listen(app.status, lifetime.signal, (status) => this.keepUp(status!));
+    lifetime.signal.addEventListener('abort', () => this.dropQuestion());
+  }
+
+  examine(cell: Point): void {
+    if (!isOnBoard(this.status.topology, cell)) return;
+    this.course = undefined;
+    void this.ask(cell, false);
+  }
+
+  async name(cells: Cells): Promise<void> {
+    const question = this.dropQuestion();
+    const asOf = this.runsOn ? this.status.generation : undefined;
+    this.report.set({ searching: true });
+    const finding = await orExcuse(
+      analysisClient.ask('findingOf', cells, parseRule(this.status.rule)),
+    );
+    if (question === this.question) this.report.set({ finding, asOf });
+  }
+
+  private get runsOn(): boolean {
+    return Boolean(this.status.shared) && this.status.running;
+  }
+
+  /** @param quietly leaves the card as it is until the whole answer is there. */
+  private async ask(cell: Point, quietly: boolean): Promise<void> {
+    const { app, report } = this;
+    const question = this.dropQuestion();
+    [this.cell, this.asking] = [cell, true];
+    await app.notices.attempt('Could not look at that cell', async () => {
+      const around = await app.bridge.call('surroundings', cell, RADIUS);
+      if (question !== this.question) return;
+      const { shape, rule, generation } = around;
+      const why = explain(shape, rule, generation);
+      const asOf = this.runsOn ? generation : undefined;
+      const known = { cell, why, neighbourhood: rule.neighbourhood, asOf, unasked: quietly };
+      // The last finding stays meanwhile, so that the card does not jump at every step.
+      if (!quietly) report.set({ ...known, finding: report.value.finding, searching: true });
+
+      const finger = FINGER / scaleOf(app.camera.view.value.matrix);
+      const reach = Math.max(finger, Math.SQRT2);
+      const finding = await orExcuse(analysisClient.ask('findingAt', around, reach));
+      report.set({ ...known, finding });
+      const from = finding?.motion && middleOf(boundsOf(finding.cells));
+      this.course = from && { ...finding.motion, from, generation };
+    });
+    if (question !== this.question) return;
+    this.asking = false;
+    if (this.outdated) this.refreshSoon();
+  }
+
+  /** Gives the number of the next question. */
+  private dropQuestion(): number {
+    analysisClient.interrupt();
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.asking = this.outdated = false;
+    return ++this.question;
+  }
+
+  /** Play ends the mode in the user's own world. After any other change the card is made again. */
+  private keepUp(status: WorldStatus): void {
+    const before = this.status;
+    this.status = status;
+    if (!status.shared && status.running && !before.running) return this.app.enter(undefined);
+    const edited = status.edition !== before.edition;
+    const changed = edited || status.generation !== before.generation;
+
+    if (!this.cell) {
+      // What selected cells were at a stated generation stays true while time goes on.
+      if (edited || (changed && !this.runsOn)) this.forget();
+    } else if (changed || (status.shared && status.running !== before.running)) {
+      this.outdated = true;
+      if (!this.asking) this.refreshSoon();
+    }
+  }
+
+  private forget(): void {
+    this.dropQuestion();
+    this.report.set({});
+  }
+
+  private refreshSoon(): void {
+    const { runsOn } = this;
+    if (runsOn) this.timer ??= setTimeout(() => void this.ask(this.cellNow(), true), READING_MS);
+    else void this.ask(this.timer ? this.cellNow() : this.cell!, false);
+  }
+
+  /** A ship that was asked about is followed. */
+  private cellNow(): Point {
+    if (!this.course) return this.cell!;
+    const { from, generation, period, dx, dy } = this.course;
+    const { topology } = this.status;
+    const way = (speed: number): bigint =>
+      ((this.status.generation - generation) * BigInt(speed)) / BigInt(period);
+    const cell = ontoTorus(topology, { x: from.x + way(dx), y: from.y + way(dy) });
+    return isOnBoard(topology, cell) ? cell : this.cell!;
+  }
+}
+
+function orExcuse(answer: Promise<Finding | undefined>): Promise<Finding | undefined> {
+  return answer.catch(({ message }: Error) => {
+    return { cells: NO_CELLS, title: 'Cannot tell', facts: `Because ${message}` };
+  });
+}
+
+function markOf({ cell, finding, searching, asOf }: Report): Mark {
+  // Selected cells in a running room have moved on.
+  const isThere = !searching && (cell || asOf === undefined);
+  const object = finding?.cells.root && isThere ? objectMark(boundsOf(finding.cells)) : undefined;
+  const neighbours = cell && neighboursMark(cell);
+  return (view) => svg`${object?.(view)}${neighbours?.(view)}`;
+}

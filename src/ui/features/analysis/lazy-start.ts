@@ -1,0 +1,27 @@
+import type { Observable } from '../../../core/observable.ts';
+import type { App } from '../../shell/app.ts';
+
+/** Loads the settle watcher and the forecast when they first have something to do. */
+export function standBy(app: App): void {
+  const load = (start: () => Promise<void>) => () =>
+    void app.notices.attempt('Could not load the analysis', start);
+  once(
+    app.origin,
+    Boolean,
+    load(async () => (await import('./settle-watcher.ts')).watchForSettling(app)),
+  );
+  once(
+    app.settings.preferences,
+    ({ forecast }) => forecast,
+    load(async () => (await import('./forecasting.ts')).followPreference(app)),
+  );
+}
+
+function once<T>(observable: Observable<T>, holds: (value: T) => boolean, run: () => void): void {
+  if (holds(observable.value)) return run();
+  const stop = observable.subscribe((value) => {
+    if (!holds(value)) return;
+    stop();
+    run();
+  });
+}

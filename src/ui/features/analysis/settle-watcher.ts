@@ -1,0 +1,76 @@
+import type { Census } from '../../../analysis/census.ts';
+import { CENSUS_LIMIT } from '../../../analysis/limits.ts';
+import { countShips, formatOutcome } from '../../../analysis/wording.ts';
+import type { Pattern } from '../../../core/pattern.ts';
+import { capitalised, counted } from '../../../core/phrases.ts';
+import { hasB0 } from '../../../core/rules/rule.ts';
+import type { App } from '../../shell/app.ts';
+import { AnalysisClient } from './analysis-client.ts';
+
+/** It looks this many times as far as the world has come, so its cost follows the world's own. */
+const FORESIGHT = 4;
+const FIRST_HORIZON = 512;
+
+/** What is known of the future of one origin. */
+interface Outlook {
+  readonly origin: Pattern;
+  /** How many generations have been searched without an end in sight. */
+  horizon: number;
+  ending?: Census;
+  told?: boolean;
+}
+
+/** Runs ahead of a running world, so as to say when it has settled just as it does. */
+export function watchForSettling(app: App): void {
+  const analyst = new AnalysisClient();
+  let outlook: Outlook | undefined;
+  let searching = false;
+
+  function stopSearching(): void {
+    analyst.interrupt();
+    searching = false;
+  }
+
+  async function search(ahead: Outlook, horizon: number): Promise<void> {
+    searching = true;
+    // Nobody asked for this search, so one that fails just ends; the census would say why.
+    const census = await analyst.ask('census', ahead.origin, horizon).catch(() => undefined);
+    searching = false;
+    ahead.horizon = census ? horizon : CENSUS_LIMIT;
+    if (census?.outcome !== 'unsettled') ahead.ending = census;
+    look();
+  }
+
+  function look(): void {
+    const [origin, status] = [app.origin.value, app.status.value];
+    const { whenSettled } = app.settings.preferences.value;
+    if (origin !== outlook?.origin) {
+      stopSearching();
+      outlook = origin && { origin, horizon: hasB0(origin.rule) ? CENSUS_LIMIT : 0 };
+    }
+    if (!outlook || !status?.running || whenSettled === 'nothing') return stopSearching();
+    if (searching || outlook.told || status.held) return;
+
+    const { ending, horizon } = outlook;
+    const age = Number(status.generation - outlook.origin.generation);
+    if (!ending && horizon < CENSUS_LIMIT && age >= horizon / 2) {
+      void search(outlook, Math.min(Math.max(age * FORESIGHT, FIRST_HORIZON), CENSUS_LIMIT));
+    } else if (ending && status.generation >= ending.generation) {
+      outlook.told = true;
+      // That a glider goes on gliding is no news.
+      if (ending.generation > outlook.origin.generation) tell(app, ending, whenSettled === 'pause');
+    }
+  }
+
+  app.origin.subscribe(look);
+  app.status.subscribe(look);
+  look();
+}
+
+function tell(app: App, ending: Census, pause: boolean): void {
+  if (pause) void app.apply({ type: 'goTo', generation: ending.generation });
+  const ships = countShips(ending);
+  const aside = ships ? `, with ${counted(ships, 'ship')} in flight` : '';
+  const offer = ending.rows[0] && { label: 'Census', run: () => app.sheet.set('census') };
+  app.notices.tell(`${capitalised(formatOutcome(ending))}${aside}.`, offer);
+}

@@ -1,0 +1,75 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { ref } from 'lit/directives/ref.js';
+import type { Topology } from '../../../core/geometry/topology.ts';
+import type { Rule } from '../../../core/rules/rule.ts';
+import type { Losses } from '../../../world/reshape-plan.ts';
+import { PetriElement } from '../../shared/element.ts';
+import { reveal } from '../../shared/error-line.ts';
+import { holdStill } from '../../shared/hold-still.ts';
+import { formatCount } from '../../shared/wording.ts';
+
+/** Says how many cells another rule or board would drop. The world waits, so that it stays true. */
+@customElement('petri-reshape-losses')
+export class ReshapeLosses extends PetriElement {
+  static override styles = css`
+    p {
+      margin: 0;
+      color: var(--soft-ink);
+      font-size: 0.875rem;
+      /* Clear of the button that confirms. */
+      scroll-margin-bottom: 90px;
+    }
+    .lossy {
+      color: var(--danger);
+    }
+  `;
+
+  @property({ attribute: false }) rule?: Rule;
+  @property({ attribute: false }) topology?: Topology;
+
+  @state() private losses?: Losses;
+  private question = '';
+  private shown?: AbortController;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    holdStill(this.app, (this.shown = new AbortController()).signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.shown?.abort();
+  }
+
+  override willUpdate(): void {
+    const { generation, timeline } = this.watch(this.app.status)!;
+    const moment = timeline?.trip ? 'on the way' : String(generation);
+    const question = JSON.stringify([this.rule?.states, this.topology, moment]);
+    if (question !== this.question) void this.ask((this.question = question));
+  }
+
+  override render(): TemplateResult {
+    return html`<div role="status">
+      ${this.losses?.population ? this.line(this.losses) : nothing}
+    </div>`;
+  }
+
+  private line({ population, offBoard, stateless }: Losses): TemplateResult {
+    if (!offBoard && !stateless) return html`<p>Every cell is kept.</p>`;
+    const share = (count: bigint): string =>
+      `${formatCount(count)} of ${formatCount(population)} cells`;
+    return html`<p class="lossy" ${ref(reveal)}>
+      ${offBoard ? `${share(offBoard)} will not fit.` : nothing}
+      ${stateless ? `${share(stateless)} will go, as this rule lacks their state.` : nothing} Undo
+      brings them back.
+    </p>`;
+  }
+
+  private async ask(question: string): Promise<void> {
+    const { app, rule, topology } = this;
+    // Whatever fails here fails the reshape too, and the sheet says why.
+    const losses = await app.bridge.call('lossesOf', { rule, topology }).catch(() => undefined);
+    if (question === this.question) this.losses = losses;
+  }
+}

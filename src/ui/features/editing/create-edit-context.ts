@@ -1,0 +1,24 @@
+import { boxIn } from '../../../camera/view.ts';
+import type { App } from '../../shell/app.ts';
+import type { EditContext } from './tools/edit-context.ts';
+
+/**
+ * The app, as a stamp or a selection sees it.
+ *
+ * @param working is called whenever the user sets some work going.
+ */
+export function createEditContext(app: App, working: () => void): EditContext {
+  let queue: Promise<unknown> = Promise.resolve();
+  return {
+    view: () => app.camera.view.value,
+    inSight: () => boxIn(app.camera.view.value, app.visibleArea()),
+    topology: () => app.status.value!.topology,
+    cellsIn: (box) => app.bridge.call('cellsIn', box),
+    apply: (command) => app.bridge.call('apply', command),
+    perform(work) {
+      working();
+      app.settings.change({ welcomed: true });
+      queue = queue.then(() => app.notices.attempt('Nothing was changed', work));
+    },
+  };
+}

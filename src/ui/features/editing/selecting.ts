@@ -1,0 +1,123 @@
+import { hop } from '../../../client/input/cell-cursor.ts';
+import { movePiece, orientPiece, type Piece } from '../../../core/cells/piece.ts';
+import { encloses, isEmptyBox } from '../../../core/geometry/box.ts';
+import { Observable } from '../../../core/observable.ts';
+import { holdStill } from '../../shared/hold-still.ts';
+import { keepMarked, listen } from '../../shared/lifetime.ts';
+import type { Bar, BarButton } from '../../shared/mode.ts';
+import { formatCount } from '../../shared/wording.ts';
+import type { App } from '../../shell/app.ts';
+import { ARROWS } from '../../shell/keyboard.ts';
+import { pasteAsStamp } from './copy-and-paste.ts';
+import { createEditContext } from './create-edit-context.ts';
+import { ghostMark, selectionMark } from './marks.ts';
+import { Nudging } from './nudging.ts';
+import { SELECTION_ACTIONS, type Selected } from './selection-actions.ts';
+import { SelectTool } from './tools/select-tool.ts';
+import { Selection } from './tools/selection.ts';
+import { turningButtons } from './turning.ts';
+import { uncover } from './uncovering.ts';
+
+/** Takes up the select tool, with nothing selected yet. */
+export function startSelecting(app: App): void {
+  let practised = false;
+  const context = createEditContext(app, () => {
+    practised = true;
+    showBar();
+  });
+  const selection = new Selection(context);
+  const tool = new SelectTool(context, selection);
+  const selected = { app, context, selection };
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  const nudge = (dx: bigint, dy: bigint): void =>
+    context.perform(() => selection.carry((piece) => movePiece(piece, dx, dy)));
+  const nudging = new Nudging(context, nudge, () => showBar());
+  const bar = new Observable(barOf(selected, tool, nudging, practised));
+  const showBar = (): void => bar.set(barOf(selected, tool, nudging, practised));
+
+  app.enter({
+    tool,
+    bar,
+    lifetime,
+    retrace: (way) => context.perform(() => selection.retrace(way)),
+  });
+  keepMarked(app, selection.box, signal, selectionMark);
+  keepMarked(app, tool.ghost, signal, ghostMark);
+  listen(app.cursor.cell, signal, (cell) => cell && tool.aim(cell));
+  listen(tool.anchor, signal, showBar);
+  listen(selection.box, signal, (box) => {
+    if (!box) return nudging.show(false);
+    showBar();
+    // Cells that ran on would leave the rectangle that was drawn around them.
+    holdStill(app, signal);
+  });
+  keepUncovered(selected, tool, bar, signal);
+}
+
+/** Whenever the selection or its bar has changed, and no finger is at work. */
+function keepUncovered(
+  { app, selection }: Selected,
+  tool: SelectTool,
+  bar: Observable<Bar>,
+  signal: AbortSignal,
+): void {
+  const isBusy = (): boolean =>
+    tool.lastDrag.value === 'under way' ||
+    Boolean(tool.anchor.value) ||
+    (app.camera.moving && !app.animator.animating);
+  const check = (): void => {
+    if (isBusy()) return;
+    // The bar has its new height once the page has been laid out.
+    requestAnimationFrame(() => {
+      if (selection.box.value && !isBusy() && !signal.aborted) uncover(app, selection.box.value);
+    });
+  };
+  listen(bar, signal, check);
+  listen(tool.lastDrag, signal, (drag) => drag === 'finished' && check());
+}
+
+/** @param practised the user has changed a selection, and needs no telling how. */
+function barOf(selected: Selected, tool: SelectTool, nudging: Nudging, practised: boolean): Bar {
+  const { app, selection } = selected;
+  const box = selection.box.value;
+  const all: BarButton = { label: 'All', keys: ['Mod+a'], run: () => selectAll(selected, tool) };
+  const done: BarButton = { label: 'Done', icon: 'done', run: () => app.enter(undefined) };
+  const back = { label: 'Let go', keys: ['Escape'], run: box ? () => tool.cancel() : done.run };
+
+  if (!box || tool.anchor.value) {
+    const paste: BarButton = { label: 'Paste', icon: 'paste', run: () => pasteAsStamp(app) };
+    const hint = tool.anchor.value ? 'Now tap the opposite corner' : 'Drag over some cells';
+    return { name: 'Selection', hint, buttons: [{ ...all, icon: 'select' }, paste, done, back] };
+  }
+  const size = `${formatCount(box.width)} × ${formatCount(box.height)}`;
+  const hint = practised ? size : `${size}: drag it to move its cells`;
+  const buttons = [...changes(selected), nudging.button, all, done, back];
+  return { name: 'Selection', hint, buttons: nudging.buttons(buttons, done) };
+}
+
+function changes(selected: Selected): BarButton[] {
+  const { context, selection } = selected;
+  const carry = (change: (piece: Piece) => Piece): void =>
+    context.perform(() => selection.carry(change));
+  return [
+    ...turningButtons(context, (orientation) => carry((piece) => orientPiece(piece, orientation))),
+    ...SELECTION_ACTIONS.map((action) => ({ ...action, run: () => action.run(selected) })),
+    ...Object.entries(ARROWS).map(([key, direction]) => ({
+      label: 'Move',
+      keys: [key],
+      run: () => carry((piece) => movePiece(piece, ...hop(context.view(), direction))),
+    })),
+  ];
+}
+
+function selectAll({ app, context, selection }: Selected, tool: SelectTool): Promise<boolean> {
+  return app.notices.attempt('Could not select', async () => {
+    holdStill(app, app.mode.value!.lifetime.signal);
+    const bounds = await app.bridge.call('bounds');
+    if (isEmptyBox(bounds)) return app.notices.tell('There are no cells to select.');
+    tool.cancel();
+    selection.select(bounds);
+    if (!encloses(context.inSight(), bounds)) await app.fitter.fit();
+  });
+}

@@ -1,0 +1,65 @@
+import type { BarButton } from '../../shared/mode.ts';
+import type { App } from '../../shell/app.ts';
+import { stampToSave } from '../patterns/stamp-to-save.ts';
+import { copyPiece, pasteAsStamp, patternOfPiece } from './copy-and-paste.ts';
+import type { EditContext } from './tools/edit-context.ts';
+import type { Selection } from './tools/selection.ts';
+
+export interface Selected {
+  readonly app: App;
+  readonly context: EditContext;
+  readonly selection: Selection;
+}
+
+interface SelectionAction extends Omit<BarButton, 'run'> {
+  run(selected: Selected): unknown;
+}
+
+/** The buttons for a selection, after Turn and Flip and before Done. */
+export const SELECTION_ACTIONS: readonly SelectionAction[] = [
+  { label: 'Erase', icon: 'erase', keys: ['Delete', 'Backspace', 'c'], run: erase },
+  { label: 'Fill', icon: 'scatter', keys: ['r'], run: fill },
+  { label: 'Keep', icon: 'keep', keys: ['k'], run: keep },
+  { label: 'Cut', icon: 'cut', keys: ['Mod+x'], run: cut },
+  { label: 'Copy', icon: 'copy', keys: ['Mod+c'], run: copy },
+  { label: 'Paste', icon: 'paste', run: ({ app }) => pasteAsStamp(app) },
+  { label: 'Identify', icon: 'identify', keys: ['i'], run: identify },
+];
+
+function erase({ context, selection }: Selected): void {
+  context.perform(() => selection.erase());
+}
+
+function fill({ app, context, selection }: Selected): void {
+  const { density } = app.settings.preferences.value;
+  context.perform(() => selection.fill(density, Math.random, app.symmetry.value?.kind));
+}
+
+function keep({ app, selection }: Selected): unknown {
+  return app.notices.attempt('Could not make a stamp', async () => {
+    stampToSave.set(patternOfPiece(app, await selection.piece()));
+    app.sheet.set('saveStamp');
+  });
+}
+
+/** The cells go only once the clipboard has them. */
+async function cut({ app, context, selection }: Selected): Promise<void> {
+  const copied = await app.notices.attempt('Could not cut', () =>
+    copyPiece(app, selection.piece()),
+  );
+  if (copied) context.perform(() => selection.lift());
+}
+
+function copy({ app, selection }: Selected): unknown {
+  return app.notices.attempt('Could not copy', async () => {
+    await copyPiece(app, selection.piece());
+    app.notices.tell('Copied as RLE.');
+  });
+}
+
+function identify({ app, selection }: Selected): unknown {
+  return app.notices.attempt('Could not identify it', async () => {
+    const { cells } = await selection.piece();
+    (await import('../analysis/identifying.ts')).identifyCells(app, cells);
+  });
+}

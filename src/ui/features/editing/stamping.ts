@@ -1,0 +1,89 @@
+import { angleOf, scaleOf } from '../../../camera/matrix.ts';
+import { fitted, type Area } from '../../../camera/view.ts';
+import { boundsOf } from '../../../core/cells/cells.ts';
+import type { Box } from '../../../core/geometry/box.ts';
+import { Observable } from '../../../core/observable.ts';
+import type { Pattern } from '../../../core/pattern.ts';
+import { nameOfRule } from '../../../core/rules/named-rules.ts';
+import { keepMarked, listen } from '../../shared/lifetime.ts';
+import type { Bar, BarButton } from '../../shared/mode.ts';
+import type { App } from '../../shell/app.ts';
+import { createEditContext } from './create-edit-context.ts';
+import { ghostMark } from './marks.ts';
+import { Nudging } from './nudging.ts';
+import { StampTool } from './tools/stamp-tool.ts';
+import { turningButtons } from './turning.ts';
+import { uncover } from './uncovering.ts';
+
+/** A ghost takes up no more than this share of the screen, to leave room for moving it. */
+const LARGEST_SHARE = 0.7;
+/** In pixels. From further out than this, a ghost could not be found. */
+const SMALLEST_SPOT = { middle: [0, 0], width: 8, height: 8 } as const;
+
+/** Puts a pattern in the user's hand, to be placed as often as they like. */
+export function startStamping(app: App, pattern: Pattern): void {
+  let hint: string | undefined = `${pattern.name ?? 'Pasted cells'}: move it, then tap it`;
+  const context = createEditContext(app, () => {
+    hint = undefined;
+    showBar();
+  });
+  const tool = new StampTool(context, pattern.cells);
+  const lifetime = new AbortController();
+  const nudge = (dx: bigint, dy: bigint): void => {
+    tool.nudge(dx, dy);
+    uncover(app, tool.ghost.value.box);
+  };
+  const nudging = new Nudging(context, nudge, () => showBar());
+  const place: BarButton = {
+    label: 'Place',
+    icon: 'place',
+    keys: ['Enter'],
+    look: 'primary',
+    run: () => tool.place(),
+  };
+  const buttons: BarButton[] = [
+    nudging.button,
+    ...turningButtons(context, (orientation) => tool.orient(orientation)),
+    { label: 'Scatter', icon: 'scatter', keys: ['r'], run: () => tool.drop(Math.random) },
+    place,
+    { label: 'Done', icon: 'done', keys: ['Escape'], run: () => app.enter(undefined) },
+  ];
+  const bar = new Observable<Bar>({ name: 'Stamp', buttons, hint });
+  const showBar = (): void =>
+    bar.set({ ...bar.value, buttons: nudging.buttons(buttons, place), hint });
+
+  app.enter({ tool, bar, lifetime });
+  keepMarked(app, tool.ghost, lifetime.signal, ghostMark);
+  listen(app.cursor.cell, lifetime.signal, (cell) => tool.aim(cell));
+  zoomToSuit(app, boundsOf(pattern.cells));
+  mentionRule(app, pattern);
+}
+
+/** Opens a pattern as a new world. The present one stays saved. */
+export function openAsWorld(app: App, pattern: Pattern): Promise<boolean> {
+  app.sheet.set(undefined);
+  app.enter(undefined);
+  return app.notices.attempt(`Could not open ${pattern.name ?? 'the pattern'}`, async () => {
+    await app.bridge.call('open', pattern);
+    await app.showChosenWorld();
+  });
+}
+
+function zoomToSuit(app: App, box: Box): void {
+  const { matrix } = app.animator.destination;
+  const { middle, width, height } = app.visibleArea();
+  const allowed = { middle, width: width * LARGEST_SHARE, height: height * LARGEST_SHARE };
+  const zoomToFill = (area: Area): number =>
+    scaleOf(fitted(box, area, angleOf(matrix), Infinity).matrix) / scaleOf(matrix);
+  if (zoomToFill(allowed) < 1) app.animator.zoom(zoomToFill(allowed));
+  else if (zoomToFill(SMALLEST_SPOT) > 1) app.animator.zoom(3 * zoomToFill(SMALLEST_SPOT));
+}
+
+function mentionRule(app: App, pattern: Pattern): void {
+  const { notation } = pattern.rule;
+  if (notation === app.status.value?.rule) return;
+  app.notices.tell(`This pattern is made for ${nameOfRule(notation) ?? notation}.`, {
+    label: 'Open it there',
+    run: () => void openAsWorld(app, pattern),
+  });
+}

@@ -1,0 +1,115 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { ALIVE } from '../../../core/cells/cell.ts';
+import { cellsOf } from '../../../core/cells/cells-builder.ts';
+import { imagesOf, type SymmetryKind } from '../../../core/geometry/symmetry.ts';
+import type { PreviewAnimation } from '../../../library/preview-animation.ts';
+import { PetriElement } from '../../shared/element.ts';
+import { chip, chips } from '../../shared/sheet-parts.ts';
+import { SIDEWAYS } from '../../shared/styles/controls.ts';
+import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
+import { ACTIONS, isAvailable } from '../../shell/actions.ts';
+import '../patterns/preview.ts';
+import { setSymmetry } from './symmetry.ts';
+
+const KINDS: Record<SymmetryKind, string> = {
+  mirror: 'Mirror',
+  twoMirrors: 'Two mirrors',
+  diagonal: 'Diagonal',
+  halfTurn: 'Half turn',
+  quarterTurn: 'Quarter turn',
+  kaleidoscope: 'Kaleidoscope',
+};
+
+/** A lopsided shape, which each choice shows with its reflections. */
+// prettier-ignore
+const SAMPLE = [[1, -3], [1, -4], [2, -4], [1, -5], [2, -5], [3, -5]] as const;
+
+function sampleOf(kind: SymmetryKind): PreviewAnimation {
+  const symmetry = { kind, centre: { x: 0n, y: 0n }, onCell: true };
+  const points = SAMPLE.flatMap(([x, y]) => imagesOf({ x: BigInt(x), y: BigInt(y) }, symmetry));
+  const cells = cellsOf(points.map((point) => ({ ...point, state: ALIVE })));
+  return { frames: [cells], frameLoop: { x: -5n, y: -5n, width: 11n, height: 11n }, drift: [0, 0] };
+}
+
+@customElement('petri-symmetry-sheet')
+export default class SymmetrySheet extends PetriElement {
+  static override styles = [
+    forms,
+    twoColumnsSideways,
+    css`
+      .kinds {
+        display: grid;
+        grid-template-columns: repeat(3, minmax(0, 1fr));
+        gap: 6px;
+      }
+      .chips.kinds button {
+        display: grid;
+        gap: 6px;
+        justify-items: center;
+        padding: 10px 0 8px;
+        font-size: 0.75rem;
+        font-weight: 500;
+      }
+
+      petri-preview {
+        width: 64px;
+      }
+      @media ${SIDEWAYS} {
+        .kinds {
+          grid-template-columns: repeat(6, minmax(0, 1fr));
+        }
+        .ways {
+          align-self: end;
+        }
+      }
+    `,
+  ];
+
+  override render(): TemplateResult {
+    const { app } = this;
+    const symmetry = this.watch(app.symmetry);
+    const onCell = symmetry?.onCell ?? true;
+    const kinds = Object.entries(KINDS) as [SymmetryKind, string][];
+    return html`
+      <p class="note across">
+        What you draw is reflected, and Random and Fill make symmetric soups.
+      </p>
+      <div class="chips kinds across" role="group" aria-label="Symmetry">
+        ${kinds.map(
+          ([kind, label]) =>
+            html`<button
+              aria-pressed=${kind === symmetry?.kind}
+              @click=${() => setSymmetry(app, { kind, onCell })}
+            >
+              <petri-preview .shoot=${() => sampleOf(kind)}></petri-preview>${label}
+            </button>`,
+        )}
+      </div>
+      ${symmetry ? this.choicesFor(symmetry.kind, onCell) : nothing}
+    `;
+  }
+
+  private choicesFor(kind: SymmetryKind, onCell: boolean): TemplateResult {
+    const { app } = this;
+    const canMakeSoup = isAvailable(ACTIONS.random, app.status.value!);
+    const andClose = (label: string, run: () => unknown): TemplateResult => {
+      const press = (): void => {
+        app.sheet.set(undefined);
+        run();
+      };
+      return html`<button @click=${press}>${label}</button>`;
+    };
+    return html`
+      ${chips('Centre', [
+        chip('On a cell', onCell, () => setSymmetry(app, { kind, onCell: true })),
+        chip('Between cells', !onCell, () => setSymmetry(app, { kind, onCell: false })),
+      ])}
+      <div class="chips ways">
+        ${andClose('Turn off', () => setSymmetry(app, undefined))}
+        ${canMakeSoup ? andClose('Make a soup', () => ACTIONS.random.run(app)) : nothing}
+        ${andClose('Draw', () => app.toolName.set('draw'))}
+      </div>
+    `;
+  }
+}

@@ -1,0 +1,98 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { boundsOf, populationOf } from '../../../core/cells/cells.ts';
+import type { Pattern } from '../../../core/pattern.ts';
+import { capitalised } from '../../../core/phrases.ts';
+import { nameOfRule } from '../../../core/rules/named-rules.ts';
+import type { Choice, Readable } from '../../../formats/choices.ts';
+import type { PreviewAnimation } from '../../../library/preview-animation.ts';
+import { PetriElement } from '../../shared/element.ts';
+import { forms } from '../../shared/styles/forms.ts';
+import { formatCount } from '../../shared/wording.ts';
+import { patternRows } from '../patterns/pattern-row.ts';
+import '../patterns/preview.ts';
+import { question, type Question } from './choosing.ts';
+
+@customElement('petri-choose-pattern-sheet')
+export default class ChoosePatternSheet extends PetriElement {
+  static override styles = [
+    forms,
+    patternRows,
+    css`
+      .stamp {
+        align-items: center;
+      }
+      .refused {
+        padding: 8px 12px;
+        color: var(--soft-ink);
+      }
+    `,
+  ];
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    if (this.app.sheet.value !== 'choosePattern') question.set(undefined);
+  }
+
+  override render(): unknown {
+    const asked = this.watch(question);
+    if (!asked) return nothing;
+    const readable = asked.choices.filter((choice) => choice.pattern !== undefined);
+    const all = html`<button class="confirm" @click=${() => this.choose(asked, readable)}>
+      Open all ${readable.length}
+    </button>`;
+    // A preview is shot once, so another question needs new ones.
+    return keyed(
+      asked,
+      html`<ul>
+          ${asked.choices.map((choice, index) => this.row(asked, choice, `Pattern ${index + 1}`))}
+        </ul>
+        ${asked.verb === 'Open' && readable.length > 1 ? all : nothing}`,
+    );
+  }
+
+  private row(asked: Question, choice: Choice, unnamed: string): TemplateResult {
+    if (!choice.pattern) {
+      return html`<li class="refused">
+        <span class="words">
+          <b>${unnamed} cannot be read</b>
+          <small>${capitalised(choice.refusal)}.</small>
+        </span>
+      </li>`;
+    }
+    const { pattern, warnings } = choice;
+    return html`<li>
+      <button class="stamp" @click=${() => this.choose(asked, [choice])}>
+        <petri-preview .shoot=${() => stillOf(pattern)}></petri-preview>
+        <span class="words">
+          <b><span class="unseen">${asked.verb} </span>${pattern.name ?? unnamed}</b>
+          <small class="facts">${factsOf(pattern)}</small>
+          ${warnings.map((warning) => html`<small>${capitalised(warning)}.</small>`)}
+        </span>
+      </button>
+    </li>`;
+  }
+
+  private choose(asked: Question, chosen: readonly Readable[]): void {
+    // A second tap may come before the sheet has gone.
+    if (!this.app.sheet.value) return;
+    this.app.sheet.set(undefined);
+    asked.take(chosen);
+  }
+}
+
+/** A film would leave room for what the pattern becomes, and show it too small to recognise. */
+function stillOf({ cells }: Pattern): PreviewAnimation {
+  return { frames: [cells], frameLoop: boundsOf(cells), drift: [0, 0] };
+}
+
+function factsOf({ cells, rule }: Pattern): string {
+  const { width, height } = boundsOf(cells);
+  const population = populationOf(cells);
+  return [
+    `${formatCount(width)} × ${formatCount(height)}`,
+    `${formatCount(population)} ${population === 1n ? 'cell' : 'cells'}`,
+    nameOfRule(rule.notation) ?? rule.notation,
+  ].join(' · ');
+}

@@ -1,0 +1,81 @@
+import { isInTextField } from '../../../client/input/keys.ts';
+import { showAddress } from '../../shell/address-bar.ts';
+import type { App } from '../../shell/app.ts';
+import { openAll, openLink, type Source } from './opening.ts';
+
+interface LaunchQueue {
+  setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void;
+}
+
+/** Where `public/share-target.js` leaves what another app has shared. */
+const SHARED_CACHE = 'petri-shared';
+
+/** Takes patterns that are dropped, pasted, opened with the installed app, or shared to it. */
+export function acceptPatterns(app: App): void {
+  const take = (event: Event, data: DataTransfer | null): void => {
+    const files = Array.from(data?.files ?? []);
+    if (isInTextField(event) && !(files.length > 0 && event.type === 'drop')) return;
+    event.preventDefault();
+    const sources = files.length > 0 ? files : [data?.getData('text/plain') ?? ''];
+    if (!sources[0]) return;
+    // With a selection or a stamp in hand, a paste is meant for this world.
+    if (app.mode.value && event.type === 'paste') void pasteHere(app, sources);
+    else void openAll(app, sources);
+  };
+  addEventListener('paste', (event) => take(event, event.clipboardData));
+  addEventListener('drop', (event) => take(event, event.dataTransfer));
+  addEventListener('dragover', (event) => event.preventDefault());
+
+  (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ files }) => {
+    if (files.length > 0) void openLaunched(app, files);
+  });
+
+  acceptLink(app);
+  addEventListener('hashchange', () => acceptLink(app));
+
+  if (location.search === '?shared') {
+    showAddress(location.pathname);
+    void app.notices.attempt('Could not open what was shared', () => openShared(app));
+  }
+}
+
+/** A file that has gone since the launch does not keep the others from opening. */
+async function openLaunched(app: App, handles: readonly FileSystemFileHandle[]): Promise<void> {
+  const files = handles.map((handle) => handle.getFile());
+  const results = await Promise.allSettled(files);
+  await openAll(
+    app,
+    results.flatMap((result) => (result.status === 'fulfilled' ? [result.value] : [])),
+  );
+  for (const [index, { name }] of handles.entries()) {
+    await app.notices.attempt(`Could not open ${name}`, () => files[index]!);
+  }
+}
+
+function pasteHere(app: App, sources: readonly Source[]): Promise<boolean> {
+  app.sheet.set(undefined);
+  return app.notices.attempt('Could not paste', async () =>
+    (await import('../editing/copy-and-paste.ts')).pasteAsStamp(app, sources),
+  );
+}
+
+/** The fragment is dropped, or a reload would open it again in place of what it has become. */
+function acceptLink(app: App): void {
+  const fragment = location.hash;
+  if (!fragment.startsWith('#world=')) return;
+  showAddress(location.pathname + location.search);
+  void openLink(app, fragment);
+}
+
+async function openShared(app: App): Promise<void> {
+  const cache = await caches.open(SHARED_CACHE);
+  const sources = await Promise.all((await cache.matchAll()).map(sourceOf));
+  if (sources.length === 0) throw new Error('it did not arrive');
+  await caches.delete(SHARED_CACHE);
+  await openAll(app, sources);
+}
+
+async function sourceOf(shared: Response): Promise<Source> {
+  const name = decodeURIComponent(shared.headers.get('file-name') ?? '');
+  return name ? new File([await shared.blob()], name) : shared.text();
+}

@@ -1,0 +1,151 @@
+// Opens files and text, however they came. Each pattern becomes a world of My worlds, and the last
+// stays on the board. What goes wrong is told at the end, as a world takes its notices with it.
+
+import { CrashError } from '../../../client/worker-bridge.ts';
+import type { Choice, Readable } from '../../../formats/choices.ts';
+import { isWorldsFile } from '../../../storage/is-worlds-file.ts';
+import { formatFailure } from '../../shared/failure.ts';
+import type { App } from '../../shell/app.ts';
+import { askWhichPattern } from './choosing.ts';
+import { linksIn } from './links.ts';
+import { pickFile, showLinkedWorld, type Source } from './opening.ts';
+
+/** Some apps share a message as a small text file. */
+const MESSAGE_FILE = { name: /\.(?:txt|url)$/i, mostBytes: 2 ** 16 };
+
+const MOST_FAILURES_NAMED = 3;
+
+interface Failure {
+  readonly what: string;
+  readonly error: unknown;
+}
+
+class Batch {
+  private opened = 0;
+  private readonly warnings: string[] = [];
+  private readonly failures: Failure[] = [];
+  private readonly choices: Choice[] = [];
+  private readonly afterwards: (() => unknown)[] = [];
+
+  constructor(
+    private readonly app: App,
+    private readonly size: number,
+  ) {}
+
+  async add(source: Source): Promise<void> {
+    const name = typeof source === 'string' ? undefined : source.name;
+    await this.attempt(name ?? 'that text', async () => {
+      if (await isWorldsFile(source)) return this.addWorldsFile(source);
+      if (!(await this.addLinks(source))) await this.read(source, name);
+    });
+  }
+
+  async addChosen({ pattern, warnings }: Readable): Promise<void> {
+    await this.attempt(pattern.name ?? 'the pattern', async () => {
+      await this.app.bridge.call('open', pattern);
+      await this.show(warnings, pattern.name);
+    });
+  }
+
+  async finish(): Promise<void> {
+    const { app, choices } = this;
+    if (this.opened === 1) {
+      const details = { label: 'Details', run: () => app.sheet.set('about') };
+      app.notices.tell(`Opened ${app.status.value?.name ?? 'the pattern'}.`, details);
+    } else if (this.opened > 1) {
+      const show = { label: 'My worlds', run: () => app.sheet.set('myWorlds') };
+      app.notices.tell(`Opened ${this.opened} worlds.`, show);
+    }
+    app.notices.note(this.warnings);
+    for (const task of this.afterwards) await task();
+    if (choices.length > 0) {
+      askWhichPattern(app, { choices, verb: 'Open', take: (chosen) => openChosen(app, chosen) });
+    }
+    this.tellFailures();
+  }
+
+  private async read(source: Source, name?: string): Promise<void> {
+    const { warnings, choices } = await this.app.bridge.call('read', source, name);
+    if (choices) this.choices.push(...choices);
+    else await this.show(warnings, name);
+  }
+
+  private async show(warnings: readonly string[], name?: string): Promise<void> {
+    await this.app.showChosenWorld();
+    this.opened++;
+    const label = this.size > 1 && name ? `in ${name}, ` : '';
+    this.warnings.push(...warnings.map((warning) => label + warning));
+  }
+
+  private addWorldsFile(source: Source): void {
+    const file = typeof source === 'string' ? new File([source], 'that text') : source;
+    this.afterwards.push(async () =>
+      (await import('../worlds/importing.ts')).importWorlds(this.app, file),
+    );
+  }
+
+  /** Says whether there were any. On iOS, pasting is a link's only way into the installed app. */
+  private async addLinks(source: Source): Promise<boolean> {
+    const { app } = this;
+    const text = await messageIn(source);
+    const { worlds, room } = linksIn(text);
+    for (const fragment of worlds) {
+      await this.attempt('the link', async () => {
+        await showLinkedWorld(app, fragment);
+        this.opened++;
+      });
+    }
+    if (room) {
+      this.afterwards.push(async () =>
+        (await import('./room-link.ts')).followPastedRoomLink(app, room),
+      );
+    }
+    if (worlds.length === 0 && !room) return false;
+    // A pattern beside a link opens as well. That a message has none is no failure.
+    await this.read(text).catch(() => undefined);
+    return true;
+  }
+
+  private async attempt(what: string, task: () => Promise<void>): Promise<void> {
+    try {
+      await task();
+    } catch (error) {
+      if (error instanceof CrashError) throw error;
+      this.failures.push({ what, error });
+    }
+  }
+
+  private tellFailures(): void {
+    const { app, failures } = this;
+    if (failures.length === 0) return;
+    const named = failures.slice(0, MOST_FAILURES_NAMED);
+    const sentences = named.map(({ what, error }) =>
+      formatFailure(`Could not open ${what}`, error),
+    );
+    if (failures.length > named.length) {
+      sentences.push(`Nor ${failures.length - named.length} more.`);
+    }
+    const another = { label: 'Choose a pattern file', run: () => pickFile(app) };
+    app.notices.warn(sentences.join(' '), another, 'attempt');
+  }
+}
+
+export async function openSources(app: App, sources: readonly Source[]): Promise<void> {
+  const batch = new Batch(app, sources.length);
+  for (const source of sources) await batch.add(source);
+  await batch.finish();
+}
+
+function openChosen(app: App, chosen: readonly Readable[]): Promise<boolean> {
+  return app.notices.attempt('Could not open the pattern', async () => {
+    const batch = new Batch(app, chosen.length);
+    for (const readable of chosen) await batch.addChosen(readable);
+    await batch.finish();
+  });
+}
+
+async function messageIn(source: Source): Promise<string> {
+  if (typeof source === 'string') return source;
+  const isMessage = MESSAGE_FILE.name.test(source.name) && source.size <= MESSAGE_FILE.mostBytes;
+  return isMessage ? source.text() : '';
+}

@@ -1,0 +1,58 @@
+import type { WritableFormat } from '../../../formats/write.ts';
+import { copyText } from '../../shared/clipboard.ts';
+import type { App } from '../../shell/app.ts';
+
+export const FILE_FORMATS: Record<WritableFormat, { label: string; ending: string; use: string }> =
+  {
+    rle: { label: 'RLE', ending: 'rle', use: 'Every Life program reads it' },
+    macrocell: { label: 'Macrocell', ending: 'mc', use: 'For huge, repetitive patterns' },
+    cells: { label: 'Plaintext', ending: 'cells', use: 'A picture in dots and letters' },
+    life106: { label: 'Life 1.06', ending: 'lif', use: 'A list of coordinates' },
+  };
+
+export function saveFile(app: App, format: WritableFormat): Promise<boolean> {
+  const { label, ending } = FILE_FORMATS[format];
+  app.sheet.set(undefined);
+  return app.notices.attempt(`Could not save as ${label}`, async () => {
+    const text = await app.bridge.call('write', format);
+    // As text/plain, some browsers would add ".txt" to the name.
+    const file = new Blob([text], { type: 'application/octet-stream' });
+    download(file, `${fileStem(app.status.value?.name)}.${ending}`);
+    if (format !== 'rle') await mentionOmissions(app, format);
+  });
+}
+
+async function mentionOmissions(app: App, format: WritableFormat): Promise<void> {
+  const { listParts, omissionsOf } = await import('../../../formats/omissions.ts');
+  const status = app.status.value!;
+  const facts = {
+    ...status,
+    ...(await app.bridge.call('describe')),
+    rule: { notation: status.rule },
+  };
+  const omissions = omissionsOf(facts, format);
+  if (omissions.length === 0) return;
+  app.notices.tell(`${FILE_FORMATS[format].label} leaves out ${listParts(omissions)}.`, {
+    label: 'Save as RLE',
+    run: () => void saveFile(app, 'rle'),
+  });
+}
+
+export function download(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function fileStem(name = ''): string {
+  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['pattern'];
+  return words.join('-').slice(0, 60);
+}
+
+export function copyPattern(app: App): Promise<boolean> {
+  app.sheet.set(undefined);
+  return app.notices.attempt('Could not copy', async () => {
+    await copyText(app.bridge.call('write', 'rle'));
+    app.notices.tell('Copied as RLE.');
+  });
+}

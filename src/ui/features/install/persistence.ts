@@ -1,0 +1,29 @@
+import type { App } from '../../shell/app.ts';
+
+/** Chromium and Safari may think better of a site that has been used for longer. */
+const ASK_AGAIN_MS = 7 * 24 * 60 * 60 * 1000;
+
+/**
+ * Asks the browser not to clear the saves when the device runs short of space. Firefox passes the
+ * question on to the user, so it waits until there is work to keep and no stroke to interrupt.
+ */
+export function askForPersistence({ installer, settings, sheet, status }: App): void {
+  const ask = (): void => {
+    settings.change({ persistenceAskedAt: Date.now() });
+    navigator.storage?.persist().catch(() => false);
+  };
+  const askIfDue = (): void => {
+    if (Date.now() - settings.preferences.value.persistenceAskedAt >= ASK_AGAIN_MS) ask();
+  };
+
+  let wasRunning = status.value?.running;
+  status.subscribe((world) => {
+    const playsOwnWork = world?.running && !wasRunning && world.canUndo && !world.shared;
+    wasRunning = world?.running;
+    if (playsOwnWork) askIfDue();
+  });
+  sheet.subscribe((name) => (name === 'myWorlds' || name === 'saveStamp') && askIfDue());
+  // Installing is what earns it in Chromium and Safari, whatever they answered before.
+  installer.route.subscribe((route) => route === 'installed' && ask());
+  if (installer.route.value === 'installed') askIfDue();
+}

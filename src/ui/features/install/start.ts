@@ -1,0 +1,13 @@
+import type { App } from '../../shell/app.ts';
+import { offerImport } from './import-offer.ts';
+import { prepareForOffline } from './offline.ts';
+import { askForPersistence } from './persistence.ts';
+
+/** Keeps Petri and its worlds on this device, as far as the browser allows. */
+export async function keepOnDevice(app: App): Promise<void> {
+  offerImport(app);
+  askForPersistence(app);
+  // Plain HTTP has no service worker, and nor has the development server.
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) await prepareForOffline(app);
+  else app.installer.offline.set('unavailable');
+}

@@ -1,0 +1,114 @@
+import { html, LitElement, nothing, svg, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { lookUpIn, type Shape, type ShapeCell } from '../../../analysis/shape.ts';
+import { DEAD } from '../../../core/cells/cell.ts';
+import { isOpen, type LessonBoard } from '../../../lessons/lesson-board.ts';
+import { controls } from '../../shared/styles/controls.ts';
+import { ARROWS } from '../../shell/keyboard.ts';
+import { lessonBoardStyles } from './styles.ts';
+
+/** The view widens to follow a run, but lets ships go that fly further out than this. */
+const WIDEST_RADIUS = 48;
+
+/** A lesson's own small board. A tap on an open place sends `flip`, with that place. */
+@customElement('petri-lesson-board')
+export class LessonBoardView extends LitElement {
+  static override styles = [controls, lessonBoardStyles];
+  static override shadowRootOptions = { ...LitElement.shadowRootOptions, delegatesFocus: true };
+
+  @property({ attribute: false }) board!: LessonBoard;
+  @property({ attribute: false }) cells: Shape = [];
+  /** The cells are being played, so they cannot be changed. */
+  @property({ type: Boolean }) running = false;
+  /** Drawn over the cells, a cell to a unit. */
+  @property({ attribute: false }) overlay?: TemplateResult;
+
+  /** The one place that Tab stops at; arrows reach the rest. */
+  @state() private cursor = { x: 0, y: 0 };
+  /** The radius of the part that is in use: an empty margin would only make the cells smaller. */
+  private frame = 0;
+  /** The radius in view, which a run widens. */
+  private radius = 0;
+
+  override willUpdate(changed: Map<PropertyKey, unknown>): void {
+    if (changed.has('dish')) this.frame = Math.max(...inUse(this.board).map(distanceOf));
+    const widest = Math.min(Math.max(this.radius, ...this.cells.map(distanceOf)), WIDEST_RADIUS);
+    this.radius = this.running ? Math.max(widest, this.frame) : this.frame;
+  }
+
+  override render(): TemplateResult {
+    const side = 2 * this.frame + 1;
+    const corner = -this.frame;
+    const places = placesWithin(this.frame);
+    const wells = places.filter(({ x, y }) => isOpen(this.board, x, y));
+    const zoom = side / (2 * this.radius + 1);
+
+    return html`
+      <svg viewBox="${corner} ${corner} ${side} ${side}" aria-hidden="true">
+        <g class=${this.running ? 'running' : ''} style="scale: ${zoom}">
+          <g class="wells">${wells.map(bead)}</g>
+          <g class="cells">
+            ${this.running ? this.cells.map(bead) : repeat(this.cells, keyOf, bead)}
+          </g>
+          ${this.overlay}
+        </g>
+      </svg>
+      ${this.running ? nothing : this.buttons(places, side)}
+    `;
+  }
+
+  private buttons(places: Shape, side: number): TemplateResult {
+    const at = lookUpIn(this.cells);
+    const radius = this.frame;
+    const cursor = places.find(({ x, y }) => x === this.cursor.x && y === this.cursor.y);
+    const button = (place: ShapeCell): TemplateResult => {
+      const { x, y } = place;
+      const open = isOpen(this.board, x, y);
+      return html`<button
+        aria-label="Row ${y + radius + 1}, column ${x + radius + 1}"
+        aria-pressed=${Boolean(at(x, y))}
+        aria-disabled=${!open}
+        tabindex=${place === (cursor ?? places[0]) ? 0 : -1}
+        @focus=${() => (this.cursor = place)}
+        @click=${() => open && this.dispatchEvent(new CustomEvent('flip', { detail: place }))}
+      ></button>`;
+    };
+    return html`<div role="group" aria-label="Cells" style="--side: ${side}" @keydown=${this.steer}>
+      ${places.map(button)}
+    </div>`;
+  }
+
+  private steer(event: KeyboardEvent): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const radius = this.frame;
+    const side = 2 * radius + 1;
+    const [column, row] = [this.cursor.x + arrow[0], this.cursor.y + arrow[1]].map((at) =>
+      Math.min(Math.max(at + radius, 0), side - 1),
+    );
+    this.renderRoot.querySelectorAll('button')[row! * side + column!]?.focus();
+  }
+}
+
+const distanceOf = ({ x, y }: ShapeCell): number => Math.max(Math.abs(x), Math.abs(y));
+const keyOf = ({ x, y }: ShapeCell): string => `${x},${y}`;
+
+/** In reading order. */
+function placesWithin(radius: number): Shape {
+  const side = 2 * radius + 1;
+  return Array.from({ length: side ** 2 }, (_, at) => ({
+    x: (at % side) - radius,
+    y: Math.floor(at / side) - radius,
+    state: DEAD,
+  }));
+}
+
+function inUse(board: LessonBoard): Shape {
+  return [...board.given, ...placesWithin(board.radius).filter(({ x, y }) => isOpen(board, x, y))];
+}
+
+function bead({ x, y }: ShapeCell): TemplateResult {
+  return svg`<rect x=${x + 0.06} y=${y + 0.06} width="0.88" height="0.88" rx="0.24" />`;
+}

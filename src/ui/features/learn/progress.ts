@@ -1,0 +1,55 @@
+import { FormatError } from '../../../core/errors.ts';
+import { Observable } from '../../../core/observable.ts';
+import { CHALLENGES, type Challenge } from '../../../lessons/challenges.ts';
+import {
+  mergeProgress,
+  NO_PROGRESS,
+  readProgress,
+  writeProgress,
+  type Progress,
+} from '../../../lessons/progress.ts';
+import { recall, remember } from '../../shared/web-storage.ts';
+import type { App } from '../../shell/app.ts';
+
+const KEY = 'petri.progress';
+
+export const progress = new Observable(orNone(stored()));
+
+/** The challenge that the challenge sheet shows. */
+export const challenge = new Observable(nextChallenge() ?? CHALLENGES[0]!);
+
+export function takeUp(app: App, chosen: Challenge): void {
+  challenge.set(chosen);
+  app.sheet.set('challenge');
+}
+
+/** The first that is unsolved, looking on from `after` and then from the start. */
+export function nextChallenge(after?: Challenge): Challenge | undefined {
+  const from = after ? CHALLENGES.indexOf(after) + 1 : 0;
+  return [...CHALLENGES.slice(from), ...CHALLENGES].find(({ id }) => !progress.value.solutions[id]);
+}
+
+/** Adds to what any tab has saved. A save that cannot be read is left as it is. */
+export function achieve(app: App, news: Partial<Progress>): void {
+  const saved = stored();
+  progress.set(mergeProgress(mergeProgress(progress.value, orNone(saved)), news));
+  if (saved instanceof FormatError) {
+    app.notices.warn(`Your progress is kept only until you leave: ${saved.message}.`);
+  } else {
+    remember('localStorage', KEY, writeProgress(progress.value));
+  }
+}
+
+function stored(): Progress | FormatError {
+  const text = recall('localStorage', KEY);
+  try {
+    return text ? readProgress(text) : NO_PROGRESS;
+  } catch (error) {
+    if (error instanceof FormatError) return error;
+    throw error;
+  }
+}
+
+function orNone(saved: Progress | FormatError): Progress {
+  return saved instanceof FormatError ? NO_PROGRESS : saved;
+}

@@ -1,0 +1,108 @@
+import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { reducedMotion } from '../../../client/input/reduced-motion.ts';
+import type { PreviewAnimation } from '../../../library/preview-animation.ts';
+import { silhouetteOf, type Silhouette } from '../../../render/silhouette.ts';
+
+/** Short periods are shown slowly enough to follow, and long ones briskly enough to finish. */
+const FRAME_MS = { few: 260, many: 90 };
+const FEW_FRAMES = 5;
+/** In cells. A block is not blown up to fill the picture. */
+const SMALLEST_SIDE = 6;
+/** Wider pictures have no grid, as it would be a blur. */
+const WIDEST_GRID = 30;
+
+/** A small moving picture. It is shot when it first scrolls into sight, and rests out of sight. */
+@customElement('petri-preview')
+export class Preview extends LitElement {
+  static override styles = css`
+    :host {
+      display: block;
+      aspect-ratio: 1;
+      border-radius: var(--radius);
+      background: var(--page);
+      box-shadow: 0 0 0 1px var(--line);
+      contain: strict;
+    }
+    svg {
+      display: block;
+      stroke-linejoin: round;
+    }
+    .grid {
+      stroke: var(--line);
+      stroke-width: 0.05;
+    }
+    .alive {
+      fill: var(--accent);
+      stroke: var(--accent);
+    }
+    .dying {
+      fill: var(--highlight);
+      stroke: var(--highlight);
+      opacity: 0.5;
+    }
+  `;
+
+  /** Called once. For another film, make another preview. */
+  @property({ attribute: false }) produce!: () => Promise<PreviewAnimation> | PreviewAnimation;
+  @state() private previewAnimation?: PreviewAnimation;
+  @state() private frame = 0;
+
+  private readonly silhouettes: Silhouette[] = [];
+  private readonly sight = new IntersectionObserver((sightings) =>
+    this.playWhile(sightings.at(-1)!.isIntersecting),
+  );
+  private inSight = false;
+  private timer?: number;
+  private producing?: Promise<void>;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.sight.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.sight.disconnect();
+    this.playWhile(false);
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    if (!this.previewAnimation) return nothing;
+    const { frames, frameLoop, drift } = this.previewAnimation;
+    const [width, height] = [Number(frameLoop.width), Number(frameLoop.height)];
+    const side = Math.max(width, height, SMALLEST_SIDE) * 1.15;
+    const left = (width - side) / 2 + drift[0] * this.frame;
+    const top = (height - side) / 2 + drift[1] * this.frame;
+    const shape = (this.silhouettes[this.frame] ??= silhouetteOf(frames[this.frame]!, frameLoop));
+    return html`<svg viewBox="${left} ${top} ${side} ${side}" aria-hidden="true">
+      ${side <= WIDEST_GRID ? svg`<path class="grid" d=${gridOver(left, top, side)} />` : nothing}
+      <path class="dying" d=${shape.dying} stroke-width=${shape.stroke} />
+      <path class="alive" d=${shape.alive} stroke-width=${shape.stroke} />
+    </svg>`;
+  }
+
+  private playWhile(inSight: boolean): void {
+    this.inSight = inSight;
+    clearInterval(this.timer);
+    if (!inSight) return;
+    // A picture that cannot be made stays blank; the row beside it still works.
+    this.producing ??= this.load().catch(() => (this.producing = undefined));
+    const count = this.previewAnimation?.frames.length ?? 0;
+    if (count < 2 || reducedMotion.matches) return;
+    const advance = (): number => (this.frame = (this.frame + 1) % count);
+    this.timer = window.setInterval(advance, FRAME_MS[count <= FEW_FRAMES ? 'few' : 'many']);
+  }
+
+  private async load(): Promise<void> {
+    this.previewAnimation = await this.produce();
+    this.playWhile(this.inSight);
+  }
+}
+
+/** The camera rides with a spaceship, so it is the grid going by that shows it moving. */
+function gridOver(left: number, top: number, side: number): string {
+  const line = (_: unknown, at: number): string =>
+    `M${Math.ceil(left) + at} ${top}v${side}M${left} ${Math.ceil(top) + at}h${side}`;
+  return Array.from({ length: Math.ceil(side) }, line).join('');
+}

@@ -1,0 +1,62 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Pattern } from '../../../core/pattern.ts';
+import { saveStamp } from '../../../storage/own-stamps.ts';
+import { PetriElement } from '../../shared/element.ts';
+import { errorLine, errorTextOf } from '../../shared/error-line.ts';
+import { forms } from '../../shared/styles/forms.ts';
+import { startStamping } from '../editing/stamping.ts';
+import './preview.ts';
+import { stampToSave } from './stamp-to-save.ts';
+
+const UNNAMED = 'My stamp';
+
+@customElement('petri-save-stamp-sheet')
+export default class SaveStampSheet extends PetriElement {
+  static override styles = [
+    forms,
+    css`
+      div {
+        display: grid;
+        grid-template-columns: 80px minmax(0, 1fr);
+        gap: 14px;
+        align-items: end;
+      }
+      .confirm {
+        box-shadow: none;
+      }
+    `,
+  ];
+
+  @state() private errorText = '';
+
+  override render(): TemplateResult {
+    const pattern = this.watch(stampToSave);
+    if (!pattern) return html`<p>Select some cells first.</p>`;
+    return html`<form @submit=${(event: SubmitEvent) => this.save(event, pattern)}>
+      <div>
+        <petri-preview
+          .shoot=${() => this.app.bridge.call('previewAnimation', pattern, {})}
+        ></petri-preview>
+        <label class="field">
+          <span>Name</span>
+          <input name="name" placeholder=${UNNAMED} maxlength="60" autocomplete="off" />
+        </label>
+      </div>
+      ${errorLine(this.errorText)}
+      <button class="confirm">Keep it</button>
+    </form>`;
+  }
+
+  private async save(event: SubmitEvent, unnamed: Pattern): Promise<void> {
+    event.preventDefault();
+    const { app } = this;
+    const name = String(new FormData(event.target as HTMLFormElement).get('name')).trim();
+    const pattern = { ...unnamed, name: name || UNNAMED };
+    this.errorText = await errorTextOf('Could not keep it', () => saveStamp(pattern));
+    if (this.errorText) return;
+    app.sheet.set(undefined);
+    const use = { label: 'Stamp it', run: () => startStamping(app, pattern) };
+    app.notices.tell(`${pattern.name} is in Patterns now.`, use);
+  }
+}

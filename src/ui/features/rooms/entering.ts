@@ -1,0 +1,75 @@
+import { linkTo } from '../../../rooms/address.ts';
+import { showAddress } from '../../shell/address-bar.ts';
+import type { App } from '../../shell/app.ts';
+import './badge.ts';
+import { offerToSalvage } from './gone.ts';
+import { identityIn } from './identity.ts';
+import { keepUnsentWork, restoreDrafts } from './keeping.ts';
+import { rememberRoom } from './known-rooms.ts';
+import { prepareToLeave } from './leaving.ts';
+import { acceptOwnerLink } from './ownership.ts';
+import './room-bar.ts';
+import { sendInBackground, sendStoredEdits } from './sending.ts';
+import { findRoom, NoSuchRoomError, SITE } from './server.ts';
+
+interface EntryOptions {
+  /** From an owner's link. It is kept only if the server takes it. */
+  readonly token?: string;
+  readonly signal?: AbortSignal;
+}
+
+/**
+ * Puts a room on the board. The user's own world waits as it is. Says false if the user has turned
+ * to another world or room meanwhile.
+ */
+export async function enterRoom(
+  app: App,
+  id: string,
+  { token, signal }: EntryOptions = {},
+): Promise<boolean> {
+  const askedFrom = app.sheet.value;
+  const present = app.room.value;
+  const isHere = present?.address.id === id && present.connection.state !== 'closed';
+  if (!isHere && !(await join(app, id, signal))) return false;
+  // On a slow connection the user may have turned to another sheet meanwhile.
+  if (app.sheet.value === askedFrom) app.sheet.set(undefined);
+  // With the room in the address, a reload comes back to it.
+  showAddress(linkTo({ site: SITE, id }));
+  if (token) void acceptOwnerLink(app, id, token);
+  return true;
+}
+
+async function join(app: App, id: string, signal?: AbortSignal): Promise<boolean> {
+  const viewAtHome = app.status.value?.shared ? undefined : app.animator.destination;
+  let movedOn = false;
+  const unsubscribe = app.bridge.on('switched', () => (movedOn = true));
+  await prepare(app, id).finally(unsubscribe);
+  if (movedOn || signal?.aborted) return false;
+
+  const stop = (): void => app.bridge.tell('stopJoining');
+  signal?.addEventListener('abort', stop);
+  const joined = await app.bridge
+    .call('joinRoom', { site: SITE, id }, identityIn(id))
+    .finally(() => signal?.removeEventListener('abort', stop));
+  if (!joined) return false;
+
+  if (viewAtHome) prepareToLeave(app, viewAtHome);
+  const { name = id, rule } = app.status.value!;
+  rememberRoom({ id, name, rule });
+  app.enter(undefined);
+  await app.showWorld();
+  await restoreDrafts(app, id);
+  return true;
+}
+
+/** Edits from an earlier visit go first, so that the board arrives with them. */
+async function prepare(app: App, id: string): Promise<void> {
+  keepUnsentWork(app);
+  try {
+    await findRoom(id);
+  } catch (error) {
+    if (error instanceof NoSuchRoomError) offerToSalvage(app, id);
+    throw error;
+  }
+  if (!(await sendStoredEdits(app, id))) sendInBackground(app);
+}

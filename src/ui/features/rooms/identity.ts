@@ -1,0 +1,36 @@
+import { randomPlayer, type Player } from '../../../rooms/player.ts';
+import type { PlayerIdentity } from '../../../rooms/room-client.ts';
+import { PLAYER, TOKENS } from './keys.ts';
+import { keysFrom, read, remove, write } from './room-storage.ts';
+
+/** The same on every visit from this browser, until it is changed. */
+export function myPlayer(): Player {
+  const [, colour, name] = /^(#[\da-f]{6}) (.+)$/.exec(read(PLAYER) ?? '') ?? [];
+  const player = colour && name ? { name, colour } : randomPlayer(Math.random);
+  keepPlayer(player);
+  return player;
+}
+
+export function keepPlayer({ name, colour }: Player): void {
+  write(PLAYER, `${colour} ${name}`);
+}
+
+export function tokenOf(room: string): string | undefined {
+  return read(TOKENS + room) || undefined;
+}
+
+export function keepToken(room: string, token: string): void {
+  write(TOKENS + room, token);
+}
+
+export function forgetToken(room: string): void {
+  remove(TOKENS + room);
+}
+
+export function roomsWithTokens(): string[] {
+  return keysFrom(TOKENS).map((key) => key.slice(TOKENS.length));
+}
+
+export function identityIn(room: string): PlayerIdentity {
+  return { player: myPlayer(), token: tokenOf(room) };
+}

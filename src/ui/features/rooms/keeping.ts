@@ -1,0 +1,96 @@
+// Stores the work of the room that is on the board as it is made, so no way out can lose it.
+
+import { grouped } from '../../../core/phrases.ts';
+import { isGone, type UnsentWork } from '../../../rooms/room-status.ts';
+import { countOffBoard } from '../../../rooms/spans.ts';
+import type { App } from '../../shell/app.ts';
+import { applyIn } from './commands.ts';
+import { offerToSalvage } from './gone.ts';
+import { titleOf } from './known-rooms.ts';
+import { sendInBackground } from './sending.ts';
+import {
+  draftKey,
+  editKey,
+  isUnsentAtRisk,
+  presentWork,
+  storeBacklog,
+  storedDrafts,
+  storeDraft,
+} from './unsent-store.ts';
+
+const AT_RISK =
+  'This browser will not store your unsent edits. They last only while Petri is open.';
+
+let started = false;
+let warned = false;
+
+/** Call it before joining a room. Later calls do nothing. */
+export function keepUnsentWork(app: App): void {
+  if (started) return;
+  started = true;
+  app.bridge.on('unsent', (next) => store(app, next));
+  app.bridge.on('switched', () => leaveBehind(app));
+  app.room.subscribe(() => warnIfAtRisk(app));
+  addEventListener('storage', ({ key, newValue }) => newValue === null && letGo(app, key));
+  addEventListener('beforeunload', (event) => isUnsentAtRisk() && event.preventDefault());
+}
+
+/** Puts the drafts that were kept for a room back on its board. */
+export async function restoreDrafts(app: App, room: string): Promise<void> {
+  const drafts = storedDrafts(room);
+  if (drafts.length === 0) return;
+  const cells = drafts.flatMap(({ paint }) => paint.live);
+  const lost = countOffBoard(cells, app.status.value!.topology);
+  for (const { client, paint } of drafts) {
+    if (!(await applyIn(app, room, { type: 'draft', paint }))) return;
+    storeDraft(room, client, undefined);
+  }
+  if (lost === 0) return;
+  const text = `The board has shrunk, and ${grouped(lost)} of your draft’s cells lay off it.`;
+  app.notices.warn(text, undefined, 'world');
+}
+
+export async function discardDraft(app: App, room: string): Promise<void> {
+  const paint = presentWork.value?.draft;
+  if (!(await applyIn(app, room, { type: 'discard' })) || !paint) return;
+  const run = (): void => void applyIn(app, room, { type: 'draft', paint });
+  app.notices.tell('Draft discarded.', { label: 'Bring it back', run });
+}
+
+function store(app: App, next: UnsentWork): void {
+  // An edit may be moving into the draft or out of it, so the removal comes last.
+  if (next.draft) storeDraft(next.room, next.client, next.draft);
+  storeBacklog(presentWork.value?.edits ?? [], next);
+  if (!next.draft) storeDraft(next.room, next.client, undefined);
+  presentWork.set(next);
+  warnIfAtRisk(app);
+}
+
+function warnIfAtRisk({ room, notices }: App): void {
+  // While the line is up, an edit is confirmed in a moment.
+  const lingers = presentWork.value?.draft || room.value?.connection.state !== 'connected';
+  const atRisk = Boolean(lingers) && isUnsentAtRisk();
+  if (atRisk && !warned) notices.warn(AT_RISK, undefined, 'unsent');
+  if (!isUnsentAtRisk()) notices.end('unsent');
+  warned = atRisk;
+}
+
+function leaveBehind(app: App): void {
+  if (!presentWork.value) return;
+  const { room, edits, draft } = presentWork.value;
+  presentWork.set(undefined);
+  if (edits.length > 0) sendInBackground(app);
+  else if (isGone(app.room.value)) offerToSalvage(app, room);
+  else if (draft) app.notices.tell(`Your draft is kept for your next visit to ${titleOf(room)}.`);
+}
+
+/** Another tab has sent an edit of this one's or taken over its draft, and must be the only one. */
+function letGo(app: App, key: string | null): void {
+  if (!presentWork.value) return;
+  const { room, client, edits, draft } = presentWork.value;
+  const edit = edits.find(({ counter }) => editKey(client, counter) === key);
+  if (edit) void applyIn(app, room, { type: 'withdraw', counter: edit.counter });
+  if (!draft || key !== draftKey(client)) return;
+  void applyIn(app, room, { type: 'discard' });
+  app.notices.warn('Another tab has taken over your draft.', undefined, 'world');
+}

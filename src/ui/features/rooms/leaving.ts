@@ -1,0 +1,27 @@
+import type { View } from '../../../camera/view.ts';
+import { showAddress } from '../../shell/address-bar.ts';
+import type { App } from '../../shell/app.ts';
+import { SITE } from './server.ts';
+
+/** How the user's own world was being looked at. */
+let viewAtHome: View | undefined;
+
+/** Call it on coming from the user's own world. Opening any other world also leaves the room. */
+export function prepareToLeave(app: App, view: View): void {
+  viewAtHome = view;
+  const unsubscribe = app.status.subscribe((status) => {
+    if (status?.shared) return;
+    unsubscribe();
+    app.room.set(undefined);
+    showAddress(SITE);
+  });
+}
+
+export function leaveRoom(app: App): Promise<boolean> {
+  app.sheet.set(undefined);
+  app.enter(undefined);
+  return app.notices.attempt('Could not leave the room', async () => {
+    await app.bridge.call('leaveRoom');
+    await app.showWorld(viewAtHome);
+  });
+}

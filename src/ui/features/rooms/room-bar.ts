@@ -1,0 +1,117 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { boundsOf } from '../../../core/cells/cells.ts';
+import { grouped } from '../../../core/phrases.ts';
+import { findEntry, patternOf } from '../../../library/library.ts';
+import { silhouetteOf } from '../../../render/silhouette.ts';
+import type { RoomStatus } from '../../../rooms/room-status.ts';
+import { fitsOn } from '../../../rooms/spans.ts';
+import { PetriElement } from '../../shared/element.ts';
+import { actionRow } from '../../shared/styles/action-row.ts';
+import { controls } from '../../shared/styles/controls.ts';
+import { dropAtRandom } from './dropping.ts';
+import { keepBoard } from './gone.ts';
+import { discardDraft } from './keeping.ts';
+import { leaveRoom } from './leaving.ts';
+
+/** A smaller pattern is drawn with room around it, and a larger one with bolder cells. */
+const LEAST_PICTURE = 4;
+
+const SHAPES = Object.entries({
+  block: 'Block',
+  blinker: 'Blinker',
+  glider: 'Glider',
+  lwss: 'LWSS',
+  pulsar: 'Pulsar',
+  'gosper-glider-gun': 'Gun',
+}).map(([id, label]) => {
+  const { cells } = patternOf(findEntry(id)!);
+  const box = boundsOf(cells);
+  const [width, height] = [Number(box.width), Number(box.height)];
+  const margin = Math.max(LEAST_PICTURE - height, 0) / 2;
+  const viewBox = `0 ${-margin} ${width} ${height + 2 * margin}`;
+  const { alive, stroke } = silhouetteOf(cells, box);
+  return { label, cells, viewBox, alive, stroke: height > LEAST_PICTURE ? 2 * stroke : stroke };
+});
+
+/** Patterns to drop at random; while there is a draft, the ways to end it; in a dead room, the ways on. */
+@customElement('petri-room-bar')
+export class RoomBar extends PetriElement {
+  static override styles = [
+    controls,
+    actionRow,
+    css`
+      :host {
+        display: contents;
+      }
+      .floating {
+        display: flex;
+        align-self: center;
+        width: min(100%, 360px);
+        padding: 4px;
+      }
+      .actions {
+        flex-wrap: wrap;
+        gap: 4px;
+        border-radius: 28px;
+      }
+      .captioned {
+        flex: 1;
+        gap: 3px;
+      }
+      svg {
+        width: 40px;
+        height: 22px;
+        fill: currentColor;
+        stroke: currentColor;
+        stroke-linejoin: round;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult | typeof nothing {
+    const { app } = this;
+    const room = this.watch(app.room);
+    if (!room || this.watch(app.tray) || this.watch(app.mode)) return nothing;
+    if (room.connection.state === 'closed') return this.waysOn(room);
+    if (room.draft !== undefined) return this.draftButtons(room);
+    return this.watch(app.toolName) === 'draw' ? nothing : this.shapes(room);
+  }
+
+  private shapes({ me }: RoomStatus): TemplateResult {
+    const { topology } = this.watch(this.app.status)!;
+    return html`<div class="shapes floating" role="group" aria-label="Drop a pattern at random">
+      ${SHAPES.map(
+        ({ label, cells, viewBox, alive, stroke }) =>
+          html`<button
+            class="captioned"
+            ?disabled=${!fitsOn(topology, cells)}
+            @click=${() => dropAtRandom(this.app, cells)}
+          >
+            <svg viewBox=${viewBox} style=${styleMap({ color: me.colour })} aria-hidden="true">
+              <path d=${alive} stroke-width=${stroke} />
+            </svg>
+            ${label}
+          </button>`,
+      )}
+    </div>`;
+  }
+
+  private waysOn({ address }: RoomStatus): TemplateResult {
+    return html`<div class="actions floating">
+      <button @click=${() => keepBoard(this.app, address.id)}>Keep a copy</button>
+      <button class="primary" @click=${() => leaveRoom(this.app)}>Back to my own world</button>
+    </div>`;
+  }
+
+  private draftButtons({ address, draft: cells }: RoomStatus): TemplateResult {
+    const release = (): unknown => this.app.applyInRoom({ type: 'release' });
+    return html`<div class="actions floating" role="group" aria-label="Draft">
+      <button @click=${() => discardDraft(this.app, address.id)}>Discard</button>
+      <button class="primary" ?disabled=${cells === 0} @click=${release}>
+        Release${cells ? ` ${grouped(cells)}` : ''}
+      </button>
+    </div>`;
+  }
+}

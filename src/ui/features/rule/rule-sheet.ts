@@ -1,0 +1,159 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { PetriError } from '../../../core/errors.ts';
+import { parseTopology, type Topology } from '../../../core/geometry/topology.ts';
+import { NAMED_RULES } from '../../../core/rules/named-rules.ts';
+import { countsOf, toggleCount, type Transition } from '../../../core/rules/rule-counts.ts';
+import { LIFE, parseRule } from '../../../core/rules/rule-notation.ts';
+import type { Rule } from '../../../core/rules/rule.ts';
+import { PetriElement } from '../../shared/element.ts';
+import { errorLine } from '../../shared/error-line.ts';
+import { chip, chips } from '../../shared/sheet-parts.ts';
+import { SIDEWAYS } from '../../shared/styles/controls.ts';
+import { forms } from '../../shared/styles/forms.ts';
+import '../board-size/reshape-losses.ts';
+import { describeRule } from './rule-reading.ts';
+
+/** Presets, toggles and a text field, all editing one text. Nothing runs until it is confirmed. */
+@customElement('petri-rule-sheet')
+export default class RuleSheet extends PetriElement {
+  static override styles = [
+    forms,
+    css`
+      .error,
+      .reading {
+        margin-top: -10px;
+      }
+      .reading {
+        display: grid;
+        gap: 4px;
+        overflow-wrap: anywhere;
+      }
+      .presets button {
+        padding: 0 8px;
+        font-size: 0.875rem;
+      }
+      .counts .chips {
+        display: grid;
+        grid-template-columns: repeat(5, 1fr);
+        gap: 4px;
+      }
+      .counts button {
+        padding: 0;
+      }
+      @media (min-width: 504px) {
+        .counts .chips {
+          grid-template-columns: repeat(9, 1fr);
+        }
+      }
+      .chips [aria-pressed='mixed'] {
+        background: var(--accent-wash);
+        box-shadow: inset 0 0 0 2px var(--accent);
+      }
+      /* So that the toggles peep out, and invite a scroll. */
+      @media ${SIDEWAYS} {
+        form {
+          gap: 6px;
+        }
+        .error,
+        .reading {
+          margin-top: 0;
+        }
+      }
+    `,
+  ];
+
+  @state() private text = '';
+  @state() private errorText = '';
+  /** The last rule that made sense, which the toggles go on showing during a typo. */
+  private rule: Rule = LIFE;
+  private worldRule: Rule = LIFE;
+  /** A board is changed only if the text names one. */
+  private topology?: Topology;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.worldRule = parseRule(this.app.status.value!.rule);
+    this.read(this.worldRule.notation);
+  }
+
+  override render(): TemplateResult {
+    const presets = NAMED_RULES.map(({ name, notation }) =>
+      chip(name, !this.errorText && notation === this.rule.notation, () => this.choose(notation)),
+    );
+    return html`<form @submit=${this.submit}>
+      <div class="presets">${chips('Presets', presets)}</div>
+      <label class="field">
+        <span>Notation or name</span>
+        <input
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck="false"
+          aria-invalid=${Boolean(this.errorText)}
+          aria-describedby=${this.errorText ? 'trouble' : 'reading'}
+          .value=${this.text}
+          @input=${(event: Event) => this.read((event.target as HTMLInputElement).value)}
+        />
+      </label>
+      ${this.errorText ? errorLine(this.errorText, 'trouble') : this.reading()}
+      ${this.toggles('birth', 'Born with this many neighbours')}
+      ${this.toggles('survival', 'Survives with this many neighbours')}
+      <button class="confirm" ?disabled=${Boolean(this.errorText)}>Use this rule</button>
+    </form>`;
+  }
+
+  private reading(): TemplateResult {
+    const { app, rule, topology } = this;
+    const mayLoseCells = topology ?? rule.states < this.worldRule.states;
+    return html`<div class="reading">
+      <p id="reading" class="note" role="status">${describeRule(rule, topology)}</p>
+      ${mayLoseCells ? html`<petri-reshape-losses .app=${app} .rule=${rule} .topology=${topology}></petri-reshape-losses>` : nothing}
+    </div>`;
+  }
+
+  private toggles(transition: Transition, legend: string): TemplateResult {
+    const toggles = countsOf(this.rule, transition).map((share, count) =>
+      chip(String(count), share === 'some' ? 'mixed' : share === 'all', () =>
+        this.orExplain(() => this.choose(toggleCount(this.rule, transition, count).notation)),
+      ),
+    );
+    return html`<div class="counts">${chips(legend, toggles)}</div>`;
+  }
+
+  /** Replaces the rule in the text, and keeps any board that was typed after it. */
+  private choose(notation: string): void {
+    this.read(this.text.replace(/^[^:]*/, notation));
+  }
+
+  private read(text: string): void {
+    this.text = text;
+    this.orExplain(() => {
+      const [rule = '', board] = text.split(/:(.*)/);
+      const boardAlone = board !== undefined && !rule.trim();
+      this.rule = boardAlone ? this.worldRule : parseRule(rule);
+      this.topology = board === undefined ? undefined : parseTopology(board);
+      this.errorText = '';
+    });
+  }
+
+  private orExplain(task: () => void): void {
+    try {
+      task();
+    } catch (error) {
+      if (!(error instanceof PetriError)) throw error;
+      this.errorText = error.message;
+    }
+  }
+
+  private async submit(event: Event): Promise<void> {
+    event.preventDefault();
+    const { app, rule, topology } = this;
+    try {
+      await app.bridge.call('apply', { type: 'reshape', rule, topology });
+      if (topology) await app.showWorld();
+      app.sheet.set(undefined);
+    } catch (error) {
+      this.errorText = (error as Error).message;
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { isLoopback } from '../../../rooms/address.ts';
+import { PetriElement } from '../../shared/element.ts';
+import { errorLine, errorTextOf } from '../../shared/error-line.ts';
+import { icon } from '../../shared/icons.ts';
+import { LONGEST_QR_TEXT } from '../../shared/qr-code.ts';
+import { row } from '../../shared/sheet-parts.ts';
+import { actionRow } from '../../shared/styles/action-row.ts';
+import { SIDEWAYS } from '../../shared/styles/controls.ts';
+import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
+import { fileStem } from '../files/saving.ts';
+import './link.ts';
+import { shareFile } from './system-share.ts';
+
+const LOOPBACK_NOTE =
+  'Only this device can reach this address. Elsewhere, paste the link into Petri.';
+
+/** The world as it stood when the sheet opened: as a link if it fits in one, or else as a file. */
+@customElement('petri-share-sheet')
+export default class ShareSheet extends PetriElement {
+  static override styles = [
+    forms,
+    twoColumnsSideways,
+    actionRow,
+    css`
+      @media ${SIDEWAYS} {
+        /* The code has the second column to itself. */
+        :host > * {
+          grid-column: 1;
+        }
+        :host > petri-qr-code {
+          grid-area: 1 / 2 / span 4;
+        }
+      }
+    `,
+  ];
+
+  @state() private parcel?: string | File;
+  @state() private errorText = '';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.prepare();
+  }
+
+  override render(): TemplateResult {
+    const { parcel } = this;
+    const fitsCode = typeof parcel === 'string' && parcel.length <= LONGEST_QR_TEXT;
+    return html`
+      ${typeof parcel === 'string' ? this.asLink(parcel) : parcel ? this.asFile(parcel) : nothing}
+      ${errorLine(this.errorText)}
+      <div class="rows">
+        ${row('picture', 'Export a picture', () => this.app.sheet.set('picture'), 'PNG, SVG, GIF')}
+      </div>
+      ${fitsCode ? html`<petri-qr-code .text=${parcel}></petri-qr-code>` : nothing}
+    `;
+  }
+
+  private asLink(url: string): TemplateResult {
+    return html`
+      <petri-link
+        label="The link holds the whole world"
+        .url=${url}
+        .subject=${this.app.status.value?.name ?? 'A world of Life'}
+      ></petri-link>
+      ${isLoopback(location.hostname) ? html`<p class="note">${LOOPBACK_NOTE}</p>` : nothing}
+    `;
+  }
+
+  private asFile(file: File): TemplateResult {
+    return html`<p>
+        This world is too large for a link. As a file, it opens in Petri and in Golly.
+      </p>
+      <div class="actions">
+        <button class="primary" @click=${() => shareFile(file)}>
+          ${icon('share')} Share as a file
+        </button>
+      </div>`;
+  }
+
+  /** Done beforehand, as the system's share sheet opens only during a tap. */
+  private async pack(): Promise<string | File> {
+    const { bridge, camera, status } = this.app;
+    const { width, height } = this.app.visibleArea();
+    const fragment = await bridge.call('writeLink', { view: camera.view.value, width, height });
+    if (fragment) return new URL(import.meta.env.BASE_URL + fragment, location.href).href;
+    const name = `${fileStem(status.value?.name)}.mc`;
+    return new File([await bridge.call('write', 'macrocell')], name, {
+      type: 'application/octet-stream',
+    });
+  }
+
+  private async prepare(): Promise<void> {
+    this.errorText = await errorTextOf('Could not pack this world', async () => {
+      this.parcel = await this.pack();
+    });
+  }
+}

@@ -1,0 +1,119 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import type { Trip } from '../../../world/playback.ts';
+import { PetriElement } from '../../shared/element.ts';
+import { icon } from '../../shared/icons.ts';
+import { controls } from '../../shared/styles/controls.ts';
+import { progress } from '../../shared/styles/progress.ts';
+import { formatCount } from '../../shared/wording.ts';
+import { shareOf } from './graph.ts';
+import './scrubber.ts';
+import { panel } from './styles.ts';
+
+/** A trip that is over sooner shows no progress, so that the buttons do not flicker. */
+const QUIET_MS = 300;
+
+/** A button that is held for this long repeats. */
+const HOLD_MS = 350;
+const REPEAT_MS = 70;
+
+/** The scrubber and the buttons of time. It stays open while the board is edited. */
+@customElement('petri-timeline')
+export class TimelinePanel extends PetriElement {
+  static override styles = [controls, progress, panel];
+
+  @state() private slowTripTo?: bigint;
+  private tripTo?: bigint;
+  private quiet?: number;
+  private holding?: number;
+  private repeated = false;
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.letGo();
+  }
+
+  override willUpdate(): void {
+    const { timeline } = this.watch(this.app.status)!;
+    if (!timeline) this.app.timelineShown.set(false);
+    const to = timeline?.trip?.to;
+    if (to === this.tripTo) return;
+    this.tripTo = to;
+    this.slowTripTo = undefined;
+    clearTimeout(this.quiet);
+    this.quiet = window.setTimeout(() => (this.slowTripTo = to), QUIET_MS);
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    const { timeline, generation } = this.watch(this.app.status)!;
+    if (!timeline) return nothing;
+    const { trip, start } = timeline;
+    return html`<section class="floating arriving" aria-label="Timeline">
+      <petri-scrubber .app=${this.app}></petri-scrubber>
+      <div class="buttons">
+        ${trip && trip.to === this.slowTripTo ? this.underWay(trip, generation) : this.buttons(generation > start || Boolean(trip))}
+      </div>
+    </section>`;
+  }
+
+  private buttons(hasPast: boolean): TemplateResult {
+    const { sheet, timelineShown } = this.app;
+    if (!hasPast) this.letGo();
+    return html`
+      ${this.stepper('stepBack', 'Step back', html`${icon('stepBack')}Back`, hasPast)}
+      ${this.stepper('step', 'Step forward', html`Forward${icon('step')}`, true)}
+      <button class="go" @click=${() => sheet.set('goTo')}>Go to…</button>
+      <button
+        class="round"
+        aria-label="Close the timeline"
+        @click=${() => timelineShown.set(false)}
+      >
+        ${icon('close')}
+      </button>
+    `;
+  }
+
+  private stepper(
+    type: 'step' | 'stepBack',
+    label: string,
+    face: TemplateResult,
+    enabled: boolean,
+  ): TemplateResult {
+    const step = (): void => void this.app.apply({ type });
+    return html`<button
+      aria-label=${label}
+      ?disabled=${!enabled}
+      @pointerdown=${() => enabled && this.hold(step)}
+      @pointerup=${this.letGo}
+      @pointerleave=${this.letGo}
+      @contextmenu=${(event: Event) => event.preventDefault()}
+      @click=${({ detail }: MouseEvent) => (this.repeated && detail > 0) || step()}
+    >
+      ${face}
+    </button>`;
+  }
+
+  private underWay({ from, to }: Trip, generation: bigint): TemplateResult {
+    this.letGo();
+    return html`<label>
+        Going to <b>${formatCount(to)}</b>
+        <progress .value=${shareOf(generation - from, to - from)}></progress>
+      </label>
+      <button class="go" @click=${() => this.app.apply({ type: 'pause' })}>Cancel</button>`;
+  }
+
+  private hold(step: () => void): void {
+    const repeat = (): void => {
+      this.repeated = true;
+      this.holding = window.setTimeout(repeat, REPEAT_MS);
+      step();
+    };
+    this.letGo();
+    this.repeated = false;
+    this.holding = window.setTimeout(repeat, HOLD_MS);
+  }
+
+  private letGo(): void {
+    clearTimeout(this.holding);
+  }
+}

@@ -1,0 +1,28 @@
+import type { LeftWorld } from '../../../worker/protocol.ts';
+import type { App } from '../../shell/app.ts';
+
+const OFFERED_FOR_MS = 8000;
+
+/** When another world is opened, offers the way back, until the user takes to the new one. */
+export function offerWayBack(app: App, { id, name = 'Your last world', saved }: LeftWorld): void {
+  const { bridge, notices } = app;
+  const goBack = async (): Promise<void> =>
+    app.showWorld((await bridge.call('openWorld', id)).view);
+  const offer = { label: 'Go back', run: () => void notices.attempt('Could not go back', goBack) };
+  if (!saved) {
+    const text = `${name} could not be saved. It is in My worlds only until this page is closed.`;
+    return notices.warn(text, offer, 'world');
+  }
+
+  notices.ask(`${name} is in My worlds.`, offer);
+  const notice = notices.shown.value.at(-1)!;
+  const timer = setTimeout(withdraw, OFFERED_FOR_MS);
+  const unsubscribe = bridge.on('status', ({ canUndo, running }) => {
+    if (canUndo || running) withdraw();
+  });
+  function withdraw(): void {
+    clearTimeout(timer);
+    unsubscribe();
+    notices.dismiss(notice);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Imported, Tally } from '../../../storage/backup.ts';
+import type { App } from '../../shell/app.ts';
+
+const MOST_TROUBLES_NAMED = 3;
+
+/** Adds what is in a file of worlds to My worlds, from outside that sheet, and says how it went. */
+export function importWorlds(app: App, file: File): Promise<boolean> {
+  app.sheet.set(undefined);
+  return app.notices.attempt(`Could not import ${file.name}`, async () => {
+    const imported = app.bridge.call('importWorlds', file);
+    await app.notices.during(`Importing ${file.name}…`, imported);
+    const show = { label: 'My worlds', run: () => app.sheet.set('myWorlds') };
+    app.notices.tell(formatImported(await imported), show);
+    const troubles = formatImportTroubles(await imported);
+    if (troubles) app.notices.warn(troubles);
+  });
+}
+
+export function formatImported({ added, known }: Imported): string {
+  const rest = known ? `; you had ${known} already` : '';
+  return `Imported ${formatTally(added) || 'nothing'}${rest}.`;
+}
+
+/** Empty if there were none. */
+export function formatImportTroubles({ troubles }: Imported): string {
+  if (troubles.length === 0) return '';
+  const more = troubles.length - MOST_TROUBLES_NAMED;
+  const named = troubles.slice(0, MOST_TROUBLES_NAMED).join('; ');
+  return `Not all came in: ${named}${more > 0 ? `; and ${more} more` : ''}.`;
+}
+
+/** As "2 worlds and 1 stamp"; empty if there are none of either. */
+export function formatTally({ worlds, stamps }: Tally): string {
+  return Object.entries({ world: worlds, stamp: stamps })
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`)
+    .join(' and ');
+}

@@ -1,0 +1,125 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import type { WorldSummary } from '../../../storage/saved-worlds.ts';
+import type { PortableWorld } from '../../../storage/world-format.ts';
+import { PetriElement } from '../../shared/element.ts';
+import { errorLine, errorTextOf } from '../../shared/error-line.ts';
+import { chooseFile } from '../../shared/file-picker.ts';
+import { actionRow } from '../../shared/styles/action-row.ts';
+import { forms } from '../../shared/styles/forms.ts';
+import { exportWorlds } from './exporting.ts';
+import { formatImported, formatImportTroubles } from './importing.ts';
+import { store } from './styles.ts';
+import { nameOf, type CardAction } from './world-card.ts';
+
+const FIRST_NOTE = 'Every world that you make or open is kept here, on this device.';
+const UNKEPT_NOTE = 'To keep your world, choose Save a file in the menu.';
+
+/** The latest last. They can be brought back until the page is closed, not just the sheet. */
+const deleted: { readonly name: string; readonly world: PortableWorld }[] = [];
+
+@customElement('petri-my-worlds-sheet')
+export default class MyWorldsSheet extends PetriElement {
+  static override styles = [forms, actionRow, store];
+
+  @state() private listing: { worlds: WorldSummary[]; openId?: string } = { worlds: [] };
+  @state() private news = '';
+  @state() private errorText = '';
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    void this.change('Could not list your worlds', async () => undefined);
+  }
+
+  override render(): TemplateResult {
+    const { worlds, openId } = this.listing;
+    return html`
+      ${repeat(
+        worlds,
+        ({ id }) => id,
+        (world) =>
+          html`<petri-world-card
+            .app=${this.app}
+            .world=${world}
+            .current=${world.id === openId}
+            @act=${({ detail }: CustomEvent<CardAction>) =>
+              this.change(`Could not ${detail.type} ${nameOf(world)}`, () =>
+                this.act(world, detail),
+              )}
+          ></petri-world-card>`,
+      )}
+      ${worlds.length === 1 ? html`<p class="note">${FIRST_NOTE}</p>` : nothing}
+      <footer>
+        <div role="status">
+          ${this.news ? html`<p class="news">${this.news}</p>` : nothing} ${this.undoLine()}
+        </div>
+        ${errorLine(this.errorText)}
+        ${this.errorText && worlds.length === 0 ? html`<p class="note">${UNKEPT_NOTE}</p>` : nothing}
+        <div class="actions">
+          <button @click=${() => chooseFile((file) => this.import(file))}>Import</button>
+          <button @click=${this.export}>Export all</button>
+          <button class="primary" @click=${() => this.app.sheet.set('newWorld')}>New</button>
+        </div>
+      </footer>
+    `;
+  }
+
+  private undoLine(): TemplateResult | typeof nothing {
+    const last = deleted.at(-1);
+    if (!last) return nothing;
+    const undo = (): unknown =>
+      this.change(`Could not bring ${last.name} back`, async () => {
+        await this.app.bridge.call('restoreWorld', last.world);
+        if (deleted.at(-1) === last) deleted.pop();
+      });
+    return html`<p class="news">Deleted ${last.name}. <button @click=${undo}>Undo</button></p>`;
+  }
+
+  private async act(world: WorldSummary, action: CardAction): Promise<void> {
+    const { app } = this;
+    switch (action.type) {
+      case 'open':
+        if (world.id !== this.listing.openId) {
+          await app.showWorld((await app.bridge.call('openWorld', world.id)).view);
+        }
+        return app.sheet.set(undefined);
+      case 'rename':
+        return app.bridge.call('renameWorld', world.id, action.name);
+      case 'duplicate':
+        return app.bridge.call('duplicateWorld', world.id);
+      case 'delete': {
+        const outcome = await app.bridge.call('deleteWorld', world.id);
+        deleted.push({ name: nameOf(world), world: outcome.deleted });
+        if (outcome.instead) await app.showWorld(outcome.instead.view);
+      }
+    }
+  }
+
+  private export(): Promise<void> {
+    return this.change('Could not export', async () => {
+      this.news = (await exportWorlds(this.app)).leftOut;
+    });
+  }
+
+  private async import(file: File): Promise<void> {
+    let troubles = '';
+    await this.change(`Could not import ${file.name}`, async () => {
+      this.news = `Importing ${file.name}…`;
+      const imported = await this.app.bridge
+        .call('importWorlds', file)
+        .finally(() => (this.news = ''));
+      this.news = formatImported(imported);
+      troubles = formatImportTroubles(imported);
+    });
+    this.errorText ||= troubles;
+  }
+
+  private async change(failure: string, task: () => Promise<void>): Promise<void> {
+    this.news = '';
+    this.errorText = await errorTextOf(failure, async () => {
+      await task();
+      if (this.isConnected) this.listing = await this.app.bridge.call('listWorlds');
+    });
+  }
+}

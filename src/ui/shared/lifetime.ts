@@ -1,0 +1,43 @@
+import type { Mark } from '../../client/marks.ts';
+import type { Observable } from '../../core/observable.ts';
+import type { App } from '../shell/app.ts';
+
+/** Calls `listener` on each change, until `signal` is aborted. */
+export function listen<T>(
+  observable: Observable<T>,
+  signal: AbortSignal,
+  listener: (value: T) => void,
+): void {
+  signal.addEventListener('abort', observable.subscribe(listener));
+}
+
+/** Calls `listener` when anyone edits the world, or another takes the board, with its status set. */
+export function listenForEdits(app: App, signal: AbortSignal, listener: () => void): void {
+  let edition = app.status.value?.edition;
+  signal.addEventListener(
+    'abort',
+    app.bridge.on('switched', () => (edition = undefined)),
+  );
+  listen(app.status, signal, (status) => {
+    if (status!.edition === edition) return;
+    edition = status!.edition;
+    listener();
+  });
+}
+
+/** Keeps a mark on the board for whatever `observable` holds, until `signal` is aborted. */
+export function keepMarked<T>(
+  app: App,
+  observable: Observable<T>,
+  signal: AbortSignal,
+  markOf: (value: NonNullable<T>) => Mark,
+): void {
+  let remove: (() => void) | undefined;
+  const show = (value: T): void => {
+    remove?.();
+    remove = value ? app.marks.add(markOf(value)) : undefined;
+  };
+  show(observable.value);
+  listen(observable, signal, show);
+  signal.addEventListener('abort', () => remove?.());
+}

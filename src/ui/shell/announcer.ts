@@ -1,0 +1,23 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { ALIVE, DEAD, type Point } from '../../core/cells/cell.ts';
+import { PetriElement } from '../shared/element.ts';
+import { controls } from '../shared/styles/controls.ts';
+
+/** Tells a screen reader about the cell that the keyboard has reached. */
+@customElement('petri-announcer')
+export class Announcer extends PetriElement {
+  static override styles = controls;
+
+  @state() private text = '';
+
+  async announce(cell: Point): Promise<void> {
+    const state = await this.app.bridge.call('stateAt', cell).catch(() => DEAD);
+    const word = state === DEAD ? 'dead' : state === ALIVE ? 'alive' : 'dying';
+    this.text = `Cell ${cell.x}, ${cell.y}: ${word}`;
+  }
+
+  override render(): TemplateResult {
+    return html`<p class="unseen" aria-live="polite">${this.text}</p>`;
+  }
+}

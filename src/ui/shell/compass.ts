@@ -1,0 +1,37 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { angleOf } from '../../camera/matrix.ts';
+import { PetriElement } from '../shared/element.ts';
+import { icon } from '../shared/icons.ts';
+import { controls } from '../shared/styles/controls.ts';
+import { ACTIONS } from './actions.ts';
+
+/** Shows only while the board is turned, and turns it back. */
+@customElement('petri-compass')
+export class Compass extends PetriElement {
+  static override styles = [
+    controls,
+    css`
+      span {
+        display: grid;
+        color: var(--highlight);
+        will-change: rotate;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult | typeof nothing {
+    const angle = angleOf(this.watch(this.app.camera.view).matrix);
+    if (Math.abs(angle) < 1e-6) return nothing;
+    const { label, run } = ACTIONS.north;
+    return html`<button
+      class="round floating arriving"
+      aria-label=${label}
+      title=${label}
+      @click=${() => run(this.app)}
+    >
+      <span style=${styleMap({ rotate: `${angle}rad` })}>${icon('compass')}</span>
+    </button>`;
+  }
+}

@@ -1,0 +1,126 @@
+import { css } from 'lit';
+import { RAIL, ROOMY, SIDEWAYS } from '../shared/styles/controls.ts';
+
+export const sheetFrame = css`
+  dialog {
+    --wide: min(100% - var(--safe-left) - var(--safe-right), 760px);
+
+    flex-direction: column;
+    width: min(100%, 504px);
+    max-width: none;
+    max-height: calc(100% - var(--safe-top) - 8px);
+    margin: auto auto 0;
+    padding: 0;
+    border: 0;
+    border-radius: 28px 28px 0 0;
+    overflow: hidden;
+    background: var(--surface);
+    box-shadow:
+      0 0 0 1px var(--line),
+      var(--shadow);
+    color: inherit;
+    transition: translate 200ms var(--ease);
+  }
+  .list {
+    height: 100%;
+  }
+  dialog[open] {
+    display: flex;
+    animation: rise 300ms var(--ease);
+  }
+  /* Older browsers pass no custom properties to a backdrop. */
+  ::backdrop {
+    background: var(--scrim, #0007);
+    animation: dim 300ms;
+  }
+  @keyframes dim {
+    from {
+      opacity: 0;
+    }
+  }
+  @keyframes rise {
+    from {
+      transform: translateY(100%);
+    }
+  }
+
+  header {
+    position: relative;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    padding: 12px 8px 2px 20px;
+    touch-action: none;
+  }
+  header::before {
+    content: '';
+    position: absolute;
+    top: 7px;
+    left: calc(50% - 18px);
+    width: 36px;
+    height: 4px;
+    border-radius: 2px;
+    background: var(--line);
+  }
+  h2,
+  h2:focus-visible {
+    margin: 0;
+    outline: none;
+    font-size: 1.25rem;
+  }
+  .content {
+    padding: 6px 20px calc(var(--safe-bottom) + 10px);
+    overflow: hidden auto;
+    overscroll-behavior: contain;
+    /* As for the page, whose own setting stops at anything that scrolls. */
+    touch-action: pan-y pinch-zoom;
+    outline-offset: -4px;
+  }
+
+  @media ${ROOMY} {
+    .wide,
+    .list {
+      width: var(--wide);
+    }
+  }
+
+  @media ${SIDEWAYS} {
+    .form {
+      width: var(--wide);
+    }
+  }
+
+  /* The lesson puts its dish in the square that is left free. */
+  @media ${RAIL} {
+    .lesson {
+      --dish: min(100dvh - var(--safe-top) - var(--safe-bottom) - 20px, 100vw - 290px, 360px);
+
+      width: var(--wide);
+      height: calc(var(--dish) + var(--safe-bottom) + 12px);
+    }
+    .lesson > * {
+      padding-left: calc(var(--dish) + 28px);
+    }
+    .lesson .content {
+      display: grid;
+      flex: 1;
+      padding-bottom: var(--safe-bottom);
+    }
+    .lesson header::before {
+      left: calc(50% + var(--dish) / 2 - 18px);
+    }
+  }
+  @media ${ROOMY} and (min-height: 541px) {
+    dialog {
+      max-height: calc(100% - 48px);
+      margin: auto;
+      border-radius: 28px;
+    }
+    dialog[open] {
+      animation-name: arrive;
+    }
+    header::before {
+      content: none;
+    }
+  }
+`;

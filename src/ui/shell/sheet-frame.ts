@@ -1,0 +1,86 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { PetriElement } from '../shared/element.ts';
+import { icon } from '../shared/icons.ts';
+import { controls } from '../shared/styles/controls.ts';
+import { sheetFrame } from './sheet-frame-styles.ts';
+import { SHEETS, type Sheet, type SheetName } from './sheets.ts';
+
+/** Pulled down this many pixels by its heading, a sheet closes. */
+const PULL_TO_CLOSE = 80;
+
+/** The dialog that shows whichever sheet `app.sheet` names, loading it first. */
+@customElement('petri-sheet-frame')
+export class SheetFrame extends PetriElement {
+  static override styles = [controls, sheetFrame];
+
+  @query('dialog') private dialog!: HTMLDialogElement;
+  @query('h2') private heading!: HTMLElement;
+  @query('.content') private scroller!: HTMLElement;
+  @state() private shown?: Sheet & { readonly content: PetriElement };
+
+  private wanted?: SheetName;
+  private pulledFrom?: number;
+
+  override willUpdate(): void {
+    const name = this.watch(this.app.sheet);
+    if (name === this.wanted) return;
+    this.wanted = name;
+    if (name) void this.load(name);
+    else this.shown = undefined;
+  }
+
+  override render(): TemplateResult {
+    return html`<dialog
+      class=${this.shown?.shape ?? ''}
+      aria-labelledby="title"
+      @close=${() => !this.dialog.open && this.shown && this.close()}
+      @click=${(event: Event) => event.target === this.dialog && this.close()}
+    >
+      <header @pointerdown=${this.grab} @pointermove=${this.pull} @lostpointercapture=${this.letGo}>
+        <h2 id="title" tabindex="-1">${this.shown?.title}</h2>
+        <button class="round" aria-label="Close" @click=${this.close}>${icon('close')}</button>
+      </header>
+      <div class="content" tabindex="0">${this.shown?.content ?? nothing}</div>
+    </dialog>`;
+  }
+
+  override updated(changed: Map<PropertyKey, unknown>): void {
+    if (!changed.has('shown')) return;
+    if (!this.shown) return this.dialog.close();
+    if (!this.dialog.open) this.dialog.showModal();
+    this.scroller.scrollTop = 0;
+    this.heading.focus();
+  }
+
+  private async load(name: SheetName): Promise<void> {
+    const { title, load } = SHEETS[name];
+    const loaded = await this.app.notices.attempt(`Could not load “${title}”`, async () => {
+      const { default: Content } = await load();
+      if (name !== this.wanted) return;
+      this.shown = { ...SHEETS[name], content: Object.assign(new Content(), { app: this.app }) };
+    });
+    if (!loaded) this.close();
+  }
+
+  private close(): void {
+    this.app.sheet.set(undefined);
+  }
+
+  private grab(event: PointerEvent): void {
+    if ((event.target as Element).closest('button') || event.pointerType === 'mouse') return;
+    this.pulledFrom = event.clientY;
+    this.dialog.style.transition = 'none';
+  }
+
+  private pull({ clientY }: PointerEvent): void {
+    if (this.pulledFrom === undefined) return;
+    this.dialog.style.translate = `0 ${Math.max(clientY - this.pulledFrom, 0)}px`;
+  }
+
+  private letGo({ clientY }: PointerEvent): void {
+    if (clientY - (this.pulledFrom ?? Infinity) > PULL_TO_CLOSE) this.close();
+    this.pulledFrom = undefined;
+    this.dialog.style.translate = this.dialog.style.transition = '';
+  }
+}

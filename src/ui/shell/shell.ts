@@ -1,0 +1,204 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement, eventOptions, query } from 'lit/decorators.js';
+import { DoubleTapGuard } from '../../client/input/double-tap-guard.ts';
+import { pixelsOn } from '../../client/input/pixel.ts';
+import { formatColour, PALETTES } from '../../render/palette.ts';
+import { PetriElement } from '../shared/element.ts';
+import { controls, LOW, NARROW, RAIL } from '../shared/styles/controls.ts';
+import './announcer.ts';
+import type { Announcer } from './announcer.ts';
+import './board.ts';
+import './dock.ts';
+import { handleKey } from './keyboard.ts';
+import './messages.ts';
+import './sheet-frame.ts';
+import './tool-bar.ts';
+import './top-bar.ts';
+import './tray.ts';
+
+/** Lays the controls out over the board, which has the whole screen. */
+@customElement('petri-app')
+export class Shell extends PetriElement {
+  static override styles = [
+    controls,
+    css`
+      main {
+        /* The height of their two lines, which follows the size of the text. */
+        --counters: max(var(--control), 2.2rem + 8px);
+        --top-bar: calc(var(--counters) + 14px);
+        --visible-area: calc(var(--safe-top) + var(--top-bar)) calc(var(--safe-right) + 4px)
+          calc(var(--safe-bottom) + 80px + var(--panel, 0px)) calc(var(--safe-left) + 4px);
+        position: fixed;
+        inset: 0;
+      }
+      .with-timeline {
+        --panel: 140px;
+      }
+      .in-room {
+        --panel: 62px;
+      }
+      .controls {
+        position: absolute;
+        inset: var(--safe-top) var(--safe-right) var(--safe-bottom) var(--safe-left);
+        display: grid;
+        grid-template: 'top' auto 'low' minmax(0, 1fr) 'dock' auto / minmax(0, 1fr);
+        gap: 8px;
+        pointer-events: none;
+      }
+      .low,
+      petri-dock {
+        justify-self: center;
+        width: min(100%, 460px);
+      }
+      .low {
+        display: flex;
+        flex-direction: column;
+        grid-area: low;
+        gap: 8px;
+        justify-content: flex-end;
+      }
+      petri-dock {
+        grid-area: dock;
+        /* Above the shadows of the bars beside it. */
+        z-index: 1;
+      }
+      /* Fit floats under the counters. */
+      @media ${NARROW} {
+        main {
+          --top-bar: calc(var(--counters) + 60px);
+        }
+      }
+      /* The timeline borrows the place of a mode's bar, as a tray does. */
+      @media ${LOW} {
+        .with-timeline .in-mode petri-tool-bar {
+          display: none;
+        }
+      }
+      @media ${RAIL} {
+        main {
+          --rail: 68px;
+          --visible-area: calc(var(--safe-top) + 58px) calc(var(--safe-right) + var(--rail) + 12px)
+            calc(var(--safe-bottom) + 4px + var(--panel, 0px)) calc(var(--safe-left) + 4px);
+        }
+        .controls {
+          grid-template: 'top dock' auto 'low dock' minmax(0, 1fr) / minmax(0, 1fr) auto;
+        }
+        .with-timeline {
+          --panel: 88px;
+        }
+        .with-timeline .low {
+          width: min(100%, 720px);
+        }
+        petri-dock {
+          align-self: center;
+          width: auto;
+        }
+      }
+      @media ${RAIL} and (max-height: 365px) {
+        main {
+          --rail: 118px;
+        }
+      }
+    `,
+  ];
+
+  @query('petri-board') private board!: HTMLElement;
+  @query('petri-messages') private messages!: HTMLElement;
+  @query('petri-sheet-frame') private sheetFrame!: PetriElement;
+  @query('petri-announcer') private announcer!: Announcer;
+
+  private listening?: AbortController;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.listening = new AbortController());
+    addEventListener('keydown', this.onKey, { signal });
+    new DoubleTapGuard(signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.listening?.abort();
+  }
+
+  override willUpdate(): void {
+    const theme = this.watch(this.app.settings.theme);
+    document.documentElement.dataset.theme = theme;
+    const browserBar = document.querySelector('meta[name=theme-color]');
+    browserBar?.setAttribute('content', formatColour(PALETTES[theme].dead));
+  }
+
+  override firstUpdated(): void {
+    this.app.topOfBars = () =>
+      pixelsOn(this.board)({ clientX: 0, clientY: this.messages.getBoundingClientRect().top })[1];
+    this.app.timelineShown.subscribe((shown) => shown && this.loadTimeline());
+    this.app.mode.subscribe(async (mode) => {
+      if (mode && matchMedia(LOW.cssText).matches) this.app.timelineShown.set(false);
+      // A mode is often entered from a sheet, which hands the focus back to a button as it closes.
+      await this.sheetFrame.updateComplete;
+      this.board.focus();
+    });
+  }
+
+  override render(): TemplateResult {
+    const { app } = this;
+    const withTimeline = this.watch(app.timelineShown) ? 'with-timeline' : '';
+    return html`<main
+      class=${this.watch(app.room) ? 'in-room' : withTimeline}
+      aria-busy=${!this.watch(app.ready)}
+    >
+      <h1 class="unseen">Petri</h1>
+      <petri-board
+        .app=${app}
+        tabindex="0"
+        role="application"
+        aria-label="Board. Arrow keys move the cursor, and Enter toggles its cell."
+        @keyup=${this.announceCursor}
+      ></petri-board>
+      <div class="controls" @click=${this.returnFocus}>
+        <petri-top-bar .app=${app}></petri-top-bar>
+        <petri-dock .app=${app}></petri-dock>
+        <div class="low ${this.watch(app.mode) ? 'in-mode' : ''}">
+          <petri-messages .app=${app}></petri-messages>
+          <petri-tool-bar .app=${app}></petri-tool-bar>
+          ${this.watch(app.room) ? html`<petri-room-bar .app=${app}></petri-room-bar>` : ''}
+          ${this.timeline()}
+          <petri-tray .app=${app}></petri-tray>
+        </div>
+      </div>
+      <petri-announcer .app=${app}></petri-announcer>
+      <petri-sheet-frame .app=${app}></petri-sheet-frame>
+    </main>`;
+  }
+
+  /** The element comes to life when its code has loaded. A tray borrows its place. */
+  private timeline(): TemplateResult | typeof nothing {
+    const { app } = this;
+    if (!this.watch(app.timelineShown) || this.watch(app.tray)) return nothing;
+
+    return html`<petri-timeline .app=${app}></petri-timeline>`;
+  }
+
+  private async loadTimeline(): Promise<void> {
+    const { notices, timelineShown } = this.app;
+    const load = (): Promise<unknown> => import('../features/timeline/panel.ts');
+    if (!(await notices.attempt('Could not load the timeline', load))) timelineShown.set(false);
+  }
+
+  private readonly onKey = (event: KeyboardEvent): void =>
+    handleKey(this.app, event, () => this.board.focus());
+
+  private announceCursor(): void {
+    const cell = this.app.cursor.cell.value;
+    if (cell) void this.announcer.announce(cell);
+  }
+
+  /**
+   * After a click on Clear, Space should play, not clear again. This comes before the button acts,
+   * as a sheet hands the focus back to where it found it. A key press has no `detail`.
+   */
+  @eventOptions({ capture: true })
+  private returnFocus(event: MouseEvent): void {
+    if (event.detail > 0) this.board.focus();
+  }
+}

@@ -1,0 +1,80 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { PetriElement } from '../shared/element.ts';
+import { icon } from '../shared/icons.ts';
+import type { Bar, BarButton } from '../shared/mode.ts';
+import { controls } from '../shared/styles/controls.ts';
+import { ACTIONS } from './actions.ts';
+
+/** The buttons of the present mode; while drawing, the ways into the other editing tools. */
+@customElement('petri-tool-bar')
+export class ToolBar extends PetriElement {
+  static override styles = [
+    controls,
+    css`
+      :host {
+        display: contents;
+      }
+      div {
+        display: grid;
+        grid-template-columns: repeat(var(--columns), minmax(var(--control), 68px));
+        align-self: center;
+        max-width: 100%;
+        padding: 4px;
+      }
+      .long {
+        grid-template-columns: repeat(var(--columns), 50px);
+        max-width: none;
+      }
+      @media (max-width: 699px) {
+        .long {
+          grid-template-columns: repeat(var(--half), minmax(var(--control), 68px));
+          max-width: 100%;
+        }
+      }
+
+      .on {
+        background: var(--accent-wash);
+        color: var(--accent);
+      }
+      .primary {
+        background: color-mix(in srgb, var(--highlight) 85%, var(--ink));
+        color: var(--surface);
+        font-weight: 700;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult | typeof nothing {
+    const mode = this.watch(this.app.mode);
+    const bar = mode ? this.watch(mode.bar) : this.drawingBar();
+    if (!bar || this.watch(this.app.tray)) return nothing;
+    if (mode?.card) return html`${mode.card}`;
+    const buttons = bar.buttons.filter((button) => button.icon);
+    return html`<div
+      class="floating arriving ${buttons.length > 6 ? 'long' : ''}"
+      style="--columns: ${buttons.length}; --half: ${Math.ceil(buttons.length / 2)}"
+      role="group"
+      aria-label=${bar.name}
+    >
+      ${buttons.map(
+        ({ label, icon: name, look, run }) =>
+          html`<button class="captioned ${look ?? ''}" @click=${run}>
+            ${icon(name!)}${label}
+          </button>`,
+      )}
+    </div>`;
+  }
+
+  private drawingBar(): Bar | undefined {
+    const symmetric = Boolean(this.watch(this.app.symmetry));
+    if (!symmetric && this.watch(this.app.toolName) !== 'draw') return undefined;
+    const button = (name: 'select' | 'symmetry'): BarButton => ({
+      label: ACTIONS[name].label,
+      icon: name,
+      look: name === 'symmetry' && symmetric ? 'on' : undefined,
+      run: () => ACTIONS[name].run(this.app),
+    });
+    return { name: 'Editing', buttons: [button('select'), button('symmetry')] };
+  }
+}

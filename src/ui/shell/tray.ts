@@ -1,0 +1,91 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { PetriElement } from '../shared/element.ts';
+import { controls } from '../shared/styles/controls.ts';
+import { slider } from '../shared/styles/slider.ts';
+import { ACTIONS } from './actions.ts';
+import { formatPace, pacesOf, stopOf } from './paces.ts';
+
+interface Slider {
+  readonly label: string;
+  readonly reading: string;
+  readonly range: readonly [least: number, most: number];
+  readonly value: number;
+  slide(value: number): void;
+  release?(): void;
+}
+
+/** A slider beside the dock. Unlike a sheet, it leaves the board in view and in reach. */
+@customElement('petri-tray')
+export class Tray extends PetriElement {
+  static override styles = [
+    controls,
+    slider,
+    css`
+      :host {
+        display: contents;
+      }
+      div {
+        display: grid;
+        grid-template-columns: 1fr auto;
+        width: 100%;
+        padding: 12px 20px 0;
+        font-size: 0.875rem;
+      }
+      label {
+        color: var(--soft-ink);
+      }
+      input {
+        grid-column: span 2;
+      }
+    `,
+  ];
+
+  override render(): TemplateResult | typeof nothing {
+    const name = this.watch(this.app.tray);
+    if (!name) return nothing;
+    const { label, reading, range, value, slide, release } = this[name]();
+    const [least, most] = range;
+    return html`<div class="floating arriving">
+      <label for="slider">${label}</label>
+      <b aria-hidden="true">${reading}</b>
+      <input
+        id="slider"
+        type="range"
+        min=${least}
+        max=${most}
+        aria-valuetext=${reading}
+        style=${styleMap({ '--filled': (value - least) / (most - least) })}
+        .valueAsNumber=${value}
+        @input=${(event: Event) => slide((event.target as HTMLInputElement).valueAsNumber)}
+        @change=${release}
+      />
+    </div>`;
+  }
+
+  private speed(): Slider {
+    const status = this.watch(this.app.status)!;
+    const paces = pacesOf(status);
+    return {
+      label: 'Speed',
+      reading: formatPace(status),
+      range: [0, paces.length - 1],
+      value: stopOf(status),
+      slide: (stop) => void this.app.apply({ type: 'speed', ...paces[stop]! }),
+    };
+  }
+
+  private density(): Slider {
+    const { settings } = this.app;
+    const percent = Math.round(this.watch(settings.preferences).density * 100);
+    return {
+      label: 'Density',
+      reading: `${percent}% alive`,
+      range: [1, 99],
+      value: percent,
+      slide: (value) => settings.change({ density: value / 100 }),
+      release: () => ACTIONS.random.run(this.app),
+    };
+  }
+}

@@ -1,0 +1,34 @@
+// A selection, a stamp's ghost, a symmetry's centre and the cursor are places in one world, on one
+// board. They mean nothing in another world, and a resize moves the cells from under them.
+
+import { topologySuffix } from '../../core/geometry/topology.ts';
+import type { App } from './app.ts';
+
+export function dropPlacesOnWorldChange(app: App): void {
+  let board: string | undefined;
+
+  app.bridge.on('switched', () => {
+    board = undefined;
+    dropPlaces(app);
+    app.following.set(undefined);
+    app.symmetry.set(undefined);
+  });
+
+  // Undo and the timeline cross a resize too, so this watches the board, and not the command.
+  app.bridge.on('status', ({ topology, shared }) => {
+    const before = board;
+    board = topologySuffix(topology);
+    if (before !== undefined && before !== board && !shared) void followCells(app);
+  });
+}
+
+function dropPlaces(app: App): void {
+  if (app.mode.value) app.enter(undefined);
+  app.cursor.cell.set(undefined);
+}
+
+async function followCells(app: App): Promise<void> {
+  dropPlaces(app);
+  await app.fitter.fit();
+  if (app.symmetry.value) app.symmetry.set({ ...app.symmetry.value, centre: app.middle() });
+}

@@ -1,0 +1,74 @@
+import { socketUrlOf, type RoomAddress } from '../rooms/address.ts';
+import type { RoomAction } from '../rooms/log-entries.ts';
+import { RemoteWorld } from '../rooms/remote-world.ts';
+import { RoomClient, UNANSWERED, type PlayerIdentity } from '../rooms/room-client.ts';
+import type { RoomStatus } from '../rooms/room-status.ts';
+import type { Emit } from './protocol.ts';
+
+/** Gives a room's world once it has arrived. */
+export async function joinRoom(
+  address: RoomAddress,
+  identity: PlayerIdentity,
+): Promise<RemoteWorld> {
+  const roomClient = new RoomClient(() => new WebSocket(socketUrlOf(address)), identity);
+  await roomClient.arrival();
+  return new RemoteWorld(roomClient);
+}
+
+/** Keeps the page informed of a room, and of the work that it must store. */
+export function reportOn(world: RemoteWorld, address: RoomAddress, emit: Emit): void {
+  const reportStatus = statusReporter(world, address, emit);
+  world.changes.subscribe(unsentReporter(world, address, emit));
+  world.changes.subscribe(reportStatus);
+  reportStatus();
+  world.roomClient.news.subscribe(({ returned, refusal }) => {
+    if (returned) emit('warning', { text: troubleOf(returned, refusal), cause: 'world' });
+  });
+}
+
+function statusReporter(world: RemoteWorld, address: RoomAddress, emit: Emit): () => void {
+  let reported = '';
+  return () => {
+    const status = statusOf(world, address);
+    const spelled = JSON.stringify(status);
+    if (spelled !== reported) emit('room', status);
+    reported = spelled;
+  };
+}
+
+function unsentReporter(
+  { roomClient, editor }: RemoteWorld,
+  { id }: RoomAddress,
+  emit: Emit,
+): () => void {
+  let reported = { edits: '', draft: editor.draft };
+  return () => {
+    const [{ backlog }, { draft }] = [roomClient, editor];
+    // This runs at every tick, so it compares no cells.
+    const edits = backlog.edits.map(({ counter, sentAt }) => `${counter}@${sentAt}`).join();
+    if (edits === reported.edits && draft === reported.draft) return;
+    reported = { edits, draft };
+    emit('unsent', { ...backlog, room: id, draft });
+  };
+}
+
+function statusOf({ roomClient, editor }: RemoteWorld, address: RoomAddress): RoomStatus {
+  const { connection, roster, owner, identity, room, unconfirmed } = roomClient;
+  return {
+    address,
+    connection,
+    roster,
+    owner,
+    me: identity.player!,
+    locked: room!.locked,
+    sending: unconfirmed.length > 0,
+    draft: editor.drafting ? editor.pending.size : undefined,
+  };
+}
+
+function troubleOf(action: RoomAction, refusal?: string): string {
+  if (refusal) return `Nothing was changed: ${refusal}.`;
+  return action.type === 'paint'
+    ? `An edit is back in your draft: ${UNANSWERED}.`
+    : `A control was not sent again: ${UNANSWERED}.`;
+}

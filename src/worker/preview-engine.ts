@@ -1,0 +1,20 @@
+import type { Pattern } from '../core/pattern.ts';
+import type { Engine } from '../engines/engine.ts';
+import type { CreateEngine } from '../engines/engines.ts';
+import type { Claims } from '../library/entry.ts';
+import { animatePreview, type PreviewAnimation } from '../library/preview-animation.ts';
+
+/** Each engine has a memory of its own, so one serves for every film in its rule. */
+let studio: Engine | undefined;
+
+export function runPreview(
+  createEngine: CreateEngine,
+  pattern: Pattern,
+  claims: Claims,
+): PreviewAnimation {
+  return animatePreview(pattern, claims, () => {
+    if (studio?.rule.notation === pattern.rule.notation) studio.load(pattern.cells, 0n);
+    else studio = createEngine(pattern, { engine: 'tiles' });
+    return studio;
+  });
+}

@@ -1,0 +1,72 @@
+import { createPattern } from '../../core/pattern.ts';
+import { decodePattern } from '../../storage/save-format.ts';
+import type { SavedWorlds } from '../../storage/saved-worlds.ts';
+import type { PortableWorld } from '../../storage/world-format.ts';
+import type { WorldSession } from '../world-session.ts';
+import type { Handlers, SavedWorldsRequests } from './requests.ts';
+
+const THUMBNAIL_SIZE = 320;
+
+export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorldsRequests> {
+  /** The open world is saved first, so that it is in the collection as it now stands. */
+  async function savedWorlds(): Promise<SavedWorlds> {
+    const { SavedWorlds } = await import('../../storage/saved-worlds.ts');
+    await session.save();
+    return new SavedWorlds(session.store);
+  }
+
+  return {
+    async listWorlds() {
+      const listing = (await savedWorlds()).list();
+      const unsaved = [...session.unsaved].reverse().map(({ id, name, changedAt }) => {
+        return { id, name, savedAt: changedAt!, unsaved: true };
+      });
+      // Where storage is refused altogether, those in memory must still be within reach.
+      const stored = await (unsaved.length > 0 ? listing.catch(() => []) : listing);
+      const others = stored.filter(({ id }) => !unsaved.some((world) => world.id === id));
+      return { worlds: [...unsaved, ...others], openId: session.isShown ? session.id : undefined };
+    },
+    async thumbnail(id, theme) {
+      const { renderStill } = await import('../../render/picture/picture.ts');
+      const inMemory = [...session.unsaved].find((open) => open.id === id)?.world.pattern();
+      const pattern = inMemory ?? decodePattern((await session.store.get(id)).pattern);
+      const engine = (await session.engines)(pattern);
+      const png = renderStill(engine, { format: 'png', size: THUMBNAIL_SIZE, theme });
+      return new Blob([png as BlobPart], { type: 'image/png' });
+    },
+    openWorld: (id) => session.reopen(id),
+    async renameWorld(id, name) {
+      await (await savedWorlds()).rename(id, name);
+      if (id === session.id) session.world.apply({ type: 'rename', name });
+    },
+    duplicateWorld: async (id) => (await savedWorlds()).duplicate(id),
+    async deleteWorld(id) {
+      if (id !== session.id) return { deleted: await (await savedWorlds()).remove(id) };
+      // A running world would save itself straight back.
+      session.world.apply({ type: 'pause' });
+      const stored = await (await savedWorlds()).remove(id);
+      // Worlds get deleted when storage is full, and then the save lacks the latest edits.
+      const deleted = session.autosave.safe ? stored : { ...stored, ...session.current.portable() };
+      const inRoom = !session.isShown;
+      const instead = await session.resume(undefined, createPattern());
+      if (inRoom) return { deleted };
+      session.show();
+      return { deleted, instead };
+    },
+    restoreWorld: async (deleted) => void (await (await savedWorlds()).add(deleted)),
+    async exportWorlds() {
+      const { exportAll } = await import('../../storage/backup.ts');
+      await session.save();
+      // When storage is full a backup matters most, so what could not be saved comes from memory.
+      const unsaved = session.inMemory().filter(({ autosave }) => !autosave.safe);
+      const ids = new Set([...unsaved.map(({ id }) => id), ...(await session.store.ids())]);
+      const fetchWorld = async (id: string): Promise<PortableWorld> =>
+        unsaved.find((open) => open.id === id)?.portable() ?? session.store.get(id);
+      return exportAll([...ids].map((id) => () => fetchWorld(id)));
+    },
+    async importWorlds(file) {
+      const { importAll } = await import('../../storage/backup.ts');
+      return importAll(await savedWorlds(), file);
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import { welcomePattern } from '../../world/welcome.ts';
+import type { Emit } from '../protocol.ts';
+import type { WorldSession } from '../world-session.ts';
+import type { Handlers, SessionRequests } from './requests.ts';
+
+export function sessionHandlers(session: WorldSession, emit: Emit): Handlers<SessionRequests> {
+  return {
+    async start(id, journals) {
+      const { spent, own } =
+        Object.keys(journals).length > 0
+          ? await (await import('../recovery.ts')).recover(session, journals, id, emit)
+          : { spent: [] };
+      if (own) session.turnTo(own.open);
+      const { view } = own ?? (await session.resume(id, welcomePattern()));
+      session.show();
+      return { view, spent };
+    },
+    open: (pattern) => session.open(pattern),
+    async read(source, fileName) {
+      const { choicesIn, namedAfter } = await import('../../formats/choices.ts');
+      const input =
+        typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
+      const choices = namedAfter(fileName, choicesIn(input, fileName));
+      const [only] = choices;
+      if (choices.length > 1 || !only?.pattern) return { warnings: [], choices };
+      await session.open(only.pattern);
+      return { warnings: only.warnings };
+    },
+    save: () => session.save(),
+  };
+}

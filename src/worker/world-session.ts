@@ -1,0 +1,154 @@
+import type { View } from '../camera/view.ts';
+import { PetriError } from '../core/errors.ts';
+import type { Pattern } from '../core/pattern.ts';
+import type { CreateEngine } from '../engines/engines.ts';
+import type { Autosave } from '../storage/autosave.ts';
+import { newId } from '../storage/revision.ts';
+import type { Contents } from '../storage/world-format.ts';
+import { WorldStore, type SavedWorld } from '../storage/world-store.ts';
+import { LocalWorld } from '../world/local-world.ts';
+import type { FrameLoop } from './frame-loop.ts';
+import { OpenWorld } from './open-world.ts';
+import {
+  COPIED_PROBLEM,
+  PAST_LOST_PROBLEM,
+  storageProblem,
+  unreadableProblem,
+} from './problems.ts';
+import type { Emit } from './protocol.ts';
+
+/** Which of the user's own worlds is open. Each has a history and a save of its own. */
+export class WorldSession {
+  readonly store = new WorldStore();
+  /** Worlds that were left while storage failed. They wait here until they can be saved. */
+  readonly unsaved = new Set<OpenWorld>();
+  current!: OpenWorld;
+
+  constructor(
+    private readonly frameLoop: FrameLoop,
+    readonly engines: Promise<CreateEngine>,
+    private readonly emit: Emit,
+  ) {}
+
+  get world(): LocalWorld {
+    return this.current.world;
+  }
+
+  get autosave(): Autosave {
+    return this.current.autosave;
+  }
+
+  get id(): string {
+    return this.current.id;
+  }
+
+  /** It is not while the user is in a room. */
+  get isShown(): boolean {
+    return this.frameLoop.world === this.world;
+  }
+
+  /** Takes the world asked for, else the latest that can be read, else `otherwise`. */
+  async resume(wanted: string | undefined, otherwise: Pattern): Promise<{ view?: View }> {
+    // If storage is refused, the first save says so.
+    const ids = await this.store.ids().catch((): string[] => []);
+    for (const id of new Set(wanted && ids.includes(wanted) ? [wanted, ...ids] : ids)) {
+      try {
+        const saved = await this.store.load(id);
+        this.turnTo(await this.create(saved));
+        return { view: saved.view };
+      } catch (error) {
+        if (!(error instanceof PetriError || error instanceof DOMException)) throw error;
+        this.emit('problem', unreadableProblem(error));
+      }
+    }
+    this.turnTo(await this.create({ pattern: otherwise }));
+    return {};
+  }
+
+  /** Shows a pattern as a new world, and offers the page a way back to the one before. */
+  async open(pattern: Pattern): Promise<void> {
+    const { current: previous, isShown } = this;
+    const saved = await this.switchTo(await this.create({ pattern }));
+    if (saved && isShown) this.emit('left', { id: previous.id, name: previous.name, saved });
+  }
+
+  /** Shows one of My worlds. */
+  async reopen(id: string): Promise<{ view?: View }> {
+    const inMemory = this.inMemory().find((open) => open.id === id);
+    if (inMemory) {
+      await this.switchTo(inMemory);
+      return { view: inMemory.autosave.view };
+    }
+    const saved = await this.store.load(id);
+    await this.switchTo(await this.create(saved));
+    return { view: saved.view };
+  }
+
+  /** Puts the open world on stage, in place of a room or of the one before it. */
+  show(): void {
+    if (!this.isShown) this.frameLoop.show(this.world);
+  }
+
+  inMemory(): OpenWorld[] {
+    return [this.current, ...this.unsaved];
+  }
+
+  /** Saves every world in memory, and says whether all of them are safe. */
+  async save(): Promise<boolean> {
+    const outcomes = this.inMemory().map(async (open) => {
+      const saved = await open.autosave.flush();
+      if (saved) this.unsaved.delete(open);
+      return saved;
+    });
+    return (await Promise.all(outcomes)).every(Boolean);
+  }
+
+  /** Says whether the world that it leaves is in storage. */
+  private async switchTo(next: OpenWorld): Promise<boolean> {
+    const previous = this.current;
+    if (next === previous) return (this.show(), true);
+    previous.world.apply({ type: 'pause' });
+    await this.save();
+    const { safe } = previous.autosave;
+    this.turnTo(next);
+    this.show();
+    if (!safe && previous.changedAt) {
+      this.unsaved.add(previous);
+      this.emit('left', { id: previous.id, name: previous.name, saved: false });
+    }
+    return safe;
+  }
+
+  turnTo(next: OpenWorld): void {
+    if (this.current) {
+      const { speed, leap } = this.world.status();
+      next.world.apply({ type: 'speed', speed, leap });
+    }
+    this.unsaved.delete(next);
+    this.current = next;
+    this.emit('saved', next.id);
+    this.emit('checkpoint', { ...next.checkpoint, open: true });
+    next.autosave.hurry();
+  }
+
+  /** One with no ticket is saved as new. */
+  async create(saved: Partial<SavedWorld> & Contents): Promise<OpenWorld> {
+    const { pattern, recording, ticket = { id: newId() }, title, pastLost } = saved;
+    const world = new LocalWorld(pattern, await this.engines);
+    if (recording) world.recall(recording);
+    if (pastLost) this.emit('problem', PAST_LOST_PROBLEM);
+    if (title) world.apply({ type: 'rename', name: title });
+
+    const open: OpenWorld = new OpenWorld(world, this.store, ticket, {
+      saved: (copied) => {
+        this.emit('checkpoint', { ...open.checkpoint, open: open === this.current });
+        this.emit('ended', 'saving');
+        if (!copied) return;
+        if (open === this.current) this.emit('saved', open.id);
+        this.emit('problem', COPIED_PROBLEM);
+      },
+      failed: (error) => this.emit('warning', { text: storageProblem(error), cause: 'saving' }),
+    });
+    return open;
+  }
+}

@@ -1,0 +1,111 @@
+import { max } from '../core/bigints.ts';
+import { Clock } from './clock.ts';
+import type { TimeMachine } from './timeline/time-machine.ts';
+import type { Moment } from './timeline/timeline.ts';
+
+/** A journey that the user asked for, and that is still under way. */
+export interface Trip {
+  readonly from: bigint;
+  readonly to: bigint;
+}
+
+/** A long trip leaves keyframes this far before its end, so that stepping back is quick. */
+const DOORSTEPS = [4096n, 64n];
+
+/** A replay that is over within this is never seen halfway. */
+const HEAD_START_MS = 30;
+
+/** Where in time a world is headed: to the end of a trip, or else as far as its clock says. */
+export class Playback {
+  readonly clock: Clock;
+  trip?: Trip;
+  /** The end of the clock's batch. It stays until reached, so that HashLife resumes its leap. */
+  private due?: bigint;
+  /** The clock was stopped only for a look, and the user has not set it since. */
+  private suspended = false;
+
+  constructor(
+    private readonly machine: TimeMachine,
+    now: () => number,
+  ) {
+    this.clock = new Clock(now);
+  }
+
+  /** Where the world is or is about to be, so that quick presses add up. */
+  get destination(): Moment {
+    const { present } = this.machine;
+    return { ...present, generation: this.trip?.to ?? present.generation };
+  }
+
+  /** Stops the clock and sets out. A generation before the timeline's start means its start. */
+  goTo({ timeline, generation }: Moment): void {
+    const to = max(generation, timeline.start);
+    this.machine.approach({ timeline, generation: to });
+    this.pause();
+    if (this.machine.generation < to) this.trip = { from: this.machine.generation, to };
+    if (this.trip && to <= timeline.end) this.work(HEAD_START_MS);
+  }
+
+  setPace(speed: number, leap: number): void {
+    this.clock.speed = speed;
+    this.clock.leap = leap;
+    this.due = undefined;
+  }
+
+  /** Stays at the present generation. A clock that is running goes on from there. */
+  halt(): void {
+    this.trip = this.due = undefined;
+  }
+
+  pause(): void {
+    this.clock.stop();
+    this.halt();
+    this.suspended = false;
+  }
+
+  /** Stops a running clock until `resume`. */
+  suspend(): void {
+    if (!this.clock.running) return;
+    this.pause();
+    this.suspended = true;
+  }
+
+  resume(): void {
+    if (this.suspended) this.clock.start();
+    this.suspended = false;
+  }
+
+  idleFor(): number {
+    return this.trip || this.due !== undefined ? 0 : this.clock.idleFor();
+  }
+
+  work(budgetMs: number): void {
+    try {
+      if (this.trip) this.travel(this.trip, budgetMs);
+      else this.run(budgetMs);
+    } catch (error) {
+      this.pause();
+      throw error;
+    }
+  }
+
+  private travel({ to }: Trip, budgetMs: number): void {
+    const { machine } = this;
+    const deadline = performance.now() + budgetMs;
+    for (const doorstep of DOORSTEPS.map((distance) => to - distance)) {
+      if (machine.generation >= doorstep) continue;
+      machine.advance(doorstep, deadline - performance.now());
+      if (machine.generation < doorstep) return;
+      machine.keepKeyframe();
+    }
+    machine.advance(to, deadline - performance.now());
+    if (machine.generation === to) this.trip = undefined;
+  }
+
+  private run(budgetMs: number): void {
+    const { machine } = this;
+    this.due ??= machine.generation + BigInt(this.clock.take());
+    machine.advance(this.due, budgetMs);
+    if (machine.generation === this.due) this.due = undefined;
+  }
+}
