@@ -68,7 +68,7 @@ function firstFrameSize(paths: readonly string[]): Figure {
 async function duringGesture(petri: PetriPage, scene: string): Promise<Figure[]> {
   await petri.press('Random');
   await petri.inApp(async (app) => {
-    app.tray.set(undefined);
+    app.tray.value = undefined;
     await app.apply({ type: 'speed', speed: Infinity });
     await app.apply({ type: 'play' });
   });

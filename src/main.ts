@@ -23,7 +23,7 @@ async function main(): Promise<void> {
   const kept = await app.notices.attempt('Petri will not work offline', async () =>
     (await import('./ui/features/install/start.ts')).keepOnDevice(app),
   );
-  if (!kept) app.installer.offline.set('unavailable');
+  if (!kept) app.installer.offline.value = 'unavailable';
 }
 
 void main();

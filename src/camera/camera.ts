@@ -1,4 +1,4 @@
-import { Observable } from '../core/observable.ts';
+import { signal } from '@preact/signals-core';
 import { IDENTITY, type Matrix } from './matrix.ts';
 import { DEFAULT_VIEW, moved, recentred, type View } from './view.ts';
 
@@ -7,7 +7,7 @@ import { DEFAULT_VIEW, moved, recentred, type View } from './view.ts';
  * from where it began, so errors never add up. When it ends, `fold` multiplies and resets.
  */
 export class Camera {
-  readonly view = new Observable<View>(DEFAULT_VIEW);
+  readonly view = signal<View>(DEFAULT_VIEW);
   previous: View = DEFAULT_VIEW;
   current: Matrix = IDENTITY;
 
@@ -17,7 +17,7 @@ export class Camera {
 
   setCurrent(current: Matrix): void {
     this.current = current;
-    this.view.set(moved(this.previous, current));
+    this.view.value = moved(this.previous, current);
   }
 
   fold(): void {
@@ -34,6 +34,6 @@ export class Camera {
   jumpTo(view: View): void {
     this.previous = view;
     this.current = IDENTITY;
-    this.view.set(view);
+    this.view.value = view;
   }
 }

@@ -16,7 +16,7 @@ export class Fitter {
 
   async fit(): Promise<void> {
     const { following, notices, animator } = this.app;
-    following.set(undefined);
+    following.value = undefined;
     await notices.attempt('Could not fit the view', async () => {
       animator.glideTo(await this.viewAt(angleOf(animator.destination.matrix)));
     });

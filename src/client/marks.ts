@@ -1,7 +1,7 @@
+import { signal, type Signal } from '@preact/signals-core';
 import type { SVGTemplateResult } from 'lit';
 import type { View } from '../camera/view.ts';
 import type { Point } from '../core/cells/cell.ts';
-import { Observable } from '../core/observable.ts';
 
 /** Something drawn over the board, in pixels from its middle, afresh for each view. */
 export type Mark = (view: View) => SVGTemplateResult;
@@ -10,9 +10,9 @@ const RING_MS = 500;
 
 /** What the overlay shows. */
 export class Marks {
-  readonly shown = new Observable<readonly Mark[]>([]);
+  readonly shown = signal<readonly Mark[]>([]);
   /** The cells that have just been touched. */
-  readonly rings = new Observable<readonly Point[]>([]);
+  readonly rings = signal<readonly Point[]>([]);
 
   /** @returns a function that takes it away again. */
   add(mark: Mark): () => void {
@@ -24,7 +24,7 @@ export class Marks {
   }
 }
 
-function include<Item>(list: Observable<readonly Item[]>, item: Item): () => void {
-  list.set([...list.value, item]);
-  return () => list.set(list.value.filter((other) => other !== item));
+function include<Item>(list: Signal<readonly Item[]>, item: Item): () => void {
+  list.value = [...list.value, item];
+  return () => (list.value = list.value.filter((other) => other !== item));
 }

@@ -1,5 +1,5 @@
+import type { Unsubscribe } from '../core/emitter.ts';
 import { PetriError } from '../core/errors.ts';
-import type { Unsubscribe } from '../core/observable.ts';
 import type { Events, ToPage, ToWorker } from '../worker/protocol.ts';
 import type { Requests } from '../worker/requests/requests.ts';
 

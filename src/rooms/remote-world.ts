@@ -1,8 +1,8 @@
 import { ALIVE, DEAD, type Point, type State } from '../core/cells/cell.ts';
+import { Emitter } from '../core/emitter.ts';
 import { PetriError } from '../core/errors.ts';
 import type { Box } from '../core/geometry/box.ts';
 import type { Topology } from '../core/geometry/topology.ts';
-import { Observable } from '../core/observable.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { ColourBoard, Span } from '../engines/colour/colour-board.ts';
@@ -33,7 +33,7 @@ const DRAFT_OPACITY = 0x78;
 
 /** A room, behind the same interface as a solo world. Its time comes from the server. */
 export class RemoteWorld implements World {
-  readonly changes = new Observable<Change>({ cause: 'status' });
+  readonly changes = new Emitter<Change>();
   readonly editor: RoomEditor;
   private foreseen?: ColourBoard;
   private edition = 0;
@@ -217,6 +217,6 @@ export class RemoteWorld implements World {
   private announce(cause: Change['cause']): void {
     if (cause === 'edit') this.edition++;
     this.foreseen = undefined;
-    this.changes.set({ cause });
+    this.changes.emit({ cause });
   }
 }

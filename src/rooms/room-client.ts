@@ -1,5 +1,5 @@
+import { Emitter } from '../core/emitter.ts';
 import { LimitError, PetriError } from '../core/errors.ts';
-import { Observable } from '../core/observable.ts';
 import { grouped } from '../core/phrases.ts';
 import { MOST_SPANS, RESEND_WITHIN_MS } from './limits.ts';
 import type { Paint, RoomAction } from './log-entries.ts';
@@ -60,7 +60,7 @@ export const UNANSWERED = 'the server never said whether it arrived';
 
 /** A client's stay in a room: a copy kept in lockstep, and actions that each land exactly once. */
 export class RoomClient {
-  readonly news = new Observable<News>({ about: 'company' });
+  readonly news = new Emitter<News>();
   /** Absent until the first snapshot. */
   room?: Room;
   roster: Roster = { count: 0, players: [] };
@@ -134,13 +134,13 @@ export class RoomClient {
     const sent = { counter: ++this.counter, action };
     this.sent.push(sent);
     if (connection.state === 'connected') this.send(sent);
-    this.news.set({ about: 'board' });
+    this.news.emit({ about: 'board' });
   }
 
   /** Lets go of an edit that another visit has taken over and dealt with. */
   withdraw(counter: number): void {
     this.sent = this.sent.filter((sent) => sent.counter !== counter);
-    this.news.set({ about: 'board' });
+    this.news.emit({ about: 'board' });
   }
 
   /** Comes in again as someone else, or with a token. */
@@ -180,7 +180,7 @@ export class RoomClient {
         return this.follow(message);
       case 'roster':
         this.roster = { count: message.count, players: message.players };
-        return this.news.set({ about: 'company' });
+        return this.news.emit({ about: 'company' });
       case 'done': {
         const sent = this.sent.find(({ counter }) => counter === message.counter);
         if (sent) sent.seq = message.seq;
@@ -203,12 +203,12 @@ export class RoomClient {
       }
       this.connection = { state: 'connected' };
     }
-    this.news.set({ about: 'board' });
+    this.news.emit({ about: 'board' });
   }
 
   private giveUp(sent: Sent, refusal?: string): void {
     this.sent = this.sent.filter((other) => other !== sent);
-    this.news.set({ about: 'board', returned: sent.action, refusal });
+    this.news.emit({ about: 'board', returned: sent.action, refusal });
   }
 
   private follow({ seq, checksum, entries }: Batch): void {
@@ -222,12 +222,12 @@ export class RoomClient {
 
   private confirm(): void {
     this.sent = this.sent.filter(({ seq = Infinity }) => seq > this.room!.seq);
-    this.news.set({ about: 'board' });
+    this.news.emit({ about: 'board' });
   }
 
   private become(connection: Connection): void {
     this.connection = connection;
-    this.news.set({ about: 'company' });
+    this.news.emit({ about: 'company' });
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Follower } from '../camera/follow/follower.ts';
+import type { Unsubscribe } from '../core/emitter.ts';
 import { PetriError } from '../core/errors.ts';
-import type { Unsubscribe } from '../core/observable.ts';
 import type { Afterglow } from '../render/afterglow.ts';
 import { regionFor, type Viewport } from '../render/viewport.ts';
 import type { World } from '../world/world.ts';

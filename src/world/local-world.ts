@@ -1,7 +1,7 @@
 import type { Point, State } from '../core/cells/cell.ts';
+import { Emitter } from '../core/emitter.ts';
 import type { Box } from '../core/geometry/box.ts';
 import type { Topology } from '../core/geometry/topology.ts';
-import { Observable } from '../core/observable.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { SampleRegion, Samples } from '../engines/engine.ts';
@@ -22,7 +22,7 @@ const WITHIN_A_STROKE: readonly Command['type'][] = ['stroke', 'cancelStroke', '
 
 /** A world that lives on this device alone. */
 export class LocalWorld implements World {
-  readonly changes = new Observable<Change>({ cause: 'status' });
+  readonly changes = new Emitter<Change>();
   private readonly holder: EngineHolder;
   private readonly machine: TimeMachine;
   private readonly playback: Playback;
@@ -215,7 +215,7 @@ export class LocalWorld implements World {
 
   private announce(cause: Change['cause']): void {
     if (cause === 'edit') this.edition++;
-    this.changes.set({ cause });
+    this.changes.emit({ cause });
   }
 
   private goTo(generation: bigint): void {

@@ -1,6 +1,6 @@
 import type { Point, State } from '../core/cells/cell.ts';
+import type { Emitter } from '../core/emitter.ts';
 import type { Box } from '../core/geometry/box.ts';
-import type { Observable } from '../core/observable.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 import type { SampleRegion, Samples } from '../engines/engine.ts';
@@ -42,7 +42,7 @@ export interface Change {
 
 /** Cells, their rule and their clock: the model. Commands go in; status and samples come out. */
 export interface World extends Rulestring {
-  readonly changes: Observable<Change>;
+  readonly changes: Emitter<Change>;
   readonly generation: bigint;
 
   status(): WorldStatus;

@@ -34,7 +34,7 @@ test('the counters are whole and clear of the buttons, at any length and text si
       for (const count of [36n, 1_234_567n, 888_888_888_888n]) {
         await petri.inApp(
           ({ status }, count) =>
-            status.set({ ...status.value, generation: count, population: count }),
+            (status.value = { ...status.value, generation: count, population: count }),
           count,
         );
         const faults = await page.locator('.counters').evaluate(faultsOf);

@@ -48,7 +48,7 @@ for (const colorScheme of ['light', 'dark']) {
     await petri.expectAccessible('a tray and a message');
 
     for (const [name, { title }] of Object.entries(SHEETS)) {
-      await petri.inApp((app, name) => app.sheet.set(name), name);
+      await petri.inApp((app, name) => (app.sheet.value = name), name);
       await expect(page.getByRole('dialog', { name: title })).toBeVisible();
       await petri.expectAccessible(name);
     }

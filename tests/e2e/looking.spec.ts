@@ -103,7 +103,7 @@ test('About gives the extent as it is now, and All brings it into view', async (
   page,
 }) => {
   await open(petri, R_PENTOMINO);
-  await petri.inApp((app) => app.sheet.set('about'));
+  await petri.inApp((app) => (app.sheet.value = 'about'));
   await expect(page.getByText('3 × 3')).toBeVisible();
   await petri.inApp((app) => app.apply({ type: 'goTo', generation: 1103n }));
   await expect(page.getByText('501 × 525')).toBeVisible();

@@ -25,11 +25,11 @@ test('a sheet that is closed while it still loads is let go', async ({ petri, pa
       new Promise((resolve) => new MutationObserver(resolve).observe(holder, { childList: true }));
     const sheets = [];
     for (const name of names) {
-      app.sheet.set(name);
+      app.sheet.value = name;
       while (!holder.firstElementChild) await change();
       sheets.push([name, new WeakRef(holder.firstElementChild)]);
       await holder.firstElementChild.updateComplete;
-      app.sheet.set(undefined);
+      app.sheet.value = undefined;
       while (holder.firstElementChild) await change();
     }
     return sheets;

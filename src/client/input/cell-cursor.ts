@@ -1,7 +1,7 @@
+import { signal } from '@preact/signals-core';
 import { inverse, scaleOf, transform, type Vector } from '../../camera/matrix.ts';
 import { cellAt, middleOfCell, type Area, type View } from '../../camera/view.ts';
 import type { Point } from '../../core/cells/cell.ts';
-import { Observable } from '../../core/observable.ts';
 import type { CameraAnimator } from './camera-animator.ts';
 
 /** Zoomed far out, a key press still moves the cursor this many pixels. */
@@ -9,7 +9,7 @@ const SHORTEST_HOP = 2;
 
 /** The cell that the mouse is over, or that the arrow keys have reached. */
 export class CellCursor {
-  readonly cell = new Observable<Point | undefined>(undefined);
+  readonly cell = signal<Point | undefined>(undefined);
 
   constructor(
     private readonly animator: CameraAnimator,
@@ -23,7 +23,7 @@ export class CellCursor {
     const known = this.cell.value;
     const inSight = known && overhang(middleOfCell(view, known), area).every((by) => by === 0);
     const cell = inSight ? known : cellAt(view, [0, 0]);
-    this.cell.set(cell);
+    this.cell.value = cell;
     return middleOfCell(this.animator.camera.view.value, cell);
   }
 
@@ -35,7 +35,7 @@ export class CellCursor {
     const view = this.animator.destination;
     const [dx, dy] = hop(view, direction);
     const cell = { x: before!.x + dx, y: before!.y + dy };
-    this.cell.set(cell);
+    this.cell.value = cell;
     const [x, y] = overhang(middleOfCell(view, cell), this.area(), scaleOf(view.matrix) / 2);
     if (x || y) this.animator.pan([-x, -y]);
   }

@@ -1,3 +1,4 @@
+import { onChange } from '../../core/signals.ts';
 import { MAIN_ROOM } from '../../rooms/address.ts';
 import { HttpError, restarting } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
@@ -63,7 +64,7 @@ export class AwakeRooms {
       }
       this.rooms.set(id, room);
       room.keepers.noteRequest(address);
-      room.replica.gone.subscribe(() => this.drop(room, goneRefusal(id)));
+      onChange(room.replica.gone, () => this.drop(room, goneRefusal(id)));
       this.timer ??= setInterval(() => this.putIdleToSleep(), NAP_CHECK_MS).unref();
       return room;
     } finally {

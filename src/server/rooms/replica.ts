@@ -1,4 +1,5 @@
-import { Observable } from '../../core/observable.ts';
+import { signal } from '@preact/signals-core';
+import { Emitter } from '../../core/emitter.ts';
 import type { LogEntry } from '../../rooms/log-entries.ts';
 import { Room } from '../../rooms/room.ts';
 import { HttpError } from '../http-error.ts';
@@ -16,9 +17,9 @@ export const noSuchRoom = (id: string): HttpError =>
 /** This server's copy of a room. It applies only what it has read back from the store. */
 export class Replica {
   /** Each entry, once it is applied. None means that `room` was replaced. */
-  readonly changes = new Observable<{ readonly entry?: LogEntry }>({});
+  readonly changes = new Emitter<{ readonly entry?: LogEntry }>();
   /** Becomes true if the store no longer has the room. */
-  readonly gone = new Observable(false);
+  readonly gone = signal(false);
   room!: Room;
   owner = '';
   private epoch = '';
@@ -69,7 +70,10 @@ export class Replica {
   private async catchUp(): Promise<void> {
     const { seq } = this.room;
     const excerpt = await this.store.read(this.id, { epoch: this.epoch, seq });
-    if (!excerpt) return this.gone.set(true);
+    if (!excerpt) {
+      this.gone.value = true;
+      return;
+    }
     this.absorb(excerpt);
     if (Math.floor(this.room.seq / SNAPSHOT_EVERY) > Math.floor(seq / SNAPSHOT_EVERY)) {
       await this.store.compact(this.id, this.room.snapshot(), this.epoch);
@@ -82,8 +86,8 @@ export class Replica {
     if (snapshot) this.room = new Room(snapshot);
     for (const entry of entries) {
       this.room.apply(entry);
-      if (!snapshot) this.changes.set({ entry });
+      if (!snapshot) this.changes.emit({ entry });
     }
-    if (snapshot) this.changes.set({});
+    if (snapshot) this.changes.emit({});
   }
 }

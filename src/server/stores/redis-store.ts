@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import type { Unsubscribe } from '../../core/observable.ts';
+import type { Unsubscribe } from '../../core/emitter.ts';
 import type { LogEntry } from '../../rooms/log-entries.ts';
 import type { Roster } from '../../rooms/player.ts';
 import type { RoomSnapshot } from '../../rooms/room.ts';

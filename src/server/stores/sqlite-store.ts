@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Unsubscribe } from '../../core/observable.ts';
+import type { Unsubscribe } from '../../core/emitter.ts';
 import { TICK, type LogEntry } from '../../rooms/log-entries.ts';
 import type { Roster } from '../../rooms/player.ts';
 import type { RoomSnapshot } from '../../rooms/room.ts';

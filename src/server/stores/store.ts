@@ -1,5 +1,5 @@
+import type { Unsubscribe } from '../../core/emitter.ts';
 import { PetriError } from '../../core/errors.ts';
-import type { Unsubscribe } from '../../core/observable.ts';
 import type { LogEntry } from '../../rooms/log-entries.ts';
 import type { Roster } from '../../rooms/player.ts';
 import type { RoomSnapshot } from '../../rooms/room.ts';

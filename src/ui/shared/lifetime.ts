@@ -1,14 +1,15 @@
+import type { Signal } from '@preact/signals-core';
 import type { Mark } from '../../client/marks.ts';
-import type { Observable } from '../../core/observable.ts';
+import { onChange } from '../../core/signals.ts';
 import type { App } from '../shell/app.ts';
 
 /** Calls `listener` on each change, until `signal` is aborted. */
 export function listen<T>(
-  observable: Observable<T>,
+  state: Signal<T>,
   signal: AbortSignal,
   listener: (value: T) => void,
 ): void {
-  signal.addEventListener('abort', observable.subscribe(listener));
+  signal.addEventListener('abort', onChange(state, listener));
 }
 
 /** Calls `listener` when anyone edits the world, or another takes the board, with its status set. */
@@ -25,10 +26,10 @@ export function listenForEdits(app: App, signal: AbortSignal, listener: () => vo
   });
 }
 
-/** Keeps a mark on the board for whatever `observable` holds, until `signal` is aborted. */
+/** Keeps a mark on the board for whatever `state` holds, until `signal` is aborted. */
 export function keepMarked<T>(
   app: App,
-  observable: Observable<T>,
+  state: Signal<T>,
   signal: AbortSignal,
   markOf: (value: NonNullable<T>) => Mark,
 ): void {
@@ -37,7 +38,7 @@ export function keepMarked<T>(
     remove?.();
     remove = value ? app.marks.add(markOf(value)) : undefined;
   };
-  show(observable.value);
-  listen(observable, signal, show);
+  show(state.value);
+  listen(state, signal, show);
   signal.addEventListener('abort', () => remove?.());
 }

@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals-core';
 import { CrashError, type WorkerBridge } from '../../client/worker-bridge.ts';
-import { Observable } from '../../core/observable.ts';
 import type { Cause as WorkerCause } from '../../worker/protocol.ts';
 import { formatFailure } from './failure.ts';
 
@@ -26,7 +26,7 @@ const READING_MS = 3000;
 
 /** Messages to the user. News passes; the rest stay until dismissed, or until their cause ends. */
 export class Notices {
-  readonly shown = new Observable<readonly Notice[]>([]);
+  readonly shown = signal<readonly Notice[]>([]);
   private news?: Notice;
   /** For each kind of attempt whose last try failed, what takes that failure away. */
   private readonly retractions = new Map<string, () => void>();
@@ -68,13 +68,13 @@ export class Notices {
   }
 
   dismiss(notice: Notice): void {
-    this.shown.set(this.shown.value.filter((other) => other !== notice));
+    this.shown.value = this.shown.value.filter((other) => other !== notice);
   }
 
   /** Takes away every notice that has one of these causes. */
   end(...causes: Cause[]): void {
     const lasting = this.shown.value.filter(({ cause }) => !causes.includes(cause));
-    if (lasting.length < this.shown.value.length) this.shown.set(lasting);
+    if (lasting.length < this.shown.value.length) this.shown.value = lasting;
   }
 
   /** Runs a task and says whether it worked. If not, the user reads `failure` and the cause. */
@@ -107,7 +107,7 @@ export class Notices {
 
   private add(notice: Notice): Notice {
     const others = this.shown.value.filter(({ text }) => text !== notice.text);
-    this.shown.set([...others, notice].slice(-MOST_SHOWN));
+    this.shown.value = [...others, notice].slice(-MOST_SHOWN);
     return notice;
   }
 }

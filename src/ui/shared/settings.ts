@@ -1,4 +1,5 @@
-import { Observable } from '../../core/observable.ts';
+import { signal } from '@preact/signals-core';
+import { onChange } from '../../core/signals.ts';
 import type { EngineName } from '../../engines/engines.ts';
 import type { GlowOptions } from '../../render/afterglow.ts';
 import type { Theme } from '../../render/palette.ts';
@@ -34,19 +35,18 @@ const KEY = 'petri.settings';
 
 /** Preferences, read before the first paint; so they live in localStorage, not IndexedDB. */
 export class Settings {
-  readonly preferences = new Observable(storedPreferences());
-  readonly theme = new Observable<Theme>('light');
+  readonly preferences = signal(storedPreferences());
+  readonly theme = signal<Theme>('light');
 
   constructor() {
     const dark = matchMedia('(prefers-color-scheme: dark)');
     const resolve = (): void => {
       const { theme } = this.preferences.value;
-      this.theme.set(
-        theme === 'light' || theme === 'dark' ? theme : dark.matches ? 'dark' : 'light',
-      );
+      this.theme.value =
+        theme === 'light' || theme === 'dark' ? theme : dark.matches ? 'dark' : 'light';
     };
     dark.addEventListener('change', resolve);
-    this.preferences.subscribe(resolve);
+    onChange(this.preferences, resolve);
     resolve();
   }
 
@@ -54,7 +54,7 @@ export class Settings {
     const present = this.preferences.value;
     const keys = Object.keys(changes) as (keyof Preferences)[];
     if (keys.every((key) => changes[key] === present[key])) return;
-    this.preferences.set({ ...present, ...changes });
+    this.preferences.value = { ...present, ...changes };
     remember('localStorage', KEY, JSON.stringify({ ...storedPreferences(), ...changes }));
   }
 }

@@ -25,7 +25,7 @@ const inOwnWorld = ({ shared }: WorldStatus): boolean => !shared;
 const inRoom = ({ shared }: WorldStatus): boolean => Boolean(shared);
 const inCharge = ({ canPause }: WorldStatus): boolean => canPause;
 
-const open = (sheet: SheetName) => (app: App) => app.sheet.set(sheet);
+const open = (sheet: SheetName) => (app: App) => (app.sheet.value = sheet);
 const send = (command: Command) => (app: App) => app.apply(command);
 
 export const ACTIONS = {
@@ -41,7 +41,7 @@ export const ACTIONS = {
     label: 'Timeline',
     keys: ['t'],
     suits: inOwnWorld,
-    run: ({ timelineShown }) => timelineShown.set(!timelineShown.value),
+    run: ({ timelineShown }) => (timelineShown.value = !timelineShown.value),
   },
   goTo: { label: 'Go to generation', keys: ['g'], suits: inOwnWorld, run: open('goTo') },
   faster: { label: 'Faster', keys: ['.', '>'], suits: inCharge, run: (app) => shiftSpeed(app, 1) },
@@ -49,7 +49,7 @@ export const ACTIONS = {
   draw: {
     label: 'Draw',
     keys: ['d'],
-    run: ({ toolName }) => toolName.set(toolName.value === 'draw' ? 'move' : 'draw'),
+    run: ({ toolName }) => (toolName.value = toolName.value === 'draw' ? 'move' : 'draw'),
   },
   patterns: { label: 'Patterns', keys: ['l'], run: open('library') },
   select: { label: 'Select', keys: ['s'], run: select },
@@ -104,7 +104,7 @@ function shiftSpeed(app: App, stops: number): unknown {
 }
 
 function select(app: App): unknown {
-  app.sheet.set(undefined);
+  app.sheet.value = undefined;
   return app.notices.attempt('Could not load “Select”', async () =>
     (await import('../features/editing/selecting.ts')).startSelecting(app),
   );
@@ -112,7 +112,7 @@ function select(app: App): unknown {
 
 function fillAtRandom(app: App): unknown {
   // The axes come along to where the soup will be.
-  if (app.symmetry.value) app.symmetry.set({ ...app.symmetry.value, centre: app.middle() });
+  if (app.symmetry.value) app.symmetry.value = { ...app.symmetry.value, centre: app.middle() };
   return app.apply({
     type: 'random',
     near: boxIn(app.animator.destination, app.visibleArea()),

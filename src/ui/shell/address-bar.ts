@@ -1,4 +1,5 @@
 // The page's address, and its place in the browser's history.
+import { onChange } from '../../core/signals.ts';
 import type { App } from './app.ts';
 
 /** An open sheet has an entry in the history, above the page's own. */
@@ -37,10 +38,10 @@ export function closeSheetsOnBack({ sheet }: App): void {
     if (!state) return;
     // A room may have been joined or left since this entry was made.
     showAddress(address);
-    if (byUser) sheet.set(undefined);
+    if (byUser) sheet.value = undefined;
     keepInStep();
   });
-  sheet.subscribe(keepInStep);
+  onChange(sheet, keepInStep);
   // The page may have been reloaded while a sheet was open.
   keepInStep();
 }

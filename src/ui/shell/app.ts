@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { Camera } from '../../camera/camera.ts';
 import type { FollowMode } from '../../camera/follow/follower.ts';
 import { cellAt, type Area, type View } from '../../camera/view.ts';
@@ -13,8 +14,8 @@ import type { Point } from '../../core/cells/cell.ts';
 import type { Symmetry } from '../../core/geometry/symmetry.ts';
 import { isOnBoard } from '../../core/geometry/topology.ts';
 import { BOARD_SIDES } from '../../core/limits.ts';
-import { Observable } from '../../core/observable.ts';
 import type { Pattern } from '../../core/pattern.ts';
+import { onChange } from '../../core/signals.ts';
 import type { RoomCommand } from '../../rooms/remote-world.ts';
 import type { RoomStatus } from '../../rooms/room-status.ts';
 import type { Command } from '../../world/commands.ts';
@@ -43,22 +44,22 @@ export class App {
   readonly installer = new Installer();
 
   /** Absent until the first world is open. */
-  readonly status = new Observable<WorldStatus | undefined>(undefined);
+  readonly status = signal<WorldStatus | undefined>(undefined);
   /** See the worker's event of this name. */
-  readonly origin = new Observable<Pattern | undefined>(undefined);
+  readonly origin = signal<Pattern | undefined>(undefined);
   /** Present while that world is a shared room. */
-  readonly room = new Observable<RoomStatus | undefined>(undefined);
+  readonly room = signal<RoomStatus | undefined>(undefined);
   /** Whether the worker has a world, and the camera is on it. */
-  readonly ready = new Observable(false);
-  readonly toolName = new Observable<ToolName>('move');
+  readonly ready = signal(false);
+  readonly toolName = signal<ToolName>('move');
   /** While there is one, it has the board in place of that tool. Change it with `enter`. */
-  readonly mode = new Observable<Mode | undefined>(undefined);
-  readonly symmetry = new Observable<Symmetry | undefined>(undefined);
-  readonly sheet = new Observable<SheetName | undefined>(undefined);
-  readonly tray = new Observable<TrayName | undefined>(undefined);
-  readonly timelineShown = new Observable(false);
+  readonly mode = signal<Mode | undefined>(undefined);
+  readonly symmetry = signal<Symmetry | undefined>(undefined);
+  readonly sheet = signal<SheetName | undefined>(undefined);
+  readonly tray = signal<TrayName | undefined>(undefined);
+  readonly timelineShown = signal(false);
   /** Start with `follow`; clear it to stop. */
-  readonly following = new Observable<FollowMode | undefined>(undefined);
+  readonly following = signal<FollowMode | undefined>(undefined);
 
   /** The part of the board that no control covers. The board sets this. */
   visibleArea: () => Area = () => ({ middle: [0, 0], width: innerWidth, height: innerHeight });
@@ -77,14 +78,15 @@ export class App {
   };
 
   constructor() {
-    this.bridge.on('status', (status) => this.status.set(status));
-    this.bridge.on('origin', (origin) => this.origin.set(origin));
-    this.bridge.on('room', (room) => this.room.set(room));
+    this.bridge.on('status', (status) => (this.status.value = status));
+    this.bridge.on('origin', (origin) => (this.origin.value = origin));
+    this.bridge.on('room', (room) => (this.room.value = room));
     this.notices.listenTo(this.bridge);
-    this.sheet.subscribe(() => this.tray.set(undefined));
-    this.sheet.subscribe((sheet) => sheet && this.notices.dismissFailures());
-    this.mode.subscribe(() => this.notices.dismissFailures());
-    this.toolName.subscribe(() => this.enter(undefined));
+    onChange(this.sheet, () => (this.tray.value = undefined));
+    onChange(this.sheet, (sheet) => sheet && this.notices.dismissFailures());
+    onChange(this.mode, () => this.notices.dismissFailures());
+    // Entering a mode puts the drawing tool away, and that must not end the mode.
+    onChange(this.toolName, (name) => name !== 'move' && this.enter(undefined));
     dropPlacesOnWorldChange(this);
   }
 
@@ -96,10 +98,10 @@ export class App {
 
   /** Leaves the present mode, for another or for none. */
   enter(mode: Mode | undefined): void {
-    if (mode) this.toolName.set('move');
+    if (mode) this.toolName.value = 'move';
     this.mode.value?.lifetime.abort();
-    this.tray.set(undefined);
-    this.mode.set(mode);
+    this.tray.value = undefined;
+    this.mode.value = mode;
   }
 
   /** The middle cell of a board that Random fills whole; otherwise, of what is in sight. */
@@ -118,7 +120,7 @@ export class App {
 
   /** Says what is at a cell, and why; without one, asks for a tap. */
   async identify(cell?: Point): Promise<void> {
-    this.sheet.set(undefined);
+    this.sheet.value = undefined;
     await this.notices.attempt('Could not load “Identify”', async () =>
       (await import('../features/analysis/identifying.ts')).identify(this, cell),
     );
@@ -132,7 +134,7 @@ export class App {
 
   /** Brings a world that has just been opened into view: its own, or else fitted and upright. */
   async showWorld(own?: View): Promise<void> {
-    this.following.set(undefined);
+    this.following.value = undefined;
     const view = own ? this.fitter.resume(own) : await this.fitter.viewAt(0);
     this.animator.stop();
     this.camera.jumpTo(view);

@@ -84,14 +84,14 @@ export class BoardView extends PetriElement {
   }
 
   override render(): TemplateResult {
-    const topology = this.watch(this.app.status)?.topology;
-    const palette = PALETTES[this.watch(this.app.settings.theme)];
+    const topology = this.app.status.value?.topology;
+    const palette = PALETTES[this.app.settings.theme.value];
     const background = formatColour(
       !topology || isUnbounded(topology) ? palette.dead : palette.bench,
     );
-    const tool = this.watch(this.app.mode) ? 'mode' : this.watch(this.app.toolName);
+    const tool = this.app.mode.value ? 'mode' : this.app.toolName.value;
     // The tap that puts a tray away, or ends a mode, hit something other than the cells.
-    this.dataset.control = this.watch(this.app.tray) ?? tool;
+    this.dataset.control = this.app.tray.value ?? tool;
     return html`
       <div class="bench ${tool}" style=${styleMap({ background })}></div>
       ${this.layer.canvas}
@@ -102,7 +102,7 @@ export class BoardView extends PetriElement {
 
   private putTrayAway(): void {
     this.pressClosedTray = Boolean(this.app.tray.value);
-    this.app.tray.set(undefined);
+    this.app.tray.value = undefined;
   }
 
   /** A tap that puts something away edits nothing. */
@@ -115,7 +115,7 @@ export class BoardView extends PetriElement {
   private hover(event: PointerEvent): void {
     const { cursor, camera } = this.app;
     const hovering = event.pointerType !== 'touch' && event.type !== 'pointerleave';
-    cursor.cell.set(hovering ? cellAt(camera.view.value, pixelsOn(this)(event)) : undefined);
+    cursor.cell.value = hovering ? cellAt(camera.view.value, pixelsOn(this)(event)) : undefined;
   }
 
   private measureVisibleArea(): Area {

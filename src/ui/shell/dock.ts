@@ -30,9 +30,9 @@ export class Dock extends PetriElement {
 
   override render(): TemplateResult | typeof nothing {
     const { app } = this;
-    const status = this.watch(app.status);
+    const status = app.status.value;
     if (!status) return nothing;
-    const drawing = this.watch(app.toolName) === 'draw';
+    const drawing = app.toolName.value === 'draw';
     return html`<div
       class="dock floating ${status.held ? 'held' : ''}"
       role="group"
@@ -42,7 +42,7 @@ export class Dock extends PetriElement {
       ${
         // In a room, Random would sweep away everyone's cells.
         status.shared
-          ? this.button('draft', draftLook(this.watch(app.room)?.draft))
+          ? this.button('draft', draftLook(app.room.value?.draft))
           : this.button('random', { icon: 'random', caption: 'Random' })
       }
       ${this.button('clear', { icon: 'clear', caption: 'Clear' })}
@@ -55,7 +55,7 @@ export class Dock extends PetriElement {
   private button(name: ActionName, look: Look): TemplateResult {
     const { app } = this;
     const press = (): void => {
-      app.tray.set(name === 'random' ? 'density' : undefined);
+      app.tray.value = name === 'random' ? 'density' : undefined;
       void ACTIONS[name].run(app);
     };
     return html`<button
@@ -70,13 +70,13 @@ export class Dock extends PetriElement {
   }
 
   private speedButton(status: WorldStatus): TemplateResult {
-    const choosing = this.watch(this.app.tray) === 'speed';
+    const choosing = this.app.tray.value === 'speed';
     return html`<button
       class="captioned"
       aria-label="Speed ${briefPace(status)}"
       aria-expanded=${choosing}
       ?disabled=${!isAvailable(ACTIONS.faster, status)}
-      @click=${() => this.app.tray.set(choosing ? undefined : 'speed')}
+      @click=${() => (this.app.tray.value = choosing ? undefined : 'speed')}
     >
       ${icon('speed')}<span>${briefPace(status)}</span>
     </button>`;

@@ -36,8 +36,8 @@ export function handleKey(app: App, event: KeyboardEvent, focusBoard: () => void
     // A key that is still down from submitting a sheet must not go on to the board.
     if (!event.repeat) app.tool.tap(app.cursor.summon());
   } else if (chord === 'Escape') {
-    app.tray.set(undefined);
-    app.cursor.cell.set(undefined);
+    app.tray.value = undefined;
+    app.cursor.cell.value = undefined;
   } else {
     return;
   }

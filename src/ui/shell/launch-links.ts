@@ -13,7 +13,7 @@ export function followLaunchShortcut(app: App): void {
   const name = OFFERED.find((offered) => offered === wanted);
   if (!name || !app.ready.value) return;
   showAddress(location.pathname);
-  app.sheet.set(name);
+  app.sheet.value = name;
 }
 
 /** An invitation names its room, `?room=main`, and an owner's link adds `#owner=…`. */
@@ -21,7 +21,7 @@ export function openRoomLink(app: App, link = location.href): void {
   if (!new URL(link).searchParams.get('room') || !app.ready.value) return;
   const follow = async (): Promise<void> =>
     (await import('../features/rooms/following-link.ts')).followLinkTo(app, link);
-  const another = { label: 'Find another room', run: () => app.sheet.set('together') };
+  const another = { label: 'Find another room', run: () => (app.sheet.value = 'together') };
   void app.notices.attempt('Could not join the room', follow, another);
 }
 

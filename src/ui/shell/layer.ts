@@ -1,8 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { formatMatrix, product, type Matrix } from '../../camera/matrix.ts';
 import { moveBetween, type View } from '../../camera/view.ts';
+import type { Unsubscribe } from '../../core/emitter.ts';
 import type { Size } from '../../core/geometry/size.ts';
-import type { Unsubscribe } from '../../core/observable.ts';
+import { onChange } from '../../core/signals.ts';
 import type { Frame } from '../../worker/protocol.ts';
 import type { App } from './app.ts';
 
@@ -40,10 +41,10 @@ export class FrameLayer implements ReactiveController {
     this.subscriptions = [
       () => resizes.disconnect(),
       onPixelRatioChange(look),
-      ready.subscribe(look),
-      settings.theme.subscribe(look),
+      onChange(ready, look),
+      onChange(settings.theme, look),
       bridge.on('frame', (frame) => this.show(frame)),
-      camera.view.subscribe(() => {
+      onChange(camera.view, () => {
         this.place();
         this.look();
       }),

@@ -22,7 +22,7 @@ export async function launch(app: App): Promise<void> {
     // A worker that dies as soon as it starts would otherwise be restarted for ever.
     const again = !app.ready.value || performance.now() - lastCrash < 2000;
     lastCrash = performance.now();
-    app.ready.set(false);
+    app.ready.value = false;
     if (again) return giveUp(app, cause);
     notices.warn(`The simulation crashed (${cause}). Petri went back to its last save.`);
     void start(app);
@@ -52,7 +52,7 @@ async function start(app: App): Promise<void> {
     const { view, spent } = await app.bridge.call('start', wanted, journalsLeft());
     for (const key of spent) forget('localStorage', key);
     await app.showWorld(view);
-    app.ready.set(true);
+    app.ready.value = true;
   } catch (error) {
     if (!(error instanceof CrashError)) giveUp(app, (error as Error).message);
   }

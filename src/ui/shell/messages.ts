@@ -72,7 +72,7 @@ export class Messages extends PetriElement {
   ];
 
   override render(): TemplateResult {
-    const notices = this.watch(this.app.notices.shown);
+    const notices = this.app.notices.shown.value;
     const hint = this.hint();
     return html`<div role="status">
       ${eachOf(notices, (notice) => this.notice(notice))}
@@ -81,19 +81,19 @@ export class Messages extends PetriElement {
   }
 
   private hint(): string | undefined {
-    const status = this.watch(this.app.status);
-    if (!status || this.watch(this.app.tray)) return undefined;
-    const mode = this.watch(this.app.mode);
-    if (mode) return this.watch(mode.bar).hint;
-    const room = this.watch(this.app.room);
+    const status = this.app.status.value;
+    if (!status || this.app.tray.value) return undefined;
+    const mode = this.app.mode.value;
+    if (mode) return mode.bar.value.hint;
+    const room = this.app.room.value;
     if (room) return hintIn(room, status);
     if (status.held) return 'Waiting while you edit';
     // A newcomer's hint can wait for a notice to be read.
-    if (this.watch(this.app.notices.shown).length > 0) return undefined;
-    const { welcomed } = this.watch(this.app.settings.preferences);
+    if (this.app.notices.shown.value.length > 0) return undefined;
+    const { welcomed } = this.app.settings.preferences.value;
     const blank = status.population === 0n && status.generation === 0n;
     if (welcomed && !blank) return undefined;
-    if (this.watch(this.app.toolName) === 'draw') return DRAWING_HINT;
+    if (this.app.toolName.value === 'draw') return DRAWING_HINT;
     if (welcomed) return 'Tap some cells, or press Random';
     return `${status.name ?? 'Life'}: press Play, or tap a cell`;
   }

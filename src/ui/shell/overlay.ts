@@ -41,11 +41,11 @@ export class Overlay extends PetriElement {
   `;
 
   override render(): TemplateResult | typeof nothing {
-    const marks = this.watch(this.app.marks.shown);
-    const rings = this.watch(this.app.marks.rings);
-    const cursor = this.watch(this.app.cursor.cell);
+    const marks = this.app.marks.shown.value;
+    const rings = this.app.marks.rings.value;
+    const cursor = this.app.cursor.cell.value;
     if (!cursor && marks.length + rings.length === 0) return nothing;
-    const view = this.watch(this.app.camera.view);
+    const view = this.app.camera.view.value;
     return html`<svg aria-hidden="true">
       ${cursor ? outlineOf(view, cursor) : nothing} ${marks.map((mark) => mark(view))}
       ${eachOf(rings, (cell) => ringAround(view, cell))}

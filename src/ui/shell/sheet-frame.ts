@@ -23,7 +23,7 @@ export class SheetFrame extends PetriElement {
   private pulledFrom?: number;
 
   override willUpdate(): void {
-    const name = this.watch(this.app.sheet);
+    const name = this.app.sheet.value;
     if (name === this.wanted) return;
     this.wanted = name;
     if (name) void this.load(name);
@@ -64,7 +64,7 @@ export class SheetFrame extends PetriElement {
   }
 
   private close(): void {
-    this.app.sheet.set(undefined);
+    this.app.sheet.value = undefined;
   }
 
   private grab(event: PointerEvent): void {

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, eventOptions, query } from 'lit/decorators.js';
 import { DoubleTapGuard } from '../../client/input/double-tap-guard.ts';
 import { pixelsOn } from '../../client/input/pixel.ts';
+import { onChange } from '../../core/signals.ts';
 import { formatColour, PALETTES } from '../../render/palette.ts';
 import { PetriElement } from '../shared/element.ts';
 import { controls, LOW, NARROW, RAIL } from '../shared/styles/controls.ts';
@@ -122,7 +123,7 @@ export class Shell extends PetriElement {
   }
 
   override willUpdate(): void {
-    const theme = this.watch(this.app.settings.theme);
+    const theme = this.app.settings.theme.value;
     document.documentElement.dataset.theme = theme;
     const browserBar = document.querySelector('meta[name=theme-color]');
     browserBar?.setAttribute('content', formatColour(PALETTES[theme].dead));
@@ -131,9 +132,9 @@ export class Shell extends PetriElement {
   override firstUpdated(): void {
     this.app.topOfBars = () =>
       pixelsOn(this.board)({ clientX: 0, clientY: this.messages.getBoundingClientRect().top })[1];
-    this.app.timelineShown.subscribe((shown) => shown && this.loadTimeline());
-    this.app.mode.subscribe(async (mode) => {
-      if (mode && matchMedia(LOW.cssText).matches) this.app.timelineShown.set(false);
+    onChange(this.app.timelineShown, (shown) => shown && this.loadTimeline());
+    onChange(this.app.mode, async (mode) => {
+      if (mode && matchMedia(LOW.cssText).matches) this.app.timelineShown.value = false;
       // A mode is often entered from a sheet, which hands the focus back to a button as it closes.
       await this.sheetFrame.updateComplete;
       this.board.focus();
@@ -142,10 +143,10 @@ export class Shell extends PetriElement {
 
   override render(): TemplateResult {
     const { app } = this;
-    const withTimeline = this.watch(app.timelineShown) ? 'with-timeline' : '';
+    const withTimeline = app.timelineShown.value ? 'with-timeline' : '';
     return html`<main
-      class=${this.watch(app.room) ? 'in-room' : withTimeline}
-      aria-busy=${!this.watch(app.ready)}
+      class=${app.room.value ? 'in-room' : withTimeline}
+      aria-busy=${!app.ready.value}
     >
       <h1 class="unseen">Petri</h1>
       <petri-board
@@ -158,10 +159,10 @@ export class Shell extends PetriElement {
       <div class="controls" @click=${this.returnFocus}>
         <petri-top-bar .app=${app}></petri-top-bar>
         <petri-dock .app=${app}></petri-dock>
-        <div class="low ${this.watch(app.mode) ? 'in-mode' : ''}">
+        <div class="low ${app.mode.value ? 'in-mode' : ''}">
           <petri-messages .app=${app}></petri-messages>
           <petri-tool-bar .app=${app}></petri-tool-bar>
-          ${this.watch(app.room) ? html`<petri-room-bar .app=${app}></petri-room-bar>` : ''}
+          ${app.room.value ? html`<petri-room-bar .app=${app}></petri-room-bar>` : ''}
           ${this.timeline()}
           <petri-tray .app=${app}></petri-tray>
         </div>
@@ -174,7 +175,7 @@ export class Shell extends PetriElement {
   /** The element comes to life when its code has loaded. A tray borrows its place. */
   private timeline(): TemplateResult | typeof nothing {
     const { app } = this;
-    if (!this.watch(app.timelineShown) || this.watch(app.tray)) return nothing;
+    if (!app.timelineShown.value || app.tray.value) return nothing;
 
     return html`<petri-timeline .app=${app}></petri-timeline>`;
   }
@@ -182,7 +183,7 @@ export class Shell extends PetriElement {
   private async loadTimeline(): Promise<void> {
     const { notices, timelineShown } = this.app;
     const load = (): Promise<unknown> => import('../features/timeline/panel.ts');
-    if (!(await notices.attempt('Could not load the timeline', load))) timelineShown.set(false);
+    if (!(await notices.attempt('Could not load the timeline', load))) timelineShown.value = false;
   }
 
   private readonly onKey = (event: KeyboardEvent): void =>

@@ -46,9 +46,9 @@ export class ToolBar extends PetriElement {
   ];
 
   override render(): TemplateResult | typeof nothing {
-    const mode = this.watch(this.app.mode);
-    const bar = mode ? this.watch(mode.bar) : this.drawingBar();
-    if (!bar || this.watch(this.app.tray)) return nothing;
+    const mode = this.app.mode.value;
+    const bar = mode ? mode.bar.value : this.drawingBar();
+    if (!bar || this.app.tray.value) return nothing;
     if (mode?.card) return html`${mode.card}`;
     const buttons = bar.buttons.filter((button) => button.icon);
     return html`<div
@@ -67,8 +67,8 @@ export class ToolBar extends PetriElement {
   }
 
   private drawingBar(): Bar | undefined {
-    const symmetric = Boolean(this.watch(this.app.symmetry));
-    if (!symmetric && this.watch(this.app.toolName) !== 'draw') return undefined;
+    const symmetric = Boolean(this.app.symmetry.value);
+    if (!symmetric && this.app.toolName.value !== 'draw') return undefined;
     const button = (name: 'select' | 'symmetry'): BarButton => ({
       label: ACTIONS[name].label,
       icon: name,

@@ -88,7 +88,7 @@ export class TopBar extends PetriElement {
   ];
 
   override render(): TemplateResult | typeof nothing {
-    const status = this.watch(this.app.status);
+    const status = this.app.status.value;
     if (!status) return nothing;
     return html`
       <div class="room-for-counters">
@@ -96,7 +96,7 @@ export class TopBar extends PetriElement {
           class="counters floating"
           title="Timeline"
           data-control="timeline"
-          aria-expanded=${this.watch(this.app.timelineShown)}
+          aria-expanded=${this.app.timelineShown.value}
           ?disabled=${!status.timeline}
           @click=${() => ACTIONS.timeline.run(this.app)}
         >

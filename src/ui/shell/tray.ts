@@ -43,7 +43,7 @@ export class Tray extends PetriElement {
   ];
 
   override render(): TemplateResult | typeof nothing {
-    const name = this.watch(this.app.tray);
+    const name = this.app.tray.value;
     if (!name) return nothing;
     const { label, reading, range, value, slide, release } = this[name]();
     const [least, most] = range;
@@ -65,7 +65,7 @@ export class Tray extends PetriElement {
   }
 
   private speed(): Slider {
-    const status = this.watch(this.app.status)!;
+    const status = this.app.status.value!;
     const paces = pacesOf(status);
     return {
       label: 'Speed',
@@ -78,7 +78,7 @@ export class Tray extends PetriElement {
 
   private density(): Slider {
     const { settings } = this.app;
-    const percent = Math.round(this.watch(settings.preferences).density * 100);
+    const percent = Math.round(settings.preferences.value.density * 100);
     return {
       label: 'Density',
       reading: `${percent}% alive`,

@@ -10,8 +10,8 @@ export function dropPlacesOnWorldChange(app: App): void {
   app.bridge.on('switched', () => {
     board = undefined;
     dropPlaces(app);
-    app.following.set(undefined);
-    app.symmetry.set(undefined);
+    app.following.value = undefined;
+    app.symmetry.value = undefined;
   });
 
   // Undo and the timeline cross a resize too, so this watches the board, and not the command.
@@ -24,11 +24,11 @@ export function dropPlacesOnWorldChange(app: App): void {
 
 function dropPlaces(app: App): void {
   if (app.mode.value) app.enter(undefined);
-  app.cursor.cell.set(undefined);
+  app.cursor.cell.value = undefined;
 }
 
 async function followCells(app: App): Promise<void> {
   dropPlaces(app);
   await app.fitter.fit();
-  if (app.symmetry.value) app.symmetry.set({ ...app.symmetry.value, centre: app.middle() });
+  if (app.symmetry.value) app.symmetry.value = { ...app.symmetry.value, centre: app.middle() };
 }

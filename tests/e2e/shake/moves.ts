@@ -47,7 +47,7 @@ export async function fumble(user) {
 
 export async function stroke(user) {
   await user.closeSheet();
-  await user.inApp((app) => app.toolName.set('draw'));
+  await user.inApp((app) => (app.toolName.value = 'draw'));
   await drag(user);
 }
 
@@ -109,7 +109,7 @@ export async function undoOrRedo(user) {
 
 export async function scrub(user) {
   await user.closeSheet();
-  await user.inApp((app) => app.timelineShown.set(true));
+  await user.inApp((app) => (app.timelineShown.value = true));
   const track = await user.reach('.track, input[type=range]');
   const along = () => [track.x + user.dice.between(0, track.width), track.y + track.height / 2];
   if (track) await user.hand.drag(along(), along(), 3);

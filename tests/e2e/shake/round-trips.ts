@@ -21,7 +21,7 @@ export async function openBadFile(user) {
 export async function openGoodFile(user) {
   const before = await user.ownWorld();
   const { openId } = await user.inApp((app) => app.bridge.call('listWorlds'));
-  await user.inApp((app) => app.notices.shown.set([]));
+  await user.inApp((app) => (app.notices.shown.value = []));
   const name = await drop(user, GOOD_FILES);
   await expect(user.page.getByText(/^Opened /)).toBeVisible();
   const opened = await user.ownWorld();

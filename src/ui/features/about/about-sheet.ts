@@ -86,7 +86,7 @@ export default class AboutSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { name, author, comments } = this.description;
-    const { rule, topology, generation, population, engine } = this.watch(this.app.status)!;
+    const { rule, topology, generation, population, engine } = this.app.status.value!;
     const { bounds } = this;
     const facts = {
       Rule: nameOfRule(rule) ? `${nameOfRule(rule)} (${rule})` : rule,

@@ -1,10 +1,10 @@
+import { signal } from '@preact/signals-core';
 import type { CensusRow } from '../../../analysis/census.ts';
 import { locateObject } from '../../../analysis/locate-object.ts';
 import { titleOfRow } from '../../../analysis/wording.ts';
 import { angleOf } from '../../../camera/matrix.ts';
 import { fitted, SCALES } from '../../../camera/view.ts';
 import type { Box } from '../../../core/geometry/box.ts';
-import { Observable } from '../../../core/observable.ts';
 import { holdStill } from '../../shared/hold-still.ts';
 import { keepMarked, listen, listenForEdits } from '../../shared/lifetime.ts';
 import type { Bar, BarButton } from '../../shared/mode.ts';
@@ -20,20 +20,20 @@ const LIFT = 56;
 /** Flies from one object of a row to the next, for as long as the world stays as it has settled. */
 export function roomClient(app: App, row: CensusRow, settledAt: bigint): void {
   const { sightings } = row;
-  const box = new Observable<Box | undefined>(undefined);
-  const bar = new Observable<Bar>({ name: 'Census', buttons: [] });
+  const box = signal<Box | undefined>(undefined);
+  const bar = signal<Bar>({ name: 'Census', buttons: [] });
   const lifetime = new AbortController();
   const leave = (): void => app.enter(undefined);
   let shown = 0;
 
   function locate(): void {
     const { generation, topology } = app.status.value!;
-    box.set(locateObject(sightings[shown]!, generation, topology));
+    box.value = locateObject(sightings[shown]!, generation, topology);
   }
 
   function giveUp(): void {
     leave();
-    const recount = { label: 'Count again', run: () => app.sheet.set('census') };
+    const recount = { label: 'Count again', run: () => (app.sheet.value = 'census') };
     if (!app.sheet.value) app.notices.tell('The board has changed since the census.', recount);
   }
 
@@ -45,12 +45,16 @@ export function roomClient(app: App, row: CensusRow, settledAt: bigint): void {
       { label: 'Next', icon: 'next', keys: ['ArrowRight'], run: hop(1) },
     ];
     const done: BarButton = { label: 'Done', icon: 'done', keys: ['Escape'], run: leave };
-    const back: BarButton = { label: 'Census', icon: 'census', run: () => app.sheet.set('census') };
-    bar.set({
+    const back: BarButton = {
+      label: 'Census',
+      icon: 'census',
+      run: () => (app.sheet.value = 'census'),
+    };
+    bar.value = {
       name: 'Census',
       hint: `${titleOfRow(row)}: ${index + 1} of ${sightings.length}`,
       buttons: [back, ...(sightings[1] ? hops : []), done],
-    });
+    };
     locate();
     flyTo(app, box.value!);
   }

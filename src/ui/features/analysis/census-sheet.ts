@@ -103,8 +103,8 @@ export default class CensusSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { settings, status } = this.app;
-    this.watch(settings.preferences);
-    const { generation } = this.watch(status)!;
+    settings.preferences.value;
+    const { generation } = status.value!;
     const { counted } = this;
     const story = counted && formatStory(counted.census, counted.from, generation);
     return html`
@@ -135,7 +135,7 @@ export default class CensusSheet extends PetriElement {
 
   private row(row: CensusRow, settledAt: bigint, isThere: boolean): TemplateResult {
     const fly = (): void => {
-      this.app.sheet.set(undefined);
+      this.app.sheet.value = undefined;
       roomClient(this.app, row, settledAt);
     };
     return html`<button ?disabled=${!isThere} @click=${fly}>

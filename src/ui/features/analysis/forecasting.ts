@@ -1,8 +1,9 @@
+import { signal } from '@preact/signals-core';
 import { forecast } from '../../../analysis/forecast.ts';
 import { scaleOf } from '../../../camera/matrix.ts';
 import { cellAt } from '../../../camera/view.ts';
 import type { Mark } from '../../../client/marks.ts';
-import { Observable } from '../../../core/observable.ts';
+import { onChange } from '../../../core/signals.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
 import type { App } from '../../shell/app.ts';
 import { forecastMark } from './marks.ts';
@@ -12,9 +13,9 @@ const SMALLEST_CELL = 8;
 /** How long the view must rest before the marks are made afresh. */
 const REST_MS = 80;
 
-/** Marks the coming births and deaths whenever the world is paused, until `signal` aborts. */
-export function showForecast(app: App, signal: AbortSignal): void {
-  const mark = new Observable<Mark | undefined>(undefined);
+/** Marks the coming births and deaths whenever the world is paused, until `ended` aborts. */
+export function showForecast(app: App, ended: AbortSignal): void {
+  const mark = signal<Mark | undefined>(undefined);
   let latest = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -23,21 +24,21 @@ export function showForecast(app: App, signal: AbortSignal): void {
     const view = app.camera.view.value;
     const scale = scaleOf(view.matrix);
     if (!app.ready.value || app.status.value?.running || scale < SMALLEST_CELL) {
-      return mark.set(undefined);
+      return void (mark.value = undefined);
     }
     const radius = Math.ceil(Math.hypot(innerWidth, innerHeight) / 2 / scale) + 2;
     await app.notices.attempt('Could not look ahead', async () => {
       const around = await app.bridge.call('surroundings', cellAt(view, [0, 0]), radius);
-      if (turn === latest) mark.set(forecastMark(around.centre, forecast(around)));
+      if (turn === latest) mark.value = forecastMark(around.centre, forecast(around));
     });
   }
 
-  keepMarked(app, mark, signal, (shown) => shown);
-  listen(app.status, signal, () => void refresh());
-  listen(app.ready, signal, () => void refresh());
-  listen(app.camera.view, signal, () => {
+  keepMarked(app, mark, ended, (shown) => shown);
+  listen(app.status, ended, () => void refresh());
+  listen(app.ready, ended, () => void refresh());
+  listen(app.camera.view, ended, () => {
     clearTimeout(timer);
-    timer = setTimeout(() => signal.aborted || void refresh(), REST_MS);
+    timer = setTimeout(() => ended.aborted || void refresh(), REST_MS);
   });
   void refresh();
 }
@@ -49,6 +50,6 @@ export function followPreference(app: App): void {
     showing = new AbortController();
     if (app.settings.preferences.value.forecast) showForecast(app, showing.signal);
   };
-  app.settings.preferences.subscribe(follow);
+  onChange(app.settings.preferences, follow);
   follow();
 }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { svg } from 'lit';
 import { explain } from '../../../analysis/explain.ts';
 import type { Finding } from '../../../analysis/finding.ts';
@@ -10,7 +11,6 @@ import { boundsOf, NO_CELLS, type Cells } from '../../../core/cells/cells.ts';
 import { middleOf } from '../../../core/geometry/box.ts';
 import type { Motion } from '../../../core/geometry/motion.ts';
 import { isOnBoard, ontoTorus } from '../../../core/geometry/topology.ts';
-import { Observable } from '../../../core/observable.ts';
 import { parseRule } from '../../../core/rules/rule-notation.ts';
 import type { WorldStatus } from '../../../world/world.ts';
 import { holdStill } from '../../shared/hold-still.ts';
@@ -56,7 +56,7 @@ interface Course extends Motion {
  * runs on, and the card keeps up with it.
  */
 class IdentifyMode {
-  private readonly report = new Observable<Report>({});
+  private readonly report = signal<Report>({});
   private readonly lifetime = new AbortController();
   private status: WorldStatus;
   /** The cell that was asked about last. */
@@ -74,7 +74,7 @@ class IdentifyMode {
     const buttons = [{ label: 'Close', keys: ['Escape'], run: close }];
     app.enter({
       tool: askingTool(app, (cell) => this.examine(cell)),
-      bar: new Observable<Bar>({ name: 'Identify', buttons }),
+      bar: signal<Bar>({ name: 'Identify', buttons }),
       card: Object.assign(new ReportCard(), { app, report, close }),
       lifetime,
     });
@@ -96,11 +96,11 @@ class IdentifyMode {
   async name(cells: Cells): Promise<void> {
     const question = this.dropQuestion();
     const asOf = this.runsOn ? this.status.generation : undefined;
-    this.report.set({ searching: true });
+    this.report.value = { searching: true };
     const finding = await orExcuse(
       analysisClient.ask('findingOf', cells, parseRule(this.status.rule)),
     );
-    if (question === this.question) this.report.set({ finding, asOf });
+    if (question === this.question) this.report.value = { finding, asOf };
   }
 
   private get runsOn(): boolean {
@@ -120,12 +120,12 @@ class IdentifyMode {
       const asOf = this.runsOn ? generation : undefined;
       const known = { cell, why, neighbourhood: rule.neighbourhood, asOf, unasked: quietly };
       // The last finding stays meanwhile, so that the card does not jump at every step.
-      if (!quietly) report.set({ ...known, finding: report.value.finding, searching: true });
+      if (!quietly) report.value = { ...known, finding: report.value.finding, searching: true };
 
       const finger = FINGER / scaleOf(app.camera.view.value.matrix);
       const reach = Math.max(finger, Math.SQRT2);
       const finding = await orExcuse(analysisClient.ask('findingAt', around, reach));
-      report.set({ ...known, finding });
+      report.value = { ...known, finding };
       const from = finding?.motion && middleOf(boundsOf(finding.cells));
       this.course = from && { ...finding.motion, from, generation };
     });
@@ -162,7 +162,7 @@ class IdentifyMode {
 
   private forget(): void {
     this.dropQuestion();
-    this.report.set({});
+    this.report.value = {};
   }
 
   private refreshSoon(): void {

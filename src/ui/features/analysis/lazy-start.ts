@@ -1,4 +1,5 @@
-import type { Observable } from '../../../core/observable.ts';
+import type { Signal } from '@preact/signals-core';
+import { onChange } from '../../../core/signals.ts';
 import type { App } from '../../shell/app.ts';
 
 /** Loads the settle watcher and the forecast when they first have something to do. */
@@ -17,9 +18,9 @@ export function standBy(app: App): void {
   );
 }
 
-function once<T>(observable: Observable<T>, holds: (value: T) => boolean, run: () => void): void {
-  if (holds(observable.value)) return run();
-  const stop = observable.subscribe((value) => {
+function once<T>(state: Signal<T>, holds: (value: T) => boolean, run: () => void): void {
+  if (holds(state.value)) return run();
+  const stop = onChange(state, (value) => {
     if (!holds(value)) return;
     stop();
     run();

@@ -1,10 +1,10 @@
+import type { Signal } from '@preact/signals-core';
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Explanation } from '../../../analysis/explain.ts';
 import type { Finding } from '../../../analysis/finding.ts';
 import { middleOfCell } from '../../../camera/view.ts';
 import { ALIVE, type Point } from '../../../core/cells/cell.ts';
-import type { Observable } from '../../../core/observable.ts';
 import { grouped } from '../../../core/phrases.ts';
 import {
   COUNTED,
@@ -108,11 +108,11 @@ export class ReportCard extends PetriElement {
     `,
   ];
 
-  report!: Observable<Report>;
+  report!: Signal<Report>;
   close!: () => void;
 
   override render(): TemplateResult {
-    const { why, neighbourhood, finding, searching, asOf, unasked } = this.watch(this.report);
+    const { why, neighbourhood, finding, searching, asOf, unasked } = this.report.value;
     const waiting = searching
       ? 'Looking…'
       : 'Tap any cell to see what it is, and what it does next.';

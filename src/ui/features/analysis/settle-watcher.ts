@@ -4,6 +4,7 @@ import { countShips, formatOutcome } from '../../../analysis/wording.ts';
 import type { Pattern } from '../../../core/pattern.ts';
 import { capitalised, counted } from '../../../core/phrases.ts';
 import { hasB0 } from '../../../core/rules/rule.ts';
+import { onChange } from '../../../core/signals.ts';
 import type { App } from '../../shell/app.ts';
 import { AnalysisClient } from './analysis-client.ts';
 
@@ -62,8 +63,8 @@ export function watchForSettling(app: App): void {
     }
   }
 
-  app.origin.subscribe(look);
-  app.status.subscribe(look);
+  onChange(app.origin, look);
+  onChange(app.status, look);
   look();
 }
 
@@ -71,6 +72,6 @@ function tell(app: App, ending: Census, pause: boolean): void {
   if (pause) void app.apply({ type: 'goTo', generation: ending.generation });
   const ships = countShips(ending);
   const aside = ships ? `, with ${counted(ships, 'ship')} in flight` : '';
-  const offer = ending.rows[0] && { label: 'Census', run: () => app.sheet.set('census') };
+  const offer = ending.rows[0] && { label: 'Census', run: () => (app.sheet.value = 'census') };
   app.notices.tell(`${capitalised(formatOutcome(ending))}${aside}.`, offer);
 }

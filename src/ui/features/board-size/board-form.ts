@@ -132,7 +132,7 @@ export abstract class BoardForm extends PetriElement {
     this.errorText = await errorTextOf('Nothing was changed', async () => {
       await this.use(chosen);
       await this.app.showChosenWorld();
-      this.app.sheet.set(undefined);
+      this.app.sheet.value = undefined;
     });
   }
 }

@@ -43,7 +43,7 @@ export class ReshapeLosses extends PetriElement {
   }
 
   override willUpdate(): void {
-    const { generation, timeline } = this.watch(this.app.status)!;
+    const { generation, timeline } = this.app.status.value!;
     const moment = timeline?.trip ? 'on the way' : String(generation);
     const question = JSON.stringify([this.rule?.states, this.topology, moment]);
     if (question !== this.question) void this.ask((this.question = question));

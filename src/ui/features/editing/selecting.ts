@@ -1,7 +1,7 @@
+import { signal, type Signal } from '@preact/signals-core';
 import { hop } from '../../../client/input/cell-cursor.ts';
 import { movePiece, orientPiece, type Piece } from '../../../core/cells/piece.ts';
 import { encloses, isEmptyBox } from '../../../core/geometry/box.ts';
-import { Observable } from '../../../core/observable.ts';
 import { holdStill } from '../../shared/hold-still.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
 import type { Bar, BarButton } from '../../shared/mode.ts';
@@ -29,12 +29,14 @@ export function startSelecting(app: App): void {
   const tool = new SelectTool(context, selection);
   const selected = { app, context, selection };
   const lifetime = new AbortController();
-  const { signal } = lifetime;
+  const ended = lifetime.signal;
   const nudge = (dx: bigint, dy: bigint): void =>
     context.perform(() => selection.carry((piece) => movePiece(piece, dx, dy)));
   const nudging = new Nudging(context, nudge, () => showBar());
-  const bar = new Observable(barOf(selected, tool, nudging, practised));
-  const showBar = (): void => bar.set(barOf(selected, tool, nudging, practised));
+  const bar = signal(barOf(selected, tool, nudging, practised));
+  const showBar = (): void => {
+    bar.value = barOf(selected, tool, nudging, practised);
+  };
 
   app.enter({
     tool,
@@ -42,25 +44,25 @@ export function startSelecting(app: App): void {
     lifetime,
     retrace: (way) => context.perform(() => selection.retrace(way)),
   });
-  keepMarked(app, selection.box, signal, selectionMark);
-  keepMarked(app, tool.ghost, signal, ghostMark);
-  listen(app.cursor.cell, signal, (cell) => cell && tool.aim(cell));
-  listen(tool.anchor, signal, showBar);
-  listen(selection.box, signal, (box) => {
+  keepMarked(app, selection.box, ended, selectionMark);
+  keepMarked(app, tool.ghost, ended, ghostMark);
+  listen(app.cursor.cell, ended, (cell) => cell && tool.aim(cell));
+  listen(tool.anchor, ended, showBar);
+  listen(selection.box, ended, (box) => {
     if (!box) return nudging.show(false);
     showBar();
     // Cells that ran on would leave the rectangle that was drawn around them.
-    holdStill(app, signal);
+    holdStill(app, ended);
   });
-  keepUncovered(selected, tool, bar, signal);
+  keepUncovered(selected, tool, bar, ended);
 }
 
 /** Whenever the selection or its bar has changed, and no finger is at work. */
 function keepUncovered(
   { app, selection }: Selected,
   tool: SelectTool,
-  bar: Observable<Bar>,
-  signal: AbortSignal,
+  bar: Signal<Bar>,
+  ended: AbortSignal,
 ): void {
   const isBusy = (): boolean =>
     tool.lastDrag.value === 'under way' ||
@@ -70,11 +72,11 @@ function keepUncovered(
     if (isBusy()) return;
     // The bar has its new height once the page has been laid out.
     requestAnimationFrame(() => {
-      if (selection.box.value && !isBusy() && !signal.aborted) uncover(app, selection.box.value);
+      if (selection.box.value && !isBusy() && !ended.aborted) uncover(app, selection.box.value);
     });
   };
-  listen(bar, signal, check);
-  listen(tool.lastDrag, signal, (drag) => drag === 'finished' && check());
+  listen(bar, ended, check);
+  listen(tool.lastDrag, ended, (drag) => drag === 'finished' && check());
 }
 
 /** @param practised the user has changed a selection, and needs no telling how. */

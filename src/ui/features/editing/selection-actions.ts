@@ -37,8 +37,8 @@ function fill({ app, context, selection }: Selected): void {
 
 function keep({ app, selection }: Selected): unknown {
   return app.notices.attempt('Could not make a stamp', async () => {
-    stampToSave.set(patternOfPiece(app, await selection.piece()));
-    app.sheet.set('saveStamp');
+    stampToSave.value = patternOfPiece(app, await selection.piece());
+    app.sheet.value = 'saveStamp';
   });
 }
 

@@ -1,8 +1,8 @@
+import { signal } from '@preact/signals-core';
 import { angleOf, scaleOf } from '../../../camera/matrix.ts';
 import { fitted, type Area } from '../../../camera/view.ts';
 import { boundsOf } from '../../../core/cells/cells.ts';
 import type { Box } from '../../../core/geometry/box.ts';
-import { Observable } from '../../../core/observable.ts';
 import type { Pattern } from '../../../core/pattern.ts';
 import { nameOfRule } from '../../../core/rules/named-rules.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
@@ -48,9 +48,10 @@ export function startStamping(app: App, pattern: Pattern): void {
     place,
     { label: 'Done', icon: 'done', keys: ['Escape'], run: () => app.enter(undefined) },
   ];
-  const bar = new Observable<Bar>({ name: 'Stamp', buttons, hint });
-  const showBar = (): void =>
-    bar.set({ ...bar.value, buttons: nudging.buttons(buttons, place), hint });
+  const bar = signal<Bar>({ name: 'Stamp', buttons, hint });
+  const showBar = (): void => {
+    bar.value = { ...bar.value, buttons: nudging.buttons(buttons, place), hint };
+  };
 
   app.enter({ tool, bar, lifetime });
   keepMarked(app, tool.ghost, lifetime.signal, ghostMark);
@@ -61,7 +62,7 @@ export function startStamping(app: App, pattern: Pattern): void {
 
 /** Opens a pattern as a new world. The present one stays saved. */
 export function openAsWorld(app: App, pattern: Pattern): Promise<boolean> {
-  app.sheet.set(undefined);
+  app.sheet.value = undefined;
   app.enter(undefined);
   return app.notices.attempt(`Could not open ${pattern.name ?? 'the pattern'}`, async () => {
     await app.bridge.call('open', pattern);

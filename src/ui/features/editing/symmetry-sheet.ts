@@ -68,7 +68,7 @@ export default class SymmetrySheet extends PetriElement {
 
   override render(): TemplateResult {
     const { app } = this;
-    const symmetry = this.watch(app.symmetry);
+    const symmetry = app.symmetry.value;
     const onCell = symmetry?.onCell ?? true;
     const kinds = Object.entries(KINDS) as [SymmetryKind, string][];
     return html`
@@ -95,7 +95,7 @@ export default class SymmetrySheet extends PetriElement {
     const canMakeSoup = isAvailable(ACTIONS.random, app.status.value!);
     const andClose = (label: string, run: () => unknown): TemplateResult => {
       const press = (): void => {
-        app.sheet.set(undefined);
+        app.sheet.value = undefined;
         run();
       };
       return html`<button @click=${press}>${label}</button>`;
@@ -108,7 +108,7 @@ export default class SymmetrySheet extends PetriElement {
       <div class="chips ways">
         ${andClose('Turn off', () => setSymmetry(app, undefined))}
         ${canMakeSoup ? andClose('Make a soup', () => ACTIONS.random.run(app)) : nothing}
-        ${andClose('Draw', () => app.toolName.set('draw'))}
+        ${andClose('Draw', () => (app.toolName.value = 'draw'))}
       </div>
     `;
   }

@@ -32,11 +32,11 @@ export default class ChoosePatternSheet extends PetriElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    if (this.app.sheet.value !== 'choosePattern') question.set(undefined);
+    if (this.app.sheet.value !== 'choosePattern') question.value = undefined;
   }
 
   override render(): unknown {
-    const asked = this.watch(question);
+    const asked = question.value;
     if (!asked) return nothing;
     const readable = asked.choices.filter((choice) => choice.pattern !== undefined);
     const all = html`<button class="confirm" @click=${() => this.choose(asked, readable)}>
@@ -77,7 +77,7 @@ export default class ChoosePatternSheet extends PetriElement {
   private choose(asked: Question, chosen: readonly Readable[]): void {
     // A second tap may come before the sheet has gone.
     if (!this.app.sheet.value) return;
-    this.app.sheet.set(undefined);
+    this.app.sheet.value = undefined;
     asked.take(chosen);
   }
 }

@@ -1,4 +1,4 @@
-import { Observable } from '../../../core/observable.ts';
+import { signal } from '@preact/signals-core';
 import type { Choice, Readable } from '../../../formats/choices.ts';
 import type { App } from '../../shell/app.ts';
 
@@ -10,9 +10,9 @@ export interface Question {
   take(chosen: readonly Readable[]): unknown;
 }
 
-export const question = new Observable<Question | undefined>(undefined);
+export const question = signal<Question | undefined>(undefined);
 
 export function askWhichPattern(app: App, asked: Question): void {
-  question.set(asked);
-  app.sheet.set('choosePattern');
+  question.value = asked;
+  app.sheet.value = 'choosePattern';
 }

@@ -53,7 +53,7 @@ async function openLaunched(app: App, handles: readonly FileSystemFileHandle[]):
 }
 
 function pasteHere(app: App, sources: readonly Source[]): Promise<boolean> {
-  app.sheet.set(undefined);
+  app.sheet.value = undefined;
   return app.notices.attempt('Could not paste', async () =>
     (await import('../editing/copy-and-paste.ts')).pasteAsStamp(app, sources),
   );

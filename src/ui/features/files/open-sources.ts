@@ -50,10 +50,10 @@ class Batch {
   async finish(): Promise<void> {
     const { app, choices } = this;
     if (this.opened === 1) {
-      const details = { label: 'Details', run: () => app.sheet.set('about') };
+      const details = { label: 'Details', run: () => (app.sheet.value = 'about') };
       app.notices.tell(`Opened ${app.status.value?.name ?? 'the pattern'}.`, details);
     } else if (this.opened > 1) {
-      const show = { label: 'My worlds', run: () => app.sheet.set('myWorlds') };
+      const show = { label: 'My worlds', run: () => (app.sheet.value = 'myWorlds') };
       app.notices.tell(`Opened ${this.opened} worlds.`, show);
     }
     app.notices.note(this.warnings);

@@ -10,7 +10,7 @@ let queue: Promise<unknown> = Promise.resolve();
 
 /** Opens patterns, links and files of worlds. A bad one leaves the world as it was. */
 export function openAll(app: App, sources: readonly Source[]): Promise<unknown> {
-  app.sheet.set(undefined);
+  app.sheet.value = undefined;
   const open = async (): Promise<void> =>
     (await import('./open-sources.ts')).openSources(app, sources);
   return (queue = queue.then(() => app.notices.attempt('Could not open that', open)));
@@ -21,13 +21,13 @@ export function pickFile(app: App): void {
 }
 
 export function pasteFromClipboard(app: App): Promise<boolean> {
-  app.sheet.set(undefined);
+  app.sheet.value = undefined;
   return app.notices.attempt('Could not paste', async () => openAll(app, [await readClipboard()]));
 }
 
 /** Opens the world in a share link's fragment, as a new one of My worlds. */
 export function openLink(app: App, fragment: string): Promise<boolean> {
-  app.sheet.set(undefined);
+  app.sheet.value = undefined;
   return app.notices.attempt('Could not open the link', async () => {
     await showLinkedWorld(app, fragment);
     app.notices.tell(`Opened ${app.status.value?.name ?? 'a shared world'}.`);

@@ -12,7 +12,7 @@ export const FILE_FORMATS: Record<WritableFormat, { label: string; ending: strin
 
 export function saveFile(app: App, format: WritableFormat): Promise<boolean> {
   const { label, ending } = FILE_FORMATS[format];
-  app.sheet.set(undefined);
+  app.sheet.value = undefined;
   return app.notices.attempt(`Could not save as ${label}`, async () => {
     const text = await app.bridge.call('write', format);
     // As text/plain, some browsers would add ".txt" to the name.
@@ -50,7 +50,7 @@ export function fileStem(name = ''): string {
 }
 
 export function copyPattern(app: App): Promise<boolean> {
-  app.sheet.set(undefined);
+  app.sheet.value = undefined;
   return app.notices.attempt('Could not copy', async () => {
     await copyText(app.bridge.call('write', 'rle'));
     app.notices.tell('Copied as RLE.');

@@ -18,11 +18,11 @@ export default class FollowSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { following, settings } = this.app;
-    const mode = this.watch(following);
-    const { age, trails } = this.watch(settings.preferences);
+    const mode = following.value;
+    const { age, trails } = settings.preferences.value;
     return html`
       ${chips('The camera', [
-        chip('Stays', !mode, () => following.set(undefined)),
+        chip('Stays', !mode, () => (following.value = undefined)),
         chip('Keeps all in view', mode === 'whole', () => void this.follow('whole')),
         chip('Rides with a spaceship', mode === 'spaceship', () => void this.follow('spaceship')),
       ])}
@@ -38,7 +38,7 @@ export default class FollowSheet extends PetriElement {
   private async follow(mode: FollowMode): Promise<void> {
     this.errorText = await errorTextOf('Could not follow', async () => {
       if (!(await follow(this.app, mode))) throw new PetriError(NO_SPACESHIP);
-      this.app.sheet.set(undefined);
+      this.app.sheet.value = undefined;
     });
   }
 }

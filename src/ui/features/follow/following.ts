@@ -1,6 +1,7 @@
 import type { FollowMode, FollowRequest } from '../../../camera/follow/follower.ts';
 import { boxIn, isAlike, isSame, shiftBetween } from '../../../camera/view.ts';
 import { reducedMotion } from '../../../client/input/reduced-motion.ts';
+import { onChange } from '../../../core/signals.ts';
 import type { App } from '../../shell/app.ts';
 
 /** In pixels. A shorter drag is a slip, as when one finger of a pinch lifts before the other. */
@@ -11,7 +12,7 @@ let lastOrder: FollowRequest | undefined;
 /** Hands the camera to the worker until the user takes it back. Says whether that worked. */
 export async function follow(app: App, mode: FollowMode): Promise<boolean> {
   const { bridge, camera, following, animator } = app;
-  following.set(undefined);
+  following.value = undefined;
   animator.stop();
   const area = app.visibleArea();
   const order = (lastOrder = { mode, area, eased: !reducedMotion.matches });
@@ -19,7 +20,9 @@ export async function follow(app: App, mode: FollowMode): Promise<boolean> {
   if (order !== lastOrder) return true;
 
   let steered = camera.view.value;
-  const stop = (): void => following.set(undefined);
+  const stop = (): void => {
+    following.value = undefined;
+  };
   // The visible area has its new shape once the page has been laid out.
   const remeasure = (): unknown =>
     requestAnimationFrame(() => {
@@ -35,19 +38,19 @@ export async function follow(app: App, mode: FollowMode): Promise<boolean> {
       if (mode === 'spaceship' && !isAlike(steeredTo, steered)) return;
       camera.jumpTo((steered = steeredTo));
     }),
-    camera.view.subscribe((view) => {
+    onChange(camera.view, (view) => {
       if (view === steered) return;
       if (mode === 'whole') return stop();
       if (camera.moving) return;
       if (isAlike(view, steered) && shiftBetween(steered, view) > SLIP) stop();
       steered = view;
     }),
-    app.ready.subscribe(stop),
-    app.timelineShown.subscribe(remeasure),
+    onChange(app.ready, stop),
+    onChange(app.timelineShown, remeasure),
     () => removeEventListener('resize', remeasure),
   ];
-  following.set(mode);
-  const untilStopped = following.subscribe(() => {
+  following.value = mode;
+  const untilStopped = onChange(following, () => {
     for (const unsubscribe of [...subscriptions, untilStopped]) unsubscribe();
     bridge.tell('stopFollowing');
   });

@@ -48,8 +48,8 @@ export default class InstallSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { installer } = this.app;
-    const route = this.watch(installer.route);
-    const offline = OFFLINE_WORDING[this.watch(installer.offline)].full;
+    const route = installer.route.value;
+    const offline = OFFLINE_WORDING[installer.offline.value].full;
     const advice = html`<p>${ADVICE[route]}</p>`;
     const button = html`<button class="confirm" @click=${() => installer.accept()}>
       Install

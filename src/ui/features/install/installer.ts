@@ -1,4 +1,4 @@
-import { Observable } from '../../../core/observable.ts';
+import { signal } from '@preact/signals-core';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -11,22 +11,22 @@ export type InstallRoute = 'installed' | 'offered' | 'insecure' | 'ios' | 'mac' 
 export type OfflineState = 'downloading' | 'interrupted' | 'ready' | 'unavailable';
 
 export class Installer {
-  readonly route = new Observable(routeWithoutOffer());
-  readonly offline = new Observable<OfflineState>('downloading');
+  readonly route = signal(routeWithoutOffer());
+  readonly offline = signal<OfflineState>('downloading');
   private offer?: InstallPrompt;
 
   constructor() {
     addEventListener('beforeinstallprompt', (event) => {
       event.preventDefault();
       this.offer = event as InstallPrompt;
-      this.route.set('offered');
+      this.route.value = 'offered';
     });
-    addEventListener('appinstalled', () => this.route.set('installed'));
+    addEventListener('appinstalled', () => (this.route.value = 'installed'));
   }
 
   /** An offer can be taken up only once. */
   async accept(): Promise<void> {
-    this.route.set('browserMenu');
+    this.route.value = 'browserMenu';
     await this.offer?.prompt();
   }
 }

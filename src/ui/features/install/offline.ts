@@ -12,7 +12,7 @@ export async function prepareForOffline(app: App): Promise<void> {
     for (let wait = RETRY_MS.first; ; wait = Math.min(2 * wait, RETRY_MS.longest)) {
       const result = await task();
       if (result) return result;
-      offline.set('interrupted');
+      offline.value = 'interrupted';
       await nextChance(wait);
     }
   };
@@ -20,7 +20,7 @@ export async function prepareForOffline(app: App): Promise<void> {
   const { workbox, registration } = await retryUntil(install);
   watchForUpdates(app, workbox, registration);
   await retryUntil(() => messageSW(registration.active!, COMPLETE_PRECACHE));
-  offline.set('ready');
+  offline.value = 'ready';
 }
 
 interface Installation {

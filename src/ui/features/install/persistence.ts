@@ -1,3 +1,4 @@
+import { onChange } from '../../../core/signals.ts';
 import type { App } from '../../shell/app.ts';
 
 /** Chromium and Safari may think better of a site that has been used for longer. */
@@ -17,13 +18,13 @@ export function askForPersistence({ installer, settings, sheet, status }: App): 
   };
 
   let wasRunning = status.value?.running;
-  status.subscribe((world) => {
+  onChange(status, (world) => {
     const playsOwnWork = world?.running && !wasRunning && world.canUndo && !world.shared;
     wasRunning = world?.running;
     if (playsOwnWork) askIfDue();
   });
-  sheet.subscribe((name) => (name === 'myWorlds' || name === 'saveStamp') && askIfDue());
+  onChange(sheet, (name) => (name === 'myWorlds' || name === 'saveStamp') && askIfDue());
   // Installing is what earns it in Chromium and Safari, whatever they answered before.
-  installer.route.subscribe((route) => route === 'installed' && ask());
+  onChange(installer.route, (route) => route === 'installed' && ask());
   if (installer.route.value === 'installed') askIfDue();
 }

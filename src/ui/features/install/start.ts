@@ -9,5 +9,5 @@ export async function keepOnDevice(app: App): Promise<void> {
   askForPersistence(app);
   // Plain HTTP has no service worker, and nor has the development server.
   if (import.meta.env.PROD && 'serviceWorker' in navigator) await prepareForOffline(app);
-  else app.installer.offline.set('unavailable');
+  else app.installer.offline.value = 'unavailable';
 }

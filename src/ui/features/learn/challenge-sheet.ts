@@ -44,7 +44,7 @@ export default class ChallengeSheet extends PetriElement {
   private readonly playback = new LessonPlayer(this);
 
   override willUpdate(): void {
-    if (this.watch(challenge) === this.challenge) return;
+    if (challenge.value === this.challenge) return;
     this.challenge = challenge.value;
     this.edit(progress.value.solutions[this.challenge.id] ?? this.challenge.board.start);
   }
@@ -65,7 +65,7 @@ export default class ChallengeSheet extends PetriElement {
       ></petri-lesson-board>
 
       <div class="actions">
-        <button @click=${() => this.app.sheet.set('learn')} aria-label="List of challenges">
+        <button @click=${() => (this.app.sheet.value = 'learn')} aria-label="List of challenges">
           List
         </button>
         <button @click=${other}>${otherLabel}</button>
@@ -95,8 +95,8 @@ export default class ChallengeSheet extends PetriElement {
     }
     if (!this.verdict.solved) return [hint, ['Try again', edit]];
     const next = nextChallenge(this.challenge);
-    const finish: Button = ['Finish', () => this.app.sheet.set('learn')];
-    return [['Edit', edit], next ? ['Next', () => challenge.set(next)] : finish];
+    const finish: Button = ['Finish', () => (this.app.sheet.value = 'learn')];
+    return [['Edit', edit], next ? ['Next', () => (challenge.value = next)] : finish];
   }
 
   private flip({ detail: { x, y } }: CustomEvent<ShapeCell>): void {

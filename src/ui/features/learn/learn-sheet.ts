@@ -25,13 +25,13 @@ export default class LearnSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { app } = this;
-    const { toured, solutions } = this.watch(progress);
-    this.watch(app.settings.preferences);
+    const { toured, solutions } = progress.value;
+    app.settings.preferences.value;
     const solved = CHALLENGES.filter(({ id }) => solutions[id]).length;
 
     return html`
       <div class="rows">
-        ${row(toured ? 'solved' : 'play', 'The four rules', () => app.sheet.set('tour'), toured ? 'Done' : 'One minute')}
+        ${row(toured ? 'solved' : 'play', 'The four rules', () => (app.sheet.value = 'tour'), toured ? 'Done' : 'One minute')}
       </div>
       <section class="across">
         <h3>Challenges: ${solved} of ${CHALLENGES.length} solved</h3>

@@ -1,5 +1,5 @@
+import { signal } from '@preact/signals-core';
 import { FormatError } from '../../../core/errors.ts';
-import { Observable } from '../../../core/observable.ts';
 import { CHALLENGES, type Challenge } from '../../../lessons/challenges.ts';
 import {
   mergeProgress,
@@ -13,14 +13,14 @@ import type { App } from '../../shell/app.ts';
 
 const KEY = 'petri.progress';
 
-export const progress = new Observable(orNone(stored()));
+export const progress = signal(orNone(stored()));
 
 /** The challenge that the challenge sheet shows. */
-export const challenge = new Observable(nextChallenge() ?? CHALLENGES[0]!);
+export const challenge = signal(nextChallenge() ?? CHALLENGES[0]!);
 
 export function takeUp(app: App, chosen: Challenge): void {
-  challenge.set(chosen);
-  app.sheet.set('challenge');
+  challenge.value = chosen;
+  app.sheet.value = 'challenge';
 }
 
 /** The first that is unsolved, looking on from `after` and then from the start. */
@@ -32,7 +32,7 @@ export function nextChallenge(after?: Challenge): Challenge | undefined {
 /** Adds to what any tab has saved. A save that cannot be read is left as it is. */
 export function achieve(app: App, news: Partial<Progress>): void {
   const saved = stored();
-  progress.set(mergeProgress(mergeProgress(progress.value, orNone(saved)), news));
+  progress.value = mergeProgress(mergeProgress(progress.value, orNone(saved)), news);
   if (saved instanceof FormatError) {
     app.notices.warn(`Your progress is kept only until you leave: ${saved.message}.`);
   } else {

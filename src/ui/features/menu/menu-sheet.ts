@@ -41,9 +41,9 @@ export default class MenuSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { app } = this;
-    const { name, rule, topology, timeline, shared } = this.watch(app.status)!;
-    this.watch(app.settings.preferences);
-    const open = (sheet: SheetName) => () => app.sheet.set(sheet);
+    const { name, rule, topology, timeline, shared } = app.status.value!;
+    app.settings.preferences.value;
+    const open = (sheet: SheetName) => () => (app.sheet.value = sheet);
     const canPaste = isSecureContext && 'readText' in navigator.clipboard;
     return html`
       <div class="tiles places">
@@ -89,21 +89,21 @@ export default class MenuSheet extends PetriElement {
   }
 
   private showTimeline(): void {
-    this.app.sheet.set(undefined);
-    this.app.timelineShown.set(true);
+    this.app.sheet.value = undefined;
+    this.app.timelineShown.value = true;
   }
 
   private installRow(): TemplateResult | undefined {
     const { installer, sheet } = this.app;
-    const route = this.watch(installer.route);
+    const route = installer.route.value;
     if (route === 'installed') return undefined;
     const install = (): unknown =>
-      route === 'offered' ? installer.accept() : sheet.set('install');
+      route === 'offered' ? installer.accept() : (sheet.value = 'install');
     return row(
       'install',
       'Install',
       install,
-      route === 'insecure' ? 'Needs HTTPS' : OFFLINE_WORDING[this.watch(installer.offline)].brief,
+      route === 'insecure' ? 'Needs HTTPS' : OFFLINE_WORDING[installer.offline.value].brief,
     );
   }
 }

@@ -8,7 +8,7 @@ import './preview.ts';
 export function patternRow(app: App, listing: Listing): TemplateResult {
   const { name, facts, about, credit, claims, pattern, remove } = listing;
   const stamp = (): void => {
-    app.sheet.set(undefined);
+    app.sheet.value = undefined;
     startStamping(app, pattern());
   };
   const deleteButton = html`<button class="captioned" aria-label="Delete ${name}" @click=${remove}>

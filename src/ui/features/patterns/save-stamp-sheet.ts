@@ -31,7 +31,7 @@ export default class SaveStampSheet extends PetriElement {
   @state() private errorText = '';
 
   override render(): TemplateResult {
-    const pattern = this.watch(stampToSave);
+    const pattern = stampToSave.value;
     if (!pattern) return html`<p>Select some cells first.</p>`;
     return html`<form @submit=${(event: SubmitEvent) => this.save(event, pattern)}>
       <div>
@@ -55,7 +55,7 @@ export default class SaveStampSheet extends PetriElement {
     const pattern = { ...unnamed, name: name || UNNAMED };
     this.errorText = await errorTextOf('Could not keep it', () => saveStamp(pattern));
     if (this.errorText) return;
-    app.sheet.set(undefined);
+    app.sheet.value = undefined;
     const use = { label: 'Stamp it', run: () => startStamping(app, pattern) };
     app.notices.tell(`${pattern.name} is in Patterns now.`, use);
   }

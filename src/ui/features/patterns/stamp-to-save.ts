@@ -1,5 +1,5 @@
-import { Observable } from '../../../core/observable.ts';
+import { signal } from '@preact/signals-core';
 import type { Pattern } from '../../../core/pattern.ts';
 
 /** Handed from a selection to the sheet that names it. */
-export const stampToSave = new Observable<Pattern | undefined>(undefined);
+export const stampToSave = signal<Pattern | undefined>(undefined);

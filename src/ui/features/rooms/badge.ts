@@ -52,14 +52,14 @@ export class RoomBadge extends PetriElement {
   ];
 
   override render(): TemplateResult | typeof nothing {
-    const room = this.watch(this.app.room);
+    const room = this.app.room.value;
     if (!room) return nothing;
     const presence = formatPresence(room);
     const others = room.connection.state === 'connected' ? othersIn(room) : [];
     return html`<button
       class="${room.connection.state} ${room.sending ? 'sending' : ''}"
       aria-label="Room: ${presence}"
-      @click=${() => this.app.sheet.set('room')}
+      @click=${() => (this.app.sheet.value = 'room')}
     >
       <span class="dots">${[room.me, ...others].slice(0, MOST_DOTS).map(dot)}</span>
       ${presence}

@@ -32,7 +32,7 @@ export async function enterRoom(
   const isHere = present?.address.id === id && present.connection.state !== 'closed';
   if (!isHere && !(await join(app, id, signal))) return false;
   // On a slow connection the user may have turned to another sheet meanwhile.
-  if (app.sheet.value === askedFrom) app.sheet.set(undefined);
+  if (app.sheet.value === askedFrom) app.sheet.value = undefined;
   // With the room in the address, a reload comes back to it.
   showAddress(linkTo({ site: SITE, id }));
   if (token) void acceptOwnerLink(app, id, token);

@@ -13,7 +13,7 @@ import { forgetUnsent, presentWork, unsentIn } from './unsent-store.ts';
 /** Opens the board as the player sees it, with any draft, as one of their own worlds. */
 export function keepBoard(app: App, room: string): Promise<boolean> {
   // It goes with the board, so leaving has nothing to send or to offer.
-  presentWork.set(undefined);
+  presentWork.value = undefined;
   return keep(app, room, () => app.bridge.call('keepRoomAsWorld'));
 }
 

@@ -45,7 +45,7 @@ export class Invitation extends PetriElement {
   }
 
   override render(): TemplateResult | typeof nothing {
-    const room = this.watch(this.app.room);
+    const room = this.app.room.value;
     if (!room || this.site === undefined) return nothing;
     const url = linkTo({ site: this.site ?? SITE, id: room.address.id });
     return html`${

@@ -1,6 +1,7 @@
 // Stores the work of the room that is on the board as it is made, so no way out can lose it.
 
 import { grouped } from '../../../core/phrases.ts';
+import { onChange } from '../../../core/signals.ts';
 import { isGone, type UnsentWork } from '../../../rooms/room-status.ts';
 import { countOffBoard } from '../../../rooms/spans.ts';
 import type { App } from '../../shell/app.ts';
@@ -30,7 +31,7 @@ export function keepUnsentWork(app: App): void {
   started = true;
   app.bridge.on('unsent', (next) => store(app, next));
   app.bridge.on('switched', () => leaveBehind(app));
-  app.room.subscribe(() => warnIfAtRisk(app));
+  onChange(app.room, () => warnIfAtRisk(app));
   addEventListener('storage', ({ key, newValue }) => newValue === null && letGo(app, key));
   addEventListener('beforeunload', (event) => isUnsentAtRisk() && event.preventDefault());
 }
@@ -62,7 +63,7 @@ function store(app: App, next: UnsentWork): void {
   if (next.draft) storeDraft(next.room, next.client, next.draft);
   storeBacklog(presentWork.value?.edits ?? [], next);
   if (!next.draft) storeDraft(next.room, next.client, undefined);
-  presentWork.set(next);
+  presentWork.value = next;
   warnIfAtRisk(app);
 }
 
@@ -78,7 +79,7 @@ function warnIfAtRisk({ room, notices }: App): void {
 function leaveBehind(app: App): void {
   if (!presentWork.value) return;
   const { room, edits, draft } = presentWork.value;
-  presentWork.set(undefined);
+  presentWork.value = undefined;
   if (edits.length > 0) sendInBackground(app);
   else if (isGone(app.room.value)) offerToSalvage(app, room);
   else if (draft) app.notices.tell(`Your draft is kept for your next visit to ${titleOf(room)}.`);

@@ -1,4 +1,5 @@
 import type { View } from '../../../camera/view.ts';
+import { onChange } from '../../../core/signals.ts';
 import { showAddress } from '../../shell/address-bar.ts';
 import type { App } from '../../shell/app.ts';
 import { SITE } from './server.ts';
@@ -9,16 +10,16 @@ let viewAtHome: View | undefined;
 /** Call it on coming from the user's own world. Opening any other world also leaves the room. */
 export function prepareToLeave(app: App, view: View): void {
   viewAtHome = view;
-  const unsubscribe = app.status.subscribe((status) => {
+  const unsubscribe = onChange(app.status, (status) => {
     if (status?.shared) return;
     unsubscribe();
-    app.room.set(undefined);
+    app.room.value = undefined;
     showAddress(SITE);
   });
 }
 
 export function leaveRoom(app: App): Promise<boolean> {
-  app.sheet.set(undefined);
+  app.sheet.value = undefined;
   app.enter(undefined);
   return app.notices.attempt('Could not leave the room', async () => {
     await app.bridge.call('leaveRoom');

@@ -156,7 +156,7 @@ export default class NewRoomSheet extends PetriElement {
     this.errorText = await errorTextOf(
       'The room was made, but you could not enter it',
       async () => {
-        if (await enterRoom(app, id)) app.sheet.set('room');
+        if (await enterRoom(app, id)) app.sheet.value = 'room';
       },
     );
     this.busy = false;

@@ -19,7 +19,7 @@ export class OwnerControls extends PetriElement {
 
   override render(): TemplateResult | typeof nothing {
     const { app, link } = this;
-    const room = this.watch(app.room);
+    const room = app.room.value;
     if (!room) return nothing;
     const { id } = room.address;
     const token = tokenOf(id);

@@ -1,3 +1,4 @@
+import { onChange } from '../../../core/signals.ts';
 import type { App } from '../../shell/app.ts';
 import { identityIn, keepToken } from './identity.ts';
 import { forgetRoom, titleOf } from './known-rooms.ts';
@@ -21,7 +22,7 @@ export async function proveOwnership(
       if (room!.owner) keepToken(id, token);
       resolve(room!.owner ? 'accepted' : 'refused');
     };
-    const unsubscribe = app.room.subscribe(check);
+    const unsubscribe = onChange(app.room, check);
     check();
   });
 }
@@ -40,7 +41,7 @@ export function askToDelete(app: App, id: string, token: string): void {
       await deleteRoom(id, token);
       forgetRoom(id);
     });
-  app.sheet.set(undefined);
+  app.sheet.value = undefined;
   app.notices.ask(`Delete ${titleOf(id)} for everyone? There is no undo.`, {
     label: 'Delete it',
     run,

@@ -72,15 +72,15 @@ export class RoomBar extends PetriElement {
 
   override render(): TemplateResult | typeof nothing {
     const { app } = this;
-    const room = this.watch(app.room);
-    if (!room || this.watch(app.tray) || this.watch(app.mode)) return nothing;
+    const room = app.room.value;
+    if (!room || app.tray.value || app.mode.value) return nothing;
     if (room.connection.state === 'closed') return this.waysOn(room);
     if (room.draft !== undefined) return this.draftButtons(room);
-    return this.watch(app.toolName) === 'draw' ? nothing : this.shapes(room);
+    return app.toolName.value === 'draw' ? nothing : this.shapes(room);
   }
 
   private shapes({ me }: RoomStatus): TemplateResult {
-    const { topology } = this.watch(this.app.status)!;
+    const { topology } = this.app.status.value!;
     return html`<div class="shapes floating" role="group" aria-label="Drop a pattern at random">
       ${SHAPES.map(
         ({ label, cells, viewBox, alive, stroke }) =>

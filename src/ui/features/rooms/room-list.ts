@@ -69,7 +69,7 @@ export class RoomList extends PetriElement {
 
   private entry(room: KnownRoom): TemplateResult {
     const { id } = room;
-    const isHere = this.watch(this.app.room)?.address.id === id;
+    const isHere = this.app.room.value?.address.id === id;
     const asking = this.forgetting === id;
     return html`<li>
       <button class="enter" @click=${() => this.enter(id)}>
@@ -114,7 +114,8 @@ export class RoomList extends PetriElement {
     const text = await errorTextOf('Could not join', () =>
       enterRoom(app, id).catch((error: unknown) => {
         // The offer is a notice, and so out of reach behind the sheet.
-        if (error instanceof NoSuchRoomError && offerToSalvage(app, id)) app.sheet.set(undefined);
+        if (error instanceof NoSuchRoomError && offerToSalvage(app, id))
+          app.sheet.value = undefined;
         throw error;
       }),
     );

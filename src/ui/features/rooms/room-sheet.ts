@@ -73,7 +73,7 @@ export default class RoomSheet extends PetriElement {
   @state() private wrongToken = false;
 
   override render(): TemplateResult | typeof nothing {
-    const room = this.watch(this.app.room);
+    const room = this.app.room.value;
     if (!room) return nothing;
     const { connection, me } = room;
     const others = othersIn(room);

@@ -1,7 +1,7 @@
 // Edits that no server has confirmed, and drafts. Each has a key of its own, so that two tabs never
 // write over each other's, and keeping an edit costs no more than that edit.
 
-import { Observable } from '../../../core/observable.ts';
+import { signal } from '@preact/signals-core';
 import type { Paint } from '../../../rooms/log-entries.ts';
 import type { Backlog } from '../../../rooms/room-client.ts';
 import type { UnsentWork } from '../../../rooms/room-status.ts';
@@ -20,7 +20,7 @@ export const editKey = (client: string, counter: number): string =>
 export const draftKey = (client: string): string => `${DRAFTS}${client}`;
 
 /** That of the room on the board, whose own visit sends it. */
-export const presentWork = new Observable<UnsentWork | undefined>(undefined);
+export const presentWork = signal<UnsentWork | undefined>(undefined);
 
 export interface StoredBacklog extends Backlog {
   readonly room: string;

@@ -151,7 +151,7 @@ export default class RuleSheet extends PetriElement {
     try {
       await app.bridge.call('apply', { type: 'reshape', rule, topology });
       if (topology) await app.showWorld();
-      app.sheet.set(undefined);
+      app.sheet.value = undefined;
     } catch (error) {
       this.errorText = (error as Error).message;
     }

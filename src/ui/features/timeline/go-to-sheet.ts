@@ -68,8 +68,8 @@ export default class GoToSheet extends PetriElement {
   }
 
   private go(generation: bigint): void {
-    this.app.sheet.set(undefined);
-    this.app.timelineShown.set(true);
+    this.app.sheet.value = undefined;
+    this.app.timelineShown.value = true;
     void this.app.apply({ type: 'goTo', generation });
   }
 }

@@ -34,8 +34,8 @@ export class TimelinePanel extends PetriElement {
   }
 
   override willUpdate(): void {
-    const { timeline } = this.watch(this.app.status)!;
-    if (!timeline) this.app.timelineShown.set(false);
+    const { timeline } = this.app.status.value!;
+    if (!timeline) this.app.timelineShown.value = false;
     const to = timeline?.trip?.to;
     if (to === this.tripTo) return;
     this.tripTo = to;
@@ -45,7 +45,7 @@ export class TimelinePanel extends PetriElement {
   }
 
   override render(): TemplateResult | typeof nothing {
-    const { timeline, generation } = this.watch(this.app.status)!;
+    const { timeline, generation } = this.app.status.value!;
     if (!timeline) return nothing;
     const { trip, start } = timeline;
     return html`<section class="floating arriving" aria-label="Timeline">
@@ -62,11 +62,11 @@ export class TimelinePanel extends PetriElement {
     return html`
       ${this.stepper('stepBack', 'Step back', html`${icon('stepBack')}Back`, hasPast)}
       ${this.stepper('step', 'Step forward', html`Forward${icon('step')}`, true)}
-      <button class="go" @click=${() => sheet.set('goTo')}>Go to…</button>
+      <button class="go" @click=${() => (sheet.value = 'goTo')}>Go to…</button>
       <button
         class="round"
         aria-label="Close the timeline"
-        @click=${() => timelineShown.set(false)}
+        @click=${() => (timelineShown.value = false)}
       >
         ${icon('close')}
       </button>

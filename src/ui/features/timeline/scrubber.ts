@@ -33,7 +33,7 @@ export class Scrubber extends PetriElement {
   }
 
   override willUpdate(): void {
-    const status = this.watch(this.app.status);
+    const status = this.app.status.value;
     if (status === this.chartedFor) return;
     this.chartedFor = status;
     void this.app.notices.attempt('Could not draw the timeline', async () => {

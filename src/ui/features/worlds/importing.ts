@@ -5,11 +5,11 @@ const MOST_TROUBLES_NAMED = 3;
 
 /** Adds what is in a file of worlds to My worlds, from outside that sheet, and says how it went. */
 export function importWorlds(app: App, file: File): Promise<boolean> {
-  app.sheet.set(undefined);
+  app.sheet.value = undefined;
   return app.notices.attempt(`Could not import ${file.name}`, async () => {
     const imported = app.bridge.call('importWorlds', file);
     await app.notices.during(`Importing ${file.name}…`, imported);
-    const show = { label: 'My worlds', run: () => app.sheet.set('myWorlds') };
+    const show = { label: 'My worlds', run: () => (app.sheet.value = 'myWorlds') };
     app.notices.tell(formatImported(await imported), show);
     const troubles = formatImportTroubles(await imported);
     if (troubles) app.notices.warn(troubles);

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import type { Vector } from '../../../../camera/matrix.ts';
 import { cellAt } from '../../../../camera/view.ts';
 import type { Drag, Tool } from '../../../../client/input/tools/tool.ts';
@@ -5,7 +6,6 @@ import type { Point } from '../../../../core/cells/cell.ts';
 import { NO_CELLS } from '../../../../core/cells/cells.ts';
 import { movePiece, pushOnBoard, type Piece } from '../../../../core/cells/piece.ts';
 import { boxBetween, type Box } from '../../../../core/geometry/box.ts';
-import { Observable } from '../../../../core/observable.ts';
 import type { EditContext } from './edit-context.ts';
 import { cornerUnder, isOn, type Corner } from './hit-test.ts';
 import type { Layers, Selection } from './selection.ts';
@@ -17,10 +17,10 @@ import { slide } from './slide.ts';
  */
 export class SelectTool implements Tool {
   /** The first of two taps, while the second is awaited. */
-  readonly anchor = new Observable<Point | undefined>(undefined);
+  readonly anchor = signal<Point | undefined>(undefined);
   /** The cells on their way. The world changes only when they are let go. */
-  readonly ghost = new Observable<Piece | undefined>(undefined);
-  readonly lastDrag = new Observable<'under way' | 'finished' | 'abandoned'>('finished');
+  readonly ghost = signal<Piece | undefined>(undefined);
+  readonly lastDrag = signal<'under way' | 'finished' | 'abandoned'>('finished');
 
   constructor(
     private readonly context: EditContext,
@@ -33,9 +33,9 @@ export class SelectTool implements Tool {
     const cell = cellAt(view, at);
     if (this.anchor.value) {
       this.aim(cell);
-      this.anchor.set(undefined);
+      this.anchor.value = undefined;
     } else if (!box) {
-      this.anchor.set(cell);
+      this.anchor.value = cell;
       this.aim(cell);
     } else if (!isOn(view, box, at)) {
       this.cancel();
@@ -48,26 +48,26 @@ export class SelectTool implements Tool {
   }
 
   cancel(): void {
-    this.anchor.set(undefined);
+    this.anchor.value = undefined;
     this.selection.select(undefined);
   }
 
   startDrag(from: Vector): Drag {
     const drag = this.dragFrom(from);
-    this.lastDrag.set('under way');
+    this.lastDrag.value = 'under way';
     return {
       move: (to) => drag.move(to),
       finish: () => {
         drag.finish();
-        this.lastDrag.set('finished');
+        this.lastDrag.value = 'finished';
       },
       interrupt: (time) => {
         drag.interrupt(time);
-        this.lastDrag.set('abandoned');
+        this.lastDrag.value = 'abandoned';
       },
       cancel: () => {
         drag.cancel();
-        this.lastDrag.set('abandoned');
+        this.lastDrag.value = 'abandoned';
       },
     };
   }
@@ -104,8 +104,9 @@ export class SelectTool implements Tool {
     let piece: Piece | undefined = { cells: NO_CELLS, box };
     let lifted: Layers | undefined;
     let offset: [bigint, bigint] = [0n, 0n];
-    const show = (): void =>
-      this.ghost.set(piece && pushOnBoard(movePiece(piece, ...offset), this.context.topology()));
+    const show = (): void => {
+      this.ghost.value = piece && pushOnBoard(movePiece(piece, ...offset), this.context.topology());
+    };
     const hide = (): void => {
       piece = undefined;
       show();
@@ -133,6 +134,6 @@ export class SelectTool implements Tool {
 
   private restorer(): () => void {
     const before = this.selection.box.value;
-    return () => this.selection.box.set(before);
+    return () => (this.selection.box.value = before);
   }
 }

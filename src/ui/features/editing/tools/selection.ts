@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { NO_CELLS, type Cells } from '../../../../core/cells/cells.ts';
 import { crop, erase } from '../../../../core/cells/crop.ts';
 import { overlay } from '../../../../core/cells/overlay.ts';
@@ -8,7 +9,6 @@ import { LimitError, PetriError } from '../../../../core/errors.ts';
 import { intersection, isEmptyBox, middleOf, type Box } from '../../../../core/geometry/box.ts';
 import { symmetricSoup, type SymmetryKind } from '../../../../core/geometry/symmetry.ts';
 import { boardBox } from '../../../../core/geometry/topology.ts';
-import { Observable } from '../../../../core/observable.ts';
 import type { EditContext } from './edit-context.ts';
 
 const LARGEST_FILL = 2048n;
@@ -28,7 +28,7 @@ type Move = readonly [from: Stop, to: Stop];
 
 /** A rectangle of the board, and what can be done to its cells. Each change is one undo. */
 export class Selection {
-  readonly box = new Observable<Box | undefined>(undefined);
+  readonly box = signal<Box | undefined>(undefined);
   /** Remembered from the last move, so that the next one does not sweep up what it crossed. */
   private afloat?: Layers;
   /** The moves that an undo or a redo would make, the next one last. */
@@ -39,7 +39,7 @@ export class Selection {
   /** Only the part that is on the board is selected. */
   select(box: Box | undefined): void {
     const onBoard = box && intersection(box, boardBox(this.context.topology(), box));
-    this.box.set(onBoard && !isEmptyBox(onBoard) ? onBoard : undefined);
+    this.box.value = onBoard && !isEmptyBox(onBoard) ? onBoard : undefined;
   }
 
   /** What was remembered holds only while the board still shows just that. */
@@ -71,7 +71,7 @@ export class Selection {
     const start = await this.stopAt(from, to.box);
     await this.replace(from.box, overlay(from.beneath, to.cells));
     this.afloat = { ...to, beneath: overlay(bystanders, crop(from.beneath, to.box)) };
-    if (this.box.value === from.box) this.box.set(to.box);
+    if (this.box.value === from.box) this.box.value = to.box;
     this.moves.undo.push([await this.stopAt(this.afloat, from.box), start]);
     this.moves.redo = [];
   }
@@ -87,7 +87,7 @@ export class Selection {
     this.moves[way].pop();
     this.moves[way === 'undo' ? 'redo' : 'undo'].push([there, here]);
     this.afloat = there.layers;
-    this.box.set(there.layers.box);
+    this.box.value = there.layers.box;
   }
 
   /** Takes away just what `piece` gives. */

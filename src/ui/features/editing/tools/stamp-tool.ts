@@ -1,3 +1,4 @@
+import { signal, type Signal } from '@preact/signals-core';
 import type { Vector } from '../../../../camera/matrix.ts';
 import { cellAt } from '../../../../camera/view.ts';
 import type { Drag, Tool } from '../../../../client/input/tools/tool.ts';
@@ -18,14 +19,13 @@ import type { Random } from '../../../../core/cells/soup.ts';
 import { intersection, isEmptyBox, middleOf } from '../../../../core/geometry/box.ts';
 import { ORIENTATIONS, type Orientation } from '../../../../core/geometry/orientation.ts';
 import { boardBox } from '../../../../core/geometry/topology.ts';
-import { Observable } from '../../../../core/observable.ts';
 import type { EditContext } from './edit-context.ts';
 import { isOn } from './hit-test.ts';
 import { slide } from './slide.ts';
 
 /** Holds a ghost over the board. Drag it, or tap where it should go; a tap on it places it. */
 export class StampTool implements Tool {
-  readonly ghost: Observable<Piece>;
+  readonly ghost: Signal<Piece>;
   private dragging = false;
   /** Where it was last set down, and waits while the mouse is away at the buttons. */
   private home: Point;
@@ -34,7 +34,7 @@ export class StampTool implements Tool {
     private readonly context: EditContext,
     cells: Cells,
   ) {
-    this.ghost = new Observable(pieceOf(cells));
+    this.ghost = signal(pieceOf(cells));
     this.home = cellAt(context.view(), [0, 0]);
     this.aim(undefined);
   }
@@ -73,7 +73,7 @@ export class StampTool implements Tool {
 
   /** Follows the mouse or the cell cursor; without either, it goes home. */
   aim(cell: Point | undefined): void {
-    if (!this.dragging) this.ghost.set(this.aimedAt(cell ?? this.home));
+    if (!this.dragging) this.ghost.value = this.aimedAt(cell ?? this.home);
   }
 
   orient(orientation: Orientation): void {
@@ -118,6 +118,6 @@ export class StampTool implements Tool {
   }
 
   private show(piece: Piece): void {
-    this.ghost.set(pushOnBoard(piece, this.context.topology()));
+    this.ghost.value = pushOnBoard(piece, this.context.topology());
   }
 }
