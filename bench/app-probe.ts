@@ -2,7 +2,7 @@ import type { App } from '../src/ui/shell/app.ts';
 
 /** Runs inside the page, so it can use nothing else of this file. It leaves `app.probe`. */
 export function installProbe(app: App): void {
-  const { bridge } = app;
+  const { bridge } = app.board;
   const tally = { since: 0, frames: 0, longestTask: 0, counting: 0 };
   const wait = { request: '', liftedAt: 0, answered: false, finish: Array<(ms: number) => void>() };
 

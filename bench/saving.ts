@@ -16,9 +16,9 @@ export async function benchSaving(): Promise<boolean> {
     await petri.newWorld('Wrapping', SIDE);
     await petri.press('Random', 'Step');
     await petri.page.waitForFunction(
-      () => document.querySelector('petri-app').app.status.value.generation > 0n,
+      () => document.querySelector('petri-app').app.board.status.value.generation > 0n,
     );
-    await petri.inApp((app) => app.bridge.call('save'));
+    await petri.inApp((app) => app.board.bridge.call('save'));
     const figures = await tapsBeforeReloads(petri);
     return report(`Saving a ${SIDE}² soup, in Chromium ${browser.version()}`, figures);
   } finally {
@@ -39,7 +39,7 @@ async function tapsBeforeReloads(petri: PetriPage): Promise<Figure[]> {
   for (let trial = 0n; trial < TRIALS; trial++) {
     const at = { x: trial, y: 0n };
     const state = (): Promise<number> =>
-      petri.inApp((app, at) => app.bridge.call('stateAt', at), at);
+      petri.inApp((app, at) => app.board.bridge.call('stateAt', at), at);
     const before = await state();
     const reloaded = petri.page.waitForEvent('load');
     const cost = await petri.inApp((app, at) => {

@@ -58,9 +58,9 @@ async function startAfresh(user: RandomUser): Promise<void> {
   await user.ownWorld();
   await user.inApp(async (app) => {
     app.enter(undefined);
-    await app.bridge.call('read', 'x = 3, y = 3\nbo$2bo$3o!');
-    await app.bridge.call('openWorld', (await app.bridge.call('listWorlds')).openId);
-    await app.showWorld();
+    await app.board.bridge.call('read', 'x = 3, y = 3\nbo$2bo$3o!');
+    await app.board.bridge.call('openWorld', (await app.board.bridge.call('listWorlds')).openId);
+    await app.board.showWorld();
   });
   await sleep(1000);
 }

@@ -18,7 +18,7 @@ async function main(): Promise<void> {
 
   followRoomLink(app);
   standBy(app);
-  keepScreenAwake(app);
+  keepScreenAwake(app.board);
 
   const kept = await app.notices.attempt('Petri will not work offline', async () =>
     (await import('./ui/features/install/start.ts')).keepOnDevice(app),

@@ -2,7 +2,7 @@ import { angleOf, scaleOf } from '../camera/matrix.ts';
 import { fitted, isSame, SCALES, type Area, type View } from '../camera/view.ts';
 import { EMPTY_BOX, isEmptyBox, type Box } from '../core/geometry/box.ts';
 import { boardBox, isUnbounded } from '../core/geometry/topology.ts';
-import type { App } from '../ui/shell/app.ts';
+import type { BoardClient } from './board-client.ts';
 import { canAim } from './input/tools/move-tool.ts';
 
 /** In pixels. A finger misses smaller cells more often than it hits them. */
@@ -12,19 +12,19 @@ const SMALLEST_TAPPABLE = 20;
 export class Fitter {
   private fittedBoard?: View;
 
-  constructor(private readonly app: App) {}
+  constructor(private readonly board: BoardClient) {}
 
   async fit(): Promise<void> {
-    const { following, notices, animator } = this.app;
+    const { following, host, animator } = this.board;
     following.value = undefined;
-    await notices.attempt('Could not fit the view', async () => {
+    await host.attempt('Could not fit the view', async () => {
       animator.glideTo(await this.viewAt(angleOf(animator.destination.matrix)));
     });
   }
 
   /** After the screen has turned, a board that was fitted is fitted again. */
   async keepFitted(): Promise<void> {
-    if (this.fittedBoard && isSame(this.app.animator.destination, this.fittedBoard))
+    if (this.fittedBoard && isSame(this.board.animator.destination, this.fittedBoard))
       await this.fit();
   }
 
@@ -36,20 +36,20 @@ export class Fitter {
 
   /** Makes an emptied world a place to start drawing. A bounded board stays in sight whole. */
   async makeTappable(): Promise<void> {
-    const { animator, status } = this.app;
+    const { animator, status } = this.board;
     if (!canAim(animator.destination)) return this.fit();
     const scale = scaleOf(animator.destination.matrix);
     if (scale < SMALLEST_TAPPABLE && isUnbounded(status.value!.topology)) {
-      animator.zoom(SCALES.blank / scale, this.app.visibleArea().middle);
+      animator.zoom(SCALES.blank / scale, this.board.visibleArea().middle);
     }
   }
 
   async viewAt(angle: number): Promise<View> {
-    return this.viewOf(await this.app.bridge.call('bounds'), angle);
+    return this.viewOf(await this.board.bridge.call('bounds'), angle);
   }
 
   private viewOf(bounds: Box, angle: number): View {
-    const { topology } = this.app.status.value!;
+    const { topology } = this.board.status.value!;
     const board = boardBox(topology, bounds);
     const whole = topology.width > 0 && topology.height > 0;
     const box = isEmptyBox(board) ? bounds : board;
@@ -60,12 +60,13 @@ export class Fitter {
 
   /** The visible area, without what a mode's bar covers, unless that would leave too little of it. */
   private area(): Area {
-    const visibleArea = this.app.visibleArea();
-    if (!this.app.mode.value) return visibleArea;
+    const visibleArea = this.board.visibleArea();
+    const coveredFrom = this.board.host.coveredFrom();
+    if (coveredFrom === undefined) return visibleArea;
     const [x, y] = visibleArea.middle;
     const top = y - visibleArea.height / 2;
     const height = Math.max(
-      Math.min(this.app.topOfBars() - top, visibleArea.height),
+      Math.min(coveredFrom - top, visibleArea.height),
       visibleArea.height / 3,
     );
     return { ...visibleArea, middle: [x, top + height / 2], height };

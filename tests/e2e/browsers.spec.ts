@@ -5,7 +5,7 @@ import { saved, saves } from './support/saves.ts';
 
 test.describe('on an iPhone', () => {
   test.use({ userAgent: 'Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Mobile' });
-  const usesSimd = (petri) => petri.inApp((app) => app.status.value.engine.simd);
+  const usesSimd = (petri) => petri.inApp((app) => app.board.status.value.engine.simd);
 
   test('only a WebKit that compiles SIMD rightly is given it', async ({ petri, page }) => {
     expect(await usesSimd(petri)).toBe(true);

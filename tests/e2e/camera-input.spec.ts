@@ -15,7 +15,7 @@ test.describe('with motion', () => {
     await blank.hand.pinch(MIDDLE, { degrees: 50 });
     await blank.hand.up();
     await stopTime(page);
-    await blank.inApp((app) => app.animator.faceNorth());
+    await blank.inApp((app) => app.board.animator.faceNorth());
     await page.clock.runFor(60);
     await blank.hand.tap([100, 300]);
     await page.clock.resume();
@@ -30,11 +30,11 @@ test.describe('with motion', () => {
       [100, 0],
       [900, 1],
     ]) {
-      await blank.inApp((app) => app.animator.fling([6, 0]));
+      await blank.inApp((app) => app.board.animator.fling([6, 0]));
       await page.clock.runFor(after);
-      expect(await blank.inApp((app) => app.animator.animating)).toBe(true);
+      expect(await blank.inApp((app) => app.board.animator.animating)).toBe(true);
       await blank.hand.tap([100, 300]);
-      expect(await blank.inApp((app) => app.animator.animating)).toBe(false);
+      expect(await blank.inApp((app) => app.board.animator.animating)).toBe(false);
       expect(await blank.cells()).toHaveLength(population);
     }
   });
@@ -109,7 +109,7 @@ test('after a reload, turning the phone refits a fitted board and no other', asy
 }) => {
   const scale = async () => (await petri.view()).scale;
   const saveAndReload = async () => {
-    await petri.inApp((app) => app.bridge.call('save'));
+    await petri.inApp((app) => app.board.bridge.call('save'));
     await petri.reload();
   };
   await petri.newWorld('Walls', 30, 10);

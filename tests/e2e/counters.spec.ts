@@ -33,7 +33,7 @@ test('the counters are whole and clear of the buttons, at any length and text si
       await page.setViewportSize({ width, height: 800 });
       for (const count of [36n, 1_234_567n, 888_888_888_888n]) {
         await petri.inApp(
-          ({ status }, count) =>
+          ({ board: { status } }, count) =>
             (status.value = { ...status.value, generation: count, population: count }),
           count,
         );

@@ -70,7 +70,9 @@ test.describe('taps', () => {
   test('are exact a trillion cells out', async ({ petri }) => {
     await petri.openFile('far.rle', '#CXRLE Pos=1000000000000,-1000000000000\nx = 1, y = 1\no!');
     await expect(petri.page.getByText('Opened far.')).toBeVisible();
-    const below = await petri.inApp((app) => app.visibleArea().middle[1] + innerHeight / 2 + 24);
+    const below = await petri.inApp(
+      (app) => app.board.visibleArea().middle[1] + innerHeight / 2 + 24,
+    );
     await petri.hand.tap([195 + 48, below]);
     await petri.expectCells('1000000000000,-1000000000000', '1000000000002,-999999999999');
   });

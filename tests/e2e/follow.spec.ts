@@ -2,7 +2,7 @@ import { PALETTES } from '../../src/render/palette.ts';
 import { expect, GLIDER_RLE, test } from './support/fixtures.ts';
 
 test('the camera rides with a glider until the board is dragged', async ({ petri }) => {
-  const following = () => petri.inApp((app) => app.following.value);
+  const following = () => petri.inApp((app) => app.board.following.value);
   await petri.openFile('glider.rle', GLIDER_RLE);
   await petri.expectCount('Population', 5);
   await petri.press('Menu', 'Follow and colour', 'Rides with a spaceship');
@@ -35,7 +35,7 @@ test('newborn cells and trails are coloured', async ({ petri, page }) => {
 test('a step that overtakes the first frame with ages is coloured too', async ({ petri }) => {
   await petri.openFile('blinker.rle', 'x = 3, y = 1\n3o!');
   await petri.expectCount('Population', 3);
-  await petri.inApp(async ({ bridge }) => {
+  await petri.inApp(async ({ board: { bridge } }) => {
     // The worker paints nothing more until it hears that its last frame was shown.
     bridge.tell = () => {};
     const painted = new Promise((resolve) => bridge.on('frame', resolve));
@@ -45,7 +45,7 @@ test('a step that overtakes the first frame with ages is coloured too', async ({
     await bridge.call('apply', { type: 'step' });
   });
   await petri.expectCount('Generation', 1);
-  await petri.inApp(({ bridge }) => {
+  await petri.inApp(({ board: { bridge } }) => {
     delete bridge.tell;
     bridge.tell('frameShown');
   });

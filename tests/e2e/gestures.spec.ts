@@ -49,7 +49,9 @@ test('cells stay under the fingers as they pan, pinch, turn, land and lift', asy
 
 test('a gesture writes `current`, and its end folds that into `previous`', async ({ blank }) => {
   const scales = () =>
-    blank.inApp(({ camera }) => [camera.current[0], camera.previous.matrix[0]].map(Math.round));
+    blank.inApp(({ board: { camera } }) =>
+      [camera.current[0], camera.previous.matrix[0]].map(Math.round),
+    );
   await blank.hand.pinch(MIDDLE, { spread: 2 });
   await expect.poll(scales).toEqual([2, 24]);
   await blank.hand.up();

@@ -41,7 +41,7 @@ test('a resize ends a selection, and takes the symmetry to the new board', async
   blank: petri,
   page,
 }) => {
-  await petri.inApp((app) => app.animator.pan([-2400, 0]));
+  await petri.inApp((app) => app.board.animator.pan([-2400, 0]));
   await toggle(petri, 100, 0);
   await page.keyboard.press('y');
   await petri.press('Mirror', 'Close');
@@ -83,10 +83,10 @@ test('touch nudges a selection and a stamp by one cell, however small the cells'
 }) => {
   await toggle(petri, 0, 0);
   await select(petri, [-1, -1], [1, 1]);
-  await petri.inApp((app) => app.animator.zoom(1 / 100));
+  await petri.inApp((app) => app.board.animator.zoom(1 / 100));
   await tapButtons(petri, 'Nudge', 'Right', 'Right', 'Up');
   await petri.expectCells('2,-1');
-  await petri.inApp((app) => app.showWorld());
+  await petri.inApp((app) => app.board.showWorld());
   await tapButtons(petri, 'Back');
   await petri.press('Keep', 'Keep it', 'Stamp it', 'Clear', 'Place');
   await petri.expectCount('Population', 1);

@@ -43,7 +43,7 @@ test('undo stays within a world, and Go back leads to the one before', async ({ 
   await petri.openFile('glider.rle', GLIDER_RLE);
   await petri.expectCount('Population', 5);
   await expect(petri.button('Undo')).toBeDisabled();
-  expect(await petri.inApp((app) => app.status.value.speed)).toBe(60);
+  expect(await petri.inApp((app) => app.board.status.value.speed)).toBe(60);
 
   await petri.press('Go back');
   await petri.expectCells('1,0');

@@ -7,7 +7,7 @@ const toggle = (petri, ...cells) =>
   }, cells);
 
 const worldOf = (petri) =>
-  petri.inApp(({ status }) => ({ rule: status.value.rule, ...status.value.topology }));
+  petri.inApp(({ board: { status } }) => ({ rule: status.value.rule, ...status.value.topology }));
 
 async function expectInSight(petri, x, y) {
   const { width, height } = petri.page.viewportSize();
@@ -39,7 +39,7 @@ test('Board size says what will not fit, and the view goes wherever the cells do
     await app.apply({ type: 'step' });
     await app.apply({
       type: 'reshape',
-      topology: { ...app.status.value.topology, width: 9, height: 9 },
+      topology: { ...app.board.status.value.topology, width: 9, height: 9 },
     });
   });
   await expectInSight(petri, 0, 0);

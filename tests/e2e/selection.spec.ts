@@ -21,7 +21,7 @@ const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText()
 test('in a turned view, cells are selected, moved, turned, filled and erased', async ({
   blank: petri,
 }) => {
-  await petri.inApp((app) => app.animator.turn(1.2));
+  await petri.inApp((app) => app.board.animator.turn(1.2));
   await selectHook(petri);
   await petri.hand.drag(await petri.middleOf(1, 1), await petri.middleOf(-3, 1));
   await petri.expectCells('-4,0', '-3,0', '-2,0', '-4,1');

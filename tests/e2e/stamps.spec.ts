@@ -19,7 +19,7 @@ test('the library is searched, filtered, and opened as a world', async ({ petri,
   await page.getByRole('searchbox').fill('highlife replicator');
   await petri.press('All', 'Open HighLife replicator');
   await petri.expectCount('Population', 12);
-  expect(await petri.inApp((app) => app.status.value.rule)).toBe('B36/S23');
+  expect(await petri.inApp((app) => app.board.status.value.rule)).toBe('B36/S23');
 });
 
 test('previews move, and are made only when they come into sight', async ({ petri, page }) => {

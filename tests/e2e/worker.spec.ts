@@ -28,7 +28,7 @@ test('deleting the world that waits at home does not end a visit to a room', asy
   petri,
   server,
 }) => {
-  const outcome = await petri.inApp(async ({ bridge, status }, site) => {
+  const outcome = await petri.inApp(async ({ board: { bridge, status } }, site) => {
     const { openId } = await bridge.call('listWorlds');
     const player = { name: 'Guest', colour: '#ff0000' };
     await bridge.call('joinRoom', { site, id: 'main' }, { player });

@@ -14,12 +14,12 @@ export function listen<T>(
 
 /** Calls `listener` when anyone edits the world, or another takes the board, with its status set. */
 export function listenForEdits(app: App, signal: AbortSignal, listener: () => void): void {
-  let edition = app.status.value?.edition;
+  let edition = app.board.status.value?.edition;
   signal.addEventListener(
     'abort',
-    app.bridge.on('switched', () => (edition = undefined)),
+    app.board.bridge.on('switched', () => (edition = undefined)),
   );
-  listen(app.status, signal, (status) => {
+  listen(app.board.status, signal, (status) => {
     if (status!.edition === edition) return;
     edition = status!.edition;
     listener();
@@ -36,7 +36,7 @@ export function keepMarked<T>(
   let remove: (() => void) | undefined;
   const show = (value: T): void => {
     remove?.();
-    remove = value ? app.marks.add(markOf(value)) : undefined;
+    remove = value ? app.board.marks.add(markOf(value)) : undefined;
   };
   show(state.value);
   listen(state, signal, show);

@@ -33,7 +33,7 @@ export const ACTIONS = {
     label: 'Play or pause',
     keys: ['Space', 'p'],
     suits: inCharge,
-    run: (app) => app.apply({ type: app.status.value?.running ? 'pause' : 'play' }),
+    run: (app) => app.apply({ type: app.board.status.value?.running ? 'pause' : 'play' }),
   },
   step: { label: 'Step', keys: ['n'], suits: inCharge, run: send({ type: 'step' }) },
   stepBack: { label: 'Step back', keys: ['b'], suits: inOwnWorld, run: send({ type: 'stepBack' }) },
@@ -64,12 +64,12 @@ export const ACTIONS = {
     suits: inOwnWorld,
     run: (app) => travel(app, 'redo'),
   },
-  fit: { label: 'Fit', keys: ['f'], run: (app) => app.fitter.fit() },
+  fit: { label: 'Fit', keys: ['f'], run: (app) => app.board.fitter.fit() },
   follow: { label: 'Follow and colour', keys: ['Shift+f'], run: open('follow') },
   identify: {
     label: 'Identify',
     keys: ['i'],
-    run: (app) => app.identify(app.cursor.cell.value),
+    run: (app) => app.identify(app.board.cursor.cell.value),
   },
   forecast: {
     label: 'Mark births and deaths',
@@ -77,11 +77,31 @@ export const ACTIONS = {
     run: ({ settings }) => settings.change({ forecast: !settings.preferences.value.forecast }),
   },
   census: { label: 'Census', keys: ['Shift+c'], run: open('census') },
-  zoomIn: { label: 'Zoom in', keys: ['+', '='], run: ({ animator }) => animator.zoom(2) },
-  zoomOut: { label: 'Zoom out', keys: ['-'], run: ({ animator }) => animator.zoom(1 / 2) },
-  turnLeft: { label: 'Turn left', keys: ['['], run: ({ animator }) => animator.turn(-TURN) },
-  turnRight: { label: 'Turn right', keys: [']'], run: ({ animator }) => animator.turn(TURN) },
-  north: { label: 'Turn upright', keys: ['0'], run: ({ animator }) => animator.faceNorth() },
+  zoomIn: {
+    label: 'Zoom in',
+    keys: ['+', '='],
+    run: ({ board: { animator } }) => animator.zoom(2),
+  },
+  zoomOut: {
+    label: 'Zoom out',
+    keys: ['-'],
+    run: ({ board: { animator } }) => animator.zoom(1 / 2),
+  },
+  turnLeft: {
+    label: 'Turn left',
+    keys: ['['],
+    run: ({ board: { animator } }) => animator.turn(-TURN),
+  },
+  turnRight: {
+    label: 'Turn right',
+    keys: [']'],
+    run: ({ board: { animator } }) => animator.turn(TURN),
+  },
+  north: {
+    label: 'Turn upright',
+    keys: ['0'],
+    run: ({ board: { animator } }) => animator.faceNorth(),
+  },
   worlds: { label: 'My worlds', keys: ['w'], run: open('myWorlds') },
   share: { label: 'Share', keys: ['Shift+s'], run: open('share') },
   open: { label: 'Open a file', keys: ['Mod+o'], run: pickFile },
@@ -98,7 +118,7 @@ export function isAvailable({ suits }: Action, world: WorldStatus): boolean {
 }
 
 function shiftSpeed(app: App, stops: number): unknown {
-  const status = app.status.value;
+  const status = app.board.status.value;
   const pace = status && pacesOf(status)[stopOf(status) + stops];
   return pace && app.apply({ type: 'speed', ...pace });
 }
@@ -112,10 +132,11 @@ function select(app: App): unknown {
 
 function fillAtRandom(app: App): unknown {
   // The axes come along to where the soup will be.
-  if (app.symmetry.value) app.symmetry.value = { ...app.symmetry.value, centre: app.middle() };
+  if (app.symmetry.value)
+    app.symmetry.value = { ...app.symmetry.value, centre: app.board.middle() };
   return app.apply({
     type: 'random',
-    near: boxIn(app.animator.destination, app.visibleArea()),
+    near: boxIn(app.board.animator.destination, app.board.visibleArea()),
     density: app.settings.preferences.value.density,
     seed: Math.floor(Math.random() * 2 ** 32),
     symmetry: app.symmetry.value,
@@ -128,14 +149,15 @@ function draft(app: App): unknown {
 
 async function clear(app: App): Promise<void> {
   if (app.room.value) return askToClear(app, app.room.value.address.id);
-  if (await app.apply({ type: 'clear' })) await app.fitter.makeTappable();
+  if (await app.apply({ type: 'clear' })) await app.board.fitter.makeTappable();
 }
 
 /** Follows the world if the step lands on another board or another pattern. */
 async function travel(app: App, type: 'undo' | 'redo'): Promise<void> {
-  const scene = (): string => JSON.stringify([app.status.value?.topology, app.status.value?.name]);
+  const scene = (): string =>
+    JSON.stringify([app.board.status.value?.topology, app.board.status.value?.name]);
   const before = scene();
   if (!(await app.apply({ type }))) return;
   app.mode.value?.retrace?.(type);
-  if (scene() !== before) await app.fitter.fit();
+  if (scene() !== before) await app.board.fitter.fit();
 }

@@ -12,7 +12,7 @@ export class Announcer extends PetriElement {
   @state() private text = '';
 
   async announce(cell: Point): Promise<void> {
-    const state = await this.app.bridge.call('stateAt', cell).catch(() => DEAD);
+    const state = await this.app.board.bridge.call('stateAt', cell).catch(() => DEAD);
     const word = state === DEAD ? 'dead' : state === ALIVE ? 'alive' : 'dying';
     this.text = `Cell ${cell.x}, ${cell.y}: ${word}`;
   }

@@ -1,25 +1,17 @@
 import { signal } from '@preact/signals-core';
-import { Camera } from '../../camera/camera.ts';
-import type { FollowMode } from '../../camera/follow/follower.ts';
-import { cellAt, type Area, type View } from '../../camera/view.ts';
-import { Fitter } from '../../client/fitter.ts';
-import { CameraAnimator } from '../../client/input/camera-animator.ts';
-import { CellCursor } from '../../client/input/cell-cursor.ts';
+import type { View } from '../../camera/view.ts';
+import { BoardClient } from '../../client/board-client.ts';
 import { mirrored } from '../../client/input/tools/mirrored.ts';
 import type { Tool, ToolContext } from '../../client/input/tools/tool.ts';
 import { TOOLS, type ToolName } from '../../client/input/tools/tools.ts';
-import { Marks } from '../../client/marks.ts';
-import { WorkerBridge } from '../../client/worker-bridge.ts';
 import type { Point } from '../../core/cells/cell.ts';
 import type { Symmetry } from '../../core/geometry/symmetry.ts';
 import { isOnBoard } from '../../core/geometry/topology.ts';
-import { BOARD_SIDES } from '../../core/limits.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { onChange } from '../../core/signals.ts';
 import type { RoomCommand } from '../../rooms/remote-world.ts';
 import type { RoomStatus } from '../../rooms/room-status.ts';
 import type { Command } from '../../world/commands.ts';
-import type { WorldStatus } from '../../world/world.ts';
 import { Installer } from '../features/install/installer.ts';
 import type { Mode } from '../shared/mode.ts';
 import { Notices } from '../shared/notices.ts';
@@ -33,24 +25,18 @@ const TAP_ZOOM = 4;
 
 /** What the components are bound to: the worker's reports, and the state of the interface. */
 export class App {
-  readonly bridge = new WorkerBridge();
-  readonly camera = new Camera();
-  readonly animator = new CameraAnimator(this.camera);
-  readonly cursor = new CellCursor(this.animator, () => this.visibleArea());
-  readonly fitter = new Fitter(this);
-  readonly marks = new Marks();
+  readonly board: BoardClient = new BoardClient({
+    attempt: (failure, task) => this.notices.attempt(failure, task),
+    coveredFrom: () => (this.mode.value ? this.topOfBars() : undefined),
+  });
   readonly notices = new Notices();
   readonly settings = new Settings();
   readonly installer = new Installer();
 
-  /** Absent until the first world is open. */
-  readonly status = signal<WorldStatus | undefined>(undefined);
   /** See the worker's event of this name. */
   readonly origin = signal<Pattern | undefined>(undefined);
   /** Present while that world is a shared room. */
   readonly room = signal<RoomStatus | undefined>(undefined);
-  /** Whether the worker has a world, and the camera is on it. */
-  readonly ready = signal(false);
   readonly toolName = signal<ToolName>('move');
   /** While there is one, it has the board in place of that tool. Change it with `enter`. */
   readonly mode = signal<Mode | undefined>(undefined);
@@ -58,30 +44,25 @@ export class App {
   readonly sheet = signal<SheetName | undefined>(undefined);
   readonly tray = signal<TrayName | undefined>(undefined);
   readonly timelineShown = signal(false);
-  /** Start with `follow`; clear it to stop. */
-  readonly following = signal<FollowMode | undefined>(undefined);
 
-  /** The part of the board that no control covers. The board sets this. */
-  visibleArea: () => Area = () => ({ middle: [0, 0], width: innerWidth, height: innerHeight });
   /** How far up the hint and a mode's bar reach, from the middle. The shell sets this. */
   topOfBars: () => number = () => innerHeight / 2;
 
   private readonly toolContext: ToolContext = {
-    view: () => this.camera.view.value,
+    view: () => this.board.camera.view.value,
     apply: (command) => void this.apply(command),
-    zoomIn: (about) => this.animator.zoom(TAP_ZOOM, about),
+    zoomIn: (about) => this.board.animator.zoom(TAP_ZOOM, about),
     identify: (cell) => void this.identify(cell),
     ring: (cell) => {
-      const topology = this.status.value?.topology;
-      if (topology && isOnBoard(topology, cell)) this.marks.ring(cell);
+      const topology = this.board.status.value?.topology;
+      if (topology && isOnBoard(topology, cell)) this.board.marks.ring(cell);
     },
   };
 
   constructor() {
-    this.bridge.on('status', (status) => (this.status.value = status));
-    this.bridge.on('origin', (origin) => (this.origin.value = origin));
-    this.bridge.on('room', (room) => (this.room.value = room));
-    this.notices.listenTo(this.bridge);
+    this.board.bridge.on('origin', (origin) => (this.origin.value = origin));
+    this.board.bridge.on('room', (room) => (this.room.value = room));
+    this.notices.listenTo(this.board.bridge);
     onChange(this.sheet, () => (this.tray.value = undefined));
     onChange(this.sheet, (sheet) => sheet && this.notices.dismissFailures());
     onChange(this.mode, () => this.notices.dismissFailures());
@@ -104,18 +85,12 @@ export class App {
     this.mode.value = mode;
   }
 
-  /** The middle cell of a board that Random fills whole; otherwise, of what is in sight. */
-  middle(): Point {
-    const { width, height } = this.status.value!.topology;
-    const seen = cellAt(this.animator.destination, this.visibleArea().middle);
-    const small = Math.max(width, height) <= BOARD_SIDES.most;
-    return { x: width && small ? 0n : seen.x, y: height && small ? 0n : seen.y };
-  }
-
   /** Says whether the world accepted the command; if not, the user has been told why. */
   apply(command: Command): Promise<boolean> {
     if (command.type !== 'speed') this.settings.change({ welcomed: true });
-    return this.notices.attempt('Nothing was changed', () => this.bridge.call('apply', command));
+    return this.notices.attempt('Nothing was changed', () =>
+      this.board.bridge.call('apply', command),
+    );
   }
 
   /** Says what is at a cell, and why; without one, asks for a tap. */
@@ -128,21 +103,13 @@ export class App {
 
   applyInRoom(command: RoomCommand): Promise<boolean> {
     return this.notices.attempt('Nothing was changed', () =>
-      this.bridge.call('applyInRoom', command),
+      this.board.bridge.call('applyInRoom', command),
     );
   }
 
-  /** Brings a world that has just been opened into view: its own, or else fitted and upright. */
-  async showWorld(own?: View): Promise<void> {
-    this.following.value = undefined;
-    const view = own ? this.fitter.resume(own) : await this.fitter.viewAt(0);
-    this.animator.stop();
-    this.camera.jumpTo(view);
-  }
-
-  /** Beholds a world that the user chose, and who so needs the first hint no longer. */
+  /** Shows a world that the user opened, and hides the first-visit hint. */
   async showChosenWorld(own?: View): Promise<void> {
-    await this.showWorld(own);
+    await this.board.showWorld(own);
     this.settings.change({ welcomed: true });
   }
 }

@@ -63,12 +63,12 @@ export class BoardView extends PetriElement {
     const { signal } = (this.listening = new AbortController());
     // Before the gestures hear of the same press.
     this.addEventListener('pointerdown', () => this.putTrayAway(), { signal });
-    const gestures = new Gestures(this, app.animator, () => this.tool());
+    const gestures = new Gestures(this, app.board.animator, () => this.tool());
     signal.addEventListener('abort', () => gestures.destroy());
     ignorePalms(this, signal);
-    listenToMouse(this, app.animator, signal);
-    listenToTrackpad(this, app.animator, signal);
-    addEventListener('resize', () => void app.fitter.keepFitted(), { signal });
+    listenToMouse(this, app.board.animator, signal);
+    listenToTrackpad(this, app.board.animator, signal);
+    addEventListener('resize', () => void app.board.fitter.keepFitted(), { signal });
     for (const type of ['pointermove', 'pointerdown', 'pointerleave'] as const) {
       this.addEventListener(type, (event) => this.hover(event), { signal });
     }
@@ -80,11 +80,11 @@ export class BoardView extends PetriElement {
   }
 
   override firstUpdated(): void {
-    this.app.visibleArea = () => this.measureVisibleArea();
+    this.app.board.visibleArea = () => this.measureVisibleArea();
   }
 
   override render(): TemplateResult {
-    const topology = this.app.status.value?.topology;
+    const topology = this.app.board.status.value?.topology;
     const palette = PALETTES[this.app.settings.theme.value];
     const background = formatColour(
       !topology || isUnbounded(topology) ? palette.dead : palette.bench,
@@ -113,7 +113,7 @@ export class BoardView extends PetriElement {
   }
 
   private hover(event: PointerEvent): void {
-    const { cursor, camera } = this.app;
+    const { cursor, camera } = this.app.board;
     const hovering = event.pointerType !== 'touch' && event.type !== 'pointerleave';
     cursor.cell.value = hovering ? cellAt(camera.view.value, pixelsOn(this)(event)) : undefined;
   }

@@ -22,7 +22,7 @@ export class Compass extends PetriElement {
   ];
 
   override render(): TemplateResult | typeof nothing {
-    const angle = angleOf(this.app.camera.view.value.matrix);
+    const angle = angleOf(this.app.board.camera.view.value.matrix);
     if (Math.abs(angle) < 1e-6) return nothing;
     const { label, run } = ACTIONS.north;
     return html`<button

@@ -30,7 +30,7 @@ export class Dock extends PetriElement {
 
   override render(): TemplateResult | typeof nothing {
     const { app } = this;
-    const status = app.status.value;
+    const status = app.board.status.value;
     if (!status) return nothing;
     const drawing = app.toolName.value === 'draw';
     return html`<div
@@ -62,7 +62,7 @@ export class Dock extends PetriElement {
       class="captioned ${name}"
       data-control=${name}
       aria-pressed=${look.pressed ?? nothing}
-      ?disabled=${!isAvailable(ACTIONS[name], app.status.value!)}
+      ?disabled=${!isAvailable(ACTIONS[name], app.board.status.value!)}
       @click=${press}
     >
       ${icon(look.icon)}<span>${look.caption}</span>

@@ -15,7 +15,7 @@ const PAN_PIXELS = 120;
 
 /** @param focusBoard takes the focus off any button, so that Enter goes to the cell cursor. */
 export function handleKey(app: App, event: KeyboardEvent, focusBoard: () => void): void {
-  if (!app.ready.value || app.sheet.value || belongsToControl(event)) return;
+  if (!app.board.ready.value || app.sheet.value || belongsToControl(event)) return;
   const chord = chordOf(event);
   const arrow = ARROWS[event.key];
   const hasChord = ({ keys }: BarButton | Action): unknown => keys?.includes(chord);
@@ -26,18 +26,18 @@ export function handleKey(app: App, event: KeyboardEvent, focusBoard: () => void
   } else if (action) {
     // Text that is selected, as in a message, is copied as text.
     if (action === ACTIONS.copy && String(getSelection())) return;
-    if (isAvailable(action, app.status.value!)) void action.run(app);
+    if (isAvailable(action, app.board.status.value!)) void action.run(app);
   } else if (arrow && chord === event.key) {
     focusBoard();
-    app.cursor.move(arrow);
+    app.board.cursor.move(arrow);
   } else if (arrow && chord === `Shift+${event.key}`) {
-    app.animator.pan([-arrow[0] * PAN_PIXELS, -arrow[1] * PAN_PIXELS]);
+    app.board.animator.pan([-arrow[0] * PAN_PIXELS, -arrow[1] * PAN_PIXELS]);
   } else if (chord === 'Enter') {
     // A key that is still down from submitting a sheet must not go on to the board.
-    if (!event.repeat) app.tool.tap(app.cursor.summon());
+    if (!event.repeat) app.tool.tap(app.board.cursor.summon());
   } else if (chord === 'Escape') {
     app.tray.value = undefined;
-    app.cursor.cell.value = undefined;
+    app.board.cursor.cell.value = undefined;
   } else {
     return;
   }

@@ -11,14 +11,14 @@ const OFFERED: readonly SheetName[] = ['library', 'newWorld', 'myWorlds', 'toget
 export function followLaunchShortcut(app: App): void {
   const wanted = new URLSearchParams(location.search).get('sheet');
   const name = OFFERED.find((offered) => offered === wanted);
-  if (!name || !app.ready.value) return;
+  if (!name || !app.board.ready.value) return;
   showAddress(location.pathname);
   app.sheet.value = name;
 }
 
 /** An invitation names its room, `?room=main`, and an owner's link adds `#owner=…`. */
 export function openRoomLink(app: App, link = location.href): void {
-  if (!new URL(link).searchParams.get('room') || !app.ready.value) return;
+  if (!new URL(link).searchParams.get('room') || !app.board.ready.value) return;
   const follow = async (): Promise<void> =>
     (await import('../features/rooms/following-link.ts')).followLinkTo(app, link);
   const another = { label: 'Find another room', run: () => (app.sheet.value = 'together') };

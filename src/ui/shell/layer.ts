@@ -30,7 +30,8 @@ export class FrameLayer implements ReactiveController {
   }
 
   hostConnected(): void {
-    const { bridge, camera, ready, settings } = this.host.app;
+    const { settings } = this.host.app;
+    const { bridge, camera, ready } = this.host.app.board;
     const look = (): void => this.look();
     const resizes = new ResizeObserver(([entry]) => {
       const { width, height } = entry!.contentRect;
@@ -56,7 +57,7 @@ export class FrameLayer implements ReactiveController {
   }
 
   private show({ bitmap, paintedFor, blocky }: Frame): void {
-    this.host.app.bridge.tell('frameShown');
+    this.host.app.board.bridge.tell('frameShown');
     const stretch: Matrix = [bitmap.width / CANVAS_SIDE, 0, 0, bitmap.height / CANVAS_SIDE, 0, 0];
     this.shown = { paintedFor, stretch };
     this.canvas.style.imageRendering = blocky ? 'pixelated' : 'auto';
@@ -66,20 +67,21 @@ export class FrameLayer implements ReactiveController {
 
   private place(): void {
     if (!this.shown) return;
-    const placing = moveBetween(this.shown.paintedFor, this.host.app.camera.view.value);
+    const placing = moveBetween(this.shown.paintedFor, this.host.app.board.camera.view.value);
     this.canvas.style.transform = formatMatrix(product(placing, this.shown.stretch));
   }
 
   /** While the view moves the worker hears of it once a refresh; when it stops, at once. */
   private look(): void {
-    if (!this.host.app.camera.moving) return this.sendViewport();
+    if (!this.host.app.board.camera.moving) return this.sendViewport();
     this.pendingLook ??= requestAnimationFrame(() => this.sendViewport());
   }
 
   private sendViewport(): void {
     if (this.pendingLook) cancelAnimationFrame(this.pendingLook);
     this.pendingLook = undefined;
-    const { bridge, camera, ready, settings } = this.host.app;
+    const { settings } = this.host.app;
+    const { bridge, camera, ready } = this.host.app.board;
     if (!ready.value || !this.size) return;
     bridge.tell('look', {
       ...this.size,

@@ -10,7 +10,8 @@ const WORLD_KEY = 'petri.world';
 
 /** Starts the worker, starts it again after a crash, and saves whenever the page may go away. */
 export async function launch(app: App): Promise<void> {
-  const { bridge, notices } = app;
+  const { notices } = app;
+  const { bridge } = app.board;
   bridge.on('saved', (id) => remember('sessionStorage', WORLD_KEY, id));
   bridge.on('left', (world) => offerWayBack(app, world));
 
@@ -20,9 +21,9 @@ export async function launch(app: App): Promise<void> {
   let lastCrash = -Infinity;
   bridge.on('crash', (cause) => {
     // A worker that dies as soon as it starts would otherwise be restarted for ever.
-    const again = !app.ready.value || performance.now() - lastCrash < 2000;
+    const again = !app.board.ready.value || performance.now() - lastCrash < 2000;
     lastCrash = performance.now();
-    app.ready.value = false;
+    app.board.ready.value = false;
     if (again) return giveUp(app, cause);
     notices.warn(`The simulation crashed (${cause}). Petri went back to its last save.`);
     void start(app);
@@ -33,7 +34,7 @@ export async function launch(app: App): Promise<void> {
   addEventListener('beforeunload', save);
   addEventListener('pagehide', save);
   document.addEventListener('visibilitychange', () => {
-    if (!app.ready.value) return;
+    if (!app.board.ready.value) return;
     bridge.tell('setVisible', !document.hidden);
     if (document.hidden) save();
   });
@@ -47,12 +48,12 @@ async function start(app: App): Promise<void> {
     return giveUp(app, 'this browser lacks OffscreenCanvas or WebAssembly');
   }
   try {
-    app.bridge.spawn();
+    app.board.bridge.spawn();
     const wanted = recall('sessionStorage', WORLD_KEY);
-    const { view, spent } = await app.bridge.call('start', wanted, journalsLeft());
+    const { view, spent } = await app.board.bridge.call('start', wanted, journalsLeft());
     for (const key of spent) forget('localStorage', key);
-    await app.showWorld(view);
-    app.ready.value = true;
+    await app.board.showWorld(view);
+    app.board.ready.value = true;
   } catch (error) {
     if (!(error instanceof CrashError)) giveUp(app, (error as Error).message);
   }

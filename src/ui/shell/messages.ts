@@ -81,7 +81,7 @@ export class Messages extends PetriElement {
   }
 
   private hint(): string | undefined {
-    const status = this.app.status.value;
+    const status = this.app.board.status.value;
     if (!status || this.app.tray.value) return undefined;
     const mode = this.app.mode.value;
     if (mode) return mode.bar.value.hint;

@@ -41,11 +41,11 @@ export class Overlay extends PetriElement {
   `;
 
   override render(): TemplateResult | typeof nothing {
-    const marks = this.app.marks.shown.value;
-    const rings = this.app.marks.rings.value;
-    const cursor = this.app.cursor.cell.value;
+    const marks = this.app.board.marks.shown.value;
+    const rings = this.app.board.marks.rings.value;
+    const cursor = this.app.board.cursor.cell.value;
     if (!cursor && marks.length + rings.length === 0) return nothing;
-    const view = this.app.camera.view.value;
+    const view = this.app.board.camera.view.value;
     return html`<svg aria-hidden="true">
       ${cursor ? outlineOf(view, cursor) : nothing} ${marks.map((mark) => mark(view))}
       ${eachOf(rings, (cell) => ringAround(view, cell))}

@@ -146,7 +146,7 @@ export class Shell extends PetriElement {
     const withTimeline = app.timelineShown.value ? 'with-timeline' : '';
     return html`<main
       class=${app.room.value ? 'in-room' : withTimeline}
-      aria-busy=${!app.ready.value}
+      aria-busy=${!app.board.ready.value}
     >
       <h1 class="unseen">Petri</h1>
       <petri-board
@@ -190,7 +190,7 @@ export class Shell extends PetriElement {
     handleKey(this.app, event, () => this.board.focus());
 
   private announceCursor(): void {
-    const cell = this.app.cursor.cell.value;
+    const cell = this.app.board.cursor.cell.value;
     if (cell) void this.announcer.announce(cell);
   }
 

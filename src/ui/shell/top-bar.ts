@@ -88,7 +88,7 @@ export class TopBar extends PetriElement {
   ];
 
   override render(): TemplateResult | typeof nothing {
-    const status = this.app.status.value;
+    const status = this.app.board.status.value;
     if (!status) return nothing;
     return html`
       <div class="room-for-counters">

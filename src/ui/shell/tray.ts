@@ -65,7 +65,7 @@ export class Tray extends PetriElement {
   }
 
   private speed(): Slider {
-    const status = this.app.status.value!;
+    const status = this.app.board.status.value!;
     const paces = pacesOf(status);
     return {
       label: 'Speed',

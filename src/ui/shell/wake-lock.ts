@@ -1,7 +1,7 @@
-import type { App } from './app.ts';
+import type { BoardClient } from '../../client/board-client.ts';
 
 /** Keeps the screen on while a running world is in sight. */
-export function keepScreenAwake({ ready, status }: Pick<App, 'ready' | 'status'>): void {
+export function keepScreenAwake({ ready, status }: BoardClient): void {
   // Plain HTTP has no wake locks.
   if (!('wakeLock' in navigator)) return;
   let lock: Promise<WakeLockSentinel | undefined> | undefined;

@@ -2,7 +2,8 @@ import type { App } from './app.ts';
 
 /** Passes on the preferences that the worker acts on: to each new worker, and to each new world. */
 export function keepWorkerInformed(app: App): void {
-  const { bridge, notices, ready, settings, status } = app;
+  const { notices, settings } = app;
+  const { bridge, ready, status } = app.board;
 
   let glowing = { age: false, trails: false };
   const sendGlow = (): void => {

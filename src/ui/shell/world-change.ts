@@ -7,15 +7,15 @@ import type { App } from './app.ts';
 export function dropPlacesOnWorldChange(app: App): void {
   let board: string | undefined;
 
-  app.bridge.on('switched', () => {
+  app.board.bridge.on('switched', () => {
     board = undefined;
     dropPlaces(app);
-    app.following.value = undefined;
+    app.board.following.value = undefined;
     app.symmetry.value = undefined;
   });
 
   // Undo and the timeline cross a resize too, so this watches the board, and not the command.
-  app.bridge.on('status', ({ topology, shared }) => {
+  app.board.bridge.on('status', ({ topology, shared }) => {
     const before = board;
     board = topologySuffix(topology);
     if (before !== undefined && before !== board && !shared) void followCells(app);
@@ -24,11 +24,12 @@ export function dropPlacesOnWorldChange(app: App): void {
 
 function dropPlaces(app: App): void {
   if (app.mode.value) app.enter(undefined);
-  app.cursor.cell.value = undefined;
+  app.board.cursor.cell.value = undefined;
 }
 
 async function followCells(app: App): Promise<void> {
   dropPlaces(app);
-  await app.fitter.fit();
-  if (app.symmetry.value) app.symmetry.value = { ...app.symmetry.value, centre: app.middle() };
+  await app.board.fitter.fit();
+  if (app.symmetry.value)
+    app.symmetry.value = { ...app.symmetry.value, centre: app.board.middle() };
 }

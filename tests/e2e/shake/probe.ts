@@ -11,7 +11,7 @@ export function installProbe(app) {
       return promise.finally(() => pending.delete(promise));
     };
   };
-  track(app.bridge, 'call');
+  track(app.board.bridge, 'call');
   track(window, 'fetch');
   track(Response.prototype, 'json');
 

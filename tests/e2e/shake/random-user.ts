@@ -112,18 +112,18 @@ export class RandomUser {
   /** Leaves any room, pauses, and gives all that must never be lost. */
   async ownWorld() {
     await this.closeSheet();
-    if (await this.inApp((app) => Boolean(app.status.value.shared))) {
+    if (await this.inApp((app) => Boolean(app.board.status.value.shared))) {
       await this.openSheet('room');
       await this.petri.press('Leave the room');
       await this.calm();
     }
     const { cells, ...facts } = await this.inApp(async (app) => {
       await app.apply({ type: 'pause' });
-      const bounds = await app.bridge.call('bounds');
-      const { name, rule, topology, generation, population } = app.status.value;
+      const bounds = await app.board.bridge.call('bounds');
+      const { name, rule, topology, generation, population } = app.board.status.value;
       // A world too large to spell out is known by its population and bounds.
       const cells =
-        population < 200_000n ? await app.bridge.call('write', 'rle').catch(String) : '';
+        population < 200_000n ? await app.board.bridge.call('write', 'rle').catch(String) : '';
       return { name, rule, topology, generation, population, bounds, cells };
     });
     return { ...facts, cells: createHash('sha1').update(cells).digest('hex') };

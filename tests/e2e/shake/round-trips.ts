@@ -20,7 +20,7 @@ export async function openBadFile(user) {
 /** The world that it displaces must be found again, among the saved ones. */
 export async function openGoodFile(user) {
   const before = await user.ownWorld();
-  const { openId } = await user.inApp((app) => app.bridge.call('listWorlds'));
+  const { openId } = await user.inApp((app) => app.board.bridge.call('listWorlds'));
   await user.inApp((app) => (app.notices.shown.value = []));
   const name = await drop(user, GOOD_FILES);
   await expect(user.page.getByText(/^Opened /)).toBeVisible();
@@ -30,7 +30,7 @@ export async function openGoodFile(user) {
   expect(await user.ownWorld()).toEqual(before);
   await forth();
   expect(await user.ownWorld()).toEqual(opened);
-  await user.inApp((app) => app.showWorld());
+  await user.inApp((app) => app.board.showWorld());
   return name;
 }
 
@@ -60,14 +60,14 @@ export async function joinRoom(user) {
 }
 
 async function waysBetweenSaves(user, formerId) {
-  const { openId } = await user.inApp((app) => app.bridge.call('listWorlds'));
-  const open = (id) => user.inApp((app, id) => app.bridge.call('openWorld', id), id);
+  const { openId } = await user.inApp((app) => app.board.bridge.call('listWorlds'));
+  const open = (id) => user.inApp((app, id) => app.board.bridge.call('openWorld', id), id);
   return [() => open(formerId), () => open(openId)];
 }
 
 export async function apply(user, type) {
   expect(await user.inApp((app, type) => app.apply({ type }), type)).toBe(true);
-  await user.page.waitForFunction((app) => !app.status.value.timeline.trip, user.app);
+  await user.page.waitForFunction((app) => !app.board.status.value.timeline.trip, user.app);
 }
 
 async function drop({ dice, page }, files) {

@@ -75,20 +75,20 @@ export async function deleteAndUndo(user) {
 async function loseAndFind(user, { beforehand, find }) {
   const { page } = user;
   const before = [await user.ownWorld(), await pastOf(user)];
-  const { openId } = await user.inApp((app) => app.bridge.call('listWorlds'));
+  const { openId } = await user.inApp((app) => app.board.bridge.call('listWorlds'));
   await user.openSheet('myWorlds');
   await beforehand?.();
   const card = page.locator('petri-world-card', { hasText: 'Open now' });
   await card.getByRole('button', { name: /^More for/ }).click();
   await user.doubleTap(await user.placeOf('Delete'));
   await user.calm();
-  const { worlds } = await user.inApp((app) => app.bridge.call('listWorlds'));
+  const { worlds } = await user.inApp((app) => app.board.bridge.call('listWorlds'));
   expect(worlds.map(({ id }) => id)).not.toContain(openId);
 
   await find();
   await user.closeSheet();
   await user.inApp(
-    async (app, id) => app.showWorld((await app.bridge.call('openWorld', id)).view),
+    async (app, id) => app.board.showWorld((await app.board.bridge.call('openWorld', id)).view),
     openId,
   );
   expect([await user.ownWorld(), await pastOf(user)]).toEqual(before);
@@ -96,7 +96,7 @@ async function loseAndFind(user, { beforehand, find }) {
 
 function pastOf(user) {
   return user.inApp(async (app) => ({
-    start: app.status.value.timeline.start,
-    edits: [...new Set((await app.bridge.call('timelineSummary')).edits)],
+    start: app.board.status.value.timeline.start,
+    edits: [...new Set((await app.board.bridge.call('timelineSummary')).edits)],
   }));
 }

@@ -38,7 +38,7 @@ export const test = base.extend({
   async blank({ petri }, use) {
     await petri.inApp(async (app) => {
       await app.apply({ type: 'clear' });
-      await app.showWorld();
+      await app.board.showWorld();
     });
     await use(petri);
   },

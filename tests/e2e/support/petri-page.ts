@@ -68,7 +68,7 @@ export class PetriPage {
 
   /** Every live cell, as sorted `x,y`. */
   async cells() {
-    const list = await this.inApp((app) => app.bridge.call('write', 'life106'));
+    const list = await this.inApp((app) => app.board.bridge.call('write', 'life106'));
     return [...list.matchAll(/^(-?\d+) (-?\d+)$/gm)].map(([, x, y]) => `${x},${y}`).sort();
   }
 
@@ -80,7 +80,7 @@ export class PetriPage {
   async view() {
     const { matrix, scale, degrees } = await this.inApp(async (app) => {
       await new Promise(requestAnimationFrame);
-      const { origin, matrix } = app.camera.view.value;
+      const { origin, matrix } = app.board.camera.view.value;
       const { a, b, c, d, e, f } = new DOMMatrix()
         .translate(innerWidth / 2, innerHeight / 2)
         .multiply(new DOMMatrix(matrix))
@@ -103,7 +103,7 @@ export class PetriPage {
   }
 
   async settled() {
-    await expect.poll(() => this.inApp((app) => app.animator.animating)).toBe(false);
+    await expect.poll(() => this.inApp((app) => app.board.animator.animating)).toBe(false);
   }
 
   /**

@@ -21,5 +21,5 @@ export function saves(page, change) {
 
 /** Waits until the world as it stands is stored. */
 export function saved(petri) {
-  return petri.inApp((app) => app.bridge.call('save'));
+  return petri.inApp((app) => app.board.bridge.call('save'));
 }

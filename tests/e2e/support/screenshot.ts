@@ -91,7 +91,7 @@ const SCENES = {
   async desktop() {
     const petri = await open(DESKTOP, 'dark');
     await advance(petri, 75);
-    await petri.inApp((app) => app.fitter.fit());
+    await petri.inApp((app) => app.board.fitter.fit());
     await petri.press(/^Generation/);
     return petri;
   },

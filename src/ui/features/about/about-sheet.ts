@@ -66,7 +66,8 @@ export default class AboutSheet extends PetriElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { bridge, notices, status } = this.app;
+    const { notices } = this.app;
+    const { bridge, status } = this.app.board;
     const { signal } = (this.lifetime = new AbortController());
     const attempt = (task: () => Promise<unknown>) => () =>
       notices.attempt('Could not describe this world', task);
@@ -86,7 +87,7 @@ export default class AboutSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { name, author, comments } = this.description;
-    const { rule, topology, generation, population, engine } = this.app.status.value!;
+    const { rule, topology, generation, population, engine } = this.app.board.status.value!;
     const { bounds } = this;
     const facts = {
       Rule: nameOfRule(rule) ? `${nameOfRule(rule)} (${rule})` : rule,

@@ -27,7 +27,7 @@ export function roomClient(app: App, row: CensusRow, settledAt: bigint): void {
   let shown = 0;
 
   function locate(): void {
-    const { generation, topology } = app.status.value!;
+    const { generation, topology } = app.board.status.value!;
     box.value = locateObject(sightings[shown]!, generation, topology);
   }
 
@@ -63,14 +63,14 @@ export function roomClient(app: App, row: CensusRow, settledAt: bigint): void {
   keepMarked(app, box, lifetime.signal, objectMark);
   holdStill(app, lifetime.signal);
   listenForEdits(app, lifetime.signal, giveUp);
-  listen(app.status, lifetime.signal, (status) => {
+  listen(app.board.status, lifetime.signal, (status) => {
     if (status!.generation < settledAt) giveUp();
     else if (!lifetime.signal.aborted) locate();
   });
   show(0);
 }
 
-function flyTo({ animator, visibleArea }: App, box: Box): void {
+function flyTo({ board: { animator, visibleArea } }: App, box: Box): void {
   const { middle, width, height } = visibleArea();
   const area = {
     middle: [middle[0], middle[1] - LIFT],

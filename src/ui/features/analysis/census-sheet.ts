@@ -102,7 +102,8 @@ export default class CensusSheet extends PetriElement {
   }
 
   override render(): TemplateResult {
-    const { settings, status } = this.app;
+    const { settings } = this.app;
+    const { status } = this.app.board;
     settings.preferences.value;
     const { generation } = status.value!;
     const { counted } = this;
@@ -116,7 +117,7 @@ export default class CensusSheet extends PetriElement {
 
   private results({ census, editToCome }: Counted): TemplateResult {
     const { rows, generation } = census;
-    const isThere = !editToCome && this.app.status.value!.generation >= generation;
+    const isThere = !editToCome && this.app.board.status.value!.generation >= generation;
     const list = rows.map((row) => this.row(row, generation, isThere));
     return html`
       ${editToCome ? html`<p class="note across">${leftOut(editToCome)}</p>` : nothing}
@@ -126,7 +127,7 @@ export default class CensusSheet extends PetriElement {
   }
 
   private wayThere(generation: bigint): TemplateResult {
-    if (!this.app.status.value!.timeline) return html`<p class="note across">${NOT_YET}</p>`;
+    if (!this.app.board.status.value!.timeline) return html`<p class="note across">${NOT_YET}</p>`;
     const go = (): unknown => this.app.apply({ type: 'goTo', generation });
     return html`<button class="confirm across" @click=${go}>
       Go to generation ${formatCount(generation)}
@@ -152,7 +153,7 @@ export default class CensusSheet extends PetriElement {
     const { turn } = this;
     try {
       const start = await this.start();
-      const timelineSummary = await this.app.bridge.call('timelineSummary');
+      const timelineSummary = await this.app.board.bridge.call('timelineSummary');
       if (turn !== this.turn) return;
       const editToCome = timelineSummary?.edits.find((edit) => edit > start.generation);
       const census = await analysisClient.ask('census', start, CENSUS_LIMIT);
@@ -175,7 +176,8 @@ export default class CensusSheet extends PetriElement {
 
   /** From the last edit, so as to date a settling that is past; unless that is long ago. */
   private async start(): Promise<Pattern> {
-    const { origin, status, bridge } = this.app;
+    const { origin } = this.app;
+    const { status, bridge } = this.app.board;
     const age = origin.value ? status.value!.generation - origin.value.generation : Infinity;
     return age < CENSUS_LIMIT / 2 ? origin.value! : bridge.call('patternToAnalyse');
   }

@@ -21,22 +21,22 @@ export function showForecast(app: App, ended: AbortSignal): void {
 
   async function refresh(): Promise<void> {
     const turn = ++latest;
-    const view = app.camera.view.value;
+    const view = app.board.camera.view.value;
     const scale = scaleOf(view.matrix);
-    if (!app.ready.value || app.status.value?.running || scale < SMALLEST_CELL) {
+    if (!app.board.ready.value || app.board.status.value?.running || scale < SMALLEST_CELL) {
       return void (mark.value = undefined);
     }
     const radius = Math.ceil(Math.hypot(innerWidth, innerHeight) / 2 / scale) + 2;
     await app.notices.attempt('Could not look ahead', async () => {
-      const around = await app.bridge.call('surroundings', cellAt(view, [0, 0]), radius);
+      const around = await app.board.bridge.call('surroundings', cellAt(view, [0, 0]), radius);
       if (turn === latest) mark.value = forecastMark(around.centre, forecast(around));
     });
   }
 
   keepMarked(app, mark, ended, (shown) => shown);
-  listen(app.status, ended, () => void refresh());
-  listen(app.ready, ended, () => void refresh());
-  listen(app.camera.view, ended, () => {
+  listen(app.board.status, ended, () => void refresh());
+  listen(app.board.ready, ended, () => void refresh());
+  listen(app.board.camera.view, ended, () => {
     clearTimeout(timer);
     timer = setTimeout(() => ended.aborted || void refresh(), REST_MS);
   });

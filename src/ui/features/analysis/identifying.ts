@@ -42,7 +42,7 @@ export function identifyCells(app: App, cells: Cells): void {
 
 /** A tool that asks about cells, and changes none. */
 export function askingTool(app: App, ask: (cell: Point) => unknown): Tool {
-  return { tap: (at) => ask(cellAt(app.camera.view.value, at)), startDrag: () => undefined };
+  return { tap: (at) => ask(cellAt(app.board.camera.view.value, at)), startDrag: () => undefined };
 }
 
 /** A ship's middle at one generation, from which it can be found at any other. */
@@ -79,11 +79,11 @@ class IdentifyMode {
       lifetime,
     });
 
-    this.status = app.status.value!;
+    this.status = app.board.status.value!;
     holdStill(app, lifetime.signal);
     if (!app.settings.preferences.value.forecast) showForecast(app, lifetime.signal);
     keepMarked(app, report, lifetime.signal, markOf);
-    listen(app.status, lifetime.signal, (status) => this.keepUp(status!));
+    listen(app.board.status, lifetime.signal, (status) => this.keepUp(status!));
     lifetime.signal.addEventListener('abort', () => this.dropQuestion());
   }
 
@@ -113,7 +113,7 @@ class IdentifyMode {
     const question = this.dropQuestion();
     [this.cell, this.asking] = [cell, true];
     await app.notices.attempt('Could not look at that cell', async () => {
-      const around = await app.bridge.call('surroundings', cell, RADIUS);
+      const around = await app.board.bridge.call('surroundings', cell, RADIUS);
       if (question !== this.question) return;
       const { shape, rule, generation } = around;
       const why = explain(shape, rule, generation);
@@ -122,7 +122,7 @@ class IdentifyMode {
       // The last finding stays meanwhile, so that the card does not jump at every step.
       if (!quietly) report.value = { ...known, finding: report.value.finding, searching: true };
 
-      const finger = FINGER / scaleOf(app.camera.view.value.matrix);
+      const finger = FINGER / scaleOf(app.board.camera.view.value.matrix);
       const reach = Math.max(finger, Math.SQRT2);
       const finding = await orExcuse(analysisClient.ask('findingAt', around, reach));
       report.value = { ...known, finding };

@@ -140,7 +140,7 @@ export class ReportCard extends PetriElement {
   override updated(): void {
     const { cell, unasked } = this.report.value;
     if (!cell || unasked) return;
-    const { animator } = this.app;
+    const { animator } = this.app.board;
     const { top, left, right } = this.getBoundingClientRect();
     const [across, down] = middleOfCell(animator.destination, cell);
     const [x, y] = [across + innerWidth / 2, down + innerHeight / 2];

@@ -43,7 +43,7 @@ export function watchForSettling(app: App): void {
   }
 
   function look(): void {
-    const [origin, status] = [app.origin.value, app.status.value];
+    const [origin, status] = [app.origin.value, app.board.status.value];
     const { whenSettled } = app.settings.preferences.value;
     if (origin !== outlook?.origin) {
       stopSearching();
@@ -64,7 +64,7 @@ export function watchForSettling(app: App): void {
   }
 
   onChange(app.origin, look);
-  onChange(app.status, look);
+  onChange(app.board.status, look);
   look();
 }
 

@@ -58,7 +58,7 @@ export abstract class BoardForm extends PetriElement {
   protected consequences?(topology: Topology): TemplateResult;
 
   private get present(): Topology {
-    return this.app.status.value!.topology;
+    return this.app.board.status.value!.topology;
   }
 
   /** Absent while a side makes no sense. */

@@ -10,7 +10,7 @@ export default class NewWorldSheet extends BoardForm {
   protected readonly promise = 'It starts empty, under the present rule.';
 
   protected use(topology: Topology): Promise<void> {
-    const rule = parseRule(this.app.status.value!.rule);
-    return this.app.bridge.call('open', createPattern({ rule, topology }));
+    const rule = parseRule(this.app.board.status.value!.rule);
+    return this.app.board.bridge.call('open', createPattern({ rule, topology }));
   }
 }

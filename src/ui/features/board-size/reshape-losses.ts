@@ -43,7 +43,7 @@ export class ReshapeLosses extends PetriElement {
   }
 
   override willUpdate(): void {
-    const { generation, timeline } = this.app.status.value!;
+    const { generation, timeline } = this.app.board.status.value!;
     const moment = timeline?.trip ? 'on the way' : String(generation);
     const question = JSON.stringify([this.rule?.states, this.topology, moment]);
     if (question !== this.question) void this.ask((this.question = question));
@@ -69,7 +69,9 @@ export class ReshapeLosses extends PetriElement {
   private async ask(question: string): Promise<void> {
     const { app, rule, topology } = this;
     // Whatever fails here fails the reshape too, and the sheet says why.
-    const losses = await app.bridge.call('lossesOf', { rule, topology }).catch(() => undefined);
+    const losses = await app.board.bridge
+      .call('lossesOf', { rule, topology })
+      .catch(() => undefined);
     if (question === this.question) this.losses = losses;
   }
 }

@@ -18,6 +18,6 @@ export default class ResizeSheet extends BoardForm {
   }
 
   protected use(topology: Topology): Promise<void> {
-    return this.app.bridge.call('apply', { type: 'reshape', topology });
+    return this.app.board.bridge.call('apply', { type: 'reshape', topology });
   }
 }

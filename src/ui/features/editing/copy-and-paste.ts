@@ -19,7 +19,7 @@ let lastCopied: string | undefined;
 /** The piece as a pattern of its own, in the world's rule. */
 export function patternOfPiece(app: App, { cells, box }: Piece): Pattern {
   if (!cells.root) throw new FormatError('the selection has no live cells');
-  const rule = parseRule(app.status.value!.rule);
+  const rule = parseRule(app.board.status.value!.rule);
   return createPattern({ rule, cells: moveCells(cells, -box.x, -box.y) });
 }
 

@@ -10,11 +10,11 @@ import type { EditContext } from './tools/edit-context.ts';
 export function createEditContext(app: App, working: () => void): EditContext {
   let queue: Promise<unknown> = Promise.resolve();
   return {
-    view: () => app.camera.view.value,
-    inSight: () => boxIn(app.camera.view.value, app.visibleArea()),
-    topology: () => app.status.value!.topology,
-    cellsIn: (box) => app.bridge.call('cellsIn', box),
-    apply: (command) => app.bridge.call('apply', command),
+    view: () => app.board.camera.view.value,
+    inSight: () => boxIn(app.board.camera.view.value, app.board.visibleArea()),
+    topology: () => app.board.status.value!.topology,
+    cellsIn: (box) => app.board.bridge.call('cellsIn', box),
+    apply: (command) => app.board.bridge.call('apply', command),
     perform(work) {
       working();
       app.settings.change({ welcomed: true });

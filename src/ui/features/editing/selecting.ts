@@ -46,7 +46,7 @@ export function startSelecting(app: App): void {
   });
   keepMarked(app, selection.box, ended, selectionMark);
   keepMarked(app, tool.ghost, ended, ghostMark);
-  listen(app.cursor.cell, ended, (cell) => cell && tool.aim(cell));
+  listen(app.board.cursor.cell, ended, (cell) => cell && tool.aim(cell));
   listen(tool.anchor, ended, showBar);
   listen(selection.box, ended, (box) => {
     if (!box) return nudging.show(false);
@@ -67,7 +67,7 @@ function keepUncovered(
   const isBusy = (): boolean =>
     tool.lastDrag.value === 'under way' ||
     Boolean(tool.anchor.value) ||
-    (app.camera.moving && !app.animator.animating);
+    (app.board.camera.moving && !app.board.animator.animating);
   const check = (): void => {
     if (isBusy()) return;
     // The bar has its new height once the page has been laid out.
@@ -116,10 +116,10 @@ function changes(selected: Selected): BarButton[] {
 function selectAll({ app, context, selection }: Selected, tool: SelectTool): Promise<boolean> {
   return app.notices.attempt('Could not select', async () => {
     holdStill(app, app.mode.value!.lifetime.signal);
-    const bounds = await app.bridge.call('bounds');
+    const bounds = await app.board.bridge.call('bounds');
     if (isEmptyBox(bounds)) return app.notices.tell('There are no cells to select.');
     tool.cancel();
     selection.select(bounds);
-    if (!encloses(context.inSight(), bounds)) await app.fitter.fit();
+    if (!encloses(context.inSight(), bounds)) await app.board.fitter.fit();
   });
 }

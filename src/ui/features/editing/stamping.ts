@@ -55,7 +55,7 @@ export function startStamping(app: App, pattern: Pattern): void {
 
   app.enter({ tool, bar, lifetime });
   keepMarked(app, tool.ghost, lifetime.signal, ghostMark);
-  listen(app.cursor.cell, lifetime.signal, (cell) => tool.aim(cell));
+  listen(app.board.cursor.cell, lifetime.signal, (cell) => tool.aim(cell));
   zoomToSuit(app, boundsOf(pattern.cells));
   mentionRule(app, pattern);
 }
@@ -65,24 +65,24 @@ export function openAsWorld(app: App, pattern: Pattern): Promise<boolean> {
   app.sheet.value = undefined;
   app.enter(undefined);
   return app.notices.attempt(`Could not open ${pattern.name ?? 'the pattern'}`, async () => {
-    await app.bridge.call('open', pattern);
+    await app.board.bridge.call('open', pattern);
     await app.showChosenWorld();
   });
 }
 
 function zoomToSuit(app: App, box: Box): void {
-  const { matrix } = app.animator.destination;
-  const { middle, width, height } = app.visibleArea();
+  const { matrix } = app.board.animator.destination;
+  const { middle, width, height } = app.board.visibleArea();
   const allowed = { middle, width: width * LARGEST_SHARE, height: height * LARGEST_SHARE };
   const zoomToFill = (area: Area): number =>
     scaleOf(fitted(box, area, angleOf(matrix), Infinity).matrix) / scaleOf(matrix);
-  if (zoomToFill(allowed) < 1) app.animator.zoom(zoomToFill(allowed));
-  else if (zoomToFill(SMALLEST_SPOT) > 1) app.animator.zoom(3 * zoomToFill(SMALLEST_SPOT));
+  if (zoomToFill(allowed) < 1) app.board.animator.zoom(zoomToFill(allowed));
+  else if (zoomToFill(SMALLEST_SPOT) > 1) app.board.animator.zoom(3 * zoomToFill(SMALLEST_SPOT));
 }
 
 function mentionRule(app: App, pattern: Pattern): void {
   const { notation } = pattern.rule;
-  if (notation === app.status.value?.rule) return;
+  if (notation === app.board.status.value?.rule) return;
   app.notices.tell(`This pattern is made for ${nameOfRule(notation) ?? notation}.`, {
     label: 'Open it there',
     run: () => void openAsWorld(app, pattern),

@@ -92,7 +92,7 @@ export default class SymmetrySheet extends PetriElement {
 
   private choicesFor(kind: SymmetryKind, onCell: boolean): TemplateResult {
     const { app } = this;
-    const canMakeSoup = isAvailable(ACTIONS.random, app.status.value!);
+    const canMakeSoup = isAvailable(ACTIONS.random, app.board.status.value!);
     const andClose = (label: string, run: () => unknown): TemplateResult => {
       const press = (): void => {
         app.sheet.value = undefined;

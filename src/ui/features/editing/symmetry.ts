@@ -8,6 +8,6 @@ let axes: AbortController | undefined;
 /** Turns symmetry on, about the middle of the board or of what is in sight, or off. */
 export function setSymmetry(app: App, choice: Omit<Symmetry, 'centre'> | undefined): void {
   axes?.abort();
-  app.symmetry.value = choice && { ...choice, centre: app.middle() };
+  app.symmetry.value = choice && { ...choice, centre: app.board.middle() };
   keepMarked(app, app.symmetry, (axes = new AbortController()).signal, symmetryMark);
 }

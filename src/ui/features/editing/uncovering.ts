@@ -14,11 +14,11 @@ const LEAST_ROOM = 48;
  * taller than the screen, or off it, is being looked at in part or not at all, and stays.
  */
 export function uncover(app: App, box: Box): void {
-  const view = app.animator.destination;
+  const view = app.board.animator.destination;
   const corners = cornersOf(view, box).map(({ at }) => at);
   const [top, bottom] = rangeOf(corners.map(([, y]) => y));
   const [left, right] = rangeOf(corners.map(([x]) => x));
-  const { middle, height } = app.visibleArea();
+  const { middle, height } = app.board.visibleArea();
   const [ceiling, floor] = [middle[1] - height / 2, app.topOfBars() - MARGIN];
   const inSight = top < innerHeight / 2 && left < innerWidth / 2 && right > -innerWidth / 2;
   if (bottom <= floor + 1 || floor - ceiling < LEAST_ROOM) return;
@@ -27,7 +27,7 @@ export function uncover(app: App, box: Box): void {
   const zoom = Math.min((floor - ceiling) / (bottom - top), 1);
   const across = (left + right) / 2;
   const move = similarity(zoom, 0, [across, bottom], [across, floor]);
-  app.animator.glideTo(recentred(moved(view, move)));
+  app.board.animator.glideTo(recentred(moved(view, move)));
 }
 
 function rangeOf(places: readonly number[]): [least: number, most: number] {

@@ -42,7 +42,7 @@ class Batch {
 
   async addChosen({ pattern, warnings }: Readable): Promise<void> {
     await this.attempt(pattern.name ?? 'the pattern', async () => {
-      await this.app.bridge.call('open', pattern);
+      await this.app.board.bridge.call('open', pattern);
       await this.show(warnings, pattern.name);
     });
   }
@@ -51,7 +51,7 @@ class Batch {
     const { app, choices } = this;
     if (this.opened === 1) {
       const details = { label: 'Details', run: () => (app.sheet.value = 'about') };
-      app.notices.tell(`Opened ${app.status.value?.name ?? 'the pattern'}.`, details);
+      app.notices.tell(`Opened ${app.board.status.value?.name ?? 'the pattern'}.`, details);
     } else if (this.opened > 1) {
       const show = { label: 'My worlds', run: () => (app.sheet.value = 'myWorlds') };
       app.notices.tell(`Opened ${this.opened} worlds.`, show);
@@ -65,7 +65,7 @@ class Batch {
   }
 
   private async read(source: Source, name?: string): Promise<void> {
-    const { warnings, choices } = await this.app.bridge.call('read', source, name);
+    const { warnings, choices } = await this.app.board.bridge.call('read', source, name);
     if (choices) this.choices.push(...choices);
     else await this.show(warnings, name);
   }

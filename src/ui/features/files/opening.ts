@@ -30,12 +30,12 @@ export function openLink(app: App, fragment: string): Promise<boolean> {
   app.sheet.value = undefined;
   return app.notices.attempt('Could not open the link', async () => {
     await showLinkedWorld(app, fragment);
-    app.notices.tell(`Opened ${app.status.value?.name ?? 'a shared world'}.`);
+    app.notices.tell(`Opened ${app.board.status.value?.name ?? 'a shared world'}.`);
   });
 }
 
 export async function showLinkedWorld(app: App, fragment: string): Promise<void> {
-  const { width, height } = app.visibleArea();
-  const { view } = await app.bridge.call('openLink', fragment, { width, height });
+  const { width, height } = app.board.visibleArea();
+  const { view } = await app.board.bridge.call('openLink', fragment, { width, height });
   await app.showChosenWorld(view);
 }

@@ -14,20 +14,20 @@ export function saveFile(app: App, format: WritableFormat): Promise<boolean> {
   const { label, ending } = FILE_FORMATS[format];
   app.sheet.value = undefined;
   return app.notices.attempt(`Could not save as ${label}`, async () => {
-    const text = await app.bridge.call('write', format);
+    const text = await app.board.bridge.call('write', format);
     // As text/plain, some browsers would add ".txt" to the name.
     const file = new Blob([text], { type: 'application/octet-stream' });
-    download(file, `${fileStem(app.status.value?.name)}.${ending}`);
+    download(file, `${fileStem(app.board.status.value?.name)}.${ending}`);
     if (format !== 'rle') await mentionOmissions(app, format);
   });
 }
 
 async function mentionOmissions(app: App, format: WritableFormat): Promise<void> {
   const { listParts, omissionsOf } = await import('../../../formats/omissions.ts');
-  const status = app.status.value!;
+  const status = app.board.status.value!;
   const facts = {
     ...status,
-    ...(await app.bridge.call('describe')),
+    ...(await app.board.bridge.call('describe')),
     rule: { notation: status.rule },
   };
   const omissions = omissionsOf(facts, format);
@@ -52,7 +52,7 @@ export function fileStem(name = ''): string {
 export function copyPattern(app: App): Promise<boolean> {
   app.sheet.value = undefined;
   return app.notices.attempt('Could not copy', async () => {
-    await copyText(app.bridge.call('write', 'rle'));
+    await copyText(app.board.bridge.call('write', 'rle'));
     app.notices.tell('Copied as RLE.');
   });
 }

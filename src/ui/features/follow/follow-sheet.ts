@@ -17,7 +17,8 @@ export default class FollowSheet extends PetriElement {
   @state() private errorText = '';
 
   override render(): TemplateResult {
-    const { following, settings } = this.app;
+    const { settings } = this.app;
+    const { following } = this.app.board;
     const mode = following.value;
     const { age, trails } = settings.preferences.value;
     return html`

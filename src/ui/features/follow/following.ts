@@ -11,10 +11,10 @@ let lastOrder: FollowRequest | undefined;
 
 /** Hands the camera to the worker until the user takes it back. Says whether that worked. */
 export async function follow(app: App, mode: FollowMode): Promise<boolean> {
-  const { bridge, camera, following, animator } = app;
+  const { bridge, camera, following, animator } = app.board;
   following.value = undefined;
   animator.stop();
-  const area = app.visibleArea();
+  const area = app.board.visibleArea();
   const order = (lastOrder = { mode, area, eased: !reducedMotion.matches });
   if (!(await bridge.call('follow', order, boxIn(camera.view.value, area)))) return false;
   if (order !== lastOrder) return true;
@@ -45,7 +45,7 @@ export async function follow(app: App, mode: FollowMode): Promise<boolean> {
       if (isAlike(view, steered) && shiftBetween(steered, view) > SLIP) stop();
       steered = view;
     }),
-    onChange(app.ready, stop),
+    onChange(app.board.ready, stop),
     onChange(app.timelineShown, remeasure),
     () => removeEventListener('resize', remeasure),
   ];

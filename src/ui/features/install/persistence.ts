@@ -8,7 +8,7 @@ const ASK_AGAIN_MS = 7 * 24 * 60 * 60 * 1000;
  * Asks the browser not to clear the saves when the device runs short of space. Firefox passes the
  * question on to the user, so it waits until there is work to keep and no stroke to interrupt.
  */
-export function askForPersistence({ installer, settings, sheet, status }: App): void {
+export function askForPersistence({ board: { status }, installer, settings, sheet }: App): void {
   const ask = (): void => {
     settings.change({ persistenceAskedAt: Date.now() });
     navigator.storage?.persist().catch(() => false);

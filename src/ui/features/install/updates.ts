@@ -3,7 +3,7 @@ import type { App } from '../../shell/app.ts';
 
 /** Offers each new version once it has been downloaded. Only the tab that accepts it reloads. */
 export function watchForUpdates(
-  { bridge, notices }: App,
+  { board: { bridge }, notices }: App,
   workbox: Workbox,
   registration: ServiceWorkerRegistration,
 ): void {

@@ -41,7 +41,7 @@ export default class MenuSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { app } = this;
-    const { name, rule, topology, timeline, shared } = app.status.value!;
+    const { name, rule, topology, timeline, shared } = app.board.status.value!;
     app.settings.preferences.value;
     const open = (sheet: SheetName) => () => (app.sheet.value = sheet);
     const canPaste = isSecureContext && 'readText' in navigator.clipboard;

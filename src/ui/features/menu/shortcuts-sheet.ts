@@ -87,7 +87,7 @@ export default class ShortcutsSheet extends PetriElement {
         <dt>${what}</dt>
         <dd><kbd>${how}</kbd></dd>
       </div>`;
-    return Object.entries(groupsFor(this.app.status.value!)).map(
+    return Object.entries(groupsFor(this.app.board.status.value!)).map(
       ([title, entries]) =>
         html`<section>
           <h3>${title}</h3>

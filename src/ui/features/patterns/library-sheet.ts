@@ -116,7 +116,7 @@ export default class LibrarySheet extends PetriElement {
   /** The user's own come first, then those that work in the world's rule. */
   private listings(): Listing[] {
     const { query, filter } = this;
-    const { rule } = this.app.status.value!;
+    const { rule } = this.app.board.status.value!;
     const own = (filter === 'all' || filter === 'mine' ? this.stamps : [])
       .filter(({ pattern }) => mentions(pattern.name!, query))
       .map((stamp) => ({ ...listingOfStamp(stamp, rule), remove: () => this.delete(stamp) }));

@@ -8,7 +8,7 @@ export function applyIn(
   command: Parameters<Requests['applyInRoom']>[0],
 ): Promise<boolean> {
   return app.notices.attempt('Nothing was changed', () =>
-    app.bridge.call('applyInRoom', command, room),
+    app.board.bridge.call('applyInRoom', command, room),
   );
 }
 

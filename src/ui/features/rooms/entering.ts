@@ -40,24 +40,24 @@ export async function enterRoom(
 }
 
 async function join(app: App, id: string, signal?: AbortSignal): Promise<boolean> {
-  const viewAtHome = app.status.value?.shared ? undefined : app.animator.destination;
+  const viewAtHome = app.board.status.value?.shared ? undefined : app.board.animator.destination;
   let movedOn = false;
-  const unsubscribe = app.bridge.on('switched', () => (movedOn = true));
+  const unsubscribe = app.board.bridge.on('switched', () => (movedOn = true));
   await prepare(app, id).finally(unsubscribe);
   if (movedOn || signal?.aborted) return false;
 
-  const stop = (): void => app.bridge.tell('stopJoining');
+  const stop = (): void => app.board.bridge.tell('stopJoining');
   signal?.addEventListener('abort', stop);
-  const joined = await app.bridge
+  const joined = await app.board.bridge
     .call('joinRoom', { site: SITE, id }, identityIn(id))
     .finally(() => signal?.removeEventListener('abort', stop));
   if (!joined) return false;
 
   if (viewAtHome) prepareToLeave(app, viewAtHome);
-  const { name = id, rule } = app.status.value!;
+  const { name = id, rule } = app.board.status.value!;
   rememberRoom({ id, name, rule });
   app.enter(undefined);
-  await app.showWorld();
+  await app.board.showWorld();
   await restoreDrafts(app, id);
   return true;
 }

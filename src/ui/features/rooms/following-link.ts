@@ -47,9 +47,9 @@ export async function followLinkTo(app: App, link: string): Promise<void> {
 
 /** By turning to another world, or by editing or running their own. */
 function whenUserMovesOn(app: App, signal: AbortSignal, then: () => void): void {
-  const before = formatState(app.status.value!);
-  signal.addEventListener('abort', app.bridge.on('switched', then));
-  listen(app.status, signal, (status) => formatState(status!) !== before && then());
+  const before = formatState(app.board.status.value!);
+  signal.addEventListener('abort', app.board.bridge.on('switched', then));
+  listen(app.board.status, signal, (status) => formatState(status!) !== before && then());
 }
 
 /** What of a world changes only when the user changes it. */

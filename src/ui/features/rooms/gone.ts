@@ -14,13 +14,14 @@ import { forgetUnsent, presentWork, unsentIn } from './unsent-store.ts';
 export function keepBoard(app: App, room: string): Promise<boolean> {
   // It goes with the board, so leaving has nothing to send or to offer.
   presentWork.value = undefined;
-  return keep(app, room, () => app.bridge.call('keepRoomAsWorld'));
+  return keep(app, room, () => app.board.bridge.call('keepRoomAsWorld'));
 }
 
 /** Offers a world of the cells that never reached a room, and says whether there are any. */
 export function offerToSalvage(app: App, room: string): boolean {
   if (!unsentIn(room).some(({ live }) => live.length > 0)) return false;
-  const run = (): void => void keep(app, room, () => app.bridge.call('open', unsentPattern(room)));
+  const run = (): void =>
+    void keep(app, room, () => app.board.bridge.call('open', unsentPattern(room)));
   app.notices.warn(`Some of your cells never reached ${titleOf(room)}, which is gone.`, {
     label: 'Keep them as a world',
     run,
@@ -33,7 +34,7 @@ function keep(app: App, room: string, open: () => Promise<void>): Promise<boolea
   return app.notices.attempt('Could not keep it', async () => {
     await open();
     await app.showChosenWorld();
-    if (!(await app.bridge.call('save'))) return;
+    if (!(await app.board.bridge.call('save'))) return;
     forgetUnsent(room);
     app.notices.tell('Kept in My worlds.');
   });

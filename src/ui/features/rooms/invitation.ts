@@ -58,7 +58,7 @@ export class Invitation extends PetriElement {
       }
       <petri-link
         .url=${url}
-        .subject=${this.app.status.value?.name ?? 'A room of Life'}
+        .subject=${this.app.board.status.value?.name ?? 'A room of Life'}
         label="Anyone with this link can join"
       ></petri-link>`;
   }

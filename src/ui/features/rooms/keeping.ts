@@ -29,8 +29,8 @@ let warned = false;
 export function keepUnsentWork(app: App): void {
   if (started) return;
   started = true;
-  app.bridge.on('unsent', (next) => store(app, next));
-  app.bridge.on('switched', () => leaveBehind(app));
+  app.board.bridge.on('unsent', (next) => store(app, next));
+  app.board.bridge.on('switched', () => leaveBehind(app));
   onChange(app.room, () => warnIfAtRisk(app));
   addEventListener('storage', ({ key, newValue }) => newValue === null && letGo(app, key));
   addEventListener('beforeunload', (event) => isUnsentAtRisk() && event.preventDefault());
@@ -41,7 +41,7 @@ export async function restoreDrafts(app: App, room: string): Promise<void> {
   const drafts = storedDrafts(room);
   if (drafts.length === 0) return;
   const cells = drafts.flatMap(({ paint }) => paint.live);
-  const lost = countOffBoard(cells, app.status.value!.topology);
+  const lost = countOffBoard(cells, app.board.status.value!.topology);
   for (const { client, paint } of drafts) {
     if (!(await applyIn(app, room, { type: 'draft', paint }))) return;
     storeDraft(room, client, undefined);

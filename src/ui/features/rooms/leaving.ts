@@ -10,7 +10,7 @@ let viewAtHome: View | undefined;
 /** Call it on coming from the user's own world. Opening any other world also leaves the room. */
 export function prepareToLeave(app: App, view: View): void {
   viewAtHome = view;
-  const unsubscribe = onChange(app.status, (status) => {
+  const unsubscribe = onChange(app.board.status, (status) => {
     if (status?.shared) return;
     unsubscribe();
     app.room.value = undefined;
@@ -22,7 +22,7 @@ export function leaveRoom(app: App): Promise<boolean> {
   app.sheet.value = undefined;
   app.enter(undefined);
   return app.notices.attempt('Could not leave the room', async () => {
-    await app.bridge.call('leaveRoom');
-    await app.showWorld(viewAtHome);
+    await app.board.bridge.call('leaveRoom');
+    await app.board.showWorld(viewAtHome);
   });
 }

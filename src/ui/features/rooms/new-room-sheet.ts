@@ -68,7 +68,7 @@ export default class NewRoomSheet extends PetriElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.app.bridge.call('outlineOwnWorld').then((world) => (this.world = world));
+    void this.app.board.bridge.call('outlineOwnWorld').then((world) => (this.world = world));
   }
 
   override render(): TemplateResult | typeof nothing {
@@ -165,9 +165,9 @@ export default class NewRoomSheet extends PetriElement {
   private async create(name: string, ruleText: string): Promise<void> {
     const { app, size, wrap, speed } = this;
     const rule = parseRoomRule(ruleText).notation;
-    const { bounds } = await app.bridge.call('outlineOwnWorld');
+    const { bounds } = await app.board.bridge.call('outlineOwnWorld');
     const seeded = this.fromWorld && !isEmptyBox(bounds);
-    const live = seeded ? spansTaken(await app.bridge.call('ownCellsIn', bounds), size) : [];
+    const live = seeded ? spansTaken(await app.board.bridge.call('ownCellsIn', bounds), size) : [];
     // A pattern waits, so that those who are invited see it as it was.
     const settings = { ...size, name, rule, wrap, speed, running: !seeded };
     const { id, token } = await createRoom({ ...settings, live, color: myPlayer().colour });

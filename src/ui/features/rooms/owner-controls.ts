@@ -33,7 +33,7 @@ export class OwnerControls extends PetriElement {
         link
           ? html`<petri-link
               .url=${link}
-              .subject=${`Owner of ${app.status.value?.name}`}
+              .subject=${`Owner of ${app.board.status.value?.name}`}
               noun="owner’s link"
               label="Anyone with this link owns the room too, and can delete it"
             ></petri-link>`

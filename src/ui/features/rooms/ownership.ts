@@ -11,7 +11,7 @@ export async function proveOwnership(
   token: string,
 ): Promise<'accepted' | 'refused' | 'unanswered'> {
   if (app.room.value?.owner) return 'accepted';
-  await app.bridge.call('reintroduce', { ...identityIn(id), token });
+  await app.board.bridge.call('reintroduce', { ...identityIn(id), token });
   return new Promise((resolve) => {
     const check = (): void => {
       const room = app.room.value;

@@ -80,7 +80,7 @@ export class RoomBar extends PetriElement {
   }
 
   private shapes({ me }: RoomStatus): TemplateResult {
-    const { topology } = this.app.status.value!;
+    const { topology } = this.app.board.status.value!;
     return html`<div class="shapes floating" role="group" aria-label="Drop a pattern at random">
       ${SHAPES.map(
         ({ label, cells, viewBox, alive, stroke }) =>

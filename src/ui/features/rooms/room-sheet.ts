@@ -81,7 +81,7 @@ export default class RoomSheet extends PetriElement {
     return html`
       <header class="across">
         <section>
-          <h3><bdi>${this.app.status.value?.name}</bdi></h3>
+          <h3><bdi>${this.app.board.status.value?.name}</bdi></h3>
           <ul>
             <li>${dot(me)} You</li>
             ${others.map((player) => html`<li>${dot(player)} <bdi>${player.name}</bdi></li>`)}
@@ -134,6 +134,6 @@ export default class RoomSheet extends PetriElement {
   private become(changes: Partial<Player>): void {
     const { address } = this.app.room.value!;
     keepPlayer({ ...identityIn(address.id).player!, ...changes });
-    this.app.bridge.tell('reintroduce', identityIn(address.id));
+    this.app.board.bridge.tell('reintroduce', identityIn(address.id));
   }
 }

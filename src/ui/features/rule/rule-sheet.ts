@@ -73,7 +73,7 @@ export default class RuleSheet extends PetriElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.worldRule = parseRule(this.app.status.value!.rule);
+    this.worldRule = parseRule(this.app.board.status.value!.rule);
     this.read(this.worldRule.notation);
   }
 
@@ -149,8 +149,8 @@ export default class RuleSheet extends PetriElement {
     event.preventDefault();
     const { app, rule, topology } = this;
     try {
-      await app.bridge.call('apply', { type: 'reshape', rule, topology });
-      if (topology) await app.showWorld();
+      await app.board.bridge.call('apply', { type: 'reshape', rule, topology });
+      if (topology) await app.board.showWorld();
       app.sheet.value = undefined;
     } catch (error) {
       this.errorText = (error as Error).message;

@@ -4,7 +4,7 @@ import { fileStem } from '../files/saving.ts';
 
 /** Has the worker make a picture, a slice at a time. Gives nothing once `signal` is aborted. */
 export async function makePicture(
-  { bridge, status }: App,
+  { board: { bridge, status } }: App,
   options: PictureOptions,
   signal: AbortSignal,
   onProgress: (share: number) => void,

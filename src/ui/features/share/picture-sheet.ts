@@ -110,7 +110,7 @@ export default class PictureSheet extends PetriElement {
             ]
           : nothing
       }
-      ${this.app.status.value!.population ? nothing : html`<p class="note across">${EMPTY_NOTE}</p>`}
+      ${this.app.board.status.value!.population ? nothing : html`<p class="note across">${EMPTY_NOTE}</p>`}
       ${errorLine(this.errorText)}
       <button class="confirm" @click=${this.make}>Make the picture</button>
     `;
@@ -157,8 +157,8 @@ export default class PictureSheet extends PetriElement {
   }
 
   private seen(): Box | undefined {
-    const seen = boxIn(this.app.camera.view.value, this.app.visibleArea());
-    const onBoard = intersection(seen, boardBox(this.app.status.value!.topology, seen));
+    const seen = boxIn(this.app.board.camera.view.value, this.app.board.visibleArea());
+    const onBoard = intersection(seen, boardBox(this.app.board.status.value!.topology, seen));
     return isEmptyBox(onBoard) ? undefined : onBoard;
   }
 }

@@ -62,7 +62,7 @@ export default class ShareSheet extends PetriElement {
       <petri-link
         label="The link holds the whole world"
         .url=${url}
-        .subject=${this.app.status.value?.name ?? 'A world of Life'}
+        .subject=${this.app.board.status.value?.name ?? 'A world of Life'}
       ></petri-link>
       ${isLoopback(location.hostname) ? html`<p class="note">${LOOPBACK_NOTE}</p>` : nothing}
     `;
@@ -81,8 +81,8 @@ export default class ShareSheet extends PetriElement {
 
   /** Done beforehand, as the system's share sheet opens only during a tap. */
   private async pack(): Promise<string | File> {
-    const { bridge, camera, status } = this.app;
-    const { width, height } = this.app.visibleArea();
+    const { bridge, camera, status } = this.app.board;
+    const { width, height } = this.app.board.visibleArea();
     const fragment = await bridge.call('writeLink', { view: camera.view.value, width, height });
     if (fragment) return new URL(import.meta.env.BASE_URL + fragment, location.href).href;
     const name = `${fileStem(status.value?.name)}.mc`;

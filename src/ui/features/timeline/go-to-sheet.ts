@@ -20,7 +20,10 @@ export default class GoToSheet extends PetriElement {
   override render(): TemplateResult {
     const jumps = Object.entries(JUMPS).map(
       ([label, way]) =>
-        html`<button type="button" @click=${() => this.go(this.app.status.value!.generation + way)}>
+        html`<button
+          type="button"
+          @click=${() => this.go(this.app.board.status.value!.generation + way)}
+        >
           ${label}
         </button>`,
     );
@@ -56,7 +59,7 @@ export default class GoToSheet extends PetriElement {
 
   private submit(event: Event): void {
     event.preventDefault();
-    const start = this.app.status.value?.timeline?.start ?? 0n;
+    const start = this.app.board.status.value?.timeline?.start ?? 0n;
     try {
       const generation = readCount(this.text.replace(/\s/g, ''));
       if (generation >= start) this.go(generation);

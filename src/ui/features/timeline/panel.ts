@@ -34,7 +34,7 @@ export class TimelinePanel extends PetriElement {
   }
 
   override willUpdate(): void {
-    const { timeline } = this.app.status.value!;
+    const { timeline } = this.app.board.status.value!;
     if (!timeline) this.app.timelineShown.value = false;
     const to = timeline?.trip?.to;
     if (to === this.tripTo) return;
@@ -45,7 +45,7 @@ export class TimelinePanel extends PetriElement {
   }
 
   override render(): TemplateResult | typeof nothing {
-    const { timeline, generation } = this.app.status.value!;
+    const { timeline, generation } = this.app.board.status.value!;
     if (!timeline) return nothing;
     const { trip, start } = timeline;
     return html`<section class="floating arriving" aria-label="Timeline">

@@ -22,23 +22,23 @@ export class Scrubber extends PetriElement {
   private dragging?: DOMRect;
 
   private get span(): TimeSpan {
-    return this.app.status.value?.timeline ?? { start: 0n, end: 0n };
+    return this.app.board.status.value?.timeline ?? { start: 0n, end: 0n };
   }
 
   private get generation(): bigint {
-    const { generation, timeline } = this.app.status.value!;
+    const { generation, timeline } = this.app.board.status.value!;
     const headedFor =
       timeline?.trip && timeline.trip.to <= timeline.end ? timeline.trip.to : undefined;
     return this.wanted ?? headedFor ?? generation;
   }
 
   override willUpdate(): void {
-    const status = this.app.status.value;
+    const status = this.app.board.status.value;
     if (status === this.chartedFor) return;
     this.chartedFor = status;
     void this.app.notices.attempt('Could not draw the timeline', async () => {
       this.timelineSummary =
-        (await this.app.bridge.call('timelineSummary')) ?? this.timelineSummary;
+        (await this.app.board.bridge.call('timelineSummary')) ?? this.timelineSummary;
     });
   }
 

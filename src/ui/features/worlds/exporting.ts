@@ -3,7 +3,9 @@ import { download } from '../files/saving.ts';
 import { formatTally } from './importing.ts';
 
 /** Downloads every world and stamp as one file. `leftOut` is a sentence, or empty. */
-export async function exportWorlds({ bridge }: App): Promise<{ name: string; leftOut: string }> {
+export async function exportWorlds({
+  board: { bridge },
+}: App): Promise<{ name: string; leftOut: string }> {
   const { file, unreadable } = await bridge.call('exportWorlds');
   const name = `petri-worlds-${new Date().toISOString().slice(0, 10)}.json`;
   download(file, name);

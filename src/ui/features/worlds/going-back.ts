@@ -5,9 +5,10 @@ const OFFERED_FOR_MS = 8000;
 
 /** When another world is opened, offers the way back, until the user takes to the new one. */
 export function offerWayBack(app: App, { id, name = 'Your last world', saved }: LeftWorld): void {
-  const { bridge, notices } = app;
+  const { notices } = app;
+  const { bridge } = app.board;
   const goBack = async (): Promise<void> =>
-    app.showWorld((await bridge.call('openWorld', id)).view);
+    app.board.showWorld((await bridge.call('openWorld', id)).view);
   const offer = { label: 'Go back', run: () => void notices.attempt('Could not go back', goBack) };
   if (!saved) {
     const text = `${name} could not be saved. It is in My worlds only until this page is closed.`;

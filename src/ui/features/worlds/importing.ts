@@ -7,7 +7,7 @@ const MOST_TROUBLES_NAMED = 3;
 export function importWorlds(app: App, file: File): Promise<boolean> {
   app.sheet.value = undefined;
   return app.notices.attempt(`Could not import ${file.name}`, async () => {
-    const imported = app.bridge.call('importWorlds', file);
+    const imported = app.board.bridge.call('importWorlds', file);
     await app.notices.during(`Importing ${file.name}…`, imported);
     const show = { label: 'My worlds', run: () => (app.sheet.value = 'myWorlds') };
     app.notices.tell(formatImported(await imported), show);

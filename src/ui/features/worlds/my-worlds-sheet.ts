@@ -70,7 +70,7 @@ export default class MyWorldsSheet extends PetriElement {
     if (!last) return nothing;
     const undo = (): unknown =>
       this.change(`Could not bring ${last.name} back`, async () => {
-        await this.app.bridge.call('restoreWorld', last.world);
+        await this.app.board.bridge.call('restoreWorld', last.world);
         if (deleted.at(-1) === last) deleted.pop();
       });
     return html`<p class="news">Deleted ${last.name}. <button @click=${undo}>Undo</button></p>`;
@@ -81,17 +81,17 @@ export default class MyWorldsSheet extends PetriElement {
     switch (action.type) {
       case 'open':
         if (world.id !== this.listing.openId) {
-          await app.showWorld((await app.bridge.call('openWorld', world.id)).view);
+          await app.board.showWorld((await app.board.bridge.call('openWorld', world.id)).view);
         }
         return void (app.sheet.value = undefined);
       case 'rename':
-        return app.bridge.call('renameWorld', world.id, action.name);
+        return app.board.bridge.call('renameWorld', world.id, action.name);
       case 'duplicate':
-        return app.bridge.call('duplicateWorld', world.id);
+        return app.board.bridge.call('duplicateWorld', world.id);
       case 'delete': {
-        const outcome = await app.bridge.call('deleteWorld', world.id);
+        const outcome = await app.board.bridge.call('deleteWorld', world.id);
         deleted.push({ name: nameOf(world), world: outcome.deleted });
-        if (outcome.instead) await app.showWorld(outcome.instead.view);
+        if (outcome.instead) await app.board.showWorld(outcome.instead.view);
       }
     }
   }
@@ -106,7 +106,7 @@ export default class MyWorldsSheet extends PetriElement {
     let troubles = '';
     await this.change(`Could not import ${file.name}`, async () => {
       this.news = `Importing ${file.name}…`;
-      const imported = await this.app.bridge
+      const imported = await this.app.board.bridge
         .call('importWorlds', file)
         .finally(() => (this.news = ''));
       this.news = formatImported(imported);
@@ -119,7 +119,7 @@ export default class MyWorldsSheet extends PetriElement {
     this.news = '';
     this.errorText = await errorTextOf(failure, async () => {
       await task();
-      if (this.isConnected) this.listing = await this.app.bridge.call('listWorlds');
+      if (this.isConnected) this.listing = await this.app.board.bridge.call('listWorlds');
     });
   }
 }

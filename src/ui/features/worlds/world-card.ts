@@ -36,7 +36,7 @@ export class WorldCard extends PetriElement {
   private readonly sighting = new IntersectionObserver((entries) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     this.sighting.disconnect();
-    this.app.bridge.call('thumbnail', this.world.id, this.app.settings.theme.value).then(
+    this.app.board.bridge.call('thumbnail', this.world.id, this.app.settings.theme.value).then(
       (thumbnail) => (this.thumbnail = thumbnail),
       () => (this.unreadable = true),
     );
