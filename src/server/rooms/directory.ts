@@ -76,7 +76,8 @@ export class Directory {
       throw new HttpError(403, "only the room's owner may delete it");
     }
     await store.delete(id);
-    this.awake.get(id)?.replica.gone.value = true;
+    const room = this.awake.get(id);
+    if (room) room.replica.gone.value = true;
   }
 
   /** @param address keeps it awake for a while, and pays for that; by default, the server itself. */
