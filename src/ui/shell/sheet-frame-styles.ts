@@ -90,16 +90,20 @@ export const sheetFrame = css`
     }
   }
 
-  /* The lesson puts its dish in the square that is left free. */
+  /* The lesson puts its board in the square that is left free. */
   @media ${RAIL} {
     .lesson {
-      --dish: min(100dvh - var(--safe-top) - var(--safe-bottom) - 20px, 100vw - 290px, 360px);
+      --lesson-board: min(
+        100dvh - var(--safe-top) - var(--safe-bottom) - 20px,
+        100vw - 290px,
+        360px
+      );
 
       width: var(--wide);
-      height: calc(var(--dish) + var(--safe-bottom) + 12px);
+      height: calc(var(--lesson-board) + var(--safe-bottom) + 12px);
     }
     .lesson > * {
-      padding-left: calc(var(--dish) + 28px);
+      padding-left: calc(var(--lesson-board) + 28px);
     }
     .lesson .content {
       display: grid;
@@ -107,7 +111,7 @@ export const sheetFrame = css`
       padding-bottom: var(--safe-bottom);
     }
     .lesson header::before {
-      left: calc(50% + var(--dish) / 2 - 18px);
+      left: calc(50% + var(--lesson-board) / 2 - 18px);
     }
   }
   @media ${ROOMY} and (min-height: 541px) {

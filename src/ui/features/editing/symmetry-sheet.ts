@@ -82,7 +82,7 @@ export default class SymmetrySheet extends PetriElement {
               aria-pressed=${kind === symmetry?.kind}
               @click=${() => setSymmetry(app, { kind, onCell })}
             >
-              <petri-preview .shoot=${() => sampleOf(kind)}></petri-preview>${label}
+              <petri-preview .produce=${() => sampleOf(kind)}></petri-preview>${label}
             </button>`,
         )}
       </div>

@@ -42,7 +42,7 @@ export default class ChoosePatternSheet extends PetriElement {
     const all = html`<button class="confirm" @click=${() => this.choose(asked, readable)}>
       Open all ${readable.length}
     </button>`;
-    // A preview is shot once, so another question needs new ones.
+    // A preview is made once, so another question needs new ones.
     return keyed(
       asked,
       html`<ul>
@@ -64,7 +64,7 @@ export default class ChoosePatternSheet extends PetriElement {
     const { pattern, warnings } = choice;
     return html`<li>
       <button class="stamp" @click=${() => this.choose(asked, [choice])}>
-        <petri-preview .shoot=${() => stillOf(pattern)}></petri-preview>
+        <petri-preview .produce=${() => stillOf(pattern)}></petri-preview>
         <span class="words">
           <b><span class="unseen">${asked.verb} </span>${pattern.name ?? unnamed}</b>
           <small class="facts">${factsOf(pattern)}</small>
@@ -82,7 +82,7 @@ export default class ChoosePatternSheet extends PetriElement {
   }
 }
 
-/** A film would leave room for what the pattern becomes, and show it too small to recognise. */
+/** An animation would leave room for what the pattern becomes, and show it too small to recognise. */
 function stillOf({ cells }: Pattern): PreviewAnimation {
   return { frames: [cells], frameLoop: boundsOf(cells), drift: [0, 0] };
 }

@@ -25,12 +25,12 @@ export default class ChallengeSheet extends PetriElement {
     lessonStyles,
     css`
       :host {
-        --around-dish: 244px;
-        --widest-dish: 464px;
+        --around-board: 244px;
+        --widest-board: 464px;
       }
       @media (min-height: 641px) {
         :host {
-          --around-dish: 300px;
+          --around-board: 300px;
         }
       }
     `,
@@ -41,7 +41,7 @@ export default class ChallengeSheet extends PetriElement {
   /** A hint, or why a tap or a run did nothing. */
   @state() private remark = '';
   private challenge!: Challenge;
-  private readonly playback = new LessonPlayer(this);
+  private readonly player = new LessonPlayer(this);
 
   override willUpdate(): void {
     if (challenge.value === this.challenge) return;
@@ -55,11 +55,11 @@ export default class ChallengeSheet extends PetriElement {
     return html`
       <div>
         <h3>${title} <span>${this.own.length} of ${counted(mostCells, 'cell')}</span></h3>
-        <p role="status" aria-busy=${this.playback.playing}>${this.guidance()}</p>
+        <p role="status" aria-busy=${this.player.playing}>${this.guidance()}</p>
       </div>
       <petri-lesson-board
-        .dish=${board}
-        .cells=${this.playback.cells ?? cellsIn(board, this.own)}
+        .board=${board}
+        .cells=${this.player.cells ?? cellsIn(board, this.own)}
         ?running=${Boolean(this.verdict)}
         @flip=${this.flip}
       ></petri-lesson-board>
@@ -76,8 +76,8 @@ export default class ChallengeSheet extends PetriElement {
 
   /** One paragraph says whatever matters now, which leaves a small screen to the lesson board. */
   private guidance(): TemplateResult | string {
-    const { verdict, playback, remark } = this;
-    if (playback.playing) return html`Generation ${grouped(playback.generation)}`;
+    const { verdict, player, remark } = this;
+    if (player.playing) return html`Generation ${grouped(player.generation)}`;
     if (verdict?.solved) return html`<b class="won">Solved!</b> ${verdict.story}`;
     if (verdict) return html`<b>Not yet.</b> ${verdict.story}`;
     return remark || this.challenge.task;
@@ -87,10 +87,10 @@ export default class ChallengeSheet extends PetriElement {
     const edit = (): void => this.edit(this.own);
     const hint: Button = ['Hint', () => this.edit(this.own, this.challenge.hint)];
     if (!this.verdict) return [hint, ['Run', () => this.run()]];
-    if (this.playback.playing) {
+    if (this.player.playing) {
       return [
         ['Edit', edit],
-        ['Skip', () => this.playback.skip()],
+        ['Skip', () => this.player.skip()],
       ];
     }
     if (!this.verdict.solved) return [hint, ['Try again', edit]];
@@ -106,7 +106,7 @@ export default class ChallengeSheet extends PetriElement {
   }
 
   private edit(own: Shape, remark = ''): void {
-    this.playback.stop();
+    this.player.stop();
     [this.own, this.remark, this.verdict] = [own, remark, undefined];
   }
 
@@ -118,7 +118,7 @@ export default class ChallengeSheet extends PetriElement {
       if (verdict.solved) achieve(this.app, { solutions: { [id]: own } });
       if (own !== this.own || !this.isConnected) return;
       this.verdict = verdict;
-      this.playback.play(cellsIn(board, own), verdict.generations);
+      this.player.play(cellsIn(board, own), verdict.generations);
     } catch (error) {
       this.remark = formatFailure('Could not run it', error);
     }

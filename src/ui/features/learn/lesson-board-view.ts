@@ -32,7 +32,7 @@ export class LessonBoardView extends LitElement {
   private radius = 0;
 
   override willUpdate(changed: Map<PropertyKey, unknown>): void {
-    if (changed.has('dish')) this.frame = Math.max(...inUse(this.board).map(distanceOf));
+    if (changed.has('board')) this.frame = Math.max(...inUse(this.board).map(distanceOf));
     const widest = Math.min(Math.max(this.radius, ...this.cells.map(distanceOf)), WIDEST_RADIUS);
     this.radius = this.running ? Math.max(widest, this.frame) : this.frame;
   }
@@ -41,15 +41,15 @@ export class LessonBoardView extends LitElement {
     const side = 2 * this.frame + 1;
     const corner = -this.frame;
     const places = placesWithin(this.frame);
-    const wells = places.filter(({ x, y }) => isOpen(this.board, x, y));
+    const openPlaces = places.filter(({ x, y }) => isOpen(this.board, x, y));
     const zoom = side / (2 * this.radius + 1);
 
     return html`
       <svg viewBox="${corner} ${corner} ${side} ${side}" aria-hidden="true">
         <g class=${this.running ? 'running' : ''} style="scale: ${zoom}">
-          <g class="wells">${wells.map(bead)}</g>
+          <g class="open-places">${openPlaces.map(cellSquare)}</g>
           <g class="cells">
-            ${this.running ? this.cells.map(bead) : repeat(this.cells, keyOf, bead)}
+            ${this.running ? this.cells.map(cellSquare) : repeat(this.cells, keyOf, cellSquare)}
           </g>
           ${this.overlay}
         </g>
@@ -109,6 +109,6 @@ function inUse(board: LessonBoard): Shape {
   return [...board.given, ...placesWithin(board.radius).filter(({ x, y }) => isOpen(board, x, y))];
 }
 
-function bead({ x, y }: ShapeCell): TemplateResult {
+function cellSquare({ x, y }: ShapeCell): TemplateResult {
   return svg`<rect x=${x + 0.06} y=${y + 0.06} width="0.88" height="0.88" rx="0.24" />`;
 }

@@ -25,12 +25,12 @@ export const lessonBoardStyles = css`
     transform-origin: 0.5px 0.5px;
     transition: scale 400ms var(--ease);
   }
-  .wells {
+  .open-places {
     fill: var(--line);
     opacity: 0.55;
     transition: opacity 300ms;
   }
-  .running .wells {
+  .running .open-places {
     opacity: 0.15;
   }
   .cells {
@@ -74,7 +74,7 @@ export const lessonStyles = css`
     justify-content: space-between;
     margin-bottom: 2px;
   }
-  /* Three lines, so that the dish stays put under a finger as the words change. */
+  /* Three lines, so that the board stays put under a finger as the words change. */
   p {
     min-height: 4.2em;
   }
@@ -84,7 +84,7 @@ export const lessonStyles = css`
   petri-lesson-board {
     flex: none;
     align-self: center;
-    width: clamp(160px, 100dvh - var(--around-dish), min(100vw - 12px, var(--widest-dish)));
+    width: clamp(160px, 100dvh - var(--around-board), min(100vw - 12px, var(--widest-board)));
   }
 
   @media (max-height: 640px) {
@@ -109,7 +109,7 @@ export const lessonStyles = css`
       position: absolute;
       top: 12px;
       left: 12px;
-      width: var(--dish);
+      width: var(--lesson-board);
     }
     .actions {
       margin-top: auto;

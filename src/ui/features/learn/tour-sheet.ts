@@ -36,8 +36,8 @@ export default class TourSheet extends PetriElement {
     lessonStyles,
     css`
       :host {
-        --around-dish: 310px;
-        --widest-dish: 240px;
+        --around-board: 310px;
+        --widest-board: 240px;
       }
       /* Nine cells do not need the whole of the square. */
       @media ${RAIL} {
@@ -56,7 +56,7 @@ export default class TourSheet extends PetriElement {
 
   @state() private index = 0;
   @state() private own = TOUR[0]!.board.start;
-  private readonly playback = new LessonPlayer(this);
+  private readonly player = new LessonPlayer(this);
 
   override render(): TemplateResult {
     const stop = TOUR[this.index];
@@ -82,7 +82,7 @@ export default class TourSheet extends PetriElement {
       heading: `Rule ${this.index + 1} of ${TOUR.length}`,
       task: stop.task,
       board: html`<petri-lesson-board
-        .dish=${stop.board}
+        .board=${stop.board}
         .cells=${cells}
         .overlay=${fateOf(why)}
         @flip=${flip}
@@ -97,12 +97,12 @@ export default class TourSheet extends PetriElement {
   }
 
   private finale(): Page {
-    const cells = this.playback.cells ?? FINALE.given;
+    const cells = this.player.cells ?? FINALE.given;
     return {
       heading: 'That is all of Life',
       task: 'Every cell follows those four rules at once, over and over. Nobody taught these five to walk.',
       board: html`<petri-lesson-board
-        .dish=${FINALE}
+        .board=${FINALE}
         .cells=${cells}
         running
       ></petri-lesson-board>`,
@@ -128,7 +128,7 @@ export default class TourSheet extends PetriElement {
   }
 
   private fly(): void {
-    this.playback.play(FINALE.given, FLIGHT);
+    this.player.play(FINALE.given, FLIGHT);
   }
 }
 

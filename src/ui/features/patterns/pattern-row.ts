@@ -17,7 +17,7 @@ export function patternRow(app: App, listing: Listing): TemplateResult {
   return html`<li>
     <button class="stamp" @click=${stamp}>
       <petri-preview
-        .shoot=${() => app.board.bridge.call('previewAnimation', pattern(), claims)}
+        .produce=${() => app.board.bridge.call('previewAnimation', pattern(), claims)}
       ></petri-preview>
       <span class="words">
         <b><span class="unseen">Stamp </span>${name}</b>

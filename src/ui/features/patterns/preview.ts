@@ -12,7 +12,7 @@ const SMALLEST_SIDE = 6;
 /** Wider pictures have no grid, as it would be a blur. */
 const WIDEST_GRID = 30;
 
-/** A small moving picture. It is shot when it first scrolls into sight, and rests out of sight. */
+/** A small moving picture. It is made when it first scrolls into view, and rests out of view. */
 @customElement('petri-preview')
 export class Preview extends LitElement {
   static override styles = css`
@@ -43,27 +43,27 @@ export class Preview extends LitElement {
     }
   `;
 
-  /** Called once. For another film, make another preview. */
+  /** Called once. For another animation, make another preview. */
   @property({ attribute: false }) produce!: () => Promise<PreviewAnimation> | PreviewAnimation;
   @state() private previewAnimation?: PreviewAnimation;
   @state() private frame = 0;
 
   private readonly silhouettes: Silhouette[] = [];
-  private readonly sight = new IntersectionObserver((sightings) =>
-    this.playWhile(sightings.at(-1)!.isIntersecting),
+  private readonly observer = new IntersectionObserver((entries) =>
+    this.playWhile(entries.at(-1)!.isIntersecting),
   );
-  private inSight = false;
+  private inView = false;
   private timer?: number;
   private producing?: Promise<void>;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.sight.observe(this);
+    this.observer.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.sight.disconnect();
+    this.observer.disconnect();
     this.playWhile(false);
   }
 
@@ -82,10 +82,10 @@ export class Preview extends LitElement {
     </svg>`;
   }
 
-  private playWhile(inSight: boolean): void {
-    this.inSight = inSight;
+  private playWhile(inView: boolean): void {
+    this.inView = inView;
     clearInterval(this.timer);
-    if (!inSight) return;
+    if (!inView) return;
     // A picture that cannot be made stays blank; the row beside it still works.
     this.producing ??= this.load().catch(() => (this.producing = undefined));
     const count = this.previewAnimation?.frames.length ?? 0;
@@ -96,7 +96,7 @@ export class Preview extends LitElement {
 
   private async load(): Promise<void> {
     this.previewAnimation = await this.produce();
-    this.playWhile(this.inSight);
+    this.playWhile(this.inView);
   }
 }
 

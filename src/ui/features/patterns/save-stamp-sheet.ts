@@ -36,7 +36,7 @@ export default class SaveStampSheet extends PetriElement {
     return html`<form @submit=${(event: SubmitEvent) => this.save(event, pattern)}>
       <div>
         <petri-preview
-          .shoot=${() => this.app.board.bridge.call('previewAnimation', pattern, {})}
+          .produce=${() => this.app.board.bridge.call('previewAnimation', pattern, {})}
         ></petri-preview>
         <label class="field">
           <span>Name</span>
