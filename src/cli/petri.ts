@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { causeOf, EXIT, failureOf } from './failure.ts';
-import { tell } from './messages.ts';
+import { withDoubleDashes } from './commands/serve/options.ts';
+import { causeOf, EXIT, failureOf } from './io/failure.ts';
+import { printMessage } from './io/messages.ts';
 import { createProgram } from './program.ts';
-import { withDoubleDashes } from './syntax/serve.ts';
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen all that it wants.
   if (error.code === 'EPIPE') process.exit();
-  tell(`cannot write the output: ${causeOf(error)}`);
+  printMessage(`cannot write the output: ${causeOf(error)}`);
   process.exit(EXIT.cannotWrite);
 });
 
@@ -24,6 +24,6 @@ createProgram()
     }
     if (process.env.PETRI_DEBUG) console.error(error);
     const failure = failureOf(error);
-    tell(failure.report);
+    printMessage(failure.report);
     process.exitCode = failure.status;
   });

@@ -1,17 +1,17 @@
-// Each command is two files of one name. That in syntax/ has its options and its help. That in
-// commands/ does the work, and is loaded only to run, so no command pays for another's imports.
+// Each command is a folder of commands/. Its command.ts has the options and the help, and imports
+// the work only to run it, so that no command pays for another's imports.
 
 import { createRequire } from 'node:module';
 import { Command, type Option } from 'commander';
-import { tell } from './messages.ts';
-import { defineCensus } from './syntax/census.ts';
-import { defineIdentify } from './syntax/identify.ts';
-import { defineInfo } from './syntax/info.ts';
-import { definePatterns } from './syntax/patterns.ts';
-import { defineRender } from './syntax/render.ts';
-import { defineRun } from './syntax/run.ts';
-import { defineServe } from './syntax/serve.ts';
-import { defineWatch } from './syntax/watch.ts';
+import { defineCensus } from './commands/census/command.ts';
+import { defineIdentify } from './commands/identify/command.ts';
+import { defineInfo } from './commands/info/command.ts';
+import { definePatterns } from './commands/patterns/command.ts';
+import { defineRender } from './commands/render/command.ts';
+import { defineRun } from './commands/run/command.ts';
+import { defineServe } from './commands/serve/command.ts';
+import { defineWatch } from './commands/watch/command.ts';
+import { printMessage } from './io/messages.ts';
 
 const manifest = createRequire(import.meta.url)('petri-life/package.json') as { version: string };
 
@@ -22,7 +22,7 @@ export function createProgram(): Command {
     .helpCommand('help [command]', "print a command's help")
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ outputError: tellOnOneLine })
+    .configureOutput({ outputError: printOnOneLine })
     .hook('preSubcommand', refuseEarlyOptions);
   defineRun(program);
   defineInfo(program.command('info'));
@@ -35,9 +35,9 @@ export function createProgram(): Command {
   return program;
 }
 
-function tellOnOneLine(complaint: string): void {
-  const message = complaint.replace(/^error: /, '').trim();
-  tell(message.replaceAll('\n', ' '));
+function printOnOneLine(errorText: string): void {
+  const message = errorText.replace(/^error: /, '').trim();
+  printMessage(message.replaceAll('\n', ' '));
 }
 
 /** In `petri -c 4 info`, the count would go to a run that never happens. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LiteralGrid } from '../../src/cli/literal-grid.ts';
-import { parseRuleOption } from '../../src/cli/rule-option.ts';
-import { subjectOf } from '../../src/cli/subject.ts';
+import { LiteralGrid } from '../../src/cli/running/literal-grid.ts';
+import { parseRuleOption } from '../../src/cli/options/rule-option.ts';
+import { loadPattern } from '../../src/cli/running/loaded-pattern.ts';
 import { ReferenceEngine } from '../../src/engines/reference.ts';
 import { listOf } from '../support/picture.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
@@ -64,7 +64,7 @@ test('on a rectangle without B0, a literal grid runs as the engines do', () => {
   const rules = fc.constantFrom('B3/S23', 'B2-a/S12', 'B2/S34H', 'B13/S1V', '345/2/4');
   const property = fc.property(rows, rules, (lines, rule) => {
     const input = { file: 'grid', format: 'grid', text: lines.join('\n') };
-    const { pattern, grid } = subjectOf(input, parseRuleOption(rule));
+    const { pattern, grid } = loadPattern(input, parseRuleOption(rule));
     const [literal, reference] = [
       new LiteralGrid(pattern, grid.lengths),
       new ReferenceEngine(pattern),

@@ -3,7 +3,7 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync 
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { parseCount } from '../../src/cli/syntax/values.ts';
+import { parseCount } from '../../src/cli/options/values.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { jsonLines, PETRI, petri, start } from './petri.ts';
 

@@ -7,7 +7,7 @@ import { createServer as createTlsServer } from 'node:tls';
 import { Command } from 'commander';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { findProgram } from '../../scripts/programs.ts';
-import { addServeOptions } from '../../src/cli/syntax/serve.ts';
+import { addServeOptions } from '../../src/cli/commands/serve/options.ts';
 import { servedSite as serve } from '../server/support/sites.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { jsonLines, PETRI, petri, start } from './petri.ts';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { findProgram } from '../../scripts/programs.ts';
-import { ENTER_FULL_SCREEN, ERASE_TO_END, LEAVE_FULL_SCREEN } from '../../src/cli/ansi.ts';
-import { drawHalfBlocks } from '../../src/cli/watch/half-blocks.ts';
-import { fit, regionOf } from '../../src/cli/watch/viewport.ts';
+import { ENTER_FULL_SCREEN, ERASE_TO_END, LEAVE_FULL_SCREEN } from '../../src/cli/io/ansi.ts';
+import { drawHalfBlocks } from '../../src/cli/commands/watch/half-blocks.ts';
+import { fit, regionOf } from '../../src/cli/commands/watch/viewport.ts';
 import { boardBox } from '../../src/core/geometry/topology.ts';
 import { ReferenceEngine } from '../../src/engines/reference.ts';
 import { readPattern } from '../../src/formats/read.ts';

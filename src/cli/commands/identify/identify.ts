@@ -1,0 +1,14 @@
+import { identify } from '../../../analysis/identify.ts';
+import { formatIdentity } from '../../../analysis/wording.ts';
+import type { AnalysisOptions } from '../../options/analysis-options.ts';
+import { analyseEach } from '../../running/analyse.ts';
+
+export function identifyFiles(paths: readonly string[], options: AnalysisOptions): Promise<void> {
+  return analyseEach(paths, options, (pattern, context, file) => {
+    const identity = identify(pattern, context, options.limit);
+    const { kind, period, dx, dy, apgcode = null, name = null } = identity;
+    if (options.json) return { kind, period, dx, dy, apgcode, name };
+    const facts = [name, formatIdentity(identity), apgcode].filter(Boolean);
+    return [`${file}: ${facts.join('; ')}`];
+  });
+}

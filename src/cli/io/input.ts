@@ -1,0 +1,91 @@
+import { createReadStream } from 'node:fs';
+import { PetriError } from '../../core/errors.ts';
+import { MEGABYTE } from '../../core/limits.ts';
+import { checkFileSize, decode, isGzip } from '../../formats/decode.ts';
+import { findExcerpts, firstLineOf } from '../../formats/excerpts.ts';
+import type { Excerpt } from '../../formats/format.ts';
+import { isGridWithMargins } from '../../formats/grid.ts';
+import { LIBRARY_PREFIX } from '../options/pattern-option.ts';
+import { causeOf, withFileInErrors, EXIT, Failure } from './failure.ts';
+import { printMessage } from './messages.ts';
+
+/** The file name that stands for stdin, or for stdout. */
+export const STANDARD_STREAM = '-';
+
+export interface Input extends Excerpt {
+  /** What messages call it. */
+  readonly file: string;
+  /** Rows that had to be freed of margins or prose are a pattern, and no board of the gem's. */
+  readonly isPastedGrid?: boolean;
+}
+
+/** Whether it is a character grid that is a whole board, as in the lifelike gem. */
+export function isBoard({ format, isPastedGrid }: Input): boolean {
+  return format === 'grid' && !isPastedGrid;
+}
+
+export function orStdin(paths: readonly string[]): readonly string[] {
+  return paths.length > 0 ? paths : [STANDARD_STREAM];
+}
+
+/** @param nth which of the file's patterns to take, from 1. */
+export async function readInput(path: string, nth?: number): Promise<Input> {
+  if (path.startsWith(LIBRARY_PREFIX)) {
+    return (await import('./library-input.ts')).libraryInput(path.slice(LIBRARY_PREFIX.length));
+  }
+  const file = path === STANDARD_STREAM ? 'stdin' : path;
+  return withFileInErrors(file, async () => {
+    const text = decode(await unpack(await readBytes(path, file)));
+    const excerpt = choose(findExcerpts(text, path), file, nth);
+    const isPastedGrid =
+      excerpt.format === 'grid' && (excerpt.text !== text || isGridWithMargins(text));
+    return { ...excerpt, file, isPastedGrid };
+  });
+}
+
+function choose(excerpts: readonly Excerpt[], file: string, nth?: number): Excerpt {
+  const { length } = excerpts;
+  const chosen = excerpts[(nth ?? 1) - 1];
+  if (!chosen) {
+    const count = length === 1 ? 'only one pattern' : `only ${length} patterns`;
+    throw new Failure(EXIT.usage, `--nth ${nth}: it has ${count}`, file);
+  }
+  if (length > 1) {
+    const advice = nth ? '' : '; --nth 2 takes the next';
+    printMessage(
+      `${file}: took pattern ${nth ?? 1} of ${length}, from line ${firstLineOf(chosen)}${advice}`,
+    );
+  }
+  return chosen;
+}
+
+/** The inflater builds its tables as it loads, which most runs need not wait for. */
+async function unpack(bytes: Uint8Array): Promise<Uint8Array> {
+  return isGzip(bytes) ? (await import('../../formats/gunzip.ts')).gunzip(bytes) : bytes;
+}
+
+/** As a stream, since a pipe or a device has no size to check beforehand. */
+async function readBytes(path: string, file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    const stream =
+      path === STANDARD_STREAM
+        ? process.stdin
+        : createReadStream(path, { highWaterMark: MEGABYTE });
+    for await (const chunk of stream as AsyncIterable<Buffer>) {
+      checkFileSize((size += chunk.length));
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (error instanceof PetriError) throw error;
+    throw new Failure(EXIT.noInput, await whyUnreadable(path, error), file);
+  }
+  return Buffer.concat(chunks);
+}
+
+async function whyUnreadable(path: string, error: unknown): Promise<string> {
+  const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
+  const advice = isMissing && (await import('./missing-file.ts')).adviceOnMissing(path);
+  return advice ? `${causeOf(error)}; ${advice}` : causeOf(error);
+}

@@ -1,0 +1,44 @@
+import { printable } from '../../core/printable.ts';
+import { withFileInErrors, EXIT, failureOf } from './failure.ts';
+import { orStdin, readInput, type Input } from './input.ts';
+import { printMessage } from './messages.ts';
+
+/** What a line of JSON says, after the file's name. */
+export type Fields = Record<string, unknown>;
+
+/**
+ * Prints what `report` returns for each file: fields as a line of JSON, or lines of text. A bad
+ * file does not stop the rest.
+ */
+export async function reportOnEach(
+  paths: readonly string[],
+  { json, nth }: { readonly json?: boolean; readonly nth?: number },
+  report: (input: Input) => Fields | string[] | Promise<Fields | string[]>,
+): Promise<void> {
+  for (const path of orStdin(paths)) {
+    try {
+      const input = await readInput(path, nth);
+      const result = await withFileInErrors(input.file, () => report(input));
+      process.stdout.write(
+        Array.isArray(result)
+          ? `${result.map(printable).join('\n')}\n`
+          : jsonLine({ file: path, ...result }),
+      );
+    } catch (error) {
+      const { report, status } = failureOf(error);
+      if (json) process.stdout.write(jsonLine({ file: path, error: report }));
+      else printMessage(report);
+      process.exitCode ||= json ? EXIT.badInput : status;
+    }
+  }
+}
+
+/** A bigint is a string, as it may pass 2^53. JSON escapes only some control characters. */
+function jsonLine(fields: Fields): string {
+  const json = JSON.stringify(fields, (_, value) =>
+    typeof value === 'bigint' ? `${value}` : value,
+  );
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${json.replace(/\p{Cc}/gu, escape)}\n`;
+}

@@ -1,0 +1,51 @@
+import { boundsOf, centred } from '../../core/cells/cells.ts';
+import { highestState } from '../../core/cells/states.ts';
+import { RuleError } from '../../core/errors.ts';
+import { encloses } from '../../core/geometry/box.ts';
+import { boardBox, type Topology } from '../../core/geometry/topology.ts';
+import type { Pattern } from '../../core/pattern.ts';
+import { parseRulestring, type Rulestring } from '../../core/rules/rule-notation.ts';
+import type { Rule } from '../../core/rules/rule.ts';
+import { dropCellsOffBoard } from '../../formats/readers.ts';
+import { EXIT, Failure } from '../io/failure.ts';
+import { warnAbout } from '../io/messages.ts';
+
+/** What `-r` replaces. The rest stays as the file has it. */
+export type RuleChange = Partial<Rulestring>;
+
+export function parseRuleOption(text: string | undefined): RuleChange {
+  if (text === undefined) return {};
+  try {
+    const { rule, topology } = parseRulestring(text);
+    if (!text.includes(':')) return { rule };
+    return text.trim().startsWith(':') ? { topology } : { rule, topology };
+  } catch (error) {
+    throw error instanceof RuleError ? new Failure(EXIT.usage, error.message) : error;
+  }
+}
+
+/** @param file is named in the warning if cells fall off the new board. */
+export function changeRule(
+  pattern: Pattern,
+  { rule, topology }: RuleChange,
+  file: string,
+): Pattern {
+  const ruled = rule ? withRule(pattern, rule) : pattern;
+  if (!topology) return ruled;
+  return dropCellsOffBoard(movedTo(topology, ruled), (warning) => warnAbout(file, warning));
+}
+
+function withRule(pattern: Pattern, rule: Rule): Pattern {
+  const state = rule.states < pattern.rule.states ? highestState(pattern.cells) : 0;
+  if (state >= rule.states) {
+    throw new RuleError(`the pattern has cells in state ${state}, which ${rule.notation} lacks`);
+  }
+  return { ...pattern, rule };
+}
+
+/** Cells stay where they are if the board has room for them there, and are centred if not. */
+function movedTo(topology: Topology, pattern: Pattern): Pattern {
+  const box = boundsOf(pattern.cells);
+  if (encloses(boardBox(topology, box), box)) return { ...pattern, topology };
+  return { ...pattern, topology, cells: centred(pattern.cells) };
+}
