@@ -48,7 +48,7 @@ const goTo = (generation: bigint): Command => ({ type: 'goTo', generation });
 
 function send(world: LocalWorld, command: Command): void {
   world.apply(command);
-  while (world.status().timeline?.trip) world.work(SLICE_MS);
+  while (world.status().timeline.seek) world.work(SLICE_MS);
 }
 
 function runUnthrottled(world: LocalWorld): void {
@@ -116,7 +116,7 @@ function interruptions(pattern: Pattern, createEngine: CreateEngine): Figure[] {
   const answer = (command: Command): number => {
     world.apply(goTo(2n ** 40n));
     const slice = longest(25, () => world.work(SLICE_MS));
-    if (!world.status().timeline?.trip) throw new Error('the leap ended before it was interrupted');
+    if (!world.status().timeline.seek) throw new Error('the leap ended before it was interrupted');
     return slice + timed(() => world.apply(command));
   };
   const slowest = (command: Command): number => Math.max(answer(command), answer(command));

@@ -8,7 +8,9 @@ import type { Rule } from '../core/rules/rule.ts';
 import type { ColourBoard, Span } from '../engines/colour/colour-board.ts';
 import { boundsOfBoard, sampleBoard } from '../engines/colour/sample.ts';
 import type { SampleRegion, Samples } from '../engines/engine.ts';
+import type { Capabilities } from '../world/capabilities.ts';
 import type { Command } from '../world/commands.ts';
+import type { TimelineSummary } from '../world/timeline/timeline.ts';
 import type { Change, World, WorldStatus } from '../world/world.ts';
 import { nearestRoomSpeed, ROOM_SPEEDS } from './limits.ts';
 import type { Control, Paint } from './log-entries.ts';
@@ -39,7 +41,7 @@ export class RemoteWorld implements World {
   private edition = 0;
   private seen?: { readonly room: Room; readonly edits: number };
 
-  /** @param visit has arrived, as a player. */
+  /** @param roomClient has arrived, as a player. */
   constructor(readonly roomClient: RoomClient) {
     this.editor = new RoomEditor(roomClient);
     this.takeEdits();
@@ -62,23 +64,43 @@ export class RemoteWorld implements World {
     return BigInt(this.room.generation);
   }
 
+  get capabilities(): Capabilities {
+    const inControl = this.isConnected && (!this.room.locked || this.roomClient.owner);
+    return {
+      controlClock: inControl,
+      topSpeed: ROOM_SPEEDS.most,
+      leap: false,
+      holdStill: false,
+      seek: false,
+      undo: false,
+      clear: inControl,
+      // It would sweep away everyone's cells.
+      random: false,
+      reshape: false,
+      chooseEngine: false,
+      draft: true,
+    };
+  }
+
   status(): WorldStatus {
-    const { name, rule, topology, running, speed, locked } = this.room;
+    const { name, rule, topology, running, speed } = this.room;
+    const { generation } = this;
     return {
       name,
       rule: rule.notation,
       topology,
-      generation: this.generation,
+      generation,
       population: BigInt(this.board.population()),
       edition: this.edition,
       running,
       held: false,
       speed,
-      canPause: this.isConnected && (!locked || this.roomClient.owner),
+      timeline: { start: generation, end: generation },
+      capabilities: this.capabilities,
+      storedOn: 'server',
       canUndo: false,
       canRedo: false,
       engine: { name: 'colour', simd: false },
-      shared: { fastest: ROOM_SPEEDS.most },
     };
   }
 
@@ -86,6 +108,10 @@ export class RemoteWorld implements World {
     const { name, rule, topology } = this.room;
     const cells = cellsOfBoard(this.board);
     return createPattern({ name, rule, topology, cells, generation: this.generation });
+  }
+
+  timelineSummary(): TimelineSummary {
+    return { samples: [], edits: [] };
   }
 
   bounds(): Box {
@@ -117,6 +143,10 @@ export class RemoteWorld implements World {
     } finally {
       this.announce(CONTROLS.includes(command.type) ? 'status' : 'edit');
     }
+  }
+
+  holdStill(): void {
+    // One player's look must not stop the clock for the others.
   }
 
   idleFor(): number {

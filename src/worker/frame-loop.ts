@@ -59,7 +59,7 @@ export class FrameLoop {
   /** Puts a world on stage, in place of any other. */
   show(world: World): void {
     this.unsubscribe?.();
-    this.world?.leave?.();
+    this.world?.leave();
     this.world = world;
     this.emit('switched', undefined);
     this.endStop();

@@ -19,7 +19,7 @@ export function originReporter(world: World, emit: Emit): (cause: Change['cause'
       if (reported) emit('origin', undefined);
       [reported, lastEdit] = [false, undefined];
     }
-    if (reported || !world.timelineSummary || world.idleFor() === Infinity) return;
+    if (reported || !world.capabilities.seek || world.idleFor() === Infinity) return;
     // A world that was wound back has edits still to come.
     lastEdit ??= world.timelineSummary().edits.reduce(max, 0n);
     if (world.generation < lastEdit) return;

@@ -12,7 +12,7 @@ export type JournalStep =
 /** A save is at most three seconds behind, so only a scrub far from it takes longer. */
 const LONGEST_REPLAY_MS = 10_000;
 
-/** What is left of the last trip after this is shown, as any trip is. */
+/** What is left of the last seek after this is shown, as any seek is. */
 const UNSEEN_REPLAY_MS = 1000;
 
 /** Brings a world that was opened from its save up to date. */

@@ -6,6 +6,7 @@ import type { Pattern } from '../core/pattern.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { SampleRegion, Samples } from '../engines/engine.ts';
 import type { CreateEngine } from '../engines/engines.ts';
+import type { Capabilities } from './capabilities.ts';
 import type { Command } from './commands.ts';
 import { Editor } from './editor.ts';
 import { EngineHolder } from './engine-holder.ts';
@@ -20,9 +21,24 @@ import type { Change, World, WorldStatus } from './world.ts';
 /** Any other command ends a stroke that is under way. */
 const WITHIN_A_STROKE: readonly Command['type'][] = ['stroke', 'cancelStroke', 'speed'];
 
+const CAPABILITIES: Capabilities = {
+  controlClock: true,
+  topSpeed: Infinity,
+  leap: true,
+  holdStill: true,
+  seek: true,
+  undo: true,
+  clear: true,
+  random: true,
+  reshape: true,
+  chooseEngine: true,
+  draft: false,
+};
+
 /** A world that lives on this device alone. */
 export class LocalWorld implements World {
   readonly changes = new Emitter<Change>();
+  readonly capabilities = CAPABILITIES;
   private readonly holder: EngineHolder;
   private readonly machine: TimeMachine;
   private readonly playback: Playback;
@@ -67,7 +83,7 @@ export class LocalWorld implements World {
 
   status(): WorldStatus {
     const { engine, choice } = this.holder;
-    const { clock, trip } = this.playback;
+    const { clock, seek } = this.playback;
     const { start, end } = this.machine.timeline;
     return {
       name: this.name,
@@ -80,8 +96,9 @@ export class LocalWorld implements World {
       held: clock.held,
       speed: clock.speed,
       leap: clock.leap,
-      timeline: { start, end, trip },
-      canPause: true,
+      timeline: { start, end, seek },
+      capabilities: this.capabilities,
+      storedOn: 'device',
       canUndo: this.history.past.length > 0,
       canRedo: this.history.future.length > 0,
       engine: { name: engine.name, simd: engine.simd, choice },

@@ -3,22 +3,22 @@ import { Clock } from './clock.ts';
 import type { TimeMachine } from './timeline/time-machine.ts';
 import type { Moment } from './timeline/timeline.ts';
 
-/** A journey that the user asked for, and that is still under way. */
-export interface Trip {
+/** A move to another generation, which the user asked for and which is still under way. */
+export interface Seek {
   readonly from: bigint;
   readonly to: bigint;
 }
 
-/** A long trip leaves keyframes this far before its end, so that stepping back is quick. */
+/** A long seek leaves keyframes this far before its end, so that stepping back is quick. */
 const DOORSTEPS = [4096n, 64n];
 
 /** A replay that is over within this is never seen halfway. */
 const HEAD_START_MS = 30;
 
-/** Where in time a world is headed: to the end of a trip, or else as far as its clock says. */
+/** Where in time a world is headed: to the end of a seek, or else as far as its clock says. */
 export class Playback {
   readonly clock: Clock;
-  trip?: Trip;
+  seek?: Seek;
   /** The end of the clock's batch. It stays until reached, so that HashLife resumes its leap. */
   private due?: bigint;
   /** The clock was stopped only for a look, and the user has not set it since. */
@@ -34,7 +34,7 @@ export class Playback {
   /** Where the world is or is about to be, so that quick presses add up. */
   get destination(): Moment {
     const { present } = this.machine;
-    return { ...present, generation: this.trip?.to ?? present.generation };
+    return { ...present, generation: this.seek?.to ?? present.generation };
   }
 
   /** Stops the clock and sets out. A generation before the timeline's start means its start. */
@@ -42,8 +42,8 @@ export class Playback {
     const to = max(generation, timeline.start);
     this.machine.approach({ timeline, generation: to });
     this.pause();
-    if (this.machine.generation < to) this.trip = { from: this.machine.generation, to };
-    if (this.trip && to <= timeline.end) this.work(HEAD_START_MS);
+    if (this.machine.generation < to) this.seek = { from: this.machine.generation, to };
+    if (this.seek && to <= timeline.end) this.work(HEAD_START_MS);
   }
 
   setPace(speed: number, leap: number): void {
@@ -54,7 +54,7 @@ export class Playback {
 
   /** Stays at the present generation. A clock that is running goes on from there. */
   halt(): void {
-    this.trip = this.due = undefined;
+    this.seek = this.due = undefined;
   }
 
   pause(): void {
@@ -76,12 +76,12 @@ export class Playback {
   }
 
   idleFor(): number {
-    return this.trip || this.due !== undefined ? 0 : this.clock.idleFor();
+    return this.seek || this.due !== undefined ? 0 : this.clock.idleFor();
   }
 
   work(budgetMs: number): void {
     try {
-      if (this.trip) this.travel(this.trip, budgetMs);
+      if (this.seek) this.travel(this.seek, budgetMs);
       else this.run(budgetMs);
     } catch (error) {
       this.pause();
@@ -89,7 +89,7 @@ export class Playback {
     }
   }
 
-  private travel({ to }: Trip, budgetMs: number): void {
+  private travel({ to }: Seek, budgetMs: number): void {
     const { machine } = this;
     const deadline = performance.now() + budgetMs;
     for (const doorstep of DOORSTEPS.map((distance) => to - distance)) {
@@ -99,7 +99,7 @@ export class Playback {
       machine.keepKeyframe();
     }
     machine.advance(to, deadline - performance.now());
-    if (machine.generation === to) this.trip = undefined;
+    if (machine.generation === to) this.seek = undefined;
   }
 
   private run(budgetMs: number): void {

@@ -5,8 +5,9 @@ import type { Pattern } from '../core/pattern.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 import type { SampleRegion, Samples } from '../engines/engine.ts';
 import type { EngineName } from '../engines/engines.ts';
+import type { Capabilities } from './capabilities.ts';
 import type { Command } from './commands.ts';
-import type { Trip } from './playback.ts';
+import type { Seek } from './playback.ts';
 import type { TimelineSummary } from './timeline/timeline.ts';
 
 /** What the interface shows of a world. It is posted with every frame, so it stays small. */
@@ -25,11 +26,10 @@ export interface WorldStatus {
   readonly speed: number;
   /** Above 0, it runs at 2^`leap` generations a frame. */
   readonly leap?: number;
-  /** Absent where time cannot be wound back. `end` is the furthest generation reached. */
-  readonly timeline?: { readonly start: bigint; readonly end: bigint; readonly trip?: Trip };
-  /** Present in a room, whose rule, board and past are no one player's to change. */
-  readonly shared?: { readonly fastest: number };
-  readonly canPause: boolean;
+  /** From the earliest generation that is kept, to the furthest that was reached. */
+  readonly timeline: { readonly start: bigint; readonly end: bigint; readonly seek?: Seek };
+  readonly capabilities: Capabilities;
+  readonly storedOn: 'device' | 'server';
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly engine: { readonly name: string; readonly simd: boolean; readonly choice?: EngineName };
@@ -44,23 +44,24 @@ export interface Change {
 export interface World extends Rulestring {
   readonly changes: Emitter<Change>;
   readonly generation: bigint;
+  readonly capabilities: Capabilities;
 
   status(): WorldStatus;
   pattern(): Pattern;
-  timelineSummary?(): TimelineSummary;
+  timelineSummary(): TimelineSummary;
   bounds(): Box;
   stateAt(point: Point): State;
   sample(region: SampleRegion): Samples;
 
   /** A command that throws a `PetriError` leaves the world as it was. */
   apply(command: Command): void;
-  /** Stops for a look, and afterwards runs on if it ran before. Absent where the clock is shared. */
-  holdStill?(still: boolean): void;
+  /** Stops for a look, and afterwards runs on if it ran before. A shared clock just runs on. */
+  holdStill(still: boolean): void;
 
   /** Milliseconds until there is work for `work`; `Infinity` while the world rests. */
   idleFor(): number;
   /** Advances as far as the clock allows, within about `budgetMs`. */
   work(budgetMs: number): void;
   /** Another world has taken its place. */
-  leave?(): void;
+  leave(): void;
 }

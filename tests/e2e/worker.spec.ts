@@ -33,7 +33,7 @@ test('deleting the world that waits at home does not end a visit to a room', asy
     const player = { name: 'Guest', colour: '#ff0000' };
     await bridge.call('joinRoom', { site, id: 'main' }, { player });
     await bridge.call('deleteWorld', openId);
-    const stayed = Boolean(status.value.shared);
+    const stayed = status.value.storedOn === 'server';
     await bridge.call('leaveRoom');
     return { stayed, atHome: Number(status.value.population) };
   }, server.url);

@@ -76,7 +76,11 @@ test('edits made while the line is down are shown, and sent when it is back', as
 
 test('the status follows the room, and what a room lacks is refused', async () => {
   const { world } = await together({ locked: true, rule: 'HighLife' });
-  expect(world.status()).toMatchObject({ rule: 'B36/S23', canPause: false, canUndo: false });
+  expect(world.status()).toMatchObject({
+    rule: 'B36/S23',
+    capabilities: { controlClock: false },
+    canUndo: false,
+  });
   expect(() => world.apply({ type: 'undo' })).toThrow('not in a shared room');
 
   const open = (await together()).world;

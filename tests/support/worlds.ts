@@ -14,10 +14,10 @@ export function worldOf(parts, budget) {
   return new LocalWorld(createPattern(parts), builds.simd, undefined, new UndoHistory(budget));
 }
 
-/** Waits for each trip to end, and gives the rule, generation and cells after the last. */
+/** Waits for each seek to end, and gives the rule, generation and cells after the last. */
 export function send(world, ...commands) {
   const arrive = () => {
-    while (world.status().timeline.trip) world.work(Infinity);
+    while (world.status().timeline.seek) world.work(Infinity);
   };
   arrive();
   for (const command of commands) {

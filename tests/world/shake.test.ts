@@ -51,7 +51,7 @@ const stateOf = (pattern) => [formatRulestring(pattern), pattern.generation, lis
 
 function send(world, command) {
   world.apply(command);
-  while (world.status().timeline.trip) world.work(Infinity);
+  while (world.status().timeline.seek) world.work(Infinity);
   return stateOf(world.pattern());
 }
 

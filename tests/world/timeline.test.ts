@@ -29,7 +29,7 @@ function worldOf(parts, budget) {
   const send = (...commands) => {
     for (const command of commands) {
       world.apply(typeof command === 'string' ? { type: command } : command);
-      while (world.status().timeline.trip) world.work(5);
+      while (world.status().timeline.seek) world.work(5);
     }
   };
   const wait = (ms) => {
@@ -156,12 +156,12 @@ test('the oldest steps of undo go when the budget is spent', () => {
   expect(state()).toEqual(states[4]);
 });
 
-test('pause cancels a trip at a whole generation', () => {
+test('pause cancels a seek at a whole generation', () => {
   const start = { cells: soup(square(64), 0.4, seededRandom(2)), topology: torus(200, 200) };
   const { world, state } = worldOf({ ...start, rule: parseRule('B2/S') });
   world.apply(goTo(1e12));
   world.work(1);
-  expect(world.status().timeline.trip).toEqual({ from: 0n, to: 10n ** 12n });
+  expect(world.status().timeline.seek).toEqual({ from: 0n, to: 10n ** 12n });
   world.apply({ type: 'pause' });
   expect(world.idleFor()).toBe(Infinity);
 

@@ -1,5 +1,6 @@
 import { DEGREE } from '../../camera/matrix.ts';
 import { boxIn } from '../../camera/view.ts';
+import type { Capabilities } from '../../world/capabilities.ts';
 import type { Command } from '../../world/commands.ts';
 import type { WorldStatus } from '../../world/world.ts';
 import { pickFile } from '../features/files/opening.ts';
@@ -14,16 +15,12 @@ export interface Action {
   readonly label: string;
   /** As `chordOf` spells them. The first is the one that is shown. */
   readonly keys: readonly string[];
-  /** Where this says no, its button is disabled and its keys do nothing. */
-  suits?(world: WorldStatus): boolean;
+  /** In a world without this, its button is disabled and its keys do nothing. */
+  readonly needs?: keyof Capabilities;
   run(app: App): unknown;
 }
 
 const TURN = 15 * DEGREE;
-
-const inOwnWorld = ({ shared }: WorldStatus): boolean => !shared;
-const inRoom = ({ shared }: WorldStatus): boolean => Boolean(shared);
-const inCharge = ({ canPause }: WorldStatus): boolean => canPause;
 
 const open = (sheet: SheetName) => (app: App) => (app.sheet.value = sheet);
 const send = (command: Command) => (app: App) => app.apply(command);
@@ -32,20 +29,30 @@ export const ACTIONS = {
   play: {
     label: 'Play or pause',
     keys: ['Space', 'p'],
-    suits: inCharge,
+    needs: 'controlClock',
     run: (app) => app.apply({ type: app.board.status.value?.running ? 'pause' : 'play' }),
   },
-  step: { label: 'Step', keys: ['n'], suits: inCharge, run: send({ type: 'step' }) },
-  stepBack: { label: 'Step back', keys: ['b'], suits: inOwnWorld, run: send({ type: 'stepBack' }) },
+  step: { label: 'Step', keys: ['n'], needs: 'controlClock', run: send({ type: 'step' }) },
+  stepBack: { label: 'Step back', keys: ['b'], needs: 'seek', run: send({ type: 'stepBack' }) },
   timeline: {
     label: 'Timeline',
     keys: ['t'],
-    suits: inOwnWorld,
+    needs: 'seek',
     run: ({ timelineShown }) => (timelineShown.value = !timelineShown.value),
   },
-  goTo: { label: 'Go to generation', keys: ['g'], suits: inOwnWorld, run: open('goTo') },
-  faster: { label: 'Faster', keys: ['.', '>'], suits: inCharge, run: (app) => shiftSpeed(app, 1) },
-  slower: { label: 'Slower', keys: [',', '<'], suits: inCharge, run: (app) => shiftSpeed(app, -1) },
+  goTo: { label: 'Go to generation', keys: ['g'], needs: 'seek', run: open('goTo') },
+  faster: {
+    label: 'Faster',
+    keys: ['.', '>'],
+    needs: 'controlClock',
+    run: (app) => shiftSpeed(app, 1),
+  },
+  slower: {
+    label: 'Slower',
+    keys: [',', '<'],
+    needs: 'controlClock',
+    run: (app) => shiftSpeed(app, -1),
+  },
   draw: {
     label: 'Draw',
     keys: ['d'],
@@ -54,14 +61,14 @@ export const ACTIONS = {
   patterns: { label: 'Patterns', keys: ['l'], run: open('library') },
   select: { label: 'Select', keys: ['s'], run: select },
   symmetry: { label: 'Symmetry', keys: ['y'], run: open('symmetry') },
-  draft: { label: 'Draft, or release it', keys: ['Shift+d'], suits: inRoom, run: draft },
-  random: { label: 'Random', keys: ['r'], suits: inOwnWorld, run: fillAtRandom },
-  clear: { label: 'Clear', keys: ['c'], suits: inCharge, run: clear },
-  undo: { label: 'Undo', keys: ['Mod+z'], suits: inOwnWorld, run: (app) => travel(app, 'undo') },
+  draft: { label: 'Draft, or release it', keys: ['Shift+d'], needs: 'draft', run: draft },
+  random: { label: 'Random', keys: ['r'], needs: 'random', run: fillAtRandom },
+  clear: { label: 'Clear', keys: ['c'], needs: 'clear', run: clear },
+  undo: { label: 'Undo', keys: ['Mod+z'], needs: 'undo', run: (app) => travel(app, 'undo') },
   redo: {
     label: 'Redo',
     keys: ['Mod+Shift+z', 'Mod+y'],
-    suits: inOwnWorld,
+    needs: 'undo',
     run: (app) => travel(app, 'redo'),
   },
   fit: { label: 'Fit', keys: ['f'], run: (app) => app.board.fitter.fit() },
@@ -113,8 +120,8 @@ export const ACTIONS = {
 
 export type ActionName = keyof typeof ACTIONS;
 
-export function isAvailable({ suits }: Action, world: WorldStatus): boolean {
-  return suits?.(world) ?? true;
+export function isAvailable({ needs }: Action, { capabilities }: WorldStatus): boolean {
+  return !needs || Boolean(capabilities[needs]);
 }
 
 function shiftSpeed(app: App, stops: number): unknown {

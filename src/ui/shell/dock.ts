@@ -40,8 +40,7 @@ export class Dock extends PetriElement {
     >
       ${this.button('draw', { icon: 'draw', caption: 'Draw', pressed: drawing })}
       ${
-        // In a room, Random would sweep away everyone's cells.
-        status.shared
+        status.capabilities.draft
           ? this.button('draft', draftLook(app.room.value?.draft))
           : this.button('random', { icon: 'random', caption: 'Random' })
       }

@@ -9,10 +9,10 @@ const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 120, 250, 1000, Infinity];
 /** Past unthrottled: 2^k generations a frame. */
 const LEAPS = [14, 16, 20, 24, 32, 48, 64];
 
-/** The stops of the speed control. Only a world with a timeline can leap. */
-export function pacesOf({ timeline, shared }: WorldStatus): Pace[] {
-  const leaps = timeline ? LEAPS.map((leap) => ({ speed: Infinity, leap })) : [];
-  const speeds = SPEEDS.filter((speed) => speed <= (shared?.fastest ?? Infinity));
+/** The stops of the speed control. */
+export function pacesOf({ capabilities }: WorldStatus): Pace[] {
+  const leaps = capabilities.leap ? LEAPS.map((leap) => ({ speed: Infinity, leap })) : [];
+  const speeds = SPEEDS.filter((speed) => speed <= capabilities.topSpeed);
   return [...speeds.map((speed) => ({ speed })), ...leaps];
 }
 

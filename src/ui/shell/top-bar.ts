@@ -97,7 +97,7 @@ export class TopBar extends PetriElement {
           title="Timeline"
           data-control="timeline"
           aria-expanded=${this.app.timelineShown.value}
-          ?disabled=${!status.timeline}
+          ?disabled=${!status.capabilities.seek}
           @click=${() => ACTIONS.timeline.run(this.app)}
         >
           ${counter(html`Gen<wbr />eration`, status.generation)}
@@ -106,7 +106,8 @@ export class TopBar extends PetriElement {
         </button>
       </div>
       <div class="buttons floating">
-        ${status.shared ? html`<petri-room-badge .app=${this.app}></petri-room-badge>` : [this.button('undo', status.canUndo), this.button('redo', status.canRedo)]}
+        ${status.storedOn === 'server' ? html`<petri-room-badge .app=${this.app}></petri-room-badge>` : nothing}
+        ${status.capabilities.undo ? [this.button('undo', status.canUndo), this.button('redo', status.canRedo)] : nothing}
         ${this.button('patterns', true)} ${this.button('menu', true)}
       </div>
       <petri-compass .app=${this.app}></petri-compass>

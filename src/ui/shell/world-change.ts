@@ -15,10 +15,10 @@ export function dropPlacesOnWorldChange(app: App): void {
   });
 
   // Undo and the timeline cross a resize too, so this watches the board, and not the command.
-  app.board.bridge.on('status', ({ topology, shared }) => {
+  app.board.bridge.on('status', ({ topology, capabilities }) => {
     const before = board;
     board = topologySuffix(topology);
-    if (before !== undefined && before !== board && !shared) void followCells(app);
+    if (before !== undefined && before !== board && capabilities.reshape) void followCells(app);
   });
 }
 

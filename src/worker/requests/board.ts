@@ -9,10 +9,10 @@ export function boardHandlers(
 ): Handlers<BoardRequests> {
   return {
     apply,
-    holdStill: (still) => frameLoop.world.holdStill?.(still),
+    holdStill: (still) => frameLoop.world.holdStill(still),
     lossesOf: (to) => lossesOf(to, frameLoop.world.pattern()),
     bounds: () => frameLoop.world.bounds(),
-    timelineSummary: () => frameLoop.world.timelineSummary?.(),
+    timelineSummary: () => frameLoop.world.timelineSummary(),
     stateAt: (point) => frameLoop.world.stateAt(point),
     describe() {
       const { name, author, comments } = frameLoop.world.pattern();

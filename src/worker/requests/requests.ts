@@ -70,7 +70,7 @@ export interface BoardRequests {
   /** What a `reshape` would drop, if it were applied now. */
   lossesOf(to: Partial<Rulestring>): Losses;
   bounds(): Box;
-  timelineSummary(): TimelineSummary | undefined;
+  timelineSummary(): TimelineSummary;
   stateAt(point: Point): State;
   describe(): Description;
   write(format: WritableFormat): string;

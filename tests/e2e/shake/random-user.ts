@@ -112,7 +112,7 @@ export class RandomUser {
   /** Leaves any room, pauses, and gives all that must never be lost. */
   async ownWorld() {
     await this.closeSheet();
-    if (await this.inApp((app) => Boolean(app.board.status.value.shared))) {
+    if (await this.inApp((app) => app.board.status.value.storedOn === 'server')) {
       await this.openSheet('room');
       await this.petri.press('Leave the room');
       await this.calm();

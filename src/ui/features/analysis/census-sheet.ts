@@ -127,7 +127,8 @@ export default class CensusSheet extends PetriElement {
   }
 
   private wayThere(generation: bigint): TemplateResult {
-    if (!this.app.board.status.value!.timeline) return html`<p class="note across">${NOT_YET}</p>`;
+    const { capabilities } = this.app.board.status.value!;
+    if (!capabilities.seek) return html`<p class="note across">${NOT_YET}</p>`;
     const go = (): unknown => this.app.apply({ type: 'goTo', generation });
     return html`<button class="confirm across" @click=${go}>
       Go to generation ${formatCount(generation)}
@@ -155,7 +156,7 @@ export default class CensusSheet extends PetriElement {
       const start = await this.start();
       const timelineSummary = await this.app.board.bridge.call('timelineSummary');
       if (turn !== this.turn) return;
-      const editToCome = timelineSummary?.edits.find((edit) => edit > start.generation);
+      const editToCome = timelineSummary.edits.find((edit) => edit > start.generation);
       const census = await analysisClient.ask('census', start, CENSUS_LIMIT);
       this.counted = { census, from: start.generation, editToCome };
     } catch (error) {

@@ -104,7 +104,7 @@ class IdentifyMode {
   }
 
   private get runsOn(): boolean {
-    return Boolean(this.status.shared) && this.status.running;
+    return !this.status.capabilities.holdStill && this.status.running;
   }
 
   /** @param quietly leaves the card as it is until the whole answer is there. */
@@ -143,18 +143,19 @@ class IdentifyMode {
     return ++this.question;
   }
 
-  /** Play ends the mode in the user's own world. After any other change the card is made again. */
+  /** Play ends the mode where it held the world still. After any other change the card is made again. */
   private keepUp(status: WorldStatus): void {
     const before = this.status;
     this.status = status;
-    if (!status.shared && status.running && !before.running) return this.app.enter(undefined);
+    const held = status.capabilities.holdStill;
+    if (held && status.running && !before.running) return this.app.enter(undefined);
     const edited = status.edition !== before.edition;
     const changed = edited || status.generation !== before.generation;
 
     if (!this.cell) {
       // What selected cells were at a stated generation stays true while time goes on.
       if (edited || (changed && !this.runsOn)) this.forget();
-    } else if (changed || (status.shared && status.running !== before.running)) {
+    } else if (changed || (!held && status.running !== before.running)) {
       this.outdated = true;
       if (!this.asking) this.refreshSoon();
     }

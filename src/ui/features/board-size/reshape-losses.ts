@@ -44,7 +44,7 @@ export class ReshapeLosses extends PetriElement {
 
   override willUpdate(): void {
     const { generation, timeline } = this.app.board.status.value!;
-    const moment = timeline?.trip ? 'on the way' : String(generation);
+    const moment = timeline.seek ? 'on the way' : String(generation);
     const question = JSON.stringify([this.rule?.states, this.topology, moment]);
     if (question !== this.question) void this.ask((this.question = question));
   }

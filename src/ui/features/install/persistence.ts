@@ -19,7 +19,7 @@ export function askForPersistence({ board: { status }, installer, settings, shee
 
   let wasRunning = status.value?.running;
   onChange(status, (world) => {
-    const playsOwnWork = world?.running && !wasRunning && world.canUndo && !world.shared;
+    const playsOwnWork = world?.running && !wasRunning && world.canUndo;
     wasRunning = world?.running;
     if (playsOwnWork) askIfDue();
   });

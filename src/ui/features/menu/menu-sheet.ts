@@ -41,7 +41,7 @@ export default class MenuSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { app } = this;
-    const { name, rule, topology, timeline, shared } = app.board.status.value!;
+    const { name, rule, topology, capabilities, storedOn } = app.board.status.value!;
     app.settings.preferences.value;
     const open = (sheet: SheetName) => () => (app.sheet.value = sheet);
     const canPaste = isSecureContext && 'readText' in navigator.clipboard;
@@ -57,15 +57,16 @@ export default class MenuSheet extends PetriElement {
         ]}
       </div>
       ${group('This world', 'rows', [
-        shared && row('together', 'This room', open('room'), 'Invite or leave'),
-        !shared && row('rule', 'Rule', open('rule'), nameOfRule(rule) ?? rule),
-        !shared && row('board', 'Board size', open('resize'), formatBoard(topology)),
+        storedOn === 'server' && row('together', 'This room', open('room'), 'Invite or leave'),
+        capabilities.reshape && row('rule', 'Rule', open('rule'), nameOfRule(rule) ?? rule),
+        capabilities.reshape && row('board', 'Board size', open('resize'), formatBoard(topology)),
         row('follow', 'Follow and colour', open('follow')),
         row('about', 'About', open('about'), name),
       ])}
       ${group('Tools', 'rows', [
         row('select', 'Select', () => ACTIONS.select.run(app)),
-        timeline && row('timeline', 'Timeline', () => this.showTimeline(), 'Rewind or jump'),
+        capabilities.seek &&
+          row('timeline', 'Timeline', () => this.showTimeline(), 'Rewind or jump'),
         row('identify', 'Identify', () => ACTIONS.identify.run(app), 'Or press and hold'),
         row('census', 'Census', open('census'), 'How it ends'),
       ])}
@@ -83,7 +84,7 @@ export default class MenuSheet extends PetriElement {
       </div>
       <div class="stack">
         ${preference(app.settings, 'theme', 'Appearance', THEMES)}
-        ${shared ? nothing : preference(app.settings, 'engine', 'Engine', ENGINES)}
+        ${capabilities.chooseEngine ? preference(app.settings, 'engine', 'Engine', ENGINES) : nothing}
       </div>
     `;
   }

@@ -22,7 +22,7 @@ const groupsFor = (world: WorldStatus): Record<string, readonly Entry[]> => ({
     ['Pan, or draw', 'Drag'],
     ['Zoom and turn', 'Two fingers'],
     ['Identify', 'Press and hold'],
-    ...(world.timeline ? [['Timeline', 'Tap the counters'] as const] : []),
+    ...(world.capabilities.seek ? [['Timeline', 'Tap the counters'] as const] : []),
   ],
   Mouse: [
     ['Zoom', 'Wheel'],

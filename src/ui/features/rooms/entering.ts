@@ -40,7 +40,8 @@ export async function enterRoom(
 }
 
 async function join(app: App, id: string, signal?: AbortSignal): Promise<boolean> {
-  const viewAtHome = app.board.status.value?.shared ? undefined : app.board.animator.destination;
+  const fromRoom = app.board.status.value?.storedOn === 'server';
+  const viewAtHome = fromRoom ? undefined : app.board.animator.destination;
   let movedOn = false;
   const unsubscribe = app.board.bridge.on('switched', () => (movedOn = true));
   await prepare(app, id).finally(unsubscribe);

@@ -11,7 +11,7 @@ let viewAtHome: View | undefined;
 export function prepareToLeave(app: App, view: View): void {
   viewAtHome = view;
   const unsubscribe = onChange(app.board.status, (status) => {
-    if (status?.shared) return;
+    if (status?.storedOn === 'server') return;
     unsubscribe();
     app.room.value = undefined;
     showAddress(SITE);

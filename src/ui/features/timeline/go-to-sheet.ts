@@ -59,7 +59,7 @@ export default class GoToSheet extends PetriElement {
 
   private submit(event: Event): void {
     event.preventDefault();
-    const start = this.app.board.status.value?.timeline?.start ?? 0n;
+    const start = this.app.board.status.value?.timeline.start ?? 0n;
     try {
       const generation = readCount(this.text.replace(/\s/g, ''));
       if (generation >= start) this.go(generation);

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import type { Trip } from '../../../world/playback.ts';
+import type { Seek } from '../../../world/playback.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { icon } from '../../shared/icons.ts';
 import { controls } from '../../shared/styles/controls.ts';
@@ -10,7 +10,7 @@ import { shareOf } from './graph.ts';
 import './scrubber.ts';
 import { panel } from './styles.ts';
 
-/** A trip that is over sooner shows no progress, so that the buttons do not flicker. */
+/** A seek that is over sooner shows no progress, so that the buttons do not flicker. */
 const QUIET_MS = 300;
 
 /** A button that is held for this long repeats. */
@@ -22,8 +22,8 @@ const REPEAT_MS = 70;
 export class TimelinePanel extends PetriElement {
   static override styles = [controls, progress, panel];
 
-  @state() private slowTripTo?: bigint;
-  private tripTo?: bigint;
+  @state() private slowSeekTo?: bigint;
+  private seekTo?: bigint;
   private quiet?: number;
   private holding?: number;
   private repeated = false;
@@ -34,24 +34,24 @@ export class TimelinePanel extends PetriElement {
   }
 
   override willUpdate(): void {
-    const { timeline } = this.app.board.status.value!;
-    if (!timeline) this.app.timelineShown.value = false;
-    const to = timeline?.trip?.to;
-    if (to === this.tripTo) return;
-    this.tripTo = to;
-    this.slowTripTo = undefined;
+    const { timeline, capabilities } = this.app.board.status.value!;
+    if (!capabilities.seek) this.app.timelineShown.value = false;
+    const to = timeline.seek?.to;
+    if (to === this.seekTo) return;
+    this.seekTo = to;
+    this.slowSeekTo = undefined;
     clearTimeout(this.quiet);
-    this.quiet = window.setTimeout(() => (this.slowTripTo = to), QUIET_MS);
+    this.quiet = window.setTimeout(() => (this.slowSeekTo = to), QUIET_MS);
   }
 
   override render(): TemplateResult | typeof nothing {
-    const { timeline, generation } = this.app.board.status.value!;
-    if (!timeline) return nothing;
-    const { trip, start } = timeline;
+    const { timeline, generation, capabilities } = this.app.board.status.value!;
+    if (!capabilities.seek) return nothing;
+    const { seek, start } = timeline;
     return html`<section class="floating arriving" aria-label="Timeline">
       <petri-scrubber .app=${this.app}></petri-scrubber>
       <div class="buttons">
-        ${trip && trip.to === this.slowTripTo ? this.underWay(trip, generation) : this.buttons(generation > start || Boolean(trip))}
+        ${seek && seek.to === this.slowSeekTo ? this.underWay(seek, generation) : this.buttons(generation > start || Boolean(seek))}
       </div>
     </section>`;
   }
@@ -93,7 +93,7 @@ export class TimelinePanel extends PetriElement {
     </button>`;
   }
 
-  private underWay({ from, to }: Trip, generation: bigint): TemplateResult {
+  private underWay({ from, to }: Seek, generation: bigint): TemplateResult {
     this.letGo();
     return html`<label>
         Going to <b>${formatCount(to)}</b>

@@ -28,7 +28,7 @@ export class Scrubber extends PetriElement {
   private get generation(): bigint {
     const { generation, timeline } = this.app.board.status.value!;
     const headedFor =
-      timeline?.trip && timeline.trip.to <= timeline.end ? timeline.trip.to : undefined;
+      timeline.seek && timeline.seek.to <= timeline.end ? timeline.seek.to : undefined;
     return this.wanted ?? headedFor ?? generation;
   }
 
@@ -37,8 +37,7 @@ export class Scrubber extends PetriElement {
     if (status === this.chartedFor) return;
     this.chartedFor = status;
     void this.app.notices.attempt('Could not draw the timeline', async () => {
-      this.timelineSummary =
-        (await this.app.board.bridge.call('timelineSummary')) ?? this.timelineSummary;
+      this.timelineSummary = await this.app.board.bridge.call('timelineSummary');
     });
   }
 

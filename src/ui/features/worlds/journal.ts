@@ -67,7 +67,7 @@ export class Journal {
     const { open: notes, status, midStroke } = this;
     const number = ++this.sent;
     if (command.type !== 'speed') this.midStroke = command.type === 'stroke';
-    if (!notes || !status || status.shared || !REPLAYABLE.includes(command.type)) return;
+    if (!notes || status?.storedOn !== 'device' || !REPLAYABLE.includes(command.type)) return;
     this.awaited.set(number, { notes, command });
     note(notes, { number, command, generation: status.generation, midStroke });
   }
