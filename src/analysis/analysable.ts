@@ -2,11 +2,12 @@ import { populationOf } from '../core/cells/cells.ts';
 import { LimitError, RuleError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { grouped } from '../core/phrases.ts';
-import { hasB0 } from '../core/rules/rule.ts';
+import { hasB0 } from '../core/rules/life-like.ts';
+import { asLifeLike } from '../core/rules/rule.ts';
 import { MAX_POPULATION } from './limits.ts';
 
 export function checkAnalysable({ rule, cells }: Pick<Pattern, 'rule' | 'cells'>): void {
-  if (hasB0(rule)) {
+  if (hasB0(asLifeLike(rule))) {
     throw new RuleError(
       `in ${rule.notation} empty space comes alive (B0), so nothing stands alone`,
     );

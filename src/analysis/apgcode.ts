@@ -1,5 +1,5 @@
 import { moves } from '../core/geometry/motion.ts';
-import type { Rule } from '../core/rules/rule.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
 import { STRIP_HEIGHT } from '../formats/apgcode.ts';
 import type { Cycle } from './cycle.ts';
 import { posesOf } from './poses.ts';
@@ -15,7 +15,7 @@ const LONGEST_GAP = 39;
  * The one code that all phases and orientations of an object share: the shortest of theirs, and
  * of those the first in ASCII order. Absent in a rule of more than two states.
  */
-export function apgcodeOf(cycle: Cycle, rule: Rule): string | undefined {
+export function apgcodeOf(cycle: Cycle, rule: LifeLikeRule): string | undefined {
   const { period, phases } = cycle;
   const { left, top, right, bottom } = edgesOf(phases[0]!);
   if (rule.states > 2 || Math.max(right - left, bottom - top) >= MAX_SIDE) return undefined;

@@ -1,5 +1,5 @@
 import { boundsOf } from '../core/cells/cells.ts';
-import type { Rule } from '../core/rules/rule.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
 import { LIBRARY, patternOf, type LibraryEntry } from '../library/library.ts';
 import { apgcodeOf } from './apgcode.ts';
 import type { Cycle } from './cycle.ts';
@@ -16,7 +16,7 @@ export class Catalogue {
   private readonly phases = new Map<LibraryEntry, readonly Shape[]>();
   private readonly known = new Map<string, ObjectIdentity>();
 
-  constructor(readonly rule: Rule) {
+  constructor(readonly rule: LifeLikeRule) {
     this.entries = LIBRARY.filter((entry) => entry.rule === rule.notation);
   }
 

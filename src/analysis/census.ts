@@ -3,6 +3,7 @@ import type { Box } from '../core/geometry/box.ts';
 import type { Motion } from '../core/geometry/motion.ts';
 import { isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { asLifeLike } from '../core/rules/rule.ts';
 import type { Ash } from './ash.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { AnalysisContext } from './context.ts';
@@ -62,7 +63,7 @@ export function takeCensus(
   const when = { generation: pattern.generation + age, population: Number(engine.population()) };
   if (when.population === 0) return { outcome: 'died', ...when, period: 0, rows: [] };
 
-  const rows = rowsOf(ash, pattern.generation, context.catalogueFor(pattern.rule));
+  const rows = rowsOf(ash, pattern.generation, context.catalogueFor(asLifeLike(pattern.rule)));
   return { outcome: ash.period > 1 ? 'repeating' : 'frozen', ...when, period: ash.period, rows };
 }
 

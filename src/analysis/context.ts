@@ -1,6 +1,6 @@
 import type { Pattern } from '../core/pattern.ts';
-import { formatRulestring } from '../core/rules/rule-notation.ts';
-import type { Rule } from '../core/rules/rule.ts';
+import { sameRule, sameRulestring } from '../core/rules/rule-source.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
 import type { Engine } from '../engines/engine.ts';
 import { checkAnalysable } from './analysable.ts';
 import { Catalogue } from './catalogue.ts';
@@ -15,7 +15,7 @@ export class AnalysisContext {
   /** An engine that holds the pattern at generation 0, until this is next called. */
   load(pattern: Pattern): Engine {
     checkAnalysable(pattern);
-    if (this.engine && formatRulestring(this.engine) === formatRulestring(pattern)) {
+    if (this.engine && sameRulestring(this.engine, pattern)) {
       this.engine.load(pattern.cells, 0n);
     } else {
       this.engine = this.createEngine({ ...pattern, generation: 0n });
@@ -23,8 +23,9 @@ export class AnalysisContext {
     return this.engine;
   }
 
-  catalogueFor(rule: Rule): Catalogue {
-    if (this.catalogue?.rule.notation !== rule.notation) this.catalogue = new Catalogue(rule);
+  catalogueFor(rule: LifeLikeRule): Catalogue {
+    if (!this.catalogue || !sameRule(this.catalogue.rule, rule))
+      this.catalogue = new Catalogue(rule);
     return this.catalogue;
   }
 }

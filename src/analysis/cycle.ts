@@ -1,5 +1,5 @@
 import type { Motion } from '../core/geometry/motion.ts';
-import type { Rule } from '../core/rules/rule.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
 import { moveShape, sameShape, type Shape } from './shape.ts';
 import { step } from './sweep.ts';
 
@@ -12,7 +12,7 @@ export interface Cycle extends Motion {
 const MAX_CYCLE_CELLS = 2 ** 20;
 
 /** Absent unless the shape, left alone, comes back within `limit` generations. */
-export function cycleOf(shape: Shape, rule: Rule, limit: number): Cycle | undefined {
+export function cycleOf(shape: Shape, rule: LifeLikeRule, limit: number): Cycle | undefined {
   const phases = [shape];
   for (let kept = shape.length; phases.length <= limit && kept <= MAX_CYCLE_CELLS;) {
     const next = step(phases.at(-1)!, rule);

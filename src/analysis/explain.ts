@@ -1,12 +1,13 @@
 import { ALIVE, DEAD, type State } from '../core/cells/cell.ts';
 import { counted } from '../core/phrases.ts';
+import { hasB0, nextStoredState } from '../core/rules/life-like.ts';
 import {
   countNeighbours,
   NEIGHBOUR_OFFSETS,
   type Neighbours,
 } from '../core/rules/neighbourhood.ts';
 import { countsOf, type Transition } from '../core/rules/rule-counts.ts';
-import { hasB0, nextStoredState, type Rule } from '../core/rules/rule.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
 import { lookUpIn, type Shape } from './shape.ts';
 
 /** Life's four rules; then an empty cell that stays so, and what only other rules have. */
@@ -30,7 +31,7 @@ export interface Explanation {
 }
 
 /** Explains the cell at 0,0 of a shape. */
-export function explain(shape: Shape, rule: Rule, generation = 0n): Explanation {
+export function explain(shape: Shape, rule: LifeLikeRule, generation = 0n): Explanation {
   const at = lookUpIn(shape);
   const state = at(0, 0)?.state ?? DEAD;
   const neighbours = NEIGHBOUR_OFFSETS.reduce(
@@ -43,7 +44,7 @@ export function explain(shape: Shape, rule: Rule, generation = 0n): Explanation 
   return { state, next, neighbours, cause, sentence: sentenceFor(cause, rule, next, count) };
 }
 
-function causeOf(rule: Rule, state: State, next: State, count: number): Cause {
+function causeOf(rule: LifeLikeRule, state: State, next: State, count: number): Cause {
   if (hasB0(rule)) return 'B0';
   if (state === DEAD) return next === ALIVE ? 'birth' : 'no birth';
   if (state !== ALIVE) return 'ageing';
@@ -53,7 +54,7 @@ function causeOf(rule: Rule, state: State, next: State, count: number): Cause {
   return count > enough.at(-1)! ? 'overcrowding' : 'wrong neighbours';
 }
 
-function sentenceFor(cause: Cause, rule: Rule, next: State, count: number): string {
+function sentenceFor(cause: Cause, rule: LifeLikeRule, next: State, count: number): string {
   const having = `With ${count ? counted(count, 'live neighbour') : 'no live neighbours'}`;
   const lives = need(rule, 'survival', count);
   switch (cause) {
@@ -78,7 +79,7 @@ function sentenceFor(cause: Cause, rule: Rule, next: State, count: number): stri
   }
 }
 
-function need(rule: Rule, transition: Transition, count: number): string {
+function need(rule: LifeLikeRule, transition: Transition, count: number): string {
   const counts = countsFor(rule, transition);
   if (counts.length === 0) return `this rule has no ${transition}`;
   if (counts.includes(count)) return `${transition} needs them in another arrangement`;
@@ -87,6 +88,6 @@ function need(rule: Rule, transition: Transition, count: number): string {
 }
 
 /** The numbers of neighbours that qualify, in at least one arrangement. */
-function countsFor(rule: Rule, transition: Transition): number[] {
+function countsFor(rule: LifeLikeRule, transition: Transition): number[] {
   return countsOf(rule, transition).flatMap((shapes, count) => (shapes === 'none' ? [] : [count]));
 }

@@ -1,6 +1,6 @@
 import { ALIVE, DEAD } from '../core/cells/cell.ts';
 import { isOnBoard } from '../core/geometry/topology.ts';
-import { nextStoredState } from '../core/rules/rule.ts';
+import { nextStoredState } from '../core/rules/life-like.ts';
 import type { Shape, ShapeCell } from './shape.ts';
 import type { Surroundings } from './surroundings.ts';
 import { CENTRE, neighboursIn, sweep } from './sweep.ts';

@@ -1,6 +1,7 @@
 import { boundsOf, populationOf } from '../core/cells/cells.ts';
-import { isUnbounded } from '../core/geometry/topology.ts';
+import { hasJoinedEdges, isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
 import type { AnalysisContext } from './context.ts';
 import { unwrappedCycle } from './cycle-on-board.ts';
 import { cycleOf, type Cycle } from './cycle.ts';
@@ -15,11 +16,14 @@ export function identify(
   context: AnalysisContext,
   limit = IDENTIFY_LIMIT,
 ): ObjectIdentity {
-  const { cells, rule, topology } = pattern;
+  const { cells, topology } = pattern;
+  const rule = asLifeLike(pattern.rule);
   const engine = context.load(pattern);
   if (populationOf(cells) === 0n) return passing('dies', 0);
 
-  const motion = awaitReturn(engine, limit, { mayMove: isUnbounded(topology) || topology.wraps });
+  const motion = awaitReturn(engine, limit, {
+    mayMove: isUnbounded(topology) || hasJoinedEdges(topology),
+  });
   const catalogue = context.catalogueFor(rule);
   const shape = shapeOf(cells, boundsOf(cells));
   if (!motion) {
@@ -31,12 +35,17 @@ export function identify(
   // What needs a board's edges to repeat is no object of the open plane, so it has no code.
   const cycle = cycleOf(shape, rule, motion.period);
   if (cycle?.period === motion.period) return catalogue.identityOf(cycle);
-  const unwrapped = topology.wraps && acrossTheEdge(pattern, motion.period);
+  const unwrapped = acrossTheEdge(pattern, rule, motion.period);
   return unwrapped ? catalogue.identityOf(unwrapped) : repeating(motion);
 }
 
 /** The cycle of a single object that lies over the edge of a torus. */
-function acrossTheEdge({ cells, rule, topology }: Pattern, period: number): Cycle | undefined {
+function acrossTheEdge(
+  { cells, topology }: Pattern,
+  rule: LifeLikeRule,
+  period: number,
+): Cycle | undefined {
+  if (topology.kind !== 'torus') return undefined;
   const { x, y } = boundsOf(cells);
   // A torus looks the same from any cell, so any origin will do.
   return unwrappedCycle(shapeOf(cells, { x, y }), rule, topology, Math.min(period, LONGEST_SPAN));

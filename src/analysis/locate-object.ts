@@ -1,6 +1,6 @@
 import { floorOf } from '../core/bigints.ts';
 import { middleOf, moveBox, type Box } from '../core/geometry/box.ts';
-import { ontoTorus, type Topology } from '../core/geometry/topology.ts';
+import { ontoBoard, type Topology } from '../core/geometry/topology.ts';
 import type { Sighting } from './census.ts';
 
 /** The box that holds an object at any generation since its world settled. */
@@ -9,6 +9,6 @@ export function locateObject(sighting: Sighting, generation: bigint, topology: T
   const laps = dx || dy ? floorOf(generation - sighting.generation, period) : 0n;
   const moved = moveBox(box, laps * BigInt(dx), laps * BigInt(dy));
   const middle = middleOf(moved);
-  const home = ontoTorus(topology, middle);
-  return moveBox(moved, home.x - middle.x, home.y - middle.y);
+  const { x, y } = ontoBoard(topology, middle) ?? middle;
+  return moveBox(moved, x - middle.x, y - middle.y);
 }

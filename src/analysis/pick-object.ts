@@ -1,6 +1,6 @@
 // Which cells are meant by a press on one of them.
 
-import { UNBOUNDED, type Topology } from '../core/geometry/topology.ts';
+import { isUnbounded, UNBOUNDED, type Topology } from '../core/geometry/topology.ts';
 import type { LibraryEntry } from '../library/library.ts';
 import type { Catalogue } from './catalogue.ts';
 import { cycleOnBoard } from './cycle-on-board.ts';
@@ -58,7 +58,7 @@ export function objectAround(seed: ShapeCell, around: Surroundings): Shape | und
   const board = new ShapeTopology(topology);
   const edges = edgesOf(clusterAround(seed, shape));
   const nearby = shape.filter((spot) =>
-    topology.wraps ? board.holds(spot.x, spot.y) : within(edges, spot, MARGIN),
+    isUnbounded(topology) ? within(edges, spot, MARGIN) : board.holds(spot.x, spot.y),
   );
   const at = lookUpIn(nearby);
   const cellUnder = (spot: ShapeCell): ShapeCell | undefined => {
@@ -82,8 +82,10 @@ export function objectAround(seed: ShapeCell, around: Surroundings): Shape | und
 
 /** A small torus is run as it is: a patch of its images would crumble from the rim inwards. */
 function wholeTorusIn({ topology }: Surroundings): Topology | undefined {
-  const { wraps, width, height } = topology;
-  return wraps && width && height && Math.max(width, height) <= MARGIN ? topology : undefined;
+  const { kind, width, height } = topology;
+  return kind === 'torus' && width && height && Math.max(width, height) <= MARGIN
+    ? topology
+    : undefined;
 }
 
 /** A gun never repeats as a whole, so the library's guns are known by their own cells instead. */

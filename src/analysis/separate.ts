@@ -9,7 +9,7 @@
 
 import { ALIVE, DEAD, type State } from '../core/cells/cell.ts';
 import { COUNTED } from '../core/rules/neighbourhood.ts';
-import type { Rule } from '../core/rules/rule.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
 import type { ShapeTopology } from './shape-topology.ts';
 import type { Shape, ShapeCell } from './shape.ts';
 import { CENTRE, NEIGHBOUR_BITS, nextInPatch, sweep, type Patch } from './sweep.ts';
@@ -30,7 +30,7 @@ const MAX_SPANS = 6;
 
 export function separate(
   shape: Shape,
-  rule: Rule,
+  rule: LifeLikeRule,
   board: ShapeTopology,
   span: number,
 ): Separation | undefined {
@@ -59,7 +59,7 @@ class Families {
   private disputes: number[][] = [];
 
   constructor(
-    private readonly rule: Rule,
+    private readonly rule: LifeLikeRule,
     private readonly board: ShapeTopology,
     count: number,
   ) {

@@ -1,5 +1,6 @@
 import { sameCells } from '../core/cells/same-cells.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { asLifeLike } from '../core/rules/rule.ts';
 import type { Engine } from '../engines/engine.ts';
 import { noAsh, type Ash } from './ash.ts';
 import { cycleOnBoard } from './cycle-on-board.ts';
@@ -49,7 +50,7 @@ function findPeriod(engine: Engine, limit: number): number | undefined {
 }
 
 function takeApart(engine: Engine, period: number): Omit<Ash, 'since'> {
-  const { rule, topology } = engine;
+  const [rule, topology] = [asLifeLike(engine.rule), engine.topology];
   const now = Number(engine.generation);
   if (engine.population() === 0n) return noAsh(now);
   const { x, y } = engine.bounds();

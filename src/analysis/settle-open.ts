@@ -8,6 +8,7 @@
 import { LimitError } from '../core/errors.ts';
 import { lcm, moves } from '../core/geometry/motion.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { asLifeLike } from '../core/rules/rule.ts';
 import type { Engine } from '../engines/engine.ts';
 import { noAsh, type Ash } from './ash.ts';
 import { cycleOf, phaseAfter, type Cycle } from './cycle.ts';
@@ -73,12 +74,13 @@ function prove(engine: Engine, span: number): Proof | undefined {
   if (origin.width > MAX_SPAN || origin.height > MAX_SPAN) {
     throw new LimitError('its cells lie more than 2^48 apart');
   }
-  const separation = separate(shapeOf(engine.snapshot(), origin), engine.rule, OPEN_TOPOLOGY, span);
+  const rule = asLifeLike(engine.rule);
+  const separation = separate(shapeOf(engine.snapshot(), origin), rule, OPEN_TOPOLOGY, span);
   if (!separation) return undefined;
 
   const objects: Cycle[] = [];
   for (const shape of separation.objects) {
-    const cycle = cycleOf(shape, engine.rule, span);
+    const cycle = cycleOf(shape, rule, span);
     if (!cycle) return undefined;
     objects.push(cycle);
   }

@@ -1,11 +1,11 @@
 import {
   firstOf,
-  imageOffsets,
-  ontoTorus,
+  hasJoinedEdges,
+  ontoBoard,
   UNBOUNDED,
-  type Offset,
   type Topology,
 } from '../core/geometry/topology.ts';
+import { imageOffsets, type Offset } from '../core/geometry/torus.ts';
 import { inReadingOrder, type Shape, type ShapeCell } from './shape.ts';
 
 /** A topology, as shapes meet it. Their origin must be 0,0 along a bounded side. */
@@ -22,13 +22,13 @@ export class ShapeTopology {
 
   /** Where a cell beyond the edge of a torus lies on it. */
   home({ x, y, state }: ShapeCell): ShapeCell {
-    const place = ontoTorus(this.topology, { x: BigInt(x), y: BigInt(y) });
+    const place = ontoBoard(this.topology, { x: BigInt(x), y: BigInt(y) }) ?? { x, y };
     return { x: Number(place.x), y: Number(place.y), state };
   }
 
   /** The cells, and around the edge of a torus what the other side shows there. */
   withRim<S extends ShapeCell>(shape: readonly S[]): readonly S[] {
-    if (!this.topology.wraps) return shape;
+    if (!hasJoinedEdges(this.topology)) return shape;
     const seen: S[] = [];
     for (const spot of shape) {
       for (const [dx, dy] of this.images) {
@@ -41,7 +41,7 @@ export class ShapeTopology {
 
   /** Brings together the pieces of an object that lies across the edge of a torus. */
   joined(shape: Shape): Shape {
-    if (!this.topology.wraps) return shape;
+    if (!hasJoinedEdges(this.topology)) return shape;
     const anchor = shape[0]!;
     const distance = ({ x, y }: ShapeCell): number => Math.hypot(x - anchor.x, y - anchor.y);
     const nearestImage = ({ x, y, state }: ShapeCell): ShapeCell =>

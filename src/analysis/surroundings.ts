@@ -1,12 +1,15 @@
 import type { Point } from '../core/cells/cell.ts';
 import { intersection, isEmptyBox, moveBox, type Box } from '../core/geometry/box.ts';
-import { boardBox, imageOffsets } from '../core/geometry/topology.ts';
+import { boardBox } from '../core/geometry/topology.ts';
+import { imageOffsets } from '../core/geometry/torus.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
+import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
 import type { Engine } from '../engines/engine.ts';
 import { inReadingOrder, type Shape, type ShapeCell } from './shape.ts';
 
 /** A square of a world, as the cell in its middle sees it: across the edges of a torus too. */
 export interface Surroundings extends Rulestring {
+  readonly rule: LifeLikeRule;
   readonly centre: Point;
   readonly radius: number;
   readonly generation: bigint;
@@ -20,7 +23,8 @@ export function surroundingsOf(
   centre: Point,
   radius: number,
 ): Surroundings {
-  const { rule, topology, generation } = world;
+  const { topology, generation } = world;
+  const rule = asLifeLike(world.rule);
   const [reach, side] = [BigInt(radius), BigInt(2 * radius + 1)];
   const square: Box = { x: centre.x - reach, y: centre.y - reach, width: side, height: side };
   const spots: ShapeCell[] = [];

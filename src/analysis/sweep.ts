@@ -1,6 +1,7 @@
 import { ALIVE, DEAD, type State } from '../core/cells/cell.ts';
+import { nextState } from '../core/rules/life-like.ts';
 import type { Neighbours } from '../core/rules/neighbourhood.ts';
-import { nextState, type Rule } from '../core/rules/rule.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
 import type { Shape, ShapeCell } from './shape.ts';
 
 /** The 3×3 cells around a place, row by row. */
@@ -71,12 +72,12 @@ export function neighboursIn(patch: Patch<ShapeCell>): Neighbours {
 }
 
 /** What becomes of the middle of a patch. */
-export function nextInPatch(rule: Rule, patch: Patch<ShapeCell>): State {
+export function nextInPatch(rule: LifeLikeRule, patch: Patch<ShapeCell>): State {
   return nextState(rule, patch[CENTRE]?.state ?? DEAD, neighboursIn(patch));
 }
 
 /** One generation on, alone on an unbounded board. */
-export function step(shape: Shape, rule: Rule): Shape {
+export function step(shape: Shape, rule: LifeLikeRule): Shape {
   const next: ShapeCell[] = [];
   sweep(shape, (x, y, patch) => {
     const state = nextInPatch(rule, patch);

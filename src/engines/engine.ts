@@ -3,6 +3,11 @@ import type { Cells } from '../core/cells/cells.ts';
 import type { Box } from '../core/geometry/box.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 
+export type Algorithm = 'tiles' | 'hashlife';
+
+/** What can be asked for: an algorithm, or moving between them. */
+export type EngineName = Algorithm | 'auto';
+
 /** A rectangle of samples, each standing for a square of 2^level cells a side. */
 export interface SampleRegion extends Point {
   readonly level: number;
@@ -27,7 +32,7 @@ export interface Samples extends SampleRegion {
  */
 export interface Engine extends Rulestring {
   /** The algorithm at work now. */
-  readonly name: 'tiles' | 'hashlife' | 'reference';
+  readonly name: Algorithm | 'reference';
   readonly simd: boolean;
   readonly generation: bigint;
 

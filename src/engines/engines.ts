@@ -1,16 +1,17 @@
-import { isUnbounded } from '../core/geometry/topology.ts';
 import { MEGABYTE } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { AutoEngine, type Makers } from './auto/auto-engine.ts';
-import type { Engine } from './engine.ts';
+import { checkSupport, chooseEngine } from './choose-engine.ts';
+import type { Algorithm, Engine, EngineName } from './engine.ts';
 import type { HashLifeExports } from './hashlife/exports.ts';
 import { HashLifeEngine } from './hashlife/hashlife-engine.ts';
 import { Kernel } from './kernel.ts';
 import type { TilesExports } from './tiles/exports.ts';
 import { TilesEngine } from './tiles/tiles-engine.ts';
 
-export const ENGINE_NAMES = ['auto', 'tiles', 'hashlife'] as const;
-export type EngineName = (typeof ENGINE_NAMES)[number];
+export type { EngineName };
+
+export const ENGINE_NAMES: readonly EngineName[] = ['auto', 'tiles', 'hashlife'];
 
 export const DEFAULT_MEMORY_MB = 1024;
 /** A kernel's addresses have 32 bits, and it needs some room beside its budget. */
@@ -30,7 +31,7 @@ export interface EngineOptions {
 
 export type CreateEngine = (pattern: Pattern, options?: EngineOptions) => Engine;
 
-export type KernelFile = `${'tiles' | 'hashlife'}.${'simd' | 'scalar'}.wasm`;
+export type KernelFile = `${Algorithm}.${'simd' | 'scalar'}.wasm`;
 
 /** A module whose only function has a local variable of the SIMD type. */
 // prettier-ignore
@@ -59,8 +60,9 @@ export async function loadEngines(
       holding: (from) => new TilesEngine(tilesKernel, from, budgetBytes, holdingBytes),
       hashlife: (from) => new HashLifeEngine(hashLifeKernel, from, budgetBytes),
     };
-    if (engine === 'hashlife') return makers.hashlife(pattern);
-    const mayChoose = engine === 'auto' && isUnbounded(pattern.topology);
-    return mayChoose ? new AutoEngine(makers, pattern) : makers.holding(pattern);
+    const name = engine === 'auto' ? chooseEngine(engine, pattern) : engine;
+    if (name === 'auto') return new AutoEngine(makers, pattern);
+    checkSupport(name, pattern);
+    return name === 'tiles' ? makers.holding(pattern) : makers[name](pattern);
   };
 }

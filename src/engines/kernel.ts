@@ -2,7 +2,7 @@ import type { BlockPool } from '../core/cells/block-pool.ts';
 import { BLOCK_SIZE, planesFor, type Block } from '../core/cells/block.ts';
 import { LimitError } from '../core/errors.ts';
 import { MEGABYTE } from '../core/limits.ts';
-import type { Rule } from '../core/rules/rule.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
 import { splice } from './circuit/splice.ts';
 import { gateCount, synthesise } from './circuit/synthesise.ts';
 
@@ -39,7 +39,7 @@ export class Kernel<Exports extends KernelExports> {
   ) {}
 
   /** A new instance, with a memory of its own. */
-  start(rule: Rule, budgetBytes: number, host: Host): Exports {
+  start(rule: LifeLikeRule, budgetBytes: number, host: Host): Exports {
     const imports = { host: { ...host, rule: neverCalled } };
     const exports = new WebAssembly.Instance(this.compile(rule).module, imports)
       .exports as unknown as Exports;
@@ -48,17 +48,17 @@ export class Kernel<Exports extends KernelExports> {
   }
 
   /** About how many times longer a word takes under this rule than under the simplest. */
-  ruleCost(rule: Rule): number {
+  ruleCost(rule: LifeLikeRule): number {
     return this.compile(rule).gates / OPERATIONS_PER_WORD + planesFor(rule.states);
   }
 
-  private compile(rule: Rule): Compiled {
-    let compiled = this.modules.get(rule.notation);
+  private compile(rule: LifeLikeRule): Compiled {
+    let compiled = this.modules.get(rule.source);
     if (!compiled) {
       if (this.modules.size >= MAX_CACHED_RULES) this.modules.clear();
       const circuit = synthesise(rule);
       const module = new WebAssembly.Module(splice(this.bytes, circuit, this.simd));
-      this.modules.set(rule.notation, (compiled = { module, gates: gateCount(circuit) }));
+      this.modules.set(rule.source, (compiled = { module, gates: gateCount(circuit) }));
     }
     return compiled;
   }

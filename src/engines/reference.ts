@@ -2,10 +2,11 @@ import { ALIVE, DEAD, type Cell, type Point, type State } from '../core/cells/ce
 import { cellsOf } from '../core/cells/cells-builder.ts';
 import { boundsOf, eachCell, type Cells } from '../core/cells/cells.ts';
 import type { Box } from '../core/geometry/box.ts';
-import { firstOf, isOnBoard, type Topology } from '../core/geometry/topology.ts';
+import { isOnBoard, ontoBoard, type Topology } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { nextStoredState } from '../core/rules/life-like.ts';
 import { NEIGHBOUR_OFFSETS } from '../core/rules/neighbourhood.ts';
-import { nextStoredState, type Rule } from '../core/rules/rule.ts';
+import { asLifeLike, type Rule } from '../core/rules/rule.ts';
 import type { Engine, SampleRegion, Samples } from './engine.ts';
 
 const keyOf = ({ x, y }: Point): string => `${x},${y}`;
@@ -40,29 +41,21 @@ export class ReferenceEngine implements Engine {
       notice(cell, 0);
       if (cell.state !== ALIVE) continue;
       NEIGHBOUR_OFFSETS.forEach(([dx, dy], bit) => {
-        notice(this.wrap({ x: cell.x - BigInt(dx), y: cell.y - BigInt(dy) }), 1 << bit);
+        const neighbour = ontoBoard(this.topology, {
+          x: cell.x - BigInt(dx),
+          y: cell.y - BigInt(dy),
+        });
+        if (neighbour) notice(neighbour, 1 << bit);
       });
     }
+    const rule = asLifeLike(this.rule);
     const odd = this.generation % 2n !== 0n;
     this.edit(
       [...candidates.values()].map(({ x, y, neighbours }) => {
-        return { x, y, state: nextStoredState(this.rule, this.stateAt({ x, y }), neighbours, odd) };
+        return { x, y, state: nextStoredState(rule, this.stateAt({ x, y }), neighbours, odd) };
       }),
     );
     this.generation++;
-  }
-
-  /** Brings a point that has left a torus back in at the other side. */
-  private wrap(point: Point): Point {
-    const { width, height, wraps, shiftX, shiftY } = this.topology;
-    if (!wraps || isOnBoard(this.topology, point)) return point;
-    const beyond = (at: bigint, side: number): number =>
-      side && Math.floor((Number(at) - firstOf(side)) / side);
-    const [across, down] = [beyond(point.x, width), beyond(point.y, height)];
-    return this.wrap({
-      x: point.x + BigInt(down * shiftX - across * width),
-      y: point.y + BigInt(across * shiftY - down * height),
-    });
   }
 
   load(cells: Cells, generation: bigint): void {

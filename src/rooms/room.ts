@@ -1,7 +1,8 @@
 import { RuleError } from '../core/errors.ts';
 import { plane, torus, type Topology } from '../core/geometry/topology.ts';
-import { parseRule } from '../core/rules/rule-notation.ts';
-import { hasB0, type Rule } from '../core/rules/rule.ts';
+import { hasB0 } from '../core/rules/life-like.ts';
+import { decodeRule } from '../core/rules/rule-source.ts';
+import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
 import type { ColourBoard } from '../engines/colour/colour-board.ts';
 import { inkOf, NO_INK } from '../engines/colour/ink.ts';
 import { pack, unpack } from '../engines/colour/packing.ts';
@@ -47,7 +48,7 @@ const EDITS: readonly LogEntry['type'][] = ['reset', 'resize', 'reverse', 'paint
 /** The reducer. Servers and players apply the same log to it, and so hold the same board. */
 export class Room {
   readonly name: string;
-  readonly rule: Rule;
+  readonly rule: LifeLikeRule;
   readonly wrap: boolean;
   board: ColourBoard;
   seq: number;
@@ -119,7 +120,7 @@ export class Room {
   settings(): RoomSettings {
     const { name, wrap, speed, running, locked, rule } = this;
     const { width, height } = this.board;
-    return { name, rule: rule.notation, width, height, wrap, speed, running, locked };
+    return { name, rule: rule.source, width, height, wrap, speed, running, locked };
   }
 
   snapshot(): RoomSnapshot {
@@ -148,8 +149,8 @@ export function paintOn(board: ColourBoard, { dead, live }: Paint, colour: strin
   for (const span of live) board.fill(span, ink);
 }
 
-export function parseRoomRule(text: string): Rule {
-  const rule = parseRule(text);
+export function parseRoomRule(text: string): LifeLikeRule {
+  const rule = asLifeLike(decodeRule(text));
   const refuse = (cause: string): never => {
     throw new RuleError(`a room cannot run ${rule.notation}: ${cause}`);
   };

@@ -2,6 +2,7 @@
 // The page writes it, so this file holds no more than writing needs.
 
 import { packTree } from '../core/cells/packed-cells.ts';
+import { flattenTopology } from '../core/geometry/flat-topology.ts';
 import type { Command } from '../world/commands.ts';
 import type { StoredRevision } from './revision.ts';
 import type { SavedAmendment } from './timeline-format.ts';
@@ -36,7 +37,10 @@ export function encodeJournal({ id, writer, revision }: Checkpoint, entries: str
 }
 
 function flattened(command: Command): object {
-  if (command.type === 'reshape') return { ...command, rule: command.rule?.notation };
+  if (command.type === 'reshape') {
+    const { rule, topology } = command;
+    return { ...command, rule: rule?.source, topology: topology && flattenTopology(topology) };
+  }
   if (command.type !== 'place') return command;
   const { x, y } = command.cells;
   return { ...command, cells: { x, y, tree: packTree(command.cells) } };

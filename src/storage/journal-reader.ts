@@ -1,5 +1,6 @@
 import { unpackTree } from '../core/cells/packed-cells.ts';
-import { parseRule } from '../core/rules/rule-notation.ts';
+import { unflattenTopology, type FlatTopology } from '../core/geometry/flat-topology.ts';
+import { decodeRule } from '../core/rules/rule-source.ts';
 import type { Command } from '../world/commands.ts';
 import type { JournalStep } from '../world/journal.ts';
 import { JOURNAL_VERSION, type Checkpoint, type JournalEntry } from './journal-format.ts';
@@ -33,11 +34,18 @@ export function stepsSince(saved: StoredRevision | undefined, journal: Journal):
 }
 
 function unflattened(command: Command): Command {
-  const { rule, cells } = command as {
+  const { rule, topology, cells } = command as {
     rule?: string;
+    topology?: FlatTopology;
     cells?: { x: bigint; y: bigint; tree: Uint32Array };
   };
-  if (command.type === 'reshape' && rule) return { ...command, rule: parseRule(rule) };
+  if (command.type === 'reshape') {
+    return {
+      ...command,
+      rule: rule ? decodeRule(rule) : undefined,
+      topology: topology && unflattenTopology(topology),
+    };
+  }
   if (command.type !== 'place') return command;
   return { ...command, cells: { ...unpackTree(cells!.tree), x: cells!.x, y: cells!.y } };
 }

@@ -3,7 +3,7 @@ import { SCALES, type View } from '../camera/view.ts';
 import { unpackTree } from '../core/cells/packed-cells.ts';
 import { FormatError } from '../core/errors.ts';
 import type { Description, Pattern } from '../core/pattern.ts';
-import { formatRulestring, parseRulestring } from '../core/rules/rule-notation.ts';
+import { decodeRulestring, encodeRulestring } from '../core/rules/rule-source.ts';
 import { packFrame, type PackedFrame } from '../world/timeline/keyframes.ts';
 
 const SAVE_VERSION = 1;
@@ -40,7 +40,7 @@ export function encodeStill(still: PackedFrame & Partial<Description>): SavedPat
     name,
     author,
     comments,
-    rule: formatRulestring(still),
+    rule: encodeRulestring(still),
     generation: String(generation),
     x: String(x),
     y: String(y),
@@ -65,7 +65,7 @@ export function decodePattern(saved: Partial<SavedPattern> | undefined): Pattern
     name,
     author,
     comments,
-    ...parseRulestring(rule),
+    ...decodeRulestring(rule),
     generation: BigInt(generation),
     cells: { ...unpackTree(tree), x: BigInt(x), y: BigInt(y) },
   };

@@ -5,7 +5,7 @@ import { packTree, unpackTree } from '../core/cells/packed-cells.ts';
 import { FormatError } from '../core/errors.ts';
 import type { Box } from '../core/geometry/box.ts';
 import { parseTopology, topologySuffix, UNBOUNDED } from '../core/geometry/topology.ts';
-import { parseRule } from '../core/rules/rule-notation.ts';
+import { decodeRule } from '../core/rules/rule-source.ts';
 import type { DatedEdit, Edit } from '../world/timeline/edit.ts';
 import type { Amendment, Recording } from '../world/timeline/recording.ts';
 import { decodeStill, encodeStill, type SavedPattern } from './save-format.ts';
@@ -96,7 +96,7 @@ function encodeEdit({ generation: at, edit }: DatedEdit): SavedEdit {
       return {
         generation,
         type: 'reshape',
-        rule: edit.rule?.notation,
+        rule: edit.rule?.source,
         board: edit.topology && topologySuffix(edit.topology).slice(1),
         shift: edit.shift && formatPoint(edit.shift),
       };
@@ -122,7 +122,7 @@ function decodeEdit(saved: SavedEdit): Edit {
     case 'reshape':
       return {
         type: 'reshape',
-        rule: optional(saved.rule, parseRule),
+        rule: optional(saved.rule, decodeRule),
         topology: optional(saved.board, (board) => (board ? parseTopology(board) : UNBOUNDED)),
         shift: optional(saved.shift, pointOf),
       };

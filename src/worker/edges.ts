@@ -1,4 +1,4 @@
-import { boardBox, isUnbounded, type Topology } from '../core/geometry/topology.ts';
+import { boardBox, hasJoinedEdges, isUnbounded, type Topology } from '../core/geometry/topology.ts';
 import type { SampleRegion } from '../engines/engine.ts';
 import { formatColour, type Palette } from '../render/palette.ts';
 import type { Context2d } from './surface.ts';
@@ -37,7 +37,7 @@ export function drawEdges(
     context.moveTo(fromX, fromY);
     context.lineTo(toX, toY);
   }
-  context.setLineDash(topology.wraps ? [dash / 4, dash / 2, dash / 4, 0] : []);
+  context.setLineDash(hasJoinedEdges(topology) ? [dash / 4, dash / 2, dash / 4, 0] : []);
   context.lineWidth = thickness;
   context.strokeStyle = formatColour(palette.edge);
   context.stroke();

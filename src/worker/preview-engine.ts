@@ -1,4 +1,6 @@
 import type { Pattern } from '../core/pattern.ts';
+import { sameRule } from '../core/rules/rule-source.ts';
+import { chooseEngine } from '../engines/choose-engine.ts';
 import type { Engine } from '../engines/engine.ts';
 import type { CreateEngine } from '../engines/engines.ts';
 import type { Claims } from '../library/entry.ts';
@@ -13,8 +15,8 @@ export function runPreview(
   claims: Claims,
 ): PreviewAnimation {
   return animatePreview(pattern, claims, () => {
-    if (studio?.rule.notation === pattern.rule.notation) studio.load(pattern.cells, 0n);
-    else studio = createEngine(pattern, { engine: 'tiles' });
+    if (studio && sameRule(studio.rule, pattern.rule)) studio.load(pattern.cells, 0n);
+    else studio = createEngine(pattern, { engine: chooseEngine('tiles', pattern) });
     return studio;
   });
 }

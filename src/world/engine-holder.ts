@@ -1,6 +1,6 @@
-import { isUnbounded } from '../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
-import { formatRulestring } from '../core/rules/rule-notation.ts';
+import { sameRulestring } from '../core/rules/rule-source.ts';
+import { chooseEngine } from '../engines/choose-engine.ts';
 import type { Engine } from '../engines/engine.ts';
 import type { CreateEngine, EngineName } from '../engines/engines.ts';
 import { rewritten } from './rewrites.ts';
@@ -24,7 +24,7 @@ export class EngineHolder {
   }
 
   load(pattern: Pattern): void {
-    if (formatRulestring(pattern) === formatRulestring(this.engine)) {
+    if (sameRulestring(pattern, this.engine)) {
       this.engine.load(pattern.cells, pattern.generation);
     } else {
       this.engine = this.engineFor(pattern);
@@ -42,8 +42,7 @@ export class EngineHolder {
     this.choice = choice;
   }
 
-  /** Only tiles run a bounded board, whatever the choice. */
   private engineFor(pattern: Pattern, choice = this.choice): Engine {
-    return this.createEngine(pattern, { engine: isUnbounded(pattern.topology) ? choice : 'tiles' });
+    return this.createEngine(pattern, { engine: chooseEngine(choice, pattern) });
   }
 }

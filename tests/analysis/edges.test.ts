@@ -10,7 +10,7 @@ import { formatBehaviour } from '../../src/analysis/wording.ts';
 import { cellsOf } from '../../src/core/cells/cells-builder.ts';
 import { boundsOf, eachCell } from '../../src/core/cells/cells.ts';
 import { middleOf } from '../../src/core/geometry/box.ts';
-import { ontoTorus, parseTopology } from '../../src/core/geometry/topology.ts';
+import { ontoBoard, parseTopology } from '../../src/core/geometry/topology.ts';
 import { builds } from '../support/engines.ts';
 import { censusOf, context, drawn, later, named } from './context.ts';
 
@@ -22,7 +22,7 @@ function placed(id, board, at = ORIGIN) {
   const topology = parseTopology(board);
   const middle = middleOf(boundsOf(pattern.cells));
   const cells = [...eachCell(pattern.cells)].map(({ x, y, state }) => ({
-    ...ontoTorus(topology, { x: x - middle.x + at.x, y: y - middle.y + at.y }),
+    ...ontoBoard(topology, { x: x - middle.x + at.x, y: y - middle.y + at.y }),
     state,
   }));
   return { ...pattern, topology, cells: cellsOf(cells) };

@@ -39,7 +39,7 @@ test('Board size says what will not fit, and the view goes wherever the cells do
     await app.apply({ type: 'step' });
     await app.apply({
       type: 'reshape',
-      topology: { ...app.board.status.value.topology, width: 9, height: 9 },
+      topology: { kind: 'plane', width: 9, height: 9 },
     });
   });
   await expectInSight(petri, 0, 0);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isUnbounded, keepOnBoard, UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { strobes } from '../../src/core/rules/rule.ts';
+import { strobes } from '../../src/core/rules/life-like.ts';
 import { writePattern } from '../../src/formats/write.ts';
 import { boundedTopology, RULE_FAMILIES, soupOn } from '../support/arbitrary.ts';
 import { builds } from '../support/engines.ts';

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { strobes } from '../../src/core/rules/rule.ts';
+import { strobes } from '../../src/core/rules/life-like.ts';
 import { readPattern } from '../../src/formats/read.ts';
 
 /**

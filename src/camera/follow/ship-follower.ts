@@ -1,5 +1,5 @@
 import type { Point } from '../../core/cells/cell.ts';
-import { ontoTorus, type Topology } from '../../core/geometry/topology.ts';
+import { ontoBoard, type Topology } from '../../core/geometry/topology.ts';
 import { angleOf, difference, scaleOf, similarity, transform, type Vector } from '../matrix.ts';
 import { matrixFrom, type View } from '../view.ts';
 import type { Spaceship } from './find-spaceship.ts';
@@ -61,7 +61,7 @@ export class ShipFollower implements Follower {
     };
     const [x, acrossCell] = along(box.x, box.width, dx);
     const [y, downCell] = along(box.y, box.height, dy);
-    return { cell: ontoTorus(topology, { x, y }), within: [acrossCell, downCell] };
+    return { cell: ontoBoard(topology, { x, y }) ?? { x, y }, within: [acrossCell, downCell] };
   }
 
   /** After a crash the camera stays at the wreck, until time is wound back. */

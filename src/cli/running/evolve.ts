@@ -37,8 +37,9 @@ async function runnerFor(
   count: bigint,
   { engine, memory }: EngineOptions,
 ): Promise<Runner> {
-  const { width, height, wraps } = pattern.topology;
-  const isBrief = engine === 'auto' && !wraps && Number(count) * width * height < BRIEF_RUN;
+  const { kind, width, height } = pattern.topology;
+  const isBrief =
+    engine === 'auto' && kind === 'plane' && Number(count) * width * height < BRIEF_RUN;
   if (grid && (isBrief || isBeyondEngines(grid, pattern))) {
     return new LiteralGrid(pattern, grid.lengths);
   }

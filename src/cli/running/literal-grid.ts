@@ -4,7 +4,8 @@ import type { Cells } from '../../core/cells/cells.ts';
 import { runsOf } from '../../core/cells/runs.ts';
 import { firstOf, type Topology } from '../../core/geometry/topology.ts';
 import type { Pattern } from '../../core/pattern.ts';
-import { nextState, type Rule } from '../../core/rules/rule.ts';
+import { nextState } from '../../core/rules/life-like.ts';
+import { asLifeLike, type LifeLikeRule } from '../../core/rules/rule.ts';
 import type { Runner } from '../../node/advance.ts';
 
 const NO_ROW = new Uint8Array(0);
@@ -13,14 +14,14 @@ const NO_ROW = new Uint8Array(0);
 export class LiteralGrid implements Runner {
   readonly topology: Topology;
   generation = 0n;
-  private readonly rule: Rule;
+  private readonly rule: LifeLikeRule;
   private readonly corner: Point;
   private rows: Uint8Array[];
   private spareRows: Uint8Array[];
 
   constructor(pattern: Pattern, lengths: readonly number[]) {
     const { width, height } = (this.topology = pattern.topology);
-    this.rule = pattern.rule;
+    this.rule = asLifeLike(pattern.rule);
     this.corner = { x: BigInt(firstOf(width)), y: BigInt(firstOf(height)) };
     this.rows = lengths.map((length) => (length ? new Uint8Array(length) : NO_ROW));
     this.spareRows = this.rows.map((row) => row.slice());

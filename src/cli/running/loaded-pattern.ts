@@ -1,7 +1,8 @@
 import { moveCells } from '../../core/cells/cells.ts';
-import { firstOf, plane } from '../../core/geometry/topology.ts';
+import { firstOf, hasJoinedEdges, plane } from '../../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
-import { hasB0 } from '../../core/rules/rule.ts';
+import { hasB0 } from '../../core/rules/life-like.ts';
+import { asLifeLike } from '../../core/rules/rule.ts';
 import type { FormatName } from '../../formats/format.ts';
 import { readGrid, writeGrid, type Grid } from '../../formats/grid.ts';
 import { readExcerpt } from '../../formats/readers.ts';
@@ -52,13 +53,13 @@ function onOwnBoard(
 
   const { topology } = pattern;
   const sameSize = topology.width === width && topology.height === height;
-  const staysGrid = sameSize && !(topology.wraps && isBeyondEngines(grid, pattern));
+  const staysGrid = sameSize && !(hasJoinedEdges(topology) && isBeyondEngines(grid, pattern));
   return staysGrid ? { pattern, grid } : { pattern };
 }
 
 /** The engines know only rectangles, and run B0 against a background where a grid has none. */
 export function isBeyondEngines({ lengths }: Grid, { rule, topology }: Pattern): boolean {
-  return hasB0(rule) || lengths.some((length) => length !== topology.width);
+  return hasB0(asLifeLike(rule)) || lengths.some((length) => length !== topology.width);
 }
 
 /** The pattern in the shape and the characters of the grid that it came as. */

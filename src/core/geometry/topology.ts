@@ -7,31 +7,56 @@ import { MAX_BOARD_SIDE } from '../limits.ts';
 import { grouped } from '../phrases.ts';
 import { encloses, intersection, type Box } from './box.ts';
 
-/** The shape of the board. A bounded one has 0,0 in its middle. */
-export interface Topology {
-  /** 0 is unbounded. */
+/** The shape of the board, as plain data. A bounded one has 0,0 in its middle. */
+export type Topology = Unbounded | Plane | Torus;
+
+/** A side of 0 has no end, and so no edges. */
+interface Sides {
   readonly width: number;
   readonly height: number;
-  /** Opposite edges join, as on a torus; otherwise everything beyond them is dead. */
-  readonly wraps: boolean;
+}
+
+interface Unbounded extends Sides {
+  readonly kind: 'unbounded';
+}
+
+/** Everything beyond its edges is dead. */
+interface Plane extends Sides {
+  readonly kind: 'plane';
+}
+
+/** Its opposite edges join. */
+export interface Torus extends Sides {
+  readonly kind: 'torus';
   /** What leaves the bottom at column x enters the top at x + shiftX. */
   readonly shiftX: number;
   /** What leaves the right at row y enters the left at y + shiftY. */
   readonly shiftY: number;
 }
 
+export const UNBOUNDED: Topology = { kind: 'unbounded', width: 0, height: 0 };
+
 export function plane(width: number, height: number): Topology {
-  return { width, height, wraps: false, shiftX: 0, shiftY: 0 };
+  return width || height ? { kind: 'plane', width, height } : UNBOUNDED;
 }
 
-export function torus(width: number, height: number): Topology {
-  return { ...plane(width, height), wraps: width > 0 || height > 0 };
+export function torus(width: number, height: number, shiftX = 0, shiftY = 0): Topology {
+  return width || height ? { kind: 'torus', width, height, shiftX, shiftY } : UNBOUNDED;
 }
 
-export const UNBOUNDED: Topology = plane(0, 0);
+export function isUnbounded({ kind }: Topology): boolean {
+  return kind === 'unbounded';
+}
 
-export function isUnbounded({ width, height }: Topology): boolean {
-  return width === 0 && height === 0;
+/** Whether what leaves the board comes back onto it. */
+export function hasJoinedEdges({ kind }: Topology): boolean {
+  switch (kind) {
+    case 'unbounded':
+    case 'plane':
+      return false;
+    case 'torus':
+      return true;
+  }
 }
 
 /** The first column or row along a bounded side. */
@@ -54,30 +79,22 @@ export function isOnBoard(topology: Topology, { x, y }: Point): boolean {
   return encloses(boardBox(topology, cell), cell);
 }
 
-export type Offset = readonly [dx: number, dy: number];
-
-/**
- * The moves that take a cell of a torus to its nearest images; the first is none. A shift can
- * bring the second ring of copies up to the board.
- */
-export function imageOffsets({ width, height, wraps, shiftX, shiftY }: Topology): Offset[] {
-  const repeats = (side: number): number[] => (wraps && side ? [0, -1, 1, -2, 2] : [0]);
-  return repeats(width).flatMap((across) =>
-    repeats(height).map((down): Offset => [
-      across * width - down * shiftX,
-      down * height - across * shiftY,
-    ]),
-  );
+/** The cell of the board that any cell stands for, however far off it. Beyond a wall there is none. */
+export function ontoBoard(topology: Topology, point: Point): Point | undefined {
+  switch (topology.kind) {
+    case 'unbounded':
+      return point;
+    case 'plane':
+      return isOnBoard(topology, point) ? point : undefined;
+    case 'torus':
+      return ontoTorus(topology, point);
+  }
 }
 
-/** Where a point that has flown over the edges of a torus is now. On a plane it stays. */
-export function ontoTorus(
-  { width, height, wraps, shiftX, shiftY }: Topology,
-  { x, y }: Point,
-): Point {
+function ontoTorus({ width, height, shiftX, shiftY }: Torus, { x, y }: Point): Point {
   const laps = (at: bigint, side: number): bigint =>
-    wraps && side ? floorOf(at - BigInt(firstOf(side)), side) : 0n;
-  // At most one pair of edges has a shift, so two rounds bring any point home.
+    side ? floorOf(at - BigInt(firstOf(side)), side) : 0n;
+  // At most one pair of edges has a shift, so two rounds bring any point onto the board.
   for (let round = 0; round < 2; round++) {
     const [across, down] = [laps(x, width), laps(y, height)];
     x += down * BigInt(shiftX) - across * BigInt(width);
@@ -121,13 +138,19 @@ export function parseTopology(text: string): Topology {
   if (kind !== 'T') refuse('only a torus can have a shift');
   if (shiftX && shiftY) refuse('only one pair of edges can have a shift');
   if (!width || !height) refuse('an unbounded torus cannot have a shift');
-  return { ...torus(width, height), shiftX: shiftX % width || 0, shiftY: shiftY % height || 0 };
+  return torus(width, height, shiftX % width || 0, shiftY % height || 0);
 }
 
 /** The suffix that a rule takes on this board, colon included; empty when unbounded. */
 export function topologySuffix(topology: Topology): string {
-  if (isUnbounded(topology)) return '';
-  const { width, height, wraps, shiftX, shiftY } = topology;
+  const { width, height } = topology;
   const signed = (shift: number): string => (shift > 0 ? `+${shift}` : shift ? `${shift}` : '');
-  return `:${wraps ? 'T' : 'P'}${width}${signed(shiftX)},${height}${signed(shiftY)}`;
+  switch (topology.kind) {
+    case 'unbounded':
+      return '';
+    case 'plane':
+      return `:P${width},${height}`;
+    case 'torus':
+      return `:T${width}${signed(topology.shiftX)},${height}${signed(topology.shiftY)}`;
+  }
 }

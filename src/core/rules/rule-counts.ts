@@ -1,12 +1,12 @@
 import { countBits } from '../cells/block.ts';
 import { ALL_NEIGHBOURS, COUNTED, countNeighbours } from './neighbourhood.ts';
 import { parseRule } from './rule-notation.ts';
-import type { Rule } from './rule.ts';
+import { asLifeLike, type LifeLikeRule } from './rule.ts';
 
 export type Transition = 'birth' | 'survival';
 
 /** For each number of neighbours from 0 up: whether all, some or none of its shapes qualify. */
-export function countsOf(rule: Rule, transition: Transition): ('all' | 'some' | 'none')[] {
+export function countsOf(rule: LifeLikeRule, transition: Transition): ('all' | 'some' | 'none')[] {
   return Array.from({ length: countBits(COUNTED[rule.neighbourhood]) + 1 }, (_, count) => {
     const shapes = ALL_NEIGHBOURS.filter(
       (shape) => countNeighbours(shape, rule.neighbourhood) === count,
@@ -17,11 +17,15 @@ export function countsOf(rule: Rule, transition: Transition): ('all' | 'some' | 
 }
 
 /** Turns one count wholly off, or wholly on; the letters of other counts are kept. */
-export function toggleCount(rule: Rule, transition: Transition, count: number): Rule {
+export function toggleCount(
+  rule: LifeLikeRule,
+  transition: Transition,
+  count: number,
+): LifeLikeRule {
   const [, first, second, rest] = /^B?(.*?)\/S?([^/VH]*)(.*)$/.exec(rule.notation)!;
   const lists =
     rule.states > 2 ? { survival: first!, birth: second! } : { birth: first!, survival: second! };
   const others = lists[transition].replace(new RegExp(`${count}\\D*`), '');
   lists[transition] = countsOf(rule, transition)[count] === 'all' ? others : others + count;
-  return parseRule(`B${lists.birth}/S${lists.survival}${rest}`);
+  return asLifeLike(parseRule(`B${lists.birth}/S${lists.survival}${rest}`));
 }

@@ -11,7 +11,7 @@ import {
   lettersFor,
   type Neighbourhood,
 } from './neighbourhood.ts';
-import type { Rule } from './rule.ts';
+import { asLifeLike, type LifeLikeRule, type Rule } from './rule.ts';
 
 const SUFFIXES: Record<Neighbourhood, string> = { moore: '', vonNeumann: 'V', hexagonal: 'H' };
 
@@ -55,7 +55,16 @@ export function parseRule(text: string): Rule {
 
   const [b, s] = [formatList(birth, neighbourhood), formatList(survival, neighbourhood)];
   const notation = (states > 2 ? `${s}/${b}/${states}` : `B${b}/S${s}`) + SUFFIXES[neighbourhood];
-  return { notation, neighbourhood, states, birth, survival };
+  return {
+    kind: 'life-like',
+    notation,
+    source: notation,
+    states,
+    range: 1,
+    neighbourhood,
+    birth,
+    survival,
+  };
 }
 
 function whyUnknown(spelled: string): string {
@@ -120,4 +129,4 @@ export function formatRulestring({ rule, topology }: Rulestring): string {
   return rule.notation + topologySuffix(topology);
 }
 
-export const LIFE: Rule = parseRule('B3/S23');
+export const LIFE: LifeLikeRule = asLifeLike(parseRule('B3/S23'));

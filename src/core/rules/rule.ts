@@ -1,47 +1,61 @@
-import { ALIVE, DEAD, type State } from '../cells/cell.ts';
-import type { Neighbourhood, Neighbours } from './neighbourhood.ts';
+// What every family of rules answers for. Rules cross threads, so they are plain data, and each
+// answer is a field or a switch over `kind`: the compiler lists those that a new family lacks.
 
-/** A Life-like rule, as plain data. `parseRule` makes one. */
-export interface Rule {
-  /** The one spelling that equal rules share, such as `B3/S23`. Golly reads it. */
+import { ALIVE, DEAD, type State } from '../cells/cell.ts';
+import type { Neighbourhood } from './neighbourhood.ts';
+
+export type Rule = LifeLikeRule;
+
+interface RuleFacts {
+  /** What files and people call it, such as `B3/S23`: one spelling for equal rules. Golly reads it. */
   readonly notation: string;
-  readonly neighbourhood: Neighbourhood;
-  /** More than 2 makes it a Generations rule. */
+  /** The text that defines it whole, which is what to store or send: see rule-source.ts. */
+  readonly source: string;
   readonly states: number;
+  /** How many cells away the furthest neighbour lies. */
+  readonly range: number;
+}
+
+/** Births and survivals follow from the adjacent cells. More than 2 states make it Generations. */
+export interface LifeLikeRule extends RuleFacts {
+  readonly kind: 'life-like';
+  readonly neighbourhood: Neighbourhood;
   /** Whether a dead cell is born, for each value of `Neighbours`. */
   readonly birth: readonly boolean[];
   /** Whether a live cell survives, for each value of `Neighbours`. */
   readonly survival: readonly boolean[];
 }
 
-/** The rule, taken literally. */
-export function nextState(rule: Rule, state: State, neighbours: Neighbours): State {
-  if (state === DEAD) return rule.birth[neighbours] ? ALIVE : DEAD;
-  if (state === ALIVE && rule.survival[neighbours]) return ALIVE;
-  return (state + 1) % rule.states;
+/** The one way from any rule into the code that is only for Life-like ones. */
+export function asLifeLike(rule: Rule): LifeLikeRule {
+  switch (rule.kind) {
+    case 'life-like':
+      return rule;
+  }
 }
 
-export function hasB0(rule: Rule): boolean {
-  return rule.birth[0]!;
+export function isAlive(rule: Rule, state: State): boolean {
+  switch (rule.kind) {
+    case 'life-like':
+      return state === ALIVE;
+  }
 }
 
-/** With B0 and without S8, empty space is alive at odd generations and dead at even ones. */
-export function strobes(rule: Rule): boolean {
-  return hasB0(rule) && !rule.survival[255];
+export function stateName(rule: Rule, state: State): string {
+  switch (rule.kind) {
+    case 'life-like':
+      return state === DEAD ? 'dead' : state === ALIVE ? 'alive' : 'dying';
+  }
 }
 
-/**
- * The rule as the engines run it. With B0 all of empty space comes alive, so, as in Golly, the
- * cells that are stored, shown and counted are those that differ from that background.
- */
-export function nextStoredState(
-  rule: Rule,
-  state: State,
-  neighbours: Neighbours,
-  oddGeneration: boolean,
-): State {
-  if (!hasB0(rule)) return nextState(rule, state, neighbours);
-  const now = !strobes(rule) || oddGeneration ? ALIVE : DEAD;
-  const next = strobes(rule) ? now ^ ALIVE : now;
-  return nextState(rule, state ^ now, neighbours ^ (now * 255)) ^ next;
+/** One of a theme's colours, or a place from 0 to 1 along its ramp for dying cells. */
+export type StateColour = 'dead' | 'alive' | { readonly dying: number };
+
+export function stateColour(rule: Rule, state: State): StateColour {
+  switch (rule.kind) {
+    case 'life-like':
+      if (state === DEAD) return 'dead';
+      if (isAlive(rule, state)) return 'alive';
+      return { dying: Math.min((state - 2) / Math.max(rule.states - 3, 1), 1) };
+  }
 }

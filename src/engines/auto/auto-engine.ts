@@ -6,8 +6,8 @@ import type { Topology } from '../../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import type { MeteredEngine } from '../effort.ts';
-import type { Engine, SampleRegion, Samples } from '../engine.ts';
-import { EngineSelector, type Algorithm } from './engine-selector.ts';
+import type { Algorithm, Engine, SampleRegion, Samples } from '../engine.ts';
+import { EngineSelector } from './engine-selector.ts';
 
 /** `holding` makes tiles that may pass the budget to hold their cells: the last resort of a load. */
 export type Makers = Record<Algorithm | 'holding', (pattern: Pattern) => MeteredEngine>;

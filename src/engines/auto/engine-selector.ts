@@ -1,13 +1,12 @@
 // Decides which engine should run. All amounts are effort: see effort.ts.
 //
 // The cost of tiles is easy to foresee: so much for each generation. HashLife's is not, since it
-// starts slowly and may then become faster without limit. So HashLife gets a rate limit, a share
+// starts slowly and may then become faster without limit. So HashLife gets an allowance, a share
 // of what the job costs on tiles, and it runs until it has lost that much against tiles. If it
 // never pays off, the job has taken that share longer; if it does, it keeps running.
 
 import { COST } from '../effort.ts';
-
-export type Algorithm = 'tiles' | 'hashlife';
+import type { Algorithm } from '../engine.ts';
 
 /** Effort to come counts for less than effort spent, since most patterns calm down as they run. */
 const SHARE_OF_SPENT = 0.1;
@@ -64,10 +63,10 @@ export class EngineSelector {
   wantsChange(engine: Algorithm, generations: number): boolean {
     const foreseen = generations * this.perGeneration;
     const earned = SHARE_OF_SPENT * this.spentOnTiles + SHARE_OF_FORESEEN * foreseen;
-    const rateLimit = Math.max(earned, SMALLEST_TRIAL) - this.lost;
-    if (engine === 'hashlife') return rateLimit < 0;
+    const allowance = Math.max(earned, SMALLEST_TRIAL) - this.lost;
+    if (engine === 'hashlife') return allowance < 0;
     // A trial must be worth its two moves, and as long as all the failed ones before it.
-    return foreseen > SMALL_JOB && rateLimit > Math.max(4 * this.perMove, this.lost);
+    return foreseen > SMALL_JOB && allowance > Math.max(4 * this.perMove, this.lost);
   }
 }
 

@@ -1,5 +1,6 @@
 import { ALIVE } from '../../core/cells/cell.ts';
-import { nextStoredState, type Rule } from '../../core/rules/rule.ts';
+import { nextStoredState } from '../../core/rules/life-like.ts';
+import type { LifeLikeRule } from '../../core/rules/rule.ts';
 
 /**
  * A signal's value in each situation that a cell can be in, one bit a situation: its eight
@@ -43,7 +44,7 @@ export const INPUTS = {
 export type Input = keyof typeof INPUTS;
 
 /** When a cell that is not dying is alive next. */
-export function truthTableOf(rule: Rule): TruthTable {
+export function truthTableOf(rule: LifeLikeRule): TruthTable {
   return tableOf((situation) => {
     const [neighbours, state, oddGeneration] = [
       situation & 255,

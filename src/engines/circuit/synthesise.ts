@@ -1,4 +1,5 @@
-import { strobes, type Rule } from '../../core/rules/rule.ts';
+import { strobes } from '../../core/rules/life-like.ts';
+import type { LifeLikeRule } from '../../core/rules/rule.ts';
 import { ALWAYS, INPUTS, NEVER, truthTableOf, type Input, type TruthTable } from './inputs.ts';
 
 export type Operation = 'and' | 'andNot' | 'or' | 'xor';
@@ -36,7 +37,7 @@ const ORDERS: Input[][] = [
 ];
 
 /** Turns a rule into logic gates: three for Life, up to a few hundred for a rule with Hensel letters. */
-export function synthesise(rule: Rule): Circuit {
+export function synthesise(rule: LifeLikeRule): Circuit {
   const target = truthTableOf(rule);
   const first: Input[] = strobes(rule) ? ['odd'] : [];
   const circuits = ORDERS.map((order) => new Synthesis([...first, ...order]).circuitFor(target));

@@ -12,8 +12,9 @@
 // The answers are gathered without a branch, as a soup defeats the processor's guesses. Only the
 // cells that change are then visited, and only a birth looks at colours.
 
+import { nextState } from '../../core/rules/life-like.ts';
 import { COUNTED, NEIGHBOUR_OFFSETS } from '../../core/rules/neighbourhood.ts';
-import { nextState, type Rule } from '../../core/rules/rule.ts';
+import type { LifeLikeRule } from '../../core/rules/rule.ts';
 import type { ColourBoard } from './colour-board.ts';
 import { LIVE, LIVE_SHIFT, NO_INK } from './ink.ts';
 
@@ -26,7 +27,7 @@ const LIFE_AND_GREEN = 0x0100ff00;
 let sharedFrame = new Int32Array(0);
 
 /** A survivor keeps its colour, and a newborn gets the mean of its live neighbours. */
-export function createStep(rule: Rule, wraps: boolean): (board: ColourBoard) => void {
+export function createStep(rule: LifeLikeRule, wraps: boolean): (board: ColourBoard) => void {
   const table = tableOf(rule);
   const counted = NEIGHBOUR_OFFSETS.filter((_, bit) => (COUNTED[rule.neighbourhood] >> bit) & 1);
 
@@ -120,7 +121,7 @@ function meanAround(frame: Int32Array, middle: number, offsets: Int32Array): num
   return count ? LIVE | (red << 16) | (green << 8) | blue : NO_INK;
 }
 
-function tableOf(rule: Rule): Uint8Array {
+function tableOf(rule: LifeLikeRule): Uint8Array {
   const changesFirst = new Uint8Array(WINDOWS);
   for (let neighbours = 0; neighbours < 256; neighbours++) {
     const around = NEIGHBOUR_OFFSETS.reduce(

@@ -4,11 +4,11 @@ import type { Cell, Point, State } from '../../core/cells/cell.ts';
 import type { Cells } from '../../core/cells/cells.ts';
 import { sideOf } from '../../core/cells/quadtree.ts';
 import { treeBounds } from '../../core/cells/tree-bounds.ts';
-import { RuleError } from '../../core/errors.ts';
 import type { Box } from '../../core/geometry/box.ts';
-import { isUnbounded, topologySuffix, type Topology } from '../../core/geometry/topology.ts';
+import type { Topology } from '../../core/geometry/topology.ts';
 import type { Pattern } from '../../core/pattern.ts';
-import { strobes, type Rule } from '../../core/rules/rule.ts';
+import { strobes } from '../../core/rules/life-like.ts';
+import { asLifeLike, type Rule } from '../../core/rules/rule.ts';
 import { COST, type MeteredEngine } from '../effort.ts';
 import type { SampleRegion, Samples } from '../engine.ts';
 import { overBudget, type Kernel } from '../kernel.ts';
@@ -52,16 +52,11 @@ export class HashLifeEngine implements MeteredEngine {
     { rule, topology, cells, generation }: Pattern,
     private readonly budgetBytes: number,
   ) {
-    if (!isUnbounded(topology)) {
-      throw new RuleError(
-        `HashLife does not run a bounded grid such as "${topologySuffix(topology)}"`,
-      );
-    }
     this.simd = kernel.simd;
-    this.ruleCost = kernel.ruleCost(rule);
+    this.ruleCost = kernel.ruleCost(asLifeLike(rule));
     this.rule = rule;
     this.topology = topology;
-    const exports = kernel.start(rule, budgetBytes, {
+    const exports = kernel.start(asLifeLike(rule), budgetBytes, {
       outOfMemory: () => {
         throw OUT_OF_SLOTS;
       },

@@ -19,15 +19,10 @@ import {
 import type { PlacedBlock } from '../../core/cells/quadtree.ts';
 import { LimitError } from '../../core/errors.ts';
 import { contains, EMPTY_BOX, encloses, moveBox, type Box } from '../../core/geometry/box.ts';
-import {
-  boardBox,
-  imageOffsets,
-  isOnBoard,
-  keepOnBoard,
-  type Topology,
-} from '../../core/geometry/topology.ts';
+import { boardBox, isOnBoard, keepOnBoard, type Topology } from '../../core/geometry/topology.ts';
+import { imageOffsets } from '../../core/geometry/torus.ts';
 import type { Pattern } from '../../core/pattern.ts';
-import type { Rule } from '../../core/rules/rule.ts';
+import { asLifeLike, type Rule } from '../../core/rules/rule.ts';
 import { COST, type MeteredEngine } from '../effort.ts';
 import type { SampleRegion, Samples } from '../engine.ts';
 import { overBudget, SharedBlock, type Kernel } from '../kernel.ts';
@@ -84,10 +79,10 @@ export class TilesEngine implements MeteredEngine {
     private readonly holdingBytes = budgetBytes,
   ) {
     this.simd = kernel.simd;
-    this.ruleCost = kernel.ruleCost(rule);
+    this.ruleCost = kernel.ruleCost(asLifeLike(rule));
     this.rule = rule;
     this.topology = topology;
-    this.kernel = kernel.start(rule, budgetBytes, {
+    this.kernel = kernel.start(asLifeLike(rule), budgetBytes, {
       outOfMemory: () => {
         this.condition = 'interrupted';
         throw overBudget(budgetBytes);

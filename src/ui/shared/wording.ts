@@ -1,4 +1,4 @@
-import { isUnbounded, type Topology } from '../../core/geometry/topology.ts';
+import { hasJoinedEdges, isUnbounded, type Topology } from '../../core/geometry/topology.ts';
 
 const grouped = new Intl.NumberFormat('en');
 const EXACT_BELOW = 10n ** 12n;
@@ -12,6 +12,6 @@ export function formatCount(count: bigint): string {
 
 export function formatBoard(topology: Topology): string {
   if (isUnbounded(topology)) return 'Unbounded';
-  const { width, height, wraps } = topology;
-  return `${width || '∞'} × ${height || '∞'}${wraps ? ', wrapping' : ''}`;
+  const { width, height } = topology;
+  return `${width || '∞'} × ${height || '∞'}${hasJoinedEdges(topology) ? ', wrapping' : ''}`;
 }

@@ -2,6 +2,7 @@ import { soup } from '../../../core/cells/soup.ts';
 import type { Size } from '../../../core/geometry/size.ts';
 import {
   firstOf,
+  hasJoinedEdges,
   isUnbounded,
   plane,
   torus,
@@ -102,7 +103,7 @@ function randomPattern(change: RuleChange, options: WatchOptions): Pattern {
 /** `--wrap` alone joins the edges of the pattern's own board, or else those of the screen. */
 function boardFor(own: Topology, { size, wrap }: WatchOptions): Topology {
   if (size) return (wrap ? torus : plane)(size.width, size.height);
-  if (!wrap || own.wraps) return own;
+  if (!wrap || hasJoinedEdges(own)) return own;
   const { width, height } = isUnbounded(own) ? pictureSize() : own;
   return torus(width, height);
 }

@@ -10,7 +10,7 @@ import type { Point } from '../../../core/cells/cell.ts';
 import { boundsOf, NO_CELLS, type Cells } from '../../../core/cells/cells.ts';
 import { middleOf } from '../../../core/geometry/box.ts';
 import type { Motion } from '../../../core/geometry/motion.ts';
-import { isOnBoard, ontoTorus } from '../../../core/geometry/topology.ts';
+import { isOnBoard, ontoBoard } from '../../../core/geometry/topology.ts';
 import { parseRule } from '../../../core/rules/rule-notation.ts';
 import type { WorldStatus } from '../../../world/world.ts';
 import { holdStill } from '../../shared/hold-still.ts';
@@ -179,8 +179,7 @@ class IdentifyMode {
     const { topology } = this.status;
     const way = (speed: number): bigint =>
       ((this.status.generation - generation) * BigInt(speed)) / BigInt(period);
-    const cell = ontoTorus(topology, { x: from.x + way(dx), y: from.y + way(dy) });
-    return isOnBoard(topology, cell) ? cell : this.cell!;
+    return ontoBoard(topology, { x: from.x + way(dx), y: from.y + way(dy) }) ?? this.cell!;
   }
 }
 

@@ -3,7 +3,8 @@ import { CENSUS_LIMIT } from '../../../analysis/limits.ts';
 import { countShips, formatOutcome } from '../../../analysis/wording.ts';
 import type { Pattern } from '../../../core/pattern.ts';
 import { capitalised, counted } from '../../../core/phrases.ts';
-import { hasB0 } from '../../../core/rules/rule.ts';
+import { hasB0 } from '../../../core/rules/life-like.ts';
+import { asLifeLike } from '../../../core/rules/rule.ts';
 import { onChange } from '../../../core/signals.ts';
 import type { App } from '../../shell/app.ts';
 import { AnalysisClient } from './analysis-client.ts';
@@ -47,7 +48,7 @@ export function watchForSettling(app: App): void {
     const { whenSettled } = app.settings.preferences.value;
     if (origin !== outlook?.origin) {
       stopSearching();
-      outlook = origin && { origin, horizon: hasB0(origin.rule) ? CENSUS_LIMIT : 0 };
+      outlook = origin && { origin, horizon: hasB0(asLifeLike(origin.rule)) ? CENSUS_LIMIT : 0 };
     }
     if (!outlook || !status?.running || whenSettled === 'nothing') return stopSearching();
     if (searching || outlook.told || status.held) return;

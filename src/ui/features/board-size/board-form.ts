@@ -1,6 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { isUnbounded, UNBOUNDED, type Topology } from '../../../core/geometry/topology.ts';
+import {
+  hasJoinedEdges,
+  isUnbounded,
+  UNBOUNDED,
+  type Topology,
+} from '../../../core/geometry/topology.ts';
 import { BOARD_SIDES } from '../../../core/limits.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
@@ -71,7 +76,7 @@ export abstract class BoardForm extends PetriElement {
     super.connectedCallback();
     const topology = this.present;
     if (isUnbounded(topology)) return;
-    this.edges = topology.wraps ? 'wrap' : 'walls';
+    this.edges = hasJoinedEdges(topology) ? 'wrap' : 'walls';
     this.sides = { Width: String(topology.width), Height: String(topology.height) };
   }
 

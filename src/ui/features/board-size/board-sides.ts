@@ -1,4 +1,4 @@
-import { plane, torus, type Topology } from '../../../core/geometry/topology.ts';
+import { hasJoinedEdges, plane, torus, type Topology } from '../../../core/geometry/topology.ts';
 import { BOARD_SIDES } from '../../../core/limits.ts';
 
 /**
@@ -20,7 +20,7 @@ export function boardOf(
 ): Topology | undefined {
   const [width, height] = [sideOf(widthText, present), sideOf(heightText, present)];
   if (width === undefined || height === undefined) return undefined;
-  if (width === present.width && height === present.height && wraps === present.wraps)
+  if (width === present.width && height === present.height && wraps === hasJoinedEdges(present))
     return present;
   return (wraps ? torus : plane)(width, height);
 }

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { isEmptyBox } from '../../../core/geometry/box.ts';
 import type { Size } from '../../../core/geometry/size.ts';
+import { hasJoinedEdges } from '../../../core/geometry/topology.ts';
 import { grouped } from '../../../core/phrases.ts';
 import { LONGEST_NAME, ROOM_SPEEDS } from '../../../rooms/limits.ts';
 import { parseRoomRule } from '../../../rooms/room.ts';
@@ -135,7 +136,7 @@ export default class NewRoomSheet extends PetriElement {
   private takeWorld({ topology, bounds }: WorldOutline): void {
     this.fromWorld = true;
     const own = sizeLike(topology);
-    if (own) this.wrap = topology.wraps;
+    if (own) this.wrap = hasJoinedEdges(topology);
     this.size = own ?? sizeAround(bounds, this.size);
   }
 

@@ -1,0 +1,26 @@
+// A rule as it is stored, sent and compared: by its `source`. Its `notation` will not do, since a
+// name need not define a rule.
+
+import { topologySuffix } from '../geometry/topology.ts';
+import { parseRule, parseRulestring, type Rulestring } from './rule-notation.ts';
+import type { Rule } from './rule.ts';
+
+export function decodeRule(source: string): Rule {
+  return parseRule(source);
+}
+
+export function encodeRulestring({ rule, topology }: Rulestring): string {
+  return rule.source + topologySuffix(topology);
+}
+
+export function decodeRulestring(text: string): Rulestring {
+  return parseRulestring(text);
+}
+
+export function sameRule(a: Rule, b: Rule): boolean {
+  return a.source === b.source;
+}
+
+export function sameRulestring(a: Rulestring, b: Rulestring): boolean {
+  return encodeRulestring(a) === encodeRulestring(b);
+}

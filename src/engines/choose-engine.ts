@@ -1,0 +1,49 @@
+// What each engine runs, and so which one a pattern gets. It imports none of them, so that asking
+// loads nothing.
+
+import { RuleError } from '../core/errors.ts';
+import { topologySuffix, type Topology } from '../core/geometry/topology.ts';
+import type { Rulestring } from '../core/rules/rule-notation.ts';
+import type { Rule } from '../core/rules/rule.ts';
+import type { Algorithm, EngineName } from './engine.ts';
+
+interface Support {
+  readonly title: string;
+  readonly rules: Record<Rule['kind'], boolean>;
+  readonly boards: Record<Topology['kind'], boolean>;
+}
+
+const SUPPORT: Record<Algorithm, Support> = {
+  tiles: {
+    title: 'Tiles',
+    rules: { 'life-like': true },
+    boards: { unbounded: true, plane: true, torus: true },
+  },
+  hashlife: {
+    title: 'HashLife',
+    rules: { 'life-like': true },
+    boards: { unbounded: true, plane: false, torus: false },
+  },
+};
+
+const ALGORITHMS = Object.keys(SUPPORT) as Algorithm[];
+
+/** The preferred engine, or else one that runs this rule on this board. `auto` needs two that do. */
+export function chooseEngine(preferred: EngineName, rulestring: Rulestring): EngineName {
+  const able = ALGORITHMS.filter((algorithm) => !unsupportedPart(algorithm, rulestring));
+  const suits = preferred === 'auto' ? able.length > 1 : able.includes(preferred);
+  return suits ? preferred : (able[0] ?? preferred);
+}
+
+/** @throws a `RuleError` that names what the engine does not run. */
+export function checkSupport(algorithm: Algorithm, rulestring: Rulestring): void {
+  const part = unsupportedPart(algorithm, rulestring);
+  if (part) throw new RuleError(`${SUPPORT[algorithm].title} does not run ${part}`);
+}
+
+function unsupportedPart(algorithm: Algorithm, { rule, topology }: Rulestring): string | undefined {
+  const { rules, boards } = SUPPORT[algorithm];
+  if (!rules[rule.kind]) return rule.notation;
+  if (!boards[topology.kind]) return `a bounded grid such as "${topologySuffix(topology)}"`;
+  return undefined;
+}

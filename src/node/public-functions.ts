@@ -1,0 +1,41 @@
+// The library's functions that take or give a pattern.
+
+import type { WritableFormat } from '../formats/format.ts';
+import { readPattern as read, type Reading, type ReadOptions } from '../formats/read.ts';
+import { writePattern as write } from '../formats/write.ts';
+import { fromPublic, toPublic, type PublicPattern } from './public-pattern.ts';
+import { runPattern as run, type RunOptions } from './run-pattern.ts';
+
+export interface PublicReading extends Omit<Reading, 'pattern'> {
+  readonly pattern: PublicPattern;
+}
+
+/**
+ * Reads a file's bytes, gzipped or not, or pasted text. Of several patterns it reads the first,
+ * with a warning.
+ *
+ * @throws a `FormatError`, with the line where one is at fault, or a `LimitError`.
+ */
+export function readPattern(input: Uint8Array | string, options?: ReadOptions): PublicReading {
+  const reading = read(input, options);
+  return { ...reading, pattern: toPublic(reading.pattern) };
+}
+
+/** @throws a `LimitError` if the format cannot hold the pattern's size or states. */
+export function writePattern(pattern: PublicPattern, format: WritableFormat): string {
+  return write(fromPublic(pattern), format);
+}
+
+/**
+ * The pattern as it is some generations later, in its own rule and topology.
+ *
+ * @throws a `LimitError` if it outgrows the memory budget.
+ */
+export async function runPattern(
+  pattern: PublicPattern,
+  generations: bigint | number,
+  options?: RunOptions,
+): Promise<PublicPattern> {
+  const { cells, generation } = await run(fromPublic(pattern), generations, options);
+  return { ...pattern, cells, generation };
+}
