@@ -6,6 +6,7 @@ import typescript from 'typescript-eslint';
 /** A folder of `src` may import only from those before it. */
 const LAYERS = [
   'core',
+  'rpc',
   'formats',
   'engines',
   'library',

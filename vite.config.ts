@@ -5,7 +5,8 @@ import { precompress } from './scripts/precompress.ts';
 
 const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'));
 
-const isBesideWorkerEntry = (id: string): boolean => !/[\\/]worker[\\/]main\.ts$/.test(id);
+const isBesideWorkerEntry = (id: string): boolean =>
+  !/[\\/]worker[\\/](board[\\/])?main\.ts$/.test(id);
 
 export default defineConfig({
   base: (process.env.PETRI_BASE ?? '/').replace(/\/?$/, '/'),

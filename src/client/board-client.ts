@@ -1,45 +1,85 @@
 import { signal } from '@preact/signals-core';
 import { Camera } from '../camera/camera.ts';
-import type { FollowMode } from '../camera/follow/follower.ts';
 import { cellAt, type Area, type View } from '../camera/view.ts';
 import type { Point } from '../core/cells/cell.ts';
+import { isOnBoard } from '../core/geometry/topology.ts';
 import { BOARD_SIDES } from '../core/limits.ts';
+import type { WorkerBridge } from '../rpc/worker-bridge.ts';
+import type { BoardEvents, BoardRequests } from '../worker/board/protocol.ts';
+import type { Command } from '../world/commands.ts';
 import type { WorldStatus } from '../world/world.ts';
+import type { BoardHost } from './board-host.ts';
 import { Fitter } from './fitter.ts';
+import { FollowControl } from './follow-control.ts';
 import { CameraAnimator } from './input/camera-animator.ts';
 import { CellCursor } from './input/cell-cursor.ts';
+import { drawTool } from './input/tools/draw-tool.ts';
+import { mirrored } from './input/tools/mirrored.ts';
+import { moveTool } from './input/tools/move-tool.ts';
+import type { Tool, ToolContext } from './input/tools/tool.ts';
 import { Marks } from './marks.ts';
-import { WorkerBridge } from './worker-bridge.ts';
 
-/** What a board needs of the page around it. */
-export interface BoardHost {
-  /** Runs a task and says whether it worked. If not, the user reads `failure` and the cause. */
-  attempt(failure: string, task: () => Promise<unknown>): Promise<boolean>;
-  /** How far up from the middle a bar covers the visible area, if one does. */
-  coveredFrom(): number | undefined;
-}
+export type BoardBridge = WorkerBridge<BoardRequests, BoardEvents>;
 
-/** One board on a page: its worker, its camera, and what the worker reports. */
-export class BoardClient {
-  readonly bridge = new WorkerBridge();
-  readonly camera = new Camera();
-  readonly animator = new CameraAnimator(this.camera);
-  readonly cursor = new CellCursor(this.animator, () => this.visibleArea());
-  readonly fitter = new Fitter(this);
-  readonly marks = new Marks();
+const TOOLS = { move: moveTool, draw: drawTool };
 
+/** A tap where cells are too small to aim at zooms in by this much. */
+const TAP_ZOOM = 4;
+
+/**
+ * One board on a page: its worker, its camera, its tools, and what the worker reports.
+ * `<petri-board>` shows it, and `runBoard` starts it. Its worker may answer more than it asks.
+ */
+export class BoardClient<Bridge extends BoardBridge = BoardBridge> {
   /** Absent until the first world is open. */
   readonly status = signal<WorldStatus | undefined>(undefined);
   /** Whether the worker has a world, and the camera is on it. */
   readonly ready = signal(false);
-  /** Start with `follow`; clear it to stop. */
-  readonly following = signal<FollowMode | undefined>(undefined);
+  readonly toolName = signal<keyof typeof TOOLS>('move');
+
+  readonly camera = new Camera();
+  readonly animator = new CameraAnimator(this.camera);
+  readonly cursor = new CellCursor(this.animator, () => this.visibleArea());
+  readonly fitter: Fitter = new Fitter(this);
+  readonly following: FollowControl = new FollowControl(this);
+  readonly marks = new Marks();
 
   /** The part of the board that no control covers. The board's element sets this. */
   visibleArea: () => Area = () => ({ middle: [0, 0], width: innerWidth, height: innerHeight });
 
-  constructor(readonly host: BoardHost) {
-    this.bridge.on('status', (status) => (this.status.value = status));
+  private readonly toolContext: ToolContext = {
+    view: () => this.camera.view.value,
+    apply: (command) => void this.apply(command),
+    zoomIn: (about) => this.animator.zoom(TAP_ZOOM, about),
+    identify: (cell) => this.host.onLongPress?.(cell),
+    ring: (cell) => {
+      const topology = this.status.value?.topology;
+      if (topology && isOnBoard(topology, cell)) this.marks.ring(cell);
+    },
+  };
+
+  constructor(
+    readonly bridge: Bridge,
+    readonly host: BoardHost,
+  ) {
+    bridge.on('status', (status) => (this.status.value = status));
+    bridge.on('switched', () => {
+      this.cursor.cell.value = undefined;
+      this.following.stop();
+    });
+  }
+
+  /** What one finger does at present. */
+  get tool(): Tool {
+    const symmetry = this.host.symmetry?.();
+    const context = symmetry ? mirrored(this.toolContext, symmetry) : this.toolContext;
+    return this.host.modeTool?.() ?? TOOLS[this.toolName.value](context);
+  }
+
+  /** Says whether the world accepted the command; if not, the user has been told why. */
+  apply(command: Command): Promise<boolean> {
+    this.host.onCommand?.(command);
+    return this.host.attempt('Nothing was changed', () => this.bridge.call('apply', command));
   }
 
   /** The middle cell of a board that Random fills whole; otherwise, of what is in sight. */
@@ -52,7 +92,7 @@ export class BoardClient {
 
   /** Brings a world that has just been opened into view: its own, or else fitted and upright. */
   async showWorld(own?: View): Promise<void> {
-    this.following.value = undefined;
+    this.following.stop();
     const view = own ? this.fitter.resume(own) : await this.fitter.viewAt(0);
     this.animator.stop();
     this.camera.jumpTo(view);

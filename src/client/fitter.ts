@@ -16,7 +16,7 @@ export class Fitter {
 
   async fit(): Promise<void> {
     const { following, host, animator } = this.board;
-    following.value = undefined;
+    following.stop();
     await host.attempt('Could not fit the view', async () => {
       animator.glideTo(await this.viewAt(angleOf(animator.destination.matrix)));
     });
@@ -61,7 +61,7 @@ export class Fitter {
   /** The visible area, without what a mode's bar covers, unless that would leave too little of it. */
   private area(): Area {
     const visibleArea = this.board.visibleArea();
-    const coveredFrom = this.board.host.coveredFrom();
+    const coveredFrom = this.board.host.coveredFrom?.();
     if (coveredFrom === undefined) return visibleArea;
     const [x, y] = visibleArea.middle;
     const top = y - visibleArea.height / 2;

@@ -3,11 +3,12 @@ import type { Unsubscribe } from '../core/emitter.ts';
 import { PetriError } from '../core/errors.ts';
 import type { Afterglow } from '../render/afterglow.ts';
 import { regionFor, type Viewport } from '../render/viewport.ts';
+import type { Emit } from '../rpc/serve.ts';
 import type { World } from '../world/world.ts';
+import type { BoardEvents } from './board/protocol.ts';
 import { originReporter } from './origin.ts';
 import { Painter } from './painter.ts';
 import { stoppedProblem } from './problems.ts';
-import type { Emit } from './protocol.ts';
 
 /** The longest that the worker computes before it looks at its messages again. */
 const SLICE_MS = 4;
@@ -49,7 +50,7 @@ export class FrameLoop {
   private wakePosted = false;
   world!: World;
 
-  constructor(private readonly emit: Emit) {
+  constructor(private readonly emit: Emit<BoardEvents>) {
     this.immediate.port1.onmessage = () => {
       this.wakePosted = false;
       this.turn();

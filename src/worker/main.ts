@@ -1,34 +1,36 @@
+// The app's worker: a board, with saves, rooms and sharing around it.
+
+import { emitFrom, serve, type Handlers } from '../rpc/serve.ts';
+import { boardHandlers, isTrap } from './board/handlers.ts';
+import { FrameLoop } from './frame-loop.ts';
+import { browserEngines } from './kernels.ts';
 import { causeOf } from './problems.ts';
-import type { Emit, ToPage, ToWorker } from './protocol.ts';
-import { createHandlers } from './requests/handlers.ts';
+import type { Events } from './protocol.ts';
+import { inspectionHandlers } from './requests/inspection.ts';
+import type { Requests } from './requests/requests.ts';
+import { roomHandlers } from './requests/room.ts';
+import { savedWorldsHandlers } from './requests/saved-worlds.ts';
+import { sessionHandlers } from './requests/session.ts';
+import { shareHandlers } from './requests/share.ts';
+import { WorldSession } from './world-session.ts';
 
-const post = (message: ToPage, transfer: Transferable[] = []): void =>
-  postMessage(message, { transfer });
+const emit = emitFrom<Events>(self);
+const engines = browserEngines();
+const frameLoop = new FrameLoop(emitFrom(self));
+const session = new WorldSession(frameLoop, engines, emit);
 
-const emit: Emit = (event, value, transfer) => post({ event, value }, transfer);
-const handlers = createHandlers(emit);
+const handlers: Handlers<Requests> = {
+  ...boardHandlers(frameLoop, engines),
+  ...sessionHandlers(session, frameLoop, emit),
+  ...inspectionHandlers(frameLoop, engines),
+  ...savedWorldsHandlers(session),
+  ...shareHandlers(session, frameLoop),
+  ...roomHandlers(session, frameLoop, emit),
+};
 
-/** The board must not stand still while these wait for the disk or the network. */
-const IN_THE_BACKGROUND: readonly ToWorker['name'][] = ['save', 'joinRoom'];
-
-/** Requests run one after another, so none sees a world that another is still opening. */
-let queue = Promise.resolve();
-
-addEventListener('message', ({ data }: MessageEvent<ToWorker>) => {
-  queue = queue.then(async () => {
-    const answered = answer(data);
-    if (!IN_THE_BACKGROUND.includes(data.name)) await answered;
-  });
+serve<Requests>(self, handlers, {
+  causeOf,
+  isFatal: isTrap,
+  // The board must not stand still while these wait for the disk or the network.
+  background: ['save', 'joinRoom'],
 });
-
-async function answer({ id, name, parameters }: ToWorker): Promise<void> {
-  try {
-    const handler = handlers[name] as (...parameters: unknown[]) => unknown;
-    const value = await handler(...parameters);
-    if (id) post({ id, value });
-  } catch (error) {
-    // After a trap an engine's memory cannot be trusted: the page starts a new worker.
-    if (!id || error instanceof WebAssembly.RuntimeError) reportError(error);
-    else post({ id, error: causeOf(error) });
-  }
-}

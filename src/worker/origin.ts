@@ -1,6 +1,7 @@
 import { max } from '../core/bigints.ts';
+import type { Emit } from '../rpc/serve.ts';
 import type { Change, World } from '../world/world.ts';
-import type { Emit } from './protocol.ts';
+import type { BoardEvents } from './board/protocol.ts';
 
 /** A larger world is analysed only on request. */
 const MOST_CELLS_WATCHED = 100_000n;
@@ -9,7 +10,10 @@ const MOST_CELLS_WATCHED = 100_000n;
  * Tells the page from which cells a world runs on unedited, so that an analysis worker can run ahead of
  * it. They are copied once after a run of edits, when time next moves.
  */
-export function originReporter(world: World, emit: Emit): (cause: Change['cause']) => void {
+export function originReporter(
+  world: World,
+  emit: Emit<BoardEvents>,
+): (cause: Change['cause']) => void {
   let reported = false;
   let lastEdit: bigint | undefined;
   emit('origin', undefined);

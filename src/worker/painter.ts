@@ -7,7 +7,7 @@ import { MARGIN, regionFor, type Viewport } from '../render/viewport.ts';
 import type { World } from '../world/world.ts';
 import { CLOSE_UP_FROM, CloseUp, type FrameContents } from './close-up.ts';
 import { drawEdges } from './edges.ts';
-import type { Frame } from './protocol.ts';
+import type { Frame } from './board/protocol.ts';
 import { Surface } from './surface.ts';
 
 /** In device pixels. Smaller samples would come out in uneven sizes unless they are blurred. */

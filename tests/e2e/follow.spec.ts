@@ -2,7 +2,7 @@ import { PALETTES } from '../../src/render/palette.ts';
 import { expect, GLIDER_RLE, test } from './support/fixtures.ts';
 
 test('the camera rides with a glider until the board is dragged', async ({ petri }) => {
-  const following = () => petri.inApp((app) => app.board.following.value);
+  const following = () => petri.inApp((app) => app.board.following.mode.value);
   await petri.openFile('glider.rle', GLIDER_RLE);
   await petri.expectCount('Population', 5);
   await petri.press('Menu', 'Follow and colour', 'Rides with a spaceship');

@@ -1,16 +1,15 @@
 import { signal } from '@preact/signals-core';
 import type { View } from '../../camera/view.ts';
 import { BoardClient } from '../../client/board-client.ts';
-import { mirrored } from '../../client/input/tools/mirrored.ts';
-import type { Tool, ToolContext } from '../../client/input/tools/tool.ts';
-import { TOOLS, type ToolName } from '../../client/input/tools/tools.ts';
 import type { Point } from '../../core/cells/cell.ts';
 import type { Symmetry } from '../../core/geometry/symmetry.ts';
-import { isOnBoard } from '../../core/geometry/topology.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { onChange } from '../../core/signals.ts';
 import type { RoomCommand } from '../../rooms/remote-world.ts';
 import type { RoomStatus } from '../../rooms/room-status.ts';
+import { WorkerBridge } from '../../rpc/worker-bridge.ts';
+import type { Events } from '../../worker/protocol.ts';
+import type { Requests } from '../../worker/requests/requests.ts';
 import type { Command } from '../../world/commands.ts';
 import { Installer } from '../features/install/installer.ts';
 import type { Mode } from '../shared/mode.ts';
@@ -21,25 +20,35 @@ import { dropPlacesOnWorldChange } from './world-change.ts';
 
 type TrayName = 'speed' | 'density';
 
-const TAP_ZOOM = 4;
+export type AppBridge = WorkerBridge<Requests, Events>;
+
+function createWorker(): Worker {
+  return new Worker(new URL('../../worker/main.ts', import.meta.url), { type: 'module' });
+}
 
 /** What the components are bound to: the worker's reports, and the state of the interface. */
 export class App {
-  readonly board: BoardClient = new BoardClient({
-    attempt: (failure, task) => this.notices.attempt(failure, task),
-    coveredFrom: () => (this.mode.value ? this.topOfBars() : undefined),
-  });
   readonly notices = new Notices();
   readonly settings = new Settings();
   readonly installer = new Installer();
+  readonly board: BoardClient<AppBridge> = new BoardClient(new WorkerBridge(createWorker), {
+    theme: this.settings.theme,
+    attempt: (failure, task) => this.notices.attempt(failure, task),
+    modeTool: () => this.mode.value?.tool,
+    symmetry: () => this.symmetry.value,
+    coveredFrom: () => (this.mode.value ? this.topOfBars() : undefined),
+    dismiss: () => this.closeTray(),
+    onLongPress: (cell) => void this.identify(cell),
+    onCommand: ({ type }) => type !== 'speed' && this.settings.change({ welcomed: true }),
+  });
 
   /** See the worker's event of this name. */
   readonly origin = signal<Pattern | undefined>(undefined);
   /** Present while that world is a shared room. */
   readonly room = signal<RoomStatus | undefined>(undefined);
-  readonly toolName = signal<ToolName>('move');
-  /** While there is one, it has the board in place of that tool. Change it with `enter`. */
+  /** While there is one, it has the board in place of Move or Draw. Change it with `enter`. */
   readonly mode = signal<Mode | undefined>(undefined);
+  readonly toolName = this.board.toolName;
   readonly symmetry = signal<Symmetry | undefined>(undefined);
   readonly sheet = signal<SheetName | undefined>(undefined);
   readonly tray = signal<TrayName | undefined>(undefined);
@@ -47,17 +56,6 @@ export class App {
 
   /** How far up the hint and a mode's bar reach, from the middle. The shell sets this. */
   topOfBars: () => number = () => innerHeight / 2;
-
-  private readonly toolContext: ToolContext = {
-    view: () => this.board.camera.view.value,
-    apply: (command) => void this.apply(command),
-    zoomIn: (about) => this.board.animator.zoom(TAP_ZOOM, about),
-    identify: (cell) => void this.identify(cell),
-    ring: (cell) => {
-      const topology = this.board.status.value?.topology;
-      if (topology && isOnBoard(topology, cell)) this.board.marks.ring(cell);
-    },
-  };
 
   constructor() {
     this.board.bridge.on('origin', (origin) => (this.origin.value = origin));
@@ -67,19 +65,13 @@ export class App {
     onChange(this.sheet, (sheet) => sheet && this.notices.dismissFailures());
     onChange(this.mode, () => this.notices.dismissFailures());
     // Entering a mode puts the drawing tool away, and that must not end the mode.
-    onChange(this.toolName, (name) => name !== 'move' && this.enter(undefined));
+    onChange(this.board.toolName, (name) => name !== 'move' && this.enter(undefined));
     dropPlacesOnWorldChange(this);
-  }
-
-  get tool(): Tool {
-    const symmetry = this.symmetry.value;
-    const context = symmetry ? mirrored(this.toolContext, symmetry) : this.toolContext;
-    return this.mode.value?.tool ?? TOOLS[this.toolName.value](context);
   }
 
   /** Leaves the present mode, for another or for none. */
   enter(mode: Mode | undefined): void {
-    if (mode) this.toolName.value = 'move';
+    if (mode) this.board.toolName.value = 'move';
     this.mode.value?.lifetime.abort();
     this.tray.value = undefined;
     this.mode.value = mode;
@@ -87,10 +79,7 @@ export class App {
 
   /** Says whether the world accepted the command; if not, the user has been told why. */
   apply(command: Command): Promise<boolean> {
-    if (command.type !== 'speed') this.settings.change({ welcomed: true });
-    return this.notices.attempt('Nothing was changed', () =>
-      this.board.bridge.call('apply', command),
-    );
+    return this.board.apply(command);
   }
 
   /** Says what is at a cell, and why; without one, asks for a tap. */
@@ -111,5 +100,12 @@ export class App {
   async showChosenWorld(own?: View): Promise<void> {
     await this.board.showWorld(own);
     this.settings.change({ welcomed: true });
+  }
+
+  /** Says whether one was open. */
+  private closeTray(): boolean {
+    const open = Boolean(this.tray.value);
+    this.tray.value = undefined;
+    return open;
   }
 }

@@ -32,7 +32,7 @@ export class Dock extends PetriElement {
     const { app } = this;
     const status = app.board.status.value;
     if (!status) return nothing;
-    const drawing = app.toolName.value === 'draw';
+    const drawing = app.board.toolName.value === 'draw';
     return html`<div
       class="dock floating ${status.held ? 'held' : ''}"
       role="group"

@@ -8,7 +8,7 @@ import { PetriElement } from '../shared/element.ts';
 import { controls, LOW, NARROW, RAIL } from '../shared/styles/controls.ts';
 import './announcer.ts';
 import type { Announcer } from './announcer.ts';
-import './board.ts';
+import '../../client/board-view.ts';
 import './dock.ts';
 import { handleKey } from './keyboard.ts';
 import './messages.ts';
@@ -144,13 +144,16 @@ export class Shell extends PetriElement {
   override render(): TemplateResult {
     const { app } = this;
     const withTimeline = app.timelineShown.value ? 'with-timeline' : '';
+    // The tap that puts a tray away, or ends a mode, hit something other than the cells.
+    const control = app.tray.value ?? (app.mode.value ? 'mode' : app.board.toolName.value);
     return html`<main
       class=${app.room.value ? 'in-room' : withTimeline}
       aria-busy=${!app.board.ready.value}
     >
       <h1 class="unseen">Petri</h1>
       <petri-board
-        .app=${app}
+        .client=${app.board}
+        data-control=${control}
         tabindex="0"
         role="application"
         aria-label="Board. Arrow keys move the cursor, and Enter toggles its cell."

@@ -68,7 +68,7 @@ export class ToolBar extends PetriElement {
 
   private drawingBar(): Bar | undefined {
     const symmetric = Boolean(this.app.symmetry.value);
-    if (!symmetric && this.app.toolName.value !== 'draw') return undefined;
+    if (!symmetric && this.app.board.toolName.value !== 'draw') return undefined;
     const button = (name: 'select' | 'symmetry'): BarButton => ({
       label: ACTIONS[name].label,
       icon: name,

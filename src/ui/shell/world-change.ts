@@ -10,7 +10,6 @@ export function dropPlacesOnWorldChange(app: App): void {
   app.board.bridge.on('switched', () => {
     board = undefined;
     dropPlaces(app);
-    app.board.following.value = undefined;
     app.symmetry.value = undefined;
   });
 

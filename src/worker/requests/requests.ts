@@ -1,9 +1,9 @@
-// What the page can ask of the worker. Each group has its handlers in the file of its name.
+// What the app can ask of its worker, beyond what any board can. Each group has its handlers in
+// the file of its name.
 
 import type { Surroundings } from '../../analysis/surroundings.ts';
-import type { FollowRequest } from '../../camera/follow/follower.ts';
 import type { View } from '../../camera/view.ts';
-import type { Point, State } from '../../core/cells/cell.ts';
+import type { Point } from '../../core/cells/cell.ts';
 import type { Cells } from '../../core/cells/cells.ts';
 import type { Box } from '../../core/geometry/box.ts';
 import type { Size } from '../../core/geometry/size.ts';
@@ -14,10 +14,8 @@ import type { Choice } from '../../formats/choices.ts';
 import type { WritableFormat } from '../../formats/write.ts';
 import type { Claims } from '../../library/entry.ts';
 import type { PreviewAnimation } from '../../library/preview-animation.ts';
-import type { GlowOptions } from '../../render/afterglow.ts';
 import type { Theme } from '../../render/palette.ts';
 import type { PictureOptions } from '../../render/picture/options.ts';
-import type { Viewport } from '../../render/viewport.ts';
 import type { RoomAddress } from '../../rooms/address.ts';
 import type { RoomCommand } from '../../rooms/remote-world.ts';
 import type { PlayerIdentity } from '../../rooms/room-client.ts';
@@ -28,33 +26,25 @@ import type { PortableWorld } from '../../storage/world-format.ts';
 import type { Command } from '../../world/commands.ts';
 import type { Losses } from '../../world/reshape-plan.ts';
 import type { TimelineSummary } from '../../world/timeline/timeline.ts';
+import type { BoardRequests } from '../board/protocol.ts';
 
 export interface Requests
   extends
-    SessionRequests,
     BoardRequests,
-    ViewRequests,
+    SessionRequests,
+    InspectionRequests,
     SavedWorldsRequests,
     ShareRequests,
     RoomRequests {}
 
-/** The worker's side of some requests: the same, but free to answer later. */
-export type Handlers<Group = Requests> = {
-  [Name in keyof Group]: Group[Name] extends (...parameters: infer Parameters) => infer Answer
-    ? (...parameters: Parameters) => Answer | Promise<Answer>
-    : never;
-};
-
-/** What opens and saves the user's own world. */
-export interface SessionRequests {
+/** What opens and saves the user's own world. It takes over the board's requests that change a save. */
+export interface SessionRequests extends Pick<BoardRequests, 'open' | 'apply' | 'look'> {
   /**
    * Comes first. Saves what the journals hold, then opens the saved world `id`, or else the latest.
    * Gives its saved view, and the keys of the journals that are no longer needed.
    */
   start(id: string | undefined, journals: Record<string, string>): { view?: View; spent: string[] };
-  /** Shows another pattern, and leaves the present world's save as it is. */
-  open(pattern: Pattern): void;
-  /** The same, from a file or from text. If that has several, none is opened: they are `choices`. */
+  /** Like `open`, from a file or from text. If that has several, none is opened: they are `choices`. */
   read(
     source: Blob | string,
     fileName?: string,
@@ -63,34 +53,18 @@ export interface SessionRequests {
   save(): boolean;
 }
 
-/** What is asked of the world on the board, be it the user's own or a room. */
-export interface BoardRequests {
-  apply(command: Command): void;
+/** What looks at a world and leaves it as it is, be it the user's own or a room. */
+export interface InspectionRequests {
   holdStill(still: boolean): void;
   /** What a `reshape` would drop, if it were applied now. */
   lossesOf(to: Partial<Rulestring>): Losses;
-  bounds(): Box;
   timelineSummary(): TimelineSummary;
-  stateAt(point: Point): State;
   describe(): Description;
   write(format: WritableFormat): string;
   cellsIn(box: Box): Cells;
   surroundings(centre: Point, radius: number): Surroundings;
   /** Refuses a world that no analysis worker would take. */
   patternToAnalyse(): Pattern;
-}
-
-/** What changes the picture, and not the world. */
-export interface ViewRequests {
-  look(viewport: Viewport): void;
-  /** The last frame has reached the layer, so another may be painted. */
-  frameShown(): void;
-  /** A hidden world rests. */
-  setVisible(visible: boolean): void;
-  /** Says whether there is anything to follow. A spaceship is looked for in `seen`. */
-  follow(order: FollowRequest, seen: Box): boolean;
-  stopFollowing(): void;
-  glow(options: GlowOptions): void;
   /** Runs a pattern apart from the world, for a moving preview. */
   previewAnimation(pattern: Pattern, claims: Claims): PreviewAnimation;
 }
@@ -112,7 +86,7 @@ export interface SavedWorldsRequests {
 /** What Share asks of the worker. */
 export interface ShareRequests {
   /** The fragment of a link to the world; nothing if the world is too large for one. */
-  writeLink(sight: ScreenView): string | undefined;
+  writeLink(view: ScreenView): string | undefined;
   openLink(fragment: string, screen: Size): { view?: View };
   /** Starts on a picture of the world as it is now, in place of any other. */
   beginPicture(options: PictureOptions): void;

@@ -1,10 +1,11 @@
 import { crop } from '../../core/cells/crop.ts';
 import { PetriError } from '../../core/errors.ts';
 import type { RemoteWorld } from '../../rooms/remote-world.ts';
+import type { Handlers } from '../../rpc/serve.ts';
 import type { FrameLoop } from '../frame-loop.ts';
 import type { Emit } from '../protocol.ts';
 import type { WorldSession } from '../world-session.ts';
-import type { Handlers, RoomRequests } from './requests.ts';
+import type { RoomRequests } from './requests.ts';
 
 export function roomHandlers(
   session: WorldSession,

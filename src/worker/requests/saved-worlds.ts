@@ -1,9 +1,10 @@
 import { createPattern } from '../../core/pattern.ts';
+import type { Handlers } from '../../rpc/serve.ts';
 import { decodePattern } from '../../storage/save-format.ts';
 import type { SavedWorlds } from '../../storage/saved-worlds.ts';
 import type { PortableWorld } from '../../storage/world-format.ts';
 import type { WorldSession } from '../world-session.ts';
-import type { Handlers, SavedWorldsRequests } from './requests.ts';
+import type { SavedWorldsRequests } from './requests.ts';
 
 const THUMBNAIL_SIZE = 320;
 

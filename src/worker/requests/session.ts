@@ -1,9 +1,16 @@
+import type { Handlers } from '../../rpc/serve.ts';
 import { welcomePattern } from '../../world/welcome.ts';
+import type { FrameLoop } from '../frame-loop.ts';
+import { reportingCommands } from '../journalling.ts';
 import type { Emit } from '../protocol.ts';
 import type { WorldSession } from '../world-session.ts';
-import type { Handlers, SessionRequests } from './requests.ts';
+import type { SessionRequests } from './requests.ts';
 
-export function sessionHandlers(session: WorldSession, emit: Emit): Handlers<SessionRequests> {
+export function sessionHandlers(
+  session: WorldSession,
+  frameLoop: FrameLoop,
+  emit: Emit,
+): Handlers<SessionRequests> {
   return {
     async start(id, journals) {
       const { spent, own } =
@@ -16,6 +23,11 @@ export function sessionHandlers(session: WorldSession, emit: Emit): Handlers<Ses
       return { view, spent };
     },
     open: (pattern) => session.open(pattern),
+    apply: reportingCommands(session, frameLoop, emit),
+    look(viewport) {
+      frameLoop.look(viewport);
+      if (session.isShown) session.autosave.viewChanged(viewport.view);
+    },
     async read(source, fileName) {
       const { choicesIn, namedAfter } = await import('../../formats/choices.ts');
       const input =

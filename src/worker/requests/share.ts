@@ -1,8 +1,9 @@
 import { PICTURE_TYPES } from '../../render/picture/options.ts';
 import type { Task } from '../../render/picture/picture.ts';
+import type { Handlers } from '../../rpc/serve.ts';
 import type { FrameLoop } from '../frame-loop.ts';
 import type { WorldSession } from '../world-session.ts';
-import type { Handlers, ShareRequests } from './requests.ts';
+import type { ShareRequests } from './requests.ts';
 
 const SLICE_MS = 30;
 
@@ -13,9 +14,9 @@ export function shareHandlers(
   let picture: { work: Task<Uint8Array>; type: string } | undefined;
 
   return {
-    async writeLink(sight) {
+    async writeLink(view) {
       const { writeFragment } = await import('../../storage/share-link.ts');
-      return writeFragment(frameLoop.world.pattern(), sight);
+      return writeFragment(frameLoop.world.pattern(), view);
     },
     async openLink(fragment, screen) {
       const { readFragment } = await import('../../storage/share-link.ts');

@@ -47,7 +47,7 @@ export async function fumble(user) {
 
 export async function stroke(user) {
   await user.closeSheet();
-  await user.inApp((app) => (app.toolName.value = 'draw'));
+  await user.inApp((app) => (app.board.toolName.value = 'draw'));
   await drag(user);
 }
 

@@ -6,7 +6,6 @@ import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { chip, chips } from '../../shared/sheet-parts.ts';
 import { forms } from '../../shared/styles/forms.ts';
-import { follow } from './following.ts';
 
 const NO_SPACESHIP = 'no spaceship is in view. Bring one near the middle, clear of other cells';
 
@@ -19,11 +18,11 @@ export default class FollowSheet extends PetriElement {
   override render(): TemplateResult {
     const { settings } = this.app;
     const { following } = this.app.board;
-    const mode = following.value;
+    const mode = following.mode.value;
     const { age, trails } = settings.preferences.value;
     return html`
       ${chips('The camera', [
-        chip('Stays', !mode, () => (following.value = undefined)),
+        chip('Stays', !mode, () => following.stop()),
         chip('Keeps all in view', mode === 'whole', () => void this.follow('whole')),
         chip('Rides with a spaceship', mode === 'spaceship', () => void this.follow('spaceship')),
       ])}
@@ -38,7 +37,7 @@ export default class FollowSheet extends PetriElement {
 
   private async follow(mode: FollowMode): Promise<void> {
     this.errorText = await errorTextOf('Could not follow', async () => {
-      if (!(await follow(this.app, mode))) throw new PetriError(NO_SPACESHIP);
+      if (!(await this.app.board.following.start(mode))) throw new PetriError(NO_SPACESHIP);
       this.app.sheet.value = undefined;
     });
   }

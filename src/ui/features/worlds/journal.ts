@@ -5,7 +5,6 @@
 //     carried out    what it did to the timeline, which needs neither undo nor a clock to replay
 //     saved          nothing
 
-import type { WorkerBridge } from '../../../client/worker-bridge.ts';
 import {
   encodeEntry,
   encodeJournal,
@@ -17,6 +16,7 @@ import type { Outcome } from '../../../worker/journalling.ts';
 import type { Command } from '../../../world/commands.ts';
 import type { WorldStatus } from '../../../world/world.ts';
 import { forget, keysIn, recall, remember } from '../../shared/web-storage.ts';
+import type { AppBridge } from '../../shell/app.ts';
 
 const KEY_PREFIX = 'petri.journal.';
 const MOST_CHARACTERS = 500_000;
@@ -53,7 +53,7 @@ export class Journal {
   private midStroke = false;
   private readonly awaited = new Map<number, { notes: Notes; command: Command }>();
 
-  listenTo(bridge: Pick<WorkerBridge, 'on'>): void {
+  listenTo(bridge: Pick<AppBridge, 'on'>): void {
     bridge.on('status', (status) => (this.status = status));
     bridge.on('sent', ({ name, parameters: [command] }) => {
       if (name === 'apply') this.commandSent(command as Command);

@@ -1,19 +1,18 @@
 import { crop } from '../../core/cells/crop.ts';
+import type { CreateEngine } from '../../engines/engines.ts';
+import type { Handlers } from '../../rpc/serve.ts';
 import { lossesOf } from '../../world/reshape-plan.ts';
 import type { FrameLoop } from '../frame-loop.ts';
-import type { BoardRequests, Handlers } from './requests.ts';
+import type { InspectionRequests } from './requests.ts';
 
-export function boardHandlers(
+export function inspectionHandlers(
   frameLoop: FrameLoop,
-  apply: BoardRequests['apply'],
-): Handlers<BoardRequests> {
+  engines: Promise<CreateEngine>,
+): Handlers<InspectionRequests> {
   return {
-    apply,
     holdStill: (still) => frameLoop.world.holdStill(still),
     lossesOf: (to) => lossesOf(to, frameLoop.world.pattern()),
-    bounds: () => frameLoop.world.bounds(),
     timelineSummary: () => frameLoop.world.timelineSummary(),
-    stateAt: (point) => frameLoop.world.stateAt(point),
     describe() {
       const { name, author, comments } = frameLoop.world.pattern();
       return { name, author, comments };
@@ -37,6 +36,10 @@ export function boardHandlers(
       const pattern = frameLoop.world.pattern();
       checkAnalysable(pattern);
       return pattern;
+    },
+    async previewAnimation(pattern, claims) {
+      const { runPreview } = await import('../preview-engine.ts');
+      return runPreview(await engines, pattern, claims);
     },
   };
 }

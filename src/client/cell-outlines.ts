@@ -1,7 +1,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import { angleOf, DEGREE, scaleOf } from '../../camera/matrix.ts';
-import { middleOfCell, type View } from '../../camera/view.ts';
-import type { Point } from '../../core/cells/cell.ts';
+import { angleOf, DEGREE, scaleOf } from '../camera/matrix.ts';
+import { middleOfCell, type View } from '../camera/view.ts';
+import type { Point } from '../core/cells/cell.ts';
 
 /** Wide enough to show around a fingertip. */
 const SMALLEST_RING = 26;

@@ -1,13 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { formatMatrix, product, type Matrix } from '../../camera/matrix.ts';
-import { moveBetween, type View } from '../../camera/view.ts';
-import type { Unsubscribe } from '../../core/emitter.ts';
-import type { Size } from '../../core/geometry/size.ts';
-import { onChange } from '../../core/signals.ts';
-import type { Frame } from '../../worker/protocol.ts';
-import type { App } from './app.ts';
+import { formatMatrix, product, type Matrix } from '../camera/matrix.ts';
+import { moveBetween, type View } from '../camera/view.ts';
+import type { Unsubscribe } from '../core/emitter.ts';
+import type { Size } from '../core/geometry/size.ts';
+import { onChange } from '../core/signals.ts';
+import type { Frame } from '../worker/board/protocol.ts';
+import type { BoardClient } from './board-client.ts';
 
-type Host = ReactiveControllerHost & HTMLElement & { app: App };
+type BoardElement = ReactiveControllerHost & HTMLElement & { client: BoardClient };
 
 /** The element keeps this size and is stretched to each bitmap's, so no frame needs a layout. */
 const CANVAS_SIDE = 1024;
@@ -21,33 +21,32 @@ export class FrameLayer implements ReactiveController {
   private readonly context = this.canvas.getContext('bitmaprenderer')!;
   private shown?: { readonly paintedFor: View; readonly stretch: Matrix };
   private size?: Size;
-  private pendingLook?: number;
+  private pendingUpdate?: number;
   private subscriptions: Unsubscribe[] = [];
 
-  constructor(private readonly host: Host) {
+  constructor(private readonly element: BoardElement) {
     this.canvas.style.width = this.canvas.style.height = `${CANVAS_SIDE}px`;
-    host.addController(this);
+    element.addController(this);
   }
 
   hostConnected(): void {
-    const { settings } = this.host.app;
-    const { bridge, camera, ready } = this.host.app.board;
-    const look = (): void => this.look();
+    const { bridge, camera, host, ready } = this.element.client;
+    const update = (): void => this.updateViewport();
     const resizes = new ResizeObserver(([entry]) => {
       const { width, height } = entry!.contentRect;
       this.size = { width, height };
-      look();
+      update();
     });
-    resizes.observe(this.host);
+    resizes.observe(this.element);
     this.subscriptions = [
       () => resizes.disconnect(),
-      onPixelRatioChange(look),
-      onChange(ready, look),
-      onChange(settings.theme, look),
+      onPixelRatioChange(update),
+      onChange(ready, update),
+      onChange(host.theme, update),
       bridge.on('frame', (frame) => this.show(frame)),
       onChange(camera.view, () => {
         this.place();
-        this.look();
+        this.updateViewport();
       }),
     ];
   }
@@ -57,7 +56,7 @@ export class FrameLayer implements ReactiveController {
   }
 
   private show({ bitmap, paintedFor, blocky }: Frame): void {
-    this.host.app.board.bridge.tell('frameShown');
+    this.element.client.bridge.tell('frameShown');
     const stretch: Matrix = [bitmap.width / CANVAS_SIDE, 0, 0, bitmap.height / CANVAS_SIDE, 0, 0];
     this.shown = { paintedFor, stretch };
     this.canvas.style.imageRendering = blocky ? 'pixelated' : 'auto';
@@ -67,28 +66,27 @@ export class FrameLayer implements ReactiveController {
 
   private place(): void {
     if (!this.shown) return;
-    const placing = moveBetween(this.shown.paintedFor, this.host.app.board.camera.view.value);
+    const placing = moveBetween(this.shown.paintedFor, this.element.client.camera.view.value);
     this.canvas.style.transform = formatMatrix(product(placing, this.shown.stretch));
   }
 
   /** While the view moves the worker hears of it once a refresh; when it stops, at once. */
-  private look(): void {
-    if (!this.host.app.board.camera.moving) return this.sendViewport();
-    this.pendingLook ??= requestAnimationFrame(() => this.sendViewport());
+  private updateViewport(): void {
+    if (!this.element.client.camera.moving) return this.sendViewport();
+    this.pendingUpdate ??= requestAnimationFrame(() => this.sendViewport());
   }
 
   private sendViewport(): void {
-    if (this.pendingLook) cancelAnimationFrame(this.pendingLook);
-    this.pendingLook = undefined;
-    const { settings } = this.host.app;
-    const { bridge, camera, ready } = this.host.app.board;
+    if (this.pendingUpdate) cancelAnimationFrame(this.pendingUpdate);
+    this.pendingUpdate = undefined;
+    const { bridge, camera, host, ready } = this.element.client;
     if (!ready.value || !this.size) return;
     bridge.tell('look', {
       ...this.size,
       view: camera.view.value,
       moving: camera.moving,
       pixelRatio: devicePixelRatio,
-      theme: settings.theme.value,
+      theme: host.theme.value,
     });
   }
 }

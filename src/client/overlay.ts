@@ -1,12 +1,13 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
-import { outlineOf, ringAround } from '../shared/cell-outlines.ts';
-import { eachOf } from '../shared/each-of.ts';
-import { PetriElement } from '../shared/element.ts';
+import { SignalWatcher } from '@lit-labs/preact-signals';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { outlineOf, ringAround } from './cell-outlines.ts';
+import { eachOf } from './each-of.ts';
+import type { BoardClient } from './board-client.ts';
 
 /** Draws the cell cursor, the marks and the rings over the board. */
 @customElement('petri-overlay')
-export class Overlay extends PetriElement {
+export class Overlay extends SignalWatcher(LitElement) {
   static override styles = css`
     svg {
       position: absolute;
@@ -16,7 +17,7 @@ export class Overlay extends PetriElement {
       height: 1px;
       overflow: visible;
       fill: none;
-      stroke: var(--highlight);
+      stroke: var(--highlight, currentColor);
       stroke-width: 2;
       pointer-events: none;
     }
@@ -24,7 +25,7 @@ export class Overlay extends PetriElement {
       .ring {
         transform-box: fill-box;
         transform-origin: center;
-        animation: ripple 480ms var(--ease) both;
+        animation: ripple 480ms var(--ease, ease-out) both;
       }
     }
     @keyframes ripple {
@@ -40,12 +41,14 @@ export class Overlay extends PetriElement {
     }
   `;
 
+  @property({ attribute: false }) client!: BoardClient;
+
   override render(): TemplateResult | typeof nothing {
-    const marks = this.app.board.marks.shown.value;
-    const rings = this.app.board.marks.rings.value;
-    const cursor = this.app.board.cursor.cell.value;
+    const marks = this.client.marks.shown.value;
+    const rings = this.client.marks.rings.value;
+    const cursor = this.client.cursor.cell.value;
     if (!cursor && marks.length + rings.length === 0) return nothing;
-    const view = this.app.board.camera.view.value;
+    const view = this.client.camera.view.value;
     return html`<svg aria-hidden="true">
       ${cursor ? outlineOf(view, cursor) : nothing} ${marks.map((mark) => mark(view))}
       ${eachOf(rings, (cell) => ringAround(view, cell))}

@@ -1,0 +1,39 @@
+import type { CreateEngine } from '../../engines/engines.ts';
+import type { Handlers } from '../../rpc/serve.ts';
+import { LocalWorld } from '../../world/local-world.ts';
+import type { FrameLoop } from '../frame-loop.ts';
+import type { BoardRequests } from './protocol.ts';
+
+/** A board that keeps nothing: a world that makes way for another is gone. */
+export function boardHandlers(
+  frameLoop: FrameLoop,
+  engines: Promise<CreateEngine>,
+): Handlers<BoardRequests> {
+  return {
+    open: async (pattern) => frameLoop.show(new LocalWorld(pattern, await engines)),
+    apply: (command) => frameLoop.world.apply(command),
+    bounds: () => frameLoop.world.bounds(),
+    stateAt: (point) => frameLoop.world.stateAt(point),
+
+    look: (viewport) => frameLoop.look(viewport),
+    frameShown: () => frameLoop.frameShown(),
+    setVisible: (visible) => frameLoop.setVisible(visible),
+    async follow(request, seen) {
+      const { createFollower } = await import('../../camera/follow/create-follower.ts');
+      const follower = createFollower(request, frameLoop.world, seen, await engines);
+      frameLoop.restyle({ follower });
+      return Boolean(follower);
+    },
+    stopFollowing: () => frameLoop.restyle({ follower: undefined }),
+    async glow(options) {
+      if (!options.age && !options.trails) return frameLoop.restyle({ afterglow: undefined });
+      const { Afterglow } = await import('../../render/afterglow.ts');
+      frameLoop.restyle({ afterglow: new Afterglow(options) });
+    },
+  };
+}
+
+/** After a trap an engine's memory cannot be trusted: the page starts a new worker. */
+export function isTrap(error: unknown): boolean {
+  return error instanceof WebAssembly.RuntimeError;
+}

@@ -1,0 +1,15 @@
+// The worker of a board alone, with no saves, rooms or sharing.
+
+import { emitFrom, serve } from '../../rpc/serve.ts';
+import { FrameLoop } from '../frame-loop.ts';
+import { browserEngines } from '../kernels.ts';
+import { causeOf } from '../problems.ts';
+import { boardHandlers, isTrap } from './handlers.ts';
+import type { BoardEvents, BoardRequests } from './protocol.ts';
+
+const frameLoop = new FrameLoop(emitFrom<BoardEvents>(self));
+
+serve<BoardRequests>(self, boardHandlers(frameLoop, browserEngines()), {
+  causeOf,
+  isFatal: isTrap,
+});

@@ -1,0 +1,54 @@
+// All that `client` knows of its worker: one world, its frames and its view.
+
+import type { FollowRequest } from '../../camera/follow/follower.ts';
+import type { View } from '../../camera/view.ts';
+import type { Point, State } from '../../core/cells/cell.ts';
+import type { Box } from '../../core/geometry/box.ts';
+import type { Pattern } from '../../core/pattern.ts';
+import type { GlowOptions } from '../../render/afterglow.ts';
+import type { Viewport } from '../../render/viewport.ts';
+import type { Command } from '../../world/commands.ts';
+import type { WorldStatus } from '../../world/world.ts';
+
+export interface BoardRequests {
+  /** Shows a pattern as a new world, in place of any other. */
+  open(pattern: Pattern): void;
+  apply(command: Command): void;
+  bounds(): Box;
+  stateAt(point: Point): State;
+
+  look(viewport: Viewport): void;
+  /** The last frame has reached the layer, so another may be painted. */
+  frameShown(): void;
+  /** A hidden world rests. */
+  setVisible(visible: boolean): void;
+  /** Says whether there is anything to follow. A spaceship is looked for in `seen`. */
+  follow(request: FollowRequest, seen: Box): boolean;
+  stopFollowing(): void;
+  glow(options: GlowOptions): void;
+}
+
+export interface BoardEvents {
+  /** Another world has taken the board. Its status follows. */
+  switched: undefined;
+  status: WorldStatus;
+  frame: Frame;
+  /** The world as it was last edited, once it has run on from there; absent until then. */
+  origin: Pattern | undefined;
+  /** It holds only until its cause has `ended`. That of `world` ends on `switched`. */
+  warning: { readonly text: string; readonly cause: Cause };
+  ended: Cause;
+}
+
+export interface Frame {
+  readonly bitmap: ImageBitmap;
+  /** Takes cells to the bitmap's pixels. */
+  readonly paintedFor: View;
+  /** Its pixels are whole cells, to be enlarged without blur. */
+  readonly blocky: boolean;
+  /** Where the camera is to be, while it follows something. */
+  readonly steeredTo?: View;
+}
+
+/** What a warning can be about: the world on the board, a save that fails, or a forced pause. */
+export type Cause = 'world' | 'saving' | 'stopped';
