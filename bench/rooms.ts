@@ -52,7 +52,7 @@ async function enduranceFigures(data: string): Promise<Figure[]> {
   const site = `${await server.listen({ host: '127.0.0.1', port: 0 })}/`;
   const roomClient = new RoomClient(() => new WebSocket(socketUrlOf({ site, id: MAIN_ROOM })));
   try {
-    const frame = boxOfBoard((await roomClient.arrival()).board);
+    const frame = boxOfBoard((await roomClient.joined()).board);
     const { replica } = await server.rooms.open(MAIN_ROOM);
     const live = spansOf(soup(frame, 0.35, seededRandom(1)), frame);
     await replica.append({ type: 'paint', live, dead: [], colour: '#09705e' });

@@ -4,7 +4,7 @@ import { blend, type Colour, type Palette } from './palette.ts';
 import { toningFor } from './tones.ts';
 
 export interface GlowOptions {
-  /** Newborn cells have a colour of their own, which ripens into that of life. */
+  /** Newborn cells have a colour of their own, which fades into that of live cells. */
   readonly age: boolean;
   /** Cells fade where they died. */
   readonly trails: boolean;
@@ -93,7 +93,7 @@ function ramp(steps: number, colourAt: (part: number) => Colour): Colour[] {
   return Array.from({ length: steps }, (_, step) => colourAt(step / steps));
 }
 
-/** Visits what two windows of one level both cover, as places in the values of each. */
+/** Visits what two regions of one level both cover, as places in the values of each. */
 function eachSharedRow(
   now: SampleRegion,
   before: SampleRegion,

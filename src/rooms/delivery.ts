@@ -7,7 +7,7 @@ import { countOffBoard } from './spans.ts';
 interface DeliveryListeners {
   /** Comes before the backlog that lacks the edit. */
   returned(paint: Paint, reason: string): void;
-  /** What is still owed, whenever that may have changed. */
+  /** What is still unsent, whenever that may have changed. */
   remaining(backlog: Backlog): void;
 }
 
@@ -21,16 +21,16 @@ export interface Delivery {
 }
 
 /**
- * Sends what an earlier visit left, under that visit's name, so that the server drops whatever it
+ * Sends what an earlier client left, under that client's id, so that the server drops whatever it
  * has had already, from this tab or another. Rejects if it is worth trying again later.
  */
 export function deliver(
-  dial: () => Socket,
+  openSocket: () => Socket,
   identity: PlayerIdentity,
   backlog: Backlog,
   listeners: DeliveryListeners,
 ): Promise<Delivery> {
-  const roomClient = new RoomClient(dial, identity, backlog);
+  const roomClient = new RoomClient(openSocket, identity, backlog);
   const taken = new Set(backlog.edits.map(({ paint }) => paint));
   const giveBack = (paint: Paint, reason: string): void => {
     taken.delete(paint);
@@ -38,7 +38,7 @@ export function deliver(
   };
 
   return new Promise((resolve, reject) => {
-    roomClient.news.subscribe(({ returned, refusal = UNANSWERED }) => {
+    roomClient.updates.subscribe(({ returned, refusal = UNANSWERED }) => {
       const { connection, room } = roomClient;
       let { edits } = roomClient.backlog;
       if (returned?.type === 'paint') giveBack(returned, refusal);

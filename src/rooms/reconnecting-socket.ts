@@ -16,20 +16,20 @@ export interface CloseReason {
 
 interface SocketListeners {
   opened(): void;
-  heard(message: ToClient): void;
-  /** With a `refusal`, an HTTP status that calling again would also meet, the line gives up. */
+  received(message: ToClient): void;
+  /** With a `refusal`, an HTTP status that another attempt would also meet, it does not reconnect. */
   dropped(reason: string, refusal?: number): void;
 }
 
 const RETRY_MS = { first: 250, longest: 5000 };
-/** A line that has been quiet for this long is dead, though no one has said so. */
+/** A connection that has been quiet for this long is dead, though no one has said so. */
 const SILENCE_MS = 2.5 * HEARTBEAT_MS;
 const ANSWER_MS = 10_000;
 
 /** Too slow, too many, and whatever is the server's own fault. */
-const isPassing = (status: number): boolean => status === 408 || status === 429 || status >= 500;
+const isTemporary = (status: number): boolean => status === 408 || status === 429 || status >= 500;
 
-/** A socket to a room that calls again whenever it drops. */
+/** A socket to a room that reconnects whenever it drops. */
 export class ReconnectingSocket {
   private socket?: Socket;
   private timer?: ReturnType<typeof setTimeout>;
@@ -37,17 +37,17 @@ export class ReconnectingSocket {
   private failures = 0;
 
   constructor(
-    private readonly dial: () => Socket,
+    private readonly openSocket: () => Socket,
     private readonly listeners: SocketListeners,
   ) {}
 
-  call(): void {
-    this.hangUp();
-    const socket = (this.socket = this.dial());
+  connect(): void {
+    this.close();
+    const socket = (this.socket = this.openSocket());
     const isCurrent = (): boolean => socket === this.socket;
     socket.addEventListener('open', () => isCurrent() && this.listeners.opened());
-    socket.addEventListener('message', ({ data }) => isCurrent() && this.hear(String(data)));
-    socket.addEventListener('close', (farewell) => isCurrent() && this.drop(farewell));
+    socket.addEventListener('message', ({ data }) => isCurrent() && this.receive(String(data)));
+    socket.addEventListener('close', (closed) => isCurrent() && this.drop(closed));
     // A `close` follows every error.
     socket.addEventListener('error', () => {});
     this.dropAfter(SILENCE_MS);
@@ -60,7 +60,7 @@ export class ReconnectingSocket {
     this.awaitingAnswer = true;
   }
 
-  hangUp(): void {
+  close(): void {
     const { socket } = this;
     this.socket = undefined;
     clearTimeout(this.timer);
@@ -68,20 +68,20 @@ export class ReconnectingSocket {
   }
 
   drop({ code = 0, reason }: CloseReason): void {
-    this.hangUp();
+    this.close();
     const status = code - REFUSAL_CODES;
-    const final = status >= 0 && !isPassing(status);
+    const final = status >= 0 && !isTemporary(status);
     // At random, so that a crowd does not come back to a restarted server all at once.
     const wait = Math.min(RETRY_MS.first * 2 ** this.failures++, RETRY_MS.longest);
-    if (!final) this.timer = setTimeout(() => this.call(), wait * (0.5 + Math.random()));
+    if (!final) this.timer = setTimeout(() => this.connect(), wait * (0.5 + Math.random()));
     this.listeners.dropped(reason || 'the server cannot be reached', final ? status : undefined);
   }
 
-  private hear(text: string): void {
+  private receive(text: string): void {
     this.dropAfter(SILENCE_MS);
     const message = decode(text);
     if (message.type === 'batch') this.failures = 0;
-    this.listeners.heard(message);
+    this.listeners.received(message);
   }
 
   private dropAfter(ms: number): void {

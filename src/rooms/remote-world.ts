@@ -37,15 +37,15 @@ const DRAFT_OPACITY = 0x78;
 export class RemoteWorld implements World {
   readonly changes = new Emitter<Change>();
   readonly editor: RoomEditor;
-  private foreseen?: ColourBoard;
+  private predicted?: ColourBoard;
   private edition = 0;
   private seen?: { readonly room: Room; readonly edits: number };
 
-  /** @param roomClient has arrived, as a player. */
+  /** @param roomClient has joined, as a player. */
   constructor(readonly roomClient: RoomClient) {
     this.editor = new RoomEditor(roomClient);
     this.takeEdits();
-    roomClient.news.subscribe(({ about, returned, refusal }) => {
+    roomClient.updates.subscribe(({ about, returned, refusal }) => {
       if (returned) this.editor.takeBack(returned, refusal !== undefined);
       if (this.takeEdits() || returned || refusal) this.announce('edit');
       else this.announce(about === 'board' ? 'advance' : 'status');
@@ -175,7 +175,7 @@ export class RemoteWorld implements World {
 
   /** The board as this player sees it. */
   private get board(): ColourBoard {
-    return (this.foreseen ??= this.editor.foresee());
+    return (this.predicted ??= this.editor.predictBoard());
   }
 
   private perform(command: Command | RoomCommand): void {
@@ -221,7 +221,7 @@ export class RemoteWorld implements World {
     }
   }
 
-  /** Unlike an edit, it does not wait for the line: a Clear that came minutes late would do harm. */
+  /** Unlike an edit, it does not wait for a connection: a Clear that came minutes late would do harm. */
   private control(control: Control): void {
     if (!this.isConnected) throw new PetriError('you are not connected to the room');
     this.roomClient.act(control);
@@ -246,7 +246,7 @@ export class RemoteWorld implements World {
 
   private announce(cause: Change['cause']): void {
     if (cause === 'edit') this.edition++;
-    this.foreseen = undefined;
+    this.predicted = undefined;
     this.changes.emit({ cause });
   }
 }

@@ -16,29 +16,29 @@ export interface PlayerIdentity {
 
 export type Connection =
   | { readonly state: 'connecting' | 'connected' }
-  /** It keeps calling. */
+  /** It keeps reconnecting. */
   | { readonly state: 'lost'; readonly reason: string }
-  /** The server will not have it. If the room is `gone`, it was deleted or has expired. */
+  /** The server has refused it for good. If the room is `gone`, it was deleted or has expired. */
   | { readonly state: 'closed'; readonly reason: string; readonly gone: boolean };
 
 /** An edit that the server has not confirmed. */
 export interface UnsentEdit {
   readonly counter: number;
   readonly paint: Paint;
-  /** When it was first put on the line. From then on, the room may have it. */
+  /** When it was first sent. From then on, the room may have it. */
   readonly sentAt?: number;
 }
 
-/** What one visit still owes its room. The server knows a repeat by `client` and counter. */
+/** The edits that one client has yet to get into its room. The server knows a repeat by `client` and counter. */
 export interface Backlog {
   readonly client: string;
   readonly edits: readonly UnsentEdit[];
 }
 
-interface News {
-  /** `board`: the room, or what is unconfirmed. `company`: the connection or the roster. */
-  readonly about: 'board' | 'company';
-  /** An action that the visit has given up on, if that is the news. */
+interface RoomUpdate {
+  /** `board`: the room, or what is unconfirmed. `presence`: the connection or the roster. */
+  readonly about: 'board' | 'presence';
+  /** An action that the client has given up on. */
   readonly returned?: RoomAction;
   /** Why the server turned it down. Without one, it is `UNANSWERED`, and the room may have it. */
   readonly refusal?: string;
@@ -58,9 +58,9 @@ const MOST_UNCONFIRMED = 64;
 const GONE = [404, 410];
 export const UNANSWERED = 'the server never said whether it arrived';
 
-/** A client's stay in a room: a copy kept in lockstep, and actions that each land exactly once. */
+/** A connection to a room: a copy kept in lockstep, and actions that each land exactly once. */
 export class RoomClient {
-  readonly news = new Emitter<News>();
+  readonly updates = new Emitter<RoomUpdate>();
   /** Absent until the first snapshot. */
   room?: Room;
   roster: Roster = { count: 0, players: [] };
@@ -71,28 +71,28 @@ export class RoomClient {
   private readonly client: string;
   private readonly socket: ReconnectingSocket;
 
-  /** @param earlier is another visit's backlog. A visit that takes one over must not `act`. */
+  /** @param earlier is another client's backlog. A client that takes one over must not `act`. */
   constructor(
-    dial: () => Socket,
+    openSocket: () => Socket,
     public identity: PlayerIdentity = {},
     earlier?: Backlog,
   ) {
     this.client = earlier?.client ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
     this.sent = earlier?.edits.map(({ paint, ...edit }) => ({ ...edit, action: paint })) ?? [];
-    this.socket = new ReconnectingSocket(dial, {
+    this.socket = new ReconnectingSocket(openSocket, {
       opened: () => {
         const { client, identity } = this;
         this.socket.send({ type: 'hello', version: WIRE_VERSION, client, ...identity });
       },
-      heard: (message) => this.hear(message),
+      received: (message) => this.receive(message),
       dropped: (reason, refusal) =>
-        this.become(
+        this.setConnection(
           refusal === undefined
             ? { state: 'lost', reason }
             : { state: 'closed', reason, gone: GONE.includes(refusal) },
         ),
     });
-    this.socket.call();
+    this.socket.connect();
   }
 
   /** The actions that `room` does not show yet, oldest first. */
@@ -108,8 +108,8 @@ export class RoomClient {
     return { client: this.client, edits };
   }
 
-  /** Resolves once the room is here. If the first call fails, it gives up, and says why. */
-  arrival(): Promise<Room> {
+  /** Resolves with the first snapshot. If the first attempt fails, it gives up, and says why. */
+  joined(): Promise<Room> {
     return new Promise((resolve, reject) => {
       const check = (): void => {
         if (this.connection.state === 'connecting') return;
@@ -118,12 +118,12 @@ export class RoomClient {
         this.leave();
         reject(new PetriError(this.connection.reason));
       };
-      const unsubscribe = this.news.subscribe(check);
+      const unsubscribe = this.updates.subscribe(check);
       check();
     });
   }
 
-  /** Sends an action now, or as soon as the line is back. */
+  /** Sends an action now, or as soon as the connection is back. */
   act(action: RoomAction): void {
     const { connection } = this;
     if (connection.state === 'closed') throw new PetriError(connection.reason);
@@ -134,27 +134,27 @@ export class RoomClient {
     const sent = { counter: ++this.counter, action };
     this.sent.push(sent);
     if (connection.state === 'connected') this.send(sent);
-    this.news.emit({ about: 'board' });
+    this.updates.emit({ about: 'board' });
   }
 
-  /** Lets go of an edit that another visit has taken over and dealt with. */
+  /** Lets go of an edit that another client has taken over and dealt with. */
   withdraw(counter: number): void {
     this.sent = this.sent.filter((sent) => sent.counter !== counter);
-    this.news.emit({ about: 'board' });
+    this.updates.emit({ about: 'board' });
   }
 
-  /** Comes in again as someone else, or with a token. */
+  /** Connects again as someone else, or with a token. */
   reintroduce(identity: PlayerIdentity): void {
     this.identity = identity;
-    this.socket.call();
-    this.become({ state: 'connecting' });
+    this.socket.connect();
+    this.setConnection({ state: 'connecting' });
   }
 
   leave(): void {
-    this.socket.hangUp();
+    this.socket.close();
   }
 
-  /** The board may have shrunk while an edit waited, and a cell off it would end the visit. */
+  /** The board may have shrunk while an edit waited, and a cell off it would get the connection closed. */
   private send(sent: Sent): void {
     sent.sentAt ??= Date.now();
     let { action } = sent;
@@ -169,7 +169,7 @@ export class RoomClient {
     this.socket.send({ type: 'act', counter: sent.counter, action });
   }
 
-  private hear(message: ToClient): void {
+  private receive(message: ToClient): void {
     switch (message.type) {
       case 'welcome':
         this.owner = message.owner;
@@ -177,10 +177,10 @@ export class RoomClient {
       case 'snapshot':
         return this.startFrom(new Room(message.snapshot));
       case 'batch':
-        return this.follow(message);
+        return this.applyBatch(message);
       case 'roster':
         this.roster = { count: message.count, players: message.players };
-        return this.news.emit({ about: 'company' });
+        return this.updates.emit({ about: 'presence' });
       case 'done': {
         const sent = this.sent.find(({ counter }) => counter === message.counter);
         if (sent) sent.seq = message.seq;
@@ -203,15 +203,15 @@ export class RoomClient {
       }
       this.connection = { state: 'connected' };
     }
-    this.news.emit({ about: 'board' });
+    this.updates.emit({ about: 'board' });
   }
 
   private giveUp(sent: Sent, refusal?: string): void {
     this.sent = this.sent.filter((other) => other !== sent);
-    this.news.emit({ about: 'board', returned: sent.action, refusal });
+    this.updates.emit({ about: 'board', returned: sent.action, refusal });
   }
 
-  private follow({ seq, checksum, entries }: Batch): void {
+  private applyBatch({ seq, checksum, entries }: Batch): void {
     const room = this.room!;
     // The snapshot may already hold the start of the first batch.
     const fresh = entries.slice(Math.max(entries.length - (seq - room.seq), 0));
@@ -222,12 +222,12 @@ export class RoomClient {
 
   private confirm(): void {
     this.sent = this.sent.filter(({ seq = Infinity }) => seq > this.room!.seq);
-    this.news.emit({ about: 'board' });
+    this.updates.emit({ about: 'board' });
   }
 
-  private become(connection: Connection): void {
+  private setConnection(connection: Connection): void {
     this.connection = connection;
-    this.news.emit({ about: 'company' });
+    this.updates.emit({ about: 'presence' });
   }
 }
 

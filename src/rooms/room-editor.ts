@@ -24,8 +24,8 @@ export class RoomEditor {
     return this.drafting && pending.size > 0 ? pending.toPaint() : undefined;
   }
 
-  /** The room's board, with all that is still on its way there and all that is sketched. */
-  foresee(): ColourBoard {
+  /** The room's board, with this player's unconfirmed edits, stroke and draft. */
+  predictBoard(): ColourBoard {
     const { room, unconfirmed, identity } = this.roomClient;
     const board = room!.board.copy();
     const { colour } = identity.player!;
@@ -39,7 +39,10 @@ export class RoomEditor {
   draw(cells: readonly Span[]): void {
     const [first] = cells;
     if (!first) return;
-    this.stroke ??= { before: this.pending.copy(), alive: !this.foresee().at(first[0], first[1]) };
+    this.stroke ??= {
+      before: this.pending.copy(),
+      alive: !this.predictBoard().at(first[0], first[1]),
+    };
     this.mark(cells, this.stroke.alive);
   }
 

@@ -5,13 +5,13 @@ import { RoomClient, UNANSWERED, type PlayerIdentity } from '../rooms/room-clien
 import type { RoomStatus } from '../rooms/room-status.ts';
 import type { Emit } from './protocol.ts';
 
-/** Gives a room's world once it has arrived. */
+/** Gives a room's world once its first snapshot has come. */
 export async function joinRoom(
   address: RoomAddress,
   identity: PlayerIdentity,
 ): Promise<RemoteWorld> {
   const roomClient = new RoomClient(() => new WebSocket(socketUrlOf(address)), identity);
-  await roomClient.arrival();
+  await roomClient.joined();
   return new RemoteWorld(roomClient);
 }
 
@@ -21,8 +21,8 @@ export function reportOn(world: RemoteWorld, address: RoomAddress, emit: Emit): 
   world.changes.subscribe(unsentReporter(world, address, emit));
   world.changes.subscribe(reportStatus);
   reportStatus();
-  world.roomClient.news.subscribe(({ returned, refusal }) => {
-    if (returned) emit('warning', { text: troubleOf(returned, refusal), cause: 'world' });
+  world.roomClient.updates.subscribe(({ returned, refusal }) => {
+    if (returned) emit('warning', { text: formatReturned(returned, refusal), cause: 'world' });
   });
 }
 
@@ -30,9 +30,9 @@ function statusReporter(world: RemoteWorld, address: RoomAddress, emit: Emit): (
   let reported = '';
   return () => {
     const status = statusOf(world, address);
-    const spelled = JSON.stringify(status);
-    if (spelled !== reported) emit('room', status);
-    reported = spelled;
+    const json = JSON.stringify(status);
+    if (json !== reported) emit('room', status);
+    reported = json;
   };
 }
 
@@ -66,7 +66,7 @@ function statusOf({ roomClient, editor }: RemoteWorld, address: RoomAddress): Ro
   };
 }
 
-function troubleOf(action: RoomAction, refusal?: string): string {
+function formatReturned(action: RoomAction, refusal?: string): string {
   if (refusal) return `Nothing was changed: ${refusal}.`;
   return action.type === 'paint'
     ? `An edit is back in your draft: ${UNANSWERED}.`

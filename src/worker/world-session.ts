@@ -84,7 +84,7 @@ export class WorldSession {
     return { view: saved.view };
   }
 
-  /** Puts the open world on stage, in place of a room or of the one before it. */
+  /** Shows the open world, in place of a room or of the one before it. */
   show(): void {
     if (!this.isShown) this.frameLoop.show(this.world);
   }

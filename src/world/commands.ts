@@ -12,7 +12,7 @@ export type Command =
   /** In generations a second; `Infinity` is unthrottled. Past that, 2^`leap` generations a frame. */
   | { readonly type: 'speed'; readonly speed: number; readonly leap?: number }
   | { readonly type: 'stepBack' }
-  /** Pauses, and travels to the past or the future. Another `pause` cancels it halfway. */
+  /** Pauses, and seeks to the past or the future. Another `pause` cancels it halfway. */
   | { readonly type: 'goTo'; readonly generation: bigint }
   | { readonly type: 'engine'; readonly choice: EngineName }
   | { readonly type: 'rename'; readonly name: string }

@@ -40,11 +40,11 @@ export class Editor {
     this.undoably(() => this.machine.edit({ type: 'reshape', rule, topology, shift }));
   }
 
-  travel(way: 'undo' | 'redo'): void {
+  undoOrRedo(way: 'undo' | 'redo'): void {
     const { playback } = this;
     // So that the way back needs no replay.
     this.machine.keepKeyframe();
-    this.history.travel(way, playback.destination, (to) => playback.goTo(to));
+    this.history.undoOrRedo(way, playback.destination, (to) => playback.goTo(to));
   }
 
   extendStroke(points: readonly Point[]): void {

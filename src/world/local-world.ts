@@ -119,7 +119,7 @@ export class LocalWorld implements World {
     this.history.fit(this.machine.present);
   }
 
-  /** Makes changes again that the save missed, and sets out for where they left the world. */
+  /** Makes changes again that the save missed, and seeks to where they left the world. */
   amend(amendments: readonly Amendment[]): void {
     const last = amendments.at(-1);
     if (!last) return;
@@ -134,7 +134,7 @@ export class LocalWorld implements World {
   }
 
   timelineSummary(): TimelineSummary {
-    return this.machine.timeline.timelineSummary();
+    return this.machine.timeline.summary();
   }
 
   bounds(): Box {
@@ -178,8 +178,8 @@ export class LocalWorld implements World {
       this.playback.work(budgetMs);
     } finally {
       // In mid-leap there is nothing new to paint.
-      const news = this.generation !== before || this.idleFor() === Infinity;
-      if (news) this.announce('advance');
+      const changed = this.generation !== before || this.idleFor() === Infinity;
+      if (changed) this.announce('advance');
     }
   }
 
@@ -226,7 +226,7 @@ export class LocalWorld implements World {
         return playback.pause();
       case 'undo':
       case 'redo':
-        return editor.travel(command.type);
+        return editor.undoOrRedo(command.type);
     }
   }
 

@@ -10,7 +10,7 @@ export interface Seek {
 }
 
 /** A long seek leaves keyframes this far before its end, so that stepping back is quick. */
-const DOORSTEPS = [4096n, 64n];
+const KEYFRAMES_BEFORE_END = [4096n, 64n];
 
 /** A replay that is over within this is never seen halfway. */
 const HEAD_START_MS = 30;
@@ -37,7 +37,7 @@ export class Playback {
     return { ...present, generation: this.seek?.to ?? present.generation };
   }
 
-  /** Stops the clock and sets out. A generation before the timeline's start means its start. */
+  /** Stops the clock and starts a seek. A generation before the timeline's start means its start. */
   goTo({ timeline, generation }: Moment): void {
     const to = max(generation, timeline.start);
     this.machine.approach({ timeline, generation: to });
@@ -81,7 +81,7 @@ export class Playback {
 
   work(budgetMs: number): void {
     try {
-      if (this.seek) this.travel(this.seek, budgetMs);
+      if (this.seek) this.continueSeek(this.seek, budgetMs);
       else this.run(budgetMs);
     } catch (error) {
       this.pause();
@@ -89,13 +89,13 @@ export class Playback {
     }
   }
 
-  private travel({ to }: Seek, budgetMs: number): void {
+  private continueSeek({ to }: Seek, budgetMs: number): void {
     const { machine } = this;
     const deadline = performance.now() + budgetMs;
-    for (const doorstep of DOORSTEPS.map((distance) => to - distance)) {
-      if (machine.generation >= doorstep) continue;
-      machine.advance(doorstep, deadline - performance.now());
-      if (machine.generation < doorstep) return;
+    for (const stop of KEYFRAMES_BEFORE_END.map((distance) => to - distance)) {
+      if (machine.generation >= stop) continue;
+      machine.advance(stop, deadline - performance.now());
+      if (machine.generation < stop) return;
       machine.keepKeyframe();
     }
     machine.advance(to, deadline - performance.now());

@@ -45,18 +45,18 @@ export function rewritten(pattern: Pattern, edit: Exclude<Edit, { type: 'draw' }
   switch (edit.type) {
     case 'place': {
       const under = edit.clear ? erase(pattern.cells, edit.clear) : pattern.cells;
-      return { ...pattern, cells: overlay(under, thatFit(pattern, edit.cells)) };
+      return { ...pattern, cells: overlay(under, cellsThatFit(pattern, edit.cells)) };
     }
     case 'reshape': {
       const { rule = pattern.rule, topology = pattern.topology, shift } = edit;
       const moved = shift ? moveCells(pattern.cells, shift.x, shift.y) : pattern.cells;
-      return { ...pattern, rule, topology, cells: thatFit({ rule, topology }, moved) };
+      return { ...pattern, rule, topology, cells: cellsThatFit({ rule, topology }, moved) };
     }
     case 'merged':
       return unpackFrame(edit.result);
   }
 }
 
-function thatFit({ rule, topology }: Rulestring, cells: Cells): Cells {
+function cellsThatFit({ rule, topology }: Rulestring, cells: Cells): Cells {
   return keepStatesBelow(rule.states, keepOnBoard(topology, cells));
 }

@@ -41,7 +41,7 @@ export class UndoHistory {
   }
 
   /** Takes one step, unless there is none or `restore` throws. */
-  travel(way: 'undo' | 'redo', present: Moment, restore: (moment: Moment) => void): void {
+  undoOrRedo(way: 'undo' | 'redo', present: Moment, restore: (moment: Moment) => void): void {
     const [from, to] = way === 'undo' ? [this.past, this.future] : [this.future, this.past];
     const moment = from.at(-1);
     if (!moment) return;

@@ -30,12 +30,12 @@ async function room(settings) {
   return { site, id, token, send, cells };
 }
 
-test('edits that a visit leaves behind land once, though two tabs send them at once', async () => {
+test('edits that a client leaves behind land once, though two tabs send them at once', async () => {
   const { site, id, send, cells } = await room();
   const roomClient = await site.roomClient(id);
   roomClient.sockets.at(-1).terminate();
   await new Promise((resolve) =>
-    roomClient.news.subscribe(() => 'reason' in roomClient.connection && resolve()),
+    roomClient.updates.subscribe(() => 'reason' in roomClient.connection && resolve()),
   );
   for (const action of [dot(1, 1), { type: 'reset' }, dot(2, 2)]) roomClient.act(action);
   roomClient.leave();
@@ -124,7 +124,7 @@ test('after a long silence, an open room drops my Clear and makes my edit a draf
   const world = new RemoteWorld(await site.roomClient(id));
   const { roomClient } = world;
   const longAgo = vi.spyOn(Date, 'now').mockReturnValue(Date.now() - MEMORY_MS);
-  // The visit has yet to hear that its line is dead.
+  // The client has yet to learn that its connection is dead.
   roomClient.sockets.at(-1).terminate();
   world.apply({ type: 'clear' });
   roomClient.act(dot(1, 1));

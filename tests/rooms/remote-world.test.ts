@@ -61,7 +61,7 @@ test('a stamp clears its box, and loses what hangs over the edge', async () => {
   expect(seen(world)).toBe('o...\n..oo');
 });
 
-test('edits made while the line is down are shown, and sent when it is back', async () => {
+test('edits made while the connection is down are shown, and sent when it is back', async () => {
   const { world, confirmed } = await together();
   const lost = new Promise((resolve) =>
     world.changes.subscribe(() => world.roomClient.connection.state === 'lost' && resolve()),

@@ -29,7 +29,7 @@ async function lockedRoom(site) {
 async function guestOf(site, id, colour = RED) {
   const roomClient = await site.roomClient(id, { player: { ...HELLO.player, colour } });
   const refusals = [];
-  roomClient.news.subscribe(({ refusal }) => refusal && refusals.push(refusal));
+  roomClient.updates.subscribe(({ refusal }) => refusal && refusals.push(refusal));
   const does = async (...actions) => {
     actions.forEach((action) => roomClient.act(action));
     await agreement(roomClient);

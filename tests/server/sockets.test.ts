@@ -87,7 +87,7 @@ test('a locked control is refused without closing the socket', async () => {
   const { site, id, token } = await siteWithRoom({ locked: true });
   const [guest, owner] = [await site.roomClient(id), await site.roomClient(id, { token })];
   const refusals = [];
-  guest.news.subscribe(({ refusal }) => refusal && refusals.push(refusal));
+  guest.updates.subscribe(({ refusal }) => refusal && refusals.push(refusal));
   guest.act({ type: 'next' });
   owner.act({ type: 'next' });
   expect((await agreement(guest, owner)).generation).toBe(1);

@@ -16,7 +16,7 @@ export const BEADS_FROM = 8;
 const LARGEST_CELL = 48;
 
 /** All of a bounded board; otherwise the cells, with some air around them. */
-export function frameAround(bounds: Box, topology: Topology): Box {
+export function boxToShow(bounds: Box, topology: Topology): Box {
   const box = isEmptyBox(bounds) ? { ...bounds, width: 1n, height: 1n } : bounds;
   return boardBox(topology, widened(box, 2n + max(box.width, box.height) / 32n));
 }

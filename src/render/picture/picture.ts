@@ -4,7 +4,7 @@ import type { Engine } from '../../engines/engine.ts';
 import { PALETTES } from '../palette.ts';
 import { toningFor } from '../tones.ts';
 import { Gif } from './gif.ts';
-import { frameAround, layOut } from './layout.ts';
+import { boxToShow, layOut } from './layout.ts';
 import { DEFAULT_GIF, type GifOptions, type PictureOptions } from './options.ts';
 import { encodePng } from './png.ts';
 import { Raster } from './raster.ts';
@@ -15,8 +15,8 @@ export type Task<Result> = Generator<number, Result>;
 
 const SLICE_MS = 20;
 
-/** The share of a film's progress that goes on finding its frame. */
-const SCOUTING = 0.2;
+/** The share of a GIF's progress that goes on finding the box to show. */
+const MEASURING_SHARE = 0.2;
 
 /** Makes the file of a picture, for the app and the command line alike. */
 export function* renderPicture(
@@ -31,7 +31,7 @@ export function* renderPicture(
 
 /** An SVG, or else a PNG. */
 export function renderStill(engine: Engine, options: PictureOptions, title?: string): Uint8Array {
-  const layout = layOut(options.box ?? frameAround(engine.bounds(), engine.topology), options.size);
+  const layout = layOut(options.box ?? boxToShow(engine.bounds(), engine.topology), options.size);
   const palette = PALETTES[options.theme];
   const toning = toningFor(layout, engine.rule.states, palette);
   const samples = engine.sample(layout);
@@ -49,14 +49,21 @@ function* renderGif(
 ): Task<Uint8Array> {
   if (!box) {
     let bounds = EMPTY_BOX;
-    yield* play(engine, film, [0, SCOUTING], () => (bounds = union(bounds, engine.bounds())));
+    yield* play(
+      engine,
+      film,
+      [0, MEASURING_SHARE],
+      () => (bounds = union(bounds, engine.bounds())),
+    );
     engine.load(pattern.cells, pattern.generation);
-    box = frameAround(bounds, engine.topology);
+    box = boxToShow(bounds, engine.topology);
   }
   const [layout, palette] = [layOut(box, size), PALETTES[theme]];
   const raster = new Raster(layout, toningFor(layout, engine.rule.states, palette), palette);
   const gif = new Gif(layout, raster.colours, film.framesASecond);
-  yield* play(engine, film, [SCOUTING, 1], () => gif.add(raster.paint(engine.sample(layout))));
+  yield* play(engine, film, [MEASURING_SHARE, 1], () =>
+    gif.add(raster.paint(engine.sample(layout))),
+  );
   return gif.finish();
 }
 

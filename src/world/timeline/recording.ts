@@ -9,7 +9,7 @@ import {
   editsAfter,
   lineageOf,
   openingOf,
-  sharedEra,
+  lastSharedSegment,
   type TimelineSegment,
 } from './segment.ts';
 import type { Moment, Timeline } from './timeline.ts';
@@ -37,13 +37,13 @@ export interface Amendment {
 
 export function recordingOf(timeline: Timeline): Recording {
   const { latest, end } = timeline;
-  const { samples } = timeline.timelineSummary();
+  const { samples } = timeline.summary();
   return { opening: openingOf(latest), edits: editsAfter(0, latest), end, samples };
 }
 
 export function amendmentBetween(before: Timeline, { timeline, generation }: Moment): Amendment {
   const { latest, description, end } = timeline;
-  const shared = sharedEra(before.latest, latest);
+  const shared = lastSharedSegment(before.latest, latest);
   const opening = shared ? undefined : { ...openingOf(latest), ...description };
   const kept = shared?.depth ?? 0;
   return { opening, kept, edits: editsAfter(kept, latest), end, generation };

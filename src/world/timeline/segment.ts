@@ -2,9 +2,9 @@
 //
 //     opening           stroke            new rule
 //        ▼                 ▼                 ▼
-//        ├────── segment ──────┼────── segment ──────┼────── segment ──────▶   one timeline
+//        ├──── segment ────┼──── segment ────┼──── segment ────▶   one timeline
 //        ·     ·     ·     │  ·     ·           ·     ·            keyframes, only to save time
-//                          └────── segment ──────▶                     another: the past was edited
+//                          └──── segment ────▶                     another: the past was edited
 //
 // A segment knows only the one before it, so timelines share their common past, and undo costs a
 // pointer.
@@ -63,7 +63,7 @@ export function editsAfter(depth: number, latest: TimelineSegment): DatedEdit[] 
 }
 
 /** The last segment before two timelines part; none if they have different openings. */
-export function sharedEra(
+export function lastSharedSegment(
   one: TimelineSegment,
   other: TimelineSegment,
 ): TimelineSegment | undefined {

@@ -16,8 +16,8 @@ const LEAST_WORK_MS = 8;
 /** Counting the population, for the graph, may take so many milliseconds. */
 const COUNTING_MS = { perSecond: 10, burst: 4 };
 
-/** On tiles, a way up to this long goes in strides, for the graph. A longer one may suit HashLife. */
-const LONGEST_CHARTED_WAY = 2n ** 14n;
+/** On tiles, a seek up to this long goes in strides, for the graph. A longer one may suit HashLife. */
+const LONGEST_CHARTED_SEEK = 2n ** 14n;
 
 /** Moves an engine along a timeline, in either direction, and records as it goes. */
 export class TimeMachine {
@@ -39,7 +39,7 @@ export class TimeMachine {
     this.timeline = Timeline.of(pattern);
     this.segment = this.timeline.latest;
     this.lastKeyframe = this.timeline.keyframeFor(pattern.generation);
-    this.arrive();
+    this.onGeneration();
   }
 
   get generation(): bigint {
@@ -58,7 +58,7 @@ export class TimeMachine {
     )!;
     this.comingSegments = this.timeline.segmentsAfter(this.segment);
     this.keepKeyframe();
-    this.arrive();
+    this.onGeneration();
   }
 
   /**
@@ -75,7 +75,7 @@ export class TimeMachine {
     const edits = [merged, ...editsAfter(segment.depth, latest)].filter(
       (edit) => edit.generation > start,
     );
-    const samples = timeline.timelineSummary().samples.filter((at) => at.generation >= generation);
+    const samples = timeline.summary().samples.filter((at) => at.generation >= generation);
 
     this.load(timeline, timeline.keyframeFor(start));
     const opening = packFrame(this.holder.pattern());
@@ -103,7 +103,7 @@ export class TimeMachine {
     this.segment = segmentAfter(this.segment, this.generation, edit);
     this.timeline = this.timeline.branch(this.segment);
     this.comingSegments = [];
-    this.arrive();
+    this.onGeneration();
   }
 
   /** Jumps as near to a moment as the keyframes allow, and never past it; `advance` does the rest. */
@@ -118,11 +118,11 @@ export class TimeMachine {
     const deadline = performance.now() + budgetMs;
     if (goal > this.generation && this.generation === this.segment.start) this.keepKeyframe();
     while (this.generation < goal) {
-      const way = this.nextStop(goal) - this.generation;
+      const generations = this.nextStop(goal) - this.generation;
       try {
-        this.timed(() => this.holder.engine.advance(way, deadline - performance.now()));
+        this.timed(() => this.holder.engine.advance(generations, deadline - performance.now()));
       } finally {
-        this.arrive();
+        this.onGeneration();
       }
       if (performance.now() >= deadline) break;
     }
@@ -143,7 +143,7 @@ export class TimeMachine {
     this.lastKeyframe = { ...packFrame(this.holder.pattern()), segment, effort, rank };
     this.keyframes.add(this.lastKeyframe);
     const tookMs = performance.now() - began;
-    // One pause of the machine must not leave a long way without a keyframe.
+    // One pause of the machine must not leave a long stretch without a keyframe.
     this.keyframeCostMs = Math.min(tookMs, 2 * this.lastTookMs);
     this.lastTookMs = tookMs;
   }
@@ -152,7 +152,7 @@ export class TimeMachine {
     const { start, end } = this.timeline;
     const stop = min(goal, this.comingSegments.at(-1)?.start ?? goal);
     const charted =
-      this.holder.engine.name === 'tiles' && goal - this.generation <= LONGEST_CHARTED_WAY;
+      this.holder.engine.name === 'tiles' && goal - this.generation <= LONGEST_CHARTED_SEEK;
     if (!charted) return stop;
     const spacing = spacingFor(max(end, goal) - start);
     return min(stop, this.generation + spacing - ((this.generation - start) % spacing));
@@ -164,10 +164,10 @@ export class TimeMachine {
     this.segment = keyframe.segment;
     this.comingSegments = timeline.segmentsAfter(keyframe.segment);
     this.measureFrom(keyframe);
-    this.arrive();
+    this.onGeneration();
   }
 
-  private arrive(): void {
+  private onGeneration(): void {
     while (this.comingSegments.at(-1)?.start === this.generation) {
       const { cause } = (this.segment = this.comingSegments.pop()!);
       if ('edit' in cause) this.timed(() => this.holder.edit(cause.edit));

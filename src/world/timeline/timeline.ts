@@ -33,7 +33,7 @@ export class Timeline {
     const { opening, edits, end, samples } = recording;
     const log = new PopulationLog(opening.generation);
     for (const { generation, population } of samples) log.note(generation, () => population);
-    const latest = erasFor(edits, firstSegment(opening));
+    const latest = segmentsFor(edits, firstSegment(opening));
     return new Timeline({ name, author, comments }, latest, opening.generation, end, log);
   }
 
@@ -49,7 +49,7 @@ export class Timeline {
     if (!segments[kept]) throw new FormatError('its last edits do not fit its save');
     const parting = min(segments[kept + 1]?.start ?? end, edits[0]?.generation ?? end);
     const log = this.populations.before(parting);
-    return new Timeline(this.description, erasFor(edits, segments[kept]), this.start, end, log);
+    return new Timeline(this.description, segmentsFor(edits, segments[kept]), this.start, end, log);
   }
 
   visit(generation: bigint, population: () => bigint | undefined): void {
@@ -86,7 +86,7 @@ export class Timeline {
     throw new RangeError(`generation ${generation} is before the timeline's start`);
   }
 
-  timelineSummary(): TimelineSummary {
+  summary(): TimelineSummary {
     const edits = new Set(Array.from(lineageOf(this.latest), ({ start }) => start));
     edits.delete(this.start);
     return { samples: this.populations.samples, edits: [...edits] };
@@ -94,7 +94,7 @@ export class Timeline {
 }
 
 /** Gives the last of them. */
-function erasFor(edits: readonly DatedEdit[], after: TimelineSegment): TimelineSegment {
+function segmentsFor(edits: readonly DatedEdit[], after: TimelineSegment): TimelineSegment {
   return edits.reduce(
     (segment, { generation, edit }) => segmentAfter(segment, generation, edit),
     after,

@@ -56,7 +56,7 @@ export class Site {
       sockets[sockets.push(new WebSocket(socketUrlOf({ site: this.url, id }))) - 1];
     const roomClient = new RoomClient(dial, identity);
     onTestFinished(() => roomClient.leave());
-    await roomClient.arrival();
+    await roomClient.joined();
     return Object.assign(roomClient, { sockets });
   }
 

@@ -17,7 +17,7 @@ export class RoomSimulation implements Simulation {
   static async join(link: string): Promise<RoomSimulation> {
     const url = socketUrlOf(parseRoomAddress(link));
     const roomClient = new RoomClient(() => new WebSocket(url));
-    await roomClient.arrival().catch((error: Error) => {
+    await roomClient.joined().catch((error: Error) => {
       throw new Failure(EXIT.unavailable, error.message, link);
     });
     return new RoomSimulation(roomClient);
@@ -46,7 +46,7 @@ export class RoomSimulation implements Simulation {
   }
 
   start(changed: () => void, failed: (error: unknown) => void): void {
-    this.unsubscribe = this.roomClient.news.subscribe(() => {
+    this.unsubscribe = this.roomClient.updates.subscribe(() => {
       const { connection } = this.roomClient;
       if (connection.state === 'closed') failed(new Failure(EXIT.unavailable, connection.reason));
       else changed();
