@@ -55,7 +55,7 @@ async function measure(browser: Browser, url: string): Promise<Figure[]> {
 }
 
 function firstFrameSize(paths: readonly string[]): Figure {
-  // `ui/features/install/start.ts` is the first thing that is asked for once the world is on the board.
+  // `ui/features/install/keep-on-device.ts` is the first thing that is asked for once the world is on the board.
   const later = paths.findIndex((path) => path.startsWith('/assets/start-'));
   const bytes = paths
     .slice(0, later < 0 ? undefined : later)

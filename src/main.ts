@@ -21,7 +21,7 @@ async function main(): Promise<void> {
   keepScreenAwake(app.board);
 
   const kept = await app.notices.attempt('Petri will not work offline', async () =>
-    (await import('./ui/features/install/start.ts')).keepOnDevice(app),
+    (await import('./ui/features/install/keep-on-device.ts')).keepOnDevice(app),
   );
   if (!kept) app.installer.offline.value = 'unavailable';
 }

@@ -3,8 +3,8 @@ import { boxIn } from '../../camera/view.ts';
 import type { Capabilities } from '../../world/capabilities.ts';
 import type { Command } from '../../world/commands.ts';
 import type { WorldStatus } from '../../world/world.ts';
-import { pickFile } from '../features/files/opening.ts';
-import { copyPattern, saveFile } from '../features/files/saving.ts';
+import { pickFile } from '../features/files/open.ts';
+import { copyPattern, saveFile } from '../features/files/save-file.ts';
 import { askToClear } from '../features/rooms/commands.ts';
 import type { App } from './app.ts';
 import { pacesOf, stopOf } from './paces.ts';
@@ -133,7 +133,7 @@ function shiftSpeed(app: App, stops: number): unknown {
 function select(app: App): unknown {
   app.sheet.value = undefined;
   return app.notices.attempt('Could not load “Select”', async () =>
-    (await import('../features/editing/selecting.ts')).startSelecting(app),
+    (await import('../features/editing/select-mode.ts')).startSelecting(app),
   );
 }
 

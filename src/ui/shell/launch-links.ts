@@ -20,7 +20,7 @@ export function followLaunchShortcut(app: App): void {
 export function openRoomLink(app: App, link = location.href): void {
   if (!new URL(link).searchParams.get('room') || !app.board.ready.value) return;
   const follow = async (): Promise<void> =>
-    (await import('../features/rooms/following-link.ts')).followLinkTo(app, link);
+    (await import('../features/rooms/join-by-link.ts')).joinByLink(app, link);
   const another = { label: 'Find another room', run: () => (app.sheet.value = 'together') };
   void app.notices.attempt('Could not join the room', follow, another);
 }
@@ -32,6 +32,6 @@ export function followRoomLink(app: App): void {
   openRoomLink(app);
   if (!keysIn('localStorage').some((key) => key.startsWith(UNSENT_EDITS))) return;
   void app.notices.attempt('Could not send your edits to their room', async () =>
-    (await import('../features/rooms/sending.ts')).sendInBackground(app),
+    (await import('../features/rooms/send-stored-edits.ts')).sendInBackground(app),
   );
 }

@@ -62,7 +62,7 @@ export class Messages extends PetriElement {
       .round {
         grid-area: 1 / 3;
       }
-      /* Trouble takes more words, which need the whole width. */
+      /* An error takes more words, which need the whole width. */
       .error .offer {
         grid-area: 2 / 1;
         justify-self: start;

@@ -13,7 +13,7 @@ import { preference } from '../../shared/sheet-parts.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
 import { formatCount } from '../../shared/wording.ts';
 import { analysisClient } from './analysis-client.ts';
-import { roomClient } from './census-objects.ts';
+import { showCensusObjects } from './census-mode.ts';
 import { portrait, portraitStyles } from './object-picture.ts';
 
 const WHEN_SETTLED = [
@@ -138,7 +138,7 @@ export default class CensusSheet extends PetriElement {
   private row(row: CensusRow, settledAt: bigint, isThere: boolean): TemplateResult {
     const fly = (): void => {
       this.app.sheet.value = undefined;
-      roomClient(this.app, row, settledAt);
+      showCensusObjects(this.app, row, settledAt);
     };
     return html`<button ?disabled=${!isThere} @click=${fly}>
       ${portrait(cellsOfShape(row.example))}

@@ -18,9 +18,9 @@ import { keepMarked, listen } from '../../shared/lifetime.ts';
 import type { Bar } from '../../shared/mode.ts';
 import type { App } from '../../shell/app.ts';
 import { analysisClient } from './analysis-client.ts';
-import { showForecast } from './forecasting.ts';
 import { neighboursMark, objectMark } from './marks.ts';
 import { ReportCard, type Report } from './report-card.ts';
+import { showForecast } from './show-forecast.ts';
 
 /** How many cells around a press are looked at. */
 const RADIUS = 96;
@@ -97,7 +97,7 @@ class IdentifyMode {
     const question = this.dropQuestion();
     const asOf = this.runsOn ? this.status.generation : undefined;
     this.report.value = { searching: true };
-    const finding = await orExcuse(
+    const finding = await orCannotTell(
       analysisClient.ask('findingOf', cells, parseRule(this.status.rule)),
     );
     if (question === this.question) this.report.value = { finding, asOf };
@@ -124,7 +124,7 @@ class IdentifyMode {
 
       const finger = FINGER / scaleOf(app.board.camera.view.value.matrix);
       const reach = Math.max(finger, Math.SQRT2);
-      const finding = await orExcuse(analysisClient.ask('findingAt', around, reach));
+      const finding = await orCannotTell(analysisClient.ask('findingAt', around, reach));
       report.value = { ...known, finding };
       const from = finding?.motion && middleOf(boundsOf(finding.cells));
       this.course = from && { ...finding.motion, from, generation };
@@ -183,7 +183,7 @@ class IdentifyMode {
   }
 }
 
-function orExcuse(answer: Promise<Finding | undefined>): Promise<Finding | undefined> {
+function orCannotTell(answer: Promise<Finding | undefined>): Promise<Finding | undefined> {
   return answer.catch(({ message }: Error) => {
     return { cells: NO_CELLS, title: 'Cannot tell', facts: `Because ${message}` };
   });

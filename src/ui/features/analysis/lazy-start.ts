@@ -14,7 +14,7 @@ export function standBy(app: App): void {
   once(
     app.settings.preferences,
     ({ forecast }) => forecast,
-    load(async () => (await import('./forecasting.ts')).followPreference(app)),
+    load(async () => (await import('./show-forecast.ts')).followPreference(app)),
   );
 }
 

@@ -10,11 +10,11 @@ import type { App } from '../../shell/app.ts';
 import { AnalysisClient } from './analysis-client.ts';
 
 /** It looks this many times as far as the world has come, so its cost follows the world's own. */
-const FORESIGHT = 4;
+const LOOK_AHEAD = 4;
 const FIRST_HORIZON = 512;
 
 /** What is known of the future of one origin. */
-interface Outlook {
+interface Prediction {
   readonly origin: Pattern;
   /** How many generations have been searched without an end in sight. */
   horizon: number;
@@ -24,19 +24,19 @@ interface Outlook {
 
 /** Runs ahead of a running world, so as to say when it has settled just as it does. */
 export function watchForSettling(app: App): void {
-  const analyst = new AnalysisClient();
-  let outlook: Outlook | undefined;
+  const analysis = new AnalysisClient();
+  let prediction: Prediction | undefined;
   let searching = false;
 
   function stopSearching(): void {
-    analyst.interrupt();
+    analysis.interrupt();
     searching = false;
   }
 
-  async function search(ahead: Outlook, horizon: number): Promise<void> {
+  async function search(ahead: Prediction, horizon: number): Promise<void> {
     searching = true;
     // Nobody asked for this search, so one that fails just ends; the census would say why.
-    const census = await analyst.ask('census', ahead.origin, horizon).catch(() => undefined);
+    const census = await analysis.ask('census', ahead.origin, horizon).catch(() => undefined);
     searching = false;
     ahead.horizon = census ? horizon : CENSUS_LIMIT;
     if (census?.outcome !== 'unsettled') ahead.ending = census;
@@ -46,21 +46,22 @@ export function watchForSettling(app: App): void {
   function look(): void {
     const [origin, status] = [app.origin.value, app.board.status.value];
     const { whenSettled } = app.settings.preferences.value;
-    if (origin !== outlook?.origin) {
+    if (origin !== prediction?.origin) {
       stopSearching();
-      outlook = origin && { origin, horizon: hasB0(asLifeLike(origin.rule)) ? CENSUS_LIMIT : 0 };
+      prediction = origin && { origin, horizon: hasB0(asLifeLike(origin.rule)) ? CENSUS_LIMIT : 0 };
     }
-    if (!outlook || !status?.running || whenSettled === 'nothing') return stopSearching();
-    if (searching || outlook.told || status.held) return;
+    if (!prediction || !status?.running || whenSettled === 'nothing') return stopSearching();
+    if (searching || prediction.told || status.held) return;
 
-    const { ending, horizon } = outlook;
-    const age = Number(status.generation - outlook.origin.generation);
+    const { ending, horizon } = prediction;
+    const age = Number(status.generation - prediction.origin.generation);
     if (!ending && horizon < CENSUS_LIMIT && age >= horizon / 2) {
-      void search(outlook, Math.min(Math.max(age * FORESIGHT, FIRST_HORIZON), CENSUS_LIMIT));
+      void search(prediction, Math.min(Math.max(age * LOOK_AHEAD, FIRST_HORIZON), CENSUS_LIMIT));
     } else if (ending && status.generation >= ending.generation) {
-      outlook.told = true;
+      prediction.told = true;
       // That a glider goes on gliding is no news.
-      if (ending.generation > outlook.origin.generation) tell(app, ending, whenSettled === 'pause');
+      if (ending.generation > prediction.origin.generation)
+        tell(app, ending, whenSettled === 'pause');
     }
   }
 

@@ -10,8 +10,8 @@ import { copyText, readClipboard } from '../../shared/clipboard.ts';
 import type { App } from '../../shell/app.ts';
 import { askWhichPattern } from '../files/choosing.ts';
 import { linksIn } from '../files/links.ts';
-import { openAll, type Source } from '../files/opening.ts';
-import { startStamping } from './stamping.ts';
+import { openAll, type Source } from '../files/open.ts';
+import { startStamping } from './stamp-mode.ts';
 
 /** What Paste falls back on where the browser will not let a page read the clipboard. */
 let lastCopied: string | undefined;

@@ -5,11 +5,11 @@ import { cellsOf } from '../../../core/cells/cells-builder.ts';
 import { imagesOf, type SymmetryKind } from '../../../core/geometry/symmetry.ts';
 import type { PreviewAnimation } from '../../../library/preview-animation.ts';
 import { PetriElement } from '../../shared/element.ts';
+import '../../shared/preview.ts';
 import { chip, chips } from '../../shared/sheet-parts.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
 import { ACTIONS, isAvailable } from '../../shell/actions.ts';
-import '../patterns/preview.ts';
 import { setSymmetry } from './symmetry.ts';
 
 const KINDS: Record<SymmetryKind, string> = {

@@ -8,10 +8,10 @@ import { nameOfRule } from '../../../core/rules/named-rules.ts';
 import type { Choice, Readable } from '../../../formats/choices.ts';
 import type { PreviewAnimation } from '../../../library/preview-animation.ts';
 import { PetriElement } from '../../shared/element.ts';
+import '../../shared/preview.ts';
 import { forms } from '../../shared/styles/forms.ts';
+import { patternRows } from '../../shared/styles/pattern-rows.ts';
 import { formatCount } from '../../shared/wording.ts';
-import { patternRows } from '../patterns/pattern-row.ts';
-import '../patterns/preview.ts';
 import { question, type Question } from './choosing.ts';
 
 @customElement('petri-choose-pattern-sheet')

@@ -1,7 +1,7 @@
 import { isInTextField } from '../../../client/input/keys.ts';
 import { showAddress } from '../../shell/address-bar.ts';
 import type { App } from '../../shell/app.ts';
-import { openAll, openLink, type Source } from './opening.ts';
+import { openAll, openLink, type Source } from './open.ts';
 
 interface LaunchQueue {
   setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void;

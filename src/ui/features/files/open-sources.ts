@@ -8,7 +8,7 @@ import { formatFailure } from '../../shared/failure.ts';
 import type { App } from '../../shell/app.ts';
 import { askWhichPattern } from './choosing.ts';
 import { linksIn } from './links.ts';
-import { pickFile, showLinkedWorld, type Source } from './opening.ts';
+import { pickFile, showLinkedWorld, type Source } from './open.ts';
 
 /** Some apps share a message as a small text file. */
 const MESSAGE_FILE = { name: /\.(?:txt|url)$/i, mostBytes: 2 ** 16 };
@@ -80,7 +80,7 @@ class Batch {
   private addWorldsFile(source: Source): void {
     const file = typeof source === 'string' ? new File([source], 'that text') : source;
     this.afterwards.push(async () =>
-      (await import('../worlds/importing.ts')).importWorlds(this.app, file),
+      (await import('../worlds/import-worlds.ts')).importWorlds(this.app, file),
     );
   }
 
@@ -97,7 +97,7 @@ class Batch {
     }
     if (room) {
       this.afterwards.push(async () =>
-        (await import('./room-link.ts')).followPastedRoomLink(app, room),
+        (await import('./pasted-room-link.ts')).followPastedRoomLink(app, room),
       );
     }
     if (worlds.length === 0 && !room) return false;

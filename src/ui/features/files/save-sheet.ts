@@ -5,7 +5,7 @@ import type { WritableFormat } from '../../../formats/write.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { icon } from '../../shared/icons.ts';
 import { forms } from '../../shared/styles/forms.ts';
-import { FILE_FORMATS, saveFile } from './saving.ts';
+import { FILE_FORMATS, saveFile } from './save-file.ts';
 
 function omissionsIn(format: WritableFormat): string {
   return OMITTED[format].length > 0 ? ` Leaves out ${listParts(OMITTED[format])}.` : '';

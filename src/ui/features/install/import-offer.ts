@@ -1,6 +1,6 @@
 import { chooseFile } from '../../shared/file-picker.ts';
 import type { App } from '../../shell/app.ts';
-import { importWorlds } from '../worlds/importing.ts';
+import { importWorlds } from '../worlds/import-worlds.ts';
 import { applePlatform } from './installer.ts';
 
 /** Until it has been used, an app that was installed with empty storage offers to fill it. */

@@ -5,7 +5,7 @@ import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { roomsWithTokens } from '../rooms/identity.ts';
-import { exportWorlds } from '../worlds/exporting.ts';
+import { exportWorlds } from '../worlds/export-worlds.ts';
 import type { InstallRoute } from './installer.ts';
 import { OFFLINE_WORDING } from './wording.ts';
 

@@ -12,7 +12,7 @@ import { forms } from '../../shared/styles/forms.ts';
 import { analysisClient } from '../analysis/analysis-client.ts';
 import './lesson-board-view.ts';
 import { LessonPlayer } from './lesson-player.ts';
-import { achieve, challenge, nextChallenge, progress } from './progress.ts';
+import { challenge, nextChallenge, progress, recordProgress } from './progress.ts';
 import { lessonStyles } from './styles.ts';
 
 type Button = readonly [label: string, run: () => unknown];
@@ -115,7 +115,7 @@ export default class ChallengeSheet extends PetriElement {
     const { id, board } = this.challenge;
     try {
       const verdict = await analysisClient.ask('judge', id, own);
-      if (verdict.solved) achieve(this.app, { solutions: { [id]: own } });
+      if (verdict.solved) recordProgress(this.app, { solutions: { [id]: own } });
       if (own !== this.own || !this.isConnected) return;
       this.verdict = verdict;
       this.player.play(cellsIn(board, own), verdict.generations);

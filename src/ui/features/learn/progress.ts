@@ -30,7 +30,7 @@ export function nextChallenge(after?: Challenge): Challenge | undefined {
 }
 
 /** Adds to what any tab has saved. A save that cannot be read is left as it is. */
-export function achieve(app: App, news: Partial<Progress>): void {
+export function recordProgress(app: App, news: Partial<Progress>): void {
   const saved = stored();
   progress.value = mergeProgress(mergeProgress(progress.value, orNone(saved)), news);
   if (saved instanceof FormatError) {

@@ -14,7 +14,7 @@ import { forms } from '../../shared/styles/forms.ts';
 import { drawForecast } from '../analysis/marks.ts';
 import './lesson-board-view.ts';
 import { LessonPlayer } from './lesson-player.ts';
-import { achieve } from './progress.ts';
+import { recordProgress } from './progress.ts';
 import { lessonStyles } from './styles.ts';
 
 /** Takes the glider from one corner of its lesson board to the other. */
@@ -120,7 +120,7 @@ export default class TourSheet extends PetriElement {
     if (stop) {
       this.own = stop.board.start;
     } else {
-      achieve(this.app, { toured: true });
+      recordProgress(this.app, { toured: true });
       this.fly();
     }
     await this.updateComplete;

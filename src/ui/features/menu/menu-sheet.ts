@@ -7,8 +7,8 @@ import { forms } from '../../shared/styles/forms.ts';
 import { formatBoard } from '../../shared/wording.ts';
 import { ACTIONS } from '../../shell/actions.ts';
 import type { SheetName } from '../../shell/sheets.ts';
-import { pasteFromClipboard, pickFile } from '../files/opening.ts';
-import { copyPattern } from '../files/saving.ts';
+import { pasteFromClipboard, pickFile } from '../files/open.ts';
+import { copyPattern } from '../files/save-file.ts';
 import { OFFLINE_WORDING } from '../install/wording.ts';
 import { menu } from './styles.ts';
 

@@ -8,8 +8,9 @@ import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { chip } from '../../shared/sheet-parts.ts';
 import { forms } from '../../shared/styles/forms.ts';
+import { patternRows } from '../../shared/styles/pattern-rows.ts';
 import { listingOfEntry, listingOfStamp, type Listing } from './listings.ts';
-import { patternRow, patternRows } from './pattern-row.ts';
+import { patternRow } from './pattern-row.ts';
 import { library } from './styles.ts';
 
 const BATCH = 20;
@@ -45,16 +46,16 @@ export default class LibrarySheet extends PetriElement {
   @state() private filter: Filter = 'all';
   /** Rows are drawn a batch at a time, as the end of the list comes near. */
   @state() private drawn = BATCH;
-  private sighting?: IntersectionObserver;
+  private endObserver?: IntersectionObserver;
   @state() private stamps: readonly OwnStamp[] = [];
   @state() private errorText = '';
 
   override firstUpdated(): void {
     void this.changeStamps('Could not read your stamps');
-    const drawMore = (sightings: IntersectionObserverEntry[]): void => {
-      if (sightings.at(-1)!.isIntersecting) this.drawn += BATCH;
+    const drawMore = (observed: IntersectionObserverEntry[]): void => {
+      if (observed.at(-1)!.isIntersecting) this.drawn += BATCH;
     };
-    this.sighting = new IntersectionObserver(drawMore, {
+    this.endObserver = new IntersectionObserver(drawMore, {
       root: this.parentElement,
       rootMargin: '50%',
     });
@@ -62,7 +63,7 @@ export default class LibrarySheet extends PetriElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.sighting?.disconnect();
+    this.endObserver?.disconnect();
   }
 
   override willUpdate(changed: Map<PropertyKey, unknown>): void {
@@ -109,8 +110,8 @@ export default class LibrarySheet extends PetriElement {
 
   override updated(): void {
     const lastDrawn = this.renderRoot.querySelectorAll('li')[this.drawn - 1];
-    this.sighting?.disconnect();
-    if (lastDrawn) this.sighting?.observe(lastDrawn);
+    this.endObserver?.disconnect();
+    if (lastDrawn) this.endObserver?.observe(lastDrawn);
   }
 
   /** The user's own come first, then those that work in the world's rule. */

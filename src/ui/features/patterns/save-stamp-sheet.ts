@@ -4,9 +4,9 @@ import type { Pattern } from '../../../core/pattern.ts';
 import { saveStamp } from '../../../storage/own-stamps.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
+import '../../shared/preview.ts';
 import { forms } from '../../shared/styles/forms.ts';
-import { startStamping } from '../editing/stamping.ts';
-import './preview.ts';
+import { startStamping } from '../editing/stamp-mode.ts';
 import { stampToSave } from './stamp-to-save.ts';
 
 const UNNAMED = 'My stamp';

@@ -2,10 +2,10 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { isLoopback, linkTo } from '../../../rooms/address.ts';
 import { PetriElement } from '../../shared/element.ts';
+import '../../shared/link-field.ts';
 import '../../shared/qr-code.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms } from '../../shared/styles/forms.ts';
-import '../share/link.ts';
 import { SITE, siteForOthers } from './server.ts';
 
 /** A room's link, at an address that others can reach if the server has one. */

@@ -13,7 +13,7 @@ import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { chip, chips, choice, type Option } from '../../shared/sheet-parts.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
-import { enterRoom } from './entering.ts';
+import { enterRoom } from './enter-room.ts';
 import { keepToken, myPlayer } from './identity.ts';
 import { rememberRoom } from './known-rooms.ts';
 import { createRoom } from './server.ts';

@@ -10,10 +10,10 @@ import { fitsOn } from '../../../rooms/spans.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { controls } from '../../shared/styles/controls.ts';
-import { dropAtRandom } from './dropping.ts';
-import { keepBoard } from './gone.ts';
-import { discardDraft } from './keeping.ts';
-import { leaveRoom } from './leaving.ts';
+import { dropAtRandom } from './drop-at-random.ts';
+import { discardDraft } from './keep-unsent-work.ts';
+import { leaveRoom } from './leave-room.ts';
+import { keepBoard } from './salvage.ts';
 
 /** A smaller pattern is drawn with room around it, and a larger one with bolder cells. */
 const LEAST_PICTURE = 4;
@@ -35,7 +35,7 @@ const SHAPES = Object.entries({
   return { label, cells, viewBox, alive, stroke: height > LEAST_PICTURE ? 2 * stroke : stroke };
 });
 
-/** Patterns to drop at random; while there is a draft, the ways to end it; in a dead room, the ways on. */
+/** Patterns to drop at random; while there is a draft, the ways to end it; in a closed room, the ways out. */
 @customElement('petri-room-bar')
 export class RoomBar extends PetriElement {
   static override styles = [
@@ -74,7 +74,7 @@ export class RoomBar extends PetriElement {
     const { app } = this;
     const room = app.room.value;
     if (!room || app.tray.value || app.mode.value) return nothing;
-    if (room.connection.state === 'closed') return this.waysOn(room);
+    if (room.connection.state === 'closed') return this.closedRoomButtons(room);
     if (room.draft !== undefined) return this.draftButtons(room);
     return app.toolName.value === 'draw' ? nothing : this.shapes(room);
   }
@@ -98,7 +98,7 @@ export class RoomBar extends PetriElement {
     </div>`;
   }
 
-  private waysOn({ address }: RoomStatus): TemplateResult {
+  private closedRoomButtons({ address }: RoomStatus): TemplateResult {
     return html`<div class="actions floating">
       <button @click=${() => keepBoard(this.app, address.id)}>Keep a copy</button>
       <button class="primary" @click=${() => leaveRoom(this.app)}>Back to my own world</button>

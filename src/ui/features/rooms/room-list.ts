@@ -6,10 +6,10 @@ import { errorLine, errorTextOf, reveal } from '../../shared/error-line.ts';
 import { icon } from '../../shared/icons.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms } from '../../shared/styles/forms.ts';
-import { enterRoom } from './entering.ts';
-import { offerToSalvage } from './gone.ts';
+import { enterRoom } from './enter-room.ts';
 import { tokenOf } from './identity.ts';
 import { forgetRoom, knownRooms, type KnownRoom } from './known-rooms.ts';
+import { offerToSalvage } from './salvage.ts';
 import { NoSuchRoomError } from './server.ts';
 import { forgetUnsent, unsentIn } from './unsent-store.ts';
 

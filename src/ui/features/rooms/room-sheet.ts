@@ -13,7 +13,7 @@ import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
 import { dot, dots } from './dot.ts';
 import { identityIn, keepPlayer } from './identity.ts';
 import './invitation.ts';
-import { leaveRoom } from './leaving.ts';
+import { leaveRoom } from './leave-room.ts';
 import './owner-controls.ts';
 import { proveOwnership } from './ownership.ts';
 import { headCount, othersIn } from './roster.ts';

@@ -5,7 +5,7 @@ import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { row } from '../../shared/sheet-parts.ts';
 import { forms } from '../../shared/styles/forms.ts';
-import { enterRoom } from './entering.ts';
+import { enterRoom } from './enter-room.ts';
 import './room-list.ts';
 import { siteForOthers } from './server.ts';
 

@@ -19,14 +19,14 @@ export const editKey = (client: string, counter: number): string =>
   `${UNSENT_EDITS}${client}.${counter}`;
 export const draftKey = (client: string): string => `${DRAFTS}${client}`;
 
-/** That of the room on the board, whose own visit sends it. */
+/** That of the room on the board, whose own client sends it. */
 export const presentWork = signal<UnsentWork | undefined>(undefined);
 
 export interface StoredBacklog extends Backlog {
   readonly room: string;
 }
 
-/** Those of other visits, the oldest first. */
+/** Those of other clients, the oldest first. */
 export function storedBacklogs(): StoredBacklog[] {
   const edits = storedEdits().filter(({ client }) => client !== presentWork.value?.client);
   const rooms = new Map(edits.map(({ client, room }) => [client, room]));
@@ -61,7 +61,7 @@ export function storedDrafts(room: string): StoredDraft[] {
     .sort((one, other) => one.client.localeCompare(other.client, 'en', { numeric: true }));
 }
 
-/** Without `paint`, that visit has no draft. */
+/** Without `paint`, that client has no draft. */
 export function storeDraft(room: string, client: string, paint: Paint | undefined): void {
   if (paint) write(draftKey(client), encodeRecord({ room, client, paint }));
   else remove(draftKey(client));

@@ -6,6 +6,7 @@ import { boardBox } from '../../../core/geometry/topology.ts';
 import { grouped } from '../../../core/phrases.ts';
 import { DEFAULT_GIF, type PictureFormat } from '../../../render/picture/options.ts';
 import '../../shared/blob-image.ts';
+import { download } from '../../shared/download.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { icon } from '../../shared/icons.ts';
@@ -14,9 +15,8 @@ import { actionRow } from '../../shared/styles/action-row.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
 import { progress } from '../../shared/styles/progress.ts';
-import { download } from '../files/saving.ts';
+import { canShare, shareFile } from '../../shared/system-share.ts';
 import { makePicture } from './make-picture.ts';
-import { canShare, shareFile } from './system-share.ts';
 
 interface Choices {
   readonly format: PictureFormat;

@@ -1,17 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { isLoopback } from '../../../rooms/address.ts';
+import { fileStem } from '../../shared/download.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { icon } from '../../shared/icons.ts';
+import '../../shared/link-field.ts';
 import { LONGEST_QR_TEXT } from '../../shared/qr-code.ts';
 import { row } from '../../shared/sheet-parts.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
-import { fileStem } from '../files/saving.ts';
-import './link.ts';
-import { shareFile } from './system-share.ts';
+import { shareFile } from '../../shared/system-share.ts';
 
 const LOOPBACK_NOTE =
   'Only this device can reach this address. Elsewhere, paste the link into Petri.';

@@ -8,9 +8,9 @@ import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { chooseFile } from '../../shared/file-picker.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms } from '../../shared/styles/forms.ts';
-import { exportWorlds } from './exporting.ts';
-import { formatImported, formatImportTroubles } from './importing.ts';
-import { store } from './styles.ts';
+import { exportWorlds } from './export-worlds.ts';
+import { formatImported, formatImportErrors } from './import-worlds.ts';
+import { worldList } from './styles.ts';
 import { nameOf, type CardAction } from './world-card.ts';
 
 const FIRST_NOTE = 'Every world that you make or open is kept here, on this device.';
@@ -21,7 +21,7 @@ const deleted: { readonly name: string; readonly world: PortableWorld }[] = [];
 
 @customElement('petri-my-worlds-sheet')
 export default class MyWorldsSheet extends PetriElement {
-  static override styles = [forms, actionRow, store];
+  static override styles = [forms, actionRow, worldList];
 
   @state() private listing: { worlds: WorldSummary[]; openId?: string } = { worlds: [] };
   @state() private news = '';
@@ -110,7 +110,7 @@ export default class MyWorldsSheet extends PetriElement {
         .call('importWorlds', file)
         .finally(() => (this.news = ''));
       this.news = formatImported(imported);
-      troubles = formatImportTroubles(imported);
+      troubles = formatImportErrors(imported);
     });
     this.errorText ||= troubles;
   }

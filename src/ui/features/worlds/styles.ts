@@ -70,7 +70,7 @@ export const card = css`
   }
 `;
 
-export const store = css`
+export const worldList = css`
   :host {
     gap: 0;
   }

@@ -32,7 +32,7 @@ export class WorldCard extends PetriElement {
   @state() private thumbnail?: Blob;
   @state() private unreadable = false;
 
-  /** A long store is drawn only as far as it is scrolled. */
+  /** A long list is drawn only as far as it is scrolled. */
   private readonly sighting = new IntersectionObserver((entries) => {
     if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
     this.sighting.disconnect();

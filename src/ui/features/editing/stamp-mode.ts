@@ -10,10 +10,10 @@ import type { Bar, BarButton } from '../../shared/mode.ts';
 import type { App } from '../../shell/app.ts';
 import { createEditContext } from './create-edit-context.ts';
 import { ghostMark } from './marks.ts';
-import { Nudging } from './nudging.ts';
+import { NudgeButtons } from './nudge-buttons.ts';
+import { orientationButtons } from './orientation-buttons.ts';
 import { StampTool } from './tools/stamp-tool.ts';
-import { turningButtons } from './turning.ts';
-import { uncover } from './uncovering.ts';
+import { uncover } from './uncover.ts';
 
 /** A ghost takes up no more than this share of the screen, to leave room for moving it. */
 const LARGEST_SHARE = 0.7;
@@ -33,7 +33,7 @@ export function startStamping(app: App, pattern: Pattern): void {
     tool.nudge(dx, dy);
     uncover(app, tool.ghost.value.box);
   };
-  const nudging = new Nudging(context, nudge, () => showBar());
+  const arrows = new NudgeButtons(context, nudge, () => showBar());
   const place: BarButton = {
     label: 'Place',
     icon: 'place',
@@ -42,15 +42,15 @@ export function startStamping(app: App, pattern: Pattern): void {
     run: () => tool.place(),
   };
   const buttons: BarButton[] = [
-    nudging.button,
-    ...turningButtons(context, (orientation) => tool.orient(orientation)),
+    arrows.button,
+    ...orientationButtons(context, (orientation) => tool.orient(orientation)),
     { label: 'Scatter', icon: 'scatter', keys: ['r'], run: () => tool.drop(Math.random) },
     place,
     { label: 'Done', icon: 'done', keys: ['Escape'], run: () => app.enter(undefined) },
   ];
   const bar = signal<Bar>({ name: 'Stamp', buttons, hint });
   const showBar = (): void => {
-    bar.value = { ...bar.value, buttons: nudging.buttons(buttons, place), hint };
+    bar.value = { ...bar.value, buttons: arrows.buttons(buttons, place), hint };
   };
 
   app.enter({ tool, bar, lifetime });

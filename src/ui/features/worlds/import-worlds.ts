@@ -1,7 +1,7 @@
 import type { Imported, Tally } from '../../../storage/backup.ts';
 import type { App } from '../../shell/app.ts';
 
-const MOST_TROUBLES_NAMED = 3;
+const MOST_ERRORS_NAMED = 3;
 
 /** Adds what is in a file of worlds to My worlds, from outside that sheet, and says how it went. */
 export function importWorlds(app: App, file: File): Promise<boolean> {
@@ -11,7 +11,7 @@ export function importWorlds(app: App, file: File): Promise<boolean> {
     await app.notices.during(`Importing ${file.name}…`, imported);
     const show = { label: 'My worlds', run: () => (app.sheet.value = 'myWorlds') };
     app.notices.tell(formatImported(await imported), show);
-    const troubles = formatImportTroubles(await imported);
+    const troubles = formatImportErrors(await imported);
     if (troubles) app.notices.warn(troubles);
   });
 }
@@ -22,10 +22,10 @@ export function formatImported({ added, known }: Imported): string {
 }
 
 /** Empty if there were none. */
-export function formatImportTroubles({ troubles }: Imported): string {
+export function formatImportErrors({ troubles }: Imported): string {
   if (troubles.length === 0) return '';
-  const more = troubles.length - MOST_TROUBLES_NAMED;
-  const named = troubles.slice(0, MOST_TROUBLES_NAMED).join('; ');
+  const more = troubles.length - MOST_ERRORS_NAMED;
+  const named = troubles.slice(0, MOST_ERRORS_NAMED).join('; ');
   return `Not all came in: ${named}${more > 0 ? `; and ${more} more` : ''}.`;
 }
 

@@ -12,7 +12,7 @@ const DIRECTIONS: readonly [label: string, icon: IconName, direction: Vector][] 
 ];
 
 /** Arrows that move something by one cell, which no finger can. They borrow a bar's place. */
-export class Nudging {
+export class NudgeButtons {
   private shown = false;
   /** The button that brings the arrows up. */
   readonly button: BarButton = { label: 'Nudge', icon: 'nudge', run: () => this.show(true) };

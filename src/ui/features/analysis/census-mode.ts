@@ -18,7 +18,7 @@ const SHARE = 0.5;
 const LIFT = 56;
 
 /** Flies from one object of a row to the next, for as long as the world stays as it has settled. */
-export function roomClient(app: App, row: CensusRow, settledAt: bigint): void {
+export function showCensusObjects(app: App, row: CensusRow, settledAt: bigint): void {
   const { sightings } = row;
   const box = signal<Box | undefined>(undefined);
   const bar = signal<Bar>({ name: 'Census', buttons: [] });

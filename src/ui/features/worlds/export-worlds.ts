@@ -1,6 +1,6 @@
+import { download } from '../../shared/download.ts';
 import type { App } from '../../shell/app.ts';
-import { download } from '../files/saving.ts';
-import { formatTally } from './importing.ts';
+import { formatTally } from './import-worlds.ts';
 
 /** Downloads every world and stamp as one file. `leftOut` is a sentence, or empty. */
 export async function exportWorlds({

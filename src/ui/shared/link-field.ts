@@ -1,15 +1,15 @@
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { copyText } from '../../shared/clipboard.ts';
-import { errorLine, errorTextOf } from '../../shared/error-line.ts';
-import { icon } from '../../shared/icons.ts';
-import { actionRow } from '../../shared/styles/action-row.ts';
-import { forms } from '../../shared/styles/forms.ts';
+import { copyText } from './clipboard.ts';
+import { errorLine, errorTextOf } from './error-line.ts';
+import { icon } from './icons.ts';
+import { actionRow } from './styles/action-row.ts';
+import { forms } from './styles/forms.ts';
 import { canShare, share } from './system-share.ts';
 
 /** A link to read, to copy, or to hand to the system's share sheet. */
 @customElement('petri-link')
-export class Link extends LitElement {
+export class LinkField extends LitElement {
   static override styles = [
     forms,
     actionRow,

@@ -3,12 +3,12 @@ import type { WorldStatus } from '../../../world/world.ts';
 import { listen } from '../../shared/lifetime.ts';
 import { showAddress } from '../../shell/address-bar.ts';
 import type { App } from '../../shell/app.ts';
-import { enterRoom } from './entering.ts';
+import { enterRoom } from './enter-room.ts';
 import { titleOf } from './known-rooms.ts';
 import { SITE, UnreachableError, untilRetry } from './server.ts';
 
 /** Enters the room of a link. While the server is out of reach it waits, until the user moves on. */
-export async function followLinkTo(app: App, link: string): Promise<void> {
+export async function joinByLink(app: App, link: string): Promise<void> {
   const [{ id }, token] = [parseRoomAddress(link), tokenIn(link)];
   const wait = new AbortController();
   const { signal } = wait;

@@ -11,12 +11,12 @@ import { ARROWS } from '../../shell/keyboard.ts';
 import { pasteAsStamp } from './copy-and-paste.ts';
 import { createEditContext } from './create-edit-context.ts';
 import { ghostMark, selectionMark } from './marks.ts';
-import { Nudging } from './nudging.ts';
+import { NudgeButtons } from './nudge-buttons.ts';
+import { orientationButtons } from './orientation-buttons.ts';
 import { SELECTION_ACTIONS, type Selected } from './selection-actions.ts';
 import { SelectTool } from './tools/select-tool.ts';
 import { Selection } from './tools/selection.ts';
-import { turningButtons } from './turning.ts';
-import { uncover } from './uncovering.ts';
+import { uncover } from './uncover.ts';
 
 /** Takes up the select tool, with nothing selected yet. */
 export function startSelecting(app: App): void {
@@ -32,10 +32,10 @@ export function startSelecting(app: App): void {
   const ended = lifetime.signal;
   const nudge = (dx: bigint, dy: bigint): void =>
     context.perform(() => selection.carry((piece) => movePiece(piece, dx, dy)));
-  const nudging = new Nudging(context, nudge, () => showBar());
-  const bar = signal(barOf(selected, tool, nudging, practised));
+  const arrows = new NudgeButtons(context, nudge, () => showBar());
+  const bar = signal(barOf(selected, tool, arrows, practised));
   const showBar = (): void => {
-    bar.value = barOf(selected, tool, nudging, practised);
+    bar.value = barOf(selected, tool, arrows, practised);
   };
 
   app.enter({
@@ -49,7 +49,7 @@ export function startSelecting(app: App): void {
   listen(app.board.cursor.cell, ended, (cell) => cell && tool.aim(cell));
   listen(tool.anchor, ended, showBar);
   listen(selection.box, ended, (box) => {
-    if (!box) return nudging.show(false);
+    if (!box) return arrows.show(false);
     showBar();
     // Cells that ran on would leave the rectangle that was drawn around them.
     holdStill(app, ended);
@@ -80,7 +80,12 @@ function keepUncovered(
 }
 
 /** @param practised the user has changed a selection, and needs no telling how. */
-function barOf(selected: Selected, tool: SelectTool, nudging: Nudging, practised: boolean): Bar {
+function barOf(
+  selected: Selected,
+  tool: SelectTool,
+  arrows: NudgeButtons,
+  practised: boolean,
+): Bar {
   const { app, selection } = selected;
   const box = selection.box.value;
   const all: BarButton = { label: 'All', keys: ['Mod+a'], run: () => selectAll(selected, tool) };
@@ -94,8 +99,8 @@ function barOf(selected: Selected, tool: SelectTool, nudging: Nudging, practised
   }
   const size = `${formatCount(box.width)} × ${formatCount(box.height)}`;
   const hint = practised ? size : `${size}: drag it to move its cells`;
-  const buttons = [...changes(selected), nudging.button, all, done, back];
-  return { name: 'Selection', hint, buttons: nudging.buttons(buttons, done) };
+  const buttons = [...changes(selected), arrows.button, all, done, back];
+  return { name: 'Selection', hint, buttons: arrows.buttons(buttons, done) };
 }
 
 function changes(selected: Selected): BarButton[] {
@@ -103,7 +108,9 @@ function changes(selected: Selected): BarButton[] {
   const carry = (change: (piece: Piece) => Piece): void =>
     context.perform(() => selection.carry(change));
   return [
-    ...turningButtons(context, (orientation) => carry((piece) => orientPiece(piece, orientation))),
+    ...orientationButtons(context, (orientation) =>
+      carry((piece) => orientPiece(piece, orientation)),
+    ),
     ...SELECTION_ACTIONS.map((action) => ({ ...action, run: () => action.run(selected) })),
     ...Object.entries(ARROWS).map(([key, direction]) => ({
       label: 'Move',

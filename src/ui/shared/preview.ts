@@ -1,8 +1,8 @@
 import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { reducedMotion } from '../../../client/input/reduced-motion.ts';
-import type { PreviewAnimation } from '../../../library/preview-animation.ts';
-import { silhouetteOf, type Silhouette } from '../../../render/silhouette.ts';
+import { reducedMotion } from '../../client/input/reduced-motion.ts';
+import type { PreviewAnimation } from '../../library/preview-animation.ts';
+import { silhouetteOf, type Silhouette } from '../../render/silhouette.ts';
 
 /** Short periods are shown slowly enough to follow, and long ones briskly enough to finish. */
 const FRAME_MS = { few: 260, many: 90 };

@@ -6,9 +6,9 @@ import { isGone, type UnsentWork } from '../../../rooms/room-status.ts';
 import { countOffBoard } from '../../../rooms/spans.ts';
 import type { App } from '../../shell/app.ts';
 import { applyIn } from './commands.ts';
-import { offerToSalvage } from './gone.ts';
 import { titleOf } from './known-rooms.ts';
-import { sendInBackground } from './sending.ts';
+import { offerToSalvage } from './salvage.ts';
+import { sendInBackground } from './send-stored-edits.ts';
 import {
   draftKey,
   editKey,
@@ -32,7 +32,10 @@ export function keepUnsentWork(app: App): void {
   app.board.bridge.on('unsent', (next) => store(app, next));
   app.board.bridge.on('switched', () => leaveBehind(app));
   onChange(app.room, () => warnIfAtRisk(app));
-  addEventListener('storage', ({ key, newValue }) => newValue === null && letGo(app, key));
+  addEventListener(
+    'storage',
+    ({ key, newValue }) => newValue === null && yieldToOtherTab(app, key),
+  );
   addEventListener('beforeunload', (event) => isUnsentAtRisk() && event.preventDefault());
 }
 
@@ -68,7 +71,7 @@ function store(app: App, next: UnsentWork): void {
 }
 
 function warnIfAtRisk({ room, notices }: App): void {
-  // While the line is up, an edit is confirmed in a moment.
+  // While connected, an edit is confirmed in a moment.
   const lingers = presentWork.value?.draft || room.value?.connection.state !== 'connected';
   const atRisk = Boolean(lingers) && isUnsentAtRisk();
   if (atRisk && !warned) notices.warn(AT_RISK, undefined, 'unsent');
@@ -86,7 +89,7 @@ function leaveBehind(app: App): void {
 }
 
 /** Another tab has sent an edit of this one's or taken over its draft, and must be the only one. */
-function letGo(app: App, key: string | null): void {
+function yieldToOtherTab(app: App, key: string | null): void {
   if (!presentWork.value) return;
   const { room, client, edits, draft } = presentWork.value;
   const edit = edits.find(({ counter }) => editKey(client, counter) === key);

@@ -4,9 +4,9 @@ import { counted, grouped } from '../../../core/phrases.ts';
 import { socketUrlOf } from '../../../rooms/address.ts';
 import { deliver } from '../../../rooms/delivery.ts';
 import type { App } from '../../shell/app.ts';
-import { offerToSalvage } from './gone.ts';
 import { identityIn } from './identity.ts';
 import { titleOf } from './known-rooms.ts';
+import { offerToSalvage } from './salvage.ts';
 import { SITE, untilRetry } from './server.ts';
 import { storeBacklog, storedBacklogs, storeDraft, type StoredBacklog } from './unsent-store.ts';
 

@@ -1,5 +1,6 @@
 import type { WritableFormat } from '../../../formats/write.ts';
 import { copyText } from '../../shared/clipboard.ts';
+import { download, fileStem } from '../../shared/download.ts';
 import type { App } from '../../shell/app.ts';
 
 export const FILE_FORMATS: Record<WritableFormat, { label: string; ending: string; use: string }> =
@@ -36,17 +37,6 @@ async function mentionOmissions(app: App, format: WritableFormat): Promise<void>
     label: 'Save as RLE',
     run: () => void saveFile(app, 'rle'),
   });
-}
-
-export function download(file: Blob, name: string): void {
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-export function fileStem(name = ''): string {
-  const words = name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['pattern'];
-  return words.join('-').slice(0, 60);
 }
 
 export function copyPattern(app: App): Promise<boolean> {

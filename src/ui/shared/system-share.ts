@@ -1,4 +1,4 @@
-import { download } from '../files/saving.ts';
+import { download } from './download.ts';
 
 export function canShare(data: ShareData): boolean {
   return 'canShare' in navigator && navigator.canShare(data);

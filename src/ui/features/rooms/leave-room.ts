@@ -5,11 +5,11 @@ import type { App } from '../../shell/app.ts';
 import { SITE } from './server.ts';
 
 /** How the user's own world was being looked at. */
-let viewAtHome: View | undefined;
+let ownWorldView: View | undefined;
 
 /** Call it on coming from the user's own world. Opening any other world also leaves the room. */
 export function prepareToLeave(app: App, view: View): void {
-  viewAtHome = view;
+  ownWorldView = view;
   const unsubscribe = onChange(app.board.status, (status) => {
     if (status?.storedOn === 'server') return;
     unsubscribe();
@@ -23,6 +23,6 @@ export function leaveRoom(app: App): Promise<boolean> {
   app.enter(undefined);
   return app.notices.attempt('Could not leave the room', async () => {
     await app.board.bridge.call('leaveRoom');
-    await app.board.showWorld(viewAtHome);
+    await app.board.showWorld(ownWorldView);
   });
 }

@@ -2,14 +2,14 @@ import { linkTo } from '../../../rooms/address.ts';
 import { showAddress } from '../../shell/address-bar.ts';
 import type { App } from '../../shell/app.ts';
 import './badge.ts';
-import { offerToSalvage } from './gone.ts';
 import { identityIn } from './identity.ts';
-import { keepUnsentWork, restoreDrafts } from './keeping.ts';
+import { keepUnsentWork, restoreDrafts } from './keep-unsent-work.ts';
 import { rememberRoom } from './known-rooms.ts';
-import { prepareToLeave } from './leaving.ts';
+import { prepareToLeave } from './leave-room.ts';
 import { acceptOwnerLink } from './ownership.ts';
 import './room-bar.ts';
-import { sendInBackground, sendStoredEdits } from './sending.ts';
+import { offerToSalvage } from './salvage.ts';
+import { sendInBackground, sendStoredEdits } from './send-stored-edits.ts';
 import { findRoom, NoSuchRoomError, SITE } from './server.ts';
 
 interface EntryOptions {
@@ -41,7 +41,7 @@ export async function enterRoom(
 
 async function join(app: App, id: string, signal?: AbortSignal): Promise<boolean> {
   const fromRoom = app.board.status.value?.storedOn === 'server';
-  const viewAtHome = fromRoom ? undefined : app.board.animator.destination;
+  const ownWorldView = fromRoom ? undefined : app.board.animator.destination;
   let movedOn = false;
   const unsubscribe = app.board.bridge.on('switched', () => (movedOn = true));
   await prepare(app, id).finally(unsubscribe);
@@ -54,7 +54,7 @@ async function join(app: App, id: string, signal?: AbortSignal): Promise<boolean
     .finally(() => signal?.removeEventListener('abort', stop));
   if (!joined) return false;
 
-  if (viewAtHome) prepareToLeave(app, viewAtHome);
+  if (ownWorldView) prepareToLeave(app, ownWorldView);
   const { name = id, rule } = app.board.status.value!;
   rememberRoom({ id, name, rule });
   app.enter(undefined);

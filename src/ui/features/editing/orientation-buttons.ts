@@ -4,7 +4,7 @@ import type { EditContext } from './tools/edit-context.ts';
 import { flipAsSeen } from './tools/hit-test.ts';
 
 /** The two buttons reach all eight orientations; the two further keys are short cuts. */
-export function turningButtons(
+export function orientationButtons(
   { view }: EditContext,
   orient: (orientation: Orientation) => void,
 ): BarButton[] {
