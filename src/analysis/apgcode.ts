@@ -3,7 +3,7 @@ import type { LifeLikeRule } from '../core/rules/rule.ts';
 import { STRIP_HEIGHT } from '../formats/apgcode.ts';
 import type { Cycle } from './cycle.ts';
 import { posesOf } from './poses.ts';
-import { edgesOf, type Shape } from './shape.ts';
+import { boundsOfShape, type Shape } from './shape.ts';
 
 /** Past this many cells a side, a code would be mostly gaps, and too long to be of use. */
 const MAX_SIDE = 4096;
@@ -17,7 +17,7 @@ const LONGEST_GAP = 39;
  */
 export function apgcodeOf(cycle: Cycle, rule: LifeLikeRule): string | undefined {
   const { period, phases } = cycle;
-  const { left, top, right, bottom } = edgesOf(phases[0]!);
+  const { left, top, right, bottom } = boundsOfShape(phases[0]!);
   if (rule.states > 2 || Math.max(right - left, bottom - top) >= MAX_SIDE) return undefined;
 
   const strips = phases

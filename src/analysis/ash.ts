@@ -13,10 +13,17 @@ export interface Ash {
   readonly seenAt: number;
   readonly objects: readonly Cycle[];
   /** What repeats only with the help of a board's edges. */
-  readonly strays: readonly Shape[];
+  readonly edgeDependent: readonly Shape[];
 }
 
 /** The ash of a world that died at a generation. */
 export function noAsh(since: number): Ash {
-  return { since, period: 1, origin: { x: 0n, y: 0n }, seenAt: since, objects: [], strays: [] };
+  return {
+    since,
+    period: 1,
+    origin: { x: 0n, y: 0n },
+    seenAt: since,
+    objects: [],
+    edgeDependent: [],
+  };
 }

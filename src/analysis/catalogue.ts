@@ -5,12 +5,12 @@ import { apgcodeOf } from './apgcode.ts';
 import type { Cycle } from './cycle.ts';
 import { repeating, type ObjectIdentity } from './identity.ts';
 import { posesOf } from './poses.ts';
-import { cornered, formatShape, sameShape, shapeOf, type Shape } from './shape.ts';
-import { step } from './sweep.ts';
+import { movedToOrigin, formatShape, sameShape, shapeOf, type Shape } from './shape.ts';
+import { stepShape } from './sweep.ts';
 
 const REPEATING_KINDS: readonly LibraryEntry['kind'][] = ['still life', 'oscillator', 'spaceship'];
 
-/** Knows the library's patterns of one rule by sight, in any phase and orientation. */
+/** Recognises the library's patterns of one rule, in any phase and orientation. */
 export class Catalogue {
   readonly entries: readonly LibraryEntry[];
   private readonly phases = new Map<LibraryEntry, readonly Shape[]>();
@@ -38,7 +38,7 @@ export class Catalogue {
   }
 
   /** The name of a gun, a methuselah or anything else that never comes back as a whole. */
-  nameOfPassing(shape: Shape): string | undefined {
+  nameOfNonRepeating(shape: Shape): string | undefined {
     const candidates = this.entries.filter(({ kind }) => !REPEATING_KINDS.includes(kind));
     return this.nameAmong(candidates, shape);
   }
@@ -49,7 +49,7 @@ export class Catalogue {
       const { cells } = patternOf(entry);
       const phases = [shapeOf(cells, boundsOf(cells))];
       while (phases.length < (entry.claims.period ?? 1)) {
-        phases.push(step(phases.at(-1)!, this.rule));
+        phases.push(stepShape(phases.at(-1)!, this.rule));
       }
       this.phases.set(entry, phases);
     }
@@ -59,7 +59,7 @@ export class Catalogue {
   private nameAmong(entries: readonly LibraryEntry[], shape: Shape): string | undefined {
     const poses = posesOf(shape, this.rule);
     const matches = (phase: Shape): boolean =>
-      phase.length === shape.length && poses.some((pose) => sameShape(pose, cornered(phase)));
+      phase.length === shape.length && poses.some((pose) => sameShape(pose, movedToOrigin(phase)));
     return entries.find((entry) => this.phasesOf(entry).some(matches))?.name;
   }
 }

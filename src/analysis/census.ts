@@ -7,15 +7,15 @@ import { asLifeLike } from '../core/rules/rule.ts';
 import type { Ash } from './ash.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { AnalysisContext } from './context.ts';
-import { passing, type ObjectIdentity } from './identity.ts';
+import { nonRepeating, type ObjectIdentity } from './identity.ts';
 import { CENSUS_LIMIT } from './limits.ts';
 import { posesOf } from './poses.ts';
 import { settleBounded } from './settle-bounded.ts';
-import { settleOpen } from './settle-open.ts';
+import { settleUnbounded } from './settle-unbounded.ts';
 import { boxAround, formatShape, type Shape } from './shape.ts';
 
 /** `frozen` and `repeating` leave aside any ships that fly off for good. */
-export type Outcome = 'died' | 'frozen' | 'repeating' | 'unsettled';
+type Outcome = 'died' | 'frozen' | 'repeating' | 'unsettled';
 
 /** How a world ends, and what is left. Plain data. */
 export interface Census {
@@ -50,7 +50,7 @@ export function takeCensus(
   limit = CENSUS_LIMIT,
 ): Census {
   const engine = context.load(pattern);
-  const settle = isUnbounded(pattern.topology) ? settleOpen : settleBounded;
+  const settle = isUnbounded(pattern.topology) ? settleUnbounded : settleBounded;
   const ash = settle(pattern, engine, limit);
   if (!ash) {
     const generation = pattern.generation + min(engine.generation, BigInt(limit));
@@ -79,8 +79,8 @@ function rowsOf(ash: Ash, start: bigint, catalogue: Catalogue): CensusRow[] {
     rows.get(sort)!.sightings.push({ generation, box, period, dx, dy });
   };
   for (const cycle of ash.objects) count(catalogue.identityOf(cycle), cycle.phases);
-  const stray = { ...passing('unknown', ash.period), needsEdges: true };
-  for (const shape of ash.strays) count(stray, [shape]);
+  const edgeIdentity = { ...nonRepeating('unknown', ash.period), needsEdges: true };
+  for (const shape of ash.edgeDependent) count(edgeIdentity, [shape]);
 
   const label = ({ identity }: CensusRow): string => identity.name ?? `~${identity.apgcode}`;
   return [...rows.values()].sort(

@@ -5,7 +5,7 @@ import type { Engine } from '../engines/engine.ts';
 import { checkAnalysable } from './analysable.ts';
 import { Catalogue } from './catalogue.ts';
 
-/** What analyses share, so that a thousand of them start one engine and name a block once. */
+/** What analyses share, so that many of them need only one engine, and identify each object once. */
 export class AnalysisContext {
   private engine?: Engine;
   private catalogue?: Catalogue;

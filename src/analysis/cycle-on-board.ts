@@ -38,7 +38,7 @@ export function unwrappedCycle(
   const larger = doubled(topology);
   const board = new ShapeTopology(larger.board);
   const copies = larger.copies.map((offset) =>
-    moveShape(shape, ...offset).map((spot) => board.home(spot)),
+    moveShape(shape, ...offset).map((cell) => board.wrapped(cell)),
   );
   const separation = separate(inReadingOrder(copies.flat()), rule, board, span);
   if (separation?.objects.length !== copies.length) return undefined;

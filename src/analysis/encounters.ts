@@ -1,12 +1,12 @@
 import { lcm, moves } from '../core/geometry/motion.ts';
 import type { Cycle } from './cycle.ts';
-import { edgesOf, moveShape, type Edges } from './shape.ts';
+import { boundsOfShape, moveShape, type ShapeBounds } from './shape.ts';
 
 /** Cells this near each other share a neighbour. The rest is for rounding. */
 const REACH = 2.001;
 
 /** A box that glides along with an object, and holds it in every phase. */
-interface Track extends Edges {
+interface Track extends ShapeBounds {
   readonly cycle: Cycle;
   readonly speedX: number;
   readonly speedY: number;
@@ -34,8 +34,8 @@ export function stayApart(cycles: readonly Cycle[], span: number): boolean {
 
 function trackOf(cycle: Cycle): Track {
   const [speedX, speedY] = [cycle.dx / cycle.period, cycle.dy / cycle.period];
-  const spots = cycle.phases.flatMap((phase, t) => moveShape(phase, -speedX * t, -speedY * t));
-  return { ...edgesOf(spots), cycle, speedX, speedY };
+  const cells = cycle.phases.flatMap((phase, t) => moveShape(phase, -speedX * t, -speedY * t));
+  return { ...boundsOfShape(cells), cycle, speedX, speedY };
 }
 
 /** Now or at any later time. */

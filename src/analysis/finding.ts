@@ -9,8 +9,15 @@ import { findEntry } from '../library/library.ts';
 import { checkAnalysable } from './analysable.ts';
 import type { AnalysisContext } from './context.ts';
 import { identify } from './identify.ts';
-import { clusterAround, gunAround, nearestTo, objectAround } from './pick-object.ts';
-import { cellsOfShape, edgesOf, lookUpIn, within, type Shape, type ShapeCell } from './shape.ts';
+import { clusterAt, gunAround, nearestTo, objectAround } from './pick-object.ts';
+import {
+  cellsOfShape,
+  boundsOfShape,
+  lookUpIn,
+  within,
+  type Shape,
+  type ShapeCell,
+} from './shape.ts';
 import type { Surroundings } from './surroundings.ts';
 import { formatIdentity } from './wording.ts';
 
@@ -69,7 +76,7 @@ interface Picked {
 
 function pickAt(seed: ShapeCell, around: Surroundings, context: AnalysisContext): Picked {
   const { shape, rule, radius } = around;
-  const cluster = clusterAround(seed, shape);
+  const cluster = clusterAt(seed, around);
   checkAnalysable({ rule, cells: cellsOfShape(cluster) });
   if (cluster.some(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) > radius - 2)) {
     return { shape: cluster, known: TOO_LARGE };
@@ -85,17 +92,17 @@ function pickAt(seed: ShapeCell, around: Surroundings, context: AnalysisContext)
 function pickAround(around: Surroundings, context: AnalysisContext): Picked | undefined {
   if (hasB0(around.rule)) return undefined;
   let others = around.shape;
-  for (let tries = 0; tries < HOLLOW_TRIES && encloses(others); tries++) {
+  for (let tries = 0; tries < HOLLOW_TRIES && surroundsCentre(others); tries++) {
     const seed = nearestTo(0, 0, others, WIDEST_HOLLOW);
     if (!seed) break;
     const pick = pickAt(seed, around, context);
-    if (encloses(pick.shape)) return pick;
+    if (surroundsCentre(pick.shape)) return pick;
     const picked = lookUpIn(pick.shape);
     others = others.filter(({ x, y }) => !picked(x, y));
   }
   return undefined;
 }
 
-function encloses(shape: Shape): boolean {
-  return within(edgesOf(shape), { x: 0, y: 0, state: ALIVE });
+function surroundsCentre(shape: Shape): boolean {
+  return within(boundsOfShape(shape), { x: 0, y: 0, state: ALIVE });
 }

@@ -1,6 +1,7 @@
 import { ALIVE, DEAD } from '../core/cells/cell.ts';
 import { isOnBoard } from '../core/geometry/topology.ts';
 import { nextStoredState } from '../core/rules/life-like.ts';
+import { isAlive } from '../core/rules/rule.ts';
 import type { Shape, ShapeCell } from './shape.ts';
 import type { Surroundings } from './surroundings.ts';
 import { CENTRE, neighboursIn, sweep } from './sweep.ts';
@@ -21,9 +22,9 @@ export function forecast(surroundings: Surroundings): Forecast {
     if (Math.max(Math.abs(x), Math.abs(y)) >= radius) return;
     const state = patch[CENTRE]?.state ?? DEAD;
     const next = nextStoredState(rule, state, neighboursIn(patch), odd);
-    if ((state === ALIVE) === (next === ALIVE)) return;
+    if (isAlive(rule, state) === isAlive(rule, next)) return;
     if (!isOnBoard(topology, { x: centre.x + BigInt(x), y: centre.y + BigInt(y) })) return;
-    (next === ALIVE ? births : deaths).push({ x, y, state: ALIVE });
+    (isAlive(rule, next) ? births : deaths).push({ x, y, state: ALIVE });
   });
   return { births, deaths };
 }

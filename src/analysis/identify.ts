@@ -5,9 +5,9 @@ import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
 import type { AnalysisContext } from './context.ts';
 import { unwrappedCycle } from './cycle-on-board.ts';
 import { cycleOf, type Cycle } from './cycle.ts';
-import { passing, repeating, type ObjectIdentity } from './identity.ts';
+import { nonRepeating, repeating, type ObjectIdentity } from './identity.ts';
 import { IDENTIFY_LIMIT, LONGEST_SPAN } from './limits.ts';
-import { awaitReturn } from './recurrence.ts';
+import { runUntilRepeat } from './recurrence.ts';
 import { shapeOf } from './shape.ts';
 
 /** What a whole pattern is. One that only turns into something periodic is `unknown`. */
@@ -19,16 +19,19 @@ export function identify(
   const { cells, topology } = pattern;
   const rule = asLifeLike(pattern.rule);
   const engine = context.load(pattern);
-  if (populationOf(cells) === 0n) return passing('dies', 0);
+  if (populationOf(cells) === 0n) return nonRepeating('dies', 0);
 
-  const motion = awaitReturn(engine, limit, {
+  const motion = runUntilRepeat(engine, limit, {
     mayMove: isUnbounded(topology) || hasJoinedEdges(topology),
   });
   const catalogue = context.catalogueFor(rule);
   const shape = shapeOf(cells, boundsOf(cells));
   if (!motion) {
     const kind = engine.population() === 0n ? 'dies' : 'unknown';
-    return { ...passing(kind, Number(engine.generation)), name: catalogue.nameOfPassing(shape) };
+    return {
+      ...nonRepeating(kind, Number(engine.generation)),
+      name: catalogue.nameOfNonRepeating(shape),
+    };
   }
   const known = catalogue.recall(shape);
   if (known?.period === motion.period) return known;

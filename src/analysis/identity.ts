@@ -1,6 +1,6 @@
 import { moves, type Motion } from '../core/geometry/motion.ts';
 
-export type ObjectKind = 'still life' | 'oscillator' | 'spaceship' | 'dies' | 'unknown';
+type ObjectKind = 'still life' | 'oscillator' | 'spaceship' | 'dies' | 'unknown';
 
 /** What something is. Its motion is all zeros unless it repeats. */
 export interface ObjectIdentity extends Motion {
@@ -20,6 +20,6 @@ export function repeating(motion: Motion): ObjectIdentity {
   return { kind, period, dx, dy };
 }
 
-export function passing(kind: 'dies' | 'unknown', generations: number): ObjectIdentity {
+export function nonRepeating(kind: 'dies' | 'unknown', generations: number): ObjectIdentity {
   return { kind, period: 0, dx: 0, dy: 0, generations };
 }

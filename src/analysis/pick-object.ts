@@ -3,13 +3,14 @@
 import { isUnbounded, UNBOUNDED, type Topology } from '../core/geometry/topology.ts';
 import type { LibraryEntry } from '../library/library.ts';
 import type { Catalogue } from './catalogue.ts';
+import { clusterAround } from './cluster.ts';
 import { cycleOnBoard } from './cycle-on-board.ts';
 import { phaseAfter } from './cycle.ts';
 import { posesOf } from './poses.ts';
 import { separate } from './separate.ts';
 import { ShapeTopology } from './shape-topology.ts';
 import {
-  edgesOf,
+  boundsOfShape,
   inReadingOrder,
   lookUpIn,
   moveShape,
@@ -32,23 +33,15 @@ export function nearestTo(
   shape: Shape,
   reach: number,
 ): ShapeCell | undefined {
-  const distance = (spot: ShapeCell): number => Math.hypot(spot.x - x, spot.y - y);
+  const distance = (cell: ShapeCell): number => Math.hypot(cell.x - x, cell.y - y);
   return shape
-    .filter((spot) => distance(spot) <= reach)
+    .filter((cell) => distance(cell) <= reach)
     .sort((a, b) => distance(a) - distance(b))[0];
 }
 
-/** The cells that are linked to `seed` by shared neighbours. */
-export function clusterAround(seed: ShapeCell, shape: Shape): Shape {
+export function clusterAt(seed: ShapeCell, { shape, rule }: Surroundings): Shape {
   const at = lookUpIn(shape);
-  const cluster = new Set([seed]);
-  for (const { x, y } of cluster) {
-    for (let near = 0; near < 25; near++) {
-      const other = at(x + (near % 5) - 2, y + Math.floor(near / 5) - 2);
-      if (other) cluster.add(other);
-    }
-  }
-  return inReadingOrder([...cluster]);
+  return inReadingOrder(clusterAround(seed, rule, ({ x, y }, dx, dy) => at(x + dx, y + dy)));
 }
 
 /** The repeating object that `seed` is part of, if it goes its own way for a while. */
@@ -56,13 +49,13 @@ export function objectAround(seed: ShapeCell, around: Surroundings): Shape | und
   const { shape, rule } = around;
   const topology = wholeTorusIn(around) ?? UNBOUNDED;
   const board = new ShapeTopology(topology);
-  const edges = edgesOf(clusterAround(seed, shape));
-  const nearby = shape.filter((spot) =>
-    isUnbounded(topology) ? within(edges, spot, MARGIN) : board.holds(spot.x, spot.y),
+  const bounds = boundsOfShape(clusterAt(seed, around));
+  const nearby = shape.filter((cell) =>
+    isUnbounded(topology) ? within(bounds, cell, MARGIN) : board.holds(cell.x, cell.y),
   );
   const at = lookUpIn(nearby);
-  const cellUnder = (spot: ShapeCell): ShapeCell | undefined => {
-    const { x, y } = board.home(spot);
+  const cellUnder = (cell: ShapeCell): ShapeCell | undefined => {
+    const { x, y } = board.wrapped(cell);
     return at(x, y);
   };
 
@@ -71,8 +64,8 @@ export function objectAround(seed: ShapeCell, around: Surroundings): Shape | und
     for (const object of objects) {
       const cycle = cycleOnBoard(object, rule, topology, span);
       const now = cycle ? phaseAfter(cycle, -after) : [];
-      const pressed = now.find((spot) => cellUnder(spot) === cellUnder(seed));
-      if (pressed && now.every((spot) => cellUnder(spot)?.state === spot.state)) {
+      const pressed = now.find((cell) => cellUnder(cell) === cellUnder(seed));
+      if (pressed && now.every((cell) => cellUnder(cell)?.state === cell.state)) {
         return moveShape(now, seed.x - pressed.x, seed.y - pressed.y);
       }
     }
@@ -114,8 +107,8 @@ const gunPoses = new WeakMap<LibraryEntry, readonly Shape[]>();
 function posesOfGun(entry: LibraryEntry, catalogue: Catalogue): readonly Shape[] {
   if (!gunPoses.has(entry)) {
     const phases = catalogue.phasesOf(entry);
-    const edges = edgesOf(phases[0]!);
-    const bodies = phases.map((phase) => phase.filter((spot) => within(edges, spot)));
+    const bounds = boundsOfShape(phases[0]!);
+    const bodies = phases.map((phase) => phase.filter((cell) => within(bounds, cell)));
     gunPoses.set(
       entry,
       bodies.flatMap((body) => posesOf(body, catalogue.rule)),

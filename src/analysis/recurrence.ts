@@ -9,7 +9,7 @@ import { MAX_POPULATION } from './limits.ts';
  * Steps an engine until the cells that it holds now come back. It gives up after `limit`
  * generations, and sooner if they have all died or have grown past the population limit.
  */
-export function awaitReturn(
+export function runUntilRepeat(
   engine: Engine,
   limit: number,
   { mayMove = isUnbounded(engine.topology) } = {},

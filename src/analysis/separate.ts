@@ -89,14 +89,14 @@ class Families {
     sweep(this.board.withRim(members), (x, y, patch) => {
       if (!this.board.holds(x, y)) return;
       const state = nextInPatch(this.rule, patch);
-      const family = this.settle(patch, state);
+      const family = this.familyOfCentre(patch, state);
       if (state !== DEAD) next.push({ x, y, state, family });
     });
     return next;
   }
 
   /** Merges the families in a patch if they interact there, and says whose its middle is. */
-  private settle(patch: Patch<Member>, next: State): number {
+  private familyOfCentre(patch: Patch<Member>, next: State): number {
     const present = this.familiesIn(patch);
     if (present.length < 2) return present[0]!;
     if (patch[CENTRE]) return this.merge(present);

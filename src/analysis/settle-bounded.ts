@@ -6,7 +6,7 @@ import { noAsh, type Ash } from './ash.ts';
 import { cycleOnBoard } from './cycle-on-board.ts';
 import type { Cycle } from './cycle.ts';
 import { LONGEST_SPAN, MAX_POPULATION } from './limits.ts';
-import { awaitReturn, firstGeneration } from './recurrence.ts';
+import { runUntilRepeat, firstGeneration } from './recurrence.ts';
 import { separate } from './separate.ts';
 import { ShapeTopology } from './shape-topology.ts';
 import { shapeOf, type Shape } from './shape.ts';
@@ -39,7 +39,7 @@ function findPeriod(engine: Engine, limit: number): number | undefined {
   for (let wait = 16; engine.population() <= MAX_POPULATION; wait *= 2) {
     const isLast = engine.generation >= limit;
     const left = isLast ? LAST_WAIT : limit - Number(engine.generation);
-    const period = awaitReturn(engine, Math.min(wait, left))?.period;
+    const period = runUntilRepeat(engine, Math.min(wait, left))?.period;
     if (engine.population() === 0n) {
       engine.advance(1n);
       return 1;
@@ -60,11 +60,11 @@ function takeApart(engine: Engine, period: number): Omit<Ash, 'since'> {
   const separation = separate(whole, rule, new ShapeTopology(topology), span);
 
   const objects: Cycle[] = [];
-  const strays: Shape[] = [];
+  const edgeDependent: Shape[] = [];
   for (const shape of separation?.objects ?? [whole]) {
     const cycle = cycleOnBoard(shape, rule, topology, span);
     if (cycle && period % cycle.period === 0) objects.push(cycle);
-    else strays.push(shape);
+    else edgeDependent.push(shape);
   }
-  return { period, origin, seenAt: now + (separation?.after ?? 0), objects, strays };
+  return { period, origin, seenAt: now + (separation?.after ?? 0), objects, edgeDependent };
 }

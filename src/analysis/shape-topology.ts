@@ -21,7 +21,7 @@ export class ShapeTopology {
   }
 
   /** Where a cell beyond the edge of a torus lies on it. */
-  home({ x, y, state }: ShapeCell): ShapeCell {
+  wrapped({ x, y, state }: ShapeCell): ShapeCell {
     const place = ontoBoard(this.topology, { x: BigInt(x), y: BigInt(y) }) ?? { x, y };
     return { x: Number(place.x), y: Number(place.y), state };
   }
@@ -30,10 +30,10 @@ export class ShapeTopology {
   withRim<S extends ShapeCell>(shape: readonly S[]): readonly S[] {
     if (!hasJoinedEdges(this.topology)) return shape;
     const seen: S[] = [];
-    for (const spot of shape) {
+    for (const cell of shape) {
       for (const [dx, dy] of this.images) {
-        const [x, y] = [spot.x + dx, spot.y + dy];
-        if (this.holds(x, y, 1)) seen.push({ ...spot, x, y });
+        const [x, y] = [cell.x + dx, cell.y + dy];
+        if (this.holds(x, y, 1)) seen.push({ ...cell, x, y });
       }
     }
     return inReadingOrder(seen);

@@ -15,15 +15,15 @@ export interface ShapeCell {
 export type Shape = readonly ShapeCell[];
 
 /** The first and last column and row of something. */
-export interface Edges {
+export interface ShapeBounds {
   readonly left: number;
   readonly top: number;
   readonly right: number;
   readonly bottom: number;
 }
 
-export function inReadingOrder<S extends ShapeCell>(spots: S[]): S[] {
-  return spots.sort((a, b) => a.y - b.y || a.x - b.x);
+export function inReadingOrder<S extends ShapeCell>(cells: S[]): S[] {
+  return cells.sort((a, b) => a.y - b.y || a.x - b.x);
 }
 
 export function shapeOf(cells: Cells, origin: Point): Shape {
@@ -40,9 +40,9 @@ export function cellsOfShape(shape: Shape, origin?: Point): Cells {
   return builder.build(origin);
 }
 
-export function edgesOf(spots: readonly ShapeCell[]): Edges {
+export function boundsOfShape(cells: readonly ShapeCell[]): ShapeBounds {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of spots) {
+  for (const { x, y } of cells) {
     left = Math.min(left, x);
     top = Math.min(top, y);
     right = Math.max(right, x);
@@ -51,8 +51,8 @@ export function edgesOf(spots: readonly ShapeCell[]): Edges {
   return { left, top, right, bottom };
 }
 
-export function boxAround(spots: readonly ShapeCell[], origin: Point): Box {
-  const { left, top, right, bottom } = edgesOf(spots);
+export function boxAround(cells: readonly ShapeCell[], origin: Point): Box {
+  const { left, top, right, bottom } = boundsOfShape(cells);
   const [width, height] = [BigInt(right - left + 1), BigInt(bottom - top + 1)];
   return { x: origin.x + BigInt(left), y: origin.y + BigInt(top), width, height };
 }
@@ -62,8 +62,8 @@ export function moveShape(shape: Shape, dx: number, dy: number): Shape {
 }
 
 /** The same shape, with the top left of its box at 0,0. */
-export function cornered(shape: Shape): Shape {
-  const { left, top } = edgesOf(shape);
+export function movedToOrigin(shape: Shape): Shape {
+  const { left, top } = boundsOfShape(shape);
   return moveShape(shape, -left, -top);
 }
 
@@ -85,12 +85,12 @@ export function formatShape(shape: Shape): string {
 /** Finds a shape's cell by its place. For shapes within 2^15 cells of 0,0. */
 export function lookUpIn(shape: Shape): (x: number, y: number) => ShapeCell | undefined {
   const keyOf = (x: number, y: number): number => y * 2 ** 16 + x;
-  const spots = new Map(shape.map((spot) => [keyOf(spot.x, spot.y), spot]));
-  return (x, y) => spots.get(keyOf(x, y));
+  const cells = new Map(shape.map((cell) => [keyOf(cell.x, cell.y), cell]));
+  return (x, y) => cells.get(keyOf(x, y));
 }
 
 export function within(
-  { left, top, right, bottom }: Edges,
+  { left, top, right, bottom }: ShapeBounds,
   { x, y }: ShapeCell,
   margin = 0,
 ): boolean {

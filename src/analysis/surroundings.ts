@@ -27,7 +27,7 @@ export function surroundingsOf(
   const rule = asLifeLike(world.rule);
   const [reach, side] = [BigInt(radius), BigInt(2 * radius + 1)];
   const square: Box = { x: centre.x - reach, y: centre.y - reach, width: side, height: side };
-  const spots: ShapeCell[] = [];
+  const cells: ShapeCell[] = [];
 
   for (const [dx, dy] of imageOffsets(topology)) {
     const image = moveBox(square, BigInt(dx), BigInt(dy));
@@ -36,8 +36,8 @@ export function surroundingsOf(
     const [columns, rows] = [Number(seen.width), Number(seen.height)];
     const [left, top] = [Number(seen.x - image.x) - radius, Number(seen.y - image.y) - radius];
     world.sample({ x: seen.x, y: seen.y, level: 0, columns, rows }).values.forEach((state, at) => {
-      if (state) spots.push({ x: left + (at % columns), y: top + Math.floor(at / columns), state });
+      if (state) cells.push({ x: left + (at % columns), y: top + Math.floor(at / columns), state });
     });
   }
-  return { rule, topology, generation, centre, radius, shape: inReadingOrder(spots) };
+  return { rule, topology, generation, centre, radius, shape: inReadingOrder(cells) };
 }

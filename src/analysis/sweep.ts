@@ -42,11 +42,11 @@ export function sweep<S extends ShapeCell>(
         patch.fill(undefined);
       }
       for (let row = 0, at = 0; row < 3; row++, at += 3) {
-        const spot = shape[cursors[row]!];
-        const enters = spot?.x === x + 1 && spot.y === y + row - 1;
+        const cell = shape[cursors[row]!];
+        const enters = cell?.x === x + 1 && cell.y === y + row - 1;
         patch[at] = patch[at + 1];
         patch[at + 1] = patch[at + 2];
-        patch[at + 2] = enters ? spot : undefined;
+        patch[at + 2] = enters ? cell : undefined;
         if (!enters) continue;
         cursors[row]!++;
         lastSeen = x + 1;
@@ -59,8 +59,8 @@ export function sweep<S extends ShapeCell>(
 function firstColumnAhead(shape: Shape, cursors: readonly number[], y: number): number {
   let first = Infinity;
   for (let row = 0; row < 3; row++) {
-    const spot = shape[cursors[row]!];
-    if (spot?.y === y + row - 1) first = Math.min(first, spot.x);
+    const cell = shape[cursors[row]!];
+    if (cell?.y === y + row - 1) first = Math.min(first, cell.x);
   }
   return first;
 }
@@ -77,7 +77,7 @@ export function nextInPatch(rule: LifeLikeRule, patch: Patch<ShapeCell>): State 
 }
 
 /** One generation on, alone on an unbounded board. */
-export function step(shape: Shape, rule: LifeLikeRule): Shape {
+export function stepShape(shape: Shape, rule: LifeLikeRule): Shape {
   const next: ShapeCell[] = [];
   sweep(shape, (x, y, patch) => {
     const state = nextInPatch(rule, patch);

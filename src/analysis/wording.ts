@@ -60,7 +60,7 @@ export function formatOutcome({ outcome, generation, period }: Census): string {
   }
 }
 
-/** A census that began at generation `start`, told to someone who has come as far as `now`. */
+/** The outcome of a census that began at generation `start`, in the tense that suits `now`. */
 export function formatStory(census: Census, start: bigint, now: bigint): string {
   const { outcome, generation, population = 0 } = census;
   const when = `generation ${grouped(generation)}`;

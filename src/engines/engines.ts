@@ -1,6 +1,6 @@
 import { MEGABYTE } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { AutoEngine, type Makers } from './auto/auto-engine.ts';
+import { AutoEngine, type EngineFactories } from './auto/auto-engine.ts';
 import { checkSupport, chooseEngine } from './choose-engine.ts';
 import type { Algorithm, Engine, EngineName } from './engine.ts';
 import type { HashLifeExports } from './hashlife/exports.ts';
@@ -55,14 +55,14 @@ export async function loadEngines(
   return (pattern, { engine = 'auto', memory = DEFAULT_MEMORY_MB } = {}) => {
     const budgetBytes = Math.min(memory, MAX_MEMORY_MB) * MEGABYTE;
     const holdingBytes = Math.min(memory * HOLDING_SHARE, MAX_MEMORY_MB) * MEGABYTE;
-    const makers: Makers = {
+    const factories: EngineFactories = {
       tiles: (from) => new TilesEngine(tilesKernel, from, budgetBytes),
       holding: (from) => new TilesEngine(tilesKernel, from, budgetBytes, holdingBytes),
       hashlife: (from) => new HashLifeEngine(hashLifeKernel, from, budgetBytes),
     };
     const name = engine === 'auto' ? chooseEngine(engine, pattern) : engine;
-    if (name === 'auto') return new AutoEngine(makers, pattern);
+    if (name === 'auto') return new AutoEngine(factories, pattern);
     checkSupport(name, pattern);
-    return name === 'tiles' ? makers.holding(pattern) : makers[name](pattern);
+    return name === 'tiles' ? factories.holding(pattern) : factories[name](pattern);
   };
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { apgcodeOf } from '../../src/analysis/apgcode.ts';
 import { posesOf } from '../../src/analysis/poses.ts';
 import { cellsOfShape, formatShape, shapeOf } from '../../src/analysis/shape.ts';
-import { step } from '../../src/analysis/sweep.ts';
+import { stepShape } from '../../src/analysis/sweep.ts';
 import { cellsOf } from '../../src/core/cells/cells-builder.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { LIFE, parseRule } from '../../src/core/rules/rule-notation.ts';
@@ -32,7 +32,7 @@ test('a shape steps as the reference engine does', () => {
     fc.property(shapes(8n), rules, (shape, rule) => {
       const engine = new ReferenceEngine(createPattern({ rule, cells: cellsOfShape(shape) }));
       engine.advance(2n);
-      expect(listOf(cellsOfShape(step(step(shape, rule), rule)))).toEqual(
+      expect(listOf(cellsOfShape(stepShape(stepShape(shape, rule), rule)))).toEqual(
         listOf(engine.snapshot()),
       );
     }),
@@ -42,10 +42,10 @@ test('a shape steps as the reference engine does', () => {
 test('every pose of a shape has the same future', () => {
   fc.assert(
     fc.property(shapes(3n), rules, (shape, rule) => {
-      fc.pre(step(shape, rule).length > 0);
-      const expected = formatPoses(step(shape, rule), rule);
+      fc.pre(stepShape(shape, rule).length > 0);
+      const expected = formatPoses(stepShape(shape, rule), rule);
       for (const pose of posesOf(shape, rule)) {
-        expect(formatPoses(step(pose, rule), rule)).toEqual(expected);
+        expect(formatPoses(stepShape(pose, rule), rule)).toEqual(expected);
       }
     }),
     { numRuns: 40 },

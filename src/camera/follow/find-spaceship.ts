@@ -1,5 +1,6 @@
+import { clusterAround } from '../../analysis/cluster.ts';
 import type { AnalysisContext } from '../../analysis/context.ts';
-import { awaitReturn } from '../../analysis/recurrence.ts';
+import { runUntilRepeat } from '../../analysis/recurrence.ts';
 import type { Cell } from '../../core/cells/cell.ts';
 import { cellsOf } from '../../core/cells/cells-builder.ts';
 import { boundsOf, eachCell, populationOf, type Cells } from '../../core/cells/cells.ts';
@@ -7,6 +8,7 @@ import { crop } from '../../core/cells/crop.ts';
 import { middleOf, type Box } from '../../core/geometry/box.ts';
 import { moves, type Motion } from '../../core/geometry/motion.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
+import type { Rule } from '../../core/rules/rule.ts';
 
 /** A spaceship's motion, and where it was at one generation. */
 export interface Spaceship extends Motion {
@@ -20,9 +22,6 @@ const MOST_CLUSTERS = 150;
 /** How long a cluster, and how long a whole pattern, is given to come back. */
 const LONGEST_PERIODS = { cluster: 64, whole: 1024 };
 
-/** Cells this near can have a neighbour in common. */
-const REACH = [-2n, -1n, 0n, 1n, 2n];
-
 /** The whole pattern if that is a spaceship, and otherwise the one nearest the middle of `seen`. */
 export function findSpaceship(
   pattern: Pattern,
@@ -31,13 +30,13 @@ export function findSpaceship(
 ): Spaceship | undefined {
   const { rule, generation } = pattern;
   const asSpaceship = (cells: Cells, limit: number): Spaceship | undefined => {
-    const motion = awaitReturn(context.load(createPattern({ rule, cells })), limit);
+    const motion = runUntilRepeat(context.load(createPattern({ rule, cells })), limit);
     return motion && moves(motion) ? { ...motion, box: boundsOf(cells), generation } : undefined;
   };
 
   const small = populationOf(pattern.cells) <= MOST_CELLS;
   let found = small ? asSpaceship(pattern.cells, LONGEST_PERIODS.whole) : undefined;
-  const clusters = clustersOf(nearestFirst(pattern.cells, seen));
+  const clusters = clustersOf(nearestFirst(pattern.cells, seen), rule);
   for (let tried = 0; !found && tried < MOST_CLUSTERS; tried++) {
     const { done, value } = clusters.next();
     if (done) break;
@@ -59,19 +58,12 @@ function nearestFirst(cells: Cells, box: Box): Cell[] {
   return [...eachCell(near)].sort((a, b) => distance(a) - distance(b));
 }
 
-/** Not the analysis's `clusterAround`: what a screen shows may lie too far apart for a `Shape`. */
-function* clustersOf(cells: readonly Cell[]): Generator<Cell[]> {
-  const loose = new Map(cells.map((cell) => [`${cell.x},${cell.y}`, cell]));
-  for (const [place, first] of loose) {
-    loose.delete(place);
-    const cluster = [first];
-    for (const { x, y } of cluster) {
-      for (const key of REACH.flatMap((dx) => REACH.map((dy) => `${x + dx},${y + dy}`))) {
-        const neighbour = loose.get(key);
-        if (neighbour) cluster.push(neighbour);
-        loose.delete(key);
-      }
-    }
+function* clustersOf(cells: readonly Cell[], rule: Rule): Generator<Cell[]> {
+  const keyOf = ({ x, y }: Cell, dx = 0, dy = 0): string => `${x + BigInt(dx)},${y + BigInt(dy)}`;
+  const loose = new Map(cells.map((cell) => [keyOf(cell), cell]));
+  for (const seed of loose.values()) {
+    const cluster = clusterAround(seed, rule, (cell, dx, dy) => loose.get(keyOf(cell, dx, dy)));
+    for (const cell of cluster) loose.delete(keyOf(cell));
     yield cluster;
   }
 }

@@ -11,7 +11,7 @@ import { boundsOf, countBlocks, moveCells, type Cells } from './cells.ts';
 /** Enough for the largest board that the app makes, however it lies on the blocks. */
 const MOST_BLOCKS = 20_000;
 
-/** Cells in the hand, such as a stamp or a selection, and the box that they move and turn with. */
+/** Cells that are being placed, such as a stamp or a selection, and the box that they move and turn with. */
 export interface Piece {
   readonly cells: Cells;
   readonly box: Box;

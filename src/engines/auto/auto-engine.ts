@@ -10,7 +10,7 @@ import type { Algorithm, Engine, SampleRegion, Samples } from '../engine.ts';
 import { EngineSelector } from './engine-selector.ts';
 
 /** `holding` makes tiles that may pass the budget to hold their cells: the last resort of a load. */
-export type Makers = Record<Algorithm | 'holding', (pattern: Pattern) => MeteredEngine>;
+export type EngineFactories = Record<Algorithm | 'holding', (pattern: Pattern) => MeteredEngine>;
 
 /** How long an engine runs before the selector looks again. */
 const SLICE_MS = 1;
@@ -29,7 +29,7 @@ export class AutoEngine implements Engine {
   private outgrown?: Algorithm;
 
   constructor(
-    private readonly makers: Makers,
+    private readonly factories: EngineFactories,
     { rule, topology, cells, generation }: Pattern,
     private readonly selector = new EngineSelector(),
   ) {
@@ -90,7 +90,7 @@ export class AutoEngine implements Engine {
 
   private moveTo(name: Algorithm, cells: Cells, generation: bigint): void {
     if (this.engine?.name === name) this.engine.load(cells, generation);
-    else this.engine = this.makers[name](createPattern({ rule: this.rule, cells, generation }));
+    else this.engine = this.factories[name](createPattern({ rule: this.rule, cells, generation }));
     this.name = name;
   }
 
@@ -127,7 +127,7 @@ export class AutoEngine implements Engine {
 
   private tryHolding(cells: Cells, generation: bigint): boolean {
     try {
-      this.engine = this.makers.holding(createPattern({ rule: this.rule, cells, generation }));
+      this.engine = this.factories.holding(createPattern({ rule: this.rule, cells, generation }));
     } catch (error) {
       if (error instanceof LimitError) return false;
       throw error;

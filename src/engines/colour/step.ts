@@ -2,11 +2,11 @@
 // round, which holds the opposite edge or nothing, so that the loop needs no case for edges.
 //
 // Each row is cut into strips. A strip, with a cell more on each side, is the bits of one number,
-// so each cell is read once and empty space is skipped. A table takes a region on three strips, one
+// so each cell is read once and empty space is skipped. A table takes a window on three strips, one
 // above the other, and says which of its two middle cells change:
 //
 //     0  1   2   3
-//     4 (5) (6)  7      bits of the region
+//     4 (5) (6)  7      bits of the window
 //     8  9  10  11
 //
 // The answers are gathered without a branch, as a soup defeats the processor's guesses. Only the
@@ -58,8 +58,8 @@ function stepRow(
     const cells = Math.min(STRIP, width - left);
     let changes = 0;
     for (let x = 0; x < cells; x += 2) {
-      const region = ((above >> x) & 15) | (((row >> x) & 15) << 4) | (((below >> x) & 15) << 8);
-      changes |= table[region]! << x;
+      const window = ((above >> x) & 15) | (((row >> x) & 15) << 4) | (((below >> x) & 15) << 8);
+      changes |= table[window]! << x;
     }
     changes &= (1 << cells) - 1;
 
@@ -134,8 +134,8 @@ function tableOf(rule: LifeLikeRule): Uint8Array {
   }
   const threeColumns = 0x777;
   return changesFirst.map(
-    (_, region) =>
-      changesFirst[region & threeColumns]! | (changesFirst[(region >> 1) & threeColumns]! << 1),
+    (_, window) =>
+      changesFirst[window & threeColumns]! | (changesFirst[(window >> 1) & threeColumns]! << 1),
   );
 }
 

@@ -64,7 +64,7 @@ export class Forest {
     return this.kernel.writeBlock();
   }
 
-  plant(cells: Cells): Root {
+  rootOf(cells: Cells): Root {
     if (cells.level > MAX_LEVEL) throw tooWide();
     let node = fold(
       cells.root,

@@ -80,7 +80,7 @@ export class HashLifeEngine implements MeteredEngine {
     const goal = start + generations;
     this.deadline = performance.now() + budgetMs;
     while (this.generation < goal) {
-      const odd = strobes(this.rule) && this.generation % 2n !== 0n;
+      const odd = strobes(asLifeLike(this.rule)) && this.generation % 2n !== 0n;
       const stride = odd ? 1n : min(goal - this.generation, max(this.strides, FIRST_STRIDE));
       try {
         this.root = this.after(stride, odd);
@@ -136,17 +136,17 @@ export class HashLifeEngine implements MeteredEngine {
   }
 
   load(cells: Cells, generation: bigint): void {
-    if (!this.tryRoot(() => this.forest.plant(cells))) this.plantAlone(cells);
+    if (!this.tryRoot(() => this.forest.rootOf(cells))) this.loadAlone(cells);
     this.generation = generation;
     this.strides = 0n;
   }
 
   /** For cells that have no room beside the present ones. */
-  private plantAlone(cells: Cells): void {
+  private loadAlone(cells: Cells): void {
     const before = this.snapshot();
     this.root = { ...this.root, node: EMPTY };
-    if (this.tryRoot(() => this.forest.plant(cells))) return;
-    this.tryRoot(() => this.forest.plant(before));
+    if (this.tryRoot(() => this.forest.rootOf(cells))) return;
+    this.tryRoot(() => this.forest.rootOf(before));
     throw overBudget(this.budgetBytes);
   }
 

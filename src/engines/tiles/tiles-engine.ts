@@ -66,7 +66,7 @@ export class TilesEngine implements MeteredEngine {
   private origin: Point = { x: 0n, y: 0n };
   private nextReachCheck = 0n;
   /**
-   * The present generation is always whole, but only when `ready` is the record of what is awake.
+   * The present generation is always whole, but the record of what is awake is so only if `ready`.
    * Otherwise memory ran out halfway, or the cells were written with no room to step.
    */
   private condition: 'ready' | 'interrupted' | 'holding' = 'ready';

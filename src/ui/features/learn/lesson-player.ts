@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Shape } from '../../../analysis/shape.ts';
-import { step } from '../../../analysis/sweep.ts';
+import { stepShape } from '../../../analysis/sweep.ts';
 import { LIFE } from '../../../core/rules/rule-notation.ts';
 
 /** A run starts slowly enough to follow, and gathers pace so that a long one ends too. */
@@ -46,7 +46,7 @@ export class LessonPlayer implements ReactiveController {
   private advance(generations: number): void {
     clearTimeout(this.timer);
     for (let done = 0; done < generations && this.playing; done++, this.generation++) {
-      this.cells = step(this.cells!, LIFE);
+      this.cells = stepShape(this.cells!, LIFE);
     }
     this.host.requestUpdate();
     if (!this.playing) return;

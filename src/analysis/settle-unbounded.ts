@@ -1,7 +1,7 @@
 // When an unbounded world has settled.
 //
 // It never repeats as a whole, as its gliders fly on. So the search runs in growing leaps, and after
-// each listens to the population. If that has a period, it tries for a proof: that the cells fall
+// each samples the population. If that has a period, it tries for a proof: that the cells fall
 // into objects, that each of them repeats, and that no two will ever meet. Only a proof ends the
 // search. The generation of settling is then the first that the objects, run backwards, explain.
 
@@ -19,38 +19,38 @@ import { separate } from './separate.ts';
 import { OPEN_TOPOLOGY } from './shape-topology.ts';
 import { inReadingOrder, sameShape, shapeOf } from './shape.ts';
 
-/** Twice the period of a pentadecathlon, and some to spare. */
-const SHORTEST_LISTEN = 36;
-const LONGEST_LISTEN = 4096;
+/** In generations: twice the period of a pentadecathlon, and some to spare. */
+const SHORTEST_SAMPLE = 36;
+const LONGEST_SAMPLE = 4096;
 /** Gliders and blinkers repeat in this, though their population never changes. */
 const HIDDEN_PERIOD = 4;
-/** Many periods together leave none to hear, so now and then a proof is tried regardless. */
-const FIRST_LONG_SHOT = 4096;
+/** Many periods together hide each other, so now and then a proof is tried without one. */
+const FIRST_BLIND_PROOF = 4096;
 /** In cells times generations: what may go on a proof that is not likely to work. */
-const LONG_SHOT_COST = 200_000;
+const BLIND_PROOF_COST = 200_000;
 
 type Proof = Omit<Ash, 'since'>;
 
 /** @param engine holds the pattern at generation 0. If it does not settle, it is left at the end. */
-export function settleOpen(pattern: Pattern, engine: Engine, limit: number): Ash | undefined {
+export function settleUnbounded(pattern: Pattern, engine: Engine, limit: number): Ash | undefined {
   let failed = false;
-  let nextLongShot = FIRST_LONG_SHOT;
+  let nextBlindProof = FIRST_BLIND_PROOF;
   while (engine.population() <= MAX_POPULATION) {
     const age = Number(engine.generation);
-    const listen = Math.min(Math.max(age >> 5, SHORTEST_LISTEN), LONGEST_LISTEN);
-    const period = periodOfPopulation(engine, listen);
+    const sampleLength = Math.min(Math.max(age >> 5, SHORTEST_SAMPLE), LONGEST_SAMPLE);
+    const period = periodOfPopulation(engine, sampleLength);
     const population = Number(engine.population());
-    const affordable = listen * population <= LONG_SHOT_COST;
+    const affordable = sampleLength * population <= BLIND_PROOF_COST;
 
-    if (period || (age >= nextLongShot && affordable)) {
-      const span = period && !(failed && affordable) ? lcm(period, HIDDEN_PERIOD) : listen;
+    if (period || (age >= nextBlindProof && affordable)) {
+      const span = period && !(failed && affordable) ? lcm(period, HIDDEN_PERIOD) : sampleLength;
       const proof = prove(engine, span);
       if (proof) return { ...proof, since: firstExplained(pattern, engine, proof) };
       if (period) failed = true;
-      else nextLongShot *= 4;
+      else nextBlindProof *= 4;
     }
     if (age >= limit) break;
-    const next = Math.min(age + Math.max(age >> 2, 2 * listen), limit);
+    const next = Math.min(age + Math.max(age >> 2, 2 * sampleLength), limit);
     engine.advance(BigInt(Math.max(next - Number(engine.generation), 0)));
   }
   return undefined;
@@ -85,7 +85,7 @@ function prove(engine: Engine, span: number): Proof | undefined {
     objects.push(cycle);
   }
   const period = objects.reduce((all, cycle) => (moves(cycle) ? all : lcm(all, cycle.period)), 1);
-  const proof = { origin, seenAt: now + separation.after, period, objects, strays: [] };
+  const proof = { origin, seenAt: now + separation.after, period, objects, edgeDependent: [] };
   // If they settled only while being separated, objects with one parent would count as one.
   return explains(proof, engine) && stayApart(objects, span) ? proof : undefined;
 }
