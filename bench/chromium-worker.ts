@@ -2,7 +2,7 @@
 import { similarity } from '../src/camera/matrix.ts';
 import { loadEngines } from '../src/engines/engines.ts';
 import { readPattern } from '../src/formats/read.ts';
-import { Painter } from '../src/worker/painter.ts';
+import { CanvasPainter } from '../src/render/canvas/canvas-painter.ts';
 import { LocalWorld } from '../src/world/local-world.ts';
 import { timeJob, type Job } from './job.ts';
 
@@ -31,7 +31,7 @@ async function timeFrames(file: string): Promise<{ population: string; zooms: Zo
   const world = new LocalWorld(readPattern(await fetchBytes(file)).pattern, await engines);
   const { x, y, width, height } = world.bounds();
   const origin = { x: x + width / 2n, y: y + height / 2n };
-  const painter = new Painter();
+  const painter = new CanvasPainter();
   const population = `${world.status().population}`;
   const zooms: Zoom[] = [];
   for (let scale = SCREEN.width / Number(width); scale < SCREEN.width; scale *= 1.5) {

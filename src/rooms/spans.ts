@@ -39,7 +39,7 @@ export function clipSpans(spans: readonly Span[], { width, height }: Size): Span
     .map(([x, y, length]) => [x, y, Math.min(length, width - x)]);
 }
 
-export function countCells(spans: readonly Span[]): number {
+function countCells(spans: readonly Span[]): number {
   return spans.reduce((sum, [, , length]) => sum + length, 0);
 }
 

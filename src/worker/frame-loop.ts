@@ -2,12 +2,12 @@ import type { Follower } from '../camera/follow/follower.ts';
 import type { Unsubscribe } from '../core/emitter.ts';
 import { PetriError } from '../core/errors.ts';
 import type { Afterglow } from '../render/afterglow.ts';
+import type { Painter } from '../render/painter.ts';
 import { regionFor, type Viewport } from '../render/viewport.ts';
 import type { Emit } from '../rpc/serve.ts';
 import type { World } from '../world/world.ts';
 import type { BoardEvents } from './board/protocol.ts';
 import { originReporter } from './origin.ts';
-import { Painter } from './painter.ts';
 import { stoppedProblem } from './problems.ts';
 
 /** The longest that the worker computes before it looks at its messages again. */
@@ -32,7 +32,6 @@ interface Style {
 
 /** Runs one world and paints it. When neither world nor view changes, no timer is set at all. */
 export class FrameLoop {
-  private readonly painter = new Painter();
   private viewport?: Viewport;
   private style: Style = {};
   private visible = true;
@@ -50,24 +49,27 @@ export class FrameLoop {
   private wakePosted = false;
   world!: World;
 
-  constructor(private readonly emit: Emit<BoardEvents>) {
+  constructor(
+    private readonly painter: Painter,
+    private readonly emit: Emit<BoardEvents>,
+  ) {
     this.immediate.port1.onmessage = () => {
       this.wakePosted = false;
       this.turn();
     };
   }
 
-  /** Puts a world on stage, in place of any other. */
+  /** Shows a world, in place of any other. */
   show(world: World): void {
     this.unsubscribe?.();
     this.world?.leave();
     this.world = world;
     this.emit('switched', undefined);
-    this.endStop();
+    this.endStoppedWarning();
     const reportOrigin = originReporter(world, this.emit);
     this.unsubscribe = world.changes.subscribe(({ cause }) => {
       reportOrigin(cause);
-      if (cause !== 'status') this.endStop();
+      if (cause !== 'status') this.endStoppedWarning();
       this.stale ||= cause !== 'status';
       const gap = this.viewport?.moving ? STATUS_EVERY_MS_WHILE_MOVING : STATUS_EVERY_MS;
       const racing = cause === 'advance' && world.idleFor() < gap;
@@ -133,7 +135,7 @@ export class FrameLoop {
     this.workedAt = performance.now();
   }
 
-  private endStop(): void {
+  private endStoppedWarning(): void {
     if (this.stopped) this.emit('ended', 'stopped');
     this.stopped = false;
   }

@@ -1,5 +1,6 @@
 // The app's worker: a board, with saves, rooms and sharing around it.
 
+import { CanvasPainter } from '../render/canvas/canvas-painter.ts';
 import { emitFrom, serve, type Handlers } from '../rpc/serve.ts';
 import { boardHandlers, isTrap } from './board/handlers.ts';
 import { FrameLoop } from './frame-loop.ts';
@@ -16,7 +17,7 @@ import { WorldSession } from './world-session.ts';
 
 const emit = emitFrom<Events>(self);
 const engines = browserEngines();
-const frameLoop = new FrameLoop(emitFrom(self));
+const frameLoop = new FrameLoop(new CanvasPainter(), emitFrom(self));
 const session = new WorldSession(frameLoop, engines, emit);
 
 const handlers: Handlers<Requests> = {

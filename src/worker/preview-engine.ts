@@ -6,8 +6,8 @@ import type { CreateEngine } from '../engines/engines.ts';
 import type { Claims } from '../library/entry.ts';
 import { animatePreview, type PreviewAnimation } from '../library/preview-animation.ts';
 
-/** Each engine has a memory of its own, so one serves for every film in its rule. */
-let studio: Engine | undefined;
+/** Each engine has a memory of its own, so one serves for every preview in its rule. */
+let engine: Engine | undefined;
 
 export function runPreview(
   createEngine: CreateEngine,
@@ -15,8 +15,8 @@ export function runPreview(
   claims: Claims,
 ): PreviewAnimation {
   return animatePreview(pattern, claims, () => {
-    if (studio && sameRule(studio.rule, pattern.rule)) studio.load(pattern.cells, 0n);
-    else studio = createEngine(pattern, { engine: chooseEngine('tiles', pattern) });
-    return studio;
+    if (engine && sameRule(engine.rule, pattern.rule)) engine.load(pattern.cells, 0n);
+    else engine = createEngine(pattern, { engine: chooseEngine('tiles', pattern) });
+    return engine;
   });
 }

@@ -57,20 +57,14 @@ test('a failure goes once the same thing has worked, and there was time to read 
 });
 
 test('the warning that a world has stopped goes when it is cleared', async () => {
-  // With no viewport, nothing is painted.
-  vi.stubGlobal(
-    'OffscreenCanvas',
-    class {
-      getContext() {}
-    },
-  );
   const { emit, texts } = listening();
   const createEngine = await nodeEngines();
   const growing = createPattern({ rule: parseRule('B1/S012345678'), cells: picture`o` });
   const world = new LocalWorld(growing, (pattern) =>
     createEngine(pattern, { engine: 'tiles', memory: 1 }),
   );
-  new FrameLoop(emit).show(world);
+  // With no viewport, nothing is painted.
+  new FrameLoop({}, emit).show(world);
   world.apply({ type: 'speed', speed: Infinity });
   world.apply({ type: 'play' });
   await vi.waitUntil(() => texts().length > 0, { timeout: 60_000 });

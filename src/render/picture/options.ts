@@ -28,5 +28,5 @@ export interface PictureOptions {
   readonly theme: Theme;
   /** The cells to show; otherwise all of them, in every frame. */
   readonly box?: Box;
-  readonly film?: GifOptions;
+  readonly animation?: GifOptions;
 }

@@ -45,13 +45,13 @@ export function renderStill(engine: Engine, options: PictureOptions, title?: str
 function* renderGif(
   pattern: Pattern,
   engine: Engine,
-  { box, size, theme, film = DEFAULT_GIF }: PictureOptions,
+  { box, size, theme, animation = DEFAULT_GIF }: PictureOptions,
 ): Task<Uint8Array> {
   if (!box) {
     let bounds = EMPTY_BOX;
     yield* play(
       engine,
-      film,
+      animation,
       [0, MEASURING_SHARE],
       () => (bounds = union(bounds, engine.bounds())),
     );
@@ -60,8 +60,8 @@ function* renderGif(
   }
   const [layout, palette] = [layOut(box, size), PALETTES[theme]];
   const raster = new Raster(layout, toningFor(layout, engine.rule.states, palette), palette);
-  const gif = new Gif(layout, raster.colours, film.framesASecond);
-  yield* play(engine, film, [MEASURING_SHARE, 1], () =>
+  const gif = new Gif(layout, raster.colours, animation.framesASecond);
+  yield* play(engine, animation, [MEASURING_SHARE, 1], () =>
     gif.add(raster.paint(engine.sample(layout))),
   );
   return gif.finish();

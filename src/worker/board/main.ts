@@ -1,5 +1,6 @@
 // The worker of a board alone, with no saves, rooms or sharing.
 
+import { CanvasPainter } from '../../render/canvas/canvas-painter.ts';
 import { emitFrom, serve } from '../../rpc/serve.ts';
 import { FrameLoop } from '../frame-loop.ts';
 import { browserEngines } from '../kernels.ts';
@@ -7,7 +8,7 @@ import { causeOf } from '../problems.ts';
 import { boardHandlers, isTrap } from './handlers.ts';
 import type { BoardEvents, BoardRequests } from './protocol.ts';
 
-const frameLoop = new FrameLoop(emitFrom<BoardEvents>(self));
+const frameLoop = new FrameLoop(new CanvasPainter(), emitFrom<BoardEvents>(self));
 
 serve<BoardRequests>(self, boardHandlers(frameLoop, browserEngines()), {
   causeOf,

@@ -6,6 +6,7 @@ import type { Point, State } from '../../core/cells/cell.ts';
 import type { Box } from '../../core/geometry/box.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import type { GlowOptions } from '../../render/afterglow.ts';
+import type { Painting } from '../../render/painter.ts';
 import type { Viewport } from '../../render/viewport.ts';
 import type { Command } from '../../world/commands.ts';
 import type { WorldStatus } from '../../world/world.ts';
@@ -40,12 +41,7 @@ export interface BoardEvents {
   ended: Cause;
 }
 
-export interface Frame {
-  readonly bitmap: ImageBitmap;
-  /** Takes cells to the bitmap's pixels. */
-  readonly paintedFor: View;
-  /** Its pixels are whole cells, to be enlarged without blur. */
-  readonly blocky: boolean;
+export interface Frame extends Painting {
   /** Where the camera is to be, while it follows something. */
   readonly steeredTo?: View;
 }

@@ -53,13 +53,13 @@ async function draw(
   options: RenderCommandOptions,
 ): Promise<Uint8Array> {
   const { size, theme, frames = DEFAULT_GIF.frames, step = DEFAULT_GIF.step } = options;
-  const film = { frames, step, framesASecond: options.fps ?? DEFAULT_GIF.framesASecond };
+  const animation = { frames, step, framesASecond: options.fps ?? DEFAULT_GIF.framesASecond };
   const createEngine = await nodeEngines();
   const work = renderPicture(pattern, (from) => createEngine(from, options), {
     format,
     size,
     theme,
-    film,
+    animation,
   });
 
   const bar = process.stderr.isTTY ? new ProgressBar(process.stderr, BigInt(frames)) : undefined;

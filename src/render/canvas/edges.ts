@@ -1,9 +1,14 @@
-import { boardBox, hasJoinedEdges, isUnbounded, type Topology } from '../core/geometry/topology.ts';
-import type { SampleRegion } from '../engines/engine.ts';
-import { formatColour, type Palette } from '../render/palette.ts';
+import {
+  boardBox,
+  hasJoinedEdges,
+  isUnbounded,
+  type Topology,
+} from '../../core/geometry/topology.ts';
+import type { SampleRegion } from '../../engines/engine.ts';
+import { formatColour, type Palette } from '../palette.ts';
 import type { Context2d } from './surface.ts';
 
-/** In the brush's pixels: where the samples end, and how an edge looks there. */
+/** In the context's pixels: where the samples end, and how an edge looks there. */
 interface Outline {
   readonly left: number;
   readonly top: number;
@@ -32,8 +37,8 @@ export function drawEdges(
   ] as const;
 
   context.beginPath();
-  for (const [inSight, fromX, fromY, toX, toY] of edges) {
-    if (!inSight) continue;
+  for (const [visible, fromX, fromY, toX, toY] of edges) {
+    if (!visible) continue;
     context.moveTo(fromX, fromY);
     context.lineTo(toX, toY);
   }

@@ -1,13 +1,12 @@
-import { product, scaleOf, similarity } from '../camera/matrix.ts';
-import type { Afterglow } from '../render/afterglow.ts';
-import { shadeOwn } from '../render/own-colours.ts';
-import { PALETTES } from '../render/palette.ts';
-import { coloursFor, shade } from '../render/shade.ts';
-import { MARGIN, regionFor, type Viewport } from '../render/viewport.ts';
-import type { World } from '../world/world.ts';
+import { product, scaleOf, similarity } from '../../camera/matrix.ts';
+import type { Afterglow } from '../afterglow.ts';
+import { shadeOwn } from '../own-colours.ts';
+import type { Paintable, Painter, Painting } from '../painter.ts';
+import { PALETTES } from '../palette.ts';
+import { coloursFor, shade } from '../shade.ts';
+import { MARGIN, regionFor, type Viewport } from '../viewport.ts';
 import { CLOSE_UP_FROM, CloseUp, type FrameContents } from './close-up.ts';
 import { drawEdges } from './edges.ts';
-import type { Frame } from './board/protocol.ts';
 import { Surface } from './surface.ts';
 
 /** In device pixels. Smaller samples would come out in uneven sizes unless they are blurred. */
@@ -23,10 +22,10 @@ const EDGE = { thickness: 2, dash: 6 };
 const SLOW_CLOSE_UP_MS = 6;
 
 /**
- * Paints frames. From afar the bitmap has a pixel for each sample, and the page's compositor
- * enlarges and turns it for nothing. Close up it has the screen's own pixels.
+ * Paints on an OffscreenCanvas. From afar the bitmap has a pixel for each sample, and the page's
+ * compositor enlarges and turns it for nothing. Close up it has the screen's own pixels.
  */
-export class Painter {
+export class CanvasPainter implements Painter {
   private readonly picture = new Surface();
   private readonly screen = new Surface();
   private readonly closeUp = new CloseUp();
@@ -34,7 +33,7 @@ export class Painter {
   /** Kept from frame to frame: touching fresh memory costs more than the shading itself. */
   private buffer = new ArrayBuffer(0);
 
-  paint(world: World, viewport: Viewport, afterglow?: Afterglow): Frame {
+  paint(world: Paintable, viewport: Viewport, afterglow?: Afterglow): Painting {
     const region = regionFor(viewport, world.topology);
     if (!region) return this.paintNothing(viewport);
 
@@ -46,17 +45,17 @@ export class Painter {
       samples,
       colours: coloursFor(samples.level, states, palette),
     };
-    const subject = { ...tinted, palette, topology: world.topology };
-    const image = this.imageOf(subject);
+    const contents = { ...tinted, palette, topology: world.topology };
+    const image = this.imageOf(contents);
     if (scaleOf(viewport.view.matrix) < CLOSE_UP_FROM) {
-      return this.paintFromAfar(image, subject, viewport);
+      return this.paintFromAfar(image, contents, viewport);
     }
     this.picture.blank(image.width, image.height).putImageData(image, 0, 0);
     if (viewport.moving && this.sharpCloseUpMs > SLOW_CLOSE_UP_MS) {
-      return this.paintCloseUp(subject, { ...viewport, pixelRatio: 1 });
+      return this.paintCloseUp(contents, { ...viewport, pixelRatio: 1 });
     }
     const start = performance.now();
-    const frame = this.paintCloseUp(subject, viewport);
+    const frame = this.paintCloseUp(contents, viewport);
     // Averaged, so that one hiccup does not blur a whole gesture.
     this.sharpCloseUpMs += (performance.now() - start - this.sharpCloseUpMs) / 4;
     return frame;
@@ -71,24 +70,31 @@ export class Painter {
     return new ImageData(pixels, columns, rows);
   }
 
-  private paintNothing({ view }: Viewport): Frame {
+  private paintNothing({ view }: Viewport): Painting {
     this.picture.blank(1, 1);
     return { bitmap: this.picture.take(), paintedFor: view, blocky: false };
   }
 
   private paintFromAfar(
     image: ImageData,
-    subject: FrameContents,
+    contents: FrameContents,
     { view, pixelRatio }: Viewport,
-  ): Frame {
-    const { x, y, level } = subject.samples;
+  ): Painting {
+    const { x, y, level } = contents.samples;
     const sampleSize = scaleOf(view.matrix) * 2 ** level;
     // A rim of one pixel holds the board's edges.
     const [right, bottom] = [image.width + 1.5, image.height + 1.5];
     const context = this.picture.blank(image.width + 2, image.height + 2);
     context.putImageData(image, 1, 1);
     const thickness = Math.min(EDGE.thickness / sampleSize, 1);
-    drawEdges(context, subject, { left: 0.5, top: 0.5, right, bottom, thickness, dash: EDGE.dash });
+    drawEdges(context, contents, {
+      left: 0.5,
+      top: 0.5,
+      right,
+      bottom,
+      thickness,
+      dash: EDGE.dash,
+    });
     return {
       bitmap: this.picture.take(),
       paintedFor: { origin: { x, y }, matrix: similarity(2 ** -level, 0, [0, 0], [1, 1]) },
@@ -96,7 +102,7 @@ export class Painter {
     };
   }
 
-  private paintCloseUp(subject: FrameContents, viewport: Viewport): Frame {
+  private paintCloseUp(contents: FrameContents, viewport: Viewport): Painting {
     const { view, pixelRatio } = viewport;
     // A margin of whole pixels puts the bitmap's pixels exactly on the screen's.
     const margin = Math.floor(MARGIN * pixelRatio);
@@ -105,7 +111,7 @@ export class Painter {
     const toBitmap = similarity(pixelRatio, 0, [0, 0], [width / 2, height / 2]);
     const paintedFor = { origin: view.origin, matrix: product(toBitmap, view.matrix) };
     this.closeUp.draw(this.screen.blank(Math.ceil(width), Math.ceil(height)), {
-      ...subject,
+      ...contents,
       picture: this.picture.canvas,
       paintedFor,
       pixelRatio,

@@ -1,11 +1,11 @@
-import { angleOf, scaleOf, similarity, transform } from '../camera/matrix.ts';
-import { matrixFrom, type View } from '../camera/view.ts';
-import { DEAD, type State } from '../core/cells/cell.ts';
-import type { Topology } from '../core/geometry/topology.ts';
-import type { Samples } from '../engines/engine.ts';
-import type { Tinted } from '../render/afterglow.ts';
-import { appearanceOfOwn } from '../render/own-colours.ts';
-import { formatColour, type Colour, type Palette } from '../render/palette.ts';
+import { angleOf, scaleOf, similarity, transform } from '../../camera/matrix.ts';
+import { matrixFrom, type View } from '../../camera/view.ts';
+import { DEAD, type State } from '../../core/cells/cell.ts';
+import type { Topology } from '../../core/geometry/topology.ts';
+import type { Samples } from '../../engines/engine.ts';
+import type { Tinted } from '../afterglow.ts';
+import { appearanceOfOwn } from '../own-colours.ts';
+import { formatColour, type Colour, type Palette } from '../palette.ts';
 import { drawEdges } from './edges.ts';
 import { Surface, type Context2d } from './surface.ts';
 
@@ -31,7 +31,7 @@ interface Scene extends FrameContents {
 }
 
 /** Where the lines between cells fall, in whole pixels along the board's own axes. */
-interface Lattice {
+interface GridLines {
   readonly xs: readonly number[];
   readonly ys: readonly number[];
   readonly cell: number;
@@ -41,14 +41,14 @@ interface Lattice {
 /** Draws cells that are large enough to have a shape, with the grid and the board's edge. */
 export class CloseUp {
   private readonly beads = new Map<State, ImageBitmap>();
-  private readonly mould = new Surface();
+  private readonly beadSurface = new Surface();
   private beadsDrawnFor = '';
 
   draw(context: Context2d, scene: Scene): void {
     const { samples, palette, pixelRatio } = scene;
     const angle = angleOf(scene.paintedFor.matrix);
-    const lattice = latticeOf(scene, angle);
-    const { xs, ys, cell, line } = lattice;
+    const grid = gridLinesOf(scene, angle);
+    const { xs, ys, cell, line } = grid;
     const extent = [xs[0]!, ys[0]!, xs.at(-1)! - xs[0]!, ys.at(-1)! - ys[0]!] as const;
     const size = cell / pixelRatio;
     const beaded = size >= BEADS_FROM && countOccupied(samples) <= MOST_BEADS;
@@ -63,15 +63,15 @@ export class CloseUp {
       context.imageSmoothingEnabled = true;
     }
     context.globalAlpha = Math.min((size - CLOSE_UP_FROM) / (FULL_GRID_FROM - CLOSE_UP_FROM), 1);
-    drawGrid(context, lattice, palette);
+    drawGrid(context, grid, palette);
     context.globalAlpha = 1;
-    if (beaded) this.drawBeads(context, lattice, scene);
+    if (beaded) this.drawBeads(context, grid, scene);
     const [left, top, width, height] = extent;
     const outline = { left, top, right: left + width + line, bottom: top + height + line };
     drawEdges(context, scene, { ...outline, thickness: 2 * line, dash: cell });
   }
 
-  private drawBeads(context: Context2d, { xs, ys, cell, line }: Lattice, scene: Scene): void {
+  private drawBeads(context: Context2d, { xs, ys, cell, line }: GridLines, scene: Scene): void {
     const { columns, rows, values } = scene.samples;
     const inset = Math.floor(cell * 0.04);
     const side = Math.floor(cell) - line - 2 * inset;
@@ -97,8 +97,8 @@ export class CloseUp {
   }
 
   private drawBead(state: State, side: number, { colours }: Scene): ImageBitmap {
-    fillBead(this.mould.blank(side, side), 0, 0, side, colours[state]!);
-    const bead = this.mould.take();
+    fillBead(this.beadSurface.blank(side, side), 0, 0, side, colours[state]!);
+    const bead = this.beadSurface.take();
     this.beads.set(state, bead);
     return bead;
   }
@@ -111,7 +111,7 @@ function fillBead(context: Context2d, x: number, y: number, side: number, colour
   context.fill();
 }
 
-function latticeOf({ samples, paintedFor, pixelRatio }: Scene, angle: number): Lattice {
+function gridLinesOf({ samples, paintedFor, pixelRatio }: Scene, angle: number): GridLines {
   const matrix = matrixFrom(samples, paintedFor);
   const cell = scaleOf(matrix);
   const line = Math.max(Math.floor(pixelRatio * 0.75), 1);
@@ -128,7 +128,7 @@ function countOccupied({ columns, rows, values }: Samples): number {
   return count;
 }
 
-function drawGrid(context: Context2d, { xs, ys, line }: Lattice, palette: Palette): void {
+function drawGrid(context: Context2d, { xs, ys, line }: GridLines, palette: Palette): void {
   const [left, top] = [xs[0]!, ys[0]!];
   context.fillStyle = formatColour(palette.grid);
   for (const x of xs) context.fillRect(x, top, line, ys.at(-1)! - top);
