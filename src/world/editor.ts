@@ -4,7 +4,6 @@ import type { Box } from '../core/geometry/box.ts';
 import { isOnBoard } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
-import type { EngineHolder } from './engine-holder.ts';
 import type { Playback } from './playback.ts';
 import { shiftOnto } from './reshape-plan.ts';
 import type { TimeMachine } from './timeline/time-machine.ts';
@@ -19,7 +18,6 @@ export class Editor {
   private stroke?: { readonly before: Moment; readonly state: State };
 
   constructor(
-    private readonly holder: EngineHolder,
     private readonly machine: TimeMachine,
     private readonly playback: Playback,
     private readonly history: UndoHistory,
@@ -36,7 +34,7 @@ export class Editor {
   }
 
   reshape({ rule, topology }: Partial<Rulestring>): void {
-    const shift = topology && shiftOnto(topology, this.holder.pattern());
+    const shift = topology && shiftOnto(topology, this.machine.engine.pattern());
     this.undoably(() => this.machine.edit({ type: 'reshape', rule, topology, shift }));
   }
 
@@ -48,7 +46,7 @@ export class Editor {
   }
 
   extendStroke(points: readonly Point[]): void {
-    const { engine } = this.holder;
+    const { engine } = this.machine;
     const onBoard = points.filter((point) => isOnBoard(engine.topology, point));
     if (!onBoard[0]) return;
     const stroke = this.stroke ?? {

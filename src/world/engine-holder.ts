@@ -1,21 +1,70 @@
+import type { Point, State } from '../core/cells/cell.ts';
+import type { Box } from '../core/geometry/box.ts';
+import type { Topology } from '../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { sameRulestring } from '../core/rules/rule-source.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import { chooseEngine } from '../engines/choose-engine.ts';
-import type { Engine } from '../engines/engine.ts';
+import type { Engine, SampleRegion, Samples } from '../engines/engine.ts';
 import type { CreateEngine, EngineName } from '../engines/engines.ts';
 import { rewritten } from './rewrites.ts';
 import type { Edit } from './timeline/edit.ts';
 
-/** The living cells of a local world: an engine, which is replaced when it no longer suits. */
+/** The cells at the present generation, with no way to change them. */
+export type ReadonlyEngine = Pick<
+  EngineHolder,
+  'rule' | 'topology' | 'generation' | 'status' | 'pattern' | 'bounds' | 'stateAt' | 'sample'
+>;
+
+export interface EngineStatus {
+  /** The algorithm at work. */
+  readonly name: string;
+  readonly simd: boolean;
+  readonly choice?: EngineName;
+}
+
+/** An engine, which is replaced when it no longer suits the rule, the board or the user's choice. */
 export class EngineHolder {
-  engine: Engine;
-  choice: EngineName = 'auto';
+  private engine: Engine;
+  private choice: EngineName = 'auto';
 
   constructor(
     pattern: Pattern,
     private readonly createEngine: CreateEngine,
   ) {
     this.engine = this.engineFor(pattern);
+  }
+
+  get rule(): Rule {
+    return this.engine.rule;
+  }
+
+  get topology(): Topology {
+    return this.engine.topology;
+  }
+
+  get generation(): bigint {
+    return this.engine.generation;
+  }
+
+  status(): EngineStatus {
+    return { name: this.engine.name, simd: this.engine.simd, choice: this.choice };
+  }
+
+  population(): bigint {
+    return this.engine.population();
+  }
+
+  bounds(): Box {
+    return this.engine.bounds();
+  }
+
+  stateAt(point: Point): State {
+    return this.engine.stateAt(point);
+  }
+
+  sample(region: SampleRegion): Samples {
+    return this.engine.sample(region);
   }
 
   pattern(): Pattern {
@@ -34,6 +83,10 @@ export class EngineHolder {
   edit(edit: Edit): void {
     if (edit.type === 'draw') this.engine.edit(edit.cells);
     else this.load(rewritten(this.pattern(), edit));
+  }
+
+  advance(generations: bigint, budgetMs: number): void {
+    this.engine.advance(generations, budgetMs);
   }
 
   choose(choice: EngineName): void {

@@ -9,7 +9,6 @@ import type { CreateEngine } from '../engines/engines.ts';
 import type { Capabilities } from './capabilities.ts';
 import type { Command } from './commands.ts';
 import { Editor } from './editor.ts';
-import { EngineHolder } from './engine-holder.ts';
 import { Playback } from './playback.ts';
 import { randomCells, startOver } from './rewrites.ts';
 import { recordingOf, type Amendment, type Recording } from './timeline/recording.ts';
@@ -39,7 +38,6 @@ const CAPABILITIES: Capabilities = {
 export class LocalWorld implements World {
   readonly changes = new Emitter<Change>();
   readonly capabilities = CAPABILITIES;
-  private readonly holder: EngineHolder;
   private readonly machine: TimeMachine;
   private readonly playback: Playback;
   private readonly editor: Editor;
@@ -53,19 +51,18 @@ export class LocalWorld implements World {
     now: () => number = () => performance.now(),
     private readonly history = new UndoHistory(),
   ) {
-    this.holder = new EngineHolder(pattern, createEngine);
-    this.machine = new TimeMachine(this.holder, history.keyframes, pattern);
+    this.machine = new TimeMachine(pattern, createEngine, history.keyframes);
     this.playback = new Playback(this.machine, now);
-    this.editor = new Editor(this.holder, this.machine, this.playback, history);
+    this.editor = new Editor(this.machine, this.playback, history);
     history.fit(this.machine.present);
   }
 
   get rule(): Rule {
-    return this.holder.engine.rule;
+    return this.machine.engine.rule;
   }
 
   get topology(): Topology {
-    return this.holder.engine.topology;
+    return this.machine.engine.topology;
   }
 
   get generation(): bigint {
@@ -82,7 +79,7 @@ export class LocalWorld implements World {
   }
 
   status(): WorldStatus {
-    const { engine, choice } = this.holder;
+    const { engine } = this.machine;
     const { clock, seek } = this.playback;
     const { start, end } = this.machine.timeline;
     return {
@@ -101,12 +98,16 @@ export class LocalWorld implements World {
       storedOn: 'device',
       canUndo: this.history.past.length > 0,
       canRedo: this.history.future.length > 0,
-      engine: { name: engine.name, simd: engine.simd, choice },
+      engine: engine.status(),
     };
   }
 
   pattern(): Pattern {
-    return { ...this.holder.pattern(), ...this.machine.timeline.description, name: this.name };
+    return {
+      ...this.machine.engine.pattern(),
+      ...this.machine.timeline.description,
+      name: this.name,
+    };
   }
 
   /** What a save needs beside `pattern`, for the timeline to outlast it: see `recall`. */
@@ -138,15 +139,15 @@ export class LocalWorld implements World {
   }
 
   bounds(): Box {
-    return this.holder.engine.bounds();
+    return this.machine.engine.bounds();
   }
 
   stateAt(point: Point): State {
-    return this.holder.engine.stateAt(point);
+    return this.machine.engine.stateAt(point);
   }
 
   sample(region: SampleRegion): Samples {
-    return this.holder.engine.sample(region);
+    return this.machine.engine.sample(region);
   }
 
   apply(command: Command): void {
@@ -199,7 +200,7 @@ export class LocalWorld implements World {
       case 'speed':
         return playback.setPace(command.speed, command.leap ?? 0);
       case 'engine':
-        return this.holder.choose(command.choice);
+        return this.machine.chooseEngine(command.choice);
       case 'rename':
         this.title = command.name;
         return;

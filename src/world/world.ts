@@ -4,9 +4,9 @@ import type { Box } from '../core/geometry/box.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 import type { SampleRegion, Samples } from '../engines/engine.ts';
-import type { EngineName } from '../engines/engines.ts';
 import type { Capabilities } from './capabilities.ts';
 import type { Command } from './commands.ts';
+import type { EngineStatus } from './engine-holder.ts';
 import type { Seek } from './playback.ts';
 import type { TimelineSummary } from './timeline/timeline.ts';
 
@@ -32,7 +32,7 @@ export interface WorldStatus {
   readonly storedOn: 'device' | 'server';
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  readonly engine: { readonly name: string; readonly simd: boolean; readonly choice?: EngineName };
+  readonly engine: EngineStatus;
 }
 
 export interface Change {

@@ -1,7 +1,8 @@
 import { max, min } from '../../core/bigints.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { TokenBucket } from '../../core/token-bucket.ts';
-import type { EngineHolder } from '../engine-holder.ts';
+import type { CreateEngine, EngineName } from '../../engines/engines.ts';
+import { EngineHolder, type ReadonlyEngine } from '../engine-holder.ts';
 import type { DatedEdit, Edit } from './edit.ts';
 import { packFrame, rankBetween, unpackFrame, type Keyframe, type Keyframes } from './keyframes.ts';
 import { spacingFor } from './population-log.ts';
@@ -19,9 +20,13 @@ const COUNTING_MS = { perSecond: 10, burst: 4 };
 /** On tiles, a seek up to this long goes in strides, for the graph. A longer one may suit HashLife. */
 const LONGEST_CHARTED_SEEK = 2n ** 14n;
 
-/** Moves an engine along a timeline, in either direction, and records as it goes. */
+/**
+ * Moves an engine along a timeline, in either direction, and records as it goes. Nothing else can
+ * change the engine, so its cells are always those that the timeline leads to.
+ */
 export class TimeMachine {
   timeline: Timeline;
+  private readonly holder: EngineHolder;
   private segment: TimelineSegment;
   private comingSegments: TimelineSegment[] = [];
   /** In milliseconds of computing: see `Keyframe.effort`. */
@@ -32,22 +37,31 @@ export class TimeMachine {
   private readonly counting = new TokenBucket(COUNTING_MS);
 
   constructor(
-    private readonly holder: EngineHolder,
-    private readonly keyframes: Keyframes,
     pattern: Pattern,
+    createEngine: CreateEngine,
+    private readonly keyframes: Keyframes,
   ) {
+    this.holder = new EngineHolder(pattern, createEngine);
     this.timeline = Timeline.of(pattern);
     this.segment = this.timeline.latest;
     this.lastKeyframe = this.timeline.keyframeFor(pattern.generation);
     this.onGeneration();
   }
 
+  get engine(): ReadonlyEngine {
+    return this.holder;
+  }
+
   get generation(): bigint {
-    return this.holder.engine.generation;
+    return this.holder.generation;
   }
 
   get present(): Moment {
     return { timeline: this.timeline, generation: this.generation };
+  }
+
+  chooseEngine(choice: EngineName): void {
+    this.holder.choose(choice);
   }
 
   /** Puts the present, as it stands, into a timeline that is known to lead to it. */
@@ -120,7 +134,7 @@ export class TimeMachine {
     while (this.generation < goal) {
       const generations = this.nextStop(goal) - this.generation;
       try {
-        this.timed(() => this.holder.engine.advance(generations, deadline - performance.now()));
+        this.timed(() => this.holder.advance(generations, deadline - performance.now()));
       } finally {
         this.onGeneration();
       }
@@ -130,7 +144,7 @@ export class TimeMachine {
 
   /** The population. The graph gets it too, as its own counting may have had no time for it. */
   count(): bigint {
-    const population = this.holder.engine.population();
+    const population = this.holder.population();
     this.timeline.visit(this.generation, () => population);
     return population;
   }
@@ -152,7 +166,7 @@ export class TimeMachine {
     const { start, end } = this.timeline;
     const stop = min(goal, this.comingSegments.at(-1)?.start ?? goal);
     const charted =
-      this.holder.engine.name === 'tiles' && goal - this.generation <= LONGEST_CHARTED_SEEK;
+      this.holder.status().name === 'tiles' && goal - this.generation <= LONGEST_CHARTED_SEEK;
     if (!charted) return stop;
     const spacing = spacingFor(max(end, goal) - start);
     return min(stop, this.generation + spacing - ((this.generation - start) % spacing));
@@ -185,7 +199,7 @@ export class TimeMachine {
   private countIfTimeAllows(): bigint | undefined {
     if (this.counting.left <= 0) return undefined;
     const began = performance.now();
-    const population = this.holder.engine.population();
+    const population = this.holder.population();
     this.counting.take(performance.now() - began);
     return population;
   }
