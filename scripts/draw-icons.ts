@@ -11,7 +11,7 @@ const GLIDER = [
   [2, 2],
 ] as const;
 
-/** A glider in a lesson board. A mask may cut anything beyond the middle 80%, so `zoom` makes room. */
+/** A glider in a Petri dish. A mask may cut anything beyond the middle 80%, so `zoom` makes room. */
 function drawing(cornerRadius: number, zoom: number): string {
   const beads = GLIDER.map(
     ([x, y]) => `<rect x="${x * 76 - 109}" y="${y * 76 - 115}" width="66" height="66" rx="21"/>`,

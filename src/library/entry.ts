@@ -1,15 +1,7 @@
 import { LIFE, parseRule } from '../core/rules/rule-notation.ts';
 
-export const KINDS = [
-  'spaceship',
-  'oscillator',
-  'gun',
-  'methuselah',
-  'puffer',
-  'growth',
-  'still life',
-] as const;
-export type EntryKind = (typeof KINDS)[number];
+export type EntryKind =
+  'spaceship' | 'oscillator' | 'gun' | 'methuselah' | 'puffer' | 'growth' | 'still life';
 
 /** What an entry says that it does. A test runs every entry and holds it to each of these. */
 export interface Claims {

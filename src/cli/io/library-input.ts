@@ -1,13 +1,13 @@
+import type { Excerpt } from '../../formats/format.ts';
 import { writePattern } from '../../formats/write.ts';
 import { findEntry, patternOf } from '../../library/library.ts';
 import { searchLibrary } from '../../library/search.ts';
 import { EXIT, Failure } from './failure.ts';
-import type { Input } from './input.ts';
 
 const MOST_SUGGESTIONS = 3;
 
 /** An entry of the library, as if it had been read from an RLE file. */
-export function libraryInput(name: string): Input {
+export function libraryInput(name: string): Excerpt & { readonly file: string } {
   const entry = findEntry(name);
   if (entry) {
     const text = writePattern(patternOf(entry), 'rle');
