@@ -1,4 +1,5 @@
 import { LimitError } from '../../../core/errors.ts';
+import type { Pattern } from '../../../core/pattern.ts';
 import { formatRulestring } from '../../../core/rules/rule-notation.ts';
 import {
   FORMAT_TITLES,
@@ -7,6 +8,7 @@ import {
   type WritableFormat,
 } from '../../../formats/format.ts';
 import { listParts, omissionsOf } from '../../../formats/omissions.ts';
+import { whyTooLargeToRead } from '../../../formats/read-limits.ts';
 import { writePattern } from '../../../formats/write.ts';
 import { withFileInErrors, EXIT, Failure } from '../../io/failure.ts';
 import { isBoard, orStdin, readInput, STANDARD_STREAM, type Input } from '../../io/input.ts';
@@ -65,8 +67,15 @@ function inFormat(
   format: WritableFormat,
   start: LoadedPattern,
 ): string {
-  const text = writePattern(pattern, format);
+  const text = write(pattern, format, start.file);
   warnOfOmissions(start, format);
+  return text;
+}
+
+function write(pattern: Pattern, format: WritableFormat, file: string): string {
+  const text = writePattern(pattern, format);
+  const cause = whyTooLargeToRead(text, format);
+  if (cause) warnAbout(file, `Petri cannot read this result back: ${cause}`);
   return text;
 }
 
@@ -83,12 +92,12 @@ function warnOfOmissions({ file, pattern }: LoadedPattern, format: WritableForma
 function inInputFormat(loaded: LoadedPattern, start: LoadedPattern): string {
   const { file, pattern, format, grid } = loaded;
   if (grid) return asGrid(pattern, grid);
-  if (!isWritable(format) || format === 'rle') return writePattern(pattern, 'rle');
+  if (!isWritable(format) || format === 'rle') return write(pattern, 'rle', file);
   try {
     return inFormat(loaded, format, start);
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
-    const text = writePattern(pattern, 'rle');
+    const text = write(pattern, 'rle', file);
     warnAbout(file, `written as RLE, since ${error.message}`);
     return text;
   }
