@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import { inReadingOrder, type Shape } from '../analysis/shape.ts';
 import { ALIVE } from '../core/cells/cell.ts';
 import { FormatError } from '../core/errors.ts';
+import { isNewerThan } from '../core/schema.ts';
 
 /** How far a learner has come. */
 export interface Progress {
@@ -14,7 +16,14 @@ export const NO_PROGRESS: Progress = { toured: false, solutions: {} };
 /** Raise it with any change to what is written, and keep reading the older ones. */
 const VERSION = 1;
 
-type Place = [x: number, y: number];
+const INTEGER = v.pipe(v.number(), v.integer());
+
+const SAVED_PROGRESS = v.object({
+  version: v.literal(VERSION),
+  toured: v.boolean(),
+  /** Each is a list of `[x, y]`. */
+  solutions: v.record(v.string(), v.array(v.strictTuple([INTEGER, INTEGER]))),
+});
 
 export function writeProgress({ toured, solutions }: Progress): string {
   const places = Object.entries(solutions).map(([id, own]) => [id, own.map(({ x, y }) => [x, y])]);
@@ -23,15 +32,14 @@ export function writeProgress({ toured, solutions }: Progress): string {
 
 /** @throws a `FormatError` if the text is damaged, or from a newer Petri. */
 export function readProgress(text: string): Progress {
-  const { version, toured, solutions } = parse(text);
-  if (typeof version === 'number' && version > VERSION) {
-    throw new FormatError('a newer version of Petri saved it');
-  }
-  if (version !== VERSION || typeof toured !== 'boolean' || !isRecord(solutions)) throw damaged();
-  const shapes = Object.entries(solutions).map(([id, places]) => {
-    if (!Array.isArray(places) || !places.every(isPlace)) throw damaged();
-    return [id, inReadingOrder(places.map(([x, y]) => ({ x, y, state: ALIVE })))];
-  });
+  const saved = parse(text);
+  if (isNewerThan(VERSION, saved)) throw new FormatError('a newer version of Petri saved it');
+  if (!v.is(SAVED_PROGRESS, saved)) throw damaged();
+  const { toured, solutions } = saved;
+  const shapes = Object.entries(solutions).map(([id, places]) => [
+    id,
+    inReadingOrder(places.map(([x, y]) => ({ x, y, state: ALIVE }))),
+  ]);
   return { toured, solutions: Object.fromEntries(shapes) };
 }
 
@@ -43,20 +51,12 @@ export function mergeProgress(earlier: Progress, later: Partial<Progress>): Prog
   };
 }
 
-function parse(text: string): Record<string, unknown> {
+function parse(text: string): unknown {
   try {
-    return { ...JSON.parse(text) };
+    return JSON.parse(text);
   } catch {
     throw damaged();
   }
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
-
-function isPlace(value: unknown): value is Place {
-  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 }
 
 function damaged(): FormatError {

@@ -1,10 +1,11 @@
 // "Export all" and "Import": everything that the user has made, to one file and back.
 
+import * as v from 'valibot';
 import { FormatError, PetriError } from '../core/errors.ts';
 import { addStamps, listStamps } from './own-stamps.ts';
 import type { SavedWorlds } from './saved-worlds.ts';
-import { decodeStamp, encodeStamp, type SavedStamp } from './stamp-format.ts';
-import { decodeContents, encodeContents, type PortableWorld } from './world-format.ts';
+import { decodeStamp, encodeStamp } from './stamp-format.ts';
+import { decodeContents, encodeContents, WORLD_LABEL, type PortableWorld } from './world-format.ts';
 import { readWorldsFile, writeWorldsFile, type SectionReader } from './worlds-file.ts';
 
 export interface Tally {
@@ -62,7 +63,7 @@ export async function importAll(savedWorlds: SavedWorlds, file: Blob): Promise<I
   const stamps: SectionReader = {
     noun: 'stamp',
     async take(entry) {
-      const stamp = encodeStamp(decodeStamp(entry as SavedStamp));
+      const stamp = encodeStamp(decodeStamp(entry));
       return count('stamps', (await addStamps([stamp])) > 0);
     },
   };
@@ -75,12 +76,7 @@ export function checkedWorld(entry: unknown): { world: PortableWorld; pastLost?:
   const saved = (entry ?? {}) as PortableWorld;
   const { id, savedAt, title, view } = saved;
   const { pastLost, ...contents } = decodeContents(saved);
-  const { name, author, comments } = contents.pattern;
-  const texts = [id, title ?? '', name ?? '', author ?? '', ...comments];
-  const dated = typeof savedAt === 'number' && !Number.isNaN(new Date(savedAt).getTime());
-  if (!dated || texts.some((text) => typeof text !== 'string')) {
-    throw new FormatError('parts of it are missing');
-  }
+  if (!v.is(WORLD_LABEL, entry)) throw new FormatError('parts of it are missing');
   const world = { id, savedAt, title: title ?? undefined, view, ...encodeContents(contents) };
   return { world, pastLost };
 }

@@ -4,27 +4,13 @@
 import { packTree } from '../core/cells/packed-cells.ts';
 import { flattenTopology } from '../core/geometry/flat-topology.ts';
 import type { Command } from '../world/commands.ts';
-import type { StoredRevision } from './revision.ts';
-import type { SavedAmendment } from './timeline-format.ts';
+import type { Checkpoint, SavedCommand, SavedEntry } from './journal-schema.ts';
 import { toTreeJson } from './tree-json.ts';
 
 export const JOURNAL_VERSION = 1;
 
-/** The save from which a journal goes on. */
-export interface Checkpoint {
-  readonly id: string;
-  readonly writer: string;
-  readonly revision?: StoredRevision;
-}
-
-/** One with neither an amendment nor a command is a gap: only a save holds what happened there. */
-export interface JournalEntry {
-  readonly number: number;
-  readonly amendment?: SavedAmendment;
-  readonly command?: Command;
-  readonly generation?: bigint;
-  readonly midStroke?: boolean;
-}
+export type { Checkpoint };
+export type JournalEntry = Omit<SavedEntry, 'command'> & { readonly command?: Command };
 
 export function encodeEntry(entry: JournalEntry): string {
   return toTreeJson({ ...entry, command: entry.command && flattened(entry.command) });
@@ -36,7 +22,7 @@ export function encodeJournal({ id, writer, revision }: Checkpoint, entries: str
   );
 }
 
-function flattened(command: Command): object {
+function flattened(command: Command): SavedCommand {
   if (command.type === 'reshape') {
     const { rule, topology } = command;
     return { ...command, rule: rule?.source, topology: topology && flattenTopology(topology) };

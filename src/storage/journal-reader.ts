@@ -1,23 +1,38 @@
+import * as v from 'valibot';
 import { unpackTree } from '../core/cells/packed-cells.ts';
-import { unflattenTopology, type FlatTopology } from '../core/geometry/flat-topology.ts';
+import { FormatError } from '../core/errors.ts';
+import { unflattenTopology } from '../core/geometry/flat-topology.ts';
 import { decodeRule } from '../core/rules/rule-source.ts';
+import { isNewerThan } from '../core/schema.ts';
 import type { Command } from '../world/commands.ts';
 import type { JournalStep } from '../world/journal.ts';
-import { JOURNAL_VERSION, type Checkpoint, type JournalEntry } from './journal-format.ts';
+import { JOURNAL_VERSION } from './journal-format.ts';
+import {
+  CHECKPOINT,
+  SAVED_ENTRY,
+  type Checkpoint,
+  type SavedCommand,
+  type SavedEntry,
+} from './journal-schema.ts';
 import { savedThrough, type StoredRevision } from './revision.ts';
 import { decodeAmendment } from './timeline-format.ts';
 import { fromTreeJson } from './tree-json.ts';
 
 export interface Journal extends Checkpoint {
-  readonly entries: readonly JournalEntry[];
+  readonly entries: readonly SavedEntry[];
 }
 
 /** Gives nothing for one that a later version wrote. */
 export function decodeJournal(text: string): Journal | undefined {
   const [head, ...lines] = text.trim().split('\n');
-  const { version, ...checkpoint } = JSON.parse(head!) as Checkpoint & { version: number };
-  if (version > JOURNAL_VERSION) return undefined;
-  return { ...checkpoint, entries: lines.map((line) => fromTreeJson(line)) };
+  const checkpoint: unknown = JSON.parse(head!);
+  if (isNewerThan(JOURNAL_VERSION, checkpoint)) return undefined;
+  const entries = lines.map(fromTreeJson);
+  if (!v.is(CHECKPOINT, checkpoint) || !v.is(v.array(SAVED_ENTRY), entries)) {
+    throw new FormatError('its timeline is damaged');
+  }
+  const { id, writer, revision } = checkpoint;
+  return { id, writer, revision, entries };
 }
 
 /** What the save of this revision lacks, as far as the first gap. */
@@ -33,12 +48,9 @@ export function stepsSince(saved: StoredRevision | undefined, journal: Journal):
   return steps;
 }
 
-function unflattened(command: Command): Command {
-  const { rule, topology, cells } = command as {
-    rule?: string;
-    topology?: FlatTopology;
-    cells?: { x: bigint; y: bigint; tree: Uint32Array };
-  };
+function unflattened(saved: SavedCommand): Command {
+  const { rule, topology, cells } = saved;
+  const command = saved as Command;
   if (command.type === 'reshape') {
     return {
       ...command,

@@ -1,17 +1,22 @@
+import * as v from 'valibot';
+import type { Infer } from '../core/schema.ts';
+
 /**
  * Names one write of a world. Version 1 has a number here, and compares with `===`: an object
  * never equals another, so a tab that still runs that version saves a copy, and cannot write over
  * a timeline that it does not know.
  */
-export interface Revision {
+const REVISION = v.object({
   /** Differs for each time that a world is opened. */
-  readonly writer: string;
-  readonly count: number;
+  writer: v.string(),
+  count: v.number(),
   /** The number of the last command in the writer's journal that this write includes. */
-  readonly through: number;
-}
+  through: v.number(),
+});
+export type Revision = Infer<typeof REVISION>;
 
-export type StoredRevision = Revision | number;
+export const STORED_REVISION = v.union([REVISION, v.number()]);
+export type StoredRevision = Infer<typeof STORED_REVISION>;
 
 export function sameRevision(one?: StoredRevision, other?: StoredRevision): boolean {
   if (typeof one !== 'object' || typeof other !== 'object') return one === other;

@@ -1,72 +1,57 @@
 // What a browser keeps about rooms: JSON, one record to a key of `localStorage`. A record that is
 // damaged, or from a later version, decodes to nothing and is left as it is.
 
-import type { Span } from '../engines/colour/colour-board.ts';
+import * as v from 'valibot';
+import type { Infer } from '../core/schema.ts';
 import { ROOM_SIDES } from '../rooms/limits.ts';
-import type { Paint } from '../rooms/log-entries.ts';
-import type { UnsentEdit } from '../rooms/room-client.ts';
 
 const VERSION = 1;
 
+const WHOLE = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const SPAN_PART = v.pipe(WHOLE, v.maxValue(ROOM_SIDES.most));
+const SPANS = v.array(v.strictTuple([SPAN_PART, SPAN_PART, SPAN_PART]));
+
 /** A room as it was last seen. */
-export interface StoredRoom {
-  readonly id: string;
-  readonly name: string;
-  readonly rule: string;
-  readonly visitedAt: number;
-}
-
-export interface StoredDraft {
-  readonly room: string;
-  /** The visit in which it was made. */
-  readonly client: string;
-  readonly paint: Paint;
-}
-
-export interface StoredEdit extends StoredDraft, UnsentEdit {
-  readonly madeAt: number;
-}
-
-type Checks<Stored> = Record<keyof Stored, (value: unknown) => boolean>;
-
-const isText = (value: unknown): boolean => typeof value === 'string';
-const isWhole = (value: unknown): boolean => Number.isSafeInteger(value) && (value as number) >= 0;
-
-const isSpan = (span: Span): boolean =>
-  span?.length === 3 && span.every((part) => isWhole(part) && part <= ROOM_SIDES.most);
-
-function isPaint(value: unknown): boolean {
-  const { type, live, dead } = (value ?? {}) as Partial<Paint>;
-  return type === 'paint' && [live, dead].every((all) => Array.isArray(all) && all.every(isSpan));
-}
-
-const DRAFT: Checks<StoredDraft> = { room: isText, client: isText, paint: isPaint };
-
-export const decodeRoom = decoder<StoredRoom>({
-  id: isText,
-  name: isText,
-  rule: isText,
-  visitedAt: isWhole,
+const STORED_ROOM = v.object({
+  id: v.string(),
+  name: v.string(),
+  rule: v.string(),
+  visitedAt: WHOLE,
 });
-export const decodeDraft = decoder<StoredDraft>(DRAFT);
-export const decodeEdit = decoder<StoredEdit>({
-  ...DRAFT,
-  counter: isWhole,
-  madeAt: isWhole,
-  sentAt: (value) => value === undefined || isWhole(value),
+export type StoredRoom = Infer<typeof STORED_ROOM>;
+
+const STORED_DRAFT = v.object({
+  room: v.string(),
+  /** The client that made it. */
+  client: v.string(),
+  paint: v.object({ type: v.literal('paint'), dead: SPANS, live: SPANS }),
 });
+export type StoredDraft = Infer<typeof STORED_DRAFT>;
+
+const STORED_EDIT = v.object({
+  ...STORED_DRAFT.entries,
+  counter: WHOLE,
+  madeAt: WHOLE,
+  /** When it was first sent. From then on, the room may have it. */
+  sentAt: v.optional(WHOLE),
+});
+export type StoredEdit = Infer<typeof STORED_EDIT>;
+
+export const decodeRoom = decoder(STORED_ROOM);
+export const decodeDraft = decoder(STORED_DRAFT);
+export const decodeEdit = decoder(STORED_EDIT);
 
 export function encodeRecord(record: StoredRoom | StoredDraft | StoredEdit): string {
   return JSON.stringify({ version: VERSION, ...record });
 }
 
-function decoder<Stored>(checks: Checks<Stored>): (text?: string) => Stored | undefined {
+function decoder<Schema extends v.GenericSchema>(
+  schema: Schema,
+): (text?: string) => Infer<Schema> | undefined {
   return (text = '') => {
     try {
       const { version, ...record } = JSON.parse(text);
-      const fields = Object.entries<(value: unknown) => boolean>(checks);
-      const isValid = version === VERSION && fields.every(([name, check]) => check(record[name]));
-      return isValid ? record : undefined;
+      return version === VERSION && v.is(schema, record) ? (record as Infer<Schema>) : undefined;
     } catch {
       return undefined;
     }

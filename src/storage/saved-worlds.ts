@@ -22,7 +22,7 @@ export class SavedWorlds {
     // One at a time, as each record holds all of its world's cells.
     for await (const { value } of store.index('savedAt').iterate(null, 'prev')) {
       const { id, title, pattern, savedAt } = value;
-      summaries.push({ id, name: title ?? pattern?.name, savedAt });
+      summaries.push({ id, name: title ?? pattern?.name ?? undefined, savedAt });
     }
     return summaries;
   }

@@ -5,6 +5,7 @@
 //            └ the version
 
 import { gzipSync } from 'fflate';
+import * as v from 'valibot';
 import { similarity } from '../camera/matrix.ts';
 import { moved, type View } from '../camera/view.ts';
 import { countBlocks } from '../core/cells/cells.ts';
@@ -16,7 +17,7 @@ import { gunzip } from '../formats/gunzip.ts';
 import { readPattern } from '../formats/read.ts';
 import { writePattern, type WritableFormat } from '../formats/write.ts';
 import { fromBase64Url, toBase64Url } from './base64url.ts';
-import { decodeView, encodeView, type SavedView } from './save-format.ts';
+import { decodeView, encodeView } from './save-format.ts';
 
 const LINK_VERSION = 1;
 
@@ -26,6 +27,9 @@ const LONGEST_FRAGMENT = 16_000;
 /** Past these, a link is hopeless, and finding that out by writing it would be slow. */
 const MOST_RLE_BLOCKS = 4096n;
 const MOST_PACKED_BYTES = 2 ** 20;
+
+/** The first line has the sender's screen beside the fields of a saved view. */
+const SENDER_SCREEN = v.object({ width: v.number(), height: v.number() });
 
 /** A view, and the size of the screen that showed it. */
 export interface ScreenView extends Size {
@@ -84,14 +88,12 @@ export function readFragment(fragment: string, screen: Size): Shared {
   const { heading, file } = unpack(payload!);
   const { pattern } = readPattern(file);
   const view = decodeView(heading);
-  const zoom = Math.min(
-    screen.width / Number(heading?.width),
-    screen.height / Number(heading?.height),
-  );
+  if (!v.is(SENDER_SCREEN, heading)) return { pattern, view };
+  const zoom = Math.min(screen.width / heading.width, screen.height / heading.height);
   return { pattern, view: view && zoom > 0 && zoom < 1 ? moved(view, similarity(zoom)) : view };
 }
 
-function unpack(payload: string): { heading?: Partial<SavedView & Size>; file: string } {
+function unpack(payload: string): { heading: unknown; file: string } {
   try {
     const text = new TextDecoder().decode(gunzip(fromBase64Url(payload)!));
     const end = text.indexOf('\n');

@@ -1,18 +1,21 @@
+import * as v from 'valibot';
 import { boundsOf, moveCells } from '../core/cells/cells.ts';
 import { FormatError } from '../core/errors.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
+import { isNewerThan, type Infer } from '../core/schema.ts';
 import { writeRle } from '../formats/rle-writer.ts';
 import { readRle } from '../formats/rle.ts';
 
 const STAMP_VERSION = 1;
 
 /** One of the user's own stamps, as it is stored. */
-export interface SavedStamp {
-  readonly version: number;
-  readonly name: string;
+const SAVED_STAMP = v.object({
+  version: v.literal(STAMP_VERSION),
+  name: v.string(),
   /** A whole RLE file, so the rule is in it too. */
-  readonly rle: string;
-}
+  rle: v.pipe(v.string(), v.regex(/!$/)),
+});
+export type SavedStamp = Infer<typeof SAVED_STAMP>;
 
 export function encodeStamp({ name = '', cells, rule }: Pattern): SavedStamp {
   const { x, y } = boundsOf(cells);
@@ -21,11 +24,9 @@ export function encodeStamp({ name = '', cells, rule }: Pattern): SavedStamp {
 }
 
 /** Trusts nothing: a stamp may come from a later version, or from a failing disk. */
-export function decodeStamp(saved: Partial<SavedStamp> | undefined): Pattern {
-  const { version, name, rle } = saved ?? {};
-  if (Number(version) > STAMP_VERSION) throw new FormatError('a newer version of Petri saved it');
-  if (version !== STAMP_VERSION || typeof name !== 'string' || !rle?.endsWith?.('!')) {
-    throw new FormatError('parts of it are missing');
-  }
+export function decodeStamp(saved: unknown): Pattern {
+  if (isNewerThan(STAMP_VERSION, saved)) throw new FormatError('a newer version of Petri saved it');
+  if (!v.is(SAVED_STAMP, saved)) throw new FormatError('parts of it are missing');
+  const { name, rle } = saved;
   return { ...readRle(rle, () => {}), name };
 }

@@ -1,38 +1,61 @@
 // A timeline as it is stored: see docs/history-and-sharing.md. Whole numbers are decimal text.
 
+import * as v from 'valibot';
 import type { Cell, Point } from '../core/cells/cell.ts';
 import { packTree, unpackTree } from '../core/cells/packed-cells.ts';
 import { FormatError } from '../core/errors.ts';
 import type { Box } from '../core/geometry/box.ts';
 import { parseTopology, topologySuffix, UNBOUNDED } from '../core/geometry/topology.ts';
 import { decodeRule } from '../core/rules/rule-source.ts';
+import type { Infer } from '../core/schema.ts';
 import type { DatedEdit, Edit } from '../world/timeline/edit.ts';
 import type { Amendment, Recording } from '../world/timeline/recording.ts';
-import { decodeStill, encodeStill, type SavedPattern } from './save-format.ts';
+import {
+  decodeStill,
+  encodeStill,
+  INTEGER_TEXT,
+  PACKED_TREE,
+  SAVED_PATTERN,
+} from './save-format.ts';
 
 /** Places and boxes are numbers with commas between them; lists of them have spaces. */
-type SavedEdit = { readonly generation: string } & (
-  | { readonly type: 'draw'; readonly cells: string }
-  | { readonly type: 'place'; readonly at: string; readonly tree: Uint32Array; clear?: string }
-  | { readonly type: 'reshape'; rule?: string; board?: string; shift?: string }
-  | { readonly type: 'merged'; readonly result: SavedPattern }
-);
+const SAVED_EDIT = v.variant('type', [
+  v.object({ type: v.literal('draw'), generation: INTEGER_TEXT, cells: v.string() }),
+  v.object({
+    type: v.literal('place'),
+    generation: INTEGER_TEXT,
+    at: v.string(),
+    tree: PACKED_TREE,
+    clear: v.optional(v.string()),
+  }),
+  v.object({
+    type: v.literal('reshape'),
+    generation: INTEGER_TEXT,
+    rule: v.optional(v.string()),
+    board: v.optional(v.string()),
+    shift: v.optional(v.string()),
+  }),
+  v.object({ type: v.literal('merged'), generation: INTEGER_TEXT, result: SAVED_PATTERN }),
+]);
+type SavedEdit = Infer<typeof SAVED_EDIT>;
 
-export interface SavedTimeline {
-  readonly opening: SavedPattern;
-  readonly edits: readonly SavedEdit[];
-  readonly end: string;
+const SAVED_TIMELINE = v.object({
+  opening: SAVED_PATTERN,
+  edits: v.array(SAVED_EDIT),
+  end: INTEGER_TEXT,
   /** For the graph: a list of `generation,population`. */
-  readonly populations: string;
-}
+  populations: v.string(),
+});
+export type SavedTimeline = Infer<typeof SAVED_TIMELINE>;
 
-export interface SavedAmendment {
-  readonly opening?: SavedPattern;
-  readonly kept: number;
-  readonly edits: readonly SavedEdit[];
-  readonly end: string;
-  readonly generation: string;
-}
+export const SAVED_AMENDMENT = v.object({
+  opening: v.optional(SAVED_PATTERN),
+  kept: v.number(),
+  edits: v.array(SAVED_EDIT),
+  end: INTEGER_TEXT,
+  generation: INTEGER_TEXT,
+});
+export type SavedAmendment = Infer<typeof SAVED_AMENDMENT>;
 
 export function encodeTimeline({ opening, edits, end, samples }: Recording): SavedTimeline {
   return {
@@ -44,10 +67,11 @@ export function encodeTimeline({ opening, edits, end, samples }: Recording): Sav
 }
 
 /** Trusts nothing. The timeline must pass through the generation `present`. */
-export function decodeTimeline(saved: SavedTimeline, present: bigint): Recording {
+export function decodeTimeline(saved: unknown, present: bigint): Recording {
+  if (!v.is(SAVED_TIMELINE, saved)) throw damaged();
   const opening = decodeStill(saved.opening);
   const edits = decodeEdits(saved.edits);
-  const end = integer(saved.end);
+  const end = BigInt(saved.end);
   const samples = rows(saved.populations, 2).map(([generation, population]) => ({
     generation: generation!,
     population: population!,
@@ -75,8 +99,8 @@ export function decodeAmendment(saved: SavedAmendment): Amendment {
     opening: saved.opening && decodeStill(saved.opening),
     kept: saved.kept,
     edits: decodeEdits(saved.edits),
-    end: integer(saved.end),
-    generation: integer(saved.generation),
+    end: BigInt(saved.end),
+    generation: BigInt(saved.generation),
   };
 }
 
@@ -106,8 +130,7 @@ function encodeEdit({ generation: at, edit }: DatedEdit): SavedEdit {
 }
 
 function decodeEdits(saved: readonly SavedEdit[]): DatedEdit[] {
-  if (!Array.isArray(saved)) throw damaged();
-  return saved.map((edit) => ({ generation: integer(edit?.generation), edit: decodeEdit(edit) }));
+  return saved.map((edit) => ({ generation: BigInt(edit.generation), edit: decodeEdit(edit) }));
 }
 
 function decodeEdit(saved: SavedEdit): Edit {
@@ -115,7 +138,6 @@ function decodeEdit(saved: SavedEdit): Edit {
     case 'draw':
       return { type: 'draw', cells: rows(saved.cells, 3).map(cellOf) };
     case 'place': {
-      if (!(saved.tree instanceof Uint32Array)) throw damaged();
       const cells = { ...unpackTree(saved.tree), ...pointOf(saved.at) };
       return { type: 'place', cells, clear: optional(saved.clear, boxOf) };
     }
@@ -128,11 +150,9 @@ function decodeEdit(saved: SavedEdit): Edit {
       };
     case 'merged': {
       const result = decodeStill(saved.result);
-      if (result.generation !== integer(saved.generation)) throw damaged();
+      if (result.generation !== BigInt(saved.generation)) throw damaged();
       return { type: 'merged', result };
     }
-    default:
-      throw damaged();
   }
 }
 
@@ -155,27 +175,18 @@ function cellOf([x, y, state]: bigint[]): Cell {
   return { x: x!, y: y!, state: Number(state) };
 }
 
-function optional<T>(text: unknown, read: (text: string) => T): T | undefined {
-  return text === undefined ? undefined : read(textOf(text));
+function optional<T>(text: string | undefined, read: (text: string) => T): T | undefined {
+  return text === undefined ? undefined : read(text);
 }
 
-function rows(text: unknown, width: number): bigint[][] {
-  return (textOf(text).match(/\S+/g) ?? []).map((row) => integers(row, width));
+function rows(text: string, width: number): bigint[][] {
+  return (text.match(/\S+/g) ?? []).map((row) => integers(row, width));
 }
 
-function integer(text: unknown): bigint {
-  return integers(text, 1)[0]!;
-}
-
-function integers(text: unknown, count: number): bigint[] {
-  const parts = textOf(text).split(',');
+function integers(text: string, count: number): bigint[] {
+  const parts = text.split(',');
   if (parts.length !== count || !parts.every((part) => /^-?\d+$/.test(part))) throw damaged();
   return parts.map(BigInt);
-}
-
-function textOf(value: unknown): string {
-  if (typeof value !== 'string') throw damaged();
-  return value;
 }
 
 function damaged(): FormatError {

@@ -11,7 +11,7 @@ export function toTreeJson(value: unknown): string {
 }
 
 /** A tree that is not whole words of Base64 is left out. */
-export function fromTreeJson<T>(text: string): T {
+export function fromTreeJson(text: string): unknown {
   return JSON.parse(text, (key, part) => {
     if (typeof part?.bigint === 'string') return BigInt(part.bigint);
     if (key !== 'tree' || typeof part !== 'string') return part;

@@ -1,7 +1,9 @@
 // A world as it is stored, in the browser and in the file of worlds.
 
+import * as v from 'valibot';
 import { FormatError, PetriError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { isNewerThan, type Infer } from '../core/schema.ts';
 import type { Recording } from '../world/timeline/recording.ts';
 import { decodePattern, encodePattern, type SavedPattern, type SavedView } from './save-format.ts';
 import { decodeTimeline, encodeTimeline, type SavedTimeline } from './timeline-format.ts';
@@ -15,7 +17,10 @@ export interface Contents {
   readonly recording?: Recording;
 }
 
-/** `pattern` is as version 1 has it, so that a tab that still runs that version can show it. */
+/**
+ * Each part has its own schema, so that damage to one spares the others. `pattern` is as version 1
+ * has it, so that a tab that still runs that version can show it.
+ */
 export interface SavedContents {
   /** Absent in version 1. */
   readonly version?: number;
@@ -25,12 +30,19 @@ export interface SavedContents {
   readonly source?: SavedPattern;
 }
 
-/** A saved world with all that belongs to it, apart from any database. */
-export interface PortableWorld extends SavedContents {
-  readonly id: string;
+/** What a list of worlds knows each one by. */
+export const WORLD_LABEL = v.object({
+  id: v.string(),
   /** In milliseconds since 1970. */
-  readonly savedAt: number;
-  readonly title?: string;
+  savedAt: v.pipe(
+    v.number(),
+    v.check((ms) => !Number.isNaN(new Date(ms).getTime())),
+  ),
+  title: v.nullish(v.string()),
+});
+
+/** A saved world with all that belongs to it, apart from any database. */
+export interface PortableWorld extends SavedContents, Infer<typeof WORLD_LABEL> {
   readonly view?: SavedView;
 }
 
@@ -43,7 +55,7 @@ export function encodeContents({ pattern, recording }: Contents): SavedContents 
 
 /** Trusts nothing. A damaged timeline costs the world only its past, and `pastLost` says so. */
 export function decodeContents(saved: SavedContents): Contents & { pastLost?: boolean } {
-  if (Number(saved.version) > WORLD_VERSION) {
+  if (isNewerThan(WORLD_VERSION, saved)) {
     throw new FormatError('a newer version of Petri saved it');
   }
   const pattern = decodePattern(saved.pattern);

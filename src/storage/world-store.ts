@@ -64,7 +64,12 @@ export class WorldStore {
   /** Throws a `PetriError` if the save is unreadable, and leaves it as it is. */
   async load(id: string): Promise<SavedWorld> {
     const { revision, title, view, ...saved } = await this.get(id);
-    return { ticket: { id, revision }, title, view: decodeView(view), ...decodeContents(saved) };
+    return {
+      ticket: { id, revision },
+      title: title ?? undefined,
+      view: decodeView(view),
+      ...decodeContents(saved),
+    };
   }
 
   /**
