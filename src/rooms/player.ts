@@ -1,17 +1,18 @@
+import * as v from 'valibot';
 import type { Random } from '../core/cells/soup.ts';
+import type { Infer } from '../core/schema.ts';
 
-export interface Player {
+const PLAYER = v.object({
   /** The player's own text: never markup. */
-  readonly name: string;
+  name: v.string(),
   /** Spelled `#rrggbb`. */
-  readonly colour: string;
-}
+  colour: v.string(),
+});
+export type Player = Infer<typeof PLAYER>;
 
 /** Who is in a room. A crowd is counted, but only its first few are listed. */
-export interface Roster {
-  readonly count: number;
-  readonly players: readonly Player[];
-}
+export const ROSTER = v.object({ count: v.number(), players: v.array(PLAYER) });
+export type Roster = Infer<typeof ROSTER>;
 
 /** Relative luminance that has a contrast of 3:1 or more with the light board and the dark one. */
 const LUMINANCE = { least: 0.17, most: 0.26 };

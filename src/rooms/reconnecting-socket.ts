@@ -1,4 +1,5 @@
-import { decode, HEARTBEAT_MS, REFUSAL_CODES, type ToClient, type ToServer } from './wire.ts';
+import type { ToServer } from './api-schemas.ts';
+import { decode, HEARTBEAT_MS, REFUSAL_CODES, type ToClient } from './wire.ts';
 
 /** What the browser's WebSocket and that of `ws` have in common. */
 export interface Socket {
@@ -80,6 +81,7 @@ export class ReconnectingSocket {
   private receive(text: string): void {
     this.dropAfter(SILENCE_MS);
     const message = decode(text);
+    if (!message) return;
     if (message.type === 'batch') this.failures = 0;
     this.listeners.received(message);
   }

@@ -1,8 +1,10 @@
+import * as v from 'valibot';
 import { RuleError } from '../core/errors.ts';
 import { plane, torus, type Topology } from '../core/geometry/topology.ts';
 import { hasB0 } from '../core/rules/life-like.ts';
 import { decodeRule } from '../core/rules/rule-source.ts';
 import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
+import type { Infer } from '../core/schema.ts';
 import type { ColourBoard } from '../engines/colour/colour-board.ts';
 import { inkOf, NO_INK } from '../engines/colour/ink.ts';
 import { pack, unpack } from '../engines/colour/packing.ts';
@@ -10,24 +12,24 @@ import { createStep } from '../engines/colour/step.ts';
 import { ROOM_SIDES, ROOM_SPEEDS } from './limits.ts';
 import type { LogEntry, Paint } from './log-entries.ts';
 
-export interface RoomSettings {
-  readonly name: string;
-  readonly rule: string;
-  readonly width: number;
-  readonly height: number;
-  readonly wrap: boolean;
-  readonly speed: number;
-  readonly running: boolean;
-  readonly locked: boolean;
-}
-
 /** A room as plain data, as it is after entry `seq` of its log. */
-export interface RoomSnapshot extends RoomSettings {
-  readonly seq: number;
-  readonly generation: number;
+export const ROOM_SNAPSHOT = v.object({
+  name: v.string(),
+  rule: v.string(),
+  width: v.number(),
+  height: v.number(),
+  wrap: v.boolean(),
+  speed: v.number(),
+  running: v.boolean(),
+  locked: v.boolean(),
+  seq: v.number(),
+  generation: v.number(),
   /** As `pack` spells them. */
-  readonly cells: string;
-}
+  cells: v.string(),
+});
+export type RoomSnapshot = Infer<typeof ROOM_SNAPSHOT>;
+
+export type RoomSettings = Omit<RoomSnapshot, 'seq' | 'generation' | 'cells'>;
 
 export const BLANK_ROOM: RoomSnapshot = {
   name: 'A shared room',

@@ -1,8 +1,11 @@
-// What passes over the lockstep socket, as JSON. docs/rooms.md describes the exchange.
+// What passes over the lockstep socket, as JSON. docs/rooms.md describes the exchange, and
+// api-schemas.ts has what a client may send.
 
-import { TICK, type LogEntry, type RoomAction } from './log-entries.ts';
-import type { Player, Roster } from './player.ts';
-import type { RoomSnapshot } from './room.ts';
+import * as v from 'valibot';
+import type { Infer } from '../core/schema.ts';
+import { LOG_ENTRY, TICK } from './log-entries.ts';
+import { ROSTER } from './player.ts';
+import { ROOM_SNAPSHOT } from './room.ts';
 
 /** Goes up with any change to these messages, or to what the reducer makes of an entry. */
 export const WIRE_VERSION = 1;
@@ -13,37 +16,26 @@ export const HEARTBEAT_MS = 25_000;
 /** A refusal closes a socket with this plus its HTTP status. */
 export const REFUSAL_CODES = 4000;
 
-export interface Hello {
-  readonly type: 'hello';
-  readonly version: number;
-  /** A secret of this visitor's, by which the server knows an action that is sent again. */
-  readonly client: string;
-  /** Without one, the visitor only watches. */
-  readonly player?: Player;
-  readonly token?: string;
-}
-
-export type ToServer =
-  | Hello
-  /** The counter goes up with each of a client's actions. */
-  | { readonly type: 'act'; readonly counter: number; readonly action: RoomAction };
-
 /** The entries up to and including `seq`, and the room's checksum once they are applied. */
-export interface Batch {
-  readonly type: 'batch';
-  readonly seq: number;
-  readonly checksum: number;
-  readonly entries: readonly LogEntry[];
-}
+const BATCH = v.object({
+  type: v.literal('batch'),
+  seq: v.number(),
+  checksum: v.number(),
+  entries: v.array(LOG_ENTRY),
+});
+export type Batch = Infer<typeof BATCH>;
 
-export type ToClient =
-  | Batch
-  | { readonly type: 'welcome'; readonly owner: boolean }
-  | { readonly type: 'snapshot'; readonly snapshot: RoomSnapshot }
-  | ({ readonly type: 'roster' } & Roster)
-  /** The action is durable, and is in the log at or before `seq`. */
-  | { readonly type: 'done'; readonly counter: number; readonly seq: number }
-  | { readonly type: 'refused'; readonly counter: number; readonly reason: string };
+/** Shapes without limits: those are the server's to set. */
+const TO_CLIENT = v.variant('type', [
+  BATCH,
+  v.object({ type: v.literal('welcome'), owner: v.boolean() }),
+  v.object({ type: v.literal('snapshot'), snapshot: ROOM_SNAPSHOT }),
+  v.object({ type: v.literal('roster'), ...ROSTER.entries }),
+  // The action is durable, and is in the log at or before `seq`.
+  v.object({ type: v.literal('done'), counter: v.number(), seq: v.number() }),
+  v.object({ type: v.literal('refused'), counter: v.number(), reason: v.string() }),
+]);
+export type ToClient = Infer<typeof TO_CLIENT>;
 
 /** Batches go to everyone all the time, so they are bare arrays in which a tick is a 0. */
 export function encode(message: ToClient): string {
@@ -52,9 +44,13 @@ export function encode(message: ToClient): string {
   return JSON.stringify([message.seq, message.checksum, ...entries]);
 }
 
-export function decode(text: string): ToClient {
-  const message = JSON.parse(text) as ToClient | [number, number, ...(LogEntry | 0)[]];
-  if (!Array.isArray(message)) return message;
-  const [seq, checksum, ...entries] = message;
+/** Gives nothing for a message that this version does not know. */
+export function decode(text: string): ToClient | undefined {
+  const json: unknown = JSON.parse(text);
+  const message = Array.isArray(json) ? batchOf(json) : json;
+  return v.is(TO_CLIENT, message) ? message : undefined;
+}
+
+function batchOf([seq, checksum, ...entries]: unknown[]): unknown {
   return { type: 'batch', seq, checksum, entries: entries.map((entry) => entry || TICK) };
 }

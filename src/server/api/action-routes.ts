@@ -1,8 +1,19 @@
 // Changing a room. Each route turns its request into one entry of the log.
 
 import { isDeepStrictEqual } from 'node:util';
-import type { FastifyInstance, FastifyRequest, FastifySchema } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { GenericSchema } from 'valibot';
+import type { Infer } from '../../core/schema.ts';
 import { findEntry, patternOf } from '../../library/library.ts';
+import {
+  ACTION_REPLY,
+  PATTERN_BODY,
+  REVERSE_BODY,
+  ROOM_PARAMS,
+  SPEED_BODY,
+  WRITE_HEADERS,
+  type ActionReply,
+} from '../../rooms/api-schemas.ts';
 import type { LogEntry } from '../../rooms/log-entries.ts';
 import { randomColour } from '../../rooms/player.ts';
 import type { Room } from '../../rooms/room.ts';
@@ -10,25 +21,22 @@ import { scatter } from '../../rooms/spans.ts';
 import { HttpError } from '../http-error.ts';
 import { addressOf, tokenOf } from './callers.ts';
 import { answerOnce } from './idempotency.ts';
-import * as is from './schemas.ts';
+import { ERROR_REPLIES, jsonSchemaOf, type SchemaTypes } from './json-schema.ts';
 import type { Services } from './services.ts';
 
 /** An entry, and whatever the reply should say of it. */
-interface Resolved {
+interface Resolved extends Pick<ActionReply, 'x' | 'y' | 'color'> {
   readonly entry: LogEntry;
-  readonly x?: number;
-  readonly y?: number;
-  readonly color?: string;
 }
 
-interface Route {
+interface Route<Body extends GenericSchema = GenericSchema> {
   readonly summary: string;
-  readonly body?: object;
-  resolve(body: never, room: Room): Resolved;
+  readonly body?: Body;
+  resolve(body: Infer<Body>, room: Room): Resolved;
 }
 
-const ANY_COLOUR = { color: { ...is.COLOUR, description: 'By default, a random one' } };
-
+/** Gives `resolve` the type of the body. */
+const withBody = <Body extends GenericSchema>(route: Route<Body>): Route<Body> => route;
 const always = (summary: string, entry: LogEntry): Route => ({
   summary,
   resolve: () => ({ entry }),
@@ -42,61 +50,55 @@ const ROUTES: Record<string, Route> = {
   reset: always('Clear the board, and stop', { type: 'reset' }),
   lock: always('Keep start, stop, next, reset and speed for the owner', { type: 'lock' }),
   unlock: always('Give those back to everyone', { type: 'unlock' }),
-  speed: {
+  speed: withBody({
     summary: 'Set the speed',
-    body: is.object({ speed: is.SPEED }),
-    resolve: ({ speed }: { speed: number }) => ({ entry: { type: 'speed', speed } }),
-  },
-  reverse: {
+    body: SPEED_BODY,
+    resolve: ({ speed }) => ({ entry: { type: 'speed', speed } }),
+  }),
+  reverse: withBody({
     summary: 'Bring a dead cell to life, or kill a live one',
-    body: is.object({ x: is.INTEGER, y: is.INTEGER }, ANY_COLOUR),
-    resolve({ x, y, color }: { x: number; y: number; color?: string }) {
+    body: REVERSE_BODY,
+    resolve({ x, y, color }) {
       const colour = colourOr(color);
       return { entry: { type: 'reverse', x, y, colour }, x, y, color: colour };
     },
-  },
-  patterns: {
+  }),
+  patterns: withBody({
     summary: "Put one of the library's patterns at a random place, wholly on the board",
-    body: is.object({ name: { ...is.TEXT, description: 'Such as "glider"' } }, ANY_COLOUR),
-    resolve({ name, color }: { name: string; color?: string }, { board }) {
+    body: PATTERN_BODY,
+    resolve({ name, color }, { board }) {
       const found = findEntry(name);
       if (!found) throw new HttpError(422, `the library has no pattern "${name}"`);
       const { x, y, live } = scatter(patternOf(found).cells, board, Math.random);
       const colour = colourOr(color);
       return { entry: { type: 'paint', live, dead: [], colour }, x, y, color: colour };
     },
-  },
+  }),
 };
 
-const DONE = {
-  description: 'Durable, and visible to the next read on any server',
-  ...is.object(
-    { seq: { ...is.INTEGER, description: "Its place in the room's log" } },
-    { generation: is.INTEGER, running: is.BOOLEAN, x: is.INTEGER, y: is.INTEGER, color: is.COLOUR },
-  ),
-};
+const ANYONE_OR_OWNER: Record<string, string[]>[] = [{}, { owner: [] }];
 
 export function addActionRoutes(api: FastifyInstance, services: Services): void {
   for (const [name, route] of Object.entries(ROUTES)) {
-    const schema: FastifySchema = {
+    const schema = {
       summary: route.summary,
-      security: [{}, { owner: [] }],
-      params: is.ROOM_PARAMS,
-      headers: is.WRITE_HEADERS,
-      ...(route.body && { body: route.body }),
-      response: { 200: DONE, ...is.REFUSALS },
+      security: ANYONE_OR_OWNER,
+      params: jsonSchemaOf(ROOM_PARAMS),
+      headers: jsonSchemaOf(WRITE_HEADERS),
+      ...(route.body && { body: jsonSchemaOf(route.body) }),
+      response: { 200: jsonSchemaOf(ACTION_REPLY), ...ERROR_REPLIES },
     };
-    api.post<is.InRoom>(`/rooms/:room/${name}`, { schema }, (request) =>
-      act(services, route, request),
-    );
+    api
+      .withTypeProvider<SchemaTypes>()
+      .post(`/rooms/:room/${name}`, { schema }, (request) => act(services, route, request));
   }
 }
 
 function act(
   { directory, callers, store }: Services,
   route: Route,
-  request: FastifyRequest<is.InRoom>,
-): Promise<object> {
+  request: FastifyRequest<{ Params: Infer<typeof ROOM_PARAMS> }>,
+): Promise<ActionReply> {
   return answerOnce(store, request, request.params.room, async ({ once, firstChoices }) => {
     const address = addressOf(request);
     const live = await directory.open(request.params.room, address);

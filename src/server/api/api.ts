@@ -3,28 +3,20 @@ import { Server as TlsServer } from 'node:tls';
 import fastifySwagger from '@fastify/swagger';
 import type { FastifyInstance } from 'fastify';
 import { isLoopback } from '../../rooms/address.ts';
+import { SERVER_REPLY } from '../../rooms/api-schemas.ts';
 import { WIRE_VERSION } from '../../rooms/wire.ts';
 import { addressesOf } from '../addresses.ts';
 import { addActionRoutes } from './action-routes.ts';
 import { addConventions } from './conventions.ts';
+import { jsonSchemaOf, type SchemaTypes } from './json-schema.ts';
 import { addNewRoomRoute } from './new-room-route.ts';
 import { addRoomRoutes } from './room-routes.ts';
-import * as is from './schemas.ts';
 import type { Services } from './services.ts';
 import { addSocketRoutes } from './socket-routes.ts';
 
 const ABOUT = {
   summary: 'Say that rooms are served here',
-  response: {
-    200: is.object({
-      wire: { ...is.INTEGER, description: 'The version of the lockstep socket' },
-      network: {
-        type: 'array',
-        items: is.TEXT,
-        description: 'For a caller on loopback: where other devices can reach the server',
-      },
-    }),
-  },
+  response: { 200: jsonSchemaOf(SERVER_REPLY) },
 };
 
 /** Everything under /api. */
@@ -38,7 +30,7 @@ export async function addApi(api: FastifyInstance, services: Services): Promise<
   });
   await addConventions(api, services.limits);
 
-  api.get('', { schema: ABOUT }, async ({ ip, hostname }) => {
+  api.withTypeProvider<SchemaTypes>().get('', { schema: ABOUT }, async ({ ip, hostname }) => {
     const bound = api.server.address() as AddressInfo | null;
     const protocol = api.server instanceof TlsServer ? 'https' : 'http';
     const isLocal = bound && isLoopback(ip) && isLoopback(hostname);

@@ -1,7 +1,8 @@
 import type { WebSocket } from 'ws';
 import { printable } from '../../core/printable.ts';
+import type { Hello } from '../../rooms/api-schemas.ts';
 import type { LogEntry, RoomAction } from '../../rooms/log-entries.ts';
-import { encode, type Hello, type ToClient } from '../../rooms/wire.ts';
+import { encode, type ToClient } from '../../rooms/wire.ts';
 import { costOfMessage, msToPack } from '../costs.ts';
 import { HttpError, httpErrorOf } from '../http-error.ts';
 import { RateLimit } from '../rate-limit.ts';

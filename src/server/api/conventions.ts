@@ -5,7 +5,7 @@ import fastifyRateLimit from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { HttpError, httpErrorOf } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
-import { formatFault } from './schemas.ts';
+import { formatValidationError } from './json-schema.ts';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -41,7 +41,7 @@ export async function addConventions(api: FastifyInstance, limits: Limits): Prom
   });
 
   api.setSchemaErrorFormatter(
-    (errors, subject) => new HttpError(400, formatFault(errors, subject)),
+    (errors, subject) => new HttpError(400, formatValidationError(errors, subject)),
   );
   api.setErrorHandler((err, request, reply) => {
     const { statusCode, message, retryAfterMs = 0 } = httpErrorOf(err);

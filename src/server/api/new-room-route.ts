@@ -4,10 +4,14 @@ import { randomUUID } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { counted } from '../../core/phrases.ts';
 import { printable } from '../../core/printable.ts';
-import type { Span } from '../../engines/colour/colour-board.ts';
-import { ROOM_SIDES } from '../../rooms/limits.ts';
+import {
+  NEW_ROOM_BODY,
+  NEW_ROOM_REPLY,
+  WRITE_HEADERS,
+  type NewRoomBody,
+} from '../../rooms/api-schemas.ts';
 import { randomColour } from '../../rooms/player.ts';
-import { BLANK_ROOM, paintOn, Room, type RoomSettings } from '../../rooms/room.ts';
+import { BLANK_ROOM, paintOn, Room } from '../../rooms/room.ts';
 import { costOfVainRequest } from '../costs.ts';
 import { HttpError } from '../http-error.ts';
 import { describeRoom } from '../rooms/plain.ts';
@@ -15,29 +19,15 @@ import { checkOnBoard } from '../rooms/vetting.ts';
 import { digestOf, randomRoomId } from '../secrets.ts';
 import { addressOf } from './callers.ts';
 import { answerOnce, idempotencyKeyOf } from './idempotency.ts';
-import * as is from './schemas.ts';
+import { ERROR_REPLIES, jsonSchemaOf, type SchemaTypes } from './json-schema.ts';
 import type { Services } from './services.ts';
-
-interface NewRoom extends Partial<RoomSettings> {
-  readonly size?: number;
-  readonly live?: Span[];
-  readonly color?: string;
-}
 
 const CREATE = {
   summary: 'Make a room',
   description: 'Keep the token: it makes you the owner, and is never given again.',
-  headers: is.WRITE_HEADERS,
-  body: is.object(
-    {},
-    {
-      ...is.ROOM_SETTINGS,
-      size: { ...is.SIDE, description: 'Both width and height' },
-      live: is.spans(ROOM_SIDES.most ** 2 / 2),
-      color: { ...is.COLOUR, description: 'Of the cells in "live"' },
-    },
-  ),
-  response: { 201: is.object({ ...is.ROOM_FIELDS, token: is.TEXT }), ...is.REFUSALS },
+  headers: jsonSchemaOf(WRITE_HEADERS),
+  body: jsonSchemaOf(NEW_ROOM_BODY),
+  response: { 201: jsonSchemaOf(NEW_ROOM_REPLY), ...ERROR_REPLIES },
 };
 
 export function addNewRoomRoute(api: FastifyInstance, services: Services): void {
@@ -70,7 +60,7 @@ export function addNewRoomRoute(api: FastifyInstance, services: Services): void 
     }
   }
 
-  api.post<{ Body: NewRoom }>(
+  api.withTypeProvider<SchemaTypes>().post(
     '/rooms',
     {
       schema: CREATE,
@@ -100,7 +90,7 @@ export function addNewRoomRoute(api: FastifyInstance, services: Services): void 
   );
 }
 
-function roomOf({ size, live = [], color, name, ...settings }: NewRoom): Room {
+function roomOf({ size, live = [], color, name, ...settings }: NewRoomBody): Room {
   const room = new Room({
     ...BLANK_ROOM,
     ...(size && { width: size, height: size }),

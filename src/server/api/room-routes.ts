@@ -1,65 +1,59 @@
 // Reading a room, and deleting one.
 
 import type { FastifyInstance } from 'fastify';
+import { BOARD_REPLY, ROOM_PARAMS, ROOM_REPLY, WRITE_HEADERS } from '../../rooms/api-schemas.ts';
 import { costOfReading, msToSpell } from '../costs.ts';
 import { boardAsText, describeRoom, formatBoard } from '../rooms/plain.ts';
 import { addressOf, tokenOf } from './callers.ts';
 import { answerOnce } from './idempotency.ts';
-import * as is from './schemas.ts';
+import { ERROR_REPLIES, jsonSchemaOf, type SchemaTypes } from './json-schema.ts';
 import type { Services } from './services.ts';
 
 const DESCRIBE = {
   summary: 'Describe a room',
-  params: is.ROOM_PARAMS,
-  response: { 200: is.object(is.ROOM_FIELDS), ...is.REFUSALS },
+  params: jsonSchemaOf(ROOM_PARAMS),
+  response: { 200: jsonSchemaOf(ROOM_REPLY), ...ERROR_REPLIES },
 };
 
 const DELETE = {
   summary: 'Delete a room for good, and close its sockets',
   security: [{ owner: [] }],
-  params: is.ROOM_PARAMS,
-  headers: is.WRITE_HEADERS,
-  response: { 204: { description: 'Deleted', type: 'null' }, ...is.REFUSALS },
+  params: jsonSchemaOf(ROOM_PARAMS),
+  headers: jsonSchemaOf(WRITE_HEADERS),
+  response: { 204: { description: 'Deleted', type: 'null' }, ...ERROR_REPLIES },
 };
-
-const BOARD = is.object({
-  generation: is.INTEGER,
-  running: is.BOOLEAN,
-  width: is.SIDE,
-  height: is.SIDE,
-  cells: { type: 'array', items: is.object({ x: is.INTEGER, y: is.INTEGER, color: is.COLOUR }) },
-});
 
 const CELLS = {
   summary: 'List the live cells, from 0,0 at the top left',
-  params: is.ROOM_PARAMS,
+  params: jsonSchemaOf(ROOM_PARAMS),
   response: {
     200: {
       description: 'With "Accept: text/plain", a grid of "." and "o"',
       content: {
-        'application/json': { schema: BOARD },
+        'application/json': { schema: jsonSchemaOf(BOARD_REPLY) },
         'text/plain': { schema: { type: 'string' } },
       },
     },
-    ...is.REFUSALS,
+    ...ERROR_REPLIES,
   },
 };
 
 export function addRoomRoutes(api: FastifyInstance, services: Services): void {
   const { directory, callers, store, scheduler } = services;
+  const typed = api.withTypeProvider<SchemaTypes>();
 
-  api.get<is.InRoom>('/rooms/:room', { schema: DESCRIBE }, async (request) => {
+  typed.get('/rooms/:room', { schema: DESCRIBE }, async (request) => {
     const { replica } = await directory.open(request.params.room, addressOf(request));
     return describeRoom(replica.id, replica.room);
   });
 
-  api.delete<is.InRoom>('/rooms/:room', { schema: DELETE }, async (request, reply) => {
+  typed.delete('/rooms/:room', { schema: DELETE }, async (request, reply) => {
     const { room } = request.params;
     await answerOnce(store, request, room, () => directory.delete(room, tokenOf(request)));
-    return reply.code(204).send();
+    return reply.code(204).send(undefined);
   });
 
-  api.get<is.InRoom>('/rooms/:room/cells', { schema: CELLS }, async (request, reply) => {
+  typed.get('/rooms/:room/cells', { schema: CELLS }, async (request, reply) => {
     const address = addressOf(request);
     const { room } = (await directory.open(request.params.room, address)).replica;
     callers.rateLimitOf(address).spend(costOfReading(room));

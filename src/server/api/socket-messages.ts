@@ -1,7 +1,8 @@
 import type { FastifyInstance } from 'fastify';
-import { WIRE_VERSION, type Hello, type ToServer } from '../../rooms/wire.ts';
+import { TO_SERVER, type Hello, type ToServer } from '../../rooms/api-schemas.ts';
+import { WIRE_VERSION } from '../../rooms/wire.ts';
 import { HttpError } from '../http-error.ts';
-import { formatFault, SOCKET_MESSAGE } from './schemas.ts';
+import { formatValidationError, jsonSchemaOf } from './json-schema.ts';
 
 /** Throws a `HttpError` unless the bytes spell a message. */
 export type MessageReader = (data: Buffer) => ToServer;
@@ -12,9 +13,13 @@ export function messageReaderOf(api: FastifyInstance): MessageReader {
   return (data) => {
     const message = parse(data);
     // Fastify has no compiler until it is ready.
-    validate ??= api.validatorCompiler!({ schema: SOCKET_MESSAGE, method: 'GET', url: '' });
+    validate ??= api.validatorCompiler!({
+      schema: jsonSchemaOf(TO_SERVER),
+      method: 'GET',
+      url: '',
+    });
     if (validate(message)) return message as ToServer;
-    throw new HttpError(400, formatFault(validate.errors!, 'message'));
+    throw new HttpError(400, formatValidationError(validate.errors!, 'message'));
   };
 }
 

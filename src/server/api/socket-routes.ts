@@ -1,14 +1,19 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
+import type { Infer } from '../../core/schema.ts';
+import type { ROOM_PARAMS } from '../../rooms/api-schemas.ts';
 import { costOfReading } from '../costs.ts';
 import { HttpError } from '../http-error.ts';
 import { turnAwayOver } from '../turn-away.ts';
 import { addressOf } from './callers.ts';
 import { ClientConnection } from './client-connection.ts';
 import { Pinger } from './pinger.ts';
-import type { InRoom } from './schemas.ts';
 import type { Services } from './services.ts';
 import { messageReaderOf } from './socket-messages.ts';
+
+interface InRoom {
+  Params: Infer<typeof ROOM_PARAMS>;
+}
 
 type Welcome = (socket: WebSocket, address: string, roomId: string) => void | Promise<void>;
 

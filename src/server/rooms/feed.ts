@@ -1,5 +1,6 @@
 import type { WebSocket } from 'ws';
 import type { ColourBoard } from '../../engines/colour/colour-board.ts';
+import { FEED_VERSION } from '../../rooms/api-schemas.ts';
 import { msToSpell } from '../costs.ts';
 import type { HttpError } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
@@ -8,8 +9,6 @@ import { Broadcaster, tooSlow } from './broadcaster.ts';
 import { formatBoard, formatCells, withCells } from './plain.ts';
 import type { Replica } from './replica.ts';
 import type { Scheduler } from './scheduler.ts';
-
-const FEED_VERSION = 1;
 
 interface Shown {
   readonly board: ColourBoard;

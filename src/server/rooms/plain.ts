@@ -2,7 +2,8 @@
 
 import type { ColourBoard } from '../../engines/colour/colour-board.ts';
 import { NO_INK } from '../../engines/colour/ink.ts';
-import type { Room, RoomSettings } from '../../rooms/room.ts';
+import type { BoardReply, FeedMessage, RoomReply } from '../../rooms/api-schemas.ts';
+import type { Room } from '../../rooms/room.ts';
 
 const DIGITS = Buffer.from('0123456789abcdef');
 const LONGEST_CELL = '{"x":9999,"y":9999,"color":"#rrggbb"},'.length;
@@ -11,24 +12,24 @@ const LIVE_END = Buffer.from('"},');
 /** Shared by every board, as a list is copied out before the next is begun. */
 let sharedBytes = Buffer.alloc(0);
 
-interface Description extends RoomSettings {
-  readonly id: string;
-  readonly generation: number;
-  readonly population: number;
-}
+/** The fields of a message that come before its cells. */
+type Heading<Message> = Message extends unknown ? Omit<Message, 'cells'> : never;
 
-export function describeRoom(id: string, room: Room): Description {
+export function describeRoom(id: string, room: Room): RoomReply {
   const { generation, board } = room;
   return { id, ...room.settings(), generation, population: board.population() };
 }
 
 /** As JSON: the `heading`'s fields, and `{generation, running, width, height, cells}`. */
-export function formatBoard({ generation, running, board }: Room, heading: object = {}): Buffer {
+export function formatBoard(
+  { generation, running, board }: Room,
+  heading?: Omit<FeedMessage & { type: 'snapshot' }, keyof BoardReply>,
+): Buffer {
   const { width, height } = board;
   return withCells({ ...heading, generation, running, width, height }, formatCells(board).list);
 }
 
-export function withCells(fields: object, list: Buffer): Buffer {
+export function withCells(fields: Heading<BoardReply | FeedMessage>, list: Buffer): Buffer {
   const opening = `${JSON.stringify(fields).slice(0, -1)},"cells":[`;
   return Buffer.concat([Buffer.from(opening), list, Buffer.from(']}')]);
 }

@@ -1,9 +1,8 @@
 // The page's calls to the server that it came from, if that is more than a static host.
 
 import { PetriError } from '../../../core/errors.ts';
-import type { Span } from '../../../engines/colour/colour-board.ts';
 import { isLoopback } from '../../../rooms/address.ts';
-import type { RoomSettings } from '../../../rooms/room.ts';
+import type { NewRoomBody, NewRoomReply, ServerReply } from '../../../rooms/api-schemas.ts';
 
 export const SITE = new URL(import.meta.env.BASE_URL, location.href).href;
 
@@ -23,14 +22,9 @@ export class NoSuchRoomError extends PetriError {
   override name = 'NoSuchRoomError';
 }
 
-interface NewRoom extends Partial<RoomSettings> {
-  readonly live: readonly Span[];
-  readonly color: string;
-}
-
 /** Where other devices can reach this server; nothing, if it listens on loopback alone. */
 export async function siteForOthers(): Promise<string | undefined> {
-  const { network } = await call<{ network: string[] }>('');
+  const { network } = await call<ServerReply>('');
   return isLoopback(location.hostname) ? network[0] : SITE;
 }
 
@@ -39,7 +33,7 @@ export async function findRoom(id: string): Promise<void> {
   await call(`/rooms/${encodeURIComponent(id)}`);
 }
 
-export function createRoom(room: NewRoom): Promise<{ id: string; token: string }> {
+export function createRoom(room: NewRoomBody): Promise<NewRoomReply> {
   return call('/rooms', { method: 'POST', body: JSON.stringify(room) });
 }
 
