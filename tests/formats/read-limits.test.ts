@@ -1,7 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { join } from '../../src/core/cells/quadtree.ts';
 import { seededRandom, soup } from '../../src/core/cells/soup.ts';
-import { LimitError } from '../../src/core/errors.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { whyTooLargeToRead } from '../../src/formats/read-limits.ts';
 import { readPattern } from '../../src/formats/read.ts';
@@ -32,7 +31,7 @@ function isRefused(text) {
     readPattern(new TextEncoder().encode(text));
     return false;
   } catch (error) {
-    if (error instanceof LimitError) return true;
+    if (/than the limit/.test(error.message)) return true;
     throw error;
   }
 }

@@ -19,8 +19,15 @@ export function saveFile(app: App, format: WritableFormat): Promise<boolean> {
     // As text/plain, some browsers would add ".txt" to the name.
     const file = new Blob([text], { type: 'application/octet-stream' });
     download(file, `${fileStem(app.board.status.value?.name)}.${ending}`);
+    await warnIfTooLarge(app, text, format);
     if (format !== 'rle') await mentionOmissions(app, format);
   });
+}
+
+async function warnIfTooLarge(app: App, text: string, format: WritableFormat): Promise<void> {
+  const { whyTooLargeToRead } = await import('../../../formats/read-limits.ts');
+  const cause = whyTooLargeToRead(text, format);
+  if (cause) app.notices.warn(`Petri cannot read this copy of the world back: ${cause}.`);
 }
 
 async function mentionOmissions(app: App, format: WritableFormat): Promise<void> {
@@ -42,7 +49,9 @@ async function mentionOmissions(app: App, format: WritableFormat): Promise<void>
 export function copyPattern(app: App): Promise<boolean> {
   app.sheet.value = undefined;
   return app.notices.attempt('Could not copy', async () => {
-    await copyText(app.board.bridge.call('write', 'rle'));
+    const text = app.board.bridge.call('write', 'rle');
+    await copyText(text);
     app.notices.tell('Copied as RLE.');
+    await warnIfTooLarge(app, await text, 'rle');
   });
 }

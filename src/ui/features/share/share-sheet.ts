@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { whyTooLargeToRead } from '../../../formats/read-limits.ts';
 import { isLoopback } from '../../../rooms/address.ts';
 import { fileStem } from '../../shared/download.ts';
 import { PetriElement } from '../../shared/element.ts';
@@ -37,6 +38,7 @@ export default class ShareSheet extends PetriElement {
   ];
 
   @state() private parcel?: string | File;
+  @state() private whyUnreadable?: string;
   @state() private errorText = '';
 
   override connectedCallback(): void {
@@ -69,9 +71,10 @@ export default class ShareSheet extends PetriElement {
   }
 
   private asFile(file: File): TemplateResult {
-    return html`<p>
-        This world is too large for a link. As a file, it opens in Petri and in Golly.
-      </p>
+    const use = this.whyUnreadable
+      ? `Petri cannot open it as a file either: ${this.whyUnreadable}`
+      : 'As a file, it opens in Petri and in Golly';
+    return html`<p>This world is too large for a link. ${use}.</p>
       <div class="actions">
         <button class="primary" @click=${() => shareFile(file)}>
           ${icon('share')} Share as a file
@@ -86,9 +89,9 @@ export default class ShareSheet extends PetriElement {
     const fragment = await bridge.call('writeLink', { view: camera.view.value, width, height });
     if (fragment) return new URL(import.meta.env.BASE_URL + fragment, location.href).href;
     const name = `${fileStem(status.value?.name)}.mc`;
-    return new File([await bridge.call('write', 'macrocell')], name, {
-      type: 'application/octet-stream',
-    });
+    const text = await bridge.call('write', 'macrocell');
+    this.whyUnreadable = whyTooLargeToRead(text, 'macrocell');
+    return new File([text], name, { type: 'application/octet-stream' });
   }
 
   private async prepare(): Promise<void> {
