@@ -25,22 +25,33 @@ const LAYERS = [
   'cli',
 ];
 
-const layerRules = LAYERS.slice(0, -1).map((layer, index) => ({
-  files: [`src/${layer}/**`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          {
-            regex: `^(\\.\\./)+(${LAYERS.slice(index + 1).join('|')})/`,
-            message: `${layer} may import only from the layers before it: see docs/architecture.md.`,
-          },
-        ],
-      },
-    ],
-  },
-}));
+/** A board stands alone on any page: these may not import what only the app has. */
+const APP_ONLY = {
+  'src/client/**': ['storage/', 'rooms/', 'worker/(?!board/)'],
+  'src/worker/board/**': ['storage/', 'rooms/', 'requests/', 'protocol', 'world-session'],
+};
+
+function laterLayers(layer) {
+  return {
+    regex: `^(\\.\\./)+(${LAYERS.slice(LAYERS.indexOf(layer) + 1).join('|')})/`,
+    message: `${layer} may import only from the layers before it: see docs/architecture.md.`,
+  };
+}
+
+function forbid(files, ...patterns) {
+  return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const layerRules = [
+  ...LAYERS.slice(0, -1).map((layer) => forbid(`src/${layer}/**`, laterLayers(layer))),
+  // A later setting of a rule replaces an earlier one, so these repeat their layer's.
+  ...Object.entries(APP_ONLY).map(([files, paths]) =>
+    forbid(files, laterLayers(files.split('/')[1]), {
+      regex: `^(\\.\\./)+(${paths.join('|')})`,
+      message: 'A board needs no saves, rooms or sharing: see docs/architecture.md.',
+    }),
+  ),
+];
 
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'playwright-report'] },

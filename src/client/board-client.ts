@@ -4,11 +4,10 @@ import { cellAt, type Area, type View } from '../camera/view.ts';
 import type { Point } from '../core/cells/cell.ts';
 import { isOnBoard } from '../core/geometry/topology.ts';
 import { BOARD_SIDES } from '../core/limits.ts';
-import type { WorkerBridge } from '../rpc/worker-bridge.ts';
-import type { BoardEvents, BoardRequests } from '../worker/board/protocol.ts';
 import type { Command } from '../world/commands.ts';
 import type { WorldStatus } from '../world/world.ts';
 import type { BoardHost } from './board-host.ts';
+import type { BoardBridge, BoardState } from './board-state.ts';
 import { Fitter } from './fitter.ts';
 import { FollowControl } from './follow-control.ts';
 import { CameraAnimator } from './input/camera-animator.ts';
@@ -19,8 +18,6 @@ import { moveTool } from './input/tools/move-tool.ts';
 import type { Tool, ToolContext } from './input/tools/tool.ts';
 import { Marks } from './marks.ts';
 
-export type BoardBridge = WorkerBridge<BoardRequests, BoardEvents>;
-
 const TOOLS = { move: moveTool, draw: drawTool };
 
 /** A tap where cells are too small to aim at zooms in by this much. */
@@ -30,7 +27,7 @@ const TAP_ZOOM = 4;
  * One board on a page: its worker, its camera, its tools, and what the worker reports.
  * `<petri-board>` shows it, and `runBoard` starts it. Its worker may answer more than it asks.
  */
-export class BoardClient<Bridge extends BoardBridge = BoardBridge> {
+export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements BoardState {
   /** Absent until the first world is open. */
   readonly status = signal<WorldStatus | undefined>(undefined);
   /** Whether the worker has a world, and the camera is on it. */
@@ -40,8 +37,8 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> {
   readonly camera = new Camera();
   readonly animator = new CameraAnimator(this.camera);
   readonly cursor = new CellCursor(this.animator, () => this.visibleArea());
-  readonly fitter: Fitter = new Fitter(this);
-  readonly following: FollowControl = new FollowControl(this);
+  readonly following = new FollowControl(this);
+  readonly fitter = new Fitter(this, this.following);
   readonly marks = new Marks();
 
   /** The part of the board that no control covers. The board's element sets this. */

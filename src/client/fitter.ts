@@ -2,7 +2,8 @@ import { angleOf, scaleOf } from '../camera/matrix.ts';
 import { fitted, isSame, SCALES, type Area, type View } from '../camera/view.ts';
 import { EMPTY_BOX, isEmptyBox, type Box } from '../core/geometry/box.ts';
 import { boardBox, isUnbounded } from '../core/geometry/topology.ts';
-import type { BoardClient } from './board-client.ts';
+import type { BoardState } from './board-state.ts';
+import type { FollowControl } from './follow-control.ts';
 import { canAim } from './input/tools/move-tool.ts';
 
 /** In pixels. A finger misses smaller cells more often than it hits them. */
@@ -12,11 +13,14 @@ const SMALLEST_TAPPABLE = 20;
 export class Fitter {
   private fittedBoard?: View;
 
-  constructor(private readonly board: BoardClient) {}
+  constructor(
+    private readonly board: BoardState,
+    private readonly following: FollowControl,
+  ) {}
 
   async fit(): Promise<void> {
-    const { following, host, animator } = this.board;
-    following.stop();
+    const { host, animator } = this.board;
+    this.following.stop();
     await host.attempt('Could not fit the view', async () => {
       animator.glideTo(await this.viewAt(angleOf(animator.destination.matrix)));
     });

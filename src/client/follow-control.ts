@@ -3,7 +3,7 @@ import type { FollowMode, FollowRequest } from '../camera/follow/follower.ts';
 import { boxIn, isAlike, isSame, shiftBetween } from '../camera/view.ts';
 import type { Unsubscribe } from '../core/emitter.ts';
 import { onChange } from '../core/signals.ts';
-import type { BoardClient } from './board-client.ts';
+import type { BoardState } from './board-state.ts';
 import { reducedMotion } from './input/reduced-motion.ts';
 
 /** In pixels. A shorter drag is a slip, as when one finger of a pinch lifts before the other. */
@@ -15,7 +15,7 @@ export class FollowControl {
   private lastRequest?: FollowRequest;
   private subscriptions: Unsubscribe[] = [];
 
-  constructor(private readonly board: BoardClient) {}
+  constructor(private readonly board: BoardState) {}
 
   get mode(): ReadonlySignal<FollowMode | undefined> {
     return this.current;

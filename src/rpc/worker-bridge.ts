@@ -19,6 +19,9 @@ interface BridgeEvents {
   sent: ToWorker;
 }
 
+/** A bridge, for one who only listens. */
+export type WorkerEvents<Events> = Pick<WorkerBridge<unknown, Events>, 'on'>;
+
 interface PendingCall {
   resolve(value: never): void;
   reject(error: Error): void;

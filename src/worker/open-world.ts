@@ -8,7 +8,7 @@ import type { Ticket, WorldStore, Write } from '../storage/world-store.ts';
 import type { Command } from '../world/commands.ts';
 import type { LocalWorld } from '../world/local-world.ts';
 import { amendmentBetween, bytesOfAmendment } from '../world/timeline/recording.ts';
-import type { Outcome } from './journalling.ts';
+import type { Outcome } from './protocol.ts';
 
 /** In bytes. The page writes its journal anew for each edit, so it must stay small. */
 const LARGEST_AMENDMENT = 256_000;

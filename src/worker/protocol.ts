@@ -1,13 +1,25 @@
 import type { RoomStatus, UnsentWork } from '../rooms/room-status.ts';
 import type { Emit as EmitOf } from '../rpc/serve.ts';
+import type { Checkpoint } from '../storage/journal-format.ts';
+import type { SavedAmendment } from '../storage/timeline-format.ts';
 import type { BoardEvents } from './board/protocol.ts';
-import type { JournalEvents } from './journalling.ts';
 
 export interface LeftWorld {
   readonly id: string;
   readonly name?: string;
   /** If not, it is only in memory. */
   readonly saved: boolean;
+}
+
+/** What a command did to the user's own timeline, if anything. */
+export type Outcome = SavedAmendment | 'too large' | undefined;
+
+/** What the page needs to keep its journal. */
+interface JournalEvents {
+  /** Page and worker both count the commands from 1, those that fail included. */
+  carriedOut: { readonly number: number; readonly outcome: Outcome };
+  /** A world has been opened or saved. `open`: it is the one that commands go to. */
+  checkpoint: Checkpoint & { readonly open: boolean };
 }
 
 /** What the app's worker tells the page unasked. */

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
-import { CrashError } from '../../rpc/worker-bridge.ts';
+import { CrashError, type WorkerEvents } from '../../rpc/worker-bridge.ts';
 import type { Cause as WorkerCause } from '../../worker/board/protocol.ts';
-import type { AppBridge } from '../shell/app.ts';
+import type { Events } from '../../worker/protocol.ts';
 import { formatFailure } from './failure.ts';
 
 interface Offer {
@@ -33,7 +33,7 @@ export class Notices {
   private readonly retractions = new Map<string, () => void>();
 
   /** Shows the worker's warnings, and ends what was about a world when another takes its place. */
-  listenTo(bridge: Pick<AppBridge, 'on'>): void {
+  listenTo(bridge: WorkerEvents<Events>): void {
     bridge.on('problem', (text) => this.warn(text));
     bridge.on('warning', ({ text, cause }) => this.warn(text, undefined, cause));
     bridge.on('ended', (cause) => this.end(cause));

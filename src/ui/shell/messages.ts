@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { eachOf } from '../../client/each-of.ts';
 import { hintIn } from '../features/rooms/hint.ts';
-import { eachOf } from '../shared/each-of.ts';
 import { PetriElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import type { Notice } from '../shared/notices.ts';
@@ -93,7 +93,7 @@ export class Messages extends PetriElement {
     const { welcomed } = this.app.settings.preferences.value;
     const blank = status.population === 0n && status.generation === 0n;
     if (welcomed && !blank) return undefined;
-    if (this.app.toolName.value === 'draw') return DRAWING_HINT;
+    if (this.app.board.toolName.value === 'draw') return DRAWING_HINT;
     if (welcomed) return 'Tap some cells, or press Random';
     return `${status.name ?? 'Life'}: press Play, or tap a cell`;
   }

@@ -1,17 +1,21 @@
 // A worker of its own, so that no analysis, however long, holds up the board.
 
+import { takeCensus } from '../../analysis/census.ts';
 import { AnalysisContext } from '../../analysis/context.ts';
+import { findingAt, findingOf } from '../../analysis/finding.ts';
+import { judge } from '../../lessons/judge.ts';
+import { serve, type Handlers } from '../../rpc/serve.ts';
 import { browserEngines } from '../kernels.ts';
 import { causeOf } from '../problems.ts';
-import { QUESTIONS, type Asked, type Reply } from './questions.ts';
+import type { AnalysisRequests } from './protocol.ts';
 
-const opening = browserEngines().then((createEngine) => new AnalysisContext(createEngine));
+const context = browserEngines().then((createEngine) => new AnalysisContext(createEngine));
 
-addEventListener('message', async ({ data: { name, details } }: MessageEvent<Asked>) => {
-  try {
-    const answer = QUESTIONS[name] as (context: AnalysisContext, ...details: unknown[]) => unknown;
-    postMessage({ value: answer(await opening, ...details) } satisfies Reply);
-  } catch (error) {
-    postMessage({ error: causeOf(error) } satisfies Reply);
-  }
-});
+const handlers: Handlers<AnalysisRequests> = {
+  census: async (pattern, limit) => takeCensus(pattern, await context, limit),
+  findingAt: async (around, reach) => findingAt(around, reach, await context),
+  findingOf: async (cells, rule) => findingOf(cells, rule, await context),
+  judge: async (challenge, answer) => judge(challenge, answer, await context),
+};
+
+serve<AnalysisRequests>(self, handlers, { causeOf });

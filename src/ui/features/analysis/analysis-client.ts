@@ -1,44 +1,43 @@
 import { PetriError } from '../../../core/errors.ts';
-import type { Asked, Details, Finds, Question, Reply } from '../../../worker/analysis/questions.ts';
+import type { AnswerOf, ParametersOf } from '../../../rpc/messages.ts';
+import { CancelledError, WorkerBridge } from '../../../rpc/worker-bridge.ts';
+import type { AnalysisRequests } from '../../../worker/analysis/protocol.ts';
+
+function createAnalysisWorker(): Worker {
+  return new Worker(new URL('../../../worker/analysis/main.ts', import.meta.url), {
+    type: 'module',
+  });
+}
 
 /** The page's end of an analysis worker, which starts when first asked and does one thing at a time. */
 export class AnalysisClient {
-  private worker?: Worker;
-  private busy = false;
+  private readonly bridge: WorkerBridge<AnalysisRequests>;
 
-  /** Drops any question that is still open, whose promise then never settles. */
-  ask<Name extends Question>(name: Name, ...details: Details<Name>): Promise<Finds<Name>> {
-    this.interrupt();
-    const worker = (this.worker ??= new Worker(
-      new URL('../../../worker/analysis/main.ts', import.meta.url),
-      { type: 'module' },
-    ));
-    this.busy = true;
-    return new Promise((resolve, reject) => {
-      // Whatever went wrong, the next question gets a fresh worker.
-      const fail = (cause: string): void => {
-        this.interrupt();
-        reject(new PetriError(cause));
-      };
-      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if ('error' in data) return fail(data.error);
-        this.busy = false;
-        resolve(data.value as Finds<Name>);
-      };
-      worker.onerror = (event) => {
-        event.preventDefault();
-        fail(event.message || 'the code for analysis could not be loaded');
-      };
-      worker.postMessage({ name, details } satisfies Asked);
-    });
+  constructor(createWorker = createAnalysisWorker) {
+    this.bridge = new WorkerBridge(createWorker, 'the code for analysis');
   }
 
-  /** A busy worker reads no messages, so the only way to stop it is to end it. */
+  /** Cancels any question that is still open. */
+  async ask<Name extends keyof AnalysisRequests>(
+    name: Name,
+    ...parameters: ParametersOf<AnalysisRequests[Name]>
+  ): Promise<AnswerOf<AnalysisRequests[Name]>> {
+    this.interrupt();
+    if (!this.bridge.running) this.bridge.spawn();
+    try {
+      return await this.bridge.call(name, ...parameters);
+    } catch (error) {
+      if (error instanceof CancelledError) throw error;
+      // Whatever went wrong, the next question gets a fresh worker.
+      this.bridge.stop();
+      // Not a `CrashError`, which is passed over as something that the user has been told of.
+      throw new PetriError((error as Error).message);
+    }
+  }
+
+  /** A question that is still open rejects with a `CancelledError`. An idle worker is kept. */
   interrupt(): void {
-    if (!this.busy) return;
-    this.worker?.terminate();
-    this.worker = undefined;
-    this.busy = false;
+    if (this.bridge.busy) this.bridge.stop();
   }
 }
 

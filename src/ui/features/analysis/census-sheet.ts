@@ -6,6 +6,7 @@ import { cellsOfShape } from '../../../analysis/shape.ts';
 import { formatBehaviour, formatStory, titleOfRow } from '../../../analysis/wording.ts';
 import type { Pattern } from '../../../core/pattern.ts';
 import { capitalised, grouped } from '../../../core/phrases.ts';
+import { CancelledError } from '../../../rpc/worker-bridge.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { formatFailure } from '../../shared/failure.ts';
 import { listenForEdits } from '../../shared/lifetime.ts';
@@ -160,7 +161,8 @@ export default class CensusSheet extends PetriElement {
       const census = await analysisClient.ask('census', start, CENSUS_LIMIT);
       this.counted = { census, from: start.generation, editToCome };
     } catch (error) {
-      if (turn === this.turn) this.failure = formatFailure('There can be no census', error);
+      if (turn !== this.turn || error instanceof CancelledError) return;
+      this.failure = formatFailure('There can be no census', error);
     }
   }
 

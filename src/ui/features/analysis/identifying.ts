@@ -13,6 +13,7 @@ import type { Motion } from '../../../core/geometry/motion.ts';
 import { isOnBoard, ontoBoard } from '../../../core/geometry/topology.ts';
 import { parseRule } from '../../../core/rules/rule-notation.ts';
 import type { WorldStatus } from '../../../world/world.ts';
+import { CancelledError } from '../../../rpc/worker-bridge.ts';
 import { holdStill } from '../../shared/hold-still.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
 import type { Bar } from '../../shared/mode.ts';
@@ -100,7 +101,8 @@ class IdentifyMode {
     const finding = await orCannotTell(
       analysisClient.ask('findingOf', cells, parseRule(this.status.rule)),
     );
-    if (question === this.question) this.report.value = { finding, asOf };
+    if (finding === 'cancelled' || question !== this.question) return;
+    this.report.value = { finding, asOf };
   }
 
   private get runsOn(): boolean {
@@ -125,6 +127,7 @@ class IdentifyMode {
       const finger = FINGER / scaleOf(app.board.camera.view.value.matrix);
       const reach = Math.max(finger, Math.SQRT2);
       const finding = await orCannotTell(analysisClient.ask('findingAt', around, reach));
+      if (finding === 'cancelled') return;
       report.value = { ...known, finding };
       const from = finding?.motion && middleOf(boundsOf(finding.cells));
       this.course = from && { ...finding.motion, from, generation };
@@ -183,9 +186,12 @@ class IdentifyMode {
   }
 }
 
-function orCannotTell(answer: Promise<Finding | undefined>): Promise<Finding | undefined> {
-  return answer.catch(({ message }: Error) => {
-    return { cells: NO_CELLS, title: 'Cannot tell', facts: `Because ${message}` };
+function orCannotTell(
+  answer: Promise<Finding | undefined>,
+): Promise<Finding | undefined | 'cancelled'> {
+  return answer.catch((error: Error) => {
+    if (error instanceof CancelledError) return 'cancelled' as const;
+    return { cells: NO_CELLS, title: 'Cannot tell', facts: `Because ${error.message}` };
   });
 }
 

@@ -6,6 +6,7 @@ import { capitalised, counted } from '../../../core/phrases.ts';
 import { hasB0 } from '../../../core/rules/life-like.ts';
 import { asLifeLike } from '../../../core/rules/rule.ts';
 import { onChange } from '../../../core/signals.ts';
+import { CancelledError } from '../../../rpc/worker-bridge.ts';
 import type { App } from '../../shell/app.ts';
 import { AnalysisClient } from './analysis-client.ts';
 
@@ -35,8 +36,13 @@ export function watchForSettling(app: App): void {
 
   async function search(ahead: Prediction, horizon: number): Promise<void> {
     searching = true;
-    // Nobody asked for this search, so one that fails just ends; the census would say why.
-    const census = await analysis.ask('census', ahead.origin, horizon).catch(() => undefined);
+    let census: Census | undefined;
+    try {
+      census = await analysis.ask('census', ahead.origin, horizon);
+    } catch (error) {
+      if (error instanceof CancelledError) return;
+      // Nobody asked for this search, so one that fails just ends; the census would say why.
+    }
     searching = false;
     ahead.horizon = census ? horizon : CENSUS_LIMIT;
     if (census?.outcome !== 'unsettled') ahead.ending = census;

@@ -1,7 +1,7 @@
 // Opens files and text, however they came. Each pattern becomes a world of My worlds, and the last
 // stays on the board. What goes wrong is told at the end, as a world takes its notices with it.
 
-import { CrashError } from '../../../client/worker-bridge.ts';
+import { CrashError } from '../../../rpc/worker-bridge.ts';
 import type { Choice, Readable } from '../../../formats/choices.ts';
 import { isWorldsFile } from '../../../storage/is-worlds-file.ts';
 import { formatFailure } from '../../shared/failure.ts';

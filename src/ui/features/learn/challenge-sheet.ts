@@ -5,6 +5,7 @@ import { counted, grouped } from '../../../core/phrases.ts';
 import type { Challenge } from '../../../lessons/challenges.ts';
 import type { Verdict } from '../../../lessons/judge.ts';
 import { cellsIn, toggled } from '../../../lessons/lesson-board.ts';
+import { CancelledError } from '../../../rpc/worker-bridge.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { formatFailure } from '../../shared/failure.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
@@ -120,6 +121,7 @@ export default class ChallengeSheet extends PetriElement {
       this.verdict = verdict;
       this.player.play(cellsIn(board, own), verdict.generations);
     } catch (error) {
+      if (error instanceof CancelledError) return;
       this.remark = formatFailure('Could not run it', error);
     }
   }

@@ -5,6 +5,7 @@
 //     carried out    what it did to the timeline, which needs neither undo nor a clock to replay
 //     saved          nothing
 
+import type { WorkerEvents } from '../../../rpc/worker-bridge.ts';
 import {
   encodeEntry,
   encodeJournal,
@@ -12,11 +13,10 @@ import {
   type JournalEntry,
 } from '../../../storage/journal-format.ts';
 import { savedThrough } from '../../../storage/revision.ts';
-import type { Outcome } from '../../../worker/journalling.ts';
+import type { Events, Outcome } from '../../../worker/protocol.ts';
 import type { Command } from '../../../world/commands.ts';
 import type { WorldStatus } from '../../../world/world.ts';
 import { forget, keysIn, recall, remember } from '../../shared/web-storage.ts';
-import type { AppBridge } from '../../shell/app.ts';
 
 const KEY_PREFIX = 'petri.journal.';
 const MOST_CHARACTERS = 500_000;
@@ -53,7 +53,7 @@ export class Journal {
   private midStroke = false;
   private readonly awaited = new Map<number, { notes: Notes; command: Command }>();
 
-  listenTo(bridge: Pick<AppBridge, 'on'>): void {
+  listenTo(bridge: WorkerEvents<Events>): void {
     bridge.on('status', (status) => (this.status = status));
     bridge.on('sent', ({ name, parameters: [command] }) => {
       if (name === 'apply') this.commandSent(command as Command);

@@ -1,1 +1,0 @@
-export { CrashError } from '../rpc/worker-bridge.ts';

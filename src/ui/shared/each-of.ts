@@ -1,1 +1,0 @@
-export { eachOf } from '../../client/each-of.ts';
