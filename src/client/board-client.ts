@@ -4,6 +4,7 @@ import { cellAt, type Area, type View } from '../camera/view.ts';
 import type { Point } from '../core/cells/cell.ts';
 import { isOnBoard } from '../core/geometry/topology.ts';
 import { BOARD_SIDES } from '../core/limits.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import type { Command } from '../world/commands.ts';
 import type { WorldStatus } from '../world/world.ts';
 import type { BoardHost } from './board-host.ts';
@@ -30,6 +31,8 @@ const TAP_ZOOM = 4;
 export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements BoardState {
   /** Absent until the first world is open. */
   readonly status = signal<WorldStatus | undefined>(undefined);
+  /** The rule that the status names. */
+  readonly rule = signal<Rule | undefined>(undefined);
   /** Whether the worker has a world, and the camera is on it. */
   readonly ready = signal(false);
   readonly toolName = signal<keyof typeof TOOLS>('move');
@@ -59,6 +62,7 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
     readonly bridge: Bridge,
     readonly host: BoardHost,
   ) {
+    bridge.on('rule', (rule) => (this.rule.value = rule));
     bridge.on('status', (status) => (this.status.value = status));
     bridge.on('switched', () => {
       this.cursor.cell.value = undefined;

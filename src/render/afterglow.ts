@@ -1,4 +1,5 @@
 import { ALIVE } from '../core/cells/cell.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import type { SampleRegion, Samples } from '../engines/engine.ts';
 import { blend, type Colour, type Palette } from './palette.ts';
 import { toningFor } from './tones.ts';
@@ -39,9 +40,9 @@ export class Afterglow {
 
   constructor(private readonly options: GlowOptions) {}
 
-  tint(samples: Samples, generation: bigint, states: number, palette: Palette): Tinted {
+  tint(samples: Samples, generation: bigint, rule: Rule, palette: Palette): Tinted {
     const { values, ages } = this.remember(samples, generation);
-    const toning = toningFor(samples, states, palette);
+    const toning = toningFor(samples, rule, palette);
     const [firstYoung, firstTrail] = [toning.colours.length, toning.colours.length + YOUTH];
     const youth = this.options.age ? YOUTH : 0;
     const trail = this.options.trails ? TRAIL : 0;

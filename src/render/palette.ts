@@ -1,4 +1,5 @@
-import { ALIVE, DEAD, type State } from '../core/cells/cell.ts';
+import type { State } from '../core/cells/cell.ts';
+import { stateColour, type Rule } from '../core/rules/rule.ts';
 
 export type Colour = readonly [red: number, green: number, blue: number];
 
@@ -51,10 +52,9 @@ export const PALETTES: Record<Theme, Palette> = {
 const FAINTEST = 0.45;
 
 /** The one place where a cell's state becomes its appearance. */
-export function appearanceOf(state: State, states: number, palette: Palette): Colour {
-  if (state === DEAD) return palette.dead;
-  if (state === ALIVE) return palette.alive;
-  return blend(...palette.dying, Math.min((state - 2) / Math.max(states - 3, 1), 1));
+export function appearanceOf(state: State, rule: Rule, palette: Palette): Colour {
+  const colour = stateColour(rule, state);
+  return typeof colour === 'string' ? palette[colour] : blend(...palette.dying, colour.dying);
 }
 
 /** The appearance of a square of many cells that is `fullness` full, from 0 to 255. */
@@ -69,10 +69,10 @@ function appearanceOfCrowd(fullness: number, palette: Palette): Colour {
 export function appearanceOfSample(
   value: number,
   level: number,
-  states: number,
+  rule: Rule,
   palette: Palette,
 ): Colour {
-  return level === 0 ? appearanceOf(value, states, palette) : appearanceOfCrowd(value, palette);
+  return level === 0 ? appearanceOf(value, rule, palette) : appearanceOfCrowd(value, palette);
 }
 
 export function blend(from: Colour, to: Colour, part: number): Colour {

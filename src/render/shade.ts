@@ -1,11 +1,10 @@
+import type { Rule } from '../core/rules/rule.ts';
 import type { Samples } from '../engines/engine.ts';
 import { appearanceOfSample, type Colour, type Palette } from './palette.ts';
 
 /** The colour of each value that samples of a level can have. */
-export function coloursFor(level: number, states: number, palette: Palette): Colour[] {
-  return Array.from({ length: 256 }, (_, value) =>
-    appearanceOfSample(value, level, states, palette),
-  );
+export function coloursFor(level: number, rule: Rule, palette: Palette): Colour[] {
+  return Array.from({ length: 256 }, (_, value) => appearanceOfSample(value, level, rule, palette));
 }
 
 /** RGBA pixels, one for each sample, at the start of `buffer`. */

@@ -1,6 +1,7 @@
 import type { Follower } from '../camera/follow/follower.ts';
 import type { Unsubscribe } from '../core/emitter.ts';
 import { PetriError } from '../core/errors.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import type { Afterglow } from '../render/afterglow.ts';
 import type { Painter } from '../render/painter.ts';
 import { regionFor, type Viewport } from '../render/viewport.ts';
@@ -42,6 +43,7 @@ export class FrameLoop {
   private paintedAt = -Infinity;
   private workedAt = -Infinity;
   private reportedAt = -Infinity;
+  private reportedRule?: Rule;
   private unsubscribe?: Unsubscribe;
   private timer?: ReturnType<typeof setTimeout>;
   // Unlike a timer of 0 ms, a message is never held back by 4 ms.
@@ -142,6 +144,8 @@ export class FrameLoop {
 
   private report(): void {
     this.reportedAt = performance.now();
+    const { rule } = this.world;
+    if (rule !== this.reportedRule) this.emit('rule', (this.reportedRule = rule));
     this.emit('status', this.world.status());
   }
 

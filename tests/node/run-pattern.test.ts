@@ -9,7 +9,7 @@ const gliderIn = (rule) => readPattern(`x = 3, y = 3, rule = ${rule}\nbo$2bo$3o!
 test.each(['B3/S23:T11,13', 'B3/S23:P9,9', 'B03/S23:T5,6'])(
   'skipping cycles in %s changes nothing',
   async (rule) => {
-    const reference = new ReferenceEngine(gliderIn(rule));
+    const reference = new ReferenceEngine(fromPublic(gliderIn(rule)));
     reference.advance(3001n);
     const later = await runPattern(gliderIn(rule), 3001);
     expect([listOf(later.cells), later.generation]).toEqual([listOf(reference.snapshot()), 3001n]);

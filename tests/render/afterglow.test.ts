@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LIFE } from '../../src/core/rules/rule-notation.ts';
 import { Afterglow } from '../../src/render/afterglow.ts';
 import { PALETTES } from '../../src/render/palette.ts';
 
@@ -10,7 +11,7 @@ function screen(options) {
   return (generation, row, x = 0n) => {
     const values = Uint8Array.from(row, (mark) => Number(mark === 'o'));
     const region = { x, y: 0n, level: 0, columns: row.length, rows: 1, values };
-    const { samples, colours } = afterglow.tint(region, BigInt(generation), 2, PALETTES.dark);
+    const { samples, colours } = afterglow.tint(region, BigInt(generation), LIFE, PALETTES.dark);
     return Array.from(samples.values, (value) => colours[value]);
   };
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { similarity } from '../../src/camera/matrix.ts';
 import { plane, UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
+import { LIFE, parseRule } from '../../src/core/rules/rule-notation.ts';
 import { nodeEngines } from '../../src/node/engines.ts';
 import { appearanceOf, PALETTES } from '../../src/render/palette.ts';
 import { coloursFor, shade } from '../../src/render/shade.ts';
@@ -16,7 +17,7 @@ function phoneAt(scale, x = 0n) {
 }
 
 test('dying cells run down the ramp, each in a colour of its own', () => {
-  const colours = [0, 1, 2, 3, 4, 5].map((state) => appearanceOf(state, 6, light));
+  const colours = [0, 1, 2, 3, 4, 5].map((state) => appearanceOf(state, parseRule('/2/6'), light));
   expect(colours.slice(0, 3)).toEqual([light.dead, light.alive, light.dying[0]]);
   expect(colours[5]).toEqual(light.dying[1]);
   expect(new Set(colours.map(String)).size).toBe(6);
@@ -26,7 +27,7 @@ test.each([0.5, 2 ** -10, 2 ** -60])('a lone glider shows at %d px a cell', asyn
   const engine = (await nodeEngines())(createPattern({ cells: picture`.o. ..o ooo` }));
   const region = regionFor(phoneAt(scale), UNBOUNDED);
   expect(region.columns * region.rows).toBeLessThan(1_000_000);
-  const reds = shade(engine.sample(region), coloursFor(region.level, 2, light)).filter(
+  const reds = shade(engine.sample(region), coloursFor(region.level, LIFE, light)).filter(
     (_, index) => index % 4 === 0,
   );
   expect(reds.some((red) => light.dead[0] - red > 100)).toBe(true);

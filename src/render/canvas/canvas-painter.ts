@@ -38,12 +38,12 @@ export class CanvasPainter implements Painter {
     if (!region) return this.paintNothing(viewport);
 
     const samples = world.sample(region);
-    const [{ states }, palette] = [world.rule, PALETTES[viewport.theme]];
+    const [rule, palette] = [world.rule, PALETTES[viewport.theme]];
     // Cells with colours of their own keep them.
     const glow = samples.colours ? undefined : afterglow;
-    const tinted = glow?.tint(samples, world.generation, states, palette) ?? {
+    const tinted = glow?.tint(samples, world.generation, rule, palette) ?? {
       samples,
-      colours: coloursFor(samples.level, states, palette),
+      colours: coloursFor(samples.level, rule, palette),
     };
     const contents = { ...tinted, palette, topology: world.topology };
     const image = this.imageOf(contents);

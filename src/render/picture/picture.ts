@@ -33,7 +33,7 @@ export function* renderPicture(
 export function renderStill(engine: Engine, options: PictureOptions, title?: string): Uint8Array {
   const layout = layOut(options.box ?? boxToShow(engine.bounds(), engine.topology), options.size);
   const palette = PALETTES[options.theme];
-  const toning = toningFor(layout, engine.rule.states, palette);
+  const toning = toningFor(layout, engine.rule, palette);
   const samples = engine.sample(layout);
   if (options.format === 'svg') {
     return encodeSvg({ samples, layout, toning, palette, title });
@@ -59,7 +59,7 @@ function* renderGif(
     box = boxToShow(bounds, engine.topology);
   }
   const [layout, palette] = [layOut(box, size), PALETTES[theme]];
-  const raster = new Raster(layout, toningFor(layout, engine.rule.states, palette), palette);
+  const raster = new Raster(layout, toningFor(layout, engine.rule, palette), palette);
   const gif = new Gif(layout, raster.colours, animation.framesASecond);
   yield* play(engine, animation, [MEASURING_SHARE, 1], () =>
     gif.add(raster.paint(engine.sample(layout))),

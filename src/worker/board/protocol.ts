@@ -5,6 +5,7 @@ import type { View } from '../../camera/view.ts';
 import type { Point, State } from '../../core/cells/cell.ts';
 import type { Box } from '../../core/geometry/box.ts';
 import type { Pattern } from '../../core/pattern.ts';
+import type { Rule } from '../../core/rules/rule.ts';
 import type { GlowOptions } from '../../render/afterglow.ts';
 import type { Painting } from '../../render/painter.ts';
 import type { Viewport } from '../../render/viewport.ts';
@@ -32,6 +33,8 @@ export interface BoardRequests {
 export interface BoardEvents {
   /** Another world has taken the board. Its status follows. */
   switched: undefined;
+  /** Comes before the first status in that rule. It is too large to go with each. */
+  rule: Rule;
   status: WorldStatus;
   frame: Frame;
   /** The world as it was last edited, once it has run on from there; absent until then. */
