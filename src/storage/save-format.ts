@@ -6,7 +6,7 @@ import { FormatError } from '../core/errors.ts';
 import type { Description, Pattern } from '../core/pattern.ts';
 import { decodeRulestring, encodeRulestring } from '../core/rules/rule-source.ts';
 import { isNewerThan, type Infer } from '../core/schema.ts';
-import { packFrame, type PackedFrame } from '../world/timeline/keyframes.ts';
+import { packFrame, type PackedFrame } from '../world/timeline/packed-frame.ts';
 
 const SAVE_VERSION = 1;
 

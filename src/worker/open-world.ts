@@ -7,7 +7,8 @@ import { encodeContents, type Contents, type PortableWorld } from '../storage/wo
 import type { Ticket, WorldStore, Write } from '../storage/world-store.ts';
 import type { Command } from '../world/commands.ts';
 import type { LocalWorld } from '../world/local-world.ts';
-import { amendmentBetween, bytesOfAmendment } from '../world/timeline/recording.ts';
+import { bytesOfAmendment } from '../world/timeline/recording.ts';
+import { amendmentBetween } from '../world/timeline/timeline.ts';
 import type { Outcome } from './protocol.ts';
 
 /** In bytes. The page writes its journal anew for each edit, so it must stay small. */

@@ -11,7 +11,7 @@ import type { Command } from './commands.ts';
 import { Editor } from './editor.ts';
 import { Playback } from './playback.ts';
 import { randomCells, startOver } from './rewrites.ts';
-import { recordingOf, type Amendment, type Recording } from './timeline/recording.ts';
+import type { Amendment, Recording } from './timeline/recording.ts';
 import { TimeMachine } from './timeline/time-machine.ts';
 import type { Moment, TimelineSummary } from './timeline/timeline.ts';
 import { UndoHistory } from './undo-history.ts';
@@ -112,7 +112,7 @@ export class LocalWorld implements World {
 
   /** What a save needs beside `pattern`, for the timeline to outlast it: see `recall`. */
   recording(): Recording {
-    return recordingOf(this.machine.timeline);
+    return this.machine.timeline.recording();
   }
 
   recall(recording: Recording): void {

@@ -10,7 +10,7 @@ import { BOARD_SIDES } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 import type { Edit } from './timeline/edit.ts';
-import { unpackFrame } from './timeline/keyframes.ts';
+import { unpackFrame } from './timeline/packed-frame.ts';
 
 const LONGEST_OPEN_SOUP = 2048n;
 

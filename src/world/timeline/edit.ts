@@ -2,7 +2,7 @@ import type { Cell, Point } from '../../core/cells/cell.ts';
 import { countBlocks, type Cells } from '../../core/cells/cells.ts';
 import type { Box } from '../../core/geometry/box.ts';
 import type { Rulestring } from '../../core/rules/rule-notation.ts';
-import type { PackedFrame } from './keyframes.ts';
+import type { PackedFrame } from './packed-frame.ts';
 
 /**
  * A change that can be made again, with the same result, whenever its generation comes round.

@@ -10,7 +10,7 @@
 // pointer.
 
 import { bytesOfEdit, type DatedEdit, type Edit } from './edit.ts';
-import type { Keyframe, PackedFrame } from './keyframes.ts';
+import type { PackedFrame } from './packed-frame.ts';
 
 /** A stretch of time that nothing disturbs. Several may start at one generation. */
 export interface TimelineSegment {
@@ -20,6 +20,14 @@ export interface TimelineSegment {
   readonly cause:
     { readonly opening: PackedFrame } | { readonly previous: TimelineSegment; readonly edit: Edit };
   readonly keyframes: Set<Keyframe>;
+}
+
+export interface Keyframe extends PackedFrame {
+  readonly segment: TimelineSegment;
+  /** The milliseconds of computing that led here from the opening. */
+  readonly effort: number;
+  /** See `rankBetween`. */
+  readonly rank: number;
 }
 
 /** What the objects of a segment take, roughly. */
@@ -80,4 +88,23 @@ export function bytesOfSegment({ cause }: TimelineSegment): number {
   return (
     SEGMENT_BYTES + ('edit' in cause ? bytesOfEdit(cause.edit) : cause.opening.tree.byteLength)
   );
+}
+
+/**
+ * The earliest keyframe after which the edits take no more than `bytes`. The latest segment must have
+ * a keyframe.
+ */
+export function keyframeWithin(bytes: number, latest: TimelineSegment): Keyframe {
+  let found!: Keyframe;
+  let next: TimelineSegment | undefined;
+  for (const segment of lineageOf(latest)) {
+    for (const keyframe of segment.keyframes) {
+      // Those past the next edit belong to a timeline in which this segment went on for longer.
+      if (next && keyframe.generation > next.start) continue;
+      if (found?.segment !== segment || keyframe.generation < found.generation) found = keyframe;
+    }
+    if ((bytes -= bytesOfSegment(segment)) < 0) break;
+    next = segment;
+  }
+  return found;
 }

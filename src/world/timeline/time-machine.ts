@@ -4,10 +4,18 @@ import { TokenBucket } from '../../core/token-bucket.ts';
 import type { CreateEngine, EngineName } from '../../engines/engines.ts';
 import { EngineHolder, type ReadonlyEngine } from '../engine-holder.ts';
 import type { DatedEdit, Edit } from './edit.ts';
-import { packFrame, rankBetween, unpackFrame, type Keyframe, type Keyframes } from './keyframes.ts';
+import { rankBetween, type Keyframes } from './keyframes.ts';
+import { packFrame, unpackFrame } from './packed-frame.ts';
 import { spacingFor } from './population-log.ts';
-import { keyframeWithin, type Recording } from './recording.ts';
-import { editsAfter, lineageOf, segmentAfter, type TimelineSegment } from './segment.ts';
+import type { Recording } from './recording.ts';
+import {
+  editsAfter,
+  keyframeWithin,
+  lineageOf,
+  segmentAfter,
+  type Keyframe,
+  type TimelineSegment,
+} from './segment.ts';
 import { Timeline, type Moment } from './timeline.ts';
 
 /** Between keyframes, the engine works for so many times as long as the last one took to make. */

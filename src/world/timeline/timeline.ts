@@ -2,10 +2,19 @@ import { max, min } from '../../core/bigints.ts';
 import { FormatError } from '../../core/errors.ts';
 import type { Description, Pattern } from '../../core/pattern.ts';
 import type { DatedEdit } from './edit.ts';
-import { packFrame, type Keyframe } from './keyframes.ts';
+import { packFrame } from './packed-frame.ts';
 import { PopulationLog, type PopulationSample } from './population-log.ts';
 import type { Amendment, Recording } from './recording.ts';
-import { firstSegment, lineageOf, segmentAfter, type TimelineSegment } from './segment.ts';
+import {
+  editsAfter,
+  firstSegment,
+  lastSharedSegment,
+  lineageOf,
+  openingOf,
+  segmentAfter,
+  type Keyframe,
+  type TimelineSegment,
+} from './segment.ts';
 
 /** What the scrubber draws. */
 export interface TimelineSummary {
@@ -86,6 +95,12 @@ export class Timeline {
     throw new RangeError(`generation ${generation} is before the timeline's start`);
   }
 
+  recording(): Recording {
+    const { latest, end } = this;
+    const { samples } = this.populations;
+    return { opening: openingOf(latest), edits: editsAfter(0, latest), end, samples };
+  }
+
   summary(): TimelineSummary {
     const edits = new Set(Array.from(lineageOf(this.latest), ({ start }) => start));
     edits.delete(this.start);
@@ -105,4 +120,12 @@ function segmentsFor(edits: readonly DatedEdit[], after: TimelineSegment): Timel
 export interface Moment {
   readonly timeline: Timeline;
   readonly generation: bigint;
+}
+
+export function amendmentBetween(before: Timeline, { timeline, generation }: Moment): Amendment {
+  const { latest, description, end } = timeline;
+  const shared = lastSharedSegment(before.latest, latest);
+  const opening = shared ? undefined : { ...openingOf(latest), ...description };
+  const kept = shared?.depth ?? 0;
+  return { opening, kept, edits: editsAfter(kept, latest), end, generation };
 }
