@@ -1,4 +1,4 @@
-import type { App } from '../src/ui/shell/app.ts';
+import type { App } from '../src/ui/shared/app.ts';
 
 /** Runs inside the page, so it can use nothing else of this file. It leaves `app.probe`. */
 export function installProbe(app: App): void {

@@ -1,29 +1,20 @@
-import { standBy } from './ui/features/analysis/lazy-start.ts';
-import { acceptPatterns } from './ui/features/files/incoming-patterns.ts';
-import { closeSheetsOnBack } from './ui/shell/address-bar.ts';
-import { App } from './ui/shell/app.ts';
-import { followLaunchShortcut, followRoomLink } from './ui/shell/launch-links.ts';
+import { FEATURES } from './ui/features/list.ts';
+import { closeSheetsOnBack, openLinkedSheet } from './ui/shared/address-bar.ts';
+import { App } from './ui/shared/app.ts';
+import { shellFeature } from './ui/shell/feature.ts';
 import { launch } from './ui/shell/lifecycle.ts';
 import { Shell } from './ui/shell/shell.ts';
 import { keepScreenAwake } from './ui/shell/wake-lock.ts';
 
 async function main(): Promise<void> {
-  const app = new App();
+  const app = new App([shellFeature, ...FEATURES]);
   document.body.append(Object.assign(new Shell(), { app }));
-  closeSheetsOnBack(app);
+  closeSheetsOnBack(app.sheet);
   await launch(app);
   document.querySelector('#starting')?.remove();
-  acceptPatterns(app);
-  followLaunchShortcut(app);
-
-  followRoomLink(app);
-  standBy(app);
+  app.features.start();
+  if (app.board.ready.value) openLinkedSheet(app);
   keepScreenAwake(app.board);
-
-  const kept = await app.notices.attempt('Petri will not work offline', async () =>
-    (await import('./ui/features/install/keep-on-device.ts')).keepOnDevice(app),
-  );
-  if (!kept) app.installer.offline.value = 'unavailable';
 }
 
 void main();

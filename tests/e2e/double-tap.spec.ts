@@ -49,7 +49,7 @@ test('nor through a notice, and nor onto a sheet that it opens', async ({ blank,
   const menu = await middleOf(blank.button('Menu'));
   await blank.hand.taps([menu, menu], GAP_MS, () => expect(page.getByRole('dialog')).toBeVisible());
   await blank.view();
-  expect(await blank.inApp((app) => app.sheet.value)).toBe('menu');
+  expect(await blank.inApp((app) => app.sheet.name.value)).toBe('menu');
 });
 
 test('a double tap keeps one stamp, and deletes one', async ({ petri, page }) => {

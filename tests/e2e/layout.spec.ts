@@ -1,4 +1,3 @@
-import { SHEETS } from '../../src/ui/shell/sheets.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const BUTTONS = ['Draw', 'Random', 'Clear', 'Play', 'Step', /^Speed/, 'Fit', 'Undo', 'Menu'];
@@ -47,8 +46,11 @@ for (const colorScheme of ['light', 'dark']) {
     await petri.press('Draw', /^Speed/);
     await petri.expectAccessible('a tray and a message');
 
-    for (const [name, { title }] of Object.entries(SHEETS)) {
-      await petri.inApp((app, name) => (app.sheet.value = name), name);
+    const sheets = await petri.inApp((app) =>
+      Object.entries(app.features.sheets).map(([name, { title }]) => [name, title]),
+    );
+    for (const [name, title] of sheets) {
+      await petri.inApp((app, name) => app.sheet.open(name), name);
       await expect(page.getByRole('dialog', { name: title })).toBeVisible();
       await petri.expectAccessible(name);
     }

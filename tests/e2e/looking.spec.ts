@@ -8,7 +8,7 @@ const card = (page) => page.getByRole('region', { name: 'Identify' });
 const toggle = (petri, x, y) =>
   petri.inApp((app, [x, y]) => app.apply({ type: 'toggle', at: { x, y } }), [x, y].map(BigInt));
 const identify = (petri, x, y) =>
-  petri.inApp((app, [x, y]) => app.identify({ x, y }), [x, y].map(BigInt));
+  petri.inApp((app, [x, y]) => app.features.fill('longPress', { x, y }), [x, y].map(BigInt));
 
 async function open(petri, rle) {
   await petri.openFile('pattern.rle', rle);
@@ -103,7 +103,7 @@ test('About gives the extent as it is now, and All brings it into view', async (
   page,
 }) => {
   await open(petri, R_PENTOMINO);
-  await petri.inApp((app) => (app.sheet.value = 'about'));
+  await petri.inApp((app) => app.sheet.open('about'));
   await expect(page.getByText('3 × 3')).toBeVisible();
   await petri.inApp((app) => app.apply({ type: 'goTo', generation: 1103n }));
   await expect(page.getByText('501 × 525')).toBeVisible();

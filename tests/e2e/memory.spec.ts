@@ -1,4 +1,3 @@
-import { SHEETS } from '../../src/ui/shell/sheets.ts';
 import { expect, test } from './support/fixtures.ts';
 
 test('notices that have gone leave no nodes behind', async ({ petri, page }) => {
@@ -19,21 +18,21 @@ test('notices that have gone leave no nodes behind', async ({ petri, page }) => 
 test('a sheet that is closed while it still loads is let go', async ({ petri, page }) => {
   await petri.ready();
   const frame = page.locator('petri-sheet-frame');
-  const sheets = await frame.evaluateHandle(async ({ app, shadowRoot }, names) => {
+  const sheets = await frame.evaluateHandle(async ({ app, shadowRoot }) => {
     const holder = shadowRoot.querySelector('.content');
     const change = () =>
       new Promise((resolve) => new MutationObserver(resolve).observe(holder, { childList: true }));
     const sheets = [];
-    for (const name of names) {
-      app.sheet.value = name;
+    for (const name of Object.keys(app.features.sheets)) {
+      app.sheet.open(name);
       while (!holder.firstElementChild) await change();
       sheets.push([name, new WeakRef(holder.firstElementChild)]);
       await holder.firstElementChild.updateComplete;
-      app.sheet.value = undefined;
+      app.sheet.close();
       while (holder.firstElementChild) await change();
     }
     return sheets;
-  }, Object.keys(SHEETS));
+  });
 
   const kept = async () => {
     await page.requestGC();

@@ -25,7 +25,10 @@ test('a sheet that is closed by hand, or by a reload, costs no press of Back', a
 
   await petri.press('Menu');
   // The next sheet opens while the history is still on its way back.
-  await petri.inApp(({ sheet }) => [undefined, 'rule'].forEach((name) => (sheet.value = name)));
+  await petri.inApp(({ sheet }) => {
+    sheet.close();
+    sheet.open('rule');
+  });
   await expect(page.getByRole('dialog', { name: 'Rule' })).toBeVisible();
   await expect.poll(place).toBe(start + 1);
 

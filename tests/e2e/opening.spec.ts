@@ -94,7 +94,7 @@ test('links are followed from within a message', async ({ petri, page, server })
 
   await paste(page, 'Join us: https://example.org/petri/?room=main.');
   await expect(page.getByText('That room is on another server, example.org/petri.')).toBeVisible();
-  expect(await petri.inApp((app) => app.room.value)).toBeUndefined();
+  expect(await petri.inApp((app) => app.features.fill('badge'))).toBeUndefined();
 
   await paste(page, `Join us at ${server.url}?room=main, now!`);
   await expect(petri.button(/\d+ here/)).toBeVisible();

@@ -141,7 +141,7 @@ test('a draft and a stamp land in my colour, which I keep over a reload', async 
     return cells.map(({ color }) => color);
   };
   const petri = await arrive(`${server.url}?room=${id}`);
-  const mine = await petri.inApp((app) => app.room.value.me.colour);
+  const mine = await petri.page.locator('petri-room-badge').evaluate(({ room }) => room.me.colour);
   await petri.press('Draft');
   for (const [x, y] of [
     [-5, -5],

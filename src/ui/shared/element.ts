@@ -1,7 +1,7 @@
 import { SignalWatcher } from '@lit-labs/preact-signals';
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { App } from '../shell/app.ts';
+import type { App } from './app.ts';
 
 /** A component that is bound to the app's state: a signal that it reads re-renders it. */
 export class PetriElement extends SignalWatcher(LitElement) {

@@ -1,4 +1,4 @@
-import type { App } from '../shell/app.ts';
+import type { App } from './app.ts';
 
 const lookers = new Set<AbortSignal>();
 

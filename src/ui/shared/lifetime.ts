@@ -1,11 +1,11 @@
-import type { Signal } from '@preact/signals-core';
+import type { ReadonlySignal } from '@preact/signals-core';
 import type { Mark } from '../../client/marks.ts';
 import { onChange } from '../../core/signals.ts';
-import type { App } from '../shell/app.ts';
+import type { App } from './app.ts';
 
 /** Calls `listener` on each change, until `signal` is aborted. */
 export function listen<T>(
-  state: Signal<T>,
+  state: ReadonlySignal<T>,
   signal: AbortSignal,
   listener: (value: T) => void,
 ): void {
@@ -29,7 +29,7 @@ export function listenForEdits(app: App, signal: AbortSignal, listener: () => vo
 /** Keeps a mark on the board for whatever `state` holds, until `signal` is aborted. */
 export function keepMarked<T>(
   app: App,
-  state: Signal<T>,
+  state: ReadonlySignal<T>,
   signal: AbortSignal,
   markOf: (value: NonNullable<T>) => Mark,
 ): void {

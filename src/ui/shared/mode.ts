@@ -1,4 +1,4 @@
-import type { Signal } from '@preact/signals-core';
+import type { ReadonlySignal } from '@preact/signals-core';
 import type { Tool } from '../../client/input/tools/tool.ts';
 import type { IconName } from './icons.ts';
 
@@ -22,7 +22,7 @@ export interface Bar {
 /** A tool with a state and a bar of its own, such as a stamp. It has the board until it is left. */
 export interface Mode {
   readonly tool: Tool;
-  readonly bar: Signal<Bar>;
+  readonly bar: ReadonlySignal<Bar>;
   /** Shown in place of the bar, whose keys still work. */
   readonly card?: HTMLElement;
   /** Called after an undo or a redo. */

@@ -5,7 +5,6 @@ import { angleOf } from '../../camera/matrix.ts';
 import { PetriElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import { controls } from '../shared/styles/controls.ts';
-import { ACTIONS } from './actions.ts';
 
 /** Shows only while the board is turned, and turns it back. */
 @customElement('petri-compass')
@@ -24,12 +23,12 @@ export class Compass extends PetriElement {
   override render(): TemplateResult | typeof nothing {
     const angle = angleOf(this.app.board.camera.view.value.matrix);
     if (Math.abs(angle) < 1e-6) return nothing;
-    const { label, run } = ACTIONS.north;
+    const { label, run } = this.app.features.actions.north;
     return html`<button
       class="round floating arriving"
       aria-label=${label}
       title=${label}
-      @click=${() => run(this.app)}
+      @click=${run}
     >
       <span style=${styleMap({ rotate: `${angle}rad` })}>${icon('compass')}</span>
     </button>`;

@@ -2,26 +2,15 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { WorldStatus } from '../../world/world.ts';
 import { PetriElement } from '../shared/element.ts';
-import { icon, type IconName } from '../shared/icons.ts';
+import { isAvailable, type DockButton } from '../shared/feature.ts';
+import { icon } from '../shared/icons.ts';
 import { controls } from '../shared/styles/controls.ts';
-import { ACTIONS, isAvailable, type ActionName } from './actions.ts';
 import { dock } from './dock-styles.ts';
 import { briefPace } from './paces.ts';
 
-interface Look {
-  readonly icon: IconName;
-  readonly caption: string;
-  readonly pressed?: boolean;
-}
-
-const PLAY: Look = { icon: 'play', caption: 'Play' };
-const PAUSE: Look = { icon: 'pause', caption: 'Pause' };
-
-/** A lit button reads as one that turns off, so one that would publish cells says that instead. */
-function draftLook(cells: number | undefined): Look {
-  if (cells) return { icon: 'share', caption: 'Release' };
-  return { icon: 'draft', caption: 'Draft', pressed: cells === 0 };
-}
+const RANDOM: DockButton = { action: 'random', icon: 'random', caption: 'Random' };
+const PLAY: DockButton = { action: 'play', icon: 'play', caption: 'Play' };
+const PAUSE: DockButton = { action: 'play', icon: 'pause', caption: 'Pause' };
 
 /** The everyday buttons: a bar under the thumb, or a rail at the side of a phone held wide. */
 @customElement('petri-dock')
@@ -38,30 +27,27 @@ export class Dock extends PetriElement {
       role="group"
       aria-label="Controls"
     >
-      ${this.button('draw', { icon: 'draw', caption: 'Draw', pressed: drawing })}
-      ${
-        status.capabilities.draft
-          ? this.button('draft', draftLook(app.room.value?.draft))
-          : this.button('random', { icon: 'random', caption: 'Random' })
-      }
-      ${this.button('clear', { icon: 'clear', caption: 'Clear' })}
-      ${this.button('play', status.running ? PAUSE : PLAY)}
-      ${this.button('step', { icon: 'step', caption: 'Step' })} ${this.speedButton(status)}
-      ${this.button('fit', { icon: 'fit', caption: 'Fit' })}
+      ${this.button({ action: 'draw', icon: 'draw', caption: 'Draw', pressed: drawing })}
+      ${this.button(app.features.fill('dockButton') ?? RANDOM)}
+      ${this.button({ action: 'clear', icon: 'clear', caption: 'Clear' })}
+      ${this.button(status.running ? PAUSE : PLAY)}
+      ${this.button({ action: 'step', icon: 'step', caption: 'Step' })} ${this.speedButton(status)}
+      ${this.button({ action: 'fit', icon: 'fit', caption: 'Fit' })}
     </div>`;
   }
 
-  private button(name: ActionName, look: Look): TemplateResult {
+  private button({ action: name, ...look }: DockButton): TemplateResult {
     const { app } = this;
+    const action = app.features.actions[name];
     const press = (): void => {
       app.tray.value = name === 'random' ? 'density' : undefined;
-      void ACTIONS[name].run(app);
+      void action.run();
     };
     return html`<button
       class="captioned ${name}"
       data-control=${name}
       aria-pressed=${look.pressed ?? nothing}
-      ?disabled=${!isAvailable(ACTIONS[name], app.board.status.value!)}
+      ?disabled=${!isAvailable(action, app.board.status.value!)}
       @click=${press}
     >
       ${icon(look.icon)}<span>${look.caption}</span>
@@ -74,7 +60,7 @@ export class Dock extends PetriElement {
       class="captioned"
       aria-label="Speed ${briefPace(status)}"
       aria-expanded=${choosing}
-      ?disabled=${!isAvailable(ACTIONS.faster, status)}
+      ?disabled=${!isAvailable(this.app.features.actions.faster, status)}
       @click=${() => (this.app.tray.value = choosing ? undefined : 'speed')}
     >
       ${icon('speed')}<span>${briefPace(status)}</span>

@@ -1,32 +1,25 @@
-import type { Vector } from '../../camera/matrix.ts';
 import { belongsToControl, chordOf } from '../../client/input/keys.ts';
+import type { App } from '../shared/app.ts';
+import { ARROWS } from '../shared/arrows.ts';
+import { isAvailable, type Action } from '../shared/feature.ts';
 import type { BarButton } from '../shared/mode.ts';
-import { ACTIONS, isAvailable, type Action } from './actions.ts';
-import type { App } from './app.ts';
-
-export const ARROWS: Record<string, Vector> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 const PAN_PIXELS = 120;
 
 /** @param focusBoard takes the focus off any button, so that Enter goes to the cell cursor. */
 export function handleKey(app: App, event: KeyboardEvent, focusBoard: () => void): void {
-  if (!app.board.ready.value || app.sheet.value || belongsToControl(event)) return;
+  if (!app.board.ready.value || app.sheet.name.value || belongsToControl(event)) return;
   const chord = chordOf(event);
   const arrow = ARROWS[event.key];
   const hasChord = ({ keys }: BarButton | Action): unknown => keys?.includes(chord);
   const button = app.mode.value?.bar.value.buttons.find(hasChord);
-  const action = Object.values<Action>(ACTIONS).find(hasChord);
+  const action = Object.values(app.features.actions).find(hasChord);
   if (button) {
     void button.run();
   } else if (action) {
     // Text that is selected, as in a message, is copied as text.
-    if (action === ACTIONS.copy && String(getSelection())) return;
-    if (isAvailable(action, app.board.status.value!)) void action.run(app);
+    if (chord === 'Mod+c' && String(getSelection())) return;
+    if (isAvailable(action, app.board.status.value!)) void action.run();
   } else if (arrow && chord === event.key) {
     focusBoard();
     app.board.cursor.move(arrow);

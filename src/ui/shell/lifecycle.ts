@@ -1,25 +1,14 @@
-import type { View } from '../../camera/view.ts';
 import { runBoard } from '../../client/run-board.ts';
-import { offerWayBack } from '../features/worlds/going-back.ts';
-import { Journal, journalsLeft } from '../features/worlds/journal.ts';
-import { forget, recall, remember } from '../shared/web-storage.ts';
-import type { App } from './app.ts';
+import type { App } from '../shared/app.ts';
 import { keepWorkerInformed } from './worker-preferences.ts';
-
-/** Each tab goes back to its own world after a reload. */
-const WORLD_KEY = 'petri.world';
 
 /** Runs the board on the user's saved world, and saves whenever the page may go away. */
 export async function launch(app: App): Promise<void> {
   const { board, notices } = app;
-  board.bridge.on('saved', (id) => remember('sessionStorage', WORLD_KEY, id));
-  board.bridge.on('left', (world) => offerWayBack(app, world));
-  // It must hear of a crash before the next worker is started.
-  new Journal().listenTo(board.bridge);
   keepWorkerInformed(app);
 
   const started = runBoard(board, {
-    openWorld: () => resumeWorld(app),
+    openWorld: async () => ({ view: await app.features.fill('openFirstWorld') }),
     onRestart: (cause) =>
       notices.warn(`The simulation crashed (${cause}). Petri went back to its last save.`),
     onFailure: (cause) =>
@@ -31,13 +20,6 @@ export async function launch(app: App): Promise<void> {
   // After the board's own listener, so that a hidden world has come to rest when it is saved.
   saveOnLeaving(app);
   await started;
-}
-
-async function resumeWorld({ board }: App): Promise<{ view?: View }> {
-  const wanted = recall('sessionStorage', WORLD_KEY);
-  const { view, spent } = await board.bridge.call('start', wanted, journalsLeft());
-  for (const key of spent) forget('localStorage', key);
-  return { view };
 }
 
 function saveOnLeaving({ board }: App): void {

@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { eachOf } from '../../client/each-of.ts';
-import { hintIn } from '../features/rooms/hint.ts';
 import { PetriElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import type { Notice } from '../shared/notices.ts';
@@ -85,8 +84,8 @@ export class Messages extends PetriElement {
     if (!status || this.app.tray.value) return undefined;
     const mode = this.app.mode.value;
     if (mode) return mode.bar.value.hint;
-    const room = this.app.room.value;
-    if (room) return hintIn(room, status);
+    const ofFeature = this.app.features.fill('hint', status);
+    if (ofFeature !== undefined) return ofFeature;
     if (status.held) return 'Waiting while you edit';
     // A newcomer's hint can wait for a notice to be read.
     if (this.app.notices.shown.value.length > 0) return undefined;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { PetriElement } from '../shared/element.ts';
+import type { Sheet, SheetName } from '../shared/feature.ts';
 import { icon } from '../shared/icons.ts';
 import { controls } from '../shared/styles/controls.ts';
 import { sheetFrame } from './sheet-frame-styles.ts';
-import { SHEETS, type Sheet, type SheetName } from './sheets.ts';
 
 /** Pulled down this many pixels by its heading, a sheet closes. */
 const PULL_TO_CLOSE = 80;
@@ -17,13 +17,17 @@ export class SheetFrame extends PetriElement {
   @query('dialog') private dialog!: HTMLDialogElement;
   @query('h2') private heading!: HTMLElement;
   @query('.content') private scroller!: HTMLElement;
-  @state() private shown?: Sheet & { readonly content: PetriElement };
+  @state() private shown?: Sheet & { readonly content: HTMLElement; readonly name: SheetName };
 
   private wanted?: SheetName;
   private pulledFrom?: number;
 
   override willUpdate(): void {
-    const name = this.app.sheet.value;
+    const name = this.app.sheet.name.value;
+    const input = this.app.sheet.input.value;
+    // A sheet that is open may be opened again with another input.
+    if (input !== undefined && name === this.shown?.name)
+      Object.assign(this.shown!.content, { input });
     if (name === this.wanted) return;
     this.wanted = name;
     if (name) void this.load(name);
@@ -54,17 +58,18 @@ export class SheetFrame extends PetriElement {
   }
 
   private async load(name: SheetName): Promise<void> {
-    const { title, load } = SHEETS[name];
-    const loaded = await this.app.notices.attempt(`Could not load “${title}”`, async () => {
-      const { default: Content } = await load();
+    const { app } = this;
+    const sheet = app.features.sheets[name];
+    const loaded = await app.notices.attempt(`Could not load “${sheet.title}”`, async () => {
+      const { default: Content } = await sheet.load();
       if (name !== this.wanted) return;
-      this.shown = { ...SHEETS[name], content: Object.assign(new Content(), { app: this.app }) };
+      this.shown = { ...sheet, name, content: Object.assign(new Content(), { app }) };
     });
     if (!loaded) this.close();
   }
 
   private close(): void {
-    this.app.sheet.value = undefined;
+    this.app.sheet.close();
   }
 
   private grab(event: PointerEvent): void {

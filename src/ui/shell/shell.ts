@@ -1,5 +1,6 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, eventOptions, query } from 'lit/decorators.js';
+import '../../client/board-view.ts';
 import { DoubleTapGuard } from '../../client/input/double-tap-guard.ts';
 import { pixelsOn } from '../../client/input/pixel.ts';
 import { onChange } from '../../core/signals.ts';
@@ -8,7 +9,6 @@ import { PetriElement } from '../shared/element.ts';
 import { controls, LOW, NARROW, RAIL } from '../shared/styles/controls.ts';
 import './announcer.ts';
 import type { Announcer } from './announcer.ts';
-import '../../client/board-view.ts';
 import './dock.ts';
 import { handleKey } from './keyboard.ts';
 import './messages.ts';
@@ -32,10 +32,10 @@ export class Shell extends PetriElement {
         position: fixed;
         inset: 0;
       }
-      .with-timeline {
+      .tall-panel {
         --panel: 140px;
       }
-      .in-room {
+      .short-panel {
         --panel: 62px;
       }
       .controls {
@@ -69,9 +69,9 @@ export class Shell extends PetriElement {
           --top-bar: calc(var(--counters) + 60px);
         }
       }
-      /* The timeline borrows the place of a mode's bar, as a tray does. */
+      /* A tall panel borrows the place of a mode's bar, as a tray does. */
       @media ${LOW} {
-        .with-timeline .in-mode petri-tool-bar {
+        .tall-panel .in-mode petri-tool-bar {
           display: none;
         }
       }
@@ -84,10 +84,10 @@ export class Shell extends PetriElement {
         .controls {
           grid-template: 'top dock' auto 'low dock' minmax(0, 1fr) / minmax(0, 1fr) auto;
         }
-        .with-timeline {
+        .tall-panel {
           --panel: 88px;
         }
-        .with-timeline .low {
+        .tall-panel .low {
           width: min(100%, 720px);
         }
         petri-dock {
@@ -132,9 +132,7 @@ export class Shell extends PetriElement {
   override firstUpdated(): void {
     this.app.topOfBars = () =>
       pixelsOn(this.board)({ clientX: 0, clientY: this.messages.getBoundingClientRect().top })[1];
-    onChange(this.app.timelineShown, (shown) => shown && this.loadTimeline());
-    onChange(this.app.mode, async (mode) => {
-      if (mode && matchMedia(LOW.cssText).matches) this.app.timelineShown.value = false;
+    onChange(this.app.mode, async () => {
       // A mode is often entered from a sheet, which hands the focus back to a button as it closes.
       await this.sheetFrame.updateComplete;
       this.board.focus();
@@ -143,11 +141,11 @@ export class Shell extends PetriElement {
 
   override render(): TemplateResult {
     const { app } = this;
-    const withTimeline = app.timelineShown.value ? 'with-timeline' : '';
+    const panel = app.features.fill('panel');
     // The tap that puts a tray away, or ends a mode, hit something other than the cells.
     const control = app.tray.value ?? (app.mode.value ? 'mode' : app.board.toolName.value);
     return html`<main
-      class=${app.room.value ? 'in-room' : withTimeline}
+      class=${panel ? `${panel.height}-panel` : ''}
       aria-busy=${!app.board.ready.value}
     >
       <h1 class="unseen">Petri</h1>
@@ -165,28 +163,13 @@ export class Shell extends PetriElement {
         <div class="low ${app.mode.value ? 'in-mode' : ''}">
           <petri-messages .app=${app}></petri-messages>
           <petri-tool-bar .app=${app}></petri-tool-bar>
-          ${app.room.value ? html`<petri-room-bar .app=${app}></petri-room-bar>` : ''}
-          ${this.timeline()}
+          ${panel?.content}
           <petri-tray .app=${app}></petri-tray>
         </div>
       </div>
       <petri-announcer .app=${app}></petri-announcer>
       <petri-sheet-frame .app=${app}></petri-sheet-frame>
     </main>`;
-  }
-
-  /** The element comes to life when its code has loaded. A tray borrows its place. */
-  private timeline(): TemplateResult | typeof nothing {
-    const { app } = this;
-    if (!app.timelineShown.value || app.tray.value) return nothing;
-
-    return html`<petri-timeline .app=${app}></petri-timeline>`;
-  }
-
-  private async loadTimeline(): Promise<void> {
-    const { notices, timelineShown } = this.app;
-    const load = (): Promise<unknown> => import('../features/timeline/panel.ts');
-    if (!(await notices.attempt('Could not load the timeline', load))) timelineShown.value = false;
   }
 
   private readonly onKey = (event: KeyboardEvent): void =>

@@ -2,11 +2,9 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { PetriElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
-import type { Bar, BarButton } from '../shared/mode.ts';
 import { controls } from '../shared/styles/controls.ts';
-import { ACTIONS } from './actions.ts';
 
-/** The buttons of the present mode; while drawing, the ways into the other editing tools. */
+/** The buttons of the present mode; without one, those that a feature offers. */
 @customElement('petri-tool-bar')
 export class ToolBar extends PetriElement {
   static override styles = [
@@ -47,7 +45,7 @@ export class ToolBar extends PetriElement {
 
   override render(): TemplateResult | typeof nothing {
     const mode = this.app.mode.value;
-    const bar = mode ? mode.bar.value : this.drawingBar();
+    const bar = mode ? mode.bar.value : this.app.features.fill('toolBar');
     if (!bar || this.app.tray.value) return nothing;
     if (mode?.card) return html`${mode.card}`;
     const buttons = bar.buttons.filter((button) => button.icon);
@@ -64,17 +62,5 @@ export class ToolBar extends PetriElement {
           </button>`,
       )}
     </div>`;
-  }
-
-  private drawingBar(): Bar | undefined {
-    const symmetric = Boolean(this.app.symmetry.value);
-    if (!symmetric && this.app.board.toolName.value !== 'draw') return undefined;
-    const button = (name: 'select' | 'symmetry'): BarButton => ({
-      label: ACTIONS[name].label,
-      icon: name,
-      look: name === 'symmetry' && symmetric ? 'on' : undefined,
-      run: () => ACTIONS[name].run(this.app),
-    });
-    return { name: 'Editing', buttons: [button('select'), button('symmetry')] };
   }
 }

@@ -2,10 +2,10 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { PetriElement } from '../shared/element.ts';
+import { isAvailable } from '../shared/feature.ts';
 import { icon } from '../shared/icons.ts';
 import { controls, NARROW } from '../shared/styles/controls.ts';
 import { formatCount } from '../shared/wording.ts';
-import { ACTIONS } from './actions.ts';
 import './compass.ts';
 
 /** The counters, undo and redo, and the way into the menu. */
@@ -90,15 +90,17 @@ export class TopBar extends PetriElement {
   override render(): TemplateResult | typeof nothing {
     const status = this.app.board.status.value;
     if (!status) return nothing;
+    const { features } = this.app;
+    const { timeline } = features.actions;
     return html`
       <div class="room-for-counters">
         <button
           class="counters floating"
           title="Timeline"
           data-control="timeline"
-          aria-expanded=${this.app.timelineShown.value}
-          ?disabled=${!status.capabilities.seek}
-          @click=${() => ACTIONS.timeline.run(this.app)}
+          aria-expanded=${Boolean(timeline.isOn?.())}
+          ?disabled=${!isAvailable(timeline, status)}
+          @click=${timeline.run}
         >
           ${counter(html`Gen<wbr />eration`, status.generation)}
           ${counter(html`Pop<wbr />ulation`, status.population)}
@@ -106,7 +108,7 @@ export class TopBar extends PetriElement {
         </button>
       </div>
       <div class="buttons floating">
-        ${status.storedOn === 'server' ? html`<petri-room-badge .app=${this.app}></petri-room-badge>` : nothing}
+        ${features.fill('badge')}
         ${status.capabilities.undo ? [this.button('undo', status.canUndo), this.button('redo', status.canRedo)] : nothing}
         ${this.button('patterns', true)} ${this.button('menu', true)}
       </div>
@@ -115,13 +117,13 @@ export class TopBar extends PetriElement {
   }
 
   private button(name: 'undo' | 'redo' | 'patterns' | 'menu', enabled: boolean): TemplateResult {
-    const { label, run } = ACTIONS[name];
+    const { label, run } = this.app.features.actions[name];
     return html`<button
       class="round ${name}"
       aria-label=${label}
       title=${label}
       ?disabled=${!enabled}
-      @click=${() => run(this.app)}
+      @click=${run}
     >
       ${icon(name)}
     </button>`;

@@ -4,7 +4,6 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { PetriElement } from '../shared/element.ts';
 import { controls } from '../shared/styles/controls.ts';
 import { slider } from '../shared/styles/slider.ts';
-import { ACTIONS } from './actions.ts';
 import { formatPace, pacesOf, stopOf } from './paces.ts';
 
 interface Slider {
@@ -85,7 +84,7 @@ export class Tray extends PetriElement {
       range: [1, 99],
       value: percent,
       slide: (value) => settings.change({ density: value / 100 }),
-      release: () => ACTIONS.random.run(this.app),
+      release: () => this.app.features.actions.random.run(),
     };
   }
 }

@@ -1,4 +1,4 @@
-import type { App } from './app.ts';
+import type { App } from '../shared/app.ts';
 
 /** Passes on the preferences that the worker acts on: to each new worker, and to each new world. */
 export function keepWorkerInformed(app: App): void {

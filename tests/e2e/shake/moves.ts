@@ -109,7 +109,9 @@ export async function undoOrRedo(user) {
 
 export async function scrub(user) {
   await user.closeSheet();
-  await user.inApp((app) => (app.timelineShown.value = true));
+  await user.inApp(
+    ({ features: { actions } }) => actions.timeline.isOn() || actions.timeline.run(),
+  );
   const track = await user.reach('.track, input[type=range]');
   const along = () => [track.x + user.dice.between(0, track.width), track.y + track.height / 2];
   if (track) await user.hand.drag(along(), along(), 3);

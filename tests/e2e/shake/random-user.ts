@@ -98,14 +98,14 @@ export class RandomUser {
 
   async closeSheet() {
     await this.calm();
-    await this.inApp((app) => (app.sheet.value = undefined));
+    await this.inApp((app) => app.sheet.close());
     // A pinch on a sheet magnifies the page, and Playwright's clicks would then miss.
     await this.hand.cdp.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
   }
 
   async openSheet(name) {
     await this.closeSheet();
-    await this.inApp((app, name) => (app.sheet.value = name), name);
+    await this.inApp((app, name) => app.sheet.open(name), name);
     await this.page.locator('dialog[open]').waitFor();
   }
 

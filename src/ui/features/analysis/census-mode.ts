@@ -5,11 +5,11 @@ import { titleOfRow } from '../../../analysis/wording.ts';
 import { angleOf } from '../../../camera/matrix.ts';
 import { fitted, SCALES } from '../../../camera/view.ts';
 import type { Box } from '../../../core/geometry/box.ts';
+import type { App } from '../../shared/app.ts';
 import { holdStill } from '../../shared/hold-still.ts';
 import { keepMarked, listen, listenForEdits } from '../../shared/lifetime.ts';
 import type { Bar, BarButton } from '../../shared/mode.ts';
-import type { App } from '../../shell/app.ts';
-import { askingTool, identify } from './identifying.ts';
+import { askingTool, identifyAt } from './identify-mode.ts';
 import { objectMark } from './marks.ts';
 
 /** The share of the screen that an object may fill. */
@@ -33,8 +33,8 @@ export function showCensusObjects(app: App, row: CensusRow, settledAt: bigint): 
 
   function giveUp(): void {
     leave();
-    const recount = { label: 'Count again', run: () => (app.sheet.value = 'census') };
-    if (!app.sheet.value) app.notices.tell('The board has changed since the census.', recount);
+    const recount = { label: 'Count again', run: () => app.sheet.open('census') };
+    if (!app.sheet.name.value) app.notices.tell('The board has changed since the census.', recount);
   }
 
   function show(index: number): void {
@@ -48,7 +48,7 @@ export function showCensusObjects(app: App, row: CensusRow, settledAt: bigint): 
     const back: BarButton = {
       label: 'Census',
       icon: 'census',
-      run: () => (app.sheet.value = 'census'),
+      run: () => app.sheet.open('census'),
     };
     bar.value = {
       name: 'Census',
@@ -59,7 +59,7 @@ export function showCensusObjects(app: App, row: CensusRow, settledAt: bigint): 
     flyTo(app, box.value!);
   }
 
-  app.enter({ tool: askingTool(app, (cell) => identify(app, cell)), bar, lifetime });
+  app.enter({ tool: askingTool(app, (cell) => identifyAt(app, cell)), bar, lifetime });
   keepMarked(app, box, lifetime.signal, objectMark);
   holdStill(app, lifetime.signal);
   listenForEdits(app, lifetime.signal, giveUp);

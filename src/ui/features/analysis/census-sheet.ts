@@ -16,6 +16,7 @@ import { formatCount } from '../../shared/wording.ts';
 import { analysisClient } from './analysis-client.ts';
 import { showCensusObjects } from './census-mode.ts';
 import { portrait, portraitStyles } from './object-picture.ts';
+import { worldOrigin } from './state.ts';
 
 const WHEN_SETTLED = [
   ['tell', 'Tell me'],
@@ -105,7 +106,6 @@ export default class CensusSheet extends PetriElement {
   override render(): TemplateResult {
     const { settings } = this.app;
     const { status } = this.app.board;
-    settings.preferences.value;
     const { generation } = status.value!;
     const { counted } = this;
     const story = counted && formatStory(counted.census, counted.from, generation);
@@ -138,7 +138,7 @@ export default class CensusSheet extends PetriElement {
 
   private row(row: CensusRow, settledAt: bigint, isThere: boolean): TemplateResult {
     const fly = (): void => {
-      this.app.sheet.value = undefined;
+      this.app.sheet.close();
       showCensusObjects(this.app, row, settledAt);
     };
     return html`<button ?disabled=${!isThere} @click=${fly}>
@@ -179,9 +179,9 @@ export default class CensusSheet extends PetriElement {
 
   /** From the last edit, so as to date a settling that is past; unless that is long ago. */
   private async start(): Promise<Pattern> {
-    const { origin } = this.app;
+    const origin = worldOrigin.value;
     const { status, bridge } = this.app.board;
-    const age = origin.value ? status.value!.generation - origin.value.generation : Infinity;
-    return age < CENSUS_LIMIT / 2 ? origin.value! : bridge.call('patternToAnalyse');
+    const age = origin ? status.value!.generation - origin.generation : Infinity;
+    return origin && age < CENSUS_LIMIT / 2 ? origin : bridge.call('patternToAnalyse');
   }
 }

@@ -7,8 +7,9 @@ import { hasB0 } from '../../../core/rules/life-like.ts';
 import { asLifeLike } from '../../../core/rules/rule.ts';
 import { onChange } from '../../../core/signals.ts';
 import { CancelledError } from '../../../rpc/worker-bridge.ts';
-import type { App } from '../../shell/app.ts';
+import type { App } from '../../shared/app.ts';
 import { AnalysisClient } from './analysis-client.ts';
+import { worldOrigin } from './state.ts';
 
 /** It looks this many times as far as the world has come, so its cost follows the world's own. */
 const LOOK_AHEAD = 4;
@@ -50,7 +51,7 @@ export function watchForSettling(app: App): void {
   }
 
   function look(): void {
-    const [origin, status] = [app.origin.value, app.board.status.value];
+    const [origin, status] = [worldOrigin.value, app.board.status.value];
     const { whenSettled } = app.settings.preferences.value;
     if (origin !== prediction?.origin) {
       stopSearching();
@@ -71,7 +72,7 @@ export function watchForSettling(app: App): void {
     }
   }
 
-  onChange(app.origin, look);
+  onChange(worldOrigin, look);
   onChange(app.board.status, look);
   look();
 }
@@ -80,6 +81,6 @@ function tell(app: App, ending: Census, pause: boolean): void {
   if (pause) void app.apply({ type: 'goTo', generation: ending.generation });
   const ships = countShips(ending);
   const aside = ships ? `, with ${counted(ships, 'ship')} in flight` : '';
-  const offer = ending.rows[0] && { label: 'Census', run: () => (app.sheet.value = 'census') };
+  const offer = ending.rows[0] && { label: 'Census', run: () => app.sheet.open('census') };
   app.notices.tell(`${capitalised(formatOutcome(ending))}${aside}.`, offer);
 }

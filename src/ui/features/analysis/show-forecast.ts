@@ -4,8 +4,8 @@ import { scaleOf } from '../../../camera/matrix.ts';
 import { cellAt } from '../../../camera/view.ts';
 import type { Mark } from '../../../client/marks.ts';
 import { onChange } from '../../../core/signals.ts';
+import type { App } from '../../shared/app.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
-import type { App } from '../../shell/app.ts';
 import { forecastMark } from './marks.ts';
 
 /** In pixels a cell. On anything smaller a dot could not be told from a cross. */

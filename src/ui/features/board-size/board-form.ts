@@ -137,7 +137,7 @@ export abstract class BoardForm extends PetriElement {
     this.errorText = await errorTextOf('Nothing was changed', async () => {
       await this.use(chosen);
       await this.app.showChosenWorld();
-      this.app.sheet.value = undefined;
+      this.app.sheet.close();
     });
   }
 }

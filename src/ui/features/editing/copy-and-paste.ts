@@ -6,11 +6,11 @@ import { parseRule } from '../../../core/rules/rule-notation.ts';
 import { choicesIn, type Choice, type Readable } from '../../../formats/choices.ts';
 import { writePattern } from '../../../formats/write.ts';
 import { isWorldsFile } from '../../../storage/is-worlds-file.ts';
+import type { App } from '../../shared/app.ts';
 import { copyText, readClipboard } from '../../shared/clipboard.ts';
-import type { App } from '../../shell/app.ts';
-import { askWhichPattern } from '../files/choosing.ts';
 import { linksIn } from '../files/links.ts';
-import { openAll, type Source } from '../files/open.ts';
+import { openAll } from '../files/open.ts';
+import type { Source } from '../files/source.ts';
 import { startStamping } from './stamp-mode.ts';
 
 /** What Paste falls back on where the browser will not let a page read the clipboard. */
@@ -39,7 +39,7 @@ export function pasteAsStamp(app: App, sources?: readonly Source[]): Promise<boo
       app.notices.attempt('Could not paste', async () => stamp(app, chosen!));
     const [first] = choices;
     if (choices.length === 1 && first?.pattern) stamp(app, first);
-    else askWhichPattern(app, { choices, verb: 'Stamp', take });
+    else app.sheet.open('choosePattern', { choices, verb: 'Stamp', take });
   });
 }
 

@@ -1,5 +1,5 @@
 import { boxIn } from '../../../camera/view.ts';
-import type { App } from '../../shell/app.ts';
+import type { App } from '../../shared/app.ts';
 import type { EditContext } from './tools/edit-context.ts';
 
 /**

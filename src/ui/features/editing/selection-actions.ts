@@ -1,7 +1,7 @@
+import type { App } from '../../shared/app.ts';
 import type { BarButton } from '../../shared/mode.ts';
-import type { App } from '../../shell/app.ts';
-import { stampToSave } from '../patterns/stamp-to-save.ts';
 import { copyPiece, pasteAsStamp, patternOfPiece } from './copy-and-paste.ts';
+import { activeSymmetry } from './state.ts';
 import type { EditContext } from './tools/edit-context.ts';
 import type { Selection } from './tools/selection.ts';
 
@@ -32,13 +32,12 @@ function erase({ context, selection }: Selected): void {
 
 function fill({ app, context, selection }: Selected): void {
   const { density } = app.settings.preferences.value;
-  context.perform(() => selection.fill(density, Math.random, app.symmetry.value?.kind));
+  context.perform(() => selection.fill(density, Math.random, activeSymmetry.value?.kind));
 }
 
 function keep({ app, selection }: Selected): unknown {
   return app.notices.attempt('Could not make a stamp', async () => {
-    stampToSave.value = patternOfPiece(app, await selection.piece());
-    app.sheet.value = 'saveStamp';
+    app.sheet.open('saveStamp', patternOfPiece(app, await selection.piece()));
   });
 }
 
@@ -60,6 +59,6 @@ function copy({ app, selection }: Selected): unknown {
 function identify({ app, selection }: Selected): unknown {
   return app.notices.attempt('Could not identify it', async () => {
     const { cells } = await selection.piece();
-    (await import('../analysis/identifying.ts')).identifyCells(app, cells);
+    (await import('../analysis/identify-mode.ts')).identifyCells(app, cells);
   });
 }

@@ -5,9 +5,9 @@ import { boundsOf } from '../../../core/cells/cells.ts';
 import type { Box } from '../../../core/geometry/box.ts';
 import type { Pattern } from '../../../core/pattern.ts';
 import { nameOfRule } from '../../../core/rules/named-rules.ts';
+import type { App } from '../../shared/app.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
 import type { Bar, BarButton } from '../../shared/mode.ts';
-import type { App } from '../../shell/app.ts';
 import { createEditContext } from './create-edit-context.ts';
 import { ghostMark } from './marks.ts';
 import { NudgeButtons } from './nudge-buttons.ts';
@@ -62,7 +62,7 @@ export function startStamping(app: App, pattern: Pattern): void {
 
 /** Opens a pattern as a new world. The present one stays saved. */
 export function openAsWorld(app: App, pattern: Pattern): Promise<boolean> {
-  app.sheet.value = undefined;
+  app.sheet.close();
   app.enter(undefined);
   return app.notices.attempt(`Could not open ${pattern.name ?? 'the pattern'}`, async () => {
     await app.board.bridge.call('open', pattern);

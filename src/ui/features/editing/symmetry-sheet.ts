@@ -5,11 +5,12 @@ import { cellsOf } from '../../../core/cells/cells-builder.ts';
 import { imagesOf, type SymmetryKind } from '../../../core/geometry/symmetry.ts';
 import type { PreviewAnimation } from '../../../library/preview-animation.ts';
 import { PetriElement } from '../../shared/element.ts';
+import { isAvailable } from '../../shared/feature.ts';
 import '../../shared/preview.ts';
 import { chip, chips } from '../../shared/sheet-parts.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
-import { ACTIONS, isAvailable } from '../../shell/actions.ts';
+import { activeSymmetry } from './state.ts';
 import { setSymmetry } from './symmetry.ts';
 
 const KINDS: Record<SymmetryKind, string> = {
@@ -68,7 +69,7 @@ export default class SymmetrySheet extends PetriElement {
 
   override render(): TemplateResult {
     const { app } = this;
-    const symmetry = app.symmetry.value;
+    const symmetry = activeSymmetry.value;
     const onCell = symmetry?.onCell ?? true;
     const kinds = Object.entries(KINDS) as [SymmetryKind, string][];
     return html`
@@ -92,10 +93,10 @@ export default class SymmetrySheet extends PetriElement {
 
   private choicesFor(kind: SymmetryKind, onCell: boolean): TemplateResult {
     const { app } = this;
-    const canMakeSoup = isAvailable(ACTIONS.random, app.board.status.value!);
+    const canMakeSoup = isAvailable(app.features.actions.random, app.board.status.value!);
     const andClose = (label: string, run: () => unknown): TemplateResult => {
       const press = (): void => {
-        app.sheet.value = undefined;
+        app.sheet.close();
         run();
       };
       return html`<button @click=${press}>${label}</button>`;
@@ -107,8 +108,8 @@ export default class SymmetrySheet extends PetriElement {
       ])}
       <div class="chips ways">
         ${andClose('Turn off', () => setSymmetry(app, undefined))}
-        ${canMakeSoup ? andClose('Make a soup', () => ACTIONS.random.run(app)) : nothing}
-        ${andClose('Draw', () => (app.toolName.value = 'draw'))}
+        ${canMakeSoup ? andClose('Make a soup', () => app.features.actions.random.run()) : nothing}
+        ${andClose('Draw', () => (app.board.toolName.value = 'draw'))}
       </div>
     `;
   }

@@ -1,7 +1,7 @@
 import { similarity } from '../../../camera/matrix.ts';
 import { moved, recentred } from '../../../camera/view.ts';
 import type { Box } from '../../../core/geometry/box.ts';
-import type { App } from '../../shell/app.ts';
+import type { App } from '../../shared/app.ts';
 import { cornersOf } from './tools/hit-test.ts';
 
 /** In pixels, for a finger to take hold of a corner. */

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { customElement, property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { boundsOf, populationOf } from '../../../core/cells/cells.ts';
 import type { Pattern } from '../../../core/pattern.ts';
@@ -12,7 +12,7 @@ import '../../shared/preview.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { patternRows } from '../../shared/styles/pattern-rows.ts';
 import { formatCount } from '../../shared/wording.ts';
-import { question, type Question } from './choosing.ts';
+import type { PatternQuestion } from './pattern-question.ts';
 
 @customElement('petri-choose-pattern-sheet')
 export default class ChoosePatternSheet extends PetriElement {
@@ -30,13 +30,10 @@ export default class ChoosePatternSheet extends PetriElement {
     `,
   ];
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    if (this.app.sheet.value !== 'choosePattern') question.value = undefined;
-  }
+  @property({ attribute: false }) input?: PatternQuestion;
 
   override render(): unknown {
-    const asked = question.value;
+    const asked = this.input;
     if (!asked) return nothing;
     const readable = asked.choices.filter((choice) => choice.pattern !== undefined);
     const all = html`<button class="confirm" @click=${() => this.choose(asked, readable)}>
@@ -52,7 +49,7 @@ export default class ChoosePatternSheet extends PetriElement {
     );
   }
 
-  private row(asked: Question, choice: Choice, unnamed: string): TemplateResult {
+  private row(asked: PatternQuestion, choice: Choice, unnamed: string): TemplateResult {
     if (!choice.pattern) {
       return html`<li class="refused">
         <span class="words">
@@ -74,10 +71,10 @@ export default class ChoosePatternSheet extends PetriElement {
     </li>`;
   }
 
-  private choose(asked: Question, chosen: readonly Readable[]): void {
+  private choose(asked: PatternQuestion, chosen: readonly Readable[]): void {
     // A second tap may come before the sheet has gone.
-    if (!this.app.sheet.value) return;
-    this.app.sheet.value = undefined;
+    if (!this.app.sheet.name.value) return;
+    this.app.sheet.close();
     asked.take(chosen);
   }
 }

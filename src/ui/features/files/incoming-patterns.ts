@@ -1,7 +1,8 @@
-import { isInTextField } from '../../../client/input/keys.ts';
-import { showAddress } from '../../shell/address-bar.ts';
-import type { App } from '../../shell/app.ts';
-import { openAll, openLink, type Source } from './open.ts';
+import { showAddress } from '../../shared/address-bar.ts';
+import type { App } from '../../shared/app.ts';
+import { openLink } from './open-link.ts';
+import { openAll } from './open.ts';
+import { takeSources, type Source } from './source.ts';
 
 interface LaunchQueue {
   setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void;
@@ -13,14 +14,8 @@ const SHARED_CACHE = 'petri-shared';
 /** Takes patterns that are dropped, pasted, opened with the installed app, or shared to it. */
 export function acceptPatterns(app: App): void {
   const take = (event: Event, data: DataTransfer | null): void => {
-    const files = Array.from(data?.files ?? []);
-    if (isInTextField(event) && !(files.length > 0 && event.type === 'drop')) return;
-    event.preventDefault();
-    const sources = files.length > 0 ? files : [data?.getData('text/plain') ?? ''];
-    if (!sources[0]) return;
-    // With a selection or a stamp in hand, a paste is meant for this world.
-    if (app.mode.value && event.type === 'paste') void pasteHere(app, sources);
-    else void openAll(app, sources);
+    const sources = takeSources(event, data);
+    if (sources) void openAll(app, sources);
   };
   addEventListener('paste', (event) => take(event, event.clipboardData));
   addEventListener('drop', (event) => take(event, event.dataTransfer));
@@ -50,13 +45,6 @@ async function openLaunched(app: App, handles: readonly FileSystemFileHandle[]):
   for (const [index, { name }] of handles.entries()) {
     await app.notices.attempt(`Could not open ${name}`, () => files[index]!);
   }
-}
-
-function pasteHere(app: App, sources: readonly Source[]): Promise<boolean> {
-  app.sheet.value = undefined;
-  return app.notices.attempt('Could not paste', async () =>
-    (await import('../editing/copy-and-paste.ts')).pasteAsStamp(app, sources),
-  );
 }
 
 /** The fragment is dropped, or a reload would open it again in place of what it has become. */

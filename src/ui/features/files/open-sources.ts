@@ -1,14 +1,14 @@
 // Opens files and text, however they came. Each pattern becomes a world of My worlds, and the last
 // stays on the board. What goes wrong is told at the end, as a world takes its notices with it.
 
-import { CrashError } from '../../../rpc/worker-bridge.ts';
 import type { Choice, Readable } from '../../../formats/choices.ts';
+import { CrashError } from '../../../rpc/worker-bridge.ts';
 import { isWorldsFile } from '../../../storage/is-worlds-file.ts';
+import type { App } from '../../shared/app.ts';
 import { formatFailure } from '../../shared/failure.ts';
-import type { App } from '../../shell/app.ts';
-import { askWhichPattern } from './choosing.ts';
 import { linksIn } from './links.ts';
-import { pickFile, showLinkedWorld, type Source } from './open.ts';
+import { showLinkedWorld } from './open-link.ts';
+import type { Source } from './source.ts';
 
 /** Some apps share a message as a small text file. */
 const MESSAGE_FILE = { name: /\.(?:txt|url)$/i, mostBytes: 2 ** 16 };
@@ -50,16 +50,20 @@ class Batch {
   async finish(): Promise<void> {
     const { app, choices } = this;
     if (this.opened === 1) {
-      const details = { label: 'Details', run: () => (app.sheet.value = 'about') };
+      const details = { label: 'Details', run: () => app.sheet.open('about') };
       app.notices.tell(`Opened ${app.board.status.value?.name ?? 'the pattern'}.`, details);
     } else if (this.opened > 1) {
-      const show = { label: 'My worlds', run: () => (app.sheet.value = 'myWorlds') };
+      const show = { label: 'My worlds', run: () => app.sheet.open('myWorlds') };
       app.notices.tell(`Opened ${this.opened} worlds.`, show);
     }
     app.notices.note(this.warnings);
     for (const task of this.afterwards) await task();
     if (choices.length > 0) {
-      askWhichPattern(app, { choices, verb: 'Open', take: (chosen) => openChosen(app, chosen) });
+      app.sheet.open('choosePattern', {
+        choices,
+        verb: 'Open',
+        take: (chosen) => openChosen(app, chosen),
+      });
     }
     this.tellFailures();
   }
@@ -125,7 +129,7 @@ class Batch {
     if (failures.length > named.length) {
       sentences.push(`Nor ${failures.length - named.length} more.`);
     }
-    const another = { label: 'Choose a pattern file', run: () => pickFile(app) };
+    const another = { label: 'Choose a pattern file', run: () => app.features.actions.open.run() };
     app.notices.warn(sentences.join(' '), another, 'attempt');
   }
 }

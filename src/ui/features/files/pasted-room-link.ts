@@ -1,6 +1,6 @@
 import { parseRoomAddress } from '../../../rooms/address.ts';
-import type { App } from '../../shell/app.ts';
-import { openRoomLink } from '../../shell/launch-links.ts';
+import type { App } from '../../shared/app.ts';
+import { openRoomLink } from '../rooms/open-room-link.ts';
 import { SITE, siteForOthers } from '../rooms/server.ts';
 
 /** An invitation made on this computer names the address by which other devices reach it. */

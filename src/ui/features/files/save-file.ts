@@ -1,7 +1,7 @@
 import type { WritableFormat } from '../../../formats/write.ts';
+import type { App } from '../../shared/app.ts';
 import { copyText } from '../../shared/clipboard.ts';
 import { download, fileStem } from '../../shared/download.ts';
-import type { App } from '../../shell/app.ts';
 
 export const FILE_FORMATS: Record<WritableFormat, { label: string; ending: string; use: string }> =
   {
@@ -13,7 +13,7 @@ export const FILE_FORMATS: Record<WritableFormat, { label: string; ending: strin
 
 export function saveFile(app: App, format: WritableFormat): Promise<boolean> {
   const { label, ending } = FILE_FORMATS[format];
-  app.sheet.value = undefined;
+  app.sheet.close();
   return app.notices.attempt(`Could not save as ${label}`, async () => {
     const text = await app.board.bridge.call('write', format);
     // As text/plain, some browsers would add ".txt" to the name.
@@ -47,7 +47,7 @@ async function mentionOmissions(app: App, format: WritableFormat): Promise<void>
 }
 
 export function copyPattern(app: App): Promise<boolean> {
-  app.sheet.value = undefined;
+  app.sheet.close();
   return app.notices.attempt('Could not copy', async () => {
     const text = app.board.bridge.call('write', 'rle');
     await copyText(text);

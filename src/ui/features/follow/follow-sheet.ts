@@ -38,7 +38,7 @@ export default class FollowSheet extends PetriElement {
   private async follow(mode: FollowMode): Promise<void> {
     this.errorText = await errorTextOf('Could not follow', async () => {
       if (!(await this.app.board.following.start(mode))) throw new PetriError(NO_SPACESHIP);
-      this.app.sheet.value = undefined;
+      this.app.sheet.close();
     });
   }
 }

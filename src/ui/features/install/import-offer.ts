@@ -1,11 +1,11 @@
+import type { App } from '../../shared/app.ts';
 import { chooseFile } from '../../shared/file-picker.ts';
-import type { App } from '../../shell/app.ts';
 import { importWorlds } from '../worlds/import-worlds.ts';
-import { applePlatform } from './installer.ts';
+import { applePlatform, installer } from './installer.ts';
 
 /** Until it has been used, an app that was installed with empty storage offers to fill it. */
 export function offerImport(app: App): void {
-  const { installer, notices, settings } = app;
+  const { notices, settings } = app;
   const isNew = installer.route.value === 'installed' && !settings.preferences.value.welcomed;
   if (!isNew || !applePlatform()) return;
   const take = async (file: File): Promise<void> => {

@@ -6,7 +6,7 @@ import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { roomsWithTokens } from '../rooms/identity.ts';
 import { exportWorlds } from '../worlds/export-worlds.ts';
-import type { InstallRoute } from './installer.ts';
+import { installer, type InstallRoute } from './installer.ts';
 import { OFFLINE_WORDING } from './wording.ts';
 
 const ADVICE: Record<InstallRoute, string> = {
@@ -47,7 +47,6 @@ export default class InstallSheet extends PetriElement {
   @state() private errorText = '';
 
   override render(): TemplateResult {
-    const { installer } = this.app;
     const route = installer.route.value;
     const offline = OFFLINE_WORDING[installer.offline.value].full;
     const advice = html`<p>${ADVICE[route]}</p>`;

@@ -10,7 +10,7 @@ export type InstallRoute = 'installed' | 'offered' | 'insecure' | 'ios' | 'mac' 
 /** Whether this browser has every file of Petri. What was `interrupted` is tried again. */
 export type OfflineState = 'downloading' | 'interrupted' | 'ready' | 'unavailable';
 
-export class Installer {
+class Installer {
   readonly route = signal(routeWithoutOffer());
   readonly offline = signal<OfflineState>('downloading');
   private offer?: InstallPrompt;
@@ -30,6 +30,9 @@ export class Installer {
     await this.offer?.prompt();
   }
 }
+
+/** Made as the page loads, since the browser makes its offer only once. */
+export const installer = new Installer();
 
 function routeWithoutOffer(): InstallRoute {
   if (matchMedia('(display-mode: standalone)').matches) return 'installed';

@@ -1,5 +1,6 @@
-import type { App } from '../../shell/app.ts';
+import type { App } from '../../shared/app.ts';
 import { offerImport } from './import-offer.ts';
+import { installer } from './installer.ts';
 import { prepareForOffline } from './offline.ts';
 import { askForPersistence } from './persistence.ts';
 
@@ -9,5 +10,5 @@ export async function keepOnDevice(app: App): Promise<void> {
   askForPersistence(app);
   // Plain HTTP has no service worker, and nor has the development server.
   if (import.meta.env.PROD && 'serviceWorker' in navigator) await prepareForOffline(app);
-  else app.installer.offline.value = 'unavailable';
+  else installer.offline.value = 'unavailable';
 }

@@ -1,5 +1,6 @@
 import { onChange } from '../../../core/signals.ts';
-import type { App } from '../../shell/app.ts';
+import type { App } from '../../shared/app.ts';
+import { installer } from './installer.ts';
 
 /** Chromium and Safari may think better of a site that has been used for longer. */
 const ASK_AGAIN_MS = 7 * 24 * 60 * 60 * 1000;
@@ -8,7 +9,7 @@ const ASK_AGAIN_MS = 7 * 24 * 60 * 60 * 1000;
  * Asks the browser not to clear the saves when the device runs short of space. Firefox passes the
  * question on to the user, so it waits until there is work to keep and no stroke to interrupt.
  */
-export function askForPersistence({ board: { status }, installer, settings, sheet }: App): void {
+export function askForPersistence({ board: { status }, settings, sheet }: App): void {
   const ask = (): void => {
     settings.change({ persistenceAskedAt: Date.now() });
     navigator.storage?.persist().catch(() => false);
@@ -23,7 +24,7 @@ export function askForPersistence({ board: { status }, installer, settings, shee
     wasRunning = world?.running;
     if (playsOwnWork) askIfDue();
   });
-  onChange(sheet, (name) => (name === 'myWorlds' || name === 'saveStamp') && askIfDue());
+  onChange(sheet.name, (name) => (name === 'myWorlds' || name === 'saveStamp') && askIfDue());
   // Installing is what earns it in Chromium and Safari, whatever they answered before.
   onChange(installer.route, (route) => route === 'installed' && ask());
   if (installer.route.value === 'installed') askIfDue();

@@ -1,5 +1,5 @@
 import type { Workbox } from 'workbox-window';
-import type { App } from '../../shell/app.ts';
+import type { App } from '../../shared/app.ts';
 
 /** Offers each new version once it has been downloaded. Only the tab that accepts it reloads. */
 export function watchForUpdates(

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import type { Shape, ShapeCell } from '../../../analysis/shape.ts';
 import { counted, grouped } from '../../../core/phrases.ts';
-import type { Challenge } from '../../../lessons/challenges.ts';
+import { CHALLENGES, type Challenge } from '../../../lessons/challenges.ts';
 import type { Verdict } from '../../../lessons/judge.ts';
 import { cellsIn, toggled } from '../../../lessons/lesson-board.ts';
 import { CancelledError } from '../../../rpc/worker-bridge.ts';
@@ -13,7 +13,7 @@ import { forms } from '../../shared/styles/forms.ts';
 import { analysisClient } from '../analysis/analysis-client.ts';
 import './lesson-board-view.ts';
 import { LessonPlayer } from './lesson-player.ts';
-import { challenge, nextChallenge, progress, recordProgress } from './progress.ts';
+import { nextChallenge, progress, recordProgress } from './progress.ts';
 import { lessonStyles } from './styles.ts';
 
 type Button = readonly [label: string, run: () => unknown];
@@ -37,6 +37,7 @@ export default class ChallengeSheet extends PetriElement {
     `,
   ];
 
+  @property({ attribute: false }) input = CHALLENGES[0]!;
   @state() private own: Shape = [];
   @state() private verdict?: Verdict;
   /** A hint, or why a tap or a run did nothing. */
@@ -45,8 +46,8 @@ export default class ChallengeSheet extends PetriElement {
   private readonly player = new LessonPlayer(this);
 
   override willUpdate(): void {
-    if (challenge.value === this.challenge) return;
-    this.challenge = challenge.value;
+    if (this.input === this.challenge) return;
+    this.challenge = this.input;
     this.edit(progress.value.solutions[this.challenge.id] ?? this.challenge.board.start);
   }
 
@@ -66,7 +67,7 @@ export default class ChallengeSheet extends PetriElement {
       ></petri-lesson-board>
 
       <div class="actions">
-        <button @click=${() => (this.app.sheet.value = 'learn')} aria-label="List of challenges">
+        <button @click=${() => this.app.sheet.open('learn')} aria-label="List of challenges">
           List
         </button>
         <button @click=${other}>${otherLabel}</button>
@@ -96,8 +97,8 @@ export default class ChallengeSheet extends PetriElement {
     }
     if (!this.verdict.solved) return [hint, ['Try again', edit]];
     const next = nextChallenge(this.challenge);
-    const finish: Button = ['Finish', () => (this.app.sheet.value = 'learn')];
-    return [['Edit', edit], next ? ['Next', () => (challenge.value = next)] : finish];
+    const finish: Button = ['Finish', () => this.app.sheet.open('learn')];
+    return [['Edit', edit], next ? ['Next', () => this.app.sheet.open('challenge', next)] : finish];
   }
 
   private flip({ detail: { x, y } }: CustomEvent<ShapeCell>): void {

@@ -4,7 +4,7 @@ import { CHALLENGES } from '../../../lessons/challenges.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { preference, row } from '../../shared/sheet-parts.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
-import { progress, takeUp } from './progress.ts';
+import { progress } from './progress.ts';
 
 const FORECASTS = [
   [false, 'Just the cells'],
@@ -26,19 +26,18 @@ export default class LearnSheet extends PetriElement {
   override render(): TemplateResult {
     const { app } = this;
     const { toured, solutions } = progress.value;
-    app.settings.preferences.value;
     const solved = CHALLENGES.filter(({ id }) => solutions[id]).length;
 
     return html`
       <div class="rows">
-        ${row(toured ? 'solved' : 'play', 'The four rules', () => (app.sheet.value = 'tour'), toured ? 'Done' : 'One minute')}
+        ${row(toured ? 'solved' : 'play', 'The four rules', () => app.sheet.open('tour'), toured ? 'Done' : 'One minute')}
       </div>
       <section class="across">
         <h3>Challenges: ${solved} of ${CHALLENGES.length} solved</h3>
         <div class="rows">
           ${CHALLENGES.map((challenge) => {
             const done = Boolean(solutions[challenge.id]);
-            const open = (): void => takeUp(app, challenge);
+            const open = (): void => app.sheet.open('challenge', challenge);
             return row(done ? 'solved' : 'unsolved', challenge.title, open, done ? 'Solved' : '');
           })}
         </div>

@@ -4,8 +4,8 @@ import { repeat } from 'lit/directives/repeat.js';
 import { lookUpIn, type Shape, type ShapeCell } from '../../../analysis/shape.ts';
 import { DEAD } from '../../../core/cells/cell.ts';
 import { isOpen, type LessonBoard } from '../../../lessons/lesson-board.ts';
+import { ARROWS } from '../../shared/arrows.ts';
 import { controls } from '../../shared/styles/controls.ts';
-import { ARROWS } from '../../shell/keyboard.ts';
 import { lessonBoardStyles } from './styles.ts';
 
 /** The view widens to follow a run, but lets ships go that fly further out than this. */

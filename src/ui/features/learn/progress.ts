@@ -8,20 +8,12 @@ import {
   writeProgress,
   type Progress,
 } from '../../../lessons/progress.ts';
+import type { App } from '../../shared/app.ts';
 import { recall, remember } from '../../shared/web-storage.ts';
-import type { App } from '../../shell/app.ts';
 
 const KEY = 'petri.progress';
 
 export const progress = signal(orNone(stored()));
-
-/** The challenge that the challenge sheet shows. */
-export const challenge = signal(nextChallenge() ?? CHALLENGES[0]!);
-
-export function takeUp(app: App, chosen: Challenge): void {
-  challenge.value = chosen;
-  app.sheet.value = 'challenge';
-}
 
 /** The first that is unsolved, looking on from `after` and then from the start. */
 export function nextChallenge(after?: Challenge): Challenge | undefined {

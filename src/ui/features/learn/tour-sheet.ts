@@ -108,9 +108,7 @@ export default class TourSheet extends PetriElement {
       ></petri-lesson-board>`,
       outcome: 'On the board, press and hold any cell to ask what it is, and why it lives or dies.',
       buttons: html`<button @click=${this.fly}>Again</button>
-        <button class="primary" @click=${() => (this.app.sheet.value = 'learn')}>
-          Challenges
-        </button>`,
+        <button class="primary" @click=${() => this.app.sheet.open('learn')}>Challenges</button>`,
     };
   }
 

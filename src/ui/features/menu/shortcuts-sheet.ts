@@ -2,10 +2,10 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { WorldStatus } from '../../../world/world.ts';
 import { PetriElement } from '../../shared/element.ts';
+import { isAvailable, type Action } from '../../shared/feature.ts';
 import { forms } from '../../shared/styles/forms.ts';
-import { ACTIONS, isAvailable, type Action } from '../../shell/actions.ts';
 
-type Entry = readonly [what: string, how: string];
+type Shortcut = readonly [what: string, how: string];
 
 const MOD = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘' : 'Ctrl';
 
@@ -16,7 +16,10 @@ const formatChord = (chord: string): string =>
     .replace(/\b[a-z]$/, (letter) => letter.toUpperCase());
 
 /** Only what works in this world: a room has no Undo, and one's own world no Draft. */
-const groupsFor = (world: WorldStatus): Record<string, readonly Entry[]> => ({
+const groupsFor = (
+  world: WorldStatus,
+  actions: readonly Action[],
+): Record<string, readonly Shortcut[]> => ({
   Touch: [
     ['Toggle a cell', 'Tap'],
     ['Pan, or draw', 'Drag'],
@@ -33,9 +36,10 @@ const groupsFor = (world: WorldStatus): Record<string, readonly Entry[]> => ({
     ['Move the cursor', 'Arrows'],
     ['Toggle its cell', 'Enter'],
     ['Pan', 'Shift Arrows'],
-    ...Object.values<Action>(ACTIONS)
+    ...actions
       .filter((action) => isAvailable(action, world))
-      .map(({ label, keys }): Entry => [label, formatChord(keys[0]!)]),
+      .sort((one, other) => one.order - other.order)
+      .map(({ label, keys }): Shortcut => [label, formatChord(keys[0]!)]),
     ['Paste a pattern', formatChord('Mod+v')],
   ],
   'With a stamp or a selection': [
@@ -82,12 +86,13 @@ export default class ShortcutsSheet extends PetriElement {
   ];
 
   override render(): TemplateResult[] {
-    const entry = ([what, how]: Entry): TemplateResult =>
+    const entry = ([what, how]: Shortcut): TemplateResult =>
       html`<div>
         <dt>${what}</dt>
         <dd><kbd>${how}</kbd></dd>
       </div>`;
-    return Object.entries(groupsFor(this.app.board.status.value!)).map(
+    const { board, features } = this.app;
+    return Object.entries(groupsFor(board.status.value!, Object.values(features.actions))).map(
       ([title, entries]) =>
         html`<section>
           <h3>${title}</h3>

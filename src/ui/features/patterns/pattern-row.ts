@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { App } from '../../shared/app.ts';
 import { icon } from '../../shared/icons.ts';
 import '../../shared/preview.ts';
-import type { App } from '../../shell/app.ts';
 import { openAsWorld, startStamping } from '../editing/stamp-mode.ts';
 import type { Listing } from './listings.ts';
 
 export function patternRow(app: App, listing: Listing): TemplateResult {
   const { name, facts, about, credit, claims, pattern, remove } = listing;
   const stamp = (): void => {
-    app.sheet.value = undefined;
+    app.sheet.close();
     startStamping(app, pattern());
   };
   const deleteButton = html`<button class="captioned" aria-label="Delete ${name}" @click=${remove}>

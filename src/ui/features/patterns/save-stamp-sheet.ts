@@ -1,5 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import type { Pattern } from '../../../core/pattern.ts';
 import { saveStamp } from '../../../storage/own-stamps.ts';
 import { PetriElement } from '../../shared/element.ts';
@@ -7,7 +7,6 @@ import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import '../../shared/preview.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { startStamping } from '../editing/stamp-mode.ts';
-import { stampToSave } from './stamp-to-save.ts';
 
 const UNNAMED = 'My stamp';
 
@@ -28,10 +27,11 @@ export default class SaveStampSheet extends PetriElement {
     `,
   ];
 
+  @property({ attribute: false }) input?: Pattern;
   @state() private errorText = '';
 
   override render(): TemplateResult {
-    const pattern = stampToSave.value;
+    const pattern = this.input;
     if (!pattern) return html`<p>Select some cells first.</p>`;
     return html`<form @submit=${(event: SubmitEvent) => this.save(event, pattern)}>
       <div>
@@ -55,7 +55,7 @@ export default class SaveStampSheet extends PetriElement {
     const pattern = { ...unnamed, name: name || UNNAMED };
     this.errorText = await errorTextOf('Could not keep it', () => saveStamp(pattern));
     if (this.errorText) return;
-    app.sheet.value = undefined;
+    app.sheet.close();
     const use = { label: 'Stamp it', run: () => startStamping(app, pattern) };
     app.notices.tell(`${pattern.name} is in Patterns now.`, use);
   }

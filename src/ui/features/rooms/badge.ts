@@ -1,5 +1,6 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement } from 'lit/decorators.js';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import type { RoomStatus } from '../../../rooms/room-status.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { controls } from '../../shared/styles/controls.ts';
 import { dot, dots } from './dot.ts';
@@ -51,15 +52,16 @@ export class RoomBadge extends PetriElement {
     `,
   ];
 
-  override render(): TemplateResult | typeof nothing {
-    const room = this.app.room.value;
-    if (!room) return nothing;
+  @property({ attribute: false }) room!: RoomStatus;
+
+  override render(): TemplateResult {
+    const { room } = this;
     const presence = formatPresence(room);
     const others = room.connection.state === 'connected' ? othersIn(room) : [];
     return html`<button
       class="${room.connection.state} ${room.sending ? 'sending' : ''}"
       aria-label="Room: ${presence}"
-      @click=${() => (this.app.sheet.value = 'room')}
+      @click=${() => this.app.sheet.open('room')}
     >
       <span class="dots">${[room.me, ...others].slice(0, MOST_DOTS).map(dot)}</span>
       ${presence}

@@ -1,11 +1,11 @@
 import type { Requests } from '../../../worker/requests/requests.ts';
-import type { App } from '../../shell/app.ts';
+import type { App } from '../../shared/app.ts';
 
-/** Acts on that room or on nothing, however long ago it was asked for. */
-export function applyIn(
+/** Given a room, it acts on that one or on nothing, however long ago it was asked for. */
+export function applyInRoom(
   app: App,
-  room: string,
   command: Parameters<Requests['applyInRoom']>[0],
+  room?: string,
 ): Promise<boolean> {
   return app.notices.attempt('Nothing was changed', () =>
     app.board.bridge.call('applyInRoom', command, room),
@@ -15,6 +15,6 @@ export function applyIn(
 export function askToClear(app: App, room: string): void {
   app.notices.ask('Clear the board for everyone? There is no undo.', {
     label: 'Clear it',
-    run: () => void applyIn(app, room, { type: 'clear' }),
+    run: () => void applyInRoom(app, { type: 'clear' }, room),
   });
 }

@@ -2,7 +2,7 @@ import { middleOfCell } from '../../../camera/view.ts';
 import { boundsOf, moveCells, type Cells } from '../../../core/cells/cells.ts';
 import { middleOf } from '../../../core/geometry/box.ts';
 import { boxOfBoard, scatter } from '../../../rooms/spans.ts';
-import type { App } from '../../shell/app.ts';
+import type { App } from '../../shared/app.ts';
 
 /** Puts cells at a random place, wholly on the room's board, and shows where that was. */
 export async function dropAtRandom(app: App, cells: Cells): Promise<void> {

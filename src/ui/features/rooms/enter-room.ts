@@ -1,6 +1,6 @@
 import { linkTo } from '../../../rooms/address.ts';
-import { showAddress } from '../../shell/address-bar.ts';
-import type { App } from '../../shell/app.ts';
+import { showAddress } from '../../shared/address-bar.ts';
+import type { App } from '../../shared/app.ts';
 import './badge.ts';
 import { identityIn } from './identity.ts';
 import { keepUnsentWork, restoreDrafts } from './keep-unsent-work.ts';
@@ -11,6 +11,7 @@ import './room-bar.ts';
 import { offerToSalvage } from './salvage.ts';
 import { sendInBackground, sendStoredEdits } from './send-stored-edits.ts';
 import { findRoom, NoSuchRoomError, SITE } from './server.ts';
+import { currentRoom } from './state.ts';
 
 interface EntryOptions {
   /** From an owner's link. It is kept only if the server takes it. */
@@ -27,12 +28,12 @@ export async function enterRoom(
   id: string,
   { token, signal }: EntryOptions = {},
 ): Promise<boolean> {
-  const askedFrom = app.sheet.value;
-  const present = app.room.value;
+  const askedFrom = app.sheet.name.value;
+  const present = currentRoom.value;
   const isHere = present?.address.id === id && present.connection.state !== 'closed';
   if (!isHere && !(await join(app, id, signal))) return false;
   // On a slow connection the user may have turned to another sheet meanwhile.
-  if (app.sheet.value === askedFrom) app.sheet.value = undefined;
+  if (app.sheet.name.value === askedFrom) app.sheet.close();
   // With the room in the address, a reload comes back to it.
   showAddress(linkTo({ site: SITE, id }));
   if (token) void acceptOwnerLink(app, id, token);

@@ -7,6 +7,7 @@ import '../../shared/qr-code.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { SITE, siteForOthers } from './server.ts';
+import { currentRoom } from './state.ts';
 
 /** A room's link, at an address that others can reach if the server has one. */
 @customElement('petri-invitation')
@@ -45,7 +46,7 @@ export class Invitation extends PetriElement {
   }
 
   override render(): TemplateResult | typeof nothing {
-    const room = this.app.room.value;
+    const room = currentRoom.value;
     if (!room || this.site === undefined) return nothing;
     const url = linkTo({ site: this.site ?? SITE, id: room.address.id });
     return html`${

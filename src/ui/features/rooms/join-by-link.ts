@@ -1,11 +1,12 @@
 import { parseRoomAddress, tokenIn } from '../../../rooms/address.ts';
 import type { WorldStatus } from '../../../world/world.ts';
+import { showAddress } from '../../shared/address-bar.ts';
+import type { App } from '../../shared/app.ts';
 import { listen } from '../../shared/lifetime.ts';
-import { showAddress } from '../../shell/address-bar.ts';
-import type { App } from '../../shell/app.ts';
 import { enterRoom } from './enter-room.ts';
 import { titleOf } from './known-rooms.ts';
 import { SITE, UnreachableError, untilRetry } from './server.ts';
+import { currentRoom } from './state.ts';
 
 /** Enters the room of a link. While the server is out of reach it waits, until the user moves on. */
 export async function joinByLink(app: App, link: string): Promise<void> {
@@ -14,7 +15,7 @@ export async function joinByLink(app: App, link: string): Promise<void> {
   const { signal } = wait;
   const giveUp = (): void => {
     wait.abort();
-    if (!app.room.value) showAddress(SITE);
+    if (!currentRoom.value) showAddress(SITE);
   };
   /** Says whether that was the last try. */
   const tryToEnter = (): Promise<boolean> =>
@@ -38,7 +39,7 @@ export async function joinByLink(app: App, link: string): Promise<void> {
     for (let failures = 0; !signal.aborted; failures++) {
       await untilRetry(failures);
       // An open sheet is about the world behind it, which must not change meanwhile.
-      if (!signal.aborted && !app.sheet.value && (await tryToEnter())) return;
+      if (!signal.aborted && !app.sheet.name.value && (await tryToEnter())) return;
     }
   } finally {
     wait.abort();

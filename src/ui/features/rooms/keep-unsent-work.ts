@@ -4,11 +4,12 @@ import { grouped } from '../../../core/phrases.ts';
 import { onChange } from '../../../core/signals.ts';
 import { isGone, type UnsentWork } from '../../../rooms/room-status.ts';
 import { countOffBoard } from '../../../rooms/spans.ts';
-import type { App } from '../../shell/app.ts';
-import { applyIn } from './commands.ts';
+import type { App } from '../../shared/app.ts';
+import { applyInRoom } from './commands.ts';
 import { titleOf } from './known-rooms.ts';
 import { offerToSalvage } from './salvage.ts';
 import { sendInBackground } from './send-stored-edits.ts';
+import { currentRoom } from './state.ts';
 import {
   draftKey,
   editKey,
@@ -31,7 +32,7 @@ export function keepUnsentWork(app: App): void {
   started = true;
   app.board.bridge.on('unsent', (next) => store(app, next));
   app.board.bridge.on('switched', () => leaveBehind(app));
-  onChange(app.room, () => warnIfAtRisk(app));
+  onChange(currentRoom, () => warnIfAtRisk(app));
   addEventListener(
     'storage',
     ({ key, newValue }) => newValue === null && yieldToOtherTab(app, key),
@@ -46,7 +47,7 @@ export async function restoreDrafts(app: App, room: string): Promise<void> {
   const cells = drafts.flatMap(({ paint }) => paint.live);
   const lost = countOffBoard(cells, app.board.status.value!.topology);
   for (const { client, paint } of drafts) {
-    if (!(await applyIn(app, room, { type: 'draft', paint }))) return;
+    if (!(await applyInRoom(app, { type: 'draft', paint }, room))) return;
     storeDraft(room, client, undefined);
   }
   if (lost === 0) return;
@@ -56,8 +57,8 @@ export async function restoreDrafts(app: App, room: string): Promise<void> {
 
 export async function discardDraft(app: App, room: string): Promise<void> {
   const paint = presentWork.value?.draft;
-  if (!(await applyIn(app, room, { type: 'discard' })) || !paint) return;
-  const run = (): void => void applyIn(app, room, { type: 'draft', paint });
+  if (!(await applyInRoom(app, { type: 'discard' }, room)) || !paint) return;
+  const run = (): void => void applyInRoom(app, { type: 'draft', paint }, room);
   app.notices.tell('Draft discarded.', { label: 'Bring it back', run });
 }
 
@@ -70,9 +71,9 @@ function store(app: App, next: UnsentWork): void {
   warnIfAtRisk(app);
 }
 
-function warnIfAtRisk({ room, notices }: App): void {
+function warnIfAtRisk({ notices }: App): void {
   // While connected, an edit is confirmed in a moment.
-  const lingers = presentWork.value?.draft || room.value?.connection.state !== 'connected';
+  const lingers = presentWork.value?.draft || currentRoom.value?.connection.state !== 'connected';
   const atRisk = Boolean(lingers) && isUnsentAtRisk();
   if (atRisk && !warned) notices.warn(AT_RISK, undefined, 'unsent');
   if (!isUnsentAtRisk()) notices.end('unsent');
@@ -84,7 +85,7 @@ function leaveBehind(app: App): void {
   const { room, edits, draft } = presentWork.value;
   presentWork.value = undefined;
   if (edits.length > 0) sendInBackground(app);
-  else if (isGone(app.room.value)) offerToSalvage(app, room);
+  else if (isGone(currentRoom.value)) offerToSalvage(app, room);
   else if (draft) app.notices.tell(`Your draft is kept for your next visit to ${titleOf(room)}.`);
 }
 
@@ -93,8 +94,8 @@ function yieldToOtherTab(app: App, key: string | null): void {
   if (!presentWork.value) return;
   const { room, client, edits, draft } = presentWork.value;
   const edit = edits.find(({ counter }) => editKey(client, counter) === key);
-  if (edit) void applyIn(app, room, { type: 'withdraw', counter: edit.counter });
+  if (edit) void applyInRoom(app, { type: 'withdraw', counter: edit.counter }, room);
   if (!draft || key !== draftKey(client)) return;
-  void applyIn(app, room, { type: 'discard' });
+  void applyInRoom(app, { type: 'discard' }, room);
   app.notices.warn('Another tab has taken over your draft.', undefined, 'world');
 }

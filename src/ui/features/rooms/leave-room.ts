@@ -1,8 +1,9 @@
 import type { View } from '../../../camera/view.ts';
 import { onChange } from '../../../core/signals.ts';
-import { showAddress } from '../../shell/address-bar.ts';
-import type { App } from '../../shell/app.ts';
+import { showAddress } from '../../shared/address-bar.ts';
+import type { App } from '../../shared/app.ts';
 import { SITE } from './server.ts';
+import { clearCurrentRoom } from './state.ts';
 
 /** How the user's own world was being looked at. */
 let ownWorldView: View | undefined;
@@ -13,13 +14,13 @@ export function prepareToLeave(app: App, view: View): void {
   const unsubscribe = onChange(app.board.status, (status) => {
     if (status?.storedOn === 'server') return;
     unsubscribe();
-    app.room.value = undefined;
+    clearCurrentRoom();
     showAddress(SITE);
   });
 }
 
 export function leaveRoom(app: App): Promise<boolean> {
-  app.sheet.value = undefined;
+  app.sheet.close();
   app.enter(undefined);
   return app.notices.attempt('Could not leave the room', async () => {
     await app.board.bridge.call('leaveRoom');

@@ -157,7 +157,7 @@ export default class NewRoomSheet extends PetriElement {
     this.errorText = await errorTextOf(
       'The room was made, but you could not enter it',
       async () => {
-        if (await enterRoom(app, id)) app.sheet.value = 'room';
+        if (await enterRoom(app, id)) app.sheet.open('room');
       },
     );
     this.busy = false;

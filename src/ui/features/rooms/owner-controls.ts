@@ -5,9 +5,11 @@ import { PetriElement } from '../../shared/element.ts';
 import '../../shared/link-field.ts';
 import { chip, chips, row } from '../../shared/sheet-parts.ts';
 import { forms } from '../../shared/styles/forms.ts';
+import { applyInRoom } from './commands.ts';
 import { tokenOf } from './identity.ts';
 import { askToDelete } from './ownership.ts';
 import { SITE, siteForOthers } from './server.ts';
+import { currentRoom } from './state.ts';
 
 /** What only an owner can do with the room on the board. */
 @customElement('petri-owner-controls')
@@ -19,13 +21,13 @@ export class OwnerControls extends PetriElement {
 
   override render(): TemplateResult | typeof nothing {
     const { app, link } = this;
-    const room = app.room.value;
+    const room = currentRoom.value;
     if (!room) return nothing;
     const { id } = room.address;
     const token = tokenOf(id);
     const lock = chips('Who may play, pause, step and clear', [
-      chip('Everyone', !room.locked, () => void app.applyInRoom({ type: 'unlock' })),
-      chip('Only me', room.locked, () => void app.applyInRoom({ type: 'lock' })),
+      chip('Everyone', !room.locked, () => void applyInRoom(app, { type: 'unlock' })),
+      chip('Only me', room.locked, () => void applyInRoom(app, { type: 'lock' })),
     ]);
     if (!token) return lock;
     return html`${lock}

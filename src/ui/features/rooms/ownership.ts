@@ -1,8 +1,9 @@
 import { onChange } from '../../../core/signals.ts';
-import type { App } from '../../shell/app.ts';
+import type { App } from '../../shared/app.ts';
 import { identityIn, keepToken } from './identity.ts';
 import { forgetRoom, titleOf } from './known-rooms.ts';
 import { deleteRoom } from './server.ts';
+import { currentRoom } from './state.ts';
 
 /** Shows a token to the room on the board. A wrong one never takes the place of one that is kept. */
 export async function proveOwnership(
@@ -10,11 +11,11 @@ export async function proveOwnership(
   id: string,
   token: string,
 ): Promise<'accepted' | 'refused' | 'unanswered'> {
-  if (app.room.value?.owner) return 'accepted';
+  if (currentRoom.value?.owner) return 'accepted';
   await app.board.bridge.call('reintroduce', { ...identityIn(id), token });
   return new Promise((resolve) => {
     const check = (): void => {
-      const room = app.room.value;
+      const room = currentRoom.value;
       const state = room?.address.id === id ? room.connection.state : 'closed';
       if (state === 'connecting' || state === 'lost') return;
       unsubscribe();
@@ -22,7 +23,7 @@ export async function proveOwnership(
       if (room!.owner) keepToken(id, token);
       resolve(room!.owner ? 'accepted' : 'refused');
     };
-    const unsubscribe = onChange(app.room, check);
+    const unsubscribe = onChange(currentRoom, check);
     check();
   });
 }
@@ -41,7 +42,7 @@ export function askToDelete(app: App, id: string, token: string): void {
       await deleteRoom(id, token);
       forgetRoom(id);
     });
-  app.sheet.value = undefined;
+  app.sheet.close();
   app.notices.ask(`Delete ${titleOf(id)} for everyone? There is no undo.`, {
     label: 'Delete it',
     run,

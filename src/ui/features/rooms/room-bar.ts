@@ -10,10 +10,12 @@ import { fitsOn } from '../../../rooms/spans.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { controls } from '../../shared/styles/controls.ts';
+import { applyInRoom } from './commands.ts';
 import { dropAtRandom } from './drop-at-random.ts';
 import { discardDraft } from './keep-unsent-work.ts';
 import { leaveRoom } from './leave-room.ts';
 import { keepBoard } from './salvage.ts';
+import { currentRoom } from './state.ts';
 
 /** A smaller pattern is drawn with room around it, and a larger one with bolder cells. */
 const LEAST_PICTURE = 4;
@@ -72,11 +74,11 @@ export class RoomBar extends PetriElement {
 
   override render(): TemplateResult | typeof nothing {
     const { app } = this;
-    const room = app.room.value;
+    const room = currentRoom.value;
     if (!room || app.tray.value || app.mode.value) return nothing;
     if (room.connection.state === 'closed') return this.closedRoomButtons(room);
     if (room.draft !== undefined) return this.draftButtons(room);
-    return app.toolName.value === 'draw' ? nothing : this.shapes(room);
+    return app.board.toolName.value === 'draw' ? nothing : this.shapes(room);
   }
 
   private shapes({ me }: RoomStatus): TemplateResult {
@@ -106,7 +108,7 @@ export class RoomBar extends PetriElement {
   }
 
   private draftButtons({ address, draft: cells }: RoomStatus): TemplateResult {
-    const release = (): unknown => this.app.applyInRoom({ type: 'release' });
+    const release = (): unknown => applyInRoom(this.app, { type: 'release' });
     return html`<div class="actions floating" role="group" aria-label="Draft">
       <button @click=${() => discardDraft(this.app, address.id)}>Discard</button>
       <button class="primary" ?disabled=${cells === 0} @click=${release}>

@@ -11,6 +11,7 @@ import { tokenOf } from './identity.ts';
 import { forgetRoom, knownRooms, type KnownRoom } from './known-rooms.ts';
 import { offerToSalvage } from './salvage.ts';
 import { NoSuchRoomError } from './server.ts';
+import { currentRoom } from './state.ts';
 import { forgetUnsent, unsentIn } from './unsent-store.ts';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' });
@@ -69,7 +70,7 @@ export class RoomList extends PetriElement {
 
   private entry(room: KnownRoom): TemplateResult {
     const { id } = room;
-    const isHere = this.app.room.value?.address.id === id;
+    const isHere = currentRoom.value?.address.id === id;
     const asking = this.forgetting === id;
     return html`<li>
       <button class="enter" @click=${() => this.enter(id)}>
@@ -114,8 +115,7 @@ export class RoomList extends PetriElement {
     const text = await errorTextOf('Could not join', () =>
       enterRoom(app, id).catch((error: unknown) => {
         // The offer is a notice, and so out of reach behind the sheet.
-        if (error instanceof NoSuchRoomError && offerToSalvage(app, id))
-          app.sheet.value = undefined;
+        if (error instanceof NoSuchRoomError && offerToSalvage(app, id)) app.sheet.close();
         throw error;
       }),
     );

@@ -17,6 +17,7 @@ import { leaveRoom } from './leave-room.ts';
 import './owner-controls.ts';
 import { proveOwnership } from './ownership.ts';
 import { headCount, othersIn } from './roster.ts';
+import { currentRoom } from './state.ts';
 
 const typed = (event: Event): string => (event.target as HTMLInputElement).value.trim();
 
@@ -73,7 +74,7 @@ export default class RoomSheet extends PetriElement {
   @state() private wrongToken = false;
 
   override render(): TemplateResult | typeof nothing {
-    const room = this.app.room.value;
+    const room = currentRoom.value;
     if (!room) return nothing;
     const { connection, me } = room;
     const others = othersIn(room);
@@ -132,7 +133,7 @@ export default class RoomSheet extends PetriElement {
   }
 
   private become(changes: Partial<Player>): void {
-    const { address } = this.app.room.value!;
+    const { address } = currentRoom.value!;
     keepPlayer({ ...identityIn(address.id).player!, ...changes });
     this.app.board.bridge.tell('reintroduce', identityIn(address.id));
   }

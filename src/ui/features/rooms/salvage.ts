@@ -5,7 +5,7 @@ import { ColourBoard } from '../../../engines/colour/colour-board.ts';
 import { ROOM_SIDES } from '../../../rooms/limits.ts';
 import { BLANK_ROOM, paintOn, parseRoomRule } from '../../../rooms/room.ts';
 import { cellsOfBoard } from '../../../rooms/spans.ts';
-import type { App } from '../../shell/app.ts';
+import type { App } from '../../shared/app.ts';
 import { myPlayer } from './identity.ts';
 import { knownRoom, titleOf } from './known-rooms.ts';
 import { forgetUnsent, presentWork, unsentIn } from './unsent-store.ts';

@@ -3,7 +3,7 @@
 import { counted, grouped } from '../../../core/phrases.ts';
 import { socketUrlOf } from '../../../rooms/address.ts';
 import { deliver } from '../../../rooms/delivery.ts';
-import type { App } from '../../shell/app.ts';
+import type { App } from '../../shared/app.ts';
 import { identityIn } from './identity.ts';
 import { titleOf } from './known-rooms.ts';
 import { offerToSalvage } from './salvage.ts';

@@ -38,7 +38,7 @@ export default class TogetherSheet extends PetriElement {
   private ways(): TemplateResult[] {
     return [
       row('together', 'Join the public room', () => this.join(), this.joining ? 'Joining…' : ''),
-      row('add', 'Make a room', () => (this.app.sheet.value = 'newRoom'), 'Invite by link'),
+      row('add', 'Make a room', () => this.app.sheet.open('newRoom'), 'Invite by link'),
     ];
   }
 

@@ -12,7 +12,7 @@ import { chip, chips } from '../../shared/sheet-parts.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import '../board-size/reshape-losses.ts';
-import { describeRule } from './rule-reading.ts';
+import { describeRule } from './describe-rule.ts';
 
 /** Presets, toggles and a text field, all editing one text. Nothing runs until it is confirmed. */
 @customElement('petri-rule-sheet')
@@ -151,7 +151,7 @@ export default class RuleSheet extends PetriElement {
     try {
       await app.board.bridge.call('apply', { type: 'reshape', rule, topology });
       if (topology) await app.board.showWorld();
-      app.sheet.value = undefined;
+      app.sheet.close();
     } catch (error) {
       this.errorText = (error as Error).message;
     }

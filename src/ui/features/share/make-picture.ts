@@ -1,6 +1,6 @@
 import type { PictureOptions } from '../../../render/picture/options.ts';
+import type { App } from '../../shared/app.ts';
 import { fileStem } from '../../shared/download.ts';
-import type { App } from '../../shell/app.ts';
 
 /** Has the worker make a picture, a slice at a time. Gives nothing once `signal` is aborted. */
 export async function makePicture(

@@ -53,7 +53,7 @@ export default class ShareSheet extends PetriElement {
       ${typeof parcel === 'string' ? this.asLink(parcel) : parcel ? this.asFile(parcel) : nothing}
       ${errorLine(this.errorText)}
       <div class="rows">
-        ${row('picture', 'Export a picture', () => (this.app.sheet.value = 'picture'), 'PNG, SVG, GIF')}
+        ${row('picture', 'Export a picture', () => this.app.sheet.open('picture'), 'PNG, SVG, GIF')}
       </div>
       ${fitsCode ? html`<petri-qr-code .text=${parcel}></petri-qr-code>` : nothing}
     `;

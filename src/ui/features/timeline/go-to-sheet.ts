@@ -7,6 +7,7 @@ import { errorLine } from '../../shared/error-line.ts';
 import { chips } from '../../shared/sheet-parts.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { formatCount } from '../../shared/wording.ts';
+import { showTimeline } from './state.ts';
 
 const JUMPS = { '100': 100n, '1,000': 1000n, 'A million': 10n ** 6n, 'A billion': 10n ** 9n };
 
@@ -71,8 +72,7 @@ export default class GoToSheet extends PetriElement {
   }
 
   private go(generation: bigint): void {
-    this.app.sheet.value = undefined;
-    this.app.timelineShown.value = true;
+    showTimeline(this.app.sheet);
     void this.app.apply({ type: 'goTo', generation });
   }
 }

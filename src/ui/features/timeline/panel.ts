@@ -8,6 +8,7 @@ import { progress } from '../../shared/styles/progress.ts';
 import { formatCount } from '../../shared/wording.ts';
 import { shareOf } from './graph.ts';
 import './scrubber.ts';
+import { timelineShown } from './state.ts';
 import { panel } from './styles.ts';
 
 /** A seek that is over sooner shows no progress, so that the buttons do not flicker. */
@@ -34,8 +35,7 @@ export class TimelinePanel extends PetriElement {
   }
 
   override willUpdate(): void {
-    const { timeline, capabilities } = this.app.board.status.value!;
-    if (!capabilities.seek) this.app.timelineShown.value = false;
+    const { timeline } = this.app.board.status.value!;
     const to = timeline.seek?.to;
     if (to === this.seekTo) return;
     this.seekTo = to;
@@ -57,12 +57,12 @@ export class TimelinePanel extends PetriElement {
   }
 
   private buttons(hasPast: boolean): TemplateResult {
-    const { sheet, timelineShown } = this.app;
+    const { sheet } = this.app;
     if (!hasPast) this.letGo();
     return html`
       ${this.stepper('stepBack', 'Step back', html`${icon('stepBack')}Back`, hasPast)}
       ${this.stepper('step', 'Step forward', html`Forward${icon('step')}`, true)}
-      <button class="go" @click=${() => (sheet.value = 'goTo')}>Go to…</button>
+      <button class="go" @click=${() => sheet.open('goTo')}>Go to…</button>
       <button
         class="round"
         aria-label="Close the timeline"

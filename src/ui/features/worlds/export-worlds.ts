@@ -1,5 +1,5 @@
+import type { App } from '../../shared/app.ts';
 import { download } from '../../shared/download.ts';
-import type { App } from '../../shell/app.ts';
 import { formatTally } from './import-worlds.ts';
 
 /** Downloads every world and stamp as one file. `leftOut` is a sentence, or empty. */

@@ -1,15 +1,15 @@
 import type { Imported, Tally } from '../../../storage/backup.ts';
-import type { App } from '../../shell/app.ts';
+import type { App } from '../../shared/app.ts';
 
 const MOST_ERRORS_NAMED = 3;
 
 /** Adds what is in a file of worlds to My worlds, from outside that sheet, and says how it went. */
 export function importWorlds(app: App, file: File): Promise<boolean> {
-  app.sheet.value = undefined;
+  app.sheet.close();
   return app.notices.attempt(`Could not import ${file.name}`, async () => {
     const imported = app.board.bridge.call('importWorlds', file);
     await app.notices.during(`Importing ${file.name}…`, imported);
-    const show = { label: 'My worlds', run: () => (app.sheet.value = 'myWorlds') };
+    const show = { label: 'My worlds', run: () => app.sheet.open('myWorlds') };
     app.notices.tell(formatImported(await imported), show);
     const troubles = formatImportErrors(await imported);
     if (troubles) app.notices.warn(troubles);

@@ -59,7 +59,7 @@ export default class MyWorldsSheet extends PetriElement {
         <div class="actions">
           <button @click=${() => chooseFile((file) => this.import(file))}>Import</button>
           <button @click=${this.export}>Export all</button>
-          <button class="primary" @click=${() => (this.app.sheet.value = 'newWorld')}>New</button>
+          <button class="primary" @click=${() => this.app.sheet.open('newWorld')}>New</button>
         </div>
       </footer>
     `;
@@ -83,7 +83,7 @@ export default class MyWorldsSheet extends PetriElement {
         if (world.id !== this.listing.openId) {
           await app.board.showWorld((await app.board.bridge.call('openWorld', world.id)).view);
         }
-        return void (app.sheet.value = undefined);
+        return app.sheet.close();
       case 'rename':
         return app.board.bridge.call('renameWorld', world.id, action.name);
       case 'duplicate':

@@ -1,5 +1,5 @@
 import type { LeftWorld } from '../../../worker/protocol.ts';
-import type { App } from '../../shell/app.ts';
+import type { App } from '../../shared/app.ts';
 
 const OFFERED_FOR_MS = 8000;
 

@@ -1,8 +1,9 @@
 // A selection, a stamp's ghost, a symmetry's centre and the cursor are places in one world, on one
 // board. They mean nothing in another world, and a resize moves the cells from under them.
 
-import { topologySuffix } from '../../core/geometry/topology.ts';
-import type { App } from './app.ts';
+import { topologySuffix } from '../../../core/geometry/topology.ts';
+import type { App } from '../../shared/app.ts';
+import { activeSymmetry, recentreSymmetry } from './state.ts';
 
 export function dropPlacesOnWorldChange(app: App): void {
   let board: string | undefined;
@@ -10,7 +11,7 @@ export function dropPlacesOnWorldChange(app: App): void {
   app.board.bridge.on('switched', () => {
     board = undefined;
     dropPlaces(app);
-    app.symmetry.value = undefined;
+    activeSymmetry.value = undefined;
   });
 
   // Undo and the timeline cross a resize too, so this watches the board, and not the command.
@@ -29,6 +30,5 @@ function dropPlaces(app: App): void {
 async function followCells(app: App): Promise<void> {
   dropPlaces(app);
   await app.board.fitter.fit();
-  if (app.symmetry.value)
-    app.symmetry.value = { ...app.symmetry.value, centre: app.board.middle() };
+  recentreSymmetry(app.board);
 }

@@ -12,12 +12,12 @@ import { middleOf } from '../../../core/geometry/box.ts';
 import type { Motion } from '../../../core/geometry/motion.ts';
 import { isOnBoard, ontoBoard } from '../../../core/geometry/topology.ts';
 import { parseRule } from '../../../core/rules/rule-notation.ts';
-import type { WorldStatus } from '../../../world/world.ts';
 import { CancelledError } from '../../../rpc/worker-bridge.ts';
+import type { WorldStatus } from '../../../world/world.ts';
+import type { App } from '../../shared/app.ts';
 import { holdStill } from '../../shared/hold-still.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
 import type { Bar } from '../../shared/mode.ts';
-import type { App } from '../../shell/app.ts';
 import { analysisClient } from './analysis-client.ts';
 import { neighboursMark, objectMark } from './marks.ts';
 import { ReportCard, type Report } from './report-card.ts';
@@ -31,7 +31,7 @@ const FINGER = 24;
 const READING_MS = 500;
 
 /** Says what is at a cell and what happens to it next; without one, waits for a tap. */
-export function identify(app: App, cell?: Point): void {
+export function identifyAt(app: App, cell?: Point): void {
   const mode = new IdentifyMode(app);
   if (cell) mode.examine(cell);
 }

@@ -1,0 +1,21 @@
+import type { App } from '../../shared/app.ts';
+import type { Feature } from '../../shared/feature.ts';
+
+declare module '../../shared/feature.ts' {
+  interface FeatureNames {
+    about: { sheets: 'about'; actions: never };
+  }
+}
+
+/** The facts of the world on the board. */
+export function aboutFeature({ sheet }: Pick<App, 'sheet'>): Feature<'about'> {
+  return {
+    sheets: {
+      about: { title: 'About this world', shape: 'form', load: () => import('./about-sheet.ts') },
+    },
+    actions: {},
+    menu: ({ name }) => ({
+      world: [{ icon: 'about', label: 'About', detail: name, run: () => sheet.open('about') }],
+    }),
+  };
+}

@@ -1,0 +1,88 @@
+import { boxIn } from '../../../camera/view.ts';
+import type { App } from '../../shared/app.ts';
+import type { Feature } from '../../shared/feature.ts';
+import { takeSources } from '../files/source.ts';
+import { askToClear } from '../rooms/commands.ts';
+import { currentRoom } from '../rooms/state.ts';
+import { activeSymmetry, recentreSymmetry } from './state.ts';
+import { dropPlacesOnWorldChange } from './world-change.ts';
+
+declare module '../../shared/feature.ts' {
+  interface FeatureNames {
+    editing: { sheets: 'symmetry'; actions: 'select' | 'symmetry' | 'random' | 'clear' };
+  }
+}
+
+/** Changing many cells at once: selections, stamps, symmetry, Random and Clear. */
+export function editingFeature(app: App): Feature<'editing'> {
+  const select = (): unknown => loadSelect(app);
+  const openSymmetry = (): void => app.sheet.open('symmetry');
+  dropPlacesOnWorldChange(app);
+
+  return {
+    sheets: {
+      symmetry: { title: 'Symmetry', shape: 'form', load: () => import('./symmetry-sheet.ts') },
+    },
+    actions: {
+      select: { order: 100, label: 'Select', keys: ['s'], run: select },
+      symmetry: { order: 110, label: 'Symmetry', keys: ['y'], run: openSymmetry },
+      random: {
+        order: 130,
+        label: 'Random',
+        keys: ['r'],
+        needs: 'random',
+        run: () => fillAtRandom(app),
+      },
+      clear: { order: 140, label: 'Clear', keys: ['c'], needs: 'clear', run: () => clear(app) },
+    },
+    menu: () => ({ tools: [{ icon: 'select', label: 'Select', run: select }] }),
+    toolBar() {
+      const look = activeSymmetry.value && 'on';
+      if (!look && app.board.toolName.value !== 'draw') return undefined;
+      return {
+        name: 'Editing',
+        buttons: [
+          { label: 'Select', icon: 'select', run: select },
+          { label: 'Symmetry', icon: 'symmetry', look, run: openSymmetry },
+        ],
+      };
+    },
+    symmetry: () => activeSymmetry.value,
+    start: () => addEventListener('paste', (event) => pasteInMode(app, event), { capture: true }),
+  };
+}
+
+function loadSelect(app: App): unknown {
+  app.sheet.close();
+  return app.notices.attempt('Could not load “Select”', async () =>
+    (await import('./select-mode.ts')).startSelecting(app),
+  );
+}
+
+function fillAtRandom(app: App): unknown {
+  // The axes come along to where the soup will be.
+  recentreSymmetry(app.board);
+  return app.apply({
+    type: 'random',
+    near: boxIn(app.board.animator.destination, app.board.visibleArea()),
+    density: app.settings.preferences.value.density,
+    seed: Math.floor(Math.random() * 2 ** 32),
+    symmetry: activeSymmetry.value,
+  });
+}
+
+async function clear(app: App): Promise<void> {
+  if (currentRoom.value) return askToClear(app, currentRoom.value.address.id);
+  if (await app.apply({ type: 'clear' })) await app.board.fitter.makeTappable();
+}
+
+/** With a selection or a stamp in hand, a paste is meant for this world, and opens no other. */
+function pasteInMode(app: App, event: ClipboardEvent): void {
+  const sources = app.mode.value && takeSources(event, event.clipboardData);
+  if (!sources) return;
+  event.stopImmediatePropagation();
+  app.sheet.close();
+  void app.notices.attempt('Could not paste', async () =>
+    (await import('./copy-and-paste.ts')).pasteAsStamp(app, sources),
+  );
+}

@@ -1,0 +1,16 @@
+import type { App } from '../../shared/app.ts';
+
+/** Opens the world in a share link's fragment, as a new one of My worlds. */
+export function openLink(app: App, fragment: string): Promise<boolean> {
+  app.sheet.close();
+  return app.notices.attempt('Could not open the link', async () => {
+    await showLinkedWorld(app, fragment);
+    app.notices.tell(`Opened ${app.board.status.value?.name ?? 'a shared world'}.`);
+  });
+}
+
+export async function showLinkedWorld(app: App, fragment: string): Promise<void> {
+  const { width, height } = app.board.visibleArea();
+  const { view } = await app.board.bridge.call('openLink', fragment, { width, height });
+  await app.showChosenWorld(view);
+}

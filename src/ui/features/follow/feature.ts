@@ -1,0 +1,28 @@
+import type { App } from '../../shared/app.ts';
+import type { Feature } from '../../shared/feature.ts';
+
+declare module '../../shared/feature.ts' {
+  interface FeatureNames {
+    follow: { sheets: 'follow'; actions: 'follow' };
+  }
+}
+
+/** A camera that follows the cells, and their colours. */
+export function followFeature({ sheet }: Pick<App, 'sheet'>): Feature<'follow'> {
+  return {
+    sheets: {
+      follow: { title: 'Follow and colour', load: () => import('./follow-sheet.ts') },
+    },
+    actions: {
+      follow: {
+        order: 180,
+        label: 'Follow and colour',
+        keys: ['Shift+f'],
+        run: () => sheet.open('follow'),
+      },
+    },
+    menu: () => ({
+      world: [{ icon: 'follow', label: 'Follow and colour', run: () => sheet.open('follow') }],
+    }),
+  };
+}

@@ -1,0 +1,29 @@
+import type { Challenge } from '../../../lessons/challenges.ts';
+import type { App } from '../../shared/app.ts';
+import type { Feature } from '../../shared/feature.ts';
+
+declare module '../../shared/feature.ts' {
+  interface FeatureNames {
+    learn: { sheets: 'learn' | 'tour' | 'challenge'; actions: never };
+  }
+  interface SheetInputs {
+    challenge: Challenge;
+  }
+}
+
+/** The tour of the four rules, and the challenges. */
+export function learnFeature({ sheet }: Pick<App, 'sheet'>): Feature<'learn'> {
+  return {
+    sheets: {
+      learn: { title: 'Learn', shape: 'form', load: () => import('./learn-sheet.ts') },
+      tour: { title: 'The four rules', shape: 'lesson', load: () => import('./tour-sheet.ts') },
+      challenge: {
+        title: 'Challenge',
+        shape: 'lesson',
+        load: () => import('./challenge-sheet.ts'),
+      },
+    },
+    actions: {},
+    menu: () => ({ places: [{ icon: 'learn', label: 'Learn', run: () => sheet.open('learn') }] }),
+  };
+}

@@ -1,0 +1,34 @@
+import { aboutFeature } from './about/feature.ts';
+import { analysisFeature } from './analysis/feature.ts';
+import { boardSizeFeature } from './board-size/feature.ts';
+import { editingFeature } from './editing/feature.ts';
+import { filesFeature } from './files/feature.ts';
+import { followFeature } from './follow/feature.ts';
+import { installFeature } from './install/feature.ts';
+import { learnFeature } from './learn/feature.ts';
+import { menuFeature } from './menu/feature.ts';
+import { patternsFeature } from './patterns/feature.ts';
+import { roomsFeature } from './rooms/feature.ts';
+import { ruleFeature } from './rule/feature.ts';
+import { shareFeature } from './share/feature.ts';
+import { timelineFeature } from './timeline/feature.ts';
+import { worldsFeature } from './worlds/feature.ts';
+
+/** Every feature, in the order of their rows in the menu. */
+export const FEATURES = [
+  patternsFeature,
+  learnFeature,
+  roomsFeature,
+  ruleFeature,
+  boardSizeFeature,
+  followFeature,
+  aboutFeature,
+  worldsFeature,
+  shareFeature,
+  editingFeature,
+  timelineFeature,
+  analysisFeature,
+  filesFeature,
+  installFeature,
+  menuFeature,
+];

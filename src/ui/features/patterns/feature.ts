@@ -1,0 +1,33 @@
+import type { Pattern } from '../../../core/pattern.ts';
+import type { App } from '../../shared/app.ts';
+import type { Feature } from '../../shared/feature.ts';
+
+declare module '../../shared/feature.ts' {
+  interface FeatureNames {
+    patterns: { sheets: 'library' | 'saveStamp'; actions: 'patterns' };
+  }
+  interface SheetInputs {
+    saveStamp: Pattern;
+  }
+}
+
+/** The library of patterns, and the user's own stamps. */
+export function patternsFeature({ sheet }: Pick<App, 'sheet'>): Feature<'patterns'> {
+  return {
+    sheets: {
+      library: {
+        title: 'Patterns',
+        shape: 'list',
+        linkable: true,
+        load: () => import('./library-sheet.ts'),
+      },
+      saveStamp: { title: 'Keep as a stamp', load: () => import('./save-stamp-sheet.ts') },
+    },
+    actions: {
+      patterns: { order: 90, label: 'Patterns', keys: ['l'], run: () => sheet.open('library') },
+    },
+    menu: () => ({
+      places: [{ icon: 'patterns', label: 'Patterns', run: () => sheet.open('library') }],
+    }),
+  };
+}

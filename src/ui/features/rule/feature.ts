@@ -1,0 +1,29 @@
+import { nameOfRule } from '../../../core/rules/named-rules.ts';
+import type { App } from '../../shared/app.ts';
+import type { Feature } from '../../shared/feature.ts';
+
+declare module '../../shared/feature.ts' {
+  interface FeatureNames {
+    rule: { sheets: 'rule'; actions: never };
+  }
+}
+
+/** Changing the world's rule. */
+export function ruleFeature({ sheet }: Pick<App, 'sheet'>): Feature<'rule'> {
+  return {
+    sheets: {
+      rule: { title: 'Rule', shape: 'form', load: () => import('./rule-sheet.ts') },
+    },
+    actions: {},
+    menu: ({ capabilities, rule }) => ({
+      world: [
+        capabilities.reshape && {
+          icon: 'rule',
+          label: 'Rule',
+          detail: nameOfRule(rule) ?? rule,
+          run: () => sheet.open('rule'),
+        },
+      ],
+    }),
+  };
+}

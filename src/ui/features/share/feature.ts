@@ -1,0 +1,26 @@
+import type { App } from '../../shared/app.ts';
+import type { Feature } from '../../shared/feature.ts';
+
+declare module '../../shared/feature.ts' {
+  interface FeatureNames {
+    share: { sheets: 'share' | 'picture'; actions: 'share' };
+  }
+}
+
+/** Links to a world, and pictures of it. */
+export function shareFeature({ sheet }: Pick<App, 'sheet'>): Feature<'share'> {
+  return {
+    sheets: {
+      share: { title: 'Share', shape: 'form', load: () => import('./share-sheet.ts') },
+      picture: {
+        title: 'Export a picture',
+        shape: 'form',
+        load: () => import('./picture-sheet.ts'),
+      },
+    },
+    actions: {
+      share: { order: 280, label: 'Share', keys: ['Shift+s'], run: () => sheet.open('share') },
+    },
+    menu: () => ({ places: [{ icon: 'share', label: 'Share', run: () => sheet.open('share') }] }),
+  };
+}

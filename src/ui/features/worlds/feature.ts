@@ -1,0 +1,42 @@
+import type { App } from '../../shared/app.ts';
+import type { Feature } from '../../shared/feature.ts';
+import { forget, recall, remember } from '../../shared/web-storage.ts';
+import { Journal, journalsLeft } from './journal.ts';
+import { offerWayBack } from './way-back.ts';
+
+declare module '../../shared/feature.ts' {
+  interface FeatureNames {
+    worlds: { sheets: 'myWorlds'; actions: 'worlds' };
+  }
+}
+
+/** Each tab goes back to its own world after a reload. */
+const WORLD_KEY = 'petri.world';
+
+/** The worlds that are saved on this device. */
+export function worldsFeature(app: App): Feature<'worlds'> {
+  const { sheet } = app;
+  const { bridge } = app.board;
+  bridge.on('saved', (id) => remember('sessionStorage', WORLD_KEY, id));
+  bridge.on('left', (world) => offerWayBack(app, world));
+  // It must hear of a crash before the next worker is started.
+  new Journal().listenTo(bridge);
+
+  return {
+    sheets: {
+      myWorlds: { title: 'My worlds', linkable: true, load: () => import('./my-worlds-sheet.ts') },
+    },
+    actions: {
+      worlds: { order: 270, label: 'My worlds', keys: ['w'], run: () => sheet.open('myWorlds') },
+    },
+    menu: () => ({
+      places: [{ icon: 'worlds', label: 'My worlds', run: () => sheet.open('myWorlds') }],
+    }),
+    async openFirstWorld() {
+      const wanted = recall('sessionStorage', WORLD_KEY);
+      const { view, spent } = await bridge.call('start', wanted, journalsLeft());
+      for (const key of spent) forget('localStorage', key);
+      return view;
+    },
+  };
+}
