@@ -14,7 +14,8 @@ import {
   type SavedCommand,
   type SavedEntry,
 } from './journal-schema.ts';
-import { savedThrough, type StoredRevision } from './revision.ts';
+import type { StoredRevision } from './revision-schema.ts';
+import { savedThrough } from './revision.ts';
 import { decodeAmendment } from './timeline-format.ts';
 import { fromTreeJson } from './tree-json.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Infer } from '../core/schema.ts';
-import { STORED_REVISION } from './revision.ts';
+import { STORED_REVISION } from './revision-schema.ts';
 import { PACKED_TREE } from './save-format.ts';
 import { SAVED_AMENDMENT } from './timeline-format.ts';
 

@@ -1,7 +1,8 @@
 import { openDB, unwrap, type DBSchema, type IDBPDatabase } from 'idb';
 import type { View } from '../camera/view.ts';
 import { PetriError } from '../core/errors.ts';
-import { newId, sameRevision, type Revision, type StoredRevision } from './revision.ts';
+import type { Revision, StoredRevision } from './revision-schema.ts';
+import { newId, sameRevision } from './revision.ts';
 import { decodeView, encodeView, type SavedView } from './save-format.ts';
 import {
   decodeContents,
