@@ -3,14 +3,14 @@
 import { isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { LIFE } from '../core/rules/rule-notation.ts';
-import type { Rule } from '../core/rules/rule.ts';
+import { sameRule } from '../core/rules/rule-source.ts';
 import type { WritableFormat } from './format.ts';
 
-type Facts = Omit<Pattern, 'cells' | 'rule'> & { readonly rule: Pick<Rule, 'notation'> };
+type Facts = Omit<Pattern, 'cells'>;
 
 /** Whether a pattern has more of each part than a reader would assume. */
 const HAS = {
-  rule: ({ rule }) => rule.notation !== LIFE.notation,
+  rule: ({ rule }) => !sameRule(rule, LIFE),
   board: ({ topology }) => !isUnbounded(topology),
   generation: ({ generation }) => generation > 0n,
   name: ({ name }) => Boolean(name),

@@ -13,7 +13,7 @@ import type { TimelineSummary } from './timeline/timeline.ts';
 /** What the interface shows of a world. It is posted with every frame, so it stays small. */
 export interface WorldStatus {
   readonly name?: string;
-  /** The rule's notation. */
+  /** The rule's notation, to show. */
   readonly rule: string;
   readonly topology: Rulestring['topology'];
   readonly generation: bigint;

@@ -10,7 +10,7 @@ test('a program written against the first release prints what it printed then', 
 });
 
 test('it still type-checks against the built declarations', { timeout: 120_000 }, async () => {
-  const strictly = '--noEmit --strict --checkJs --module nodenext --target es2022 --skipLibCheck';
+  const strictly = '--ignoreConfig --noEmit --strict --checkJs --module nodenext --target es2022';
   const checked = await start('node_modules/.bin/tsc', [...strictly.split(' '), PROGRAM]).ended;
   expect(checked.status, checked.stdout).toBe(0);
 });

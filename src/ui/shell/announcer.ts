@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { ALIVE, DEAD, type Point } from '../../core/cells/cell.ts';
+import { DEAD, type Point } from '../../core/cells/cell.ts';
+import { LIFE } from '../../core/rules/rule-notation.ts';
+import { stateName } from '../../core/rules/rule.ts';
 import { PetriElement } from '../shared/element.ts';
 import { controls } from '../shared/styles/controls.ts';
 
@@ -13,7 +15,7 @@ export class Announcer extends PetriElement {
 
   async announce(cell: Point): Promise<void> {
     const state = await this.app.board.bridge.call('stateAt', cell).catch(() => DEAD);
-    const word = state === DEAD ? 'dead' : state === ALIVE ? 'alive' : 'dying';
+    const word = stateName(this.app.board.rule.value ?? LIFE, state);
     this.text = `Cell ${cell.x}, ${cell.y}: ${word}`;
   }
 

@@ -11,7 +11,6 @@ import { boundsOf, NO_CELLS, type Cells } from '../../../core/cells/cells.ts';
 import { middleOf } from '../../../core/geometry/box.ts';
 import type { Motion } from '../../../core/geometry/motion.ts';
 import { isOnBoard, ontoBoard } from '../../../core/geometry/topology.ts';
-import { parseRule } from '../../../core/rules/rule-notation.ts';
 import { CancelledError } from '../../../rpc/worker-bridge.ts';
 import type { WorldStatus } from '../../../world/world.ts';
 import type { App } from '../../shared/app.ts';
@@ -99,7 +98,7 @@ class IdentifyMode {
     const asOf = this.runsOn ? this.status.generation : undefined;
     this.report.value = { searching: true };
     const finding = await orCannotTell(
-      analysisClient.ask('findingOf', cells, parseRule(this.status.rule)),
+      analysisClient.ask('findingOf', cells, this.app.board.rule.value!),
     );
     if (finding === 'cancelled' || question !== this.question) return;
     this.report.value = { finding, asOf };

@@ -1,7 +1,6 @@
 import { customElement } from 'lit/decorators.js';
 import type { Topology } from '../../../core/geometry/topology.ts';
 import { createPattern } from '../../../core/pattern.ts';
-import { parseRule } from '../../../core/rules/rule-notation.ts';
 import { BoardForm } from './board-form.ts';
 
 @customElement('petri-new-world-sheet')
@@ -10,7 +9,7 @@ export default class NewWorldSheet extends BoardForm {
   protected readonly promise = 'It starts empty, under the present rule.';
 
   protected use(topology: Topology): Promise<void> {
-    const rule = parseRule(this.app.board.status.value!.rule);
+    const rule = this.app.board.rule.value!;
     return this.app.board.bridge.call('open', createPattern({ rule, topology }));
   }
 }

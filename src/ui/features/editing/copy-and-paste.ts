@@ -2,7 +2,6 @@ import { moveCells } from '../../../core/cells/cells.ts';
 import { checkPieceSize, type Piece } from '../../../core/cells/piece.ts';
 import { FormatError } from '../../../core/errors.ts';
 import { createPattern, type Pattern } from '../../../core/pattern.ts';
-import { parseRule } from '../../../core/rules/rule-notation.ts';
 import { choicesIn, type Choice, type Readable } from '../../../formats/choices.ts';
 import { writePattern } from '../../../formats/write.ts';
 import { isWorldsFile } from '../../../storage/is-worlds-file.ts';
@@ -19,7 +18,7 @@ let lastCopied: string | undefined;
 /** The piece as a pattern of its own, in the world's rule. */
 export function patternOfPiece(app: App, { cells, box }: Piece): Pattern {
   if (!cells.root) throw new FormatError('the selection has no live cells');
-  const rule = parseRule(app.board.status.value!.rule);
+  const rule = app.board.rule.value!;
   return createPattern({ rule, cells: moveCells(cells, -box.x, -box.y) });
 }
 

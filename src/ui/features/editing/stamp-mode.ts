@@ -5,6 +5,7 @@ import { boundsOf } from '../../../core/cells/cells.ts';
 import type { Box } from '../../../core/geometry/box.ts';
 import type { Pattern } from '../../../core/pattern.ts';
 import { nameOfRule } from '../../../core/rules/named-rules.ts';
+import { sameRule } from '../../../core/rules/rule-source.ts';
 import type { App } from '../../shared/app.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
 import type { Bar, BarButton } from '../../shared/mode.ts';
@@ -82,7 +83,7 @@ function zoomToSuit(app: App, box: Box): void {
 
 function mentionRule(app: App, pattern: Pattern): void {
   const { notation } = pattern.rule;
-  if (notation === app.board.status.value?.rule) return;
+  if (sameRule(pattern.rule, app.board.rule.value!)) return;
   app.notices.tell(`This pattern is made for ${nameOfRule(notation) ?? notation}.`, {
     label: 'Open it there',
     run: () => void openAsWorld(app, pattern),

@@ -36,7 +36,7 @@ async function mentionOmissions(app: App, format: WritableFormat): Promise<void>
   const facts = {
     ...status,
     ...(await app.board.bridge.call('describe')),
-    rule: { notation: status.rule },
+    rule: app.board.rule.value!,
   };
   const omissions = omissionsOf(facts, format);
   if (omissions.length === 0) return;

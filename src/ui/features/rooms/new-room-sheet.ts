@@ -165,7 +165,7 @@ export default class NewRoomSheet extends PetriElement {
 
   private async create(name: string, ruleText: string): Promise<void> {
     const { app, size, wrap, speed } = this;
-    const rule = parseRoomRule(ruleText).notation;
+    const rule = parseRoomRule(ruleText).source;
     const { bounds } = await app.board.bridge.call('outlineOwnWorld');
     const seeded = this.fromWorld && !isEmptyBox(bounds);
     const live = seeded ? spansTaken(await app.board.bridge.call('ownCellsIn', bounds), size) : [];

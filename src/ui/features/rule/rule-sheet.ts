@@ -5,7 +5,7 @@ import { parseTopology, type Topology } from '../../../core/geometry/topology.ts
 import { NAMED_RULES } from '../../../core/rules/named-rules.ts';
 import { countsOf, toggleCount, type Transition } from '../../../core/rules/rule-counts.ts';
 import { LIFE, parseRule } from '../../../core/rules/rule-notation.ts';
-import type { Rule } from '../../../core/rules/rule.ts';
+import { asLifeLike, type Rule } from '../../../core/rules/rule.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine } from '../../shared/error-line.ts';
 import { chip, chips } from '../../shared/sheet-parts.ts';
@@ -73,7 +73,7 @@ export default class RuleSheet extends PetriElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.worldRule = parseRule(this.app.board.status.value!.rule);
+    this.worldRule = this.app.board.rule.value!;
     this.read(this.worldRule.notation);
   }
 
@@ -112,9 +112,10 @@ export default class RuleSheet extends PetriElement {
   }
 
   private toggles(transition: Transition, legend: string): TemplateResult {
-    const toggles = countsOf(this.rule, transition).map((share, count) =>
+    const rule = asLifeLike(this.rule);
+    const toggles = countsOf(rule, transition).map((share, count) =>
       chip(String(count), share === 'some' ? 'mixed' : share === 'all', () =>
-        this.orExplain(() => this.choose(toggleCount(this.rule, transition, count).notation)),
+        this.orExplain(() => this.choose(toggleCount(rule, transition, count).notation)),
       ),
     );
     return html`<div class="counts">${chips(legend, toggles)}</div>`;
@@ -130,7 +131,7 @@ export default class RuleSheet extends PetriElement {
     this.orExplain(() => {
       const [rule = '', board] = text.split(/:(.*)/);
       const boardAlone = board !== undefined && !rule.trim();
-      this.rule = boardAlone ? this.worldRule : parseRule(rule);
+      this.rule = boardAlone || rule === this.worldRule.notation ? this.worldRule : parseRule(rule);
       this.topology = board === undefined ? undefined : parseTopology(board);
       this.errorText = '';
     });
