@@ -4,7 +4,7 @@ import { chromium, type Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { LAUNCH_OPTIONS } from '../tests/e2e/support/browser.ts';
 import type { Task, Zoom } from './chromium-worker.ts';
-import type { Row } from './engines.ts';
+import type { Comparison } from './engines.ts';
 import { median } from './figures.ts';
 import type { Timing } from './job.ts';
 import { formatCount, ms, Table, times } from './table.ts';
@@ -16,7 +16,7 @@ const FRAME_BUDGET_MS = 8;
 type Perform = <Result>(task: Task) => Promise<Result>;
 
 /** The rows once more, inside Chromium's worker. */
-export function benchInChromium(rows: readonly Row[]): Promise<boolean> {
+export function benchInChromium(rows: readonly Comparison[]): Promise<boolean> {
   return withWorker(async (perform, version) => {
     const table = new Table(`In a worker of Chromium ${version}: best of three`);
     for (const { workload, job, golly } of rows) {

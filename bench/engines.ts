@@ -7,7 +7,7 @@ import { jobOf, nameOf, readPatternFile, type Workload } from './workloads.ts';
 const AUTO_WITHIN = 1.5;
 const SMALL_BUDGET_MB = 128;
 
-export interface Row {
+export interface Comparison {
   readonly workload: Workload;
   readonly job: Job;
   readonly golly: GollyRun;
@@ -18,9 +18,9 @@ export interface Row {
 export async function benchEngines(
   workloads: readonly Workload[],
   folder: string,
-): Promise<[boolean, Row[]]> {
+): Promise<[boolean, Comparison[]]> {
   const table = new Table('Beside bgolly: best of three, loading excluded');
-  const rows: Row[] = [];
+  const rows: Comparison[] = [];
   for (const workload of workloads) {
     const job = jobOf(workload, folder);
     const golly = await timeInGolly(job);
@@ -55,7 +55,7 @@ async function timeInGolly({ file, engine, generations, memory }: Job): Promise<
 }
 
 /** `auto` beside both engines; the second of them is given up on once it has clearly lost. */
-export async function benchAuto(rows: readonly Row[]): Promise<boolean> {
+export async function benchAuto(rows: readonly Comparison[]): Promise<boolean> {
   const table = new Table('auto beside the better engine');
   for (const { workload, job, petri } of rows) {
     if (workload.rule?.includes(':')) continue;
@@ -64,13 +64,13 @@ export async function benchAuto(rows: readonly Row[]): Promise<boolean> {
     const auto = await timeInNode({ ...job, engine: 'auto' });
     const ratio = auto.ms! / Math.min(petri.ms!, other.ms ?? Infinity);
     const [tiles, hashLife] = engine === 'tiles' ? [other, petri] : [petri, other];
-    const spell = (run: NodeTiming): string => (run.ms === undefined ? 'gave up' : ms(run.ms));
+    const formatTime = (run: NodeTiming): string => (run.ms === undefined ? 'gave up' : ms(run.ms));
     table.add({
       Pattern: nameOf(workload),
       Generations: formatCount(job.generations),
-      'tiles, ms': spell(tiles),
-      'hashlife, ms': spell(hashLife),
-      'auto, ms': spell(auto),
+      'tiles, ms': formatTime(tiles),
+      'hashlife, ms': formatTime(hashLife),
+      'auto, ms': formatTime(auto),
       Ratio: times(ratio),
       [`Within ${AUTO_WITHIN}×`]: ratio <= AUTO_WITHIN && auto.population === petri.population,
     });
@@ -79,7 +79,7 @@ export async function benchAuto(rows: readonly Row[]): Promise<boolean> {
 }
 
 /** The HashLife rows that need more than a small budget, within that budget. */
-export async function benchSmallBudget(rows: readonly Row[]): Promise<boolean> {
+export async function benchSmallBudget(rows: readonly Comparison[]): Promise<boolean> {
   const table = new Table(`HashLife in ${SMALL_BUDGET_MB} MB: one run`);
   for (const { workload, job, petri } of rows) {
     if (job.engine !== 'hashlife' || petri.growthMb < SMALL_BUDGET_MB) continue;

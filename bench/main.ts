@@ -7,7 +7,7 @@ import { ensureProgram } from '../scripts/programs.ts';
 import { benchApp } from './app.ts';
 import { benchCensus } from './census.ts';
 import { benchInChromium, benchPainting } from './chromium.ts';
-import { benchAuto, benchEngines, benchSmallBudget, type Row } from './engines.ts';
+import { benchAuto, benchEngines, benchSmallBudget, type Comparison } from './engines.ts';
 import { benchNeighbours } from './rooms-neighbours.ts';
 import { benchRooms } from './rooms.ts';
 import { benchSaving } from './saving.ts';
@@ -19,10 +19,10 @@ import { nameOf, WORKLOADS } from './workloads.ts';
 const folder = mkdtempSync(join(tmpdir(), 'petri-bench-'));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 
-let measured: Promise<[boolean, Row[]]> | undefined;
+let measured: Promise<[boolean, Comparison[]]> | undefined;
 
 /** The rows beside bgolly, on which several parts build. */
-function besideGolly(): Promise<[boolean, Row[]]> {
+function besideGolly(): Promise<[boolean, Comparison[]]> {
   const { only = '' } = program.opts<{ only?: string }>();
   const chosen = WORKLOADS.filter((each) => `${each.engine} ${nameOf(each)}`.includes(only));
   if (chosen.length === 0) program.error(`No workload has "${only}" in its name.`);

@@ -12,7 +12,7 @@ export async function benchSaving(): Promise<boolean> {
   const server = await servePetri();
   const browser = await chromium.launch(LAUNCH_OPTIONS);
   try {
-    const petri = await roomClient(browser, server.url);
+    const petri = await openPage(browser, server.url);
     await petri.newWorld('Wrapping', SIDE);
     await petri.press('Random', 'Step');
     await petri.page.waitForFunction(
@@ -27,7 +27,7 @@ export async function benchSaving(): Promise<boolean> {
   }
 }
 
-async function roomClient(browser: Browser, url: string): Promise<PetriPage> {
+async function openPage(browser: Browser, url: string): Promise<PetriPage> {
   const page = await browser.newPage(PHONE);
   await page.addInitScript('delete Navigator.prototype.serviceWorker');
   return PetriPage.open(page, url);

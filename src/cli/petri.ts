@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { withDoubleDashes } from './commands/serve/options.ts';
-import { causeOf, EXIT, failureOf } from './io/failure.ts';
+import { systemMessageOf, EXIT, cliErrorOf } from './io/cli-error.ts';
 import { printMessage } from './io/messages.ts';
 import { createProgram } from './program.ts';
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has seen all that it wants.
   if (error.code === 'EPIPE') process.exit();
-  printMessage(`cannot write the output: ${causeOf(error)}`);
+  printMessage(`cannot write the output: ${systemMessageOf(error)}`);
   process.exit(EXIT.cannotWrite);
 });
 
@@ -23,7 +23,7 @@ createProgram()
       return;
     }
     if (process.env.PETRI_DEBUG) console.error(error);
-    const failure = failureOf(error);
+    const failure = cliErrorOf(error);
     printMessage(failure.report);
     process.exitCode = failure.status;
   });

@@ -38,7 +38,7 @@ export interface Excerpt {
 export type Warn = (warning: string) => void;
 
 /** Takes text as `decode` gives it, and throws a `PetriError` if that is broken. */
-export type Reader = (text: string, warn: Warn) => Pattern;
+export type FormatReader = (text: string, warn: Warn) => Pattern;
 
 export function isWritable(format: string): format is WritableFormat {
   return WRITABLE_FORMATS.some((writable) => writable === format);

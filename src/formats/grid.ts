@@ -3,7 +3,7 @@ import type { Cells } from '../core/cells/cells.ts';
 import { FormatError } from '../core/errors.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { lineNumberAt, linesOf, quote } from './lines.ts';
-import { drawRows, type Marks } from './rows.ts';
+import { drawRows, type CellCharacters } from './rows.ts';
 
 /** From the most dead to the most alive: of a grid's two characters, the later is alive. */
 const MARKS = ' _.,oO01x*X#@';
@@ -12,7 +12,7 @@ export const NOT_IN_A_GRID = new RegExp(`[^\\n${MARKS}]`);
 const NOT_IN_A_PASTED_GRID = new RegExp(`[^\\n\\t${MARKS}]`);
 
 /** A bare picture of cells, a character for each. */
-export interface Grid extends Marks {
+export interface Grid extends CellCharacters {
   /** With the first character at 0,0. */
   readonly cells: Cells;
   /** Rows may be ragged. */
@@ -75,7 +75,7 @@ function usedMarks(text: string): string[] {
   return [...MARKS].filter((mark) => text.includes(mark));
 }
 
-function guessMarks(text: string, liveAlone: string): Marks {
+function guessMarks(text: string, liveAlone: string): CellCharacters {
   const used = usedMarks(text);
   if (used.length > 2) {
     const [a, b, third] = used.sort((a, b) => text.indexOf(a) - text.indexOf(b));

@@ -19,7 +19,7 @@ const BOUNDARY = '\0';
 /** What no word has, and nearly every RLE. */
 const SIGN_OF_RLE = /[bo]\d*\$|\$\d*[bo]|\d[bo]/;
 
-interface Run {
+interface LineGroup {
   readonly lines: string[];
   readonly linesBefore: number;
   /** Whether nothing comes before it. */
@@ -31,7 +31,7 @@ const RULE_ASSUMED = 'the cells have no header, so the rule is taken to be Life'
 /** @param afterRle whether the text follows an RLE, whose rule it may share. */
 export function patternsAmongProse(text: string, linesBefore: number, afterRle = false): Excerpt[] {
   const excerpts: Excerpt[] = [];
-  for (const run of runsIn(text)) {
+  for (const run of lineGroupsIn(text)) {
     const content = run.lines.join('\n').trimEnd();
     const format = detectFormat(content);
     if (!format || !isEvidentlyPattern(content, format)) continue;
@@ -56,8 +56,8 @@ export function endsInProse(text: string): boolean {
   return isProse(last) && (tail.includes('\n\n') || /^[^\P{L}oO]/u.test(last));
 }
 
-function* runsIn(text: string): Generator<Run> {
-  let run: Run | undefined;
+function* lineGroupsIn(text: string): Generator<LineGroup> {
+  let run: LineGroup | undefined;
   let isFirst = true;
   for (const { text: piece, number } of piecesIn(text)) {
     const content = piece.trim();
@@ -79,7 +79,7 @@ function* runsIn(text: string): Generator<Run> {
   if (run) yield run;
 }
 
-function closesRle({ lines }: Run, last: string): boolean {
+function closesRle({ lines }: LineGroup, last: string): boolean {
   return /^[\dbo$\s]*!$/.test(last) && lines.slice(-2).some((line) => /^[^#!]*[\db$]/.test(line));
 }
 

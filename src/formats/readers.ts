@@ -5,7 +5,7 @@ import type { Pattern } from '../core/pattern.ts';
 import { grouped } from '../core/phrases.ts';
 import { readApgcode } from './apgcode.ts';
 import { readDblife } from './dblife.ts';
-import type { Excerpt, FormatName, Reader, Warn } from './format.ts';
+import type { Excerpt, FormatName, FormatReader, Warn } from './format.ts';
 import { readGridAsPattern } from './grid.ts';
 import { readLife105, readLife106 } from './life.ts';
 import { readMacrocell } from './macrocell.ts';
@@ -19,7 +19,7 @@ export interface Reading {
   readonly warnings: string[];
 }
 
-const READERS: Record<FormatName, Reader> = {
+const READERS: Record<FormatName, FormatReader> = {
   rle: readRle,
   cells: readPlaintext,
   life105: readLife105,

@@ -5,7 +5,7 @@
 import { STATES_PER_PREFIX } from './file-rule.ts';
 import { endOfLine, isInComment, startOfLine } from './lines.ts';
 
-export interface Extent {
+export interface CellsExtent {
   readonly end: number;
   /** Whether the cells end in `!`. */
   readonly closed: boolean;
@@ -39,7 +39,12 @@ export function startsWithCells(text: string, at: number): boolean {
 }
 
 /** @param width is what the header says, or 0. */
-export function extentOfCells(text: string, start: number, states: number, width: number): Extent {
+export function extentOfCells(
+  text: string,
+  start: number,
+  states: number,
+  width: number,
+): CellsExtent {
   const stop = findStop(text, start, states);
   const end = endOfLastCell(text, start, stop, width);
   for (const { 0: word, index } of text.slice(end, stop.end).matchAll(WORD_OR_COMMENT)) {
@@ -49,7 +54,7 @@ export function extentOfCells(text: string, start: number, states: number, width
 }
 
 /** Goes to the `!`, the end of a code block or of the text, or the first word that is no cells. */
-function findStop(text: string, start: number, states: number): Extent {
+function findStop(text: string, start: number, states: number): CellsExtent {
   const lastLetter = String.fromCharCode(64 + Math.min(states - 1, STATES_PER_PREFIX));
   const unusual = new RegExp(`[^\\dbo$.A-${lastLetter}${BLANKS}]`, 'g');
   // Syntheses mark some of their live cells with x, y and z.
@@ -93,7 +98,7 @@ function hasShapeOfCells(word: string): boolean {
  * "bob", "by" and "2 A" are both words and cells. After the last `$`, each is judged by where it
  * stands, and by whether the last row has room for it.
  */
-function endOfLastCell(text: string, start: number, stop: Extent, width: number): number {
+function endOfLastCell(text: string, start: number, stop: CellsExtent, width: number): number {
   const proseLine =
     stop.prose === undefined ? Infinity : Math.max(start, startOfLine(text, stop.prose));
   const isParagraph = proseLine < Infinity && followsEmptyLine(text, start, proseLine);

@@ -6,7 +6,7 @@ import { FormatError } from '../core/errors.ts';
 import { quote } from './lines.ts';
 
 /** The characters of a format that draws each cell. */
-export interface Marks {
+export interface CellCharacters {
   readonly dead: string;
   readonly alive: string;
 }
@@ -28,7 +28,7 @@ export function drawRows(
   cells: Cells,
   origin: Point,
   lengths: readonly number[],
-  { dead, alive }: Marks,
+  { dead, alive }: CellCharacters,
 ): string[] {
   const runs = runsOf(cells, origin);
   let next = runs.next();

@@ -19,7 +19,7 @@ export interface Verdict {
 
 /** Nothing that fits in a lesson board has a longer period. */
 const LONGEST_PERIOD = 100;
-const MOST_ROWS_TOLD = 3;
+const MOST_ROWS_LISTED = 3;
 
 /** Runs an answer to a challenge. One that breaks the challenge's terms is refused. */
 export function judge(id: string, own: Shape, context: AnalysisContext): Verdict {
@@ -34,16 +34,16 @@ export function judge(id: string, own: Shape, context: AnalysisContext): Verdict
     takeCensus(pattern, context),
   ];
   const trial = { placed: own.length, identity, census };
-  const encore = countEncore(trial);
+  const extra = generationsAfterSettling(trial);
   return {
     solved: isMetBy(trial),
     story: storyOf(trial),
-    generations: Number(census.generation) + encore,
+    generations: Number(census.generation) + extra,
   };
 }
 
 /** Once things have settled, long enough to see them repeat. */
-function countEncore({ census }: Trial): number {
+function generationsAfterSettling({ census }: Trial): number {
   return census.rows.reduce((most, { identity }) => Math.max(most, 3 * identity.period), 0);
 }
 
@@ -54,7 +54,7 @@ function storyOf({ identity, census }: Trial): string {
 }
 
 function formatRemains({ rows }: Census): string {
-  const told = rows.map((row) => `${row.sightings.length}\u00a0×\u00a0${titleOfRow(row)}`);
-  const more = rows.length > MOST_ROWS_TOLD ? ' and more' : '';
-  return told.slice(0, MOST_ROWS_TOLD).join(', ') + more;
+  const listed = rows.map((row) => `${row.sightings.length}\u00a0×\u00a0${titleOfRow(row)}`);
+  const more = rows.length > MOST_ROWS_LISTED ? ' and more' : '';
+  return listed.slice(0, MOST_ROWS_LISTED).join(', ') + more;
 }

@@ -18,7 +18,7 @@ const MOST_FRAMES = 160;
 /** For a pattern that is not known to repeat. */
 const OPEN_FRAMES = 96;
 /** How far the stage reaches beyond the first frame, if the cells go that far. */
-const REACH = 14n;
+const MOST_GROWTH = 14n;
 /** A pattern of more blocks than this gets a still picture. */
 const MOST_BLOCKS = 32n;
 /** A whole number of periods, but no more than about this, gives a gun or a puffer its wake. */
@@ -35,23 +35,27 @@ export function animatePreview(
     return { frames: [pattern.cells], frameLoop: start, drift: [0, 0] };
   }
   const drift = [shift[0] / (period ?? 1), shift[1] / (period ?? 1)] as const;
-  const carried = (box: Box, time: number): Box =>
+  const drifted = (box: Box, time: number): Box =>
     moveBox(box, BigInt(Math.round(drift[0] * time)), BigInt(Math.round(drift[1] * time)));
   const loops = period !== undefined && period <= MOST_FRAMES;
   const first = loops ? period * Math.floor(WARM_UP / period) : 0;
 
   const engine = createEngine(pattern);
   engine.advance(BigInt(first));
-  let frameLoop = carried(start, first);
-  const furthest = widened(frameLoop, REACH);
-  const shots = Array.from({ length: loops ? period : OPEN_FRAMES }, (_, time) => {
-    const shot = engine.snapshot();
-    frameLoop = union(frameLoop, intersection(carried(boundsOf(shot), -time), furthest));
+  let frameLoop = drifted(start, first);
+  const furthest = widened(frameLoop, MOST_GROWTH);
+  const frames = Array.from({ length: loops ? period : OPEN_FRAMES }, (_, time) => {
+    const frame = engine.snapshot();
+    frameLoop = union(frameLoop, intersection(drifted(boundsOf(frame), -time), furthest));
     engine.advance(1n);
-    return shot;
+    return frame;
   });
 
   // A square picture shows more than an oblong stage.
   const seen = widened(frameLoop, (frameLoop.width + frameLoop.height) / 2n);
-  return { frames: shots.map((shot, time) => crop(shot, carried(seen, time))), frameLoop, drift };
+  return {
+    frames: frames.map((frame, time) => crop(frame, drifted(seen, time))),
+    frameLoop,
+    drift,
+  };
 }

@@ -2,7 +2,7 @@ import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { isLoopback } from '../rooms/address.ts';
 
-interface Addresses {
+interface ServerUrls {
   /** For a browser on this machine. */
   readonly local: string;
   /** For other devices, the likeliest first. None when the server listens on loopback alone. */
@@ -16,7 +16,7 @@ export function addressesOf(
   protocol: 'http' | 'https',
   { address, port }: AddressInfo,
   interfaces = networkInterfaces,
-): Addresses {
+): ServerUrls {
   const urlOf = (host: string): string =>
     `${protocol}://${isIPv6(host) ? `[${host}]` : host}:${port}/`;
 

@@ -1,10 +1,10 @@
-// What work costs: in actions against an `RateLimit`, and in milliseconds for the `Scheduler`.
+// What work costs: in actions against a `RateLimit`, and in milliseconds for the `Scheduler`.
 // Those are estimated rather than timed, so that nobody is charged for a pause of the whole process.
 
 import type { ColourBoard } from '../engines/colour/colour-board.ts';
 import type { LogEntry } from '../rooms/log-entries.ts';
 import type { Room } from '../rooms/room.ts';
-import { extentOf, type Edit } from './rooms/edit-effect.ts';
+import { boundsOfEdit, type EditEntry } from './rooms/edit-effect.ts';
 
 /** Anything counts as one action, and as one more for each of these. */
 const PER_ACTION = {
@@ -13,10 +13,10 @@ const PER_ACTION = {
   cellsStepped: 65_536,
   cellsRead: 2048,
   cellsGuarded: 4096,
-  bytesInVain: 16_384,
+  bytesRefused: 16_384,
 };
 
-const CELLS_PER_MS = { scanned: 200_000, stepped: 25_000, packed: 10_000, spelled: 4000 };
+const CELLS_PER_MS = { scanned: 200_000, stepped: 25_000, packed: 10_000, formatted: 4000 };
 const STORE_MS = 0.1;
 
 export function costOfMessage({ length }: Buffer): number {
@@ -34,14 +34,14 @@ export function costOfReading({ board }: Room): number {
 }
 
 /** Of finding what a guest's edit would remove from a locked room. */
-export function costOfGuarding(edit: Edit, { board }: Room): number {
-  const { left, top, right, bottom } = extentOf(edit, board);
+export function costOfGuarding(edit: EditEntry, { board }: Room): number {
+  const { left, top, right, bottom } = boundsOfEdit(edit, board);
   return ((right - left) * (bottom - top)) / PER_ACTION.cellsGuarded;
 }
 
 /** Of a request for a new room that made none. */
-export function costOfVainRequest(bytes: number): number {
-  return bytes / PER_ACTION.bytesInVain;
+export function costOfFailedCreation(bytes: number): number {
+  return bytes / PER_ACTION.bytesRefused;
 }
 
 export function msToStep(board: ColourBoard, population: number): number {
@@ -54,8 +54,8 @@ export function msToPack(board: ColourBoard): number {
 }
 
 /** For so many cells in plain JSON. */
-export function msToSpell(board: ColourBoard, cells: number): number {
-  return msToScan(board) + cells / CELLS_PER_MS.spelled;
+export function msToFormat(board: ColourBoard, cells: number): number {
+  return msToScan(board) + cells / CELLS_PER_MS.formatted;
 }
 
 function msToScan({ inks }: ColourBoard): number {

@@ -4,7 +4,7 @@ import { STORE_FAULTS, StoreError } from './stores/store.ts';
 
 /** Why the server will not do something, for an HTTP reply or for the closing of a socket. */
 export class HttpError extends Error {
-  override name = 'Refusal';
+  override name = 'HttpError';
 
   /** @param retryAfterMs is how long it is, where that is known, until the same call can succeed. */
   constructor(

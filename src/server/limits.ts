@@ -14,7 +14,7 @@ export const LIMITS = {
   awakeRooms: 200,
   awakeRoomsPerAddress: 60,
   awakeAfterRequestMs: 60_000,
-  /** The milliseconds that go to stepping boards and spelling them out. */
+  /** The milliseconds that go to stepping boards and writing them as JSON. */
   work: { perSecond: 600, burst: 4 } as Rate,
 
   sockets: 10_000,

@@ -4,6 +4,7 @@ import fastifyWebsocket from '@fastify/websocket';
 import Fastify, { LogController, type FastifyInstance, type FastifyRequest } from 'fastify';
 import { addApi } from './api/api.ts';
 import { Callers } from './api/callers.ts';
+import { closeWithError } from './close-socket.ts';
 import { addHealthCheck } from './health.ts';
 import { restarting } from './http-error.ts';
 import { LIMITS, type Limits } from './limits.ts';
@@ -12,7 +13,6 @@ import { Directory, type MainRoomOptions } from './rooms/directory.ts';
 import { Scheduler } from './rooms/scheduler.ts';
 import { addSecurityHeaders } from './security-headers.ts';
 import type { Store } from './stores/store.ts';
-import { turnAway } from './turn-away.ts';
 import { serveWebApp } from './web-app.ts';
 
 declare module 'fastify' {
@@ -41,8 +41,8 @@ export interface ServerOptions extends SiteOptions, MainRoomOptions {
 /** Longer than a router keeps an idle connection, or it may reuse one just as it is closed. */
 const KEEP_ALIVE_MS = 95_000;
 const REQUEST_MS = 60_000;
-/** How long sockets get to answer the goodbye. */
-const FAREWELL_MS = 1000;
+/** How long sockets get to answer the close frame. */
+const CLOSING_MS = 1000;
 
 /** The whole server, not yet listening. Each feature adds its own routes and hooks. */
 export async function createServer(options: ServerOptions): Promise<FastifyInstance> {
@@ -50,8 +50,8 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
   const limits = { ...LIMITS, ...options.limits };
   const server = bareServer(options, limits);
 
-  const facilities = { store, limits, scheduler: new Scheduler(limits.work), log: server.log };
-  const directory = new Directory(facilities, options);
+  const roomServices = { store, limits, scheduler: new Scheduler(limits.work), log: server.log };
+  const directory = new Directory(roomServices, options);
   await directory.start();
   server.decorate('rooms', directory);
   server.addHook('onClose', () => store.close());
@@ -60,9 +60,9 @@ export async function createServer(options: ServerOptions): Promise<FastifyInsta
     options: { maxPayload: limits.messageBytes, perMessageDeflate: false },
     // `ws` has already closed the socket, with the code that says what was wrong with the frame.
     errorHandler: ({ message }) => server.log.info({ reason: message }, 'socket refused'),
-    preClose: () => sayGoodbye(server),
+    preClose: () => closeSockets(server),
   });
-  const services = { ...facilities, directory, callers: new Callers(limits) };
+  const services = { ...roomServices, directory, callers: new Callers(limits) };
   await server.register((api) => addApi(api, services), { prefix: '/api' });
   addHealthCheck(server, store);
   await serveWebApp(server, webRoot);
@@ -106,11 +106,11 @@ function describeRequest({ method, url, ip }: FastifyRequest): Record<string, st
   return { method, url: url.replace(/\?.*/, ''), remoteAddress: ip };
 }
 
-async function sayGoodbye({ rooms, websocketServer }: FastifyInstance): Promise<void> {
+async function closeSockets({ rooms, websocketServer }: FastifyInstance): Promise<void> {
   rooms.close();
   const sockets = [...websocketServer.clients];
-  for (const socket of sockets) turnAway(socket, restarting());
+  for (const socket of sockets) closeWithError(socket, restarting());
   const closed = Promise.allSettled(sockets.map((socket) => once(socket, 'close')));
-  await Promise.race([closed, sleep(FAREWELL_MS, undefined, { ref: false })]);
+  await Promise.race([closed, sleep(CLOSING_MS, undefined, { ref: false })]);
   for (const socket of websocketServer.clients) socket.terminate();
 }

@@ -4,7 +4,7 @@ import { ownerLinkTo, parseRoomAddress, socketUrlOf, tokenIn } from '../../src/r
 import { deliver } from '../../src/rooms/delivery.ts';
 import { RESEND_WITHIN_MS } from '../../src/rooms/limits.ts';
 import { RemoteWorld } from '../../src/rooms/remote-world.ts';
-import { MEMORY_MS } from '../../src/server/stores/store.ts';
+import { KEY_LIFETIME_MS } from '../../src/server/stores/store.ts';
 import { agreement, dot, eventually, HELLO } from '../server/support/clients.ts';
 import { hostedSite } from '../server/support/sites.ts';
 
@@ -60,10 +60,10 @@ test('an edit that the server took but never confirmed does not land again', asy
 });
 
 test('once the server may have forgotten an edit, it is given back, and later ones are sent', async () => {
-  expect(RESEND_WITHIN_MS.edit).toBeLessThan(MEMORY_MS);
+  expect(RESEND_WITHIN_MS.edit).toBeLessThan(KEY_LIFETIME_MS);
   const { send, cells } = await room();
   const backlog = backlogOf(dot(1, 1), dot(2, 2));
-  backlog.edits[0].sentAt = Date.now() - MEMORY_MS;
+  backlog.edits[0].sentAt = Date.now() - KEY_LIFETIME_MS;
   expect(await send(backlog)).toMatchObject({
     confirmed: 1,
     returned: [{ paint: dot(1, 1), reason: expect.stringContaining('never said') }],
@@ -123,7 +123,7 @@ test('after a long silence, an open room drops my Clear and makes my edit a draf
   const { site, id, cells } = await room({ live: [[5, 5, 1]] });
   const world = new RemoteWorld(await site.roomClient(id));
   const { roomClient } = world;
-  const longAgo = vi.spyOn(Date, 'now').mockReturnValue(Date.now() - MEMORY_MS);
+  const longAgo = vi.spyOn(Date, 'now').mockReturnValue(Date.now() - KEY_LIFETIME_MS);
   // The client has yet to learn that its connection is dead.
   roomClient.sockets.at(-1).terminate();
   world.apply({ type: 'clear' });

@@ -108,8 +108,8 @@ function keepsTheContract(twoStores) {
     onTestFinished(() => vi.useRealTimers());
     expect([await create('b', 'x'), await create('c', 'x')]).toEqual([true, false]);
     expect([await create('b', 'x'), await create('d', 'y')]).toEqual([true, true]);
-    expect(await two.holdings('a', 'x')).toEqual({ rooms: 1, idleSince: madeAt });
-    expect(await two.holdings('a')).toEqual({ rooms: 2, idleSince: madeAt });
+    expect(await two.countRooms('a', 'x')).toEqual({ rooms: 1, idleSince: madeAt });
+    expect(await two.countRooms('a')).toEqual({ rooms: 2, idleSince: madeAt });
     await two.delete('b');
     expect([await one.read('b'), await create('c', 'x')]).toEqual([undefined, true]);
   });
@@ -164,7 +164,7 @@ describe('SQLite', () => {
     const store = new SqliteStore(folder);
     onTestFinished(() => store.close());
     expect((await store.read('made')).snapshot).toEqual((await store.read('fixture')).snapshot);
-    expect((await store.holdings('main', 'maker')).rooms).toBe(1);
+    expect((await store.countRooms('main', 'maker')).rooms).toBe(1);
     expect(await store.countRemovals('made', 1, { most: 2, periodMs: HOUR })).toBe(false);
   });
 

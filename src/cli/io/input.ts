@@ -6,13 +6,13 @@ import { findExcerpts, firstLineOf } from '../../formats/excerpts.ts';
 import type { Excerpt } from '../../formats/format.ts';
 import { isGridWithMargins } from '../../formats/grid.ts';
 import { LIBRARY_PREFIX } from '../options/pattern-option.ts';
-import { causeOf, withFileInErrors, EXIT, Failure } from './failure.ts';
+import { systemMessageOf, withFileInErrors, EXIT, CliError } from './cli-error.ts';
 import { printMessage } from './messages.ts';
 
 /** The file name that stands for stdin, or for stdout. */
 export const STANDARD_STREAM = '-';
 
-export interface Input extends Excerpt {
+export interface PatternInput extends Excerpt {
   /** What messages call it. */
   readonly file: string;
   /** Rows that had to be freed of margins or prose are a pattern, and no board of the gem's. */
@@ -20,7 +20,7 @@ export interface Input extends Excerpt {
 }
 
 /** Whether it is a character grid that is a whole board, as in the lifelike gem. */
-export function isBoard({ format, isPastedGrid }: Input): boolean {
+export function isBoard({ format, isPastedGrid }: PatternInput): boolean {
   return format === 'grid' && !isPastedGrid;
 }
 
@@ -29,7 +29,7 @@ export function orStdin(paths: readonly string[]): readonly string[] {
 }
 
 /** @param nth which of the file's patterns to take, from 1. */
-export async function readInput(path: string, nth?: number): Promise<Input> {
+export async function readInput(path: string, nth?: number): Promise<PatternInput> {
   if (path.startsWith(LIBRARY_PREFIX)) {
     return (await import('./library-input.ts')).libraryInput(path.slice(LIBRARY_PREFIX.length));
   }
@@ -48,7 +48,7 @@ function choose(excerpts: readonly Excerpt[], file: string, nth?: number): Excer
   const chosen = excerpts[(nth ?? 1) - 1];
   if (!chosen) {
     const count = length === 1 ? 'only one pattern' : `only ${length} patterns`;
-    throw new Failure(EXIT.usage, `--nth ${nth}: it has ${count}`, file);
+    throw new CliError(EXIT.usage, `--nth ${nth}: it has ${count}`, file);
   }
   if (length > 1) {
     const advice = nth ? '' : '; --nth 2 takes the next';
@@ -79,7 +79,7 @@ async function readBytes(path: string, file: string): Promise<Uint8Array> {
     }
   } catch (error) {
     if (error instanceof PetriError) throw error;
-    throw new Failure(EXIT.noInput, await whyUnreadable(path, error), file);
+    throw new CliError(EXIT.noInput, await whyUnreadable(path, error), file);
   }
   return Buffer.concat(chunks);
 }
@@ -87,5 +87,5 @@ async function readBytes(path: string, file: string): Promise<Uint8Array> {
 async function whyUnreadable(path: string, error: unknown): Promise<string> {
   const isMissing = (error as NodeJS.ErrnoException).code === 'ENOENT';
   const advice = isMissing && (await import('./missing-file.ts')).adviceOnMissing(path);
-  return advice ? `${causeOf(error)}; ${advice}` : causeOf(error);
+  return advice ? `${systemMessageOf(error)}; ${advice}` : systemMessageOf(error);
 }

@@ -2,7 +2,7 @@ import type { Excerpt } from '../../formats/format.ts';
 import { writePattern } from '../../formats/write.ts';
 import { findEntry, patternOf } from '../../library/library.ts';
 import { searchLibrary } from '../../library/search.ts';
-import { EXIT, Failure } from './failure.ts';
+import { EXIT, CliError } from './cli-error.ts';
 
 const MOST_SUGGESTIONS = 3;
 
@@ -17,5 +17,5 @@ export function libraryInput(name: string): Excerpt & { readonly file: string } 
   const advice = near[0]
     ? `try ${near.map(({ id }) => id).join(', ')}`
     : '"petri patterns" lists them';
-  throw new Failure(EXIT.noInput, `no pattern is called "${name}"; ${advice}`);
+  throw new CliError(EXIT.noInput, `no pattern is called "${name}"; ${advice}`);
 }

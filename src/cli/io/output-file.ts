@@ -1,7 +1,7 @@
 import { constants, rmSync } from 'node:fs';
 import { access, chmod, realpath, rename, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { causeOf, EXIT, Failure } from './failure.ts';
+import { systemMessageOf, EXIT, CliError } from './cli-error.ts';
 import { onInterrupt } from './interrupt.ts';
 
 /** Finds out before a long run, and not after it, that its result has nowhere to go. */
@@ -9,7 +9,7 @@ export async function checkWritable(path: string): Promise<void> {
   const existing = await stat(path).catch(() => undefined);
   if (existing?.isDirectory()) throw cannotWrite(path, 'it is a directory');
   await access(existing ? path : dirname(path), constants.W_OK).catch((error: unknown) => {
-    throw cannotWrite(path, causeOf(error));
+    throw cannotWrite(path, systemMessageOf(error));
   });
 }
 
@@ -23,7 +23,7 @@ export async function writeOutputFile(path: string, contents: string | Uint8Arra
     // A pipe or a device, such as /dev/null, must stay what it is.
     else await writeFile(path, data);
   } catch (error) {
-    throw cannotWrite(path, causeOf(error));
+    throw cannotWrite(path, systemMessageOf(error));
   }
 }
 
@@ -42,6 +42,6 @@ async function replace(path: string, data: string | Uint8Array, mode?: number): 
   }
 }
 
-function cannotWrite(path: string, cause: string): Failure {
-  return new Failure(EXIT.cannotWrite, `cannot write it: ${cause}`, path);
+function cannotWrite(path: string, cause: string): CliError {
+  return new CliError(EXIT.cannotWrite, `cannot write it: ${cause}`, path);
 }

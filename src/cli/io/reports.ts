@@ -1,10 +1,10 @@
 import { printable } from '../../core/printable.ts';
-import { withFileInErrors, EXIT, failureOf } from './failure.ts';
-import { orStdin, readInput, type Input } from './input.ts';
+import { withFileInErrors, EXIT, cliErrorOf } from './cli-error.ts';
+import { orStdin, readInput, type PatternInput } from './input.ts';
 import { printMessage } from './messages.ts';
 
 /** What a line of JSON says, after the file's name. */
-export type Fields = Record<string, unknown>;
+export type ReportFields = Record<string, unknown>;
 
 /**
  * Prints what `report` returns for each file: fields as a line of JSON, or lines of text. A bad
@@ -13,7 +13,7 @@ export type Fields = Record<string, unknown>;
 export async function reportOnEach(
   paths: readonly string[],
   { json, nth }: { readonly json?: boolean; readonly nth?: number },
-  report: (input: Input) => Fields | string[] | Promise<Fields | string[]>,
+  report: (input: PatternInput) => ReportFields | string[] | Promise<ReportFields | string[]>,
 ): Promise<void> {
   for (const path of orStdin(paths)) {
     try {
@@ -25,7 +25,7 @@ export async function reportOnEach(
           : jsonLine({ file: path, ...result }),
       );
     } catch (error) {
-      const { report, status } = failureOf(error);
+      const { report, status } = cliErrorOf(error);
       if (json) process.stdout.write(jsonLine({ file: path, error: report }));
       else printMessage(report);
       process.exitCode ||= json ? EXIT.badInput : status;
@@ -34,7 +34,7 @@ export async function reportOnEach(
 }
 
 /** A bigint is a string, as it may pass 2^53. JSON escapes only some control characters. */
-function jsonLine(fields: Fields): string {
+function jsonLine(fields: ReportFields): string {
   const json = JSON.stringify(fields, (_, value) =>
     typeof value === 'bigint' ? `${value}` : value,
   );

@@ -7,7 +7,7 @@ import type { Pattern } from '../../core/pattern.ts';
 import { parseRulestring, type Rulestring } from '../../core/rules/rule-notation.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import { dropCellsOffBoard } from '../../formats/readers.ts';
-import { EXIT, Failure } from '../io/failure.ts';
+import { EXIT, CliError } from '../io/cli-error.ts';
 import { warnAbout } from '../io/messages.ts';
 
 /** What `-r` replaces. The rest stays as the file has it. */
@@ -20,7 +20,7 @@ export function parseRuleOption(text: string | undefined): RuleChange {
     if (!text.includes(':')) return { rule };
     return text.trim().startsWith(':') ? { topology } : { rule, topology };
   } catch (error) {
-    throw error instanceof RuleError ? new Failure(EXIT.usage, error.message) : error;
+    throw error instanceof RuleError ? new CliError(EXIT.usage, error.message) : error;
   }
 }
 

@@ -1,7 +1,7 @@
 import { AnalysisContext } from '../../analysis/context.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { nodeEngines } from '../../node/engines.ts';
-import { reportOnEach, type Fields } from '../io/reports.ts';
+import { reportOnEach, type ReportFields } from '../io/reports.ts';
 import type { AnalysisOptions } from '../options/analysis-options.ts';
 import { parseRuleOption } from '../options/rule-option.ts';
 import { patternIn } from './loaded-pattern.ts';
@@ -10,7 +10,7 @@ import { patternIn } from './loaded-pattern.ts';
 export async function analyseEach(
   paths: readonly string[],
   options: AnalysisOptions,
-  analyse: (pattern: Pattern, context: AnalysisContext, file: string) => Fields | string[],
+  analyse: (pattern: Pattern, context: AnalysisContext, file: string) => ReportFields | string[],
 ): Promise<void> {
   const change = parseRuleOption(options.rules);
   const createEngine = await nodeEngines();

@@ -6,7 +6,7 @@ import { asLifeLike } from '../../core/rules/rule.ts';
 import type { FormatName } from '../../formats/format.ts';
 import { readGrid, writeGrid, type Grid } from '../../formats/grid.ts';
 import { readExcerpt } from '../../formats/readers.ts';
-import { isBoard, type Input } from '../io/input.ts';
+import { isBoard, type PatternInput } from '../io/input.ts';
 import { warnAbout } from '../io/messages.ts';
 import { changeRule, type RuleChange } from '../options/rule-option.ts';
 
@@ -22,14 +22,14 @@ export interface LoadedPattern {
 /** In a grid of one character, the lifelike gem takes only these for alive. */
 const LIVE_ALONE = '1x*X#@';
 
-export function loadPattern(input: Input, change: RuleChange): LoadedPattern {
+export function loadPattern(input: PatternInput, change: RuleChange): LoadedPattern {
   const { file, format } = input;
   if (isBoard(input)) return { file, format, ...onOwnBoard(input, change) };
   return { file, format, pattern: patternIn(input, change) };
 }
 
 /** Read as the app reads it, with its warnings printed and `-r` applied. */
-export function patternIn(input: Input, change: RuleChange): Pattern {
+export function patternIn(input: PatternInput, change: RuleChange): Pattern {
   const { file } = input;
   const { pattern, warnings } = readExcerpt(input);
   for (const warning of warnings) warnAbout(file, warning);
@@ -38,7 +38,7 @@ export function patternIn(input: Input, change: RuleChange): Pattern {
 
 /** On the command line a grid is a whole board, with dead edges, unless `-r` names another. */
 function onOwnBoard(
-  { file, text }: Input,
+  { file, text }: PatternInput,
   change: RuleChange,
 ): Pick<LoadedPattern, 'pattern' | 'grid'> {
   const grid = readGrid(text, LIVE_ALONE);

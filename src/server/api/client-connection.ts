@@ -3,12 +3,12 @@ import { printable } from '../../core/printable.ts';
 import type { Hello } from '../../rooms/api-schemas.ts';
 import type { LogEntry, RoomAction } from '../../rooms/log-entries.ts';
 import { encode, type ToClient } from '../../rooms/wire.ts';
+import { logAndClose } from '../close-socket.ts';
 import { costOfMessage, msToPack } from '../costs.ts';
 import { HttpError, httpErrorOf } from '../http-error.ts';
 import { RateLimit } from '../rate-limit.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { digestOf } from '../secrets.ts';
-import { turnAwayOver } from '../turn-away.ts';
 import type { Services } from './services.ts';
 import type { MessageReader } from './socket-messages.ts';
 
@@ -69,7 +69,7 @@ export class ClientConnection {
     const { directory, scheduler } = this.services;
     const live = await directory.open(this.roomId, this.address);
     if (!this.isOpen) return;
-    live.keepers.noteSocket(this.address, this.socket);
+    live.activeAddresses.noteSocket(this.address, this.socket);
     await scheduler.turn([this.address], msToPack(live.replica.room.board));
     if (!this.isOpen) return;
     const [key, colour] = [digestOf(client), player?.colour.toLowerCase()];
@@ -114,7 +114,7 @@ export class ClientConnection {
     this.turn = this.turn.then(work);
     this.turn.catch((err: unknown) => {
       this.refused = true;
-      turnAwayOver(err, this.socket, this.services.log);
+      logAndClose(err, this.socket, this.services.log);
     });
   }
 

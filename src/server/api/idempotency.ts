@@ -1,12 +1,12 @@
 import type { FastifyRequest } from 'fastify';
 import { HttpError } from '../http-error.ts';
 import { digestOf } from '../secrets.ts';
-import type { Once, Store } from '../stores/store.ts';
+import type { IdempotencyKey, Store } from '../stores/store.ts';
 
 /** What lets a request be tried again, when an earlier try ended with no answer. */
 interface Attempt {
   /** For `append`, if the request has a key. */
-  readonly once?: Once;
+  readonly once?: IdempotencyKey;
   /** Makes random choices stick: every try gets back those of the first. */
   readonly firstChoices: <Choices>(choices: Choices) => Promise<Choices>;
 }

@@ -12,10 +12,10 @@ import {
 } from '../../rooms/api-schemas.ts';
 import { randomColour } from '../../rooms/player.ts';
 import { BLANK_ROOM, paintOn, Room } from '../../rooms/room.ts';
-import { costOfVainRequest } from '../costs.ts';
+import { costOfFailedCreation } from '../costs.ts';
 import { HttpError } from '../http-error.ts';
-import { describeRoom } from '../rooms/plain.ts';
-import { checkOnBoard } from '../rooms/vetting.ts';
+import { describeRoom } from '../rooms/board-formats.ts';
+import { checkOnBoard } from '../rooms/entry-checks.ts';
 import { digestOf, randomRoomId } from '../secrets.ts';
 import { addressOf } from './callers.ts';
 import { answerOnce, idempotencyKeyOf } from './idempotency.ts';
@@ -69,7 +69,7 @@ export function addNewRoomRoute(api: FastifyInstance, services: Services): void 
       preParsing: async (request) => callers.rateLimitOf(addressOf(request)).spend(0),
       onResponse: async (request) => {
         if (madeRoom.has(request) || request.bodyBytes === undefined) return;
-        callers.rateLimitOf(addressOf(request)).take(costOfVainRequest(request.bodyBytes));
+        callers.rateLimitOf(addressOf(request)).take(costOfFailedCreation(request.bodyBytes));
       },
     },
     async (request, reply) => {

@@ -2,8 +2,8 @@
 
 import type { FastifyInstance } from 'fastify';
 import { BOARD_REPLY, ROOM_PARAMS, ROOM_REPLY, WRITE_HEADERS } from '../../rooms/api-schemas.ts';
-import { costOfReading, msToSpell } from '../costs.ts';
-import { boardAsText, describeRoom, formatBoard } from '../rooms/plain.ts';
+import { costOfReading, msToFormat } from '../costs.ts';
+import { boardAsText, describeRoom, boardAsJson } from '../rooms/board-formats.ts';
 import { addressOf, tokenOf } from './callers.ts';
 import { answerOnce } from './idempotency.ts';
 import { ERROR_REPLIES, jsonSchemaOf, type SchemaTypes } from './json-schema.ts';
@@ -57,11 +57,11 @@ export function addRoomRoutes(api: FastifyInstance, services: Services): void {
     const address = addressOf(request);
     const { room } = (await directory.open(request.params.room, address)).replica;
     callers.rateLimitOf(address).spend(costOfReading(room));
-    await scheduler.turn([address], msToSpell(room.board, room.board.population()));
+    await scheduler.turn([address], msToFormat(room.board, room.board.population()));
     reply.header('vary', 'accept');
     return prefersText(request.headers.accept)
       ? reply.type('text/plain; charset=utf-8').send(boardAsText(room.board))
-      : reply.type('application/json; charset=utf-8').send(formatBoard(room));
+      : reply.type('application/json; charset=utf-8').send(boardAsJson(room));
   });
 }
 

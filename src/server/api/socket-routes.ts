@@ -2,9 +2,9 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { WebSocket } from 'ws';
 import type { Infer } from '../../core/schema.ts';
 import type { ROOM_PARAMS } from '../../rooms/api-schemas.ts';
+import { logAndClose } from '../close-socket.ts';
 import { costOfReading } from '../costs.ts';
 import { HttpError } from '../http-error.ts';
-import { turnAwayOver } from '../turn-away.ts';
 import { addressOf } from './callers.ts';
 import { ClientConnection } from './client-connection.ts';
 import { Pinger } from './pinger.ts';
@@ -31,7 +31,7 @@ export function addSocketRoutes(api: FastifyInstance, services: Services): void 
         pinger.watch(socket);
         await welcome(socket, address, request.params.room);
       } catch (error) {
-        turnAwayOver(error, socket, log);
+        logAndClose(error, socket, log);
       }
     };
     api.get<InRoom>(`/rooms/:room/${name}`, { websocket: true }, open);
@@ -43,16 +43,16 @@ export function addSocketRoutes(api: FastifyInstance, services: Services): void 
 
   route('feed', async (socket, address, roomId) => {
     socket.on('message', () => {
-      turnAwayOver(
+      logAndClose(
         new HttpError(400, 'the feed takes no messages: use the REST calls'),
         socket,
         log,
       );
     });
-    const { feed, keepers, replica } = await directory.open(roomId, address);
+    const { feed, activeAddresses, replica } = await directory.open(roomId, address);
     callers.rateLimitOf(address).spend(costOfReading(replica.room));
     if (socket.readyState !== socket.OPEN) return;
-    keepers.noteSocket(address, socket);
+    activeAddresses.noteSocket(address, socket);
     await feed.add(socket, address);
   });
 }

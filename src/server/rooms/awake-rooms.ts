@@ -4,7 +4,7 @@ import { HttpError, restarting } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
 import type { LiveRoom } from './live-room.ts';
 
-const NAP_CHECK_MS = 1000;
+const IDLE_CHECK_MS = 1000;
 
 interface Waking {
   readonly address: string;
@@ -38,11 +38,11 @@ export class AwakeRooms {
     await this.rooms.get(id)?.replica.sync();
     if (this.waking.has(id)) return this.open(id, address);
     const room = this.rooms.get(id);
-    if (id !== MAIN_ROOM && !room?.keepers.has(address)) {
+    if (id !== MAIN_ROOM && !room?.activeAddresses.has(address)) {
       if (!room) this.checkServerLimit();
       this.checkLimitOf(address);
     }
-    room?.keepers.noteRequest(address);
+    room?.activeAddresses.noteRequest(address);
     if (room) return room;
     const waking = this.wake(id, address);
     this.waking.set(id, { address, room: waking });
@@ -63,9 +63,9 @@ export class AwakeRooms {
         throw restarting();
       }
       this.rooms.set(id, room);
-      room.keepers.noteRequest(address);
-      onChange(room.replica.gone, () => this.drop(room, goneRefusal(id)));
-      this.timer ??= setInterval(() => this.putIdleToSleep(), NAP_CHECK_MS).unref();
+      room.activeAddresses.noteRequest(address);
+      onChange(room.replica.gone, () => this.drop(room, goneError(id)));
+      this.timer ??= setInterval(() => this.putIdleToSleep(), IDLE_CHECK_MS).unref();
       return room;
     } finally {
       this.waking.delete(id);
@@ -75,44 +75,50 @@ export class AwakeRooms {
   private checkServerLimit(): void {
     const { awakeRooms } = this.limits;
     if (this.rooms.size + this.waking.size < awakeRooms) return;
-    const waits = [...this.rooms.values()].map(({ keepers }) => keepers.heldForMs());
-    throw this.refusal(`the server has its limit of ${awakeRooms} rooms awake`, waits);
+    const waits = [...this.rooms.values()].map(({ activeAddresses }) =>
+      activeAddresses.heldForMs(),
+    );
+    throw this.limitError(`the server has its limit of ${awakeRooms} rooms awake`, waits);
   }
 
   private checkLimitOf(address: string): void {
     const { awakeRoomsPerAddress } = this.limits;
     const kept = [...this.rooms].filter(
-      ([id, room]) => id !== MAIN_ROOM && room.keepers.has(address),
+      ([id, room]) => id !== MAIN_ROOM && room.activeAddresses.has(address),
     );
     const waking = [...this.waking].filter(
       ([id, each]) => id !== MAIN_ROOM && each.address === address,
     );
     if (kept.length + waking.length < awakeRoomsPerAddress) return;
-    const waits = kept.map(([, { keepers }]) => keepers.heldForMs(address));
-    throw this.refusal(`this address has its limit of ${awakeRoomsPerAddress} rooms awake`, waits);
+    const waits = kept.map(([, { activeAddresses }]) => activeAddresses.heldForMs(address));
+    throw this.limitError(
+      `this address has its limit of ${awakeRoomsPerAddress} rooms awake`,
+      waits,
+    );
   }
 
-  private refusal(message: string, waits: number[]): HttpError {
+  private limitError(message: string, waits: number[]): HttpError {
     const soonest = Math.min(this.limits.awakeAfterRequestMs, ...waits);
-    return new HttpError(429, message, soonest + NAP_CHECK_MS);
+    return new HttpError(429, message, soonest + IDLE_CHECK_MS);
   }
 
-  private drop(room: LiveRoom, refusal: HttpError): void {
+  private drop(room: LiveRoom, error: HttpError): void {
     const { id } = room.replica;
     if (this.rooms.get(id) === room) this.rooms.delete(id);
-    room.close(refusal);
+    room.close(error);
   }
 
   private putIdleToSleep(): void {
     for (const room of this.rooms.values()) {
-      room.keepers.forgetIdle();
-      if (room.keepers.size === 0) this.drop(room, new HttpError(503, 'the room is asleep'));
+      room.activeAddresses.forgetIdle();
+      if (room.activeAddresses.size === 0)
+        this.drop(room, new HttpError(503, 'the room is asleep'));
     }
   }
 }
 
 /** The public room is made afresh for whoever calls again; any other is gone for good. */
-function goneRefusal(id: string): HttpError {
+function goneError(id: string): HttpError {
   if (id === MAIN_ROOM) return new HttpError(503, 'the store has lost the room');
   return new HttpError(404, 'this room has been deleted');
 }

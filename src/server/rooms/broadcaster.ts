@@ -1,6 +1,6 @@
 import type { WebSocket } from 'ws';
+import { closeWithError } from '../close-socket.ts';
 import { HttpError } from '../http-error.ts';
-import { turnAway } from '../turn-away.ts';
 
 /** A send costs by the socket, so a crowd gets fewer and fuller messages than a few friends do. */
 const GAP_MS = { least: 20, perSocket: 0.04, most: 200 };
@@ -19,12 +19,12 @@ export class Broadcaster {
 
   /**
    * @param flush sends whatever has happened since it was last called.
-   * @param fellBehind is given a socket that has too much unsent, and has left the audience.
+   * @param fellBehind is given a socket that has too much unsent, and has been removed.
    */
   constructor(
     private readonly lagBytes: number,
     private readonly flush: () => void,
-    private readonly fellBehind = (socket: WebSocket) => turnAway(socket, tooSlow()),
+    private readonly fellBehind = (socket: WebSocket) => closeWithError(socket, tooSlow()),
   ) {}
 
   get size(): number {
@@ -32,14 +32,14 @@ export class Broadcaster {
   }
 
   add(socket: WebSocket, snapshot: Buffer): void {
-    if (this.closedWith) return turnAway(socket, this.closedWith);
+    if (this.closedWith) return closeWithError(socket, this.closedWith);
     this.sockets.set(socket, this.lagBytes + snapshot.length);
     if (!this.known.has(socket)) socket.on('close', () => this.sockets.delete(socket));
     this.known.add(socket);
     socket.send(snapshot, AS_TEXT);
   }
 
-  /** Has `flush` called as soon as the size of the audience allows. */
+  /** Has `flush` called as soon as the number of sockets allows. */
   flushSoon(): void {
     if (this.timer) return;
     const gap = Math.min(Math.max(this.size * GAP_MS.perSocket, GAP_MS.least), GAP_MS.most);
@@ -63,10 +63,10 @@ export class Broadcaster {
     }
   }
 
-  close(refusal: HttpError): void {
-    this.closedWith = refusal;
+  close(error: HttpError): void {
+    this.closedWith = error;
     clearTimeout(this.timer);
-    for (const socket of this.sockets.keys()) turnAway(socket, refusal);
+    for (const socket of this.sockets.keys()) closeWithError(socket, error);
     this.sockets.clear();
   }
 }

@@ -5,7 +5,7 @@ import { msToStep } from '../costs.ts';
 import { HttpError } from '../http-error.ts';
 import { digestOf, matches } from '../secrets.ts';
 import { AwakeRooms } from './awake-rooms.ts';
-import { LiveRoom, type Facilities } from './live-room.ts';
+import { LiveRoom, type RoomServices } from './live-room.ts';
 import { noSuchRoom, Replica } from './replica.ts';
 
 export interface MainRoomOptions {
@@ -24,10 +24,10 @@ export class Directory {
   private timer?: NodeJS.Timeout;
 
   constructor(
-    private readonly facilities: Facilities,
+    private readonly services: RoomServices,
     private readonly main: MainRoomOptions,
   ) {
-    this.awake = new AwakeRooms(facilities.limits, (id, address) => this.wake(id, address));
+    this.awake = new AwakeRooms(services.limits, (id, address) => this.wake(id, address));
   }
 
   /** Readies `main`, and starts the housekeeping. */
@@ -49,13 +49,13 @@ export class Directory {
   }
 
   async create(id: string, snapshot: RoomSnapshot, token: string, address: string): Promise<void> {
-    const { store, limits } = this.facilities;
+    const { store, limits } = this.services;
     const maker = { key: digestOf(address), mostRooms: limits.roomsPerAddress };
     if (await store.create(id, snapshot, digestOf(token), limits.rooms, maker)) return;
 
-    const own = await store.holdings(MAIN_ROOM, maker.key);
+    const own = await store.countRooms(MAIN_ROOM, maker.key);
     const isOwnLimit = own.rooms >= maker.mostRooms;
-    const { idleSince } = isOwnLimit ? own : await store.holdings(MAIN_ROOM);
+    const { idleSince } = isOwnLimit ? own : await store.countRooms(MAIN_ROOM);
     const message = isOwnLimit
       ? `this address has its limit of ${maker.mostRooms} rooms: delete one to make another`
       : `the server has its limit of ${limits.rooms} rooms`;
@@ -68,7 +68,7 @@ export class Directory {
 
   /** It does not wake the room, so that no limit stands in the owner's way. */
   async delete(id: string, token: string | undefined): Promise<void> {
-    const { store } = this.facilities;
+    const { store } = this.services;
     if (id === MAIN_ROOM) throw new HttpError(403, 'the public room cannot be deleted');
     const stored = await store.read(id);
     if (!stored) throw noSuchRoom(id);
@@ -98,31 +98,31 @@ export class Directory {
 
   private async wake(id: string, address: string): Promise<LiveRoom> {
     const replica = await this.load(id, id === MAIN_ROOM ? MAIN_ROOM : address);
-    await this.facilities.store.touch(id);
+    await this.services.store.touch(id);
     // Other servers may have added to the log while it was replayed.
     await replica.sync();
     if (replica.gone.value) throw noSuchRoom(id);
-    return new LiveRoom(replica, this.facilities);
+    return new LiveRoom(replica, this.services);
   }
 
   private async load(id: string, payer: string): Promise<Replica> {
-    const { store, scheduler } = this.facilities;
-    let excerpt = await store.read(id);
-    if (!excerpt && id === MAIN_ROOM) {
+    const { store, scheduler } = this.services;
+    let tail = await store.read(id);
+    if (!tail && id === MAIN_ROOM) {
       const { size, adminToken } = this.main;
       const snapshot = { ...BLANK_ROOM, ...size, name: 'The public room', locked: !!adminToken };
       await store.create(id, snapshot, '', Number.MAX_SAFE_INTEGER);
-      excerpt = await store.read(id);
+      tail = await store.read(id);
     }
-    if (!excerpt) throw noSuchRoom(id);
+    if (!tail) throw noSuchRoom(id);
     let ms: number | undefined;
-    return Replica.replay(id, store, excerpt, ({ board }) =>
+    return Replica.replay(id, store, tail, ({ board }) =>
       scheduler.turn([payer], (ms ??= msToStep(board, board.population()))),
     );
   }
 
   private async sweep(): Promise<void> {
-    const { store, limits, log } = this.facilities;
+    const { store, limits, log } = this.services;
     try {
       await Promise.all(this.awake.ids().map((id) => store.touch(id)));
       await store.sweep(limits.expiryMs, MAIN_ROOM);

@@ -5,10 +5,10 @@ import type { ColourBoard, Span } from '../../engines/colour/colour-board.ts';
 import type { LogEntry, Paint } from '../../rooms/log-entries.ts';
 import { paintOn } from '../../rooms/room.ts';
 
-export type Edit = Extract<LogEntry, { type: 'paint' | 'reverse' }>;
+export type EditEntry = Extract<LogEntry, { type: 'paint' | 'reverse' }>;
 
 /** All but `added` count only the cells of others. */
-export interface Effect {
+export interface EditEffect {
   /** Killed, or buried: left with no dead neighbour, as by filling the board around them. */
   readonly removed: number;
   /** Painted over in another colour. */
@@ -19,7 +19,7 @@ export interface Effect {
   readonly added: readonly Span[];
 }
 
-interface Extent {
+interface EditBounds {
   readonly left: number;
   readonly top: number;
   /** Just past the last column, as `bottom` is past the last row. */
@@ -27,16 +27,16 @@ interface Extent {
   readonly bottom: number;
 }
 
-export function isEdit(entry: LogEntry): entry is Edit {
+export function isEdit(entry: LogEntry): entry is EditEntry {
   return entry.type === 'paint' || entry.type === 'reverse';
 }
 
-export function spansIn(edit: Edit): Span[] {
+export function spansIn(edit: EditEntry): Span[] {
   return edit.type === 'paint' ? [...edit.live, ...edit.dead] : [[edit.x, edit.y, 1]];
 }
 
 /** The box around an edit and its neighbours, as far as it is on the board. */
-export function extentOf(edit: Edit, { width, height }: ColourBoard): Extent {
+export function boundsOfEdit(edit: EditEntry, { width, height }: ColourBoard): EditBounds {
   let [left, top, right, bottom] = [width, height, 0, 0];
   for (const [x, y, length] of spansIn(edit)) {
     left = Math.min(left, Math.max(x - 1, 0));
@@ -48,10 +48,14 @@ export function extentOf(edit: Edit, { width, height }: ColourBoard): Extent {
 }
 
 /** @param isOwn says whether the live cell at this index is the editor's own. */
-export function effectOf(edit: Edit, before: ColourBoard, isOwn: (at: number) => boolean): Effect {
+export function effectOf(
+  edit: EditEntry,
+  before: ColourBoard,
+  isOwn: (at: number) => boolean,
+): EditEffect {
   const after = before.copy();
   paintOn(after, asPaint(edit, before), edit.colour);
-  const { left, top, right, bottom } = extentOf(edit, before);
+  const { left, top, right, bottom } = boundsOfEdit(edit, before);
   const added: [x: number, y: number, length: number][] = [];
   let [removed, recoloured, born] = [0, 0, 0];
   for (let y = top; y < bottom; y++) {
@@ -72,7 +76,7 @@ export function effectOf(edit: Edit, before: ColourBoard, isOwn: (at: number) =>
   return { removed, recoloured, born, added };
 }
 
-function asPaint(edit: Edit, board: ColourBoard): Paint {
+function asPaint(edit: EditEntry, board: ColourBoard): Paint {
   if (edit.type === 'paint') return edit;
   const cell = spansIn(edit);
   const kills = board.at(edit.x, edit.y);

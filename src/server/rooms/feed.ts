@@ -1,16 +1,16 @@
 import type { WebSocket } from 'ws';
 import type { ColourBoard } from '../../engines/colour/colour-board.ts';
 import { FEED_VERSION } from '../../rooms/api-schemas.ts';
-import { msToSpell } from '../costs.ts';
+import { closeWithError } from '../close-socket.ts';
+import { msToFormat } from '../costs.ts';
 import type { HttpError } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
-import { turnAway } from '../turn-away.ts';
+import { boardAsJson, cellsAsJson, withCells } from './board-formats.ts';
 import { Broadcaster, tooSlow } from './broadcaster.ts';
-import { formatBoard, formatCells, withCells } from './plain.ts';
 import type { Replica } from './replica.ts';
 import type { Scheduler } from './scheduler.ts';
 
-interface Shown {
+interface SentState {
   readonly board: ColourBoard;
   readonly generation: number;
   readonly running: boolean;
@@ -22,10 +22,10 @@ interface Shown {
  */
 export class Feed {
   private readonly broadcaster: Broadcaster;
-  /** With their addresses. Those who are not in the audience are waiting for a snapshot. */
+  /** With their addresses. Those that the broadcaster lacks are waiting for a snapshot. */
   private readonly readers = new Map<WebSocket, string>();
-  /** What the audience has; absent while there is none. */
-  private shown?: Shown;
+  /** What the readers last got; absent while there are none. */
+  private sent?: SentState;
   private isWaiting = false;
   /** How many cells the last message of changes had, as a guess at the next. */
   private changed = 0;
@@ -40,7 +40,7 @@ export class Feed {
       () => void this.flushInTurn(),
       (socket) => this.rejoinWhenRead(socket),
     );
-    replica.changes.subscribe(() => this.shown && this.broadcaster.flushSoon());
+    replica.changes.subscribe(() => this.sent && this.broadcaster.flushSoon());
   }
 
   add(socket: WebSocket, address: string): Promise<void> {
@@ -49,23 +49,26 @@ export class Feed {
     return this.join(socket, address);
   }
 
-  close(refusal: HttpError): void {
-    this.broadcaster.close(refusal);
-    for (const socket of this.readers.keys()) turnAway(socket, refusal);
+  close(error: HttpError): void {
+    this.broadcaster.close(error);
+    for (const socket of this.readers.keys()) closeWithError(socket, error);
   }
 
   private async join(socket: WebSocket, address: string): Promise<void> {
     const { board } = this.replica.room;
-    await this.scheduler.turn([address], msToSpell(board, board.population() + this.changed));
+    await this.scheduler.turn([address], msToFormat(board, board.population() + this.changed));
     if (socket.readyState !== socket.OPEN) return;
     // The others are brought up to date first, so that one message of changes serves all.
     this.flush();
-    this.shown ??= this.present();
+    this.sent ??= this.present();
     this.broadcaster.add(socket, this.snapshot());
   }
 
   private rejoinWhenRead(socket: WebSocket): void {
-    const timer = setTimeout(() => turnAway(socket, tooSlow()), this.limits.feedLagMs).unref();
+    const timer = setTimeout(
+      () => closeWithError(socket, tooSlow()),
+      this.limits.feedLagMs,
+    ).unref();
     // A ping leaves only once all that was before it has.
     socket.ping(undefined, undefined, (error) => {
       clearTimeout(timer);
@@ -77,32 +80,32 @@ export class Feed {
   private async flushInTurn(): Promise<void> {
     if (this.isWaiting) return;
     this.isWaiting = true;
-    const ms = msToSpell(this.replica.room.board, this.changed);
+    const ms = msToFormat(this.replica.room.board, this.changed);
     await this.scheduler.turn(this.readers.values(), ms);
     this.isWaiting = false;
     this.flush();
   }
 
   private flush(): void {
-    const before = this.shown;
-    this.shown = this.broadcaster.size > 0 ? this.present() : undefined;
-    if (!before || !this.shown) return;
-    const { board, generation, running } = this.shown;
+    const before = this.sent;
+    this.sent = this.broadcaster.size > 0 ? this.present() : undefined;
+    if (!before || !this.sent) return;
+    const { board, generation, running } = this.sent;
     if (board.width !== before.board.width || board.height !== before.board.height) {
       return this.broadcaster.broadcast(this.snapshot());
     }
-    const { count, list } = formatCells(board, before.board);
+    const { count, list } = cellsAsJson(board, before.board);
     this.changed = count;
     if (count === 0 && generation === before.generation && running === before.running) return;
     this.broadcaster.broadcast(withCells({ type: 'changes', generation, running }, list));
   }
 
-  private present(): Shown {
+  private present(): SentState {
     const { board, generation, running } = this.replica.room;
     return { board: board.copy(), generation, running };
   }
 
   private snapshot(): Buffer {
-    return formatBoard(this.replica.room, { type: 'snapshot', version: FEED_VERSION });
+    return boardAsJson(this.replica.room, { type: 'snapshot', version: FEED_VERSION });
   }
 }

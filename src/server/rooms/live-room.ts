@@ -6,19 +6,19 @@ import { costOfEntry, costOfGuarding, msToStep } from '../costs.ts';
 import { HttpError } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
 import { RateLimit } from '../rate-limit.ts';
-import type { Once, Store } from '../stores/store.ts';
+import type { IdempotencyKey, Store } from '../stores/store.ts';
+import { ActiveAddresses } from './active-addresses.ts';
 import { isEdit } from './edit-effect.ts';
+import { checkEntry } from './entry-checks.ts';
 import { Feed } from './feed.ts';
-import { Keepers } from './keepers.ts';
 import { Lockstep } from './lockstep.ts';
 import { Presence } from './presence.ts';
 import { RemovalGuard } from './removal-guard.ts';
 import type { Replica } from './replica.ts';
 import type { Scheduler } from './scheduler.ts';
 import { Ticker } from './ticker.ts';
-import { vet } from './vetting.ts';
 
-export interface Facilities {
+export interface RoomServices {
   readonly store: Store;
   readonly limits: Limits;
   readonly scheduler: Scheduler;
@@ -42,68 +42,68 @@ interface Admitted {
 }
 
 /** How often rosters are exchanged, and the log is read in case a wake-up was lost. */
-const PULSE_MS = 1000;
+const REFRESH_MS = 1000;
 
 /** A room while it is awake on this server: it ticks, takes entries and tells its sockets. */
 export class LiveRoom {
   readonly lockstep: Lockstep;
   readonly feed: Feed;
   readonly presence: Presence;
-  readonly keepers: Keepers;
+  readonly activeAddresses: ActiveAddresses;
   private readonly guard: RemovalGuard;
   private readonly rateLimit: RateLimit;
   private readonly ticker: Ticker;
-  private readonly pulse: NodeJS.Timeout;
+  private readonly refreshTimer: NodeJS.Timeout;
   private readonly unwatch: () => void;
-  private troubled = false;
+  private isStalled = false;
 
   constructor(
     readonly replica: Replica,
-    private readonly facilities: Facilities,
+    private readonly services: RoomServices,
   ) {
-    const { store, limits, scheduler } = facilities;
+    const { store, limits, scheduler } = services;
     this.lockstep = new Lockstep(replica, limits.lagBytes);
     this.feed = new Feed(replica, scheduler, limits);
-    this.keepers = new Keepers(limits.awakeAfterRequestMs);
+    this.activeAddresses = new ActiveAddresses(limits.awakeAfterRequestMs);
     this.guard = new RemovalGuard(replica, store, limits.guestRemovals);
     this.presence = new Presence(replica.id, store);
     this.rateLimit = new RateLimit(limits.actionsPerRoom, 'in this room');
     const turn = (ms: number): Promise<void> => scheduler.turn(this.payers, ms);
     this.ticker = new Ticker(replica, store, turn, this.report);
     this.unwatch = store.watch(replica.id, () => void replica.sync().catch(this.report));
-    this.pulse = setInterval(() => void this.beat().catch(this.report), PULSE_MS);
+    this.refreshTimer = setInterval(() => void this.refresh().catch(this.report), REFRESH_MS);
   }
 
   /** Rejects unless the entry may be appended, or is a repeat of one that was. */
-  async admit(entry: LogEntry, sender: Sender, once?: Once): Promise<Admitted> {
+  async admit(entry: LogEntry, sender: Sender, once?: IdempotencyKey): Promise<Admitted> {
     try {
       return await this.check(entry, sender);
     } catch (error) {
       const isForbidden = error instanceof HttpError && error.statusCode === 403;
-      const { store } = this.facilities;
+      const { store } = this.services;
       if (isForbidden && once && (await store.appended(this.replica.id, once))) return { entry };
       throw error;
     }
   }
 
   /** Resolves with the entry's number, once it is durable and applied. */
-  async append({ entry, drawing }: Admitted, once?: Once): Promise<number> {
+  async append({ entry, drawing }: Admitted, once?: IdempotencyKey): Promise<number> {
     const seq = await this.replica.append(entry, once);
     if (drawing) this.guard.authorship.record(drawing.guest, drawing.added);
     return seq;
   }
 
-  close(refusal: HttpError): void {
-    clearInterval(this.pulse);
+  close(error: HttpError): void {
+    clearInterval(this.refreshTimer);
     this.ticker.stop();
     this.unwatch();
-    this.lockstep.broadcaster.close(refusal);
-    this.feed.close(refusal);
+    this.lockstep.broadcaster.close(error);
+    this.feed.close(error);
   }
 
-  /** Who may be charged for its ticks. The public room pays its own way. */
+  /** Who may be charged for its ticks. The public room is charged to itself. */
   private get payers(): Iterable<string> {
-    return this.replica.id === MAIN_ROOM ? [MAIN_ROOM] : this.keepers.addresses();
+    return this.replica.id === MAIN_ROOM ? [MAIN_ROOM] : this.activeAddresses.addresses();
   }
 
   /**
@@ -116,7 +116,7 @@ export class LiveRoom {
     const cost = costOfEntry(entry, room);
     const isGuarded = room.locked && !isOwner && isEdit(entry);
     rateLimit.spend(cost + (isGuarded ? costOfGuarding(entry, room) : 0));
-    vet(entry, room, isOwner);
+    checkEntry(entry, room, isOwner);
 
     let admitted: Admitted = { entry };
     if (isGuarded) {
@@ -127,21 +127,21 @@ export class LiveRoom {
     this.rateLimit.spend(cost);
     if (entry.type === 'next') {
       const ms = msToStep(room.board, room.board.population());
-      await this.facilities.scheduler.turn([address], ms);
+      await this.services.scheduler.turn([address], ms);
     }
     return admitted;
   }
 
-  private async beat(): Promise<void> {
+  private async refresh(): Promise<void> {
     await this.replica.sync();
     this.lockstep.announce(await this.presence.gather());
-    if (this.troubled) this.facilities.log.info({ room: this.replica.id }, 'room recovered');
-    this.troubled = false;
+    if (this.isStalled) this.services.log.info({ room: this.replica.id }, 'room recovered');
+    this.isStalled = false;
   }
 
   /** One line for an outage, not one for each tick of it. */
   private readonly report = (err: unknown): void => {
-    if (!this.troubled) this.facilities.log.error({ err, room: this.replica.id }, 'room stalled');
-    this.troubled = true;
+    if (!this.isStalled) this.services.log.error({ err, room: this.replica.id }, 'room stalled');
+    this.isStalled = true;
   };
 }

@@ -11,8 +11,8 @@ export class Lockstep {
   private entries: LogEntry[] = [];
   private snapshot?: Buffer;
   private roster = encode({ type: 'roster', count: 0, players: [] });
-  private rosterIsNews = false;
-  private spokeAt = performance.now();
+  private hasRosterChanged = false;
+  private sentAt = performance.now();
 
   constructor(
     private readonly replica: Replica,
@@ -35,23 +35,23 @@ export class Lockstep {
 
   announce(roster: Roster): void {
     const encoded = encode({ type: 'roster', ...roster });
-    this.rosterIsNews ||= encoded !== this.roster;
+    this.hasRosterChanged ||= encoded !== this.roster;
     this.roster = encoded;
-    if (this.rosterIsNews || this.isHeartbeatDue) this.broadcaster.flushSoon();
+    if (this.hasRosterChanged || this.isHeartbeatDue) this.broadcaster.flushSoon();
   }
 
   /** A page cannot see pings, so a room at rest sends it an empty batch. */
   private get isHeartbeatDue(): boolean {
-    return performance.now() - this.spokeAt > HEARTBEAT_MS;
+    return performance.now() - this.sentAt > HEARTBEAT_MS;
   }
 
   private flush(): void {
-    if (this.rosterIsNews) this.broadcaster.broadcast(this.roster);
-    this.rosterIsNews = false;
+    if (this.hasRosterChanged) this.broadcaster.broadcast(this.roster);
+    this.hasRosterChanged = false;
     if (this.entries.length === 0 && !this.isHeartbeatDue) return;
     const { room } = this.replica;
     const entries = this.entries.splice(0);
-    this.spokeAt = performance.now();
+    this.sentAt = performance.now();
     this.broadcaster.broadcast(
       encode({ type: 'batch', seq: room.seq, checksum: room.checksum(), entries }),
     );

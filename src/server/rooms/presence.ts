@@ -18,14 +18,17 @@ export class Presence {
 
   /** @returns what to call when the player's socket closes. */
   enter(client: string, player: Player): () => void {
-    const seat = { player };
-    this.here.set(client, seat);
-    return () => this.here.get(client) === seat && this.here.delete(client);
+    const slot = { player };
+    this.here.set(client, slot);
+    return () => this.here.get(client) === slot && this.here.delete(client);
   }
 
   async gather(): Promise<Roster> {
     const players = [...this.here.values()].slice(0, MOST_LISTED).map(({ player }) => player);
-    const rosters = await this.store.meet(this.id, this.server, { count: this.here.size, players });
+    const rosters = await this.store.exchangeRosters(this.id, this.server, {
+      count: this.here.size,
+      players,
+    });
     return {
       count: rosters.reduce((sum, { count }) => sum + count, 0),
       players: rosters.flatMap((roster) => roster.players).slice(0, MOST_LISTED),

@@ -4,7 +4,7 @@ import { HttpError } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
 import type { Store } from '../stores/store.ts';
 import { Authorship } from './authorship.ts';
-import { effectOf, type Edit } from './edit-effect.ts';
+import { effectOf, type EditEntry } from './edit-effect.ts';
 import type { Replica } from './replica.ts';
 
 /** A stroke or a stamp may pass under this many cells of others. More is overwriting. */
@@ -33,7 +33,7 @@ export class RemovalGuard {
   }
 
   /** Rejects an edit that removes too much. */
-  async permit(edit: Edit, guest: string): Promise<Permitted> {
+  async permit(edit: EditEntry, guest: string): Promise<Permitted> {
     const { board } = this.replica.room;
     const effect = effectOf(edit, board, this.authorship.drawnBy(guest));
     const { removed, recoloured, born, added } = effect;

@@ -3,7 +3,7 @@ import { Emitter } from '../../core/emitter.ts';
 import type { LogEntry } from '../../rooms/log-entries.ts';
 import { Room } from '../../rooms/room.ts';
 import { HttpError } from '../http-error.ts';
-import type { Excerpt, Once, Store } from '../stores/store.ts';
+import type { LogTail, IdempotencyKey, Store } from '../stores/store.ts';
 
 /** A snapshot is stored after this many entries, so a log holds about twice as many at most. */
 export const SNAPSHOT_EVERY = 128;
@@ -30,11 +30,11 @@ export class Replica {
   static async replay(
     id: string,
     store: Store,
-    excerpt: Excerpt,
+    tail: LogTail,
     pace: (room: Room) => Promise<void>,
   ): Promise<Replica> {
-    const replica = new Replica(id, store, { ...excerpt, entries: [] });
-    for (const entry of excerpt.entries) {
+    const replica = new Replica(id, store, { ...tail, entries: [] });
+    for (const entry of tail.entries) {
       if (entry.type === 'tick' || entry.type === 'next') await pace(replica.room);
       replica.room.apply(entry);
     }
@@ -44,13 +44,13 @@ export class Replica {
   private constructor(
     readonly id: string,
     private readonly store: Store,
-    first: Excerpt,
+    first: LogTail,
   ) {
-    this.absorb(first);
+    this.applyTail(first);
   }
 
   /** Resolves once the entry is durable, and `room` shows it. */
-  async append(entry: LogEntry, once?: Once): Promise<number> {
+  async append(entry: LogEntry, once?: IdempotencyKey): Promise<number> {
     const seq = await this.store.append(this.id, entry, once);
     await this.sync();
     if (seq === undefined) throw noSuchRoom(this.id);
@@ -69,18 +69,18 @@ export class Replica {
 
   private async catchUp(): Promise<void> {
     const { seq } = this.room;
-    const excerpt = await this.store.read(this.id, { epoch: this.epoch, seq });
-    if (!excerpt) {
+    const tail = await this.store.read(this.id, { epoch: this.epoch, seq });
+    if (!tail) {
       this.gone.value = true;
       return;
     }
-    this.absorb(excerpt);
+    this.applyTail(tail);
     if (Math.floor(this.room.seq / SNAPSHOT_EVERY) > Math.floor(seq / SNAPSHOT_EVERY)) {
       await this.store.compact(this.id, this.room.snapshot(), this.epoch);
     }
   }
 
-  private absorb({ epoch, owner, snapshot, entries }: Excerpt): void {
+  private applyTail({ epoch, owner, snapshot, entries }: LogTail): void {
     this.epoch = epoch;
     this.owner = owner;
     if (snapshot) this.room = new Room(snapshot);

@@ -9,7 +9,7 @@
 // begin with a removal: rooms can then still be read, deleted and expired.
 
 import { TICK } from '../../rooms/log-entries.ts';
-import { MEMORY_MS, ROSTER_MS } from './store.ts';
+import { KEY_LIFETIME_MS, ROSTER_MS } from './store.ts';
 
 const PRELUDE = `
   local room, log, rosters, counter = unpack(KEYS)
@@ -30,7 +30,7 @@ const PRELUDE = `
     end
     return entries
   end
-  local function holdings(rooms, makers, spared, maker)
+  local function count_rooms(rooms, makers, spared, maker)
     local count, idle_since = 0, 0
     for _, id in ipairs(redis.call('ZRANGE', rooms, 0, -1)) do
       if id ~= spared and (not maker or redis.call('HGET', makers, id) == maker) then
@@ -72,7 +72,7 @@ const BODIES = {
     if last_count and tonumber(last_count) >= tonumber(count) then return tonumber(last_seq) end
     local seq = add(entry)
     redis.call('HSET', counter, 'counter', count, 'seq', seq)
-    redis.call('PEXPIRE', counter, ${MEMORY_MS})
+    redis.call('PEXPIRE', counter, ${KEY_LIFETIME_MS})
     return seq`,
 
   tick: `
@@ -93,7 +93,7 @@ const BODIES = {
     redis.call('XTRIM', log, 'MINID', last .. '-1')
     redis.call('HSET', room, 'snapshot', snapshot, 'snapshot_seq', seq)`,
 
-  meet: `
+  exchangeRosters: `
     local server, roster = unpack(ARGV)
     local time, present = now(), {}
     redis.call('HSET', rosters, server, string.format('%d %s', time, roster))
@@ -113,7 +113,7 @@ const BODIES = {
     local id, used_at, most, maker, makers_most = unpack(ARGV)
     if not redis.call('ZSCORE', rooms, id) then
       if redis.call('ZCARD', rooms) >= tonumber(most) then return 0 end
-      if maker and holdings(rooms, makers, id, maker)[1] >= tonumber(makers_most) then return 0 end
+      if maker and count_rooms(rooms, makers, id, maker)[1] >= tonumber(makers_most) then return 0 end
       if maker then redis.call('HSET', makers, id, maker) end
     end
     redis.call('ZADD', rooms, used_at, id)
@@ -123,8 +123,8 @@ const BODIES = {
     local id, used_at = unpack(ARGV)
     if redis.call('ZREM', KEYS[1], id) == 1 then redis.call('ZADD', KEYS[1], used_at, id) end`,
 
-  holdings: `
-    return holdings(KEYS[1], KEYS[2], unpack(ARGV))`,
+  countRooms: `
+    return count_rooms(KEYS[1], KEYS[2], unpack(ARGV))`,
 
   countRemovals: `
     local cells, most, period = unpack(ARGV)
@@ -134,7 +134,7 @@ const BODIES = {
     return 1`,
 
   remember: `
-    redis.call('SET', KEYS[1], ARGV[1], 'NX', 'PX', ${MEMORY_MS})
+    redis.call('SET', KEYS[1], ARGV[1], 'NX', 'PX', ${KEY_LIFETIME_MS})
     return redis.call('GET', KEYS[1])`,
 };
 

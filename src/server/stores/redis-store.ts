@@ -7,12 +7,12 @@ import type { RoomSnapshot } from '../../rooms/room.ts';
 import { RedisConnections, type RedisOptions } from './redis-connections.ts';
 import type { ScriptName } from './redis-scripts.ts';
 import {
-  MEMORY_MS,
-  type Bookmark,
-  type Excerpt,
-  type Holdings,
+  KEY_LIFETIME_MS,
+  type LogPosition,
+  type LogTail,
+  type RoomCount,
   type Maker,
-  type Once,
+  type IdempotencyKey,
   type Quota,
   type Store,
 } from './store.ts';
@@ -26,7 +26,8 @@ const MAKERS = `${PREFIX}:makers`;
 
 const keysOf = (id: string): string[] =>
   ['room', 'log', 'rosters'].map((part) => `${PREFIX}:{${id}}:${part}`);
-const counterKeyOf = (id: string, { key }: Once): string => `${PREFIX}:{${id}}:counter:${key}`;
+const counterKeyOf = (id: string, { key }: IdempotencyKey): string =>
+  `${PREFIX}:{${id}}:counter:${key}`;
 const memoryKeyOf = (key: string): string => `${PREFIX}:memory:${key}`;
 
 type Script = (...values: (string | number)[]) => Promise<never>;
@@ -66,17 +67,17 @@ export class RedisStore implements Store {
     await this.connections.send((redis) => redis.zrem(ROOMS, id));
   }
 
-  async holdings(spared: string, makerKey?: string): Promise<Holdings> {
+  async countRooms(spared: string, makerKey?: string): Promise<RoomCount> {
     const values = [spared, ...(makerKey ? [makerKey] : [])];
     const [rooms, idleSince] = await this.run<[number, number]>(
-      'holdings',
+      'countRooms',
       [ROOMS, MAKERS],
       ...values,
     );
     return { rooms, idleSince };
   }
 
-  async read(id: string, since?: Bookmark): Promise<Excerpt | undefined> {
+  async read(id: string, since?: LogPosition): Promise<LogTail | undefined> {
     type Reply = [epoch: string, owner: string, entries: string[], snapshot?: string] | null;
     const { count } = this.connections;
     const bookmark = [this.storedPart(since?.epoch), since?.seq ?? 0];
@@ -92,13 +93,13 @@ export class RedisStore implements Store {
     };
   }
 
-  async append(id: string, entry: LogEntry, once?: Once): Promise<number | undefined> {
+  async append(id: string, entry: LogEntry, once?: IdempotencyKey): Promise<number | undefined> {
     const keys = [...keysOf(id), ...(once ? [counterKeyOf(id, once)] : [])];
     const values = [JSON.stringify(entry), ...(once ? [once.counter] : [])];
     return (await this.run<number | null>('append', keys, ...values)) ?? undefined;
   }
 
-  async appended(id: string, once: Once): Promise<number | undefined> {
+  async appended(id: string, once: IdempotencyKey): Promise<number | undefined> {
     const [last, seq] = await this.connections.send((redis) =>
       redis.hmget(counterKeyOf(id, once), 'counter', 'seq'),
     );
@@ -129,8 +130,13 @@ export class RedisStore implements Store {
     };
   }
 
-  async meet(id: string, server: string, roster: Roster): Promise<Roster[]> {
-    const rosters = await this.run<string[]>('meet', keysOf(id), server, JSON.stringify(roster));
+  async exchangeRosters(id: string, server: string, roster: Roster): Promise<Roster[]> {
+    const rosters = await this.run<string[]>(
+      'exchangeRosters',
+      keysOf(id),
+      server,
+      JSON.stringify(roster),
+    );
     return rosters.map((each) => JSON.parse(each));
   }
 
@@ -155,7 +161,9 @@ export class RedisStore implements Store {
   }
 
   async ping(): Promise<void> {
-    await this.connections.send((redis) => redis.set(memoryKeyOf('ping'), '', 'PX', MEMORY_MS));
+    await this.connections.send((redis) =>
+      redis.set(memoryKeyOf('ping'), '', 'PX', KEY_LIFETIME_MS),
+    );
   }
 
   async close(): Promise<void> {

@@ -33,7 +33,7 @@ const FAULTS: Record<string, StoreFault> = {
 
 type Value = string | number;
 
-interface Write {
+interface PendingWrite {
   readonly work: () => unknown;
   readonly resolve: (result: never) => void;
   readonly reject: (error: unknown) => void;
@@ -45,7 +45,7 @@ export class SqliteFile {
   failures = 0;
   private readonly database: Database.Database;
   private readonly statements = new Map<string, Database.Statement>();
-  private writes: Write[] = [];
+  private writes: PendingWrite[] = [];
 
   constructor(path: string) {
     this.database = new Database(path);

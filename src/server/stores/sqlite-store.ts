@@ -7,12 +7,12 @@ import type { Roster } from '../../rooms/player.ts';
 import type { RoomSnapshot } from '../../rooms/room.ts';
 import { SqliteFile } from './sqlite-file.ts';
 import {
-  MEMORY_MS,
-  type Bookmark,
-  type Excerpt,
-  type Holdings,
+  KEY_LIFETIME_MS,
+  type LogPosition,
+  type LogTail,
+  type RoomCount,
   type Maker,
-  type Once,
+  type IdempotencyKey,
   type Quota,
   type Store,
 } from './store.ts';
@@ -65,11 +65,11 @@ export class SqliteStore implements Store {
     return file.write(() => file.run('DELETE FROM rooms WHERE id = ?', id));
   }
 
-  async holdings(spared: string, makerKey?: string): Promise<Holdings> {
+  async countRooms(spared: string, makerKey?: string): Promise<RoomCount> {
     return this.file.read(() => this.count(spared, makerKey));
   }
 
-  async read(id: string, since?: Bookmark): Promise<Excerpt | undefined> {
+  async read(id: string, since?: LogPosition): Promise<LogTail | undefined> {
     return this.file.read(() => {
       const room = this.room(id);
       if (!room) return undefined;
@@ -86,7 +86,7 @@ export class SqliteStore implements Store {
     });
   }
 
-  append(id: string, entry: LogEntry, once?: Once): Promise<number | undefined> {
+  append(id: string, entry: LogEntry, once?: IdempotencyKey): Promise<number | undefined> {
     const { file } = this;
     return file.write(() => {
       const room = this.room(id);
@@ -101,7 +101,7 @@ export class SqliteStore implements Store {
     });
   }
 
-  async appended(id: string, once: Once): Promise<number | undefined> {
+  async appended(id: string, once: IdempotencyKey): Promise<number | undefined> {
     return this.file.read(() => this.seqOf(id, once));
   }
 
@@ -150,7 +150,7 @@ export class SqliteStore implements Store {
     return () => {};
   }
 
-  async meet(_id: string, _server: string, roster: Roster): Promise<Roster[]> {
+  async exchangeRosters(_id: string, _server: string, roster: Roster): Promise<Roster[]> {
     return [roster];
   }
 
@@ -176,8 +176,8 @@ export class SqliteStore implements Store {
     return file.write(() => {
       const now = Date.now();
       file.run('DELETE FROM rooms WHERE used_at <= ? AND id != ?', now - idleMs, spared);
-      file.run('DELETE FROM counters WHERE used_at <= ?', now - MEMORY_MS);
-      file.run('DELETE FROM memories WHERE used_at <= ?', now - MEMORY_MS);
+      file.run('DELETE FROM counters WHERE used_at <= ?', now - KEY_LIFETIME_MS);
+      file.run('DELETE FROM memories WHERE used_at <= ?', now - KEY_LIFETIME_MS);
     });
   }
 
@@ -203,14 +203,14 @@ export class SqliteStore implements Store {
     return this.file.row('SELECT epoch, owner, seq, ticked_at FROM rooms WHERE id = ?', id);
   }
 
-  private count(spared: string, makerKey = ''): Holdings {
+  private count(spared: string, makerKey = ''): RoomCount {
     const sql = `SELECT count(*) AS rooms, coalesce(min(used_at), 0) AS idleSince
                  FROM rooms WHERE id != ? AND ? IN ('', maker)`;
-    const { rooms, idleSince } = this.file.row<Holdings>(sql, spared, makerKey)!;
+    const { rooms, idleSince } = this.file.row<RoomCount>(sql, spared, makerKey)!;
     return { rooms, idleSince };
   }
 
-  private seqOf(id: string, { key, counter }: Once): number | undefined {
+  private seqOf(id: string, { key, counter }: IdempotencyKey): number | undefined {
     const sql = 'SELECT seq FROM counters WHERE room = ? AND key = ? AND counter >= ?';
     return this.file.row<{ seq: number }>(sql, id, key, counter)?.seq;
   }

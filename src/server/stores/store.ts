@@ -31,23 +31,23 @@ export class StoreError extends PetriError {
 }
 
 /** How far a reader has got. */
-export interface Bookmark {
+export interface LogPosition {
   /** Changes whenever the store may have gone back in time, and so used a number twice. */
   readonly epoch: string;
   readonly seq: number;
 }
 
-export interface Excerpt {
+export interface LogTail {
   readonly epoch: string;
   /** The digest of the owner's token, or empty. */
   readonly owner: string;
-  /** Present when the log does not lead on from the bookmark. The entries then follow this. */
+  /** Present when the log does not lead on from the position. The entries then follow this. */
   readonly snapshot?: RoomSnapshot;
   readonly entries: readonly LogEntry[];
 }
 
 /** An append is dropped unless its counter is above the last one that came with its key. */
-export interface Once {
+export interface IdempotencyKey {
   readonly key: string;
   readonly counter: number;
 }
@@ -58,7 +58,7 @@ export interface Maker {
   readonly mostRooms: number;
 }
 
-export interface Holdings {
+export interface RoomCount {
   readonly rooms: number;
   /** When the idlest of them was last in use, by `Date.now()`; 0 if there are none. */
   readonly idleSince: number;
@@ -71,8 +71,8 @@ export interface Quota {
 }
 
 /** How long the keys of `append` and `remember` last. */
-export const MEMORY_MS = 60 * 60 * 1000;
-/** How long a server's roster outlives its last word. */
+export const KEY_LIFETIME_MS = 60 * 60 * 1000;
+/** How long a server's roster is kept after it was last sent. */
 export const ROSTER_MS = 5000;
 
 /**
@@ -91,13 +91,13 @@ export interface Store {
   /** Deletes a room, if there is one, and wakes its watchers. */
   delete(id: string): Promise<void>;
   /** Counts the rooms but for `spared`: all of them, or one maker's. */
-  holdings(spared: string, makerKey?: string): Promise<Holdings>;
+  countRooms(spared: string, makerKey?: string): Promise<RoomCount>;
   /** Gives nothing if there is no such room, as does `append`. */
-  read(id: string, since?: Bookmark): Promise<Excerpt | undefined>;
+  read(id: string, since?: LogPosition): Promise<LogTail | undefined>;
   /** Gives the entry's number; for a repeat, that of the last entry with the same key. */
-  append(id: string, entry: LogEntry, once?: Once): Promise<number | undefined>;
+  append(id: string, entry: LogEntry, once?: IdempotencyKey): Promise<number | undefined>;
   /** Gives what `append` would for a repeat, and nothing if this is not one. */
-  appended(id: string, once: Once): Promise<number | undefined>;
+  appended(id: string, once: IdempotencyKey): Promise<number | undefined>;
   /** Adds to the cells that a room's guests have removed, or says false if that passes the quota. */
   countRemovals(id: string, cells: number, quota: Quota): Promise<boolean>;
   /** Appends a tick if one is due by the store's clock, and gives the wait until the next. */
@@ -108,7 +108,7 @@ export interface Store {
   watch(id: string, wake: () => void): Unsubscribe;
 
   /** Says who is on this server, and gives the roster of every server, in a steady order. */
-  meet(id: string, server: string, roster: Roster): Promise<Roster[]>;
+  exchangeRosters(id: string, server: string, roster: Roster): Promise<Roster[]>;
   /** Gives the first value that was offered with this key. */
   remember(key: string, value: string): Promise<string>;
   /** Gives what `remember` has for this key, and writes nothing. */

@@ -2,7 +2,7 @@ import { takeCensus, type Census } from '../../../analysis/census.ts';
 import { formatBehaviour, formatOutcome, titleOfRow } from '../../../analysis/wording.ts';
 import { counted } from '../../../core/phrases.ts';
 import { inColumns } from '../../io/columns.ts';
-import type { Fields } from '../../io/reports.ts';
+import type { ReportFields } from '../../io/reports.ts';
 import type { AnalysisOptions } from '../../options/analysis-options.ts';
 import { analyseEach } from '../../running/analyse.ts';
 
@@ -13,7 +13,7 @@ export function census(paths: readonly string[], options: AnalysisOptions): Prom
   });
 }
 
-function record({ outcome, generation, population, period, rows }: Census): Fields {
+function record({ outcome, generation, population, period, rows }: Census): ReportFields {
   const objects = rows.map(({ identity, sightings }) => {
     const { name = null, apgcode = null, kind, period } = identity;
     return { name, apgcode, kind, period, count: sightings.length };

@@ -2,7 +2,7 @@ import { boundsOf, populationOf } from '../../../core/cells/cells.ts';
 import { isEmptyBox } from '../../../core/geometry/box.ts';
 import { formatRulestring } from '../../../core/rules/rule-notation.ts';
 import { FORMAT_TITLES } from '../../../formats/format.ts';
-import { reportOnEach, type Fields } from '../../io/reports.ts';
+import { reportOnEach, type ReportFields } from '../../io/reports.ts';
 import { parseRuleOption } from '../../options/rule-option.ts';
 import type { RunningOptions } from '../../options/running-options.ts';
 import { evolve } from '../../running/evolve.ts';
@@ -22,7 +22,7 @@ export async function info(paths: readonly string[], options: InfoOptions): Prom
   });
 }
 
-function record({ format, pattern }: LoadedPattern): Fields {
+function record({ format, pattern }: LoadedPattern): ReportFields {
   const { generation, cells } = pattern;
   const { x, y, width, height } = boundsOf(cells);
   const [rule, population] = [formatRulestring(pattern), populationOf(cells)];

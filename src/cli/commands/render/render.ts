@@ -5,7 +5,7 @@ import { nodeEngines } from '../../../node/engines.ts';
 import type { Theme } from '../../../render/palette.ts';
 import { DEFAULT_GIF, PICTURE_TYPES, type PictureFormat } from '../../../render/picture/options.ts';
 import { renderPicture } from '../../../render/picture/picture.ts';
-import { withFileInErrors, EXIT, Failure } from '../../io/failure.ts';
+import { withFileInErrors, EXIT, CliError } from '../../io/cli-error.ts';
 import { readInput, STANDARD_STREAM } from '../../io/input.ts';
 import { checkWritable, writeOutputFile } from '../../io/output-file.ts';
 import { ProgressBar } from '../../io/progress-bar.ts';
@@ -38,12 +38,12 @@ export async function render(path = STANDARD_STREAM, options: RenderCommandOptio
 function formatOf({ output, frames, step, fps }: RenderCommandOptions): PictureFormat {
   const format = extname(output).slice(1).toLowerCase();
   if (!Object.hasOwn(PICTURE_TYPES, format)) {
-    throw new Failure(EXIT.usage, "a picture's name must end in .png, .svg or .gif", output);
+    throw new CliError(EXIT.usage, "a picture's name must end in .png, .svg or .gif", output);
   }
   if (format !== 'gif' && (frames ?? step ?? fps) !== undefined) {
-    throw new Failure(EXIT.usage, '--frames, --step and --fps are for a .gif', output);
+    throw new CliError(EXIT.usage, '--frames, --step and --fps are for a .gif', output);
   }
-  if (step === 0n) throw new Failure(EXIT.usage, '--step must be at least 1');
+  if (step === 0n) throw new CliError(EXIT.usage, '--step must be at least 1');
   return format as PictureFormat;
 }
 

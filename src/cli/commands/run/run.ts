@@ -10,8 +10,8 @@ import {
 import { listParts, omissionsOf } from '../../../formats/omissions.ts';
 import { whyTooLargeToRead } from '../../../formats/read-limits.ts';
 import { writePattern } from '../../../formats/write.ts';
-import { withFileInErrors, EXIT, Failure } from '../../io/failure.ts';
-import { isBoard, orStdin, readInput, STANDARD_STREAM, type Input } from '../../io/input.ts';
+import { withFileInErrors, EXIT, CliError } from '../../io/cli-error.ts';
+import { isBoard, orStdin, readInput, STANDARD_STREAM, type PatternInput } from '../../io/input.ts';
 import { printMessage, warnAbout } from '../../io/messages.ts';
 import { checkWritable, writeOutputFile } from '../../io/output-file.ts';
 import { parseRuleOption } from '../../options/rule-option.ts';
@@ -32,7 +32,7 @@ export async function run(paths: readonly string[], options: RunCommandOptions):
 
   const inputs = await readAll(orStdin(paths), options.nth);
   if (output !== undefined) {
-    if (inputs.length > 1) throw new Failure(EXIT.usage, '-o takes one pattern at a time');
+    if (inputs.length > 1) throw new CliError(EXIT.usage, '-o takes one pattern at a time');
     await checkWritable(output);
     if (/\.(png|svg|gif)$/i.test(output)) {
       warnAbout(output, 'this will be text; "petri render" draws pictures');
@@ -54,8 +54,8 @@ export async function run(paths: readonly string[], options: RunCommandOptions):
 }
 
 /** Grids are joined into one, as the lifelike gem joins its files. */
-async function readAll(paths: readonly string[], nth?: number): Promise<Input[]> {
-  const inputs: Input[] = [];
+async function readAll(paths: readonly string[], nth?: number): Promise<PatternInput[]> {
+  const inputs: PatternInput[] = [];
   for (const path of paths) inputs.push(await readInput(path, nth));
   if (!inputs.every(isBoard)) return inputs;
   const file = inputs.map((input) => input.file).join(' + ');

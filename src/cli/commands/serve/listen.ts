@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { causeOf, EXIT, Failure } from '../../io/failure.ts';
+import { systemMessageOf, EXIT, CliError } from '../../io/cli-error.ts';
 import { printMessage } from '../../io/messages.ts';
 import type { ServeOptions } from './options.ts';
 
@@ -7,7 +7,7 @@ import type { ServeOptions } from './options.ts';
 const DEFAULT_PORTS = Array.from({ length: 10 }, (_, index) => 8080 + index);
 
 /** On the port that was asked for, or else the first free one. A failure closes the server. */
-export async function listen(server: FastifyInstance, options: ServeOptions): Promise<void> {
+export async function listenOnPort(server: FastifyInstance, options: ServeOptions): Promise<void> {
   const { host } = options;
   const ports = options.port === undefined ? DEFAULT_PORTS : [options.port];
   for (const port of ports) {
@@ -16,9 +16,9 @@ export async function listen(server: FastifyInstance, options: ServeOptions): Pr
     } catch (error) {
       const taken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
       if (!taken || port === ports.at(-1)) {
-        const cause = taken ? 'it is in use; choose another with --port' : causeOf(error);
+        const cause = taken ? 'it is in use; choose another with --port' : systemMessageOf(error);
         await server.close();
-        throw new Failure(EXIT.unavailable, `cannot listen on ${host} port ${port}: ${cause}`);
+        throw new CliError(EXIT.unavailable, `cannot listen on ${host} port ${port}: ${cause}`);
       }
       printMessage(`port ${port} is in use; trying the next`);
     }

@@ -1,11 +1,11 @@
 import type { Store } from '../../../server/stores/store.ts';
-import { causeOf, EXIT, Failure } from '../../io/failure.ts';
+import { systemMessageOf, EXIT, CliError } from '../../io/cli-error.ts';
 import type { ServeOptions } from './options.ts';
 
 /** libsql's binary is an optional package, which some machines and some installs go without. */
-export class MissingBinary extends Failure {
+export class MissingBinary extends CliError {
   constructor(error: unknown) {
-    const [cause] = causeOf(error).split('\n');
+    const [cause] = systemMessageOf(error).split('\n');
     const remedy = 'Install again with optional packages, or give --redis';
     super(EXIT.unavailable, `there are no rooms: libsql did not load (${cause}). ${remedy}`);
   }
@@ -22,7 +22,7 @@ export async function openStore({ data, redis, redisUnverified }: ServeOptions):
     return orFail(`cannot keep rooms in ${data}`, async () => new SqliteStore(data));
   }
   if (!/^rediss?:\/\//.test(redis) || !URL.canParse(redis)) {
-    throw new Failure(EXIT.usage, 'a Redis address is written like redis://localhost:6379');
+    throw new CliError(EXIT.usage, 'a Redis address is written like redis://localhost:6379');
   }
   const { RedisStore } = await import('../../../server/stores/redis-store.ts');
   // The rest of the address may be a password.
@@ -33,6 +33,6 @@ export async function openStore({ data, redis, redisUnverified }: ServeOptions):
 
 function orFail(failure: string, open: () => Promise<Store>): Promise<Store> {
   return open().catch((error: unknown) => {
-    throw new Failure(EXIT.unavailable, `${failure}: ${causeOf(error)}`);
+    throw new CliError(EXIT.unavailable, `${failure}: ${systemMessageOf(error)}`);
   });
 }

@@ -1,8 +1,8 @@
 import type { Writable } from 'node:stream';
 import { MAIN_ROOM } from '../../../rooms/address.ts';
 import type { Room } from '../../../rooms/room.ts';
+import { boardAsText } from '../../../server/rooms/board-formats.ts';
 import type { Directory } from '../../../server/rooms/directory.ts';
-import { boardAsText } from '../../../server/rooms/plain.ts';
 import type { Replica } from '../../../server/rooms/replica.ts';
 
 const RENEW_MS = 1000;

@@ -8,8 +8,8 @@ import {
 } from '../../../server/server.ts';
 import type { Store } from '../../../server/stores/store.ts';
 import { findWebRoot } from '../../../server/web-app.ts';
-import { causeOf, EXIT, Failure } from '../../io/failure.ts';
-import { listen } from './listen.ts';
+import { systemMessageOf, EXIT, CliError } from '../../io/cli-error.ts';
+import { listenOnPort } from './listen.ts';
 import { MissingBinary, openStore } from './open-store.ts';
 import type { ServeOptions } from './options.ts';
 import { printMainRoom } from './print-room.ts';
@@ -21,10 +21,10 @@ const NO_STORE = 'this server has no store for rooms, as libsql’s binary is mi
 export async function serve(options: ServeOptions): Promise<void> {
   const tls = await readTls(options);
   const webRoot = findWebRoot();
-  if (!webRoot) throw new Failure(EXIT.unavailable, 'the app is not built: run "npm run build"');
+  if (!webRoot) throw new CliError(EXIT.unavailable, 'the app is not built: run "npm run build"');
 
   const server = await buildServer({ ...options, webRoot, tls });
-  await listen(server, options);
+  await listenOnPort(server, options);
   await alignMainRoom(server);
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
 
@@ -41,7 +41,7 @@ async function alignMainRoom(server: FastifyInstance): Promise<void> {
   if (!server.hasDecorator('rooms')) return;
   await server.rooms.alignMain().catch(async (error) => {
     await server.close();
-    throw new Failure(EXIT.unavailable, `cannot start: ${causeOf(error)}`);
+    throw new CliError(EXIT.unavailable, `cannot start: ${systemMessageOf(error)}`);
   });
 }
 
@@ -56,6 +56,6 @@ async function buildServer(options: ServeOptions & SiteOptions): Promise<Fastify
   }
   return createServer({ ...options, store, alignLater: true }).catch(async (error) => {
     await store.close();
-    throw new Failure(EXIT.unavailable, `cannot start: ${causeOf(error)}`);
+    throw new CliError(EXIT.unavailable, `cannot start: ${systemMessageOf(error)}`);
   });
 }

@@ -2,7 +2,7 @@ import { openSync, writeSync } from 'node:fs';
 import { emitKeypressEvents, type Interface, type Key } from 'node:readline';
 import { ReadStream } from 'node:tty';
 import { ENTER_FULL_SCREEN, ERASE_TO_END, LEAVE_FULL_SCREEN, startOfRow } from '../../io/ansi.ts';
-import { EXIT, Failure } from '../../io/failure.ts';
+import { EXIT, CliError } from '../../io/cli-error.ts';
 import { onInterrupt } from '../../io/interrupt.ts';
 
 /** How long a lone Esc waits to see whether it starts an arrow key. */
@@ -62,6 +62,6 @@ function openKeyboard(): ReadStream {
   try {
     return new ReadStream(openSync(process.platform === 'win32' ? 'CONIN$' : '/dev/tty', 'r+'));
   } catch {
-    throw new Failure(EXIT.usage, 'watch needs a terminal to read keys from');
+    throw new CliError(EXIT.usage, 'watch needs a terminal to read keys from');
   }
 }

@@ -7,7 +7,7 @@ import type { Control } from '../../../rooms/log-entries.ts';
 import { RoomClient } from '../../../rooms/room-client.ts';
 import type { Room } from '../../../rooms/room.ts';
 import { boxOfBoard } from '../../../rooms/spans.ts';
-import { EXIT, Failure } from '../../io/failure.ts';
+import { EXIT, CliError } from '../../io/cli-error.ts';
 import type { SimulationState, Simulation } from './simulation.ts';
 
 /** A shared room. Its keys work the room's own controls, for everyone in it. */
@@ -18,7 +18,7 @@ export class RoomSimulation implements Simulation {
     const url = socketUrlOf(parseRoomAddress(link));
     const roomClient = new RoomClient(() => new WebSocket(url));
     await roomClient.joined().catch((error: Error) => {
-      throw new Failure(EXIT.unavailable, error.message, link);
+      throw new CliError(EXIT.unavailable, error.message, link);
     });
     return new RoomSimulation(roomClient);
   }
@@ -48,7 +48,7 @@ export class RoomSimulation implements Simulation {
   start(changed: () => void, failed: (error: unknown) => void): void {
     this.unsubscribe = this.roomClient.updates.subscribe(() => {
       const { connection } = this.roomClient;
-      if (connection.state === 'closed') failed(new Failure(EXIT.unavailable, connection.reason));
+      if (connection.state === 'closed') failed(new CliError(EXIT.unavailable, connection.reason));
       else changed();
     });
     changed();

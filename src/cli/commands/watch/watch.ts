@@ -10,7 +10,7 @@ import {
 } from '../../../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../../../core/pattern.ts';
 import { nodeEngines } from '../../../node/engines.ts';
-import { withFileInErrors, EXIT, Failure } from '../../io/failure.ts';
+import { withFileInErrors, EXIT, CliError } from '../../io/cli-error.ts';
 import { readInput, STANDARD_STREAM } from '../../io/input.ts';
 import { printMessage } from '../../io/messages.ts';
 import { changeRule, parseRuleOption, type RuleChange } from '../../options/rule-option.ts';
@@ -39,7 +39,7 @@ export async function watch(
   if (path !== undefined && /^(http|ws)s?:\/\//.test(path)) return watchRoom(path, options, typed);
   const change = parseRuleOption(options.rules);
   if (path !== undefined && options.random) {
-    throw new Failure(EXIT.usage, 'give either a file or --random, not both');
+    throw new CliError(EXIT.usage, 'give either a file or --random, not both');
   }
   const isRandom = options.random || (path === undefined && process.stdin.isTTY);
   const pattern = isRandom
@@ -57,12 +57,12 @@ async function watchRoom(
   typed: readonly string[],
 ): Promise<void> {
   if (size || wrap || random || rules) {
-    throw new Failure(EXIT.usage, 'a room has its own board and rule, so give its link alone');
+    throw new CliError(EXIT.usage, 'a room has its own board and rule, so give its link alone');
   }
   for (const name of typed) {
     printMessage(`--${name} is ignored: a room runs on its server, at its own speed`);
   }
-  if (!URL.canParse(link)) throw new Failure(EXIT.usage, 'it is not a link to a room', link);
+  if (!URL.canParse(link)) throw new CliError(EXIT.usage, 'it is not a link to a room', link);
   needTerminal("a room's /cells call gives its board as text");
   const { RoomSimulation } = await import('./room-simulation.ts');
   const simulation = await RoomSimulation.join(link);
@@ -74,7 +74,7 @@ async function watchRoom(
 }
 
 function needTerminal(instead: string): void {
-  if (!process.stdout.isTTY) throw new Failure(EXIT.usage, `watch needs a terminal; ${instead}`);
+  if (!process.stdout.isTTY) throw new CliError(EXIT.usage, `watch needs a terminal; ${instead}`);
 }
 
 async function patternOfFile(

@@ -6,19 +6,19 @@ import { httpErrorOf, type HttpError } from './http-error.ts';
 /** All that a close frame has room for. */
 const REASON_BYTES = 123;
 
-/** Closes a socket, with the refusal as its code and reason. */
-export function turnAway(socket: WebSocket, { statusCode, message }: HttpError): void {
+/** Closes a socket, with the error's status in its code, and the message as its reason. */
+export function closeWithError(socket: WebSocket, { statusCode, message }: HttpError): void {
   const reason = new Uint8Array(REASON_BYTES);
   const { written } = new TextEncoder().encodeInto(message, reason);
   socket.close(REFUSAL_CODES + statusCode, Buffer.from(reason.subarray(0, written)));
 }
 
-/** Turns a socket away over an error of its own, which goes in the log. */
-export function turnAwayOver(err: unknown, socket: WebSocket, log: FastifyBaseLogger): void {
+/** Logs an error that a socket caused, and closes the socket with it. */
+export function logAndClose(err: unknown, socket: WebSocket, log: FastifyBaseLogger): void {
   if (socket.readyState !== socket.OPEN) return;
-  const refusal = httpErrorOf(err);
-  const { statusCode, message: reason } = refusal;
+  const error = httpErrorOf(err);
+  const { statusCode, message: reason } = error;
   if (statusCode === 500) log.error({ err }, 'socket failed');
   else log.info({ statusCode, reason }, 'socket refused');
-  turnAway(socket, refusal);
+  closeWithError(socket, error);
 }

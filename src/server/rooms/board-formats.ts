@@ -1,4 +1,4 @@
-// A room for clients that do not run the reducer.
+// A room as JSON or as text, for clients that do not run the reducer.
 
 import type { ColourBoard } from '../../engines/colour/colour-board.ts';
 import { NO_INK } from '../../engines/colour/ink.ts';
@@ -21,12 +21,12 @@ export function describeRoom(id: string, room: Room): RoomReply {
 }
 
 /** As JSON: the `heading`'s fields, and `{generation, running, width, height, cells}`. */
-export function formatBoard(
+export function boardAsJson(
   { generation, running, board }: Room,
   heading?: Omit<FeedMessage & { type: 'snapshot' }, keyof BoardReply>,
 ): Buffer {
   const { width, height } = board;
-  return withCells({ ...heading, generation, running, width, height }, formatCells(board).list);
+  return withCells({ ...heading, generation, running, width, height }, cellsAsJson(board).list);
 }
 
 export function withCells(fields: Heading<BoardReply | FeedMessage>, list: Buffer): Buffer {
@@ -38,7 +38,7 @@ export function withCells(fields: Heading<BoardReply | FeedMessage>, list: Buffe
  * The live cells, or those that have changed since `before`, as `{x, y, color}` with commas between.
  * It is written by hand, as an object for each cell of a crowded board holds up every other room.
  */
-export function formatCells(
+export function cellsAsJson(
   { width, height, inks }: ColourBoard,
   before?: ColourBoard,
 ): { count: number; list: Buffer } {

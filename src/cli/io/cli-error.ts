@@ -12,7 +12,7 @@ export const EXIT = {
 } as const;
 
 /** An error put into words, with the status to exit with. */
-export class Failure extends Error {
+export class CliError extends Error {
   constructor(
     readonly status: number,
     message: string,
@@ -29,13 +29,13 @@ export class Failure extends Error {
   }
 }
 
-export function failureOf(error: unknown, file?: string): Failure {
-  if (error instanceof Failure) return error;
+export function cliErrorOf(error: unknown, file?: string): CliError {
+  if (error instanceof CliError) return error;
   if (error instanceof PetriError) {
     const line = error instanceof FormatError ? error.line : undefined;
-    return new Failure(EXIT.badInput, error.message, file, line);
+    return new CliError(EXIT.badInput, error.message, file, line);
   }
-  return new Failure(EXIT.software, `internal error: ${causeOf(error)}`, file);
+  return new CliError(EXIT.software, `internal error: ${systemMessageOf(error)}`, file);
 }
 
 /** Does some work, and names `file` in whatever goes wrong. */
@@ -43,12 +43,12 @@ export async function withFileInErrors<T>(file: string, work: () => T | Promise<
   try {
     return await work();
   } catch (error) {
-    throw failureOf(error, file);
+    throw cliErrorOf(error, file);
   }
 }
 
 /** A system error in the system's words, such as "permission denied". */
-export function causeOf(error: unknown): string {
+export function systemMessageOf(error: unknown): string {
   const { code, errno = 0, message } = error as NodeJS.ErrnoException;
   if (code === 'EISDIR') return 'it is a directory';
   return getSystemErrorMap().get(errno)?.[1] ?? message ?? String(error);

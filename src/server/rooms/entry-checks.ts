@@ -5,7 +5,7 @@ import { HttpError } from '../http-error.ts';
 import { isEdit, spansIn } from './edit-effect.ts';
 
 /** Throws unless the entry may be appended to the room's log. */
-export function vet(entry: LogEntry, { board, locked }: Room, byOwner: boolean): void {
+export function checkEntry(entry: LogEntry, { board, locked }: Room, byOwner: boolean): void {
   if (isEdit(entry)) return checkOnBoard(board, spansIn(entry));
   if (byOwner) return;
   if (entry.type === 'lock' || entry.type === 'unlock') {
