@@ -90,7 +90,7 @@ async function duringGesture(petri: PetriPage, scene: string): Promise<Figure[]>
 
 async function delays(petri: PetriPage, scene: string): Promise<Figure[]> {
   const pinch = (trial: number) => pinchOnce(petri, trial % 2 ? 0.8 : 1.25);
-  const sharp = await medianDelay(petri, 'look', pinch);
+  const sharp = await medianDelay(petri, 'setViewport', pinch);
   const tap = await medianDelay(petri, 'apply', (trial) => petri.hand.tap([60 + 30 * trial, 400]));
   return [
     under(100, 'ms', `${scene}: pinch’s end to a sharp picture`, sharp),
@@ -105,7 +105,7 @@ async function pinchOnce(petri: PetriPage, spread: number): Promise<void> {
 
 async function medianDelay(
   petri: PetriPage,
-  request: 'look' | 'apply',
+  request: 'setViewport' | 'apply',
   gesture: (trial: number) => Promise<void>,
 ): Promise<number> {
   const delays: number[] = [];

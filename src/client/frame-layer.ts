@@ -81,7 +81,7 @@ export class FrameLayer implements ReactiveController {
     this.pendingUpdate = undefined;
     const { bridge, camera, host, ready } = this.element.client;
     if (!ready.value || !this.size) return;
-    bridge.tell('look', {
+    bridge.tell('setViewport', {
       ...this.size,
       view: camera.view.value,
       moving: camera.moving,

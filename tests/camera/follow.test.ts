@@ -59,7 +59,7 @@ test('a glider holds still on screen, at any distance from the block that it lef
   }
 });
 
-test('a ride goes round a torus', () => {
+test('a ship is followed round a torus', () => {
   const { viewAt } = following('spaceship', {
     cells: picture`.o. ..o ooo`,
     topology: torus(20, 20),
@@ -86,6 +86,6 @@ test('when the ship is gone, the camera stays', () => {
   expect(viewAt(100)).toEqual(last);
 });
 
-test('there is no riding with a blinker', () => {
+test('a blinker is no ship to follow', () => {
   expect(following('spaceship', { cells: picture`ooo` }).follower).toBeUndefined();
 });

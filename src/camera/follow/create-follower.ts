@@ -7,14 +7,14 @@ import type { Follower, FollowRequest } from './follower.ts';
 import { PatternFollower } from './pattern-follower.ts';
 import { ShipFollower } from './ship-follower.ts';
 
-/** Gives nothing if the order is to ride, and no spaceship is in `seen`. */
+/** Gives nothing if a spaceship is to be followed, and none is in `seen`. */
 export function createFollower(
-  order: FollowRequest,
+  request: FollowRequest,
   world: World,
   seen: Box,
   createEngine: CreateEngine,
 ): Follower | undefined {
-  if (order.mode === 'whole') return new PatternFollower(order);
+  if (request.mode === 'whole') return new PatternFollower(request);
   const ship = findSpaceship(world.pattern(), seen, new AnalysisContext(createEngine));
-  return ship && new ShipFollower(ship, order);
+  return ship && new ShipFollower(ship, request);
 }

@@ -11,10 +11,14 @@ export interface FollowRequest {
   readonly eased: boolean;
 }
 
-export type Watched = Pick<World, 'topology' | 'generation' | 'bounds' | 'sample'>;
+export type FollowedWorld = Pick<World, 'topology' | 'generation' | 'bounds' | 'sample'>;
 
 /** Aims the camera just before a frame is painted, so that no speed is too fast to follow. */
 export interface Follower {
   /** The view to paint, at `now` milliseconds; nothing while the camera is best left alone. */
-  steer(world: Watched, camera: { view: View; moving?: boolean }, now: number): View | undefined;
+  steer(
+    world: FollowedWorld,
+    camera: { view: View; moving?: boolean },
+    now: number,
+  ): View | undefined;
 }

@@ -3,7 +3,7 @@ import { ontoBoard, type Topology } from '../../core/geometry/topology.ts';
 import { angleOf, difference, scaleOf, similarity, transform, type Vector } from '../matrix.ts';
 import { matrixFrom, type View } from '../view.ts';
 import type { Spaceship } from './find-spaceship.ts';
-import type { Follower, FollowRequest, Watched } from './follower.ts';
+import type { Follower, FollowRequest, FollowedWorld } from './follower.ts';
 
 /** How long the ship takes to drift most of the way to the middle of the screen. */
 const DRIFT_MS = 120;
@@ -16,7 +16,7 @@ interface Place {
   readonly within: Vector;
 }
 
-/** Holds a spaceship still on screen. Its course is known, so any generation is a sum away. */
+/** Holds a spaceship still on screen. Its course is known, so its place is calculated. */
 export class ShipFollower implements Follower {
   /** Where the ship shows, from the middle of the area. */
   private offset?: Vector;
@@ -25,11 +25,11 @@ export class ShipFollower implements Follower {
 
   constructor(
     private readonly ship: Spaceship,
-    private readonly order: FollowRequest,
+    private readonly request: FollowRequest,
   ) {}
 
   steer(
-    world: Watched,
+    world: FollowedWorld,
     { view, moving }: { view: View; moving?: boolean },
     now: number,
   ): View | undefined {
@@ -37,10 +37,10 @@ export class ShipFollower implements Follower {
     const { cell, within } = this.placeAt(generation, world.topology);
     if (moving || !this.isInSight(world, generation, cell)) return (this.offset = undefined);
 
-    const { middle } = this.order.area;
+    const { middle } = this.request.area;
     const offset = this.offset ?? difference(transform(matrixFrom(cell, view), within), middle);
     const ms = Math.min(Math.max(now - this.steeredAt, SHORTEST_FRAME_MS), LONGEST_FRAME_MS);
-    const left = this.order.eased && Math.hypot(...offset) > 0.5 ? Math.exp(-ms / DRIFT_MS) : 0;
+    const left = this.request.eased && Math.hypot(...offset) > 0.5 ? Math.exp(-ms / DRIFT_MS) : 0;
     this.offset = [offset[0] * left, offset[1] * left];
     this.steeredAt = now;
     const onScreen: Vector = [middle[0] + this.offset[0], middle[1] + this.offset[1]];
@@ -64,8 +64,8 @@ export class ShipFollower implements Follower {
     return { cell: ontoBoard(topology, { x, y }) ?? { x, y }, within: [acrossCell, downCell] };
   }
 
-  /** After a crash the camera stays at the wreck, until time is wound back. */
-  private isInSight(world: Watched, generation: bigint, { x, y }: Point): boolean {
+  /** Once the ship is destroyed the camera stays where it is, until time is wound back. */
+  private isInSight(world: FollowedWorld, generation: bigint, { x, y }: Point): boolean {
     if (this.lostAt !== undefined && generation >= this.lostAt) return false;
     const { width, height } = this.ship.box;
     const level = Math.ceil(Math.log2(Number(width + height) / 4));

@@ -28,7 +28,7 @@ export class CameraAnimator {
   }
 
   /**
-   * Gives the camera to the user. A coast stops where it is; any other flight arrives at once, so
+   * Gives the camera to the user. A coast stops where it is; any other animation arrives at once, so
    * that no turn is left half made. Says whether the board was moving too fast to aim at.
    */
   yieldToUser(): boolean {

@@ -44,7 +44,7 @@ export class DoubleTapGuard {
     addEventListener('pointerup', (event) => this.end(event), options);
     addEventListener('click', (event) => this.click(event), options);
     // A slider moves on this event, without waiting for a click.
-    addEventListener('touchstart', (event) => this.press?.dropped && drop(event), options);
+    addEventListener('touchstart', (event) => this.press?.dropped && swallow(event), options);
   }
 
   private begin(down: PointerEvent): void {
@@ -67,8 +67,8 @@ export class DoubleTapGuard {
     if (tap?.up.pointerType !== press.down.pointerType) return;
     if (event.timeStamp - tap.up.timeStamp > LONGEST_RUN_MS) return;
     press.repeats = tap;
-    press.dropped = !isSame(press.control, tap.control) || submitsForm(tap.control);
-    if (press.dropped) drop(event);
+    press.dropped = !isSameControl(press.control, tap.control) || submitsForm(tap.control);
+    if (press.dropped) swallow(event);
   }
 
   private end(up: PointerEvent): void {
@@ -84,7 +84,7 @@ export class DoubleTapGuard {
     // A key's click has no `detail`.
     if (!press?.repeats || event.detail === 0) return;
     // A finger's click goes to what is there when it lifts, which may have only just arrived.
-    if (press.dropped || !isSame(controlOf(event), press.control)) drop(event);
+    if (press.dropped || !isSameControl(controlOf(event), press.control)) swallow(event);
   }
 }
 
@@ -98,7 +98,7 @@ function controlOf(event: Event): Control {
   return { element, name };
 }
 
-function isSame(a: Control, b: Control): boolean {
+function isSameControl(a: Control, b: Control): boolean {
   return a.element === b.element && a.name === b.name;
 }
 
@@ -110,7 +110,7 @@ function isNear(a: PointerEvent, b: PointerEvent): boolean {
   return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) <= REPEAT.pixels;
 }
 
-function drop(event: Event): void {
+function swallow(event: Event): void {
   if (event.cancelable) event.preventDefault();
   event.stopPropagation();
 }

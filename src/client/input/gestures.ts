@@ -8,7 +8,7 @@ import type { Drag, Tool } from './tools/tool.ts';
 import { VelocityTracker } from './velocity-tracker.ts';
 
 /** A tap may wander 10 px. The half keeps Hammer's tap and pan from both refusing a distance. */
-const WANDER = 10.5;
+const TAP_SLOP = 10.5;
 
 const LONG_PRESS_MS = 450;
 
@@ -41,9 +41,9 @@ export class Gestures {
     private readonly animator: CameraAnimator,
     private readonly tool: () => Tool,
   ) {
-    const tap = new Hammer.Tap({ threshold: WANDER, time: Infinity });
-    const press = new Hammer.Press({ threshold: WANDER, time: LONG_PRESS_MS });
-    const pan = new Hammer.Pan({ threshold: WANDER, pointers: 0 });
+    const tap = new Hammer.Tap({ threshold: TAP_SLOP, time: Infinity });
+    const press = new Hammer.Press({ threshold: TAP_SLOP, time: LONG_PRESS_MS });
+    const pan = new Hammer.Pan({ threshold: TAP_SLOP, pointers: 0 });
     const [pinch, rotate] = [new Hammer.Pinch(), new Hammer.Rotate()];
     this.hammer = new Hammer.Manager(board);
     this.hammer.add([tap, pan, rotate, pinch, press]);
@@ -77,7 +77,7 @@ export class Gestures {
     if (!gesture) return;
     const fingers = (gesture.fingers = this.fingersOf(input));
     if (input.isFinal) return this.end(gesture, input);
-    gesture.velocityTracker.note(fingers[0]!.at, time);
+    gesture.velocityTracker.add(fingers[0]!.at, time);
 
     if (fingers.length > 1) {
       gesture.hadTwoFingers = true;

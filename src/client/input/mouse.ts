@@ -18,7 +18,7 @@ export function listenToMouse(
 ): void {
   const { camera } = animator;
 
-  const roll = (event: WheelEvent): void => {
+  const onWheel = (event: WheelEvent): void => {
     if (event.ctrlKey && isPageMagnified()) return;
     event.preventDefault();
     animator.yieldToUser();
@@ -45,7 +45,7 @@ export function listenToMouse(
     last = panning ? event : undefined;
   };
 
-  board.addEventListener('wheel', roll, { passive: false, signal });
+  board.addEventListener('wheel', onWheel, { passive: false, signal });
   board.addEventListener('pointerdown', pan, { signal });
   board.addEventListener('pointermove', pan, { signal });
   board.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });

@@ -6,15 +6,15 @@ export function ignorePalms(board: HTMLElement, signal: AbortSignal): void {
   const downOf = (type: string): PointerEvent[] =>
     [...down.values()].filter(({ pointerType }) => pointerType === type);
 
-  const land = (event: PointerEvent): void => {
+  const onDown = (event: PointerEvent): void => {
     if (event.pointerType === 'touch' && downOf('pen').length > 0) return event.stopPropagation();
     if (event.pointerType === 'pen') for (const palm of downOf('touch')) cancelPointer(palm, board);
     down.set(event.pointerId, event);
   };
-  const lift = ({ pointerId }: PointerEvent): void => void down.delete(pointerId);
+  const onUp = ({ pointerId }: PointerEvent): void => void down.delete(pointerId);
 
   const options = { capture: true, signal };
-  board.addEventListener('pointerdown', land, options);
-  addEventListener('pointerup', lift, options);
-  addEventListener('pointercancel', lift, options);
+  board.addEventListener('pointerdown', onDown, options);
+  addEventListener('pointerup', onUp, options);
+  addEventListener('pointercancel', onUp, options);
 }

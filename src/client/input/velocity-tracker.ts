@@ -1,14 +1,14 @@
 import { difference, type Vector } from '../../camera/matrix.ts';
 
-/** Only the last of a drag says how it was let go. */
+/** Only the end of a drag says how it was let go. */
 const RECENT_MS = 100;
 
-/** A finger's velocity, by the times of its events: a busy page handles them late and in heaps. */
+/** A finger's velocity, by the times of its events: a busy page handles them late and in batches. */
 export class VelocityTracker {
-  private readings: { readonly at: Vector; readonly time: number }[] = [];
+  private samples: { readonly at: Vector; readonly time: number }[] = [];
 
-  note(at: Vector, time: number): void {
-    this.readings = [...this.recentAt(time), { at, time }];
+  add(at: Vector, time: number): void {
+    this.samples = [...this.recentAt(time), { at, time }];
   }
 
   /** In pixels a millisecond; nothing for a finger that has come to rest. */
@@ -20,7 +20,7 @@ export class VelocityTracker {
     return [dx / (time - first.time), dy / (time - first.time)];
   }
 
-  private recentAt(now: number): VelocityTracker['readings'] {
-    return this.readings.filter(({ time }) => now - time <= RECENT_MS);
+  private recentAt(now: number): VelocityTracker['samples'] {
+    return this.samples.filter(({ time }) => now - time <= RECENT_MS);
   }
 }

@@ -15,7 +15,7 @@ export function boardHandlers(
     bounds: () => frameLoop.world.bounds(),
     stateAt: (point) => frameLoop.world.stateAt(point),
 
-    look: (viewport) => frameLoop.look(viewport),
+    setViewport: (viewport) => frameLoop.look(viewport),
     frameShown: () => frameLoop.frameShown(),
     setVisible: (visible) => frameLoop.setVisible(visible),
     async follow(request, seen) {

@@ -19,7 +19,7 @@ export interface BoardRequests {
   bounds(): Box;
   stateAt(point: Point): State;
 
-  look(viewport: Viewport): void;
+  setViewport(viewport: Viewport): void;
   /** The last frame has reached the layer, so another may be painted. */
   frameShown(): void;
   /** A hidden world rests. */

@@ -38,7 +38,7 @@ export interface Requests
     RoomRequests {}
 
 /** What opens and saves the user's own world. It takes over the board's requests that change a save. */
-export interface SessionRequests extends Pick<BoardRequests, 'open' | 'apply' | 'look'> {
+export interface SessionRequests extends Pick<BoardRequests, 'open' | 'apply' | 'setViewport'> {
   /**
    * Comes first. Saves what the journals hold, then opens the saved world `id`, or else the latest.
    * Gives its saved view, and the keys of the journals that are no longer needed.

@@ -24,7 +24,7 @@ export function sessionHandlers(
     },
     open: (pattern) => session.open(pattern),
     apply: reportingCommands(session, frameLoop, emit),
-    look(viewport) {
+    setViewport(viewport) {
       frameLoop.look(viewport);
       if (session.isShown) session.autosave.viewChanged(viewport.view);
     },
