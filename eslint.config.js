@@ -15,6 +15,7 @@ const LAYERS = [
   'world',
   'rooms',
   'camera',
+  'banner',
   'render',
   'storage',
   'worker',

@@ -3,6 +3,7 @@
 
 import { createRequire } from 'node:module';
 import { Command, type Option } from 'commander';
+import { defineBanner } from './commands/banner/command.ts';
 import { defineCensus } from './commands/census/command.ts';
 import { defineIdentify } from './commands/identify/command.ts';
 import { defineInfo } from './commands/info/command.ts';
@@ -31,6 +32,7 @@ export function createProgram(): Command {
   defineWatch(program.command('watch'));
   definePatterns(program.command('patterns'));
   defineRender(program.command('render'));
+  defineBanner(program.command('banner'));
   defineServe(program.command('serve'));
   return program;
 }

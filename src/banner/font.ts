@@ -1,0 +1,132 @@
+// A banner's letters. Its dots stand closer along a row than down a column, so an upright stroke
+// is two dots wide, and weighs about as much as a level one.
+
+import { LimitError, PetriError } from '../core/errors.ts';
+import { printable } from '../core/printable.ts';
+
+export const ROWS = 7;
+
+/** In characters. The machine for the widest text of this length still fits in a link. */
+export const LONGEST_TEXT = 30;
+
+/** A column of dots, from the top. */
+export type Column = readonly boolean[];
+
+/** Each sheet has a line of characters, and their shapes beneath them. */
+const SHEETS = [
+  `A        B        C        D        E        F        G        H        I        J
+   .ooooo.  oooooo.  .ooooo.  ooooo..  oooooo   oooooo   .ooooo.  oo...oo  oooo     ....oo
+   oo...oo  oo...oo  oo...oo  oo..oo.  oo....   oo....   oo...oo  oo...oo  .oo.     ....oo
+   oo...oo  oo...oo  oo.....  oo...oo  oo....   oo....   oo.....  oo...oo  .oo.     ....oo
+   ooooooo  oooooo.  oo.....  oo...oo  ooooo.   ooooo.   oo..ooo  ooooooo  .oo.     ....oo
+   oo...oo  oo...oo  oo.....  oo...oo  oo....   oo....   oo...oo  oo...oo  .oo.     ....oo
+   oo...oo  oo...oo  oo...oo  oo..oo.  oo....   oo....   oo...oo  oo...oo  .oo.     oo..oo
+   oo...oo  oooooo.  .ooooo.  ooooo..  oooooo   oo....   .oooooo  oo...oo  oooo     .oooo.`,
+
+  `K        L        M          N         O        P        Q        R        S
+   oo...oo  oo....   oo.....oo  oo....oo  .ooooo.  oooooo.  .ooooo.  oooooo.  .ooooo.
+   oo..oo.  oo....   ooo...ooo  ooo...oo  oo...oo  oo...oo  oo...oo  oo...oo  oo...oo
+   oo.oo..  oo....   oooo.oooo  oooo..oo  oo...oo  oo...oo  oo...oo  oo...oo  oo.....
+   oooo...  oo....   oo.ooo.oo  oo.oo.oo  oo...oo  oooooo.  oo...oo  oooooo.  .ooooo.
+   oo.oo..  oo....   oo..o..oo  oo..oooo  oo...oo  oo.....  oo.oooo  oo.oo..  .....oo
+   oo..oo.  oo....   oo.....oo  oo...ooo  oo...oo  oo.....  oo..oo.  oo..oo.  oo...oo
+   oo...oo  oooooo   oo.....oo  oo....oo  .ooooo.  oo.....  .ooo.oo  oo...oo  .ooooo.`,
+
+  `T         U        V         W          X         Y         Z        ♥
+   oooooooo  oo...oo  oo....oo  oo.....oo  oo....oo  oo....oo  ooooooo  .ooo...ooo.
+   ...oo...  oo...oo  oo....oo  oo.....oo  .oo..oo.  .oo..oo.  ....oo.  ooooo.ooooo
+   ...oo...  oo...oo  oo....oo  oo..o..oo  ..oooo..  ..oooo..  ...oo..  ooooooooooo
+   ...oo...  oo...oo  .oo..oo.  oo.ooo.oo  ...oo...  ...oo...  ..oo...  .ooooooooo.
+   ...oo...  oo...oo  .oo..oo.  oooo.oooo  ..oooo..  ...oo...  .oo....  ..ooooooo..
+   ...oo...  oo...oo  ..oooo..  ooo...ooo  .oo..oo.  ...oo...  oo.....  ....ooo....
+   ...oo...  .ooooo.  ...oo...  oo.....oo  oo....oo  ...oo...  ooooooo  .....o.....`,
+
+  `0       1       2        3        4        5        6        7        8        9
+   .oooo.  ..oo..  .ooooo.  .ooooo.  ...ooo.  ooooooo  ..oooo.  ooooooo  .ooooo.  .ooooo.
+   oo..oo  oooo..  oo...oo  oo...oo  ..oooo.  oo.....  .oo....  .....oo  oo...oo  oo...oo
+   oo..oo  ..oo..  .....oo  .....oo  .oo.oo.  oooooo.  oo.....  ....oo.  oo...oo  oo...oo
+   oo..oo  ..oo..  ...ooo.  ..oooo.  oo..oo.  .....oo  oooooo.  ...oo..  .ooooo.  .oooooo
+   oo..oo  ..oo..  .ooo...  .....oo  ooooooo  .....oo  oo...oo  ..oo...  oo...oo  .....oo
+   oo..oo  ..oo..  oo.....  oo...oo  ....oo.  oo...oo  oo...oo  ..oo...  oo...oo  ....oo.
+   .oooo.  oooooo  ooooooo  .ooooo.  ....oo.  .ooooo.  .ooooo.  ..oo...  .ooooo.  .oooo..`,
+
+  `.   ,    :   ;    !   ?        '   "      (     )     -      +         =       _
+   ..  ...  ..  ...  oo  .ooooo.  oo  oo.oo  ..oo  oo..  .....  ........  ......  ......
+   ..  ...  oo  .oo  oo  oo...oo  oo  oo.oo  .oo.  .oo.  .....  ...oo...  ......  ......
+   ..  ...  oo  .oo  oo  .....oo  ..  .....  oo..  ..oo  .....  ...oo...  oooooo  ......
+   ..  ...  ..  ...  oo  ...ooo.  ..  .....  oo..  ..oo  ooooo  oooooooo  ......  ......
+   ..  .oo  oo  .oo  oo  ..oo...  ..  .....  oo..  ..oo  .....  ...oo...  oooooo  ......
+   oo  .oo  oo  .oo  ..  .......  ..  .....  .oo.  .oo.  .....  ...oo...  ......  ......
+   oo  oo.  ..  oo.  oo  ..oo...  ..  .....  ..oo  oo..  .....  ........  ......  oooooo`,
+
+  `/         <      >      *         #           %         &          @           $
+   ......oo  ...oo  oo...  ........  ..oo..oo..  ooo...oo  ..oooo...  .oooooooo.  ...oo...
+   .....oo.  ..oo.  .oo..  .oo..oo.  ..oo..oo..  ooo..oo.  .oo..oo..  oo......oo  .ooooooo
+   ....oo..  .oo..  ..oo.  ..oooo..  oooooooooo  ....oo..  ..oooo...  oo..oooooo  oo.oo...
+   ...oo...  oo...  ...oo  oooooooo  ..oo..oo..  ...oo...  .oooo..oo  oo.oo...oo  .oooooo.
+   ..oo....  .oo..  ..oo.  ..oooo..  oooooooooo  ..oo....  oo..oooo.  oo..ooooo.  ...oo.oo
+   .oo.....  ..oo.  .oo..  .oo..oo.  ..oo..oo..  .oo..ooo  oo...ooo.  oo........  ooooooo.
+   oo......  ...oo  oo...  ........  ..oo..oo..  oo...ooo  .ooooo.oo  .ooooooo..  ...oo...`,
+];
+
+/** What phones' keyboards put in place of plain characters. */
+const PLAIN: readonly (readonly [RegExp, string])[] = [
+  [/[‘’]/g, "'"],
+  [/[“”]/g, '"'],
+  [/[–—]/g, '-'],
+  [/…/g, '...'],
+  [/[♥❤]\ufe0f?/g, '♥'],
+];
+
+const GLYPHS = new Map([[' ', blankColumns(3)], ...SHEETS.flatMap(readSheet)]);
+
+const LETTER_GAP = blankColumns(2);
+
+function readSheet(sheet: string): [string, Column[]][] {
+  const [characters, ...rows] = sheet.split('\n').map((line) => line.trim().split(/ +/));
+  return characters!.map((character, at) => {
+    const shape = rows.map((row) => row[at]!);
+    return [character, Array.from(shape[0]!, (_, x) => shape.map((row) => row[x] === 'o'))];
+  });
+}
+
+export function blankColumns(count: number): Column[] {
+  return Array.from({ length: count }, () => Array<boolean>(ROWS).fill(false));
+}
+
+/** The text on one line, with single spaces. */
+export function tidied(text: string): string {
+  return text.replace(/\s+/g, ' ').trim();
+}
+
+/**
+ * The dots of a text, in capitals.
+ *
+ * @throws a `PetriError` if it is blank or too long, or that names the characters it cannot print.
+ */
+export function typeset(text: string): Column[] {
+  const plain = PLAIN.reduce((so, [fancy, simple]) => so.replace(fancy, simple), tidied(text));
+  // Cut short, so that a vast text is refused quickly.
+  const characters = Array.from(
+    new Intl.Segmenter().segment(plain.slice(0, 16 * LONGEST_TEXT)),
+    ({ segment }) => segment,
+  );
+  if (characters.length === 0) throw new PetriError('a banner needs some words');
+  if (characters.length > LONGEST_TEXT) {
+    throw new LimitError(`a banner holds at most ${LONGEST_TEXT} characters`);
+  }
+  const unknown = new Set(characters.filter((character) => !GLYPHS.has(character.toUpperCase())));
+  if (unknown.size > 0) {
+    const names = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+    throw new PetriError(`a banner cannot print ${names.format([...unknown].map(nameOf))}`);
+  }
+  return characters
+    .flatMap((character) => [...LETTER_GAP, ...GLYPHS.get(character.toUpperCase())!])
+    .slice(LETTER_GAP.length);
+}
+
+/** One that cannot be seen goes by its number. */
+function nameOf(character: string): string {
+  if (!/^\p{C}/u.test(character)) return `"${printable(character)}"`;
+  return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
+}
