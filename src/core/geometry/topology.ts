@@ -81,14 +81,9 @@ export function isOnBoard(topology: Topology, { x, y }: Point): boolean {
 
 /** The cell of the board that any cell stands for, however far off it. Beyond a wall there is none. */
 export function ontoBoard(topology: Topology, point: Point): Point | undefined {
-  switch (topology.kind) {
-    case 'unbounded':
-      return point;
-    case 'plane':
-      return isOnBoard(topology, point) ? point : undefined;
-    case 'torus':
-      return ontoTorus(topology, point);
-  }
+  if (topology.kind === 'unbounded') return point;
+  if (topology.kind === 'plane') return isOnBoard(topology, point) ? point : undefined;
+  return ontoTorus(topology, point);
 }
 
 function ontoTorus({ width, height, shiftX, shiftY }: Torus, { x, y }: Point): Point {
