@@ -93,7 +93,9 @@ test('one cell less in a reflector spoils the words', () => {
   const rightmost = middleLane.reduce((a, b) => (a.x + a.y > b.x + b.y ? a : b));
   const engine = builds.simd(banner);
   engine.edit([{ ...rightmost, state: 0 }]);
-  expect(printedBy({ ...banner, cells: engine.snapshot() })).not.toContain('OOPS');
+  // The first two were on the lanes already.
+  const [, , third] = printedBy({ ...banner, cells: engine.snapshot() });
+  expect(third).toContain('¿');
 });
 
 test('the widest text fits in a link', () => {
