@@ -68,6 +68,8 @@ if (!process.env.PETRI_CORPUS) console.log('Skipping the corpus suite: PETRI_COR
 if (check('Build', 'npm run --silent build')) {
   check('Format', 'prettier --check --log-level warn .');
   check('Lint', 'eslint --max-warnings 0 .');
+  check('Import cycles', 'npm run --silent lint:cycles');
+  check('Unused code', 'npm run --silent lint:unused');
   check('Types', 'npm run --silent typecheck');
   suite<Record<'numPassedTests' | 'numFailedTests' | 'numPendingTests', number>>(
     'Unit tests',
