@@ -5,7 +5,7 @@ import { MAX_FILE_BYTES, MEGABYTE } from '../core/limits.ts';
 const CONTROL_Z = '\x1a';
 
 /** The text of a file however it was saved or pasted, with `\n` for each line end. */
-export function decode(input: Uint8Array | string): string {
+export function decodeText(input: Uint8Array | string): string {
   checkFileSize(input.length);
   const text = typeof input === 'string' ? input : textOf(input);
   return (text.endsWith(CONTROL_Z) ? text.slice(0, -1) : text)
@@ -16,7 +16,7 @@ export function decode(input: Uint8Array | string): string {
     .replaceAll('\r', '\n');
 }
 
-/** Such bytes go through `gunzip` before `decode`. */
+/** Such bytes go through `gunzip` before `decodeText`. */
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }

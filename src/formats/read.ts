@@ -1,4 +1,4 @@
-import { decode, isGzip } from './decode.ts';
+import { decodeText, isGzip } from './decode.ts';
 import { findExcerpts } from './excerpts.ts';
 import type { Excerpt } from './format.ts';
 import { gunzip } from './gunzip.ts';
@@ -30,6 +30,6 @@ export function excerptsOf(
   input: Uint8Array | string,
   { fileName }: ReadOptions,
 ): [Excerpt, ...Excerpt[]] {
-  const text = decode(typeof input !== 'string' && isGzip(input) ? gunzip(input) : input);
+  const text = decodeText(typeof input !== 'string' && isGzip(input) ? gunzip(input) : input);
   return findExcerpts(text, fileName);
 }

@@ -6,13 +6,13 @@ import { formatIdentity, formatOutcome, titleOfRow } from '../analysis/wording.t
 import { PetriError } from '../core/errors.ts';
 import { createPattern } from '../core/pattern.ts';
 import { counted } from '../core/phrases.ts';
-import { CHALLENGES, type Trial } from './challenges.ts';
+import { CHALLENGES, type Attempt } from './challenges.ts';
 import { cellsIn, isOpen } from './lesson-board.ts';
 
 export interface Verdict {
   readonly solved: boolean;
   /** What the cells did, in a sentence or two. */
-  readonly story: string;
+  readonly summary: string;
   /** How many generations are worth watching. */
   readonly generations: number;
 }
@@ -33,21 +33,21 @@ export function judge(id: string, own: Shape, context: AnalysisContext): Verdict
     identify(pattern, context, LONGEST_PERIOD),
     takeCensus(pattern, context),
   ];
-  const trial = { placed: own.length, identity, census };
-  const extra = generationsAfterSettling(trial);
+  const attempt = { placed: own.length, identity, census };
+  const extra = generationsAfterSettling(attempt);
   return {
-    solved: isMetBy(trial),
-    story: storyOf(trial),
+    solved: isMetBy(attempt),
+    summary: summaryOf(attempt),
     generations: Number(census.generation) + extra,
   };
 }
 
 /** Once things have settled, long enough to see them repeat. */
-function generationsAfterSettling({ census }: Trial): number {
+function generationsAfterSettling({ census }: Attempt): number {
   return census.rows.reduce((most, { identity }) => Math.max(most, 3 * identity.period), 0);
 }
 
-function storyOf({ identity, census }: Trial): string {
+function summaryOf({ identity, census }: Attempt): string {
   if (identity.period) return `${identity.name ?? 'It repeats'}: ${formatIdentity(identity)}.`;
   if (census.outcome === 'unsettled') return `It is still ${formatOutcome(census)}.`;
   return `It ${formatOutcome(census)}.${census.rows[0] ? ` Left: ${formatRemains(census)}.` : ''}`;

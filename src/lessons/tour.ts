@@ -8,7 +8,7 @@ export interface TourStop {
   readonly cause: Cause;
   readonly task: string;
   /** The rule, told once it has been seen. */
-  readonly moral: string;
+  readonly explanation: string;
   readonly board: LessonBoard;
 }
 
@@ -16,25 +16,25 @@ export const TOUR: readonly TourStop[] = [
   {
     cause: 'underpopulation',
     task: 'Every cell has eight neighbours. Tap a live one away, and leave the middle cell lonely.',
-    moral: 'A live cell with fewer than two live neighbours dies.',
+    explanation: 'A live cell with fewer than two live neighbours dies.',
     board: lessonBoardOf('----- -o..- -.#.- -..o- -----'),
   },
   {
     cause: 'survival',
     task: 'Now give the middle cell just enough company. Tap the cells around it.',
-    moral: 'A live cell with two or three live neighbours lives on.',
+    explanation: 'A live cell with two or three live neighbours lives on.',
     board: lessonBoardOf('----- -...- -.#.- -...- -----'),
   },
   {
     cause: 'overcrowding',
     task: 'Company can be too much. Crowd the middle cell.',
-    moral: 'A live cell with more than three live neighbours dies.',
+    explanation: 'A live cell with more than three live neighbours dies.',
     board: lessonBoardOf('----- -...- -o#o- -...- -----'),
   },
   {
     cause: 'birth',
     task: 'The middle cell is empty. Find the number of neighbours that brings it to life.',
-    moral: 'An empty cell with exactly three live neighbours comes alive.',
+    explanation: 'An empty cell with exactly three live neighbours comes alive.',
     board: lessonBoardOf('----- -o..- -.-.- -...- -----'),
   },
 ];
@@ -44,7 +44,7 @@ export function isReached({ board, cause }: TourStop, own: Shape): boolean {
 }
 
 /** What the tour ends on: a glider, at the start of its way across the lesson board. */
-export const FINALE: LessonBoard = lessonBoardOf(`
+export const CLOSING_BOARD: LessonBoard = lessonBoardOf(`
   -#-------
   --#------
   ###------

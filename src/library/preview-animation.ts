@@ -9,7 +9,7 @@ import type { Claims } from './entry.ts';
 export interface PreviewAnimation {
   readonly frames: readonly Cells[];
   /** What the camera sees in the first frame. */
-  readonly frameLoop: Box;
+  readonly viewBox: Box;
   /** How far the camera travels in each frame: right, and down. */
   readonly drift: readonly [number, number];
 }
@@ -17,14 +17,14 @@ export interface PreviewAnimation {
 const MOST_FRAMES = 160;
 /** For a pattern that is not known to repeat. */
 const OPEN_FRAMES = 96;
-/** How far the stage reaches beyond the first frame, if the cells go that far. */
+/** How far the view box reaches beyond the first frame, if the cells go that far. */
 const MOST_GROWTH = 14n;
 /** A pattern of more blocks than this gets a still picture. */
 const MOST_BLOCKS = 32n;
 /** A whole number of periods, but no more than about this, gives a gun or a puffer its wake. */
 const WARM_UP = 240;
 
-/** Runs a pattern for its preview. What repeats is filmed for one period, and so loops seamlessly. */
+/** Runs a pattern for its preview. What repeats is recorded for one period, and so loops seamlessly. */
 export function animatePreview(
   pattern: Pattern,
   { period, shift = [0, 0] }: Claims,
@@ -32,7 +32,7 @@ export function animatePreview(
 ): PreviewAnimation {
   const start = boundsOf(pattern.cells);
   if (countBlocks(pattern.cells) > MOST_BLOCKS) {
-    return { frames: [pattern.cells], frameLoop: start, drift: [0, 0] };
+    return { frames: [pattern.cells], viewBox: start, drift: [0, 0] };
   }
   const drift = [shift[0] / (period ?? 1), shift[1] / (period ?? 1)] as const;
   const drifted = (box: Box, time: number): Box =>
@@ -42,20 +42,20 @@ export function animatePreview(
 
   const engine = createEngine(pattern);
   engine.advance(BigInt(first));
-  let frameLoop = drifted(start, first);
-  const furthest = widened(frameLoop, MOST_GROWTH);
+  let viewBox = drifted(start, first);
+  const furthest = widened(viewBox, MOST_GROWTH);
   const frames = Array.from({ length: loops ? period : OPEN_FRAMES }, (_, time) => {
     const frame = engine.snapshot();
-    frameLoop = union(frameLoop, intersection(drifted(boundsOf(frame), -time), furthest));
+    viewBox = union(viewBox, intersection(drifted(boundsOf(frame), -time), furthest));
     engine.advance(1n);
     return frame;
   });
 
-  // A square picture shows more than an oblong stage.
-  const seen = widened(frameLoop, (frameLoop.width + frameLoop.height) / 2n);
+  // A square picture shows more than an oblong view box.
+  const seen = widened(viewBox, (viewBox.width + viewBox.height) / 2n);
   return {
     frames: frames.map((frame, time) => crop(frame, drifted(seen, time))),
-    frameLoop,
+    viewBox,
     drift,
   };
 }

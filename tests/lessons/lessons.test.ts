@@ -38,8 +38,8 @@ describe('challenges', () => {
   });
 
   test('a verdict tells what happened', () => {
-    expect(judge('still', at(0, 0, 'ooo'), context).story).toBe('Blinker: oscillator, period 2.');
-    expect(judge('still', at(0, 0, 'oo o.'), context).story).toMatch(
+    expect(judge('still', at(0, 0, 'ooo'), context).summary).toBe('Blinker: oscillator, period 2.');
+    expect(judge('still', at(0, 0, 'oo o.'), context).summary).toMatch(
       /^It froze at generation 1\. Left: 1\s×\sBlock\.$/,
     );
   });

@@ -62,15 +62,15 @@ describe('search', () => {
 });
 
 describe('a film', () => {
-  const filmOf = (id) =>
+  const previewOf = (id) =>
     animatePreview(patternOf(findEntry(id)), findEntry(id).claims, builds.simd);
 
   test('of an oscillator is one period long', () => {
-    expect(filmOf('blinker').frames.map(drawingOf)).toEqual(['ooo', 'o\no\no']);
+    expect(previewOf('blinker').frames.map(drawingOf)).toEqual(['ooo', 'o\no\no']);
   });
 
   test('of a spaceship rides along, so that the loop has no seam', () => {
-    const { frames, drift } = filmOf('lwss');
+    const { frames, drift } = previewOf('lwss');
     const engine = builds.simd({ ...patternOf(findEntry('lwss')), cells: frames.at(-1) });
     engine.advance(1n);
     const travelled = drift.map((each) => BigInt(each * frames.length));
@@ -78,6 +78,6 @@ describe('a film', () => {
   });
 
   test('of a gun stays on the gun, though its gliders leave', () => {
-    expect(filmOf('gosper-glider-gun').frameLoop.width).toBeLessThanOrEqual(36n + 14n);
+    expect(previewOf('gosper-glider-gun').viewBox.width).toBeLessThanOrEqual(36n + 14n);
   });
 });

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { PetriError } from '../../core/errors.ts';
 import { MEGABYTE } from '../../core/limits.ts';
-import { checkFileSize, decode, isGzip } from '../../formats/decode.ts';
+import { checkFileSize, decodeText, isGzip } from '../../formats/decode.ts';
 import { findExcerpts, firstLineOf } from '../../formats/excerpts.ts';
 import type { Excerpt } from '../../formats/format.ts';
 import { isGridWithMargins } from '../../formats/grid.ts';
@@ -35,7 +35,7 @@ export async function readInput(path: string, nth?: number): Promise<PatternInpu
   }
   const file = path === STANDARD_STREAM ? 'stdin' : path;
   return withFileInErrors(file, async () => {
-    const text = decode(await unpack(await readBytes(path, file)));
+    const text = decodeText(await unpack(await readBytes(path, file)));
     const excerpt = choose(findExcerpts(text, path), file, nth);
     const isPastedGrid =
       excerpt.format === 'grid' && (excerpt.text !== text || isGridWithMargins(text));

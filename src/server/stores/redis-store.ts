@@ -80,8 +80,8 @@ export class RedisStore implements Store {
   async read(id: string, since?: LogPosition): Promise<LogTail | undefined> {
     type Reply = [epoch: string, owner: string, entries: string[], snapshot?: string] | null;
     const { count } = this.connections;
-    const bookmark = [this.storedPart(since?.epoch), since?.seq ?? 0];
-    const reply = await this.run<Reply>('read', keysOf(id), ...bookmark);
+    const position = [this.storedPart(since?.epoch), since?.seq ?? 0];
+    const reply = await this.run<Reply>('read', keysOf(id), ...position);
     if (!reply) return undefined;
     const [epoch, owner, entries, snapshot] = reply;
     return {

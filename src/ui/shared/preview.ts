@@ -69,12 +69,12 @@ export class Preview extends LitElement {
 
   override render(): TemplateResult | typeof nothing {
     if (!this.previewAnimation) return nothing;
-    const { frames, frameLoop, drift } = this.previewAnimation;
-    const [width, height] = [Number(frameLoop.width), Number(frameLoop.height)];
+    const { frames, viewBox, drift } = this.previewAnimation;
+    const [width, height] = [Number(viewBox.width), Number(viewBox.height)];
     const side = Math.max(width, height, SMALLEST_SIDE) * 1.15;
     const left = (width - side) / 2 + drift[0] * this.frame;
     const top = (height - side) / 2 + drift[1] * this.frame;
-    const shape = (this.silhouettes[this.frame] ??= silhouetteOf(frames[this.frame]!, frameLoop));
+    const shape = (this.silhouettes[this.frame] ??= silhouetteOf(frames[this.frame]!, viewBox));
     return html`<svg viewBox="${left} ${top} ${side} ${side}" aria-hidden="true">
       ${side <= WIDEST_GRID ? svg`<path class="grid" d=${gridOver(left, top, side)} />` : nothing}
       <path class="dying" d=${shape.dying} stroke-width=${shape.stroke} />

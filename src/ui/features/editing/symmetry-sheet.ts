@@ -30,7 +30,7 @@ function sampleOf(kind: SymmetryKind): PreviewAnimation {
   const symmetry = { kind, centre: { x: 0n, y: 0n }, onCell: true };
   const points = SAMPLE.flatMap(([x, y]) => imagesOf({ x: BigInt(x), y: BigInt(y) }, symmetry));
   const cells = cellsOf(points.map((point) => ({ ...point, state: ALIVE })));
-  return { frames: [cells], frameLoop: { x: -5n, y: -5n, width: 11n, height: 11n }, drift: [0, 0] };
+  return { frames: [cells], viewBox: { x: -5n, y: -5n, width: 11n, height: 11n }, drift: [0, 0] };
 }
 
 @customElement('petri-symmetry-sheet')

@@ -81,7 +81,7 @@ export default class ChoosePatternSheet extends PetriElement {
 
 /** An animation would leave room for what the pattern becomes, and show it too small to recognise. */
 function stillOf({ cells }: Pattern): PreviewAnimation {
-  return { frames: [cells], frameLoop: boundsOf(cells), drift: [0, 0] };
+  return { frames: [cells], viewBox: boundsOf(cells), drift: [0, 0] };
 }
 
 function factsOf({ cells, rule }: Pattern): string {

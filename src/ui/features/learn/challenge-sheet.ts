@@ -80,8 +80,8 @@ export default class ChallengeSheet extends PetriElement {
   private guidance(): TemplateResult | string {
     const { verdict, player, remark } = this;
     if (player.playing) return html`Generation ${grouped(player.generation)}`;
-    if (verdict?.solved) return html`<b class="won">Solved!</b> ${verdict.story}`;
-    if (verdict) return html`<b>Not yet.</b> ${verdict.story}`;
+    if (verdict?.solved) return html`<b class="won">Solved!</b> ${verdict.summary}`;
+    if (verdict) return html`<b>Not yet.</b> ${verdict.summary}`;
     return remark || this.challenge.task;
   }
 

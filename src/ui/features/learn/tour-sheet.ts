@@ -6,7 +6,7 @@ import { ALIVE } from '../../../core/cells/cell.ts';
 import { capitalised } from '../../../core/phrases.ts';
 import { LIFE } from '../../../core/rules/rule-notation.ts';
 import { cellsIn, toggled } from '../../../lessons/lesson-board.ts';
-import { FINALE, isReached, TOUR, type TourStop } from '../../../lessons/tour.ts';
+import { CLOSING_BOARD, isReached, TOUR, type TourStop } from '../../../lessons/tour.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { RAIL } from '../../shared/styles/controls.ts';
@@ -88,7 +88,7 @@ export default class TourSheet extends PetriElement {
         @flip=${flip}
       ></petri-lesson-board>`,
       outcome: reached
-        ? html`<b class="won">${capitalised(stop.cause)}.</b> <b>${stop.moral}</b>`
+        ? html`<b class="won">${capitalised(stop.cause)}.</b> <b>${stop.explanation}</b>`
         : why.sentence,
       buttons: html`<button class="primary" ?disabled=${!reached} @click=${this.goOn}>
         Next
@@ -97,12 +97,12 @@ export default class TourSheet extends PetriElement {
   }
 
   private finale(): Page {
-    const cells = this.player.cells ?? FINALE.given;
+    const cells = this.player.cells ?? CLOSING_BOARD.given;
     return {
       heading: 'That is all of Life',
       task: 'Every cell follows those four rules at once, over and over. Nobody taught these five to walk.',
       board: html`<petri-lesson-board
-        .board=${FINALE}
+        .board=${CLOSING_BOARD}
         .cells=${cells}
         running
       ></petri-lesson-board>`,
@@ -126,7 +126,7 @@ export default class TourSheet extends PetriElement {
   }
 
   private fly(): void {
-    this.player.play(FINALE.given, FLIGHT);
+    this.player.play(CLOSING_BOARD.given, FLIGHT);
   }
 }
 
