@@ -38,7 +38,7 @@ export function decodeJournal(text: string): Journal | undefined {
 
 /** What the save of this revision lacks, as far as the first gap. */
 export function stepsSince(saved: StoredRevision | undefined, journal: Journal): JournalStep[] {
-  const through = savedThrough(journal.writer, saved) ?? 0;
+  const through = savedThrough(journal.writer, saved) ?? -Infinity;
   const steps: JournalStep[] = [];
   for (const { number, amendment, command, generation = 0n, midStroke } of journal.entries) {
     if (number <= through) continue;

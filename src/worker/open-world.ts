@@ -52,10 +52,15 @@ export class OpenWorld {
 
   /** Carries out the command that has this number in the page's journal. */
   apply(command: Command, number: number): Outcome {
+    this.revision = { ...this.revision, through: number };
+    return this.outcomeOf(() => this.world.apply(command));
+  }
+
+  /** Makes a change to the world, and gives it as a journal notes it. */
+  outcomeOf(change: () => void): Outcome {
     const { world } = this;
     const { timeline } = world.destination;
-    this.revision = { ...this.revision, through: number };
-    world.apply(command);
+    change();
     if (world.destination.timeline === timeline) return undefined;
     const amendment = amendmentBetween(timeline, world.destination);
     if (bytesOfAmendment(amendment) <= LARGEST_AMENDMENT) return encodeAmendment(amendment);

@@ -1,6 +1,7 @@
 import type { View } from '../camera/view.ts';
 import { decodeJournal, stepsSince, type Journal } from '../storage/journal-reader.ts';
 import { newId, sameRevision, savedThrough } from '../storage/revision.ts';
+import type { SavedAmendment } from '../storage/timeline-format.ts';
 import { catchUp } from '../world/journal.ts';
 import type { OpenWorld } from './open-world.ts';
 import { causeOf, COPIED_PROBLEM } from './problems.ts';
@@ -10,12 +11,15 @@ import type { WorldSession } from './world-session.ts';
 interface Recovered {
   readonly open: OpenWorld;
   readonly view?: View;
+  /** All that its save lacks, if it has a save and a journal can hold that much. */
+  readonly amendment?: SavedAmendment;
 }
 
 /**
- * Saves what the journals of pages that are gone still hold.
+ * Saves what the journals of pages that are gone still hold. If the world `wanted` is among
+ * them, it becomes the session's current one.
  *
- * @returns the keys of those that are done with, and the world `wanted` if it was among them.
+ * @returns the keys of those that are done with, and that world.
  */
 export async function recover(
   session: WorldSession,
@@ -24,13 +28,13 @@ export async function recover(
   emit: Emit,
 ): Promise<{ spent: string[]; own?: Recovered }> {
   const spent: string[] = [];
-  let own: Recovered | undefined;
+  let own: (Recovered & { key: string }) | undefined;
   for (const [key, text] of Object.entries(journals)) {
     try {
       const journal = decodeJournal(text);
       if (!journal) continue;
       const recovered = await caughtUp(session, journal, emit);
-      if (recovered && journal.id === (wanted ?? journal.id)) own = recovered;
+      if (recovered && journal.id === (wanted ?? journal.id)) own = { ...recovered, key };
       if (!recovered || (await recovered.open.autosave.flush())) spent.push(key);
     } catch (error) {
       // Storage may work another time. Whatever else is wrong, it must not keep Petri from starting.
@@ -38,6 +42,12 @@ export async function recover(
       emit('problem', `The last edits to a world could not be restored: ${causeOf(error)}.`);
       spent.push(key);
     }
+  }
+  if (own) {
+    const { open, key, amendment } = own;
+    session.makeCurrent(open);
+    // The next edits build on these, so one journal must hold them all.
+    if (amendment && !spent.includes(key)) emit('restored', { key, amendment });
   }
   return { spent, own };
 }
@@ -56,7 +66,8 @@ async function caughtUp(
     sameRevision(revision, journal.revision) ||
     savedThrough(journal.writer, revision) !== undefined;
   const open = await session.create(ours ? saved : { ...saved, ticket: { id: newId() } });
-  catchUp(open.world, steps);
+  const outcome = open.outcomeOf(() => catchUp(open.world, steps));
   if (!ours) emit('problem', COPIED_PROBLEM);
-  return { open, view: saved.view };
+  const amendment = ours && outcome !== 'too large' ? outcome : undefined;
+  return { open, view: saved.view, amendment };
 }

@@ -54,14 +54,14 @@ export class WorldSession {
     for (const id of new Set(wanted && ids.includes(wanted) ? [wanted, ...ids] : ids)) {
       try {
         const saved = await this.store.load(id);
-        this.turnTo(await this.create(saved));
+        this.makeCurrent(await this.create(saved));
         return { view: saved.view };
       } catch (error) {
         if (!(error instanceof PetriError || error instanceof DOMException)) throw error;
         this.emit('problem', unreadableProblem(error));
       }
     }
-    this.turnTo(await this.create({ pattern: otherwise }));
+    this.makeCurrent(await this.create({ pattern: otherwise }));
     return {};
   }
 
@@ -110,7 +110,7 @@ export class WorldSession {
     previous.world.apply({ type: 'pause' });
     await this.save();
     const { safe } = previous.autosave;
-    this.turnTo(next);
+    this.makeCurrent(next);
     this.show();
     if (!safe && previous.changedAt) {
       this.unsaved.add(previous);
@@ -119,7 +119,7 @@ export class WorldSession {
     return safe;
   }
 
-  turnTo(next: OpenWorld): void {
+  makeCurrent(next: OpenWorld): void {
     if (this.current) {
       const { speed, leap } = this.world.status();
       next.world.apply({ type: 'speed', speed, leap });

@@ -17,7 +17,6 @@ export function sessionHandlers(
         Object.keys(journals).length > 0
           ? await (await import('../recovery.ts')).recover(session, journals, id, emit)
           : { spent: [] };
-      if (own) session.turnTo(own.open);
       const { view } = own ?? (await session.resume(id, welcomePattern()));
       session.show();
       return { view, spent };

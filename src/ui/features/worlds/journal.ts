@@ -21,6 +21,9 @@ import { forget, keysIn, recall, remember } from '../../shared/web-storage.ts';
 const KEY_PREFIX = 'petri.journal.';
 const MOST_CHARACTERS = 500_000;
 
+/** The number of the entry that takes over an earlier page's edits. Commands count from 1. */
+const RESTORED = 0;
+
 /** The rest mean nothing without the undo history, or make nothing that could be lost. */
 const REPLAYABLE: readonly Command['type'][] = [
   'toggle',
@@ -59,6 +62,11 @@ export class Journal {
       if (name === 'apply') this.commandSent(command as Command);
     });
     bridge.on('carriedOut', ({ number, outcome }) => this.carriedOut(number, outcome));
+    bridge.on('restored', ({ key, amendment }) => {
+      // First, as there may not be room for both.
+      forget('localStorage', key);
+      note(this.open!, { number: RESTORED, amendment });
+    });
     bridge.on('checkpoint', ({ open, ...checkpoint }) => this.reach(checkpoint, open));
     bridge.on('crash', () => this.crashed());
   }
@@ -88,7 +96,7 @@ export class Journal {
     const { writer, revision } = checkpoint;
     const notes = this.byWriter.get(writer) ?? { checkpoint, entries: new Map<number, string>() };
     notes.checkpoint = checkpoint;
-    const through = savedThrough(writer, revision) ?? 0;
+    const through = savedThrough(writer, revision) ?? -Infinity;
     for (const number of notes.entries.keys()) if (number <= through) notes.entries.delete(number);
     store(notes);
     if (open) this.open = notes;

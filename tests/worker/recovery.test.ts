@@ -1,0 +1,99 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { createPattern } from '../../src/core/pattern.ts';
+import { Journal, journalsLeft } from '../../src/ui/features/worlds/journal.ts';
+import { sessionHandlers } from '../../src/worker/requests/session.ts';
+import { WorldSession } from '../../src/worker/world-session.ts';
+import { builds } from '../support/engines.ts';
+import { drawingOf, picture } from '../support/picture.ts';
+import { toggle } from '../support/worlds.ts';
+
+let localStorage;
+
+// No timer fires, so a page saves only when a test says so, and one that is left is as good as dead.
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  localStorage = Object.create({
+    setItem: (key, text) => (localStorage[key] = text),
+    removeItem: (key) => Reflect.deleteProperty(localStorage, key),
+    getItem: (key) => localStorage[key],
+  });
+  vi.stubGlobal('window', { localStorage });
+  vi.stubGlobal('indexedDB', new IDBFactory());
+});
+afterEach(() => (vi.useRealTimers(), vi.unstubAllGlobals(), vi.restoreAllMocks()));
+
+/** A page and its worker, started as the app starts them. */
+async function load(id) {
+  const problems = [];
+  const listeners = { problem: (text) => problems.push(text) };
+  const emit = (name, value) => listeners[name]?.(value);
+  new Journal().listenTo({ on: (name, listener) => (listeners[name] = listener) });
+  const frameLoop = { show: (world) => emit('status', (frameLoop.world = world).status()) };
+  const session = new WorldSession(frameLoop, Promise.resolve(builds.simd), emit);
+  const worker = sessionHandlers(session, frameLoop, emit);
+  for (const key of (await worker.start(id, journalsLeft())).spent) localStorage.removeItem(key);
+  return {
+    session,
+    problems,
+    drawing: () => drawingOf(session.world.pattern().cells),
+    tap(x) {
+      emit('sent', { name: 'apply', parameters: [toggle(x, 0)] });
+      worker.apply(toggle(x, 0));
+    },
+  };
+}
+
+/** A saved world of one cell, and a tap beside it that only the journal holds. */
+async function unsavedTap() {
+  const { session, tap } = await load();
+  await session.open(createPattern({ cells: picture`o` }));
+  await session.save();
+  tap(1);
+  return session.id;
+}
+
+function fillStorage() {
+  return vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('full', 'QuotaExceededError');
+  });
+}
+
+test('an edit that missed its save is saved at the next start', async () => {
+  const id = await unsavedTap();
+  await load(id);
+  expect(journalsLeft()).toEqual({});
+  const { drawing, session, problems } = await load(id);
+  expect([drawing(), session.id, problems]).toEqual(['oo', id, []]);
+});
+
+test('while storage is full, edits add up over reloads', async () => {
+  const id = await unsavedTap();
+  fillStorage();
+  (await load(id)).tap(2);
+  await load(id);
+  (await load(id)).tap(3);
+  const { drawing, problems } = await load(id);
+  expect([drawing(), problems]).toEqual(['oooo', []]);
+});
+
+test('restored edits stay in the journal when their world is left and opened again', async () => {
+  const id = await unsavedTap();
+  fillStorage();
+  const { session } = await load(id);
+  await session.open(createPattern());
+  await session.reopen(id);
+  expect((await load(id)).drawing()).toBe('oo');
+});
+
+test('once there is room again, the world opens as it was last saved, and not as a copy', async () => {
+  const id = await unsavedTap();
+  const full = fillStorage();
+  const page = await load(id);
+  full.mockRestore();
+  page.tap(2);
+  await page.session.save();
+  const { drawing, session, problems } = await load(id);
+  expect([drawing(), session.id, problems]).toEqual(['ooo', id, []]);
+});
