@@ -39,15 +39,6 @@ const SAVED_EDIT = v.variant('type', [
 ]);
 type SavedEdit = Infer<typeof SAVED_EDIT>;
 
-const SAVED_TIMELINE = v.object({
-  opening: SAVED_PATTERN,
-  edits: v.array(SAVED_EDIT),
-  end: INTEGER_TEXT,
-  /** For the graph: a list of `generation,population`. */
-  populations: v.string(),
-});
-export type SavedTimeline = Infer<typeof SAVED_TIMELINE>;
-
 export const SAVED_AMENDMENT = v.object({
   opening: v.optional(SAVED_PATTERN),
   kept: v.number(),
@@ -57,12 +48,24 @@ export const SAVED_AMENDMENT = v.object({
 });
 export type SavedAmendment = Infer<typeof SAVED_AMENDMENT>;
 
-export function encodeTimeline({ opening, edits, end, samples }: Recording): SavedTimeline {
+const SAVED_TIMELINE = v.object({
+  opening: SAVED_PATTERN,
+  edits: v.array(SAVED_EDIT),
+  end: INTEGER_TEXT,
+  /** For the graph: a list of `generation,population`. */
+  populations: v.string(),
+  undo: v.optional(v.array(SAVED_AMENDMENT)),
+});
+export type SavedTimeline = Infer<typeof SAVED_TIMELINE>;
+
+export function encodeTimeline(recording: Recording): SavedTimeline {
+  const { opening, edits, end, samples, undo = [] } = recording;
   return {
     opening: encodeStill(opening),
     edits: edits.map(encodeEdit),
     end: String(end),
     populations: samples.map((count) => `${count.generation},${count.population}`).join(' '),
+    ...(undo.length > 0 && { undo: undo.map(encodeAmendment) }),
   };
 }
 
@@ -77,10 +80,32 @@ export function decodeTimeline(saved: unknown, present: bigint): Recording {
     population: population!,
   }));
   for (const events of [edits, samples, [{ generation: present }]]) {
-    const generations = [opening, ...events].map(({ generation }) => generation);
-    if (generations.some((at, index) => at > (generations[index + 1] ?? end))) throw damaged();
+    checkOrder([opening, ...events], end);
   }
-  return { opening, edits, end, samples };
+  const undo = saved.undo?.map(decodeAmendment);
+  checkUndo(undo ?? [], [opening, ...edits]);
+  return { opening, edits, end, samples, undo };
+}
+
+interface Dated {
+  readonly generation: bigint;
+}
+
+function checkOrder(events: readonly Dated[], end: bigint): void {
+  const isLate = (event: Dated, index: number): boolean =>
+    event.generation > (events[index + 1]?.generation ?? end);
+  if (events.some(isLate)) throw damaged();
+}
+
+/** @param events the opening and the edits of the timeline that the first step amends. */
+function checkUndo(steps: readonly Amendment[], events: readonly Dated[]): void {
+  for (const step of steps) {
+    if (!step.opening && !events[step.kept]) throw damaged();
+    const kept = step.opening ? [step.opening] : events.slice(0, step.kept + 1);
+    events = [...kept, ...step.edits];
+    checkOrder(events, step.end);
+    checkOrder([events[0]!, step], step.end);
+  }
 }
 
 export function encodeAmendment(amendment: Amendment): SavedAmendment {

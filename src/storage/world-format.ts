@@ -47,10 +47,12 @@ export interface PortableWorld extends SavedContents, Infer<typeof WORLD_LABEL> 
 }
 
 export function encodeContents({ pattern, recording }: Contents): SavedContents {
-  const eventful =
-    recording && (recording.edits.length > 0 || recording.end > recording.opening.generation);
-  const timeline = eventful ? encodeTimeline(recording) : undefined;
+  const timeline = recording && isEventful(recording) ? encodeTimeline(recording) : undefined;
   return { version: WORLD_VERSION, pattern: encodePattern(pattern), timeline };
+}
+
+function isEventful({ opening, edits, end, undo = [] }: Recording): boolean {
+  return edits.length > 0 || end > opening.generation || undo.length > 0;
 }
 
 /** Trusts nothing. A damaged timeline costs the world only its past, and `pastLost` says so. */

@@ -110,22 +110,29 @@ export class LocalWorld implements World {
     };
   }
 
-  /** What a save needs beside `pattern`, for the timeline to outlast it: see `recall`. */
+  /** What a save needs beside `pattern`, for the timeline and undo to outlast it: see `recall`. */
   recording(): Recording {
-    return this.machine.timeline.recording();
+    const { timeline } = this.machine;
+    return { ...timeline.recording(), undo: this.history.stepsToSave(timeline) };
   }
 
   recall(recording: Recording): void {
     this.machine.recall(recording);
-    this.history.fit(this.machine.present);
+    this.history.restore(recording.undo ?? [], this.machine.present);
   }
 
   /** Makes changes again that the save missed, and seeks to where they left the world. */
   amend(amendments: readonly Amendment[]): void {
-    const last = amendments.at(-1);
-    if (!last) return;
-    const timeline = amendments.reduce((so, next) => so.amended(next), this.machine.timeline);
-    this.playback.goTo({ timeline, generation: last.generation });
+    if (amendments.length === 0) return;
+    let moment = this.destination;
+    for (const [index, amendment] of amendments.entries()) {
+      const before = moment;
+      moment = { timeline: before.timeline.amended(amendment), generation: amendment.generation };
+      // A stroke is many amendments, so those that only add to the timeline share a step of undo.
+      const onlyAdds = !amendment.opening && amendment.kept === before.timeline.latest.depth;
+      if (index === 0 || !onlyAdds) this.history.record(before, moment);
+    }
+    this.playback.goTo(moment);
     this.history.fit(this.machine.present);
     this.announce('edit');
   }

@@ -1,7 +1,8 @@
 import { MEGABYTE } from '../core/limits.ts';
 import { Keyframes } from './timeline/keyframes.ts';
+import { bytesOfAmendment, type Amendment } from './timeline/recording.ts';
 import { bytesOfSegment, lineageOf, type TimelineSegment } from './timeline/segment.ts';
-import type { Moment } from './timeline/timeline.ts';
+import { amendmentBetween, type Moment, type Timeline } from './timeline/timeline.ts';
 
 /** For the timeline and undo together. */
 export const HISTORY_BUDGET = 64 * MEGABYTE;
@@ -13,6 +14,9 @@ const SHARE_FOR_SEGMENTS = 0.75;
 const SHARE_FOR_EDITS = 3 / 8;
 
 const MOST_STEPS = 500;
+
+/** Every save writes these steps anew, so they are fewer than those in memory. */
+const SAVED = { steps: 100, bytes: 2 * MEGABYTE };
 
 /** The moments that undo and redo lead to, nearest last, and the memory that they hold on to. */
 export class UndoHistory {
@@ -48,6 +52,29 @@ export class UndoHistory {
     restore(moment);
     from.pop();
     to.push(present);
+  }
+
+  /** The nearest steps of undo from `timeline`, as many as a save has room for. */
+  stepsToSave(timeline: Timeline): Amendment[] {
+    const steps: Amendment[] = [];
+    let bytes = 0;
+    for (const moment of this.past.slice(-SAVED.steps).reverse()) {
+      const step = amendmentBetween(timeline, moment);
+      if ((bytes += bytesOfAmendment(step)) > SAVED.bytes) break;
+      steps.push(step);
+      timeline = moment.timeline;
+    }
+    return steps;
+  }
+
+  /** Takes back what `stepsToSave` gave. */
+  restore(steps: readonly Amendment[], present: Moment): void {
+    let { timeline } = present;
+    for (const step of steps) {
+      timeline = timeline.amended(step);
+      this.past.unshift({ timeline, generation: step.generation });
+    }
+    this.fit(present);
   }
 
   /** Whether the edits of one timeline are, by themselves, more than can be kept. */

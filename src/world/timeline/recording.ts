@@ -12,6 +12,8 @@ export interface Recording {
   /** The furthest generation reached. */
   readonly end: bigint;
   readonly samples: readonly PopulationSample[];
+  /** The steps of undo, the nearest first. Each amends the timeline that the one before leads to. */
+  readonly undo?: readonly Amendment[];
 }
 
 /** What a command did to the timeline, be it an edit, an undo or a new start. */

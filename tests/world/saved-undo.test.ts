@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { plane } from '../../src/core/geometry/topology.ts';
+import { decodeContents } from '../../src/storage/world-format.ts';
+import { amendmentBetween } from '../../src/world/timeline/timeline.ts';
+import { picture } from '../support/picture.ts';
+import { at, goTo, opened, saveOf, scrubbed, send, toggle, worldOf } from '../support/worlds.ts';
+
+const GLIDER = picture`
+  .o.
+  ..o
+  ooo`;
+const random = (side, seed = 1) => ({
+  type: 'random',
+  near: { ...at(0, 0), width: BigInt(side), height: BigInt(side) },
+  density: 0.5,
+  seed,
+});
+const CROP = { type: 'reshape', topology: plane(2, 2) };
+
+test.each([
+  ['Clear', 'clear'],
+  ['Random', random(8)],
+  ['a board that is too small', CROP],
+])('%s can be undone after a save, past and all', (_, command) => {
+  const world = worldOf({ cells: GLIDER });
+  const drawn = send(world, goTo(4), toggle(9, 9), goTo(5));
+  const past = scrubbed(world);
+  send(world, goTo(5), command);
+  const again = opened(saveOf(world));
+  expect(send(again, 'undo')).toEqual(drawn);
+  expect(scrubbed(again)).toEqual(past);
+});
+
+test('a reopened world undoes as the one that was saved would have', () => {
+  const small = fc.integer({ min: 0, max: 6 });
+  const command = fc.oneof(
+    fc.constantFrom('clear', 'undo', 'redo', 'step', CROP),
+    small.map((generation) => goTo(generation)),
+    small.map((seed) => random(4, seed)),
+    fc.tuple(small, small).map(([x, y]) => toggle(x - 1, y - 1)),
+  );
+  fc.assert(
+    fc.property(fc.array(command, { maxLength: 12 }), (commands) => {
+      const world = worldOf({ cells: GLIDER });
+      send(world, ...commands);
+      const again = opened(saveOf(world));
+      while (world.status().canUndo) expect(send(again, 'undo')).toEqual(send(world, 'undo'));
+      expect(again.status().canUndo).toBe(false);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a Clear that only the journal holds can be undone, to the edits just before it', () => {
+  const world = worldOf({ cells: GLIDER });
+  const again = opened(saveOf(world));
+  const states = [];
+  const amendments = [toggle(9, 9), 'clear'].map((command) => {
+    const { timeline } = world.destination;
+    states.push(send(world, command));
+    return amendmentBetween(timeline, world.destination);
+  });
+  again.amend(amendments);
+  expect(send(again, 'undo')).toEqual(states[0]);
+});
+
+test('a save keeps the last 100 steps, and 2 MB of what they bring back', () => {
+  const tapped = worldOf({});
+  for (let x = 0; x < 120; x++) send(tapped, toggle(x, 0));
+  expect(saveOf(tapped).timeline.undo).toHaveLength(100);
+
+  // Each of these soups takes a little over half a megabyte.
+  const soups = worldOf({});
+  for (let seed = 0; seed < 6; seed++) soups.apply(random(2048, seed));
+  expect(saveOf(soups).timeline.undo).toHaveLength(3);
+});
+
+test.each([{ kept: 7 }, { kept: 0.5 }, { generation: '99' }])(
+  'a step with %j is damage, which spares the present',
+  (damage) => {
+    const world = worldOf({ cells: GLIDER });
+    send(world, toggle(9, 9));
+    const saved = saveOf(world);
+    Object.assign(saved.timeline.undo[0], damage);
+    expect(decodeContents(saved)).toMatchObject({ pastLost: true, pattern: { generation: 0n } });
+  },
+);
