@@ -26,17 +26,20 @@ export async function benchTimeline(): Promise<boolean> {
   const pattern = soupOf(512n);
   const jump = (world: LocalWorld): void => send(world, goTo(GENERATIONS));
   return report(`The timeline of a 512² soup, to generation ${GENERATIONS.toLocaleString('en')}`, [
-    ...inScene('unthrottled', recording(pattern, createEngine, 'auto')),
-    ...inScene('unthrottled', travels(pattern, createEngine, 'auto', runUnthrottled)),
-    ...inScene('unthrottled on tiles', recording(pattern, createEngine, 'tiles')),
-    ...inScene('unthrottled on tiles', travels(pattern, createEngine, 'tiles', runUnthrottled)),
-    ...inScene('one jump', travels(pattern, createEngine, 'auto', jump)),
-    ...inScene('2048² soup in mid-leap', interruptions(soupOf(2048n), createEngine)),
+    ...labelled('unthrottled', recordingFigures(pattern, createEngine, 'auto')),
+    ...labelled('unthrottled', seekFigures(pattern, createEngine, 'auto', runUnthrottled)),
+    ...labelled('unthrottled on tiles', recordingFigures(pattern, createEngine, 'tiles')),
+    ...labelled(
+      'unthrottled on tiles',
+      seekFigures(pattern, createEngine, 'tiles', runUnthrottled),
+    ),
+    ...labelled('one jump', seekFigures(pattern, createEngine, 'auto', jump)),
+    ...labelled('2048² soup in mid-leap', interruptionFigures(soupOf(2048n), createEngine)),
   ]);
 }
 
-function inScene(scene: string, figures: readonly Figure[]): Figure[] {
-  return figures.map((figure) => ({ ...figure, name: `${scene}: ${figure.name}` }));
+function labelled(label: string, figures: readonly Figure[]): Figure[] {
+  return figures.map((figure) => ({ ...figure, name: `${label}: ${figure.name}` }));
 }
 
 function soupOf(side: bigint): Pattern {
@@ -67,7 +70,7 @@ function timed(work: () => void): number {
 const longest = (times: number, work: () => void): number =>
   Math.max(...Array.from({ length: times }, () => timed(work)));
 
-function travels(
+function seekFigures(
   pattern: Pattern,
   createEngine: CreateEngine,
   choice: EngineName,
@@ -93,7 +96,11 @@ function travels(
 }
 
 /** The same run with and without a timeline, by turns, and the best time of each. */
-function recording(pattern: Pattern, createEngine: CreateEngine, choice: EngineName): Figure[] {
+function recordingFigures(
+  pattern: Pattern,
+  createEngine: CreateEngine,
+  choice: EngineName,
+): Figure[] {
   const bare = (): void => {
     const engine = createEngine(pattern, { engine: choice });
     for (let due = BATCH; engine.generation < GENERATIONS; due += BATCH) {
@@ -111,7 +118,7 @@ function recording(pattern: Pattern, createEngine: CreateEngine, choice: EngineN
 }
 
 /** A command waits for the slice under way, and is then carried out. */
-function interruptions(pattern: Pattern, createEngine: CreateEngine): Figure[] {
+function interruptionFigures(pattern: Pattern, createEngine: CreateEngine): Figure[] {
   const world = new LocalWorld(pattern, createEngine);
   const answer = (command: Command): number => {
     world.apply(goTo(2n ** 40n));

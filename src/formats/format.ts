@@ -37,7 +37,7 @@ export interface Excerpt {
 /** Tells of something that was read, but perhaps not as its author meant. */
 export type Warn = (warning: string) => void;
 
-/** Takes text as `decode` gives it, and throws a `PetriError` if that is broken. */
+/** Takes text as `decodeText` gives it, and throws a `PetriError` if that is broken. */
 export type FormatReader = (text: string, warn: Warn) => Pattern;
 
 export function isWritable(format: string): format is WritableFormat {
