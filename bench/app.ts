@@ -48,7 +48,7 @@ async function measure(browser: Browser, url: string): Promise<Figure[]> {
   figures.push(...(await delays(petri, 'stressed')));
 
   await petri.hand.cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  await petri.inApp((app) => app.apply({ type: 'speed', speed: 15 }));
+  await petri.inApp((app) => app.board.apply({ type: 'speed', speed: 15 }));
   figures.push(...(await delays(petri, 'at 15 a second')));
   await petri.press('Pause');
   return [...figures, await cpuAtRest(browser)];
@@ -56,7 +56,7 @@ async function measure(browser: Browser, url: string): Promise<Figure[]> {
 
 function firstFrameSize(paths: readonly string[]): Figure {
   // `ui/features/install/keep-on-device.ts` is the first thing that is asked for once the world is on the board.
-  const later = paths.findIndex((path) => path.startsWith('/assets/start-'));
+  const later = paths.findIndex((path) => path.startsWith('/assets/keep-on-device-'));
   const bytes = paths
     .slice(0, later < 0 ? undefined : later)
     .filter((path) => /\.(js|wasm)$/.test(path))
@@ -69,8 +69,8 @@ async function duringGesture(petri: PetriPage, scene: string): Promise<Figure[]>
   await petri.press('Random');
   await petri.inApp(async (app) => {
     app.tray.value = undefined;
-    await app.apply({ type: 'speed', speed: Infinity });
-    await app.apply({ type: 'play' });
+    await app.board.apply({ type: 'speed', speed: Infinity });
+    await app.board.apply({ type: 'play' });
   });
   await petri.hand.down(pair(MIDDLE, 60, 0));
   await petri.inApp((app) => app.probe.reset());

@@ -44,7 +44,7 @@ async function tapsBeforeReloads(petri: PetriPage): Promise<Figure[]> {
     const reloaded = petri.page.waitForEvent('load');
     const cost = await petri.inApp((app, at) => {
       const began = performance.now();
-      void app.apply({ type: 'toggle', at });
+      void app.board.apply({ type: 'toggle', at });
       setTimeout(() => location.reload());
       return performance.now() - began;
     }, at);

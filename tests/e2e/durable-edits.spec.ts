@@ -19,7 +19,8 @@ async function tap(petri, x, y) {
 }
 
 async function apply(petri, ...commands) {
-  for (const command of commands) await petri.inApp((app, command) => app.apply(command), command);
+  for (const command of commands)
+    await petri.inApp((app, command) => app.board.apply(command), command);
 }
 
 async function importFile(petri, file) {

@@ -88,7 +88,7 @@ test('a real gun from the corpus runs on the SIMD engine', async ({ petri, page 
   await petri.openFile(name, readFileSync(join(process.env.PETRI_CORPUS, name)));
   await expect(page.getByText(/^Opened/)).toBeVisible();
   const population = await petri.count('Population');
-  await petri.inApp((app) => app.apply({ type: 'speed', speed: 1000 }));
+  await petri.inApp((app) => app.board.apply({ type: 'speed', speed: 1000 }));
   await petri.press('Play');
   await expect.poll(() => petri.count('Generation')).toBeGreaterThan(330);
   await expect.poll(() => petri.count('Population')).toBeGreaterThan(population);

@@ -7,7 +7,7 @@ test('the camera rides with a glider until the board is dragged', async ({ petri
   await petri.expectCount('Population', 5);
   await petri.press('Menu', 'Follow and colour', 'Rides with a spaceship');
   await expect.poll(following).toBe('spaceship');
-  await petri.inApp((app) => app.apply({ type: 'goTo', generation: 4_000_000n }));
+  await petri.inApp((app) => app.board.apply({ type: 'goTo', generation: 4_000_000n }));
   const column = async () => Math.round((await petri.middleOf(1_000_001, 1_000_001))[0]);
   await expect.poll(column).toBe(195);
 

@@ -14,7 +14,7 @@ async function select(petri, from, to) {
 
 const toggle = (petri, x, y) =>
   petri.inApp(
-    (app, [x, y]) => app.apply({ type: 'toggle', at: { x: BigInt(x), y: BigInt(y) } }),
+    (app, [x, y]) => app.board.apply({ type: 'toggle', at: { x: BigInt(x), y: BigInt(y) } }),
     [x, y],
   );
 

@@ -6,7 +6,10 @@ const R_PENTOMINO = 'x = 3, y = 3\nb2o$2o$bo!';
 
 const card = (page) => page.getByRole('region', { name: 'Identify' });
 const toggle = (petri, x, y) =>
-  petri.inApp((app, [x, y]) => app.apply({ type: 'toggle', at: { x, y } }), [x, y].map(BigInt));
+  petri.inApp(
+    (app, [x, y]) => app.board.apply({ type: 'toggle', at: { x, y } }),
+    [x, y].map(BigInt),
+  );
 const identify = (petri, x, y) =>
   petri.inApp((app, [x, y]) => app.features.fill('longPress', { x, y }), [x, y].map(BigInt));
 
@@ -105,7 +108,7 @@ test('About gives the extent as it is now, and All brings it into view', async (
   await open(petri, R_PENTOMINO);
   await petri.inApp((app) => app.sheet.open('about'));
   await expect(page.getByText('3 × 3')).toBeVisible();
-  await petri.inApp((app) => app.apply({ type: 'goTo', generation: 1103n }));
+  await petri.inApp((app) => app.board.apply({ type: 'goTo', generation: 1103n }));
   await expect(page.getByText('501 × 525')).toBeVisible();
 
   await petri.press('Close', 'Menu', 'Select', 'All');

@@ -39,7 +39,7 @@ test('worlds are shown, renamed, duplicated, deleted, brought back and opened', 
 test('undo stays within a world, and Go back leads to the one before', async ({ blank: petri }) => {
   await petri.hand.tap(await petri.middleOf(1, 0));
   await petri.expectCells('1,0');
-  await petri.inApp((app) => app.apply({ type: 'speed', speed: 60 }));
+  await petri.inApp((app) => app.board.apply({ type: 'speed', speed: 60 }));
   await petri.openFile('glider.rle', GLIDER_RLE);
   await petri.expectCount('Population', 5);
   await expect(petri.button('Undo')).toBeDisabled();

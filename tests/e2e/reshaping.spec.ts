@@ -3,7 +3,7 @@ import { expect, test } from './support/fixtures.ts';
 const toggle = (petri, ...cells) =>
   petri.inApp(async (app, cells) => {
     for (const [x, y] of cells)
-      await app.apply({ type: 'toggle', at: { x: BigInt(x), y: BigInt(y) } });
+      await app.board.apply({ type: 'toggle', at: { x: BigInt(x), y: BigInt(y) } });
   }, cells);
 
 const worldOf = (petri) =>
@@ -36,8 +36,8 @@ test('Board size says what will not fit, and the view goes wherever the cells do
   await expectInSight(petri, 940, 700);
 
   await petri.inApp(async (app) => {
-    await app.apply({ type: 'step' });
-    await app.apply({
+    await app.board.apply({ type: 'step' });
+    await app.board.apply({
       type: 'reshape',
       topology: { kind: 'plane', width: 9, height: 9 },
     });

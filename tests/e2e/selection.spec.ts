@@ -7,7 +7,7 @@ const HOOK = ['0,0', '1,0', '2,0', '0,1'];
 async function selectHook(petri) {
   await petri.inApp(async (app, cells) => {
     for (const [x, y] of cells.map((cell) => cell.split(',').map(BigInt))) {
-      await app.apply({ type: 'toggle', at: { x, y } });
+      await app.board.apply({ type: 'toggle', at: { x, y } });
     }
   }, HOOK);
   await petri.press('Menu', 'Select');
@@ -127,7 +127,7 @@ test.describe('on a desktop', () => {
     await petri.newWorld();
     await type('s');
     await expect(page.getByRole('group', { name: 'Selection' })).toBeVisible();
-    await petri.inApp((app) => app.apply({ type: 'toggle', at: { x: 1n, y: 0n } }));
+    await petri.inApp((app) => app.board.apply({ type: 'toggle', at: { x: 1n, y: 0n } }));
     await type('Enter ArrowRight ArrowDown Enter ArrowUp ArrowUp ArrowUp');
     await petri.expectCells('1,-3');
 

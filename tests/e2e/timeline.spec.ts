@@ -20,7 +20,7 @@ async function goTo(petri, generation) {
 }
 
 async function playPast(petri, generation) {
-  await petri.inApp((app) => app.apply({ type: 'speed', speed: 250 }));
+  await petri.inApp((app) => app.board.apply({ type: 'speed', speed: 250 }));
   await petri.press('Play');
   await expect.poll(() => petri.count('Generation')).toBeGreaterThan(generation);
   await petri.press('Pause');

@@ -89,7 +89,7 @@ test('a world pauses where it settles, and the census flies to what is left', as
   await petri.press('Menu', /^Census/);
   await expect(page.getByText('It will settle at generation 1,103, with 116 cells.')).toBeVisible();
   await petri.press('Pause', 'Close');
-  await petri.inApp((app) => app.apply({ type: 'speed', speed: Infinity }));
+  await petri.inApp((app) => app.board.apply({ type: 'speed', speed: Infinity }));
   await petri.press('Play');
   await expect(page.getByText(/^Settled at generation 1,103.*6 ships in flight/)).toBeVisible();
   await expect(petri.button('Play')).toBeVisible();

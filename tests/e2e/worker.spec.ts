@@ -42,7 +42,7 @@ test('deleting the world that waits at home does not end a visit to a room', asy
 
 test('from afar a wall still shows, just outside the last cell', async ({ petri }) => {
   await petri.newWorld('Walls', 120);
-  await petri.inApp((app) => app.apply({ type: 'toggle', at: { x: 59n, y: 0n } }));
+  await petri.inApp((app) => app.board.apply({ type: 'toggle', at: { x: 59n, y: 0n } }));
   const colourOf = async (x) => petri.colourAt(await petri.middleOf(x, 0));
   await expect.poll(() => colourOf(59)).toEqual(PALETTES.light.alive);
   const [[onTheWall], [beyond]] = [await colourOf(60), await colourOf(62)];

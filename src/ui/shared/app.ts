@@ -3,8 +3,7 @@ import type { View } from '../../camera/view.ts';
 import { BoardClient } from '../../client/board-client.ts';
 import { onChange } from '../../core/signals.ts';
 import { WorkerBridge } from '../../rpc/worker-bridge.ts';
-import type { Command } from '../../world/commands.ts';
-import type { AppBoard } from './contexts.ts';
+import type { AppBoard, ModeContext } from './contexts.ts';
 import { FeatureSet, type AnyFeature } from './feature-set.ts';
 import type { Mode } from './mode.ts';
 import { Notices } from './notices.ts';
@@ -18,7 +17,7 @@ function createWorker(): Worker {
 }
 
 /** What all features share: the board, and the state of the shell around it. */
-export class App {
+export class App implements ModeContext {
   readonly notices = new Notices();
   readonly settings = new Settings();
   readonly sheet = new SheetState();
@@ -35,11 +34,10 @@ export class App {
   });
 
   private readonly enteredMode = signal<Mode | undefined>(undefined);
-  /** While there is one, it has the board in place of Move or Draw. Change it with `enter`. */
   readonly mode: ReadonlySignal<Mode | undefined> = this.enteredMode;
   readonly tray = signal<TrayName | undefined>(undefined);
 
-  /** How far up the hint and a mode's bar reach, from the middle. The shell sets this. */
+  /** The shell sets this. */
   topOfBars: () => number = () => innerHeight / 2;
 
   constructor(features: readonly ((app: App) => AnyFeature)[]) {
@@ -52,7 +50,6 @@ export class App {
     this.features = new FeatureSet(features.map((create) => create(this)));
   }
 
-  /** Leaves the present mode, for another or for none. */
   enter(mode: Mode | undefined): void {
     if (mode) this.board.toolName.value = 'move';
     this.mode.value?.lifetime.abort();
@@ -60,12 +57,6 @@ export class App {
     this.enteredMode.value = mode;
   }
 
-  /** Says whether the world accepted the command; if not, the user has been told why. */
-  apply(command: Command): Promise<boolean> {
-    return this.board.apply(command);
-  }
-
-  /** Shows a world that the user opened, and hides the first-visit hint. */
   async showChosenWorld(own?: View): Promise<void> {
     await this.board.showWorld(own);
     this.settings.change({ welcomed: true });

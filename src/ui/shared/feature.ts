@@ -96,7 +96,7 @@ export interface DockButton {
 }
 
 /** Stands above the dock, and takes its height from the board's visible area. */
-export interface Panel {
+interface Panel {
   readonly height: 'short' | 'tall';
   readonly content: TemplateResult | typeof nothing;
 }

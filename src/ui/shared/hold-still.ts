@@ -1,4 +1,4 @@
-import type { App } from './app.ts';
+import type { AppBoard } from './contexts.ts';
 
 const lookers = new Set<AbortSignal>();
 
@@ -6,7 +6,7 @@ const lookers = new Set<AbortSignal>();
  * Keeps the user's own world still while it is looked at, and lets it run on when `signal` aborts,
  * unless the user has set its clock meanwhile. A room runs on throughout.
  */
-export function holdStill({ board: { bridge } }: App, signal: AbortSignal): void {
+export function holdStill({ bridge }: AppBoard, signal: AbortSignal): void {
   if (signal.aborted) return;
   bridge.tell('holdStill', true);
   if (lookers.has(signal)) return;

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { Mark } from '../../client/marks.ts';
 import { onChange } from '../../core/signals.ts';
-import type { App } from './app.ts';
+import type { AppBoard } from './contexts.ts';
 
 /** Calls `listener` on each change, until `signal` is aborted. */
 export function listen<T>(
@@ -13,13 +13,13 @@ export function listen<T>(
 }
 
 /** Calls `listener` when anyone edits the world, or another takes the board, with its status set. */
-export function listenForEdits(app: App, signal: AbortSignal, listener: () => void): void {
-  let edition = app.board.status.value?.edition;
+export function listenForEdits(board: AppBoard, signal: AbortSignal, listener: () => void): void {
+  let edition = board.status.value?.edition;
   signal.addEventListener(
     'abort',
-    app.board.bridge.on('switched', () => (edition = undefined)),
+    board.bridge.on('switched', () => (edition = undefined)),
   );
-  listen(app.board.status, signal, (status) => {
+  listen(board.status, signal, (status) => {
     if (status!.edition === edition) return;
     edition = status!.edition;
     listener();
@@ -28,7 +28,7 @@ export function listenForEdits(app: App, signal: AbortSignal, listener: () => vo
 
 /** Keeps a mark on the board for whatever `state` holds, until `signal` is aborted. */
 export function keepMarked<T>(
-  app: App,
+  board: AppBoard,
   state: ReadonlySignal<T>,
   signal: AbortSignal,
   markOf: (value: NonNullable<T>) => Mark,
@@ -36,7 +36,7 @@ export function keepMarked<T>(
   let remove: (() => void) | undefined;
   const show = (value: T): void => {
     remove?.();
-    remove = value ? app.board.marks.add(markOf(value)) : undefined;
+    remove = value ? board.marks.add(markOf(value)) : undefined;
   };
   show(state.value);
   listen(state, signal, show);

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { CrashError, type WorkerEvents } from '../../rpc/worker-bridge.ts';
 import type { Cause as WorkerCause } from '../../worker/board/protocol.ts';
 import type { Events } from '../../worker/protocol.ts';
@@ -10,12 +10,12 @@ interface Offer {
 }
 
 /** What a notice is about. `attempt` ends when the user turns to something else; `app` never. */
-type Cause = WorkerCause | 'unsent' | 'attempt' | 'app';
+type NoticeCause = WorkerCause | 'unsent' | 'attempt' | 'app';
 
 export interface Notice {
   readonly text: string;
   readonly tone: 'news' | 'error';
-  readonly cause: Cause;
+  readonly cause: NoticeCause;
   readonly offer?: Offer;
 }
 
@@ -27,7 +27,8 @@ const READING_MS = 3000;
 
 /** Messages to the user. News passes; the rest stay until dismissed, or until their cause ends. */
 export class Notices {
-  readonly shown = signal<readonly Notice[]>([]);
+  private readonly list = signal<readonly Notice[]>([]);
+  readonly shown: ReadonlySignal<readonly Notice[]> = this.list;
   private news?: Notice;
   /** For each kind of attempt whose last try failed, what takes that failure away. */
   private readonly retractions = new Map<string, () => void>();
@@ -49,11 +50,11 @@ export class Notices {
   }
 
   /** Unless it has another cause, a question is about the present world, and goes with it. */
-  ask(text: string, offer: Offer, cause: Cause = 'world'): void {
+  ask(text: string, offer: Offer, cause: NoticeCause = 'world'): void {
     this.add({ text, tone: 'news', offer, cause });
   }
 
-  warn(text: string, offer?: Offer, cause: Cause = 'app'): void {
+  warn(text: string, offer?: Offer, cause: NoticeCause = 'app'): void {
     this.add({ text, tone: 'error', offer, cause });
   }
 
@@ -69,13 +70,13 @@ export class Notices {
   }
 
   dismiss(notice: Notice): void {
-    this.shown.value = this.shown.value.filter((other) => other !== notice);
+    this.list.value = this.shown.value.filter((other) => other !== notice);
   }
 
   /** Takes away every notice that has one of these causes. */
-  end(...causes: Cause[]): void {
+  end(...causes: NoticeCause[]): void {
     const lasting = this.shown.value.filter(({ cause }) => !causes.includes(cause));
-    if (lasting.length < this.shown.value.length) this.shown.value = lasting;
+    if (lasting.length < this.shown.value.length) this.list.value = lasting;
   }
 
   /** Runs a task and says whether it worked. If not, the user reads `failure` and the cause. */
@@ -108,7 +109,7 @@ export class Notices {
 
   private add(notice: Notice): Notice {
     const others = this.shown.value.filter(({ text }) => text !== notice.text);
-    this.shown.value = [...others, notice].slice(-MOST_SHOWN);
+    this.list.value = [...others, notice].slice(-MOST_SHOWN);
     return notice;
   }
 }

@@ -1,5 +1,4 @@
-import { signal } from '@preact/signals-core';
-import { onChange } from '../../core/signals.ts';
+import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { EngineName } from '../../engines/engines.ts';
 import type { GlowOptions } from '../../render/afterglow.ts';
 import type { Theme } from '../../render/palette.ts';
@@ -35,28 +34,30 @@ const KEY = 'petri.settings';
 
 /** Preferences, read before the first paint; so they live in localStorage, not IndexedDB. */
 export class Settings {
-  readonly preferences = signal(storedPreferences());
-  readonly theme = signal<Theme>('light');
+  private readonly chosen = signal(storedPreferences());
+  private readonly systemTheme = watchSystemTheme();
 
-  constructor() {
-    const dark = matchMedia('(prefers-color-scheme: dark)');
-    const resolve = (): void => {
-      const { theme } = this.preferences.value;
-      this.theme.value =
-        theme === 'light' || theme === 'dark' ? theme : dark.matches ? 'dark' : 'light';
-    };
-    dark.addEventListener('change', resolve);
-    onChange(this.preferences, resolve);
-    resolve();
-  }
+  readonly preferences: ReadonlySignal<Preferences> = this.chosen;
+  readonly theme = computed<Theme>(() => {
+    const { theme } = this.preferences.value;
+    return theme === 'light' || theme === 'dark' ? theme : this.systemTheme.value;
+  });
 
   change(changes: Partial<Preferences>): void {
     const present = this.preferences.value;
     const keys = Object.keys(changes) as (keyof Preferences)[];
     if (keys.every((key) => changes[key] === present[key])) return;
-    this.preferences.value = { ...present, ...changes };
+    this.chosen.value = { ...present, ...changes };
     remember('localStorage', KEY, JSON.stringify({ ...storedPreferences(), ...changes }));
   }
+}
+
+function watchSystemTheme(): ReadonlySignal<Theme> {
+  const dark = matchMedia('(prefers-color-scheme: dark)');
+  const read = (): Theme => (dark.matches ? 'dark' : 'light');
+  const theme = signal(read());
+  dark.addEventListener('change', () => (theme.value = read()));
+  return theme;
 }
 
 function storedPreferences(): Preferences {

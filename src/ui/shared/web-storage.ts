@@ -1,7 +1,7 @@
-type Store = 'localStorage' | 'sessionStorage';
+type StorageArea = 'localStorage' | 'sessionStorage';
 
 /** Where storage is blocked, even naming it throws. */
-export function recall(store: Store, key: string): string | undefined {
+export function recall(store: StorageArea, key: string): string | undefined {
   try {
     return window[store].getItem(key) ?? undefined;
   } catch {
@@ -10,7 +10,7 @@ export function recall(store: Store, key: string): string | undefined {
 }
 
 /** Says whether it was stored. The world's own save reports a storage that refuses. */
-export function remember(store: Store, key: string, value: string): boolean {
+export function remember(store: StorageArea, key: string, value: string): boolean {
   try {
     window[store].setItem(key, value);
     return true;
@@ -19,11 +19,11 @@ export function remember(store: Store, key: string, value: string): boolean {
   }
 }
 
-export function forget(store: Store, key: string): void {
+export function forget(store: StorageArea, key: string): void {
   if (recall(store, key) !== undefined) window[store].removeItem(key);
 }
 
-export function keysIn(store: Store): string[] {
+export function keysIn(store: StorageArea): string[] {
   try {
     return Object.keys(window[store]);
   } catch {

@@ -1,5 +1,5 @@
 import { DEGREE } from '../../camera/matrix.ts';
-import type { App } from '../shared/app.ts';
+import type { AppBoard, ModeContext } from '../shared/contexts.ts';
 import type { Feature } from '../shared/feature.ts';
 import { pacesOf, stopOf } from './paces.ts';
 
@@ -28,7 +28,7 @@ declare module '../shared/feature.ts' {
 const TURN = 15 * DEGREE;
 
 /** What the shell itself does: the clock, the drawing tool, undo and the camera. */
-export function shellFeature(app: App): Feature<'shell'> {
+export function shellFeature(app: ModeContext): Feature<'shell'> {
   const { animator, fitter, status, toolName } = app.board;
   return {
     sheets: {},
@@ -38,28 +38,28 @@ export function shellFeature(app: App): Feature<'shell'> {
         label: 'Play or pause',
         keys: ['Space', 'p'],
         needs: 'controlClock',
-        run: () => app.apply({ type: status.value?.running ? 'pause' : 'play' }),
+        run: () => app.board.apply({ type: status.value?.running ? 'pause' : 'play' }),
       },
       step: {
         order: 20,
         label: 'Step',
         keys: ['n'],
         needs: 'controlClock',
-        run: () => app.apply({ type: 'step' }),
+        run: () => app.board.apply({ type: 'step' }),
       },
       faster: {
         order: 60,
         label: 'Faster',
         keys: ['.', '>'],
         needs: 'controlClock',
-        run: () => shiftSpeed(app, 1),
+        run: () => shiftSpeed(app.board, 1),
       },
       slower: {
         order: 70,
         label: 'Slower',
         keys: [',', '<'],
         needs: 'controlClock',
-        run: () => shiftSpeed(app, -1),
+        run: () => shiftSpeed(app.board, -1),
       },
       draw: {
         order: 80,
@@ -91,18 +91,18 @@ export function shellFeature(app: App): Feature<'shell'> {
   };
 }
 
-function shiftSpeed(app: App, stops: number): unknown {
-  const status = app.board.status.value;
+function shiftSpeed(board: AppBoard, stops: number): unknown {
+  const status = board.status.value;
   const pace = status && pacesOf(status)[stopOf(status) + stops];
-  return pace && app.apply({ type: 'speed', ...pace });
+  return pace && board.apply({ type: 'speed', ...pace });
 }
 
 /** Follows the world if the step lands on another board or another pattern. */
-async function undoOrRedo(app: App, type: 'undo' | 'redo'): Promise<void> {
+async function undoOrRedo(app: ModeContext, type: 'undo' | 'redo'): Promise<void> {
   const scene = (): string =>
     JSON.stringify([app.board.status.value?.topology, app.board.status.value?.name]);
   const before = scene();
-  if (!(await app.apply({ type }))) return;
+  if (!(await app.board.apply({ type }))) return;
   app.mode.value?.retrace?.(type);
   if (scene() !== before) await app.board.fitter.fit();
 }

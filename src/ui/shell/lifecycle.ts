@@ -1,5 +1,6 @@
 import { runBoard } from '../../client/run-board.ts';
 import type { App } from '../shared/app.ts';
+import type { AppBoard } from '../shared/contexts.ts';
 import { keepWorkerInformed } from './worker-preferences.ts';
 
 /** Runs the board on the user's saved world, and saves whenever the page may go away. */
@@ -18,11 +19,11 @@ export async function launch(app: App): Promise<void> {
       }),
   });
   // After the board's own listener, so that a hidden world has come to rest when it is saved.
-  saveOnLeaving(app);
+  saveOnLeaving(app.board);
   await started;
 }
 
-function saveOnLeaving({ board }: App): void {
+function saveOnLeaving(board: AppBoard): void {
   const save = (): void => void board.bridge.call('save').catch(() => false);
   // `beforeunload` gives the worker the most time; phones only say they are hidden.
   addEventListener('beforeunload', save);

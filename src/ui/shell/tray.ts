@@ -71,7 +71,7 @@ export class Tray extends PetriElement {
       reading: formatPace(status),
       range: [0, paces.length - 1],
       value: stopOf(status),
-      slide: (stop) => void this.app.apply({ type: 'speed', ...paces[stop]! }),
+      slide: (stop) => void this.app.board.apply({ type: 'speed', ...paces[stop]! }),
     };
   }
 

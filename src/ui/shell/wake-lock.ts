@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals-core';
 import type { BoardClient } from '../../client/board-client.ts';
 
 /** Keeps the screen on while a running world is in sight. */
@@ -6,9 +7,9 @@ export function keepScreenAwake({ ready, status }: BoardClient): void {
   if (!('wakeLock' in navigator)) return;
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
 
+  const running = computed(() => ready.value && Boolean(status.value?.running));
   const update = (): void => {
-    const watched = ready.value && status.value?.running && !document.hidden;
-    if (watched) {
+    if (running.value && !document.hidden) {
       // A device that is saving power refuses, and then sleeps as its owner wishes.
       lock ??= navigator.wakeLock.request('screen').catch(() => undefined);
     } else {
@@ -16,7 +17,6 @@ export function keepScreenAwake({ ready, status }: BoardClient): void {
       lock = undefined;
     }
   };
-  for (const source of [ready, status]) source.subscribe(update);
+  running.subscribe(update);
   document.addEventListener('visibilitychange', update);
-  update();
 }

@@ -1,7 +1,7 @@
-import type { App } from '../shared/app.ts';
+import type { PageContext } from '../shared/contexts.ts';
 
 /** Passes on the preferences that the worker acts on: to each new worker, and to each new world. */
-export function keepWorkerInformed(app: App): void {
+export function keepWorkerInformed(app: PageContext): void {
   const { notices, settings } = app;
   const { bridge, ready, status } = app.board;
 

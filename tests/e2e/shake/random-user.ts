@@ -118,7 +118,7 @@ export class RandomUser {
       await this.calm();
     }
     const { cells, ...facts } = await this.inApp(async (app) => {
-      await app.apply({ type: 'pause' });
+      await app.board.apply({ type: 'pause' });
       const bounds = await app.board.bridge.call('bounds');
       const { name, rule, topology, generation, population } = app.board.status.value;
       // A world too large to spell out is known by its population and bounds.

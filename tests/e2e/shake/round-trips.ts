@@ -66,7 +66,7 @@ async function waysBetweenSaves(user, formerId) {
 }
 
 export async function apply(user, type) {
-  expect(await user.inApp((app, type) => app.apply({ type }), type)).toBe(true);
+  expect(await user.inApp((app, type) => app.board.apply({ type }), type)).toBe(true);
   await user.page.waitForFunction((app) => !app.board.status.value.timeline.seek, user.app);
 }
 

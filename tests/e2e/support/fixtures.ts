@@ -37,7 +37,7 @@ export const test = base.extend({
   /** An empty, unbounded world, with 0,0 in the middle of the screen. */
   async blank({ petri }, use) {
     await petri.inApp(async (app) => {
-      await app.apply({ type: 'clear' });
+      await app.board.apply({ type: 'clear' });
       await app.board.showWorld();
     });
     await use(petri);

@@ -13,7 +13,7 @@ const ROOM = { width: 44, height: 72 };
 async function advance(petri, generations) {
   const target = (await petri.count('Generation')) + generations;
   await petri.inApp(async (app, generations) => {
-    for (let done = 0; done < generations; done++) await app.apply({ type: 'step' });
+    for (let done = 0; done < generations; done++) await app.board.apply({ type: 'step' });
   }, generations);
   await petri.expectCount('Generation', target);
 }
@@ -22,7 +22,7 @@ async function advance(petri, generations) {
 function sow(petri, [x, y, width, height], density, seed) {
   const near = { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
   const command = { type: 'random', near, density, seed };
-  return petri.inApp((app, command) => app.apply(command), command);
+  return petri.inApp((app, command) => app.board.apply(command), command);
 }
 
 /** With 256 colours a picture is far smaller, and looks the same. */
@@ -56,7 +56,7 @@ async function busyRoom() {
     await petri.button(/\d+ here/).waitFor();
     const near = { x: BigInt((index % 2) * 22 - 21), y: BigInt((index >> 1) * 24 - 35) };
     const cells = soup({ ...near, width: 20n, height: 22n }, 0.36, seededRandom(index + 1));
-    await petri.inApp((app, cells) => app.apply({ type: 'place', cells }), cells);
+    await petri.inApp((app, cells) => app.board.apply({ type: 'place', cells }), cells);
     players.push(petri);
   }
   await advance(players[0], 14);

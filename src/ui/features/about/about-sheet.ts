@@ -75,7 +75,7 @@ export default class AboutSheet extends PetriElement {
     const measure = oneAtATime(attempt(async () => (this.bounds = await bridge.call('bounds'))));
 
     listen(status, signal, measure);
-    listenForEdits(this.app, signal, () => void describe());
+    listenForEdits(this.app.board, signal, () => void describe());
     void describe();
     measure();
   }

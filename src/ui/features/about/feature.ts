@@ -1,4 +1,4 @@
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 
 declare module '../../shared/feature.ts' {
@@ -8,7 +8,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** The facts of the world on the board. */
-export function aboutFeature({ sheet }: Pick<App, 'sheet'>): Feature<'about'> {
+export function aboutFeature({ sheet }: PageContext): Feature<'about'> {
   return {
     sheets: {
       about: { title: 'About this world', shape: 'form', load: () => import('./about-sheet.ts') },

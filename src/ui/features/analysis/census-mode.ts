@@ -5,7 +5,7 @@ import { titleOfRow } from '../../../analysis/wording.ts';
 import { angleOf } from '../../../camera/matrix.ts';
 import { fitted, SCALES } from '../../../camera/view.ts';
 import type { Box } from '../../../core/geometry/box.ts';
-import type { App } from '../../shared/app.ts';
+import type { AppBoard, ModeContext } from '../../shared/contexts.ts';
 import { holdStill } from '../../shared/hold-still.ts';
 import { keepMarked, listen, listenForEdits } from '../../shared/lifetime.ts';
 import type { Bar, BarButton } from '../../shared/mode.ts';
@@ -18,7 +18,7 @@ const SHARE = 0.5;
 const LIFT = 56;
 
 /** Flies from one object of a row to the next, for as long as the world stays as it has settled. */
-export function showCensusObjects(app: App, row: CensusRow, settledAt: bigint): void {
+export function showCensusObjects(app: ModeContext, row: CensusRow, settledAt: bigint): void {
   const { sightings } = row;
   const box = signal<Box | undefined>(undefined);
   const bar = signal<Bar>({ name: 'Census', buttons: [] });
@@ -56,13 +56,13 @@ export function showCensusObjects(app: App, row: CensusRow, settledAt: bigint): 
       buttons: [back, ...(sightings[1] ? hops : []), done],
     };
     locate();
-    flyTo(app, box.value!);
+    flyTo(app.board, box.value!);
   }
 
-  app.enter({ tool: askingTool(app, (cell) => identifyAt(app, cell)), bar, lifetime });
-  keepMarked(app, box, lifetime.signal, objectMark);
-  holdStill(app, lifetime.signal);
-  listenForEdits(app, lifetime.signal, giveUp);
+  app.enter({ tool: askingTool(app.board, (cell) => identifyAt(app, cell)), bar, lifetime });
+  keepMarked(app.board, box, lifetime.signal, objectMark);
+  holdStill(app.board, lifetime.signal);
+  listenForEdits(app.board, lifetime.signal, giveUp);
   listen(app.board.status, lifetime.signal, (status) => {
     if (status!.generation < settledAt) giveUp();
     else if (!lifetime.signal.aborted) locate();
@@ -70,7 +70,7 @@ export function showCensusObjects(app: App, row: CensusRow, settledAt: bigint): 
   show(0);
 }
 
-function flyTo({ board: { animator, visibleArea } }: App, box: Box): void {
+function flyTo({ animator, visibleArea }: AppBoard, box: Box): void {
   const { middle, width, height } = visibleArea();
   const area = {
     middle: [middle[0], middle[1] - LIFT],

@@ -15,7 +15,7 @@ import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
 import { formatCount } from '../../shared/wording.ts';
 import { analysisClient } from './analysis-client.ts';
 import { showCensusObjects } from './census-mode.ts';
-import { portrait, portraitStyles } from './object-picture.ts';
+import { objectPicture, objectPictureStyles } from './object-picture.ts';
 import { worldOrigin } from './state.ts';
 
 const WHEN_SETTLED = [
@@ -50,7 +50,7 @@ export default class CensusSheet extends PetriElement {
   static override styles = [
     forms,
     twoColumnsSideways,
-    portraitStyles,
+    objectPictureStyles,
     css`
       :host {
         gap: 12px;
@@ -90,7 +90,7 @@ export default class CensusSheet extends PetriElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.lifetime = new AbortController();
-    listenForEdits(this.app, this.lifetime.signal, () => {
+    listenForEdits(this.app.board, this.lifetime.signal, () => {
       this.forget();
       this.recount = setTimeout(() => void this.count(), EDITS_REST_MS);
     });
@@ -130,7 +130,7 @@ export default class CensusSheet extends PetriElement {
   private wayThere(generation: bigint): TemplateResult {
     const { capabilities } = this.app.board.status.value!;
     if (!capabilities.seek) return html`<p class="note across">${NOT_YET}</p>`;
-    const go = (): unknown => this.app.apply({ type: 'goTo', generation });
+    const go = (): unknown => this.app.board.apply({ type: 'goTo', generation });
     return html`<button class="confirm across" @click=${go}>
       Go to generation ${formatCount(generation)}
     </button>`;
@@ -142,7 +142,7 @@ export default class CensusSheet extends PetriElement {
       showCensusObjects(this.app, row, settledAt);
     };
     return html`<button ?disabled=${!isThere} @click=${fly}>
-      ${portrait(cellsOfShape(row.example))}
+      ${objectPicture(cellsOfShape(row.example))}
       <span>
         <b>${titleOfRow(row)}</b>
         <small>${capitalised(formatBehaviour(row.identity))}</small>

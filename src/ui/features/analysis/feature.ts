@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { Point } from '../../../core/cells/cell.ts';
 import { onChange } from '../../../core/signals.ts';
-import type { App } from '../../shared/app.ts';
+import type { ModeContext, PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 import { trackOrigin, worldOrigin } from './state.ts';
 
@@ -12,7 +12,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** What the cells are, and what will become of them. */
-export function analysisFeature(app: App): Feature<'analysis'> {
+export function analysisFeature(app: ModeContext): Feature<'analysis'> {
   const { board, settings, sheet } = app;
   const identifyAtCursor = (): unknown => identify(app, board.cursor.cell.value);
   trackOrigin(board);
@@ -43,7 +43,7 @@ export function analysisFeature(app: App): Feature<'analysis'> {
 }
 
 /** Says what is at a cell, and why; without one, asks for a tap. */
-function identify(app: App, cell?: Point): Promise<boolean> {
+function identify(app: ModeContext, cell?: Point): Promise<boolean> {
   app.sheet.close();
   return app.notices.attempt('Could not load “Identify”', async () =>
     (await import('./identify-mode.ts')).identifyAt(app, cell),
@@ -51,7 +51,7 @@ function identify(app: App, cell?: Point): Promise<boolean> {
 }
 
 /** Loads the settle watcher and the forecast when they first have something to do. */
-function loadWhenNeeded(app: App): void {
+function loadWhenNeeded(app: PageContext): void {
   const load = (start: () => Promise<void>) => () =>
     void app.notices.attempt('Could not load the analysis', start);
   once(

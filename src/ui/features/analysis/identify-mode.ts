@@ -13,7 +13,7 @@ import type { Motion } from '../../../core/geometry/motion.ts';
 import { isOnBoard, ontoBoard } from '../../../core/geometry/topology.ts';
 import { CancelledError } from '../../../rpc/worker-bridge.ts';
 import type { WorldStatus } from '../../../world/world.ts';
-import type { App } from '../../shared/app.ts';
+import type { AppBoard, ModeContext } from '../../shared/contexts.ts';
 import { holdStill } from '../../shared/hold-still.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
 import type { Bar } from '../../shared/mode.ts';
@@ -30,19 +30,19 @@ const FINGER = 24;
 const READING_MS = 500;
 
 /** Says what is at a cell and what happens to it next; without one, waits for a tap. */
-export function identifyAt(app: App, cell?: Point): void {
+export function identifyAt(app: ModeContext, cell?: Point): void {
   const mode = new IdentifyMode(app);
   if (cell) mode.examine(cell);
 }
 
 /** Says what some selected cells are. */
-export function identifyCells(app: App, cells: Cells): void {
+export function identifyCells(app: ModeContext, cells: Cells): void {
   void new IdentifyMode(app).name(cells);
 }
 
 /** A tool that asks about cells, and changes none. */
-export function askingTool(app: App, ask: (cell: Point) => unknown): Tool {
-  return { tap: (at) => ask(cellAt(app.board.camera.view.value, at)), startDrag: () => undefined };
+export function askingTool(board: AppBoard, ask: (cell: Point) => unknown): Tool {
+  return { tap: (at) => ask(cellAt(board.camera.view.value, at)), startDrag: () => undefined };
 }
 
 /** A ship's middle at one generation, from which it can be found at any other. */
@@ -68,21 +68,21 @@ class IdentifyMode {
   private outdated = false;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly app: App) {
+  constructor(private readonly app: ModeContext) {
     const { report, lifetime } = this;
     const close = (): void => app.enter(undefined);
     const buttons = [{ label: 'Close', keys: ['Escape'], run: close }];
     app.enter({
-      tool: askingTool(app, (cell) => this.examine(cell)),
+      tool: askingTool(app.board, (cell) => this.examine(cell)),
       bar: signal<Bar>({ name: 'Identify', buttons }),
       card: Object.assign(new ReportCard(), { app, report, close }),
       lifetime,
     });
 
     this.status = app.board.status.value!;
-    holdStill(app, lifetime.signal);
+    holdStill(app.board, lifetime.signal);
     if (!app.settings.preferences.value.forecast) showForecast(app, lifetime.signal);
-    keepMarked(app, report, lifetime.signal, markOf);
+    keepMarked(app.board, report, lifetime.signal, markOf);
     listen(app.board.status, lifetime.signal, (status) => this.keepUp(status!));
     lifetime.signal.addEventListener('abort', () => this.dropQuestion());
   }

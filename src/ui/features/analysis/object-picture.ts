@@ -5,7 +5,7 @@ import { silhouetteOf } from '../../../render/silhouette.ts';
 /** So that a block does not fill its frame as a pulsar does. */
 const LEAST_SIDE = 5;
 
-export const portraitStyles = css`
+export const objectPictureStyles = css`
   .portrait {
     flex: none;
     width: 48px;
@@ -20,7 +20,7 @@ export const portraitStyles = css`
 `;
 
 /** A thumbnail of some cells. */
-export function portrait(cells: Cells): TemplateResult {
+export function objectPicture(cells: Cells): TemplateResult {
   const box = boundsOf(cells);
   const [width, height] = [Number(box.width), Number(box.height)];
   const side = Math.max(width, height, LEAST_SIDE);

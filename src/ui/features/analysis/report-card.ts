@@ -14,7 +14,7 @@ import {
 import { PetriElement } from '../../shared/element.ts';
 import { icon } from '../../shared/icons.ts';
 import { controls } from '../../shared/styles/controls.ts';
-import { portrait, portraitStyles } from './object-picture.ts';
+import { objectPicture, objectPictureStyles } from './object-picture.ts';
 
 /** What is known so far of the cell or cells that were asked about. */
 export interface Report {
@@ -36,7 +36,7 @@ const HEADROOM = 56;
 export class ReportCard extends PetriElement {
   static override styles = [
     controls,
-    portraitStyles,
+    objectPictureStyles,
     css`
       section {
         display: flex;
@@ -151,7 +151,7 @@ export class ReportCard extends PetriElement {
 
 function what({ cells, title, facts, apgcode, about }: Finding, stale = false): TemplateResult {
   return html`<div class="row ${stale ? 'stale' : ''}">
-    ${portrait(cells)}
+    ${objectPicture(cells)}
     <div>
       <h2>${title}</h2>
       <p>${facts}</p>

@@ -7,7 +7,7 @@ import { hasB0 } from '../../../core/rules/life-like.ts';
 import { asLifeLike } from '../../../core/rules/rule.ts';
 import { onChange } from '../../../core/signals.ts';
 import { CancelledError } from '../../../rpc/worker-bridge.ts';
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 import { AnalysisClient } from './analysis-client.ts';
 import { worldOrigin } from './state.ts';
 
@@ -25,7 +25,7 @@ interface Prediction {
 }
 
 /** Runs ahead of a running world, so as to say when it has settled just as it does. */
-export function watchForSettling(app: App): void {
+export function watchForSettling(app: PageContext): void {
   const analysis = new AnalysisClient();
   let prediction: Prediction | undefined;
   let searching = false;
@@ -77,8 +77,8 @@ export function watchForSettling(app: App): void {
   look();
 }
 
-function tell(app: App, ending: Census, pause: boolean): void {
-  if (pause) void app.apply({ type: 'goTo', generation: ending.generation });
+function tell(app: PageContext, ending: Census, pause: boolean): void {
+  if (pause) void app.board.apply({ type: 'goTo', generation: ending.generation });
   const ships = countShips(ending);
   const aside = ships ? `, with ${counted(ships, 'ship')} in flight` : '';
   const offer = ending.rows[0] && { label: 'Census', run: () => app.sheet.open('census') };

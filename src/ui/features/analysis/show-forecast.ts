@@ -4,7 +4,7 @@ import { scaleOf } from '../../../camera/matrix.ts';
 import { cellAt } from '../../../camera/view.ts';
 import type { Mark } from '../../../client/marks.ts';
 import { onChange } from '../../../core/signals.ts';
-import type { App } from '../../shared/app.ts';
+import type { BoardContext, PageContext } from '../../shared/contexts.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
 import { forecastMark } from './marks.ts';
 
@@ -14,7 +14,7 @@ const SMALLEST_CELL = 8;
 const REST_MS = 80;
 
 /** Marks the coming births and deaths whenever the world is paused, until `ended` aborts. */
-export function showForecast(app: App, ended: AbortSignal): void {
+export function showForecast(app: BoardContext, ended: AbortSignal): void {
   const mark = signal<Mark | undefined>(undefined);
   let latest = 0;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -33,7 +33,7 @@ export function showForecast(app: App, ended: AbortSignal): void {
     });
   }
 
-  keepMarked(app, mark, ended, (shown) => shown);
+  keepMarked(app.board, mark, ended, (shown) => shown);
   listen(app.board.status, ended, () => void refresh());
   listen(app.board.ready, ended, () => void refresh());
   listen(app.board.camera.view, ended, () => {
@@ -43,7 +43,7 @@ export function showForecast(app: App, ended: AbortSignal): void {
   void refresh();
 }
 
-export function followPreference(app: App): void {
+export function followPreference(app: PageContext): void {
   let showing: AbortController | undefined;
   const follow = (): void => {
     showing?.abort();

@@ -12,7 +12,7 @@ import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { chip, chips } from '../../shared/sheet-parts.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
-import { boardOf, sideOf } from './board-sides.ts';
+import { boardOf, parseSide } from './board-sides.ts';
 
 const EDGES = [
   ['none', 'Unbounded', 'The board goes on for ever.'],
@@ -115,7 +115,7 @@ export abstract class BoardForm extends PetriElement {
       <input
         inputmode="numeric"
         autocomplete="off"
-        aria-invalid=${Boolean(this.errorText) && sideOf(this.sides[name], this.present) === undefined}
+        aria-invalid=${Boolean(this.errorText) && parseSide(this.sides[name], this.present) === undefined}
         .value=${this.sides[name]}
         @input=${type}
       />

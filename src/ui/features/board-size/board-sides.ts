@@ -5,7 +5,7 @@ import { BOARD_SIDES } from '../../../core/limits.ts';
  * A typed side, if it makes sense; 0 has no end. A file may have brought sides that the app would
  * not make, and those can be kept.
  */
-export function sideOf(text: string, present: Topology): number | undefined {
+export function parseSide(text: string, present: Topology): number | undefined {
   const side = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
   const usual = side >= BOARD_SIDES.least && side <= BOARD_SIDES.most;
   return usual || [0, present.width, present.height].includes(side) ? side : undefined;
@@ -18,7 +18,7 @@ export function boardOf(
   wraps: boolean,
   present: Topology,
 ): Topology | undefined {
-  const [width, height] = [sideOf(widthText, present), sideOf(heightText, present)];
+  const [width, height] = [parseSide(widthText, present), parseSide(heightText, present)];
   if (width === undefined || height === undefined) return undefined;
   if (width === present.width && height === present.height && wraps === hasJoinedEdges(present))
     return present;

@@ -1,4 +1,4 @@
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 import { formatBoard } from '../../shared/wording.ts';
 
@@ -9,7 +9,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** Choosing a board, for a new world or for this one. */
-export function boardSizeFeature({ sheet }: Pick<App, 'sheet'>): Feature<'boardSize'> {
+export function boardSizeFeature({ sheet }: PageContext): Feature<'boardSize'> {
   return {
     sheets: {
       newWorld: {

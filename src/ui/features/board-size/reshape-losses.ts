@@ -34,7 +34,7 @@ export class ReshapeLosses extends PetriElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    holdStill(this.app, (this.shown = new AbortController()).signal);
+    holdStill(this.app.board, (this.shown = new AbortController()).signal);
   }
 
   override disconnectedCallback(): void {

@@ -5,8 +5,8 @@ import { createPattern, type Pattern } from '../../../core/pattern.ts';
 import { choicesIn, type Choice, type Readable } from '../../../formats/choices.ts';
 import { writePattern } from '../../../formats/write.ts';
 import { isWorldsFile } from '../../../storage/is-worlds-file.ts';
-import type { App } from '../../shared/app.ts';
 import { copyText, readClipboard } from '../../shared/clipboard.ts';
+import type { AppBoard, ModeContext } from '../../shared/contexts.ts';
 import { linksIn } from '../files/links.ts';
 import { openAll } from '../files/open.ts';
 import type { Source } from '../files/source.ts';
@@ -16,20 +16,20 @@ import { startStamping } from './stamp-mode.ts';
 let lastCopied: string | undefined;
 
 /** The piece as a pattern of its own, in the world's rule. */
-export function patternOfPiece(app: App, { cells, box }: Piece): Pattern {
+export function patternOfPiece(board: AppBoard, { cells, box }: Piece): Pattern {
   if (!cells.root) throw new FormatError('the selection has no live cells');
-  const rule = app.board.rule.value!;
+  const rule = board.rule.value!;
   return createPattern({ rule, cells: moveCells(cells, -box.x, -box.y) });
 }
 
-export async function copyPiece(app: App, piece: Promise<Piece>): Promise<void> {
-  const text = piece.then((ready) => writePattern(patternOfPiece(app, ready), 'rle'));
+export async function copyPiece(board: AppBoard, piece: Promise<Piece>): Promise<void> {
+  const text = piece.then((ready) => writePattern(patternOfPiece(board, ready), 'rle'));
   await copyText(text);
   lastCopied = await text;
 }
 
 /** Makes a stamp of a pattern's text, file or link; without any, of what is on the clipboard. */
-export function pasteAsStamp(app: App, sources?: readonly Source[]): Promise<boolean> {
+export function pasteAsStamp(app: ModeContext, sources?: readonly Source[]): Promise<boolean> {
   return app.notices.attempt('Could not paste', async () => {
     const given = sources ?? [await readClipboard().catch(orLastCopied)];
     if (await holdsNoStamp(given[0]!)) return openAll(app, given);
@@ -58,7 +58,7 @@ async function stampsIn(source: Source): Promise<Choice[]> {
   return worlds.map((link) => ({ pattern: readFragment(link, screen).pattern, warnings: [] }));
 }
 
-function stamp(app: App, { pattern, warnings }: Readable): void {
+function stamp(app: ModeContext, { pattern, warnings }: Readable): void {
   if (!pattern.cells.root) throw new FormatError('it has no live cells');
   checkPieceSize(pattern.cells);
   startStamping(app, pattern);

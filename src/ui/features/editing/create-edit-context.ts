@@ -1,5 +1,5 @@
 import { boxIn } from '../../../camera/view.ts';
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 import type { EditContext } from './tools/edit-context.ts';
 
 /**
@@ -7,7 +7,7 @@ import type { EditContext } from './tools/edit-context.ts';
  *
  * @param working is called whenever the user sets some work going.
  */
-export function createEditContext(app: App, working: () => void): EditContext {
+export function createEditContext(app: PageContext, working: () => void): EditContext {
   let queue: Promise<unknown> = Promise.resolve();
   return {
     view: () => app.board.camera.view.value,

@@ -1,5 +1,5 @@
 import { boxIn } from '../../../camera/view.ts';
-import type { App } from '../../shared/app.ts';
+import type { BoardContext, ModeContext, PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 import { takeSources } from '../files/source.ts';
 import { askToClear } from '../rooms/commands.ts';
@@ -14,7 +14,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** Changing many cells at once: selections, stamps, symmetry, Random and Clear. */
-export function editingFeature(app: App): Feature<'editing'> {
+export function editingFeature(app: ModeContext): Feature<'editing'> {
   const select = (): unknown => loadSelect(app);
   const openSymmetry = (): void => app.sheet.open('symmetry');
   dropPlacesOnWorldChange(app);
@@ -52,17 +52,17 @@ export function editingFeature(app: App): Feature<'editing'> {
   };
 }
 
-function loadSelect(app: App): unknown {
+function loadSelect(app: ModeContext): unknown {
   app.sheet.close();
   return app.notices.attempt('Could not load “Select”', async () =>
     (await import('./select-mode.ts')).startSelecting(app),
   );
 }
 
-function fillAtRandom(app: App): unknown {
+function fillAtRandom(app: PageContext): unknown {
   // The axes come along to where the soup will be.
   recentreSymmetry(app.board);
-  return app.apply({
+  return app.board.apply({
     type: 'random',
     near: boxIn(app.board.animator.destination, app.board.visibleArea()),
     density: app.settings.preferences.value.density,
@@ -71,13 +71,13 @@ function fillAtRandom(app: App): unknown {
   });
 }
 
-async function clear(app: App): Promise<void> {
+async function clear(app: BoardContext): Promise<void> {
   if (currentRoom.value) return askToClear(app, currentRoom.value.address.id);
-  if (await app.apply({ type: 'clear' })) await app.board.fitter.makeTappable();
+  if (await app.board.apply({ type: 'clear' })) await app.board.fitter.makeTappable();
 }
 
 /** With a selection or a stamp in hand, a paste is meant for this world, and opens no other. */
-function pasteInMode(app: App, event: ClipboardEvent): void {
+function pasteInMode(app: ModeContext, event: ClipboardEvent): void {
   const sources = app.mode.value && takeSources(event, event.clipboardData);
   if (!sources) return;
   event.stopImmediatePropagation();

@@ -2,8 +2,8 @@ import { signal, type Signal } from '@preact/signals-core';
 import { hop } from '../../../client/input/cell-cursor.ts';
 import { movePiece, orientPiece, type Piece } from '../../../core/cells/piece.ts';
 import { encloses, isEmptyBox } from '../../../core/geometry/box.ts';
-import type { App } from '../../shared/app.ts';
 import { ARROWS } from '../../shared/arrows.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { holdStill } from '../../shared/hold-still.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
 import type { Bar, BarButton } from '../../shared/mode.ts';
@@ -19,7 +19,7 @@ import { Selection } from './tools/selection.ts';
 import { uncover } from './uncover.ts';
 
 /** Takes up the select tool, with nothing selected yet. */
-export function startSelecting(app: App): void {
+export function startSelecting(app: ModeContext): void {
   let practised = false;
   const context = createEditContext(app, () => {
     practised = true;
@@ -44,15 +44,15 @@ export function startSelecting(app: App): void {
     lifetime,
     retrace: (way) => context.perform(() => selection.retrace(way)),
   });
-  keepMarked(app, selection.box, ended, selectionMark);
-  keepMarked(app, tool.ghost, ended, ghostMark);
+  keepMarked(app.board, selection.box, ended, selectionMark);
+  keepMarked(app.board, tool.ghost, ended, ghostMark);
   listen(app.board.cursor.cell, ended, (cell) => cell && tool.aim(cell));
   listen(tool.anchor, ended, showBar);
   listen(selection.box, ended, (box) => {
     if (!box) return arrows.show(false);
     showBar();
     // Cells that ran on would leave the rectangle that was drawn around them.
-    holdStill(app, ended);
+    holdStill(app.board, ended);
   });
   keepUncovered(selected, tool, bar, ended);
 }
@@ -122,7 +122,7 @@ function changes(selected: Selected): BarButton[] {
 
 function selectAll({ app, context, selection }: Selected, tool: SelectTool): Promise<boolean> {
   return app.notices.attempt('Could not select', async () => {
-    holdStill(app, app.mode.value!.lifetime.signal);
+    holdStill(app.board, app.mode.value!.lifetime.signal);
     const bounds = await app.board.bridge.call('bounds');
     if (isEmptyBox(bounds)) return app.notices.tell('There are no cells to select.');
     tool.cancel();

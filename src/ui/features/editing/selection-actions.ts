@@ -1,4 +1,4 @@
-import type { App } from '../../shared/app.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import type { BarButton } from '../../shared/mode.ts';
 import { copyPiece, pasteAsStamp, patternOfPiece } from './copy-and-paste.ts';
 import { activeSymmetry } from './state.ts';
@@ -6,7 +6,7 @@ import type { EditContext } from './tools/edit-context.ts';
 import type { Selection } from './tools/selection.ts';
 
 export interface Selected {
-  readonly app: App;
+  readonly app: ModeContext;
   readonly context: EditContext;
   readonly selection: Selection;
 }
@@ -37,21 +37,21 @@ function fill({ app, context, selection }: Selected): void {
 
 function keep({ app, selection }: Selected): unknown {
   return app.notices.attempt('Could not make a stamp', async () => {
-    app.sheet.open('saveStamp', patternOfPiece(app, await selection.piece()));
+    app.sheet.open('saveStamp', patternOfPiece(app.board, await selection.piece()));
   });
 }
 
 /** The cells go only once the clipboard has them. */
 async function cut({ app, context, selection }: Selected): Promise<void> {
   const copied = await app.notices.attempt('Could not cut', () =>
-    copyPiece(app, selection.piece()),
+    copyPiece(app.board, selection.piece()),
   );
   if (copied) context.perform(() => selection.lift());
 }
 
 function copy({ app, selection }: Selected): unknown {
   return app.notices.attempt('Could not copy', async () => {
-    await copyPiece(app, selection.piece());
+    await copyPiece(app.board, selection.piece());
     app.notices.tell('Copied as RLE.');
   });
 }

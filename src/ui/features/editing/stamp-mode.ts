@@ -6,7 +6,7 @@ import type { Box } from '../../../core/geometry/box.ts';
 import type { Pattern } from '../../../core/pattern.ts';
 import { nameOfRule } from '../../../core/rules/named-rules.ts';
 import { sameRule } from '../../../core/rules/rule-source.ts';
-import type { App } from '../../shared/app.ts';
+import type { AppBoard, ModeContext } from '../../shared/contexts.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
 import type { Bar, BarButton } from '../../shared/mode.ts';
 import { createEditContext } from './create-edit-context.ts';
@@ -22,7 +22,7 @@ const LARGEST_SHARE = 0.7;
 const SMALLEST_SPOT = { middle: [0, 0], width: 8, height: 8 } as const;
 
 /** Puts a pattern in the user's hand, to be placed as often as they like. */
-export function startStamping(app: App, pattern: Pattern): void {
+export function startStamping(app: ModeContext, pattern: Pattern): void {
   let hint: string | undefined = `${pattern.name ?? 'Pasted cells'}: move it, then tap it`;
   const context = createEditContext(app, () => {
     hint = undefined;
@@ -55,14 +55,14 @@ export function startStamping(app: App, pattern: Pattern): void {
   };
 
   app.enter({ tool, bar, lifetime });
-  keepMarked(app, tool.ghost, lifetime.signal, ghostMark);
+  keepMarked(app.board, tool.ghost, lifetime.signal, ghostMark);
   listen(app.board.cursor.cell, lifetime.signal, (cell) => tool.aim(cell));
-  zoomToSuit(app, boundsOf(pattern.cells));
+  zoomToSuit(app.board, boundsOf(pattern.cells));
   mentionRule(app, pattern);
 }
 
 /** Opens a pattern as a new world. The present one stays saved. */
-export function openAsWorld(app: App, pattern: Pattern): Promise<boolean> {
+export function openAsWorld(app: ModeContext, pattern: Pattern): Promise<boolean> {
   app.sheet.close();
   app.enter(undefined);
   return app.notices.attempt(`Could not open ${pattern.name ?? 'the pattern'}`, async () => {
@@ -71,17 +71,17 @@ export function openAsWorld(app: App, pattern: Pattern): Promise<boolean> {
   });
 }
 
-function zoomToSuit(app: App, box: Box): void {
-  const { matrix } = app.board.animator.destination;
-  const { middle, width, height } = app.board.visibleArea();
+function zoomToSuit(board: AppBoard, box: Box): void {
+  const { matrix } = board.animator.destination;
+  const { middle, width, height } = board.visibleArea();
   const allowed = { middle, width: width * LARGEST_SHARE, height: height * LARGEST_SHARE };
   const zoomToFill = (area: Area): number =>
     scaleOf(fitted(box, area, angleOf(matrix), Infinity).matrix) / scaleOf(matrix);
-  if (zoomToFill(allowed) < 1) app.board.animator.zoom(zoomToFill(allowed));
-  else if (zoomToFill(SMALLEST_SPOT) > 1) app.board.animator.zoom(3 * zoomToFill(SMALLEST_SPOT));
+  if (zoomToFill(allowed) < 1) board.animator.zoom(zoomToFill(allowed));
+  else if (zoomToFill(SMALLEST_SPOT) > 1) board.animator.zoom(3 * zoomToFill(SMALLEST_SPOT));
 }
 
-function mentionRule(app: App, pattern: Pattern): void {
+function mentionRule(app: ModeContext, pattern: Pattern): void {
   const { notation } = pattern.rule;
   if (sameRule(pattern.rule, app.board.rule.value!)) return;
   app.notices.tell(`This pattern is made for ${nameOfRule(notation) ?? notation}.`, {

@@ -81,7 +81,7 @@ export default class SymmetrySheet extends PetriElement {
           ([kind, label]) =>
             html`<button
               aria-pressed=${kind === symmetry?.kind}
-              @click=${() => setSymmetry(app, { kind, onCell })}
+              @click=${() => setSymmetry(app.board, { kind, onCell })}
             >
               <petri-preview .produce=${() => sampleOf(kind)}></petri-preview>${label}
             </button>`,
@@ -103,11 +103,11 @@ export default class SymmetrySheet extends PetriElement {
     };
     return html`
       ${chips('Centre', [
-        chip('On a cell', onCell, () => setSymmetry(app, { kind, onCell: true })),
-        chip('Between cells', !onCell, () => setSymmetry(app, { kind, onCell: false })),
+        chip('On a cell', onCell, () => setSymmetry(app.board, { kind, onCell: true })),
+        chip('Between cells', !onCell, () => setSymmetry(app.board, { kind, onCell: false })),
       ])}
       <div class="chips ways">
-        ${andClose('Turn off', () => setSymmetry(app, undefined))}
+        ${andClose('Turn off', () => setSymmetry(app.board, undefined))}
         ${canMakeSoup ? andClose('Make a soup', () => app.features.actions.random.run()) : nothing}
         ${andClose('Draw', () => (app.board.toolName.value = 'draw'))}
       </div>

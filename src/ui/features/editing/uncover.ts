@@ -1,7 +1,7 @@
 import { similarity } from '../../../camera/matrix.ts';
 import { moved, recentred } from '../../../camera/view.ts';
 import type { Box } from '../../../core/geometry/box.ts';
-import type { App } from '../../shared/app.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { cornersOf } from './tools/hit-test.ts';
 
 /** In pixels, for a finger to take hold of a corner. */
@@ -13,7 +13,7 @@ const LEAST_ROOM = 48;
  * Moves the view, no more than it must, to bring a box out from under the mode's bar. One that is
  * taller than the screen, or off it, is being looked at in part or not at all, and stays.
  */
-export function uncover(app: App, box: Box): void {
+export function uncover(app: ModeContext, box: Box): void {
   const view = app.board.animator.destination;
   const corners = cornersOf(view, box).map(({ at }) => at);
   const [top, bottom] = rangeOf(corners.map(([, y]) => y));

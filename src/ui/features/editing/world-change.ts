@@ -2,10 +2,10 @@
 // board. They mean nothing in another world, and a resize moves the cells from under them.
 
 import { topologySuffix } from '../../../core/geometry/topology.ts';
-import type { App } from '../../shared/app.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { activeSymmetry, recentreSymmetry } from './state.ts';
 
-export function dropPlacesOnWorldChange(app: App): void {
+export function dropPlacesOnWorldChange(app: ModeContext): void {
   let board: string | undefined;
 
   app.board.bridge.on('switched', () => {
@@ -22,12 +22,12 @@ export function dropPlacesOnWorldChange(app: App): void {
   });
 }
 
-function dropPlaces(app: App): void {
+function dropPlaces(app: ModeContext): void {
   if (app.mode.value) app.enter(undefined);
   app.board.cursor.cell.value = undefined;
 }
 
-async function followCells(app: App): Promise<void> {
+async function followCells(app: ModeContext): Promise<void> {
   dropPlaces(app);
   await app.board.fitter.fit();
   recentreSymmetry(app.board);

@@ -1,9 +1,9 @@
-import type { App } from '../../shared/app.ts';
+import type { ModeContext, PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
+import { copyPattern } from './copy-pattern.ts';
 import { acceptPatterns } from './incoming-patterns.ts';
 import { pasteFromClipboard, pickFile } from './open.ts';
 import type { PatternQuestion } from './pattern-question.ts';
-import { copyPattern, saveFile } from './save-file.ts';
 
 declare module '../../shared/feature.ts' {
   interface FeatureNames {
@@ -17,7 +17,7 @@ declare module '../../shared/feature.ts' {
 const canPaste = (): boolean => isSecureContext && 'readText' in navigator.clipboard;
 
 /** Patterns that come in and go out, as files or as text. */
-export function filesFeature(app: App): Feature<'files'> {
+export function filesFeature(app: ModeContext): Feature<'files'> {
   const open = (): void => pickFile(app);
   const copy = (): unknown => copyPattern(app);
   return {
@@ -27,7 +27,7 @@ export function filesFeature(app: App): Feature<'files'> {
     },
     actions: {
       open: { order: 290, label: 'Open a file', keys: ['Mod+o'], run: open },
-      save: { order: 300, label: 'Save as RLE', keys: ['Mod+s'], run: () => saveFile(app, 'rle') },
+      save: { order: 300, label: 'Save as RLE', keys: ['Mod+s'], run: () => saveAsRle(app) },
       copy: { order: 310, label: 'Copy as RLE', keys: ['Mod+c'], run: copy },
     },
     menu: () => ({
@@ -44,4 +44,10 @@ export function filesFeature(app: App): Feature<'files'> {
     }),
     start: () => acceptPatterns(app),
   };
+}
+
+function saveAsRle(app: PageContext): Promise<boolean> {
+  return app.notices.attempt('Could not load “Save a file”', async () =>
+    (await import('./save-file.ts')).saveFile(app, 'rle'),
+  );
 }

@@ -1,5 +1,5 @@
 import { showAddress } from '../../shared/address-bar.ts';
-import type { App } from '../../shared/app.ts';
+import type { ModeContext, PageContext } from '../../shared/contexts.ts';
 import { openLink } from './open-link.ts';
 import { openAll } from './open.ts';
 import { takeSources, type Source } from './source.ts';
@@ -12,7 +12,7 @@ interface LaunchQueue {
 const SHARED_CACHE = 'petri-shared';
 
 /** Takes patterns that are dropped, pasted, opened with the installed app, or shared to it. */
-export function acceptPatterns(app: App): void {
+export function acceptPatterns(app: ModeContext): void {
   const take = (event: Event, data: DataTransfer | null): void => {
     const sources = takeSources(event, data);
     if (sources) void openAll(app, sources);
@@ -35,7 +35,10 @@ export function acceptPatterns(app: App): void {
 }
 
 /** A file that has gone since the launch does not keep the others from opening. */
-async function openLaunched(app: App, handles: readonly FileSystemFileHandle[]): Promise<void> {
+async function openLaunched(
+  app: ModeContext,
+  handles: readonly FileSystemFileHandle[],
+): Promise<void> {
   const files = handles.map((handle) => handle.getFile());
   const results = await Promise.allSettled(files);
   await openAll(
@@ -48,14 +51,14 @@ async function openLaunched(app: App, handles: readonly FileSystemFileHandle[]):
 }
 
 /** The fragment is dropped, or a reload would open it again in place of what it has become. */
-function acceptLink(app: App): void {
+function acceptLink(app: PageContext): void {
   const fragment = location.hash;
   if (!fragment.startsWith('#world=')) return;
   showAddress(location.pathname + location.search);
   void openLink(app, fragment);
 }
 
-async function openShared(app: App): Promise<void> {
+async function openShared(app: ModeContext): Promise<void> {
   const cache = await caches.open(SHARED_CACHE);
   const sources = await Promise.all((await cache.matchAll()).map(sourceOf));
   if (sources.length === 0) throw new Error('it did not arrive');

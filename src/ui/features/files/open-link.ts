@@ -1,7 +1,7 @@
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 
 /** Opens the world in a share link's fragment, as a new one of My worlds. */
-export function openLink(app: App, fragment: string): Promise<boolean> {
+export function openLink(app: PageContext, fragment: string): Promise<boolean> {
   app.sheet.close();
   return app.notices.attempt('Could not open the link', async () => {
     await showLinkedWorld(app, fragment);
@@ -9,7 +9,7 @@ export function openLink(app: App, fragment: string): Promise<boolean> {
   });
 }
 
-export async function showLinkedWorld(app: App, fragment: string): Promise<void> {
+export async function showLinkedWorld(app: PageContext, fragment: string): Promise<void> {
   const { width, height } = app.board.visibleArea();
   const { view } = await app.board.bridge.call('openLink', fragment, { width, height });
   await app.showChosenWorld(view);

@@ -4,7 +4,7 @@
 import type { Choice, Readable } from '../../../formats/choices.ts';
 import { CrashError } from '../../../rpc/worker-bridge.ts';
 import { isWorldsFile } from '../../../storage/is-worlds-file.ts';
-import type { App } from '../../shared/app.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { formatFailure } from '../../shared/failure.ts';
 import { linksIn } from './links.ts';
 import { showLinkedWorld } from './open-link.ts';
@@ -20,7 +20,7 @@ interface Failure {
   readonly error: unknown;
 }
 
-class Batch {
+class OpenBatch {
   private opened = 0;
   private readonly warnings: string[] = [];
   private readonly failures: Failure[] = [];
@@ -28,8 +28,9 @@ class Batch {
   private readonly afterwards: (() => unknown)[] = [];
 
   constructor(
-    private readonly app: App,
+    private readonly app: ModeContext,
     private readonly size: number,
+    private readonly pickAnother: () => void,
   ) {}
 
   async add(source: Source): Promise<void> {
@@ -62,7 +63,7 @@ class Batch {
       app.sheet.open('choosePattern', {
         choices,
         verb: 'Open',
-        take: (chosen) => openChosen(app, chosen),
+        take: (chosen) => openChosen(app, chosen, this.pickAnother),
       });
     }
     this.tellFailures();
@@ -129,20 +130,29 @@ class Batch {
     if (failures.length > named.length) {
       sentences.push(`Nor ${failures.length - named.length} more.`);
     }
-    const another = { label: 'Choose a pattern file', run: () => app.features.actions.open.run() };
+    const another = { label: 'Choose a pattern file', run: this.pickAnother };
     app.notices.warn(sentences.join(' '), another, 'attempt');
   }
 }
 
-export async function openSources(app: App, sources: readonly Source[]): Promise<void> {
-  const batch = new Batch(app, sources.length);
+/** @param pickAnother is offered if one fails. */
+export async function openSources(
+  app: ModeContext,
+  sources: readonly Source[],
+  pickAnother: () => void,
+): Promise<void> {
+  const batch = new OpenBatch(app, sources.length, pickAnother);
   for (const source of sources) await batch.add(source);
   await batch.finish();
 }
 
-function openChosen(app: App, chosen: readonly Readable[]): Promise<boolean> {
+function openChosen(
+  app: ModeContext,
+  chosen: readonly Readable[],
+  pickAnother: () => void,
+): Promise<boolean> {
   return app.notices.attempt('Could not open the pattern', async () => {
-    const batch = new Batch(app, chosen.length);
+    const batch = new OpenBatch(app, chosen.length, pickAnother);
     for (const readable of chosen) await batch.addChosen(readable);
     await batch.finish();
   });

@@ -1,5 +1,5 @@
 import { parseRoomAddress } from '../../../rooms/address.ts';
-import type { App } from '../../shared/app.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { openRoomLink } from '../rooms/open-room-link.ts';
 import { SITE, siteForOthers } from '../rooms/server.ts';
 
@@ -10,7 +10,7 @@ async function isRoomHere(link: string): Promise<boolean> {
 }
 
 /** A room on another server is not the room of the same name here, so the user is sent there. */
-export async function followPastedRoomLink(app: App, link: string): Promise<void> {
+export async function followPastedRoomLink(app: ModeContext, link: string): Promise<void> {
   if (await isRoomHere(link)) return openRoomLink(app, link);
   const { host, pathname } = new URL(parseRoomAddress(link).site);
   const site = host + pathname.slice(0, -1);

@@ -1,7 +1,7 @@
 import type { WritableFormat } from '../../../formats/write.ts';
-import type { App } from '../../shared/app.ts';
-import { copyText } from '../../shared/clipboard.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 import { download, fileStem } from '../../shared/download.ts';
+import { warnIfTooLarge } from './size-warning.ts';
 
 export const FILE_FORMATS: Record<WritableFormat, { label: string; ending: string; use: string }> =
   {
@@ -11,7 +11,7 @@ export const FILE_FORMATS: Record<WritableFormat, { label: string; ending: strin
     life106: { label: 'Life 1.06', ending: 'lif', use: 'A list of coordinates' },
   };
 
-export function saveFile(app: App, format: WritableFormat): Promise<boolean> {
+export function saveFile(app: PageContext, format: WritableFormat): Promise<boolean> {
   const { label, ending } = FILE_FORMATS[format];
   app.sheet.close();
   return app.notices.attempt(`Could not save as ${label}`, async () => {
@@ -24,13 +24,7 @@ export function saveFile(app: App, format: WritableFormat): Promise<boolean> {
   });
 }
 
-async function warnIfTooLarge(app: App, text: string, format: WritableFormat): Promise<void> {
-  const { whyTooLargeToRead } = await import('../../../formats/read-limits.ts');
-  const cause = whyTooLargeToRead(text, format);
-  if (cause) app.notices.warn(`Petri cannot read this copy of the world back: ${cause}.`);
-}
-
-async function mentionOmissions(app: App, format: WritableFormat): Promise<void> {
+async function mentionOmissions(app: PageContext, format: WritableFormat): Promise<void> {
   const { listParts, omissionsOf } = await import('../../../formats/omissions.ts');
   const status = app.board.status.value!;
   const facts = {
@@ -43,15 +37,5 @@ async function mentionOmissions(app: App, format: WritableFormat): Promise<void>
   app.notices.tell(`${FILE_FORMATS[format].label} leaves out ${listParts(omissions)}.`, {
     label: 'Save as RLE',
     run: () => void saveFile(app, 'rle'),
-  });
-}
-
-export function copyPattern(app: App): Promise<boolean> {
-  app.sheet.close();
-  return app.notices.attempt('Could not copy', async () => {
-    const text = app.board.bridge.call('write', 'rle');
-    await copyText(text);
-    app.notices.tell('Copied as RLE.');
-    await warnIfTooLarge(app, await text, 'rle');
   });
 }

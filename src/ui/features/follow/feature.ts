@@ -1,4 +1,4 @@
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 
 declare module '../../shared/feature.ts' {
@@ -8,7 +8,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** A camera that follows the cells, and their colours. */
-export function followFeature({ sheet }: Pick<App, 'sheet'>): Feature<'follow'> {
+export function followFeature({ sheet }: PageContext): Feature<'follow'> {
   return {
     sheets: {
       follow: { title: 'Follow and colour', load: () => import('./follow-sheet.ts') },

@@ -1,4 +1,4 @@
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature, MenuRow } from '../../shared/feature.ts';
 import type { SheetState } from '../../shared/sheet-state.ts';
 import { installer } from './installer.ts';
@@ -11,7 +11,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** Keeping Petri on this device: installing, working offline, and updates. */
-export function installFeature(app: App): Feature<'install'> {
+export function installFeature(app: PageContext): Feature<'install'> {
   return {
     sheets: {
       install: { title: 'Install Petri', load: () => import('./install-sheet.ts') },

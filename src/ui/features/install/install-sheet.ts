@@ -85,7 +85,7 @@ export default class InstallSheet extends PetriElement {
     this.exporting = true;
     this.news = '';
     this.errorText = await errorTextOf('Could not export', async () => {
-      const { name, leftOut } = await exportWorlds(this.app);
+      const { name, leftOut } = await exportWorlds(this.app.board);
       this.news = `Look for ${name} among your downloads. ${leftOut}`;
     });
     this.exporting = false;

@@ -1,13 +1,13 @@
 import { messageSW, Workbox } from 'workbox-window';
 import { COMPLETE_PRECACHE } from '../../../service-worker/messages.ts';
-import type { App } from '../../shared/app.ts';
+import type { BoardContext } from '../../shared/contexts.ts';
 import { installer } from './installer.ts';
 import { watchForUpdates } from './updates.ts';
 
 const RETRY_MS = { first: 5000, longest: 10 * 60 * 1000 };
 
 /** Has the service worker keep every file, however many tries that takes. */
-export async function prepareForOffline(app: App): Promise<void> {
+export async function prepareForOffline(app: BoardContext): Promise<void> {
   const { offline } = installer;
   const retryUntil = async <Result>(task: () => Promise<Result | undefined>): Promise<Result> => {
     for (let wait = RETRY_MS.first; ; wait = Math.min(2 * wait, RETRY_MS.longest)) {

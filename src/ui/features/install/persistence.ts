@@ -1,5 +1,5 @@
 import { onChange } from '../../../core/signals.ts';
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 import { installer } from './installer.ts';
 
 /** Chromium and Safari may think better of a site that has been used for longer. */
@@ -9,7 +9,7 @@ const ASK_AGAIN_MS = 7 * 24 * 60 * 60 * 1000;
  * Asks the browser not to clear the saves when the device runs short of space. Firefox passes the
  * question on to the user, so it waits until there is work to keep and no stroke to interrupt.
  */
-export function askForPersistence({ board: { status }, settings, sheet }: App): void {
+export function askForPersistence({ board: { status }, settings, sheet }: PageContext): void {
   const ask = (): void => {
     settings.change({ persistenceAskedAt: Date.now() });
     navigator.storage?.persist().catch(() => false);

@@ -1,9 +1,9 @@
 import type { Workbox } from 'workbox-window';
-import type { App } from '../../shared/app.ts';
+import type { BoardContext } from '../../shared/contexts.ts';
 
 /** Offers each new version once it has been downloaded. Only the tab that accepts it reloads. */
 export function watchForUpdates(
-  { board: { bridge }, notices }: App,
+  { board: { bridge }, notices }: BoardContext,
   workbox: Workbox,
   registration: ServiceWorkerRegistration,
 ): void {

@@ -1,5 +1,5 @@
 import type { Challenge } from '../../../lessons/challenges.ts';
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 
 declare module '../../shared/feature.ts' {
@@ -12,7 +12,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** The tour of the four rules, and the challenges. */
-export function learnFeature({ sheet }: Pick<App, 'sheet'>): Feature<'learn'> {
+export function learnFeature({ sheet }: PageContext): Feature<'learn'> {
   return {
     sheets: {
       learn: { title: 'Learn', shape: 'form', load: () => import('./learn-sheet.ts') },

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { FormatError } from '../../../core/errors.ts';
 import { CHALLENGES, type Challenge } from '../../../lessons/challenges.ts';
 import {
@@ -8,12 +8,13 @@ import {
   writeProgress,
   type Progress,
 } from '../../../lessons/progress.ts';
-import type { App } from '../../shared/app.ts';
+import type { BoardContext } from '../../shared/contexts.ts';
 import { recall, remember } from '../../shared/web-storage.ts';
 
 const KEY = 'petri.progress';
 
-export const progress = signal(orNone(stored()));
+const recorded = signal(orNone(stored()));
+export const progress: ReadonlySignal<Progress> = recorded;
 
 /** The first that is unsolved, looking on from `after` and then from the start. */
 export function nextChallenge(after?: Challenge): Challenge | undefined {
@@ -22,9 +23,9 @@ export function nextChallenge(after?: Challenge): Challenge | undefined {
 }
 
 /** Adds to what any tab has saved. A save that cannot be read is left as it is. */
-export function recordProgress(app: App, news: Partial<Progress>): void {
+export function recordProgress(app: BoardContext, news: Partial<Progress>): void {
   const saved = stored();
-  progress.value = mergeProgress(mergeProgress(progress.value, orNone(saved)), news);
+  recorded.value = mergeProgress(mergeProgress(progress.value, orNone(saved)), news);
   if (saved instanceof FormatError) {
     app.notices.warn(`Your progress is kept only until you leave: ${saved.message}.`);
   } else {

@@ -1,4 +1,4 @@
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 
 declare module '../../shared/feature.ts' {
@@ -8,7 +8,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** The menu and the list of shortcuts, which show what the other features declare. */
-export function menuFeature({ sheet }: Pick<App, 'sheet'>): Feature<'menu'> {
+export function menuFeature({ sheet }: PageContext): Feature<'menu'> {
   return {
     sheets: {
       menu: { title: 'Petri', shape: 'wide', load: () => import('./menu-sheet.ts') },

@@ -1,5 +1,5 @@
 import type { Pattern } from '../../../core/pattern.ts';
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 
 declare module '../../shared/feature.ts' {
@@ -12,7 +12,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** The library of patterns, and the user's own stamps. */
-export function patternsFeature({ sheet }: Pick<App, 'sheet'>): Feature<'patterns'> {
+export function patternsFeature({ sheet }: PageContext): Feature<'patterns'> {
   return {
     sheets: {
       library: {

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { App } from '../../shared/app.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { icon } from '../../shared/icons.ts';
 import '../../shared/preview.ts';
 import { openAsWorld, startStamping } from '../editing/stamp-mode.ts';
 import type { Listing } from './listings.ts';
 
-export function patternRow(app: App, listing: Listing): TemplateResult {
+export function patternRow(app: ModeContext, listing: Listing): TemplateResult {
   const { name, facts, about, credit, claims, pattern, remove } = listing;
   const stamp = (): void => {
     app.sheet.close();

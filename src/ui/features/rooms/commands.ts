@@ -1,9 +1,9 @@
 import type { Requests } from '../../../worker/requests/requests.ts';
-import type { App } from '../../shared/app.ts';
+import type { BoardContext } from '../../shared/contexts.ts';
 
 /** Given a room, it acts on that one or on nothing, however long ago it was asked for. */
 export function applyInRoom(
-  app: App,
+  app: BoardContext,
   command: Parameters<Requests['applyInRoom']>[0],
   room?: string,
 ): Promise<boolean> {
@@ -12,7 +12,7 @@ export function applyInRoom(
   );
 }
 
-export function askToClear(app: App, room: string): void {
+export function askToClear(app: BoardContext, room: string): void {
   app.notices.ask('Clear the board for everyone? There is no undo.', {
     label: 'Clear it',
     run: () => void applyInRoom(app, { type: 'clear' }, room),

@@ -1,6 +1,6 @@
 import { linkTo } from '../../../rooms/address.ts';
 import { showAddress } from '../../shared/address-bar.ts';
-import type { App } from '../../shared/app.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import './badge.ts';
 import { identityIn } from './identity.ts';
 import { keepUnsentWork, restoreDrafts } from './keep-unsent-work.ts';
@@ -24,7 +24,7 @@ interface EntryOptions {
  * to another world or room meanwhile.
  */
 export async function enterRoom(
-  app: App,
+  app: ModeContext,
   id: string,
   { token, signal }: EntryOptions = {},
 ): Promise<boolean> {
@@ -40,7 +40,7 @@ export async function enterRoom(
   return true;
 }
 
-async function join(app: App, id: string, signal?: AbortSignal): Promise<boolean> {
+async function join(app: ModeContext, id: string, signal?: AbortSignal): Promise<boolean> {
   const fromRoom = app.board.status.value?.storedOn === 'server';
   const ownWorldView = fromRoom ? undefined : app.board.animator.destination;
   let movedOn = false;
@@ -55,7 +55,7 @@ async function join(app: App, id: string, signal?: AbortSignal): Promise<boolean
     .finally(() => signal?.removeEventListener('abort', stop));
   if (!joined) return false;
 
-  if (ownWorldView) prepareToLeave(app, ownWorldView);
+  if (ownWorldView) prepareToLeave(app.board, ownWorldView);
   const { name = id, rule } = app.board.status.value!;
   rememberRoom({ id, name, rule });
   app.enter(undefined);
@@ -65,7 +65,7 @@ async function join(app: App, id: string, signal?: AbortSignal): Promise<boolean
 }
 
 /** Edits from an earlier visit go first, so that the board arrives with them. */
-async function prepare(app: App, id: string): Promise<void> {
+async function prepare(app: ModeContext, id: string): Promise<void> {
   keepUnsentWork(app);
   try {
     await findRoom(id);

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { isGone, type RoomStatus } from '../../../rooms/room-status.ts';
 import type { WorldStatus } from '../../../world/world.ts';
-import type { App } from '../../shared/app.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import type { DockButton, Feature } from '../../shared/feature.ts';
 import { keysIn } from '../../shared/web-storage.ts';
 import { applyInRoom } from './commands.ts';
@@ -16,7 +16,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** Shared boards on a server. */
-export function roomsFeature(app: App): Feature<'rooms'> {
+export function roomsFeature(app: ModeContext): Feature<'rooms'> {
   const { sheet } = app;
   trackRoom(app.board);
   return {
@@ -92,7 +92,7 @@ function hintIn(room: RoomStatus, world: WorldStatus): string {
   return world.running ? 'A lone cell dies. Drop a pattern, or Draft a shape.' : 'Tap some cells';
 }
 
-function sendEditsOfLastRun(app: App): void {
+function sendEditsOfLastRun(app: ModeContext): void {
   if (!keysIn('localStorage').some((key) => key.startsWith(UNSENT_EDITS))) return;
   void app.notices.attempt('Could not send your edits to their room', async () =>
     (await import('./send-stored-edits.ts')).sendInBackground(app),

@@ -15,7 +15,7 @@ export function keepPlayer({ name, colour }: Player): void {
   write(PLAYER, `${colour} ${name}`);
 }
 
-export function tokenOf(room: string): string | undefined {
+export function keptToken(room: string): string | undefined {
   return read(TOKENS + room) || undefined;
 }
 
@@ -32,5 +32,5 @@ export function roomsWithTokens(): string[] {
 }
 
 export function identityIn(room: string): PlayerIdentity {
-  return { player: myPlayer(), token: tokenOf(room) };
+  return { player: myPlayer(), token: keptToken(room) };
 }

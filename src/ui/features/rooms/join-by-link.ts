@@ -1,7 +1,7 @@
 import { parseRoomAddress, tokenIn } from '../../../rooms/address.ts';
 import type { WorldStatus } from '../../../world/world.ts';
 import { showAddress } from '../../shared/address-bar.ts';
-import type { App } from '../../shared/app.ts';
+import type { AppBoard, ModeContext } from '../../shared/contexts.ts';
 import { listen } from '../../shared/lifetime.ts';
 import { enterRoom } from './enter-room.ts';
 import { titleOf } from './known-rooms.ts';
@@ -9,7 +9,7 @@ import { SITE, UnreachableError, untilRetry } from './server.ts';
 import { currentRoom } from './state.ts';
 
 /** Enters the room of a link. While the server is out of reach it waits, until the user moves on. */
-export async function joinByLink(app: App, link: string): Promise<void> {
+export async function joinByLink(app: ModeContext, link: string): Promise<void> {
   const [{ id }, token] = [parseRoomAddress(link), tokenIn(link)];
   const wait = new AbortController();
   const { signal } = wait;
@@ -34,7 +34,7 @@ export async function joinByLink(app: App, link: string): Promise<void> {
     const notice = app.notices.shown.value.find((shown) => shown.text === text);
     if (notice) app.notices.dismiss(notice);
   });
-  whenUserMovesOn(app, signal, giveUp);
+  whenUserMovesOn(app.board, signal, giveUp);
   try {
     for (let failures = 0; !signal.aborted; failures++) {
       await untilRetry(failures);
@@ -47,10 +47,10 @@ export async function joinByLink(app: App, link: string): Promise<void> {
 }
 
 /** By turning to another world, or by editing or running their own. */
-function whenUserMovesOn(app: App, signal: AbortSignal, then: () => void): void {
-  const before = formatState(app.board.status.value!);
-  signal.addEventListener('abort', app.board.bridge.on('switched', then));
-  listen(app.board.status, signal, (status) => formatState(status!) !== before && then());
+function whenUserMovesOn(board: AppBoard, signal: AbortSignal, then: () => void): void {
+  const before = formatState(board.status.value!);
+  signal.addEventListener('abort', board.bridge.on('switched', then));
+  listen(board.status, signal, (status) => formatState(status!) !== before && then());
 }
 
 /** What of a world changes only when the user changes it. */

@@ -4,7 +4,7 @@ import { grouped } from '../../../core/phrases.ts';
 import { onChange } from '../../../core/signals.ts';
 import { isGone, type UnsentWork } from '../../../rooms/room-status.ts';
 import { countOffBoard } from '../../../rooms/spans.ts';
-import type { App } from '../../shared/app.ts';
+import type { BoardContext, ModeContext } from '../../shared/contexts.ts';
 import { applyInRoom } from './commands.ts';
 import { titleOf } from './known-rooms.ts';
 import { offerToSalvage } from './salvage.ts';
@@ -27,7 +27,7 @@ let started = false;
 let warned = false;
 
 /** Call it before joining a room. Later calls do nothing. */
-export function keepUnsentWork(app: App): void {
+export function keepUnsentWork(app: ModeContext): void {
   if (started) return;
   started = true;
   app.board.bridge.on('unsent', (next) => store(app, next));
@@ -41,7 +41,7 @@ export function keepUnsentWork(app: App): void {
 }
 
 /** Puts the drafts that were kept for a room back on its board. */
-export async function restoreDrafts(app: App, room: string): Promise<void> {
+export async function restoreDrafts(app: BoardContext, room: string): Promise<void> {
   const drafts = storedDrafts(room);
   if (drafts.length === 0) return;
   const cells = drafts.flatMap(({ paint }) => paint.live);
@@ -55,14 +55,14 @@ export async function restoreDrafts(app: App, room: string): Promise<void> {
   app.notices.warn(text, undefined, 'world');
 }
 
-export async function discardDraft(app: App, room: string): Promise<void> {
+export async function discardDraft(app: BoardContext, room: string): Promise<void> {
   const paint = presentWork.value?.draft;
   if (!(await applyInRoom(app, { type: 'discard' }, room)) || !paint) return;
   const run = (): void => void applyInRoom(app, { type: 'draft', paint }, room);
   app.notices.tell('Draft discarded.', { label: 'Bring it back', run });
 }
 
-function store(app: App, next: UnsentWork): void {
+function store(app: BoardContext, next: UnsentWork): void {
   // An edit may be moving into the draft or out of it, so the removal comes last.
   if (next.draft) storeDraft(next.room, next.client, next.draft);
   storeBacklog(presentWork.value?.edits ?? [], next);
@@ -71,7 +71,7 @@ function store(app: App, next: UnsentWork): void {
   warnIfAtRisk(app);
 }
 
-function warnIfAtRisk({ notices }: App): void {
+function warnIfAtRisk({ notices }: BoardContext): void {
   // While connected, an edit is confirmed in a moment.
   const lingers = presentWork.value?.draft || currentRoom.value?.connection.state !== 'connected';
   const atRisk = Boolean(lingers) && isUnsentAtRisk();
@@ -80,7 +80,7 @@ function warnIfAtRisk({ notices }: App): void {
   warned = atRisk;
 }
 
-function leaveBehind(app: App): void {
+function leaveBehind(app: ModeContext): void {
   if (!presentWork.value) return;
   const { room, edits, draft } = presentWork.value;
   presentWork.value = undefined;
@@ -90,7 +90,7 @@ function leaveBehind(app: App): void {
 }
 
 /** Another tab has sent an edit of this one's or taken over its draft, and must be the only one. */
-function yieldToOtherTab(app: App, key: string | null): void {
+function yieldToOtherTab(app: BoardContext, key: string | null): void {
   if (!presentWork.value) return;
   const { room, client, edits, draft } = presentWork.value;
   const edit = edits.find(({ counter }) => editKey(client, counter) === key);

@@ -1,7 +1,7 @@
 import type { View } from '../../../camera/view.ts';
 import { onChange } from '../../../core/signals.ts';
 import { showAddress } from '../../shared/address-bar.ts';
-import type { App } from '../../shared/app.ts';
+import type { AppBoard, ModeContext } from '../../shared/contexts.ts';
 import { SITE } from './server.ts';
 import { clearCurrentRoom } from './state.ts';
 
@@ -9,9 +9,9 @@ import { clearCurrentRoom } from './state.ts';
 let ownWorldView: View | undefined;
 
 /** Call it on coming from the user's own world. Opening any other world also leaves the room. */
-export function prepareToLeave(app: App, view: View): void {
+export function prepareToLeave(board: AppBoard, view: View): void {
   ownWorldView = view;
-  const unsubscribe = onChange(app.board.status, (status) => {
+  const unsubscribe = onChange(board.status, (status) => {
     if (status?.storedOn === 'server') return;
     unsubscribe();
     clearCurrentRoom();
@@ -19,7 +19,7 @@ export function prepareToLeave(app: App, view: View): void {
   });
 }
 
-export function leaveRoom(app: App): Promise<boolean> {
+export function leaveRoom(app: ModeContext): Promise<boolean> {
   app.sheet.close();
   app.enter(undefined);
   return app.notices.attempt('Could not leave the room', async () => {

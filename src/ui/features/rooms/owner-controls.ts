@@ -6,7 +6,7 @@ import '../../shared/link-field.ts';
 import { chip, chips, row } from '../../shared/sheet-parts.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { applyInRoom } from './commands.ts';
-import { tokenOf } from './identity.ts';
+import { keptToken } from './identity.ts';
 import { askToDelete } from './ownership.ts';
 import { SITE, siteForOthers } from './server.ts';
 import { currentRoom } from './state.ts';
@@ -24,7 +24,7 @@ export class OwnerControls extends PetriElement {
     const room = currentRoom.value;
     if (!room) return nothing;
     const { id } = room.address;
-    const token = tokenOf(id);
+    const token = keptToken(id);
     const lock = chips('Who may play, pause, step and clear', [
       chip('Everyone', !room.locked, () => void applyInRoom(app, { type: 'unlock' })),
       chip('Only me', room.locked, () => void applyInRoom(app, { type: 'lock' })),

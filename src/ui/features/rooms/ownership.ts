@@ -1,5 +1,5 @@
 import { onChange } from '../../../core/signals.ts';
-import type { App } from '../../shared/app.ts';
+import type { AppBoard, BoardContext, PageContext } from '../../shared/contexts.ts';
 import { identityIn, keepToken } from './identity.ts';
 import { forgetRoom, titleOf } from './known-rooms.ts';
 import { deleteRoom } from './server.ts';
@@ -7,12 +7,12 @@ import { currentRoom } from './state.ts';
 
 /** Shows a token to the room on the board. A wrong one never takes the place of one that is kept. */
 export async function proveOwnership(
-  app: App,
+  board: AppBoard,
   id: string,
   token: string,
 ): Promise<'accepted' | 'refused' | 'unanswered'> {
   if (currentRoom.value?.owner) return 'accepted';
-  await app.board.bridge.call('reintroduce', { ...identityIn(id), token });
+  await board.bridge.call('reintroduce', { ...identityIn(id), token });
   return new Promise((resolve) => {
     const check = (): void => {
       const room = currentRoom.value;
@@ -28,15 +28,15 @@ export async function proveOwnership(
   });
 }
 
-export async function acceptOwnerLink(app: App, id: string, token: string): Promise<void> {
-  const answer = await proveOwnership(app, id, token);
+export async function acceptOwnerLink(app: BoardContext, id: string, token: string): Promise<void> {
+  const answer = await proveOwnership(app.board, id, token);
   if (answer === 'accepted') app.notices.tell(`You own ${titleOf(id)}.`);
   if (answer === 'refused') {
     app.notices.warn('The link’s token is not this room’s: you are a guest.', undefined, 'world');
   }
 }
 
-export function askToDelete(app: App, id: string, token: string): void {
+export function askToDelete(app: PageContext, id: string, token: string): void {
   const run = (): void =>
     void app.notices.attempt('Could not delete the room', async () => {
       await deleteRoom(id, token);

@@ -89,7 +89,7 @@ export class RoomBar extends PetriElement {
           html`<button
             class="captioned"
             ?disabled=${!fitsOn(topology, cells)}
-            @click=${() => dropAtRandom(this.app, cells)}
+            @click=${() => dropAtRandom(this.app.board, cells)}
           >
             <svg viewBox=${viewBox} style=${styleMap({ color: me.colour })} aria-hidden="true">
               <path d=${alive} stroke-width=${stroke} />

@@ -7,7 +7,7 @@ import { icon } from '../../shared/icons.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { enterRoom } from './enter-room.ts';
-import { tokenOf } from './identity.ts';
+import { keptToken } from './identity.ts';
 import { forgetRoom, knownRooms, type KnownRoom } from './known-rooms.ts';
 import { offerToSalvage } from './salvage.ts';
 import { NoSuchRoomError } from './server.ts';
@@ -99,7 +99,7 @@ export class RoomList extends PetriElement {
     };
     return html`<p class="note" role="status">
         The room stays for others, but you will need its link to come back.
-        ${tokenOf(id) ? 'You will stop being its owner.' : nothing}
+        ${keptToken(id) ? 'You will stop being its owner.' : nothing}
         ${unsentIn(id).length > 0 ? 'Your unsent cells will be lost.' : nothing}
       </p>
       <div class="actions" ${ref(reveal)}>
@@ -126,7 +126,7 @@ export class RoomList extends PetriElement {
 
 function formatFacts({ id, visitedAt }: KnownRoom, isHere: boolean): string {
   const facts = [
-    tokenOf(id) && 'Yours',
+    keptToken(id) && 'Yours',
     isHere ? 'You are here' : visitedAt && DAY.format(visitedAt),
     unsentIn(id).length > 0 && 'Unsent cells',
   ];

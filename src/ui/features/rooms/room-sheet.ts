@@ -123,7 +123,7 @@ export default class RoomSheet extends PetriElement {
   private tokenField({ address }: RoomStatus): TemplateResult {
     const offer = async (event: Event): Promise<void> => {
       const token = tokenIn(typed(event)) ?? typed(event);
-      this.wrongToken = (await proveOwnership(this.app, address.id, token)) === 'refused';
+      this.wrongToken = (await proveOwnership(this.app.board, address.id, token)) === 'refused';
     };
     return html`<label class="field">
         <span>The owner has locked play, pause, step and clear. If that is you, your token:</span>

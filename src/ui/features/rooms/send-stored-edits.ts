@@ -3,7 +3,7 @@
 import { counted, grouped } from '../../../core/phrases.ts';
 import { socketUrlOf } from '../../../rooms/address.ts';
 import { deliver } from '../../../rooms/delivery.ts';
-import type { App } from '../../shared/app.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { identityIn } from './identity.ts';
 import { titleOf } from './known-rooms.ts';
 import { offerToSalvage } from './salvage.ts';
@@ -15,7 +15,7 @@ let turn: Promise<unknown> = Promise.resolve();
 let retrying = false;
 
 /** Says whether all have been dealt with. Without a room, it sends those for every room. */
-export function sendStoredEdits(app: App, room?: string): Promise<boolean> {
+export function sendStoredEdits(app: ModeContext, room?: string): Promise<boolean> {
   const round = turn.then(async () => {
     const waiting = new Set<string>();
     for (const backlog of storedBacklogs()) {
@@ -29,7 +29,7 @@ export function sendStoredEdits(app: App, room?: string): Promise<boolean> {
 }
 
 /** Tries until nothing is left. */
-export function sendInBackground(app: App): void {
+export function sendInBackground(app: ModeContext): void {
   void sendStoredEdits(app).then(async (done) => {
     if (done) return;
     app.notices.tell('Your edits to a room are kept, and will be sent when it can be reached.');
@@ -42,7 +42,7 @@ export function sendInBackground(app: App): void {
   });
 }
 
-async function send(app: App, backlog: StoredBacklog): Promise<void> {
+async function send(app: ModeContext, backlog: StoredBacklog): Promise<void> {
   const { room, client } = backlog;
   const dial = (): WebSocket => new WebSocket(socketUrlOf({ site: SITE, id: room }));
   let { edits } = backlog;

@@ -1,5 +1,5 @@
 import { nameOfRule } from '../../../core/rules/named-rules.ts';
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 
 declare module '../../shared/feature.ts' {
@@ -9,7 +9,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** Changing the world's rule. */
-export function ruleFeature({ sheet }: Pick<App, 'sheet'>): Feature<'rule'> {
+export function ruleFeature({ sheet }: PageContext): Feature<'rule'> {
   return {
     sheets: {
       rule: { title: 'Rule', shape: 'form', load: () => import('./rule-sheet.ts') },

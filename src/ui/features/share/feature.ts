@@ -1,4 +1,4 @@
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 
 declare module '../../shared/feature.ts' {
@@ -8,7 +8,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** Links to a world, and pictures of it. */
-export function shareFeature({ sheet }: Pick<App, 'sheet'>): Feature<'share'> {
+export function shareFeature({ sheet }: PageContext): Feature<'share'> {
   return {
     sheets: {
       share: { title: 'Share', shape: 'form', load: () => import('./share-sheet.ts') },

@@ -1,10 +1,10 @@
 import type { PictureOptions } from '../../../render/picture/options.ts';
-import type { App } from '../../shared/app.ts';
+import type { AppBoard } from '../../shared/contexts.ts';
 import { fileStem } from '../../shared/download.ts';
 
 /** Has the worker make a picture, a slice at a time. Gives nothing once `signal` is aborted. */
 export async function makePicture(
-  { board: { bridge, status } }: App,
+  { bridge, status }: AppBoard,
   options: PictureOptions,
   signal: AbortSignal,
   onProgress: (share: number) => void,

@@ -14,7 +14,7 @@ import { choice, type Option } from '../../shared/sheet-parts.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
-import { progress } from '../../shared/styles/progress.ts';
+import { progressBar } from '../../shared/styles/progress.ts';
 import { canShare, shareFile } from '../../shared/system-share.ts';
 import { makePicture } from './make-picture.ts';
 
@@ -34,7 +34,7 @@ export default class PictureSheet extends PetriElement {
   static override styles = [
     forms,
     twoColumnsSideways,
-    progress,
+    progressBar,
     actionRow,
     css`
       petri-blob-image {
@@ -142,7 +142,7 @@ export default class PictureSheet extends PetriElement {
     this.done = 0;
     this.errorText = await errorTextOf('Could not make it', async () => {
       this.picture = await makePicture(
-        this.app,
+        this.app.board,
         options,
         making.signal,
         (done) => (this.done = done),

@@ -33,7 +33,7 @@ export function timelineFeature(app: App): Feature<'timeline'> {
         label: 'Step back',
         keys: ['b'],
         needs: 'seek',
-        run: () => app.apply({ type: 'stepBack' }),
+        run: () => app.board.apply({ type: 'stepBack' }),
       },
       timeline: {
         order: 40,

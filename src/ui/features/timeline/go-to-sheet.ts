@@ -73,6 +73,6 @@ export default class GoToSheet extends PetriElement {
 
   private go(generation: bigint): void {
     showTimeline(this.app.sheet);
-    void this.app.apply({ type: 'goTo', generation });
+    void this.app.board.apply({ type: 'goTo', generation });
   }
 }

@@ -4,7 +4,7 @@ import type { Seek } from '../../../world/playback.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { icon } from '../../shared/icons.ts';
 import { controls } from '../../shared/styles/controls.ts';
-import { progress } from '../../shared/styles/progress.ts';
+import { progressBar } from '../../shared/styles/progress.ts';
 import { formatCount } from '../../shared/wording.ts';
 import { shareOf } from './graph.ts';
 import './scrubber.ts';
@@ -21,7 +21,7 @@ const REPEAT_MS = 70;
 /** The scrubber and the buttons of time. It stays open while the board is edited. */
 @customElement('petri-timeline')
 export class TimelinePanel extends PetriElement {
-  static override styles = [controls, progress, panel];
+  static override styles = [controls, progressBar, panel];
 
   @state() private slowSeekTo?: bigint;
   private seekTo?: bigint;
@@ -79,7 +79,7 @@ export class TimelinePanel extends PetriElement {
     face: TemplateResult,
     enabled: boolean,
   ): TemplateResult {
-    const step = (): void => void this.app.apply({ type });
+    const step = (): void => void this.app.board.apply({ type });
     return html`<button
       aria-label=${label}
       ?disabled=${!enabled}
@@ -99,7 +99,7 @@ export class TimelinePanel extends PetriElement {
         Going to <b>${formatCount(to)}</b>
         <progress .value=${shareOf(generation - from, to - from)}></progress>
       </label>
-      <button class="go" @click=${() => this.app.apply({ type: 'pause' })}>Cancel</button>`;
+      <button class="go" @click=${() => this.app.board.apply({ type: 'pause' })}>Cancel</button>`;
   }
 
   private hold(step: () => void): void {

@@ -114,7 +114,7 @@ export class Scrubber extends PetriElement {
     if (sending) return;
     for (let sent: bigint | undefined; sent !== this.wanted;) {
       sent = this.wanted;
-      await this.app.apply({ type: 'goTo', generation: sent });
+      await this.app.board.apply({ type: 'goTo', generation: sent });
     }
     this.wanted = undefined;
   }

@@ -1,10 +1,10 @@
 import type { Imported, Tally } from '../../../storage/backup.ts';
-import type { App } from '../../shared/app.ts';
+import type { PageContext } from '../../shared/contexts.ts';
 
 const MOST_ERRORS_NAMED = 3;
 
 /** Adds what is in a file of worlds to My worlds, from outside that sheet, and says how it went. */
-export function importWorlds(app: App, file: File): Promise<boolean> {
+export function importWorlds(app: PageContext, file: File): Promise<boolean> {
   app.sheet.close();
   return app.notices.attempt(`Could not import ${file.name}`, async () => {
     const imported = app.board.bridge.call('importWorlds', file);

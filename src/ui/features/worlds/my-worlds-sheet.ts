@@ -98,7 +98,7 @@ export default class MyWorldsSheet extends PetriElement {
 
   private export(): Promise<void> {
     return this.change('Could not export', async () => {
-      this.news = (await exportWorlds(this.app)).leftOut;
+      this.news = (await exportWorlds(this.app.board)).leftOut;
     });
   }
 

@@ -1,10 +1,13 @@
 import type { LeftWorld } from '../../../worker/protocol.ts';
-import type { App } from '../../shared/app.ts';
+import type { BoardContext } from '../../shared/contexts.ts';
 
 const OFFERED_FOR_MS = 8000;
 
 /** When another world is opened, offers the way back, until the user takes to the new one. */
-export function offerWayBack(app: App, { id, name = 'Your last world', saved }: LeftWorld): void {
+export function offerWayBack(
+  app: BoardContext,
+  { id, name = 'Your last world', saved }: LeftWorld,
+): void {
   const { notices } = app;
   const { bridge } = app.board;
   const goBack = async (): Promise<void> =>

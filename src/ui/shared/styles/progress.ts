@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-export const progress = css`
+export const progressBar = css`
   progress {
     display: block;
     width: 100%;
