@@ -28,8 +28,9 @@ export class Fitter {
 
   /** After the screen has turned, a board that was fitted is fitted again. */
   async keepFitted(): Promise<void> {
-    if (this.fittedBoard && isSame(this.board.animator.destination, this.fittedBoard))
+    if (this.fittedBoard && isSame(this.board.animator.destination, this.fittedBoard)) {
       await this.fit();
+    }
   }
 
   /** Gives back a view that was saved, and notes how its board would look if it were fitted. */
