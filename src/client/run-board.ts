@@ -2,7 +2,7 @@ import type { View } from '../camera/view.ts';
 import { CancelledError, CrashError } from '../rpc/worker-bridge.ts';
 import type { BoardClient } from './board-client.ts';
 
-interface RunOptions {
+interface RunBoardOptions {
   /** Has a fresh worker open a world, and gives that world's own view if it has one. */
   openWorld(): Promise<{ view?: View }>;
   /** The worker has crashed, and another is being started. */
@@ -20,7 +20,7 @@ const SHORTEST_LIFE_MS = 2000;
  * Starts a board's worker, starts another after a crash, and rests it while the page is hidden.
  * Resolves when the board is ready, or has failed to start.
  */
-export function runBoard(board: BoardClient, options: RunOptions): Promise<void> {
+export function runBoard(board: BoardClient, options: RunBoardOptions): Promise<void> {
   const { bridge, ready } = board;
   const { signal } = options;
 
@@ -48,7 +48,7 @@ export function runBoard(board: BoardClient, options: RunOptions): Promise<void>
   return start(board, options);
 }
 
-async function start(board: BoardClient, options: RunOptions): Promise<void> {
+async function start(board: BoardClient, options: RunBoardOptions): Promise<void> {
   if (typeof OffscreenCanvas === 'undefined' || typeof WebAssembly === 'undefined') {
     return options.onFailure('this browser lacks OffscreenCanvas or WebAssembly');
   }

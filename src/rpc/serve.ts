@@ -21,7 +21,7 @@ interface WorkerScope {
   reportError(error: unknown): void;
 }
 
-interface ServeOptions<Requests> {
+interface ServeRequestsOptions<Requests> {
   /** Puts a failure into the words that its call rejects with. */
   causeOf(error: unknown): string;
   /** Whether the worker cannot be trusted after this failure, and must crash. */
@@ -35,10 +35,10 @@ export function emitFrom<Events>(scope: WorkerScope): Emit<Events> {
 }
 
 /** Answers a `WorkerBridge`. Requests run one after another, so none sees another's work half done. */
-export function serve<Requests>(
+export function serveRequests<Requests>(
   scope: WorkerScope,
   handlers: Handlers<Requests>,
-  { causeOf, isFatal, background = [] }: ServeOptions<Requests>,
+  { causeOf, isFatal, background = [] }: ServeRequestsOptions<Requests>,
 ): void {
   async function answer({ id, name, parameters }: ToWorker): Promise<void> {
     try {

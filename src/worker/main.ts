@@ -1,7 +1,7 @@
 // The app's worker: a board, with saves, rooms and sharing around it.
 
 import { CanvasPainter } from '../render/canvas/canvas-painter.ts';
-import { emitFrom, serve, type Handlers } from '../rpc/serve.ts';
+import { emitFrom, serveRequests, type Handlers } from '../rpc/serve.ts';
 import { boardHandlers, isTrap } from './board/handlers.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { browserEngines } from './kernels.ts';
@@ -29,7 +29,7 @@ const handlers: Handlers<Requests> = {
   ...roomHandlers(session, frameLoop, emit),
 };
 
-serve<Requests>(self, handlers, {
+serveRequests<Requests>(self, handlers, {
   causeOf,
   isFatal: isTrap,
   // The board must not stand still while these wait for the disk or the network.

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { PetriError } from '../../src/core/errors.ts';
-import { emitFrom, serve } from '../../src/rpc/serve.ts';
+import { emitFrom, serveRequests } from '../../src/rpc/serve.ts';
 import { CancelledError, CrashError, WorkerBridge } from '../../src/rpc/worker-bridge.ts';
 import { channelWorkers } from '../support/channel-worker.ts';
 
@@ -27,7 +27,7 @@ function connect() {
       trap: () => Promise.reject(new WebAssembly.RuntimeError('unreachable')),
       uncloneable: () => () => {},
     };
-    serve(scope, handlers, {
+    serveRequests(scope, handlers, {
       causeOf: ({ message }) => `because ${message}`,
       isFatal: (error) => error instanceof WebAssembly.RuntimeError,
       background: ['waitInBackground'],

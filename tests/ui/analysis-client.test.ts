@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PetriError } from '../../src/core/errors.ts';
-import { serve } from '../../src/rpc/serve.ts';
+import { serveRequests } from '../../src/rpc/serve.ts';
 import { CancelledError } from '../../src/rpc/worker-bridge.ts';
 import { AnalysisClient } from '../../src/ui/features/analysis/analysis-client.ts';
 import { channelWorkers } from '../support/channel-worker.ts';
@@ -13,7 +13,7 @@ const HANDLERS = {
 
 function connect() {
   const { create, started } = channelWorkers((scope) =>
-    serve(scope, HANDLERS, { causeOf: ({ message }) => message }),
+    serveRequests(scope, HANDLERS, { causeOf: ({ message }) => message }),
   );
   return { client: new AnalysisClient(create), started };
 }

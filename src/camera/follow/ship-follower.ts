@@ -11,7 +11,7 @@ const LONGEST_FRAME_MS = 40;
 const SHORTEST_FRAME_MS = 4;
 
 /** A place between cells. */
-interface Place {
+interface ShipPosition {
   readonly cell: Point;
   readonly within: Vector;
 }
@@ -50,7 +50,7 @@ export class ShipFollower implements Follower {
     };
   }
 
-  private placeAt(generation: bigint, topology: Topology): Place {
+  private placeAt(generation: bigint, topology: Topology): ShipPosition {
     const { box, period, dx, dy } = this.ship;
     const [elapsed, cycle] = [generation - this.ship.generation, BigInt(period)];
     const along = (start: bigint, side: bigint, shift: number): [bigint, number] => {

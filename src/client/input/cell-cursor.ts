@@ -17,7 +17,7 @@ export class CellCursor {
   ) {}
 
   /** Where it is on screen; it comes to the middle first if it is hidden or out of sight. */
-  summon(): Vector {
+  reveal(): Vector {
     const view = this.animator.destination;
     const area = this.area();
     const known = this.cell.value;
@@ -30,7 +30,7 @@ export class CellCursor {
   /** Moves one cell in a direction of the screen, and pans to keep it in sight. */
   move(direction: Vector): void {
     const before = this.cell.value;
-    this.summon();
+    this.reveal();
     if (before !== this.cell.value) return;
     const view = this.animator.destination;
     const [dx, dy] = hop(view, direction);

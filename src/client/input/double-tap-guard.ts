@@ -9,21 +9,21 @@ const LONGEST_RUN_MS = 1000;
 const CONTROLS = 'button, a, input, textarea, select, label, summary, dialog, [data-control]';
 
 /** What a tap hit. Lit reuses elements, so one that says something else is another control. */
-interface Control {
+interface TappedControl {
   readonly element: EventTarget;
   readonly name?: string | null;
 }
 
 interface Press {
   readonly down: PointerEvent;
-  readonly control: Control;
+  readonly control: TappedControl;
   /** The tap that it repeats. */
   repeats?: Tap;
   dropped?: boolean;
 }
 
 interface Tap {
-  readonly control: Control;
+  readonly control: TappedControl;
   readonly up: PointerEvent;
 }
 
@@ -88,7 +88,7 @@ export class DoubleTapGuard {
   }
 }
 
-function controlOf(event: Event): Control {
+function controlOf(event: Event): TappedControl {
   const path = event.composedPath();
   const element = path.find(
     (node): node is HTMLElement => node instanceof HTMLElement && node.matches(CONTROLS),
@@ -98,11 +98,11 @@ function controlOf(event: Event): Control {
   return { element, name };
 }
 
-function isSameControl(a: Control, b: Control): boolean {
+function isSameControl(a: TappedControl, b: TappedControl): boolean {
   return a.element === b.element && a.name === b.name;
 }
 
-function submitsForm({ element }: Control): boolean {
+function submitsForm({ element }: TappedControl): boolean {
   return element instanceof HTMLButtonElement && element.type === 'submit' && Boolean(element.form);
 }
 

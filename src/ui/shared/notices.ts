@@ -1,6 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { CrashError, type WorkerEvents } from '../../rpc/worker-bridge.ts';
-import type { Cause as WorkerCause } from '../../worker/board/protocol.ts';
+import type { WarningCause } from '../../worker/board/protocol.ts';
 import type { Events } from '../../worker/protocol.ts';
 import { formatFailure } from './failure.ts';
 
@@ -10,7 +10,7 @@ interface Offer {
 }
 
 /** What a notice is about. `attempt` ends when the user turns to something else; `app` never. */
-type NoticeCause = WorkerCause | 'unsent' | 'attempt' | 'app';
+type NoticeCause = WarningCause | 'unsent' | 'attempt' | 'app';
 
 export interface Notice {
   readonly text: string;

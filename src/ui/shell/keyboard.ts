@@ -27,7 +27,7 @@ export function handleKey(app: App, event: KeyboardEvent, focusBoard: () => void
     app.board.animator.pan([-arrow[0] * PAN_PIXELS, -arrow[1] * PAN_PIXELS]);
   } else if (chord === 'Enter') {
     // A key that is still down from submitting a sheet must not go on to the board.
-    if (!event.repeat) app.board.tool.tap(app.board.cursor.summon());
+    if (!event.repeat) app.board.tool.tap(app.board.cursor.reveal());
   } else if (chord === 'Escape') {
     app.tray.value = undefined;
     app.board.cursor.cell.value = undefined;

@@ -4,7 +4,7 @@ import { takeCensus } from '../../analysis/census.ts';
 import { AnalysisContext } from '../../analysis/context.ts';
 import { findingAt, findingOf } from '../../analysis/finding.ts';
 import { judge } from '../../lessons/judge.ts';
-import { serve, type Handlers } from '../../rpc/serve.ts';
+import { serveRequests, type Handlers } from '../../rpc/serve.ts';
 import { browserEngines } from '../kernels.ts';
 import { causeOf } from '../problems.ts';
 import type { AnalysisRequests } from './protocol.ts';
@@ -18,4 +18,4 @@ const handlers: Handlers<AnalysisRequests> = {
   judge: async (challenge, answer) => judge(challenge, answer, await context),
 };
 
-serve<AnalysisRequests>(self, handlers, { causeOf });
+serveRequests<AnalysisRequests>(self, handlers, { causeOf });

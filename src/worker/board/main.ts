@@ -1,7 +1,7 @@
 // The worker of a board alone, with no saves, rooms or sharing.
 
 import { CanvasPainter } from '../../render/canvas/canvas-painter.ts';
-import { emitFrom, serve } from '../../rpc/serve.ts';
+import { emitFrom, serveRequests } from '../../rpc/serve.ts';
 import { FrameLoop } from '../frame-loop.ts';
 import { browserEngines } from '../kernels.ts';
 import { causeOf } from '../problems.ts';
@@ -10,7 +10,7 @@ import type { BoardEvents, BoardRequests } from './protocol.ts';
 
 const frameLoop = new FrameLoop(new CanvasPainter(), emitFrom<BoardEvents>(self));
 
-serve<BoardRequests>(self, boardHandlers(frameLoop, browserEngines()), {
+serveRequests<BoardRequests>(self, boardHandlers(frameLoop, browserEngines()), {
   causeOf,
   isFatal: isTrap,
 });

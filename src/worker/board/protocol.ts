@@ -40,8 +40,8 @@ export interface BoardEvents {
   /** The world as it was last edited, once it has run on from there; absent until then. */
   origin: Pattern | undefined;
   /** It holds only until its cause has `ended`. That of `world` ends on `switched`. */
-  warning: { readonly text: string; readonly cause: Cause };
-  ended: Cause;
+  warning: { readonly text: string; readonly cause: WarningCause };
+  ended: WarningCause;
 }
 
 export interface Frame extends Painting {
@@ -50,4 +50,4 @@ export interface Frame extends Painting {
 }
 
 /** What a warning can be about: the world on the board, a save that fails, or a forced pause. */
-export type Cause = 'world' | 'saving' | 'stopped';
+export type WarningCause = 'world' | 'saving' | 'stopped';
