@@ -18,9 +18,9 @@ const HAS = {
   comments: ({ comments }) => comments.length > 0,
 } satisfies Record<string, (facts: Facts) => boolean>;
 
-export type Part = keyof typeof HAS;
+export type PatternPart = keyof typeof HAS;
 
-export const OMITTED: Record<WritableFormat, readonly Part[]> = {
+export const OMITTED: Record<WritableFormat, readonly PatternPart[]> = {
   rle: [],
   macrocell: [],
   cells: ['rule', 'board', 'generation'],
@@ -28,11 +28,11 @@ export const OMITTED: Record<WritableFormat, readonly Part[]> = {
 };
 
 /** What this pattern would lack if it were written, and read again. */
-export function omissionsOf(pattern: Facts, format: WritableFormat): Part[] {
+export function omissionsOf(pattern: Facts, format: WritableFormat): PatternPart[] {
   return OMITTED[format].filter((part) => HAS[part](pattern));
 }
 
 /** As "the rule, the board and the generation". */
-export function listParts(parts: readonly Part[]): string {
+export function listParts(parts: readonly PatternPart[]): string {
   return new Intl.ListFormat('en-GB').format(parts.map((part) => `the ${part}`));
 }

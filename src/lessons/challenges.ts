@@ -4,7 +4,7 @@ import { countShips } from '../analysis/wording.ts';
 import { blankLessonBoard, lessonBoardOf, type LessonBoard } from './lesson-board.ts';
 
 /** What the engine made of an answer. */
-export interface Attempt {
+export interface ChallengeAttempt {
   /** How many cells the learner placed. */
   readonly placed: number;
   readonly identity: ObjectIdentity;
@@ -19,7 +19,7 @@ export interface Challenge {
   readonly hint: string;
   readonly board: LessonBoard;
   readonly mostCells: number;
-  isMetBy(attempt: Attempt): boolean;
+  isMetBy(attempt: ChallengeAttempt): boolean;
 }
 
 const BLANK = blankLessonBoard(3);

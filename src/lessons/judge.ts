@@ -6,7 +6,7 @@ import { formatIdentity, formatOutcome, titleOfRow } from '../analysis/wording.t
 import { PetriError } from '../core/errors.ts';
 import { createPattern } from '../core/pattern.ts';
 import { counted } from '../core/phrases.ts';
-import { CHALLENGES, type Attempt } from './challenges.ts';
+import { CHALLENGES, type ChallengeAttempt } from './challenges.ts';
 import { cellsIn, isOpen } from './lesson-board.ts';
 
 export interface Verdict {
@@ -43,11 +43,11 @@ export function judge(id: string, own: Shape, context: AnalysisContext): Verdict
 }
 
 /** Once things have settled, long enough to see them repeat. */
-function generationsAfterSettling({ census }: Attempt): number {
+function generationsAfterSettling({ census }: ChallengeAttempt): number {
   return census.rows.reduce((most, { identity }) => Math.max(most, 3 * identity.period), 0);
 }
 
-function summaryOf({ identity, census }: Attempt): string {
+function summaryOf({ identity, census }: ChallengeAttempt): string {
   if (identity.period) return `${identity.name ?? 'It repeats'}: ${formatIdentity(identity)}.`;
   if (census.outcome === 'unsettled') return `It is still ${formatOutcome(census)}.`;
   return `It ${formatOutcome(census)}.${census.rows[0] ? ` Left: ${formatRemains(census)}.` : ''}`;
