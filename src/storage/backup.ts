@@ -5,7 +5,9 @@ import { FormatError, PetriError } from '../core/errors.ts';
 import { addStamps, listStamps } from './own-stamps.ts';
 import type { SavedWorlds } from './saved-worlds.ts';
 import { decodeStamp, encodeStamp } from './stamp-format.ts';
-import { decodeContents, encodeContents, WORLD_LABEL, type PortableWorld } from './world-format.ts';
+import { encodeContents, type PortableWorld } from './world-format.ts';
+import { decodeContents } from './world-reader.ts';
+import { WORLD_LABEL } from './world-schema.ts';
 import { readWorldsFile, writeWorldsFile, type SectionReader } from './worlds-file.ts';
 
 export interface Tally {

@@ -16,8 +16,8 @@ import {
 } from './journal-schema.ts';
 import type { StoredRevision } from './revision-schema.ts';
 import { savedThrough } from './revision.ts';
-import { decodeAmendment } from './timeline-format.ts';
 import { fromTreeJson } from './tree-json.ts';
+import { decodeAmendment } from './world-reader.ts';
 
 export interface Journal extends Checkpoint {
   readonly entries: readonly SavedEntry[];

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import type { Infer } from '../core/schema.ts';
 import { STORED_REVISION } from './revision-schema.ts';
-import { PACKED_TREE } from './save-format.ts';
-import { SAVED_AMENDMENT } from './timeline-format.ts';
+import { PACKED_TREE, SAVED_AMENDMENT } from './world-schema.ts';
 
 /** A journal's first line: the save from which it goes on. */
 export const CHECKPOINT = v.object({

@@ -17,7 +17,8 @@ import { gunzip } from '../formats/gunzip.ts';
 import { readPattern } from '../formats/read.ts';
 import { writePattern, type WritableFormat } from '../formats/write.ts';
 import { fromBase64Url, toBase64Url } from './base64url.ts';
-import { decodeView, encodeView } from './save-format.ts';
+import { encodeView } from './save-format.ts';
+import { decodeView } from './world-reader.ts';
 
 const LINK_VERSION = 1;
 

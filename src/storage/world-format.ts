@@ -1,14 +1,12 @@
 // A world as it is stored, in the browser and in the file of worlds.
 
-import * as v from 'valibot';
-import { FormatError, PetriError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { isNewerThan, type Infer } from '../core/schema.ts';
 import type { Recording } from '../world/timeline/recording.ts';
-import { decodePattern, encodePattern, type SavedPattern, type SavedView } from './save-format.ts';
-import { decodeTimeline, encodeTimeline, type SavedTimeline } from './timeline-format.ts';
+import { encodePattern } from './save-format.ts';
+import { encodeTimeline } from './timeline-format.ts';
+import type { SavedPattern, SavedTimeline, SavedView, WorldLabel } from './world-schema.ts';
 
-const WORLD_VERSION = 2;
+export const WORLD_VERSION = 2;
 
 export interface Contents {
   /** The generation on screen. */
@@ -30,19 +28,8 @@ export interface SavedContents {
   readonly source?: SavedPattern;
 }
 
-/** What a list of worlds knows each one by. */
-export const WORLD_LABEL = v.object({
-  id: v.string(),
-  /** In milliseconds since 1970. */
-  savedAt: v.pipe(
-    v.number(),
-    v.check((ms) => !Number.isNaN(new Date(ms).getTime())),
-  ),
-  title: v.nullish(v.string()),
-});
-
 /** A saved world with all that belongs to it, apart from any database. */
-export interface PortableWorld extends SavedContents, Infer<typeof WORLD_LABEL> {
+export interface PortableWorld extends SavedContents, WorldLabel {
   readonly view?: SavedView;
 }
 
@@ -53,22 +40,4 @@ export function encodeContents({ pattern, recording }: Contents): SavedContents 
 
 function isEventful({ opening, edits, end, undo = [] }: Recording): boolean {
   return edits.length > 0 || end > opening.generation || undo.length > 0;
-}
-
-/** Trusts nothing. A damaged timeline costs the world only its past, and `pastLost` says so. */
-export function decodeContents(saved: SavedContents): Contents & { pastLost?: boolean } {
-  if (isNewerThan(WORLD_VERSION, saved)) {
-    throw new FormatError('a newer version of Petri saved it');
-  }
-  const pattern = decodePattern(saved.pattern);
-  const end = saved.pattern.generation;
-  const timeline = saved.source
-    ? { opening: saved.source, edits: [], end, populations: '' }
-    : saved.timeline;
-  try {
-    return { pattern, recording: timeline && decodeTimeline(timeline, pattern.generation) };
-  } catch (error) {
-    if (error instanceof PetriError) return { pattern, pastLost: true };
-    throw error;
-  }
 }

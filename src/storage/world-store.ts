@@ -3,13 +3,9 @@ import type { View } from '../camera/view.ts';
 import { PetriError } from '../core/errors.ts';
 import type { Revision, StoredRevision } from './revision-schema.ts';
 import { newId, sameRevision } from './revision.ts';
-import { decodeView, encodeView, type SavedView } from './save-format.ts';
-import {
-  decodeContents,
-  encodeContents,
-  type Contents,
-  type PortableWorld,
-} from './world-format.ts';
+import { encodeView } from './save-format.ts';
+import { encodeContents, type Contents, type PortableWorld } from './world-format.ts';
+import type { SavedView } from './world-schema.ts';
 
 /** Names a saved world, and the state of it that the holder last saw. */
 export interface Ticket {
@@ -64,6 +60,7 @@ export class WorldStore {
 
   /** Throws a `PetriError` if the save is unreadable, and leaves it as it is. */
   async load(id: string): Promise<SavedWorld> {
+    const { decodeContents, decodeView } = await import('./world-reader.ts');
     const { revision, title, view, ...saved } = await this.get(id);
     return {
       ticket: { id, revision },

@@ -1,7 +1,7 @@
 import type { View } from '../camera/view.ts';
 import { decodeJournal, stepsSince, type Journal } from '../storage/journal-reader.ts';
 import { newId, sameRevision, savedThrough } from '../storage/revision.ts';
-import type { SavedAmendment } from '../storage/timeline-format.ts';
+import type { SavedAmendment } from '../storage/world-schema.ts';
 import { catchUp } from '../world/journal.ts';
 import type { OpenWorld } from './open-world.ts';
 import { causeOf, COPIED_PROBLEM } from './problems.ts';

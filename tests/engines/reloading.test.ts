@@ -9,7 +9,8 @@ import { createPattern } from '../../src/core/pattern.ts';
 import { parseRulestring } from '../../src/core/rules/rule-notation.ts';
 import { readPattern } from '../../src/formats/read.ts';
 import { writePattern } from '../../src/formats/write.ts';
-import { decodePattern, encodePattern } from '../../src/storage/save-format.ts';
+import { encodePattern } from '../../src/storage/save-format.ts';
+import { decodePattern } from '../../src/storage/world-reader.ts';
 import { builds } from '../support/engines.ts';
 
 const OUTGROWN = /outgrown its memory budget/;

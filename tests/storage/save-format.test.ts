@@ -6,7 +6,8 @@ import { populationOf } from '../../src/core/cells/cells.ts';
 import { PetriError } from '../../src/core/errors.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { formatRulestring, parseRule } from '../../src/core/rules/rule-notation.ts';
-import { decodePattern, decodeView, encodePattern } from '../../src/storage/save-format.ts';
+import { encodePattern } from '../../src/storage/save-format.ts';
+import { decodePattern, decodeView } from '../../src/storage/world-reader.ts';
 import { listOf, picture } from '../support/picture.ts';
 
 const fixture = JSON.parse(readFileSync(new URL('version-1.json', import.meta.url), 'utf8'));

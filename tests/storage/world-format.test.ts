@@ -4,7 +4,7 @@ import { plane, UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { encodePattern } from '../../src/storage/save-format.ts';
 import { fromTreeJson } from '../../src/storage/tree-json.ts';
-import { decodeContents } from '../../src/storage/world-format.ts';
+import { decodeContents } from '../../src/storage/world-reader.ts';
 import { drawingOf, picture } from '../support/picture.ts';
 import { at, goTo, opened, saveOf, scrubbed, send, toggle, worldOf } from '../support/worlds.ts';
 

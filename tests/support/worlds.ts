@@ -1,6 +1,7 @@
 import { createPattern } from '../../src/core/pattern.ts';
 import { formatRulestring } from '../../src/core/rules/rule-notation.ts';
-import { decodeContents, encodeContents } from '../../src/storage/world-format.ts';
+import { encodeContents } from '../../src/storage/world-format.ts';
+import { decodeContents } from '../../src/storage/world-reader.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { UndoHistory } from '../../src/world/undo-history.ts';
 import { builds } from './engines.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plane } from '../../src/core/geometry/topology.ts';
-import { decodeContents } from '../../src/storage/world-format.ts';
+import { decodeContents } from '../../src/storage/world-reader.ts';
 import { amendmentBetween } from '../../src/world/timeline/timeline.ts';
 import { picture } from '../support/picture.ts';
 import { at, goTo, opened, saveOf, scrubbed, send, toggle, worldOf } from '../support/worlds.ts';

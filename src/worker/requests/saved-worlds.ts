@@ -1,6 +1,5 @@
 import { createPattern } from '../../core/pattern.ts';
 import type { Handlers } from '../../rpc/serve.ts';
-import { decodePattern } from '../../storage/save-format.ts';
 import type { SavedWorlds } from '../../storage/saved-worlds.ts';
 import type { PortableWorld } from '../../storage/world-format.ts';
 import type { WorldSession } from '../world-session.ts';
@@ -28,6 +27,7 @@ export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorlds
       return { worlds: [...unsaved, ...others], openId: session.isShown ? session.id : undefined };
     },
     async thumbnail(id, theme) {
+      const { decodePattern } = await import('../../storage/world-reader.ts');
       const { renderStill } = await import('../../render/picture/picture.ts');
       const inMemory = [...session.unsaved].find((open) => open.id === id)?.world.pattern();
       const pattern = inMemory ?? decodePattern((await session.store.get(id)).pattern);

@@ -1,0 +1,188 @@
+// Reads what save-format.ts, timeline-format.ts and world-format.ts write. It is apart from them
+// because a first visit has nothing to read, and so need not load the schemas.
+
+import * as v from 'valibot';
+import { scaleOf, type Matrix } from '../camera/matrix.ts';
+import { SCALES, type View } from '../camera/view.ts';
+import type { Cell, Point } from '../core/cells/cell.ts';
+import { unpackTree } from '../core/cells/packed-cells.ts';
+import { FormatError, PetriError } from '../core/errors.ts';
+import type { Box } from '../core/geometry/box.ts';
+import { parseTopology, UNBOUNDED } from '../core/geometry/topology.ts';
+import type { Description, Pattern } from '../core/pattern.ts';
+import { decodeRule, decodeRulestring } from '../core/rules/rule-source.ts';
+import { isNewerThan } from '../core/schema.ts';
+import type { DatedEdit, Edit } from '../world/timeline/edit.ts';
+import type { PackedFrame } from '../world/timeline/packed-frame.ts';
+import type { Amendment, Recording } from '../world/timeline/recording.ts';
+import { SAVE_VERSION } from './save-format.ts';
+import { WORLD_VERSION, type Contents, type SavedContents } from './world-format.ts';
+import {
+  SAVED_PATTERN,
+  SAVED_TIMELINE,
+  SAVED_VIEW,
+  type SavedAmendment,
+  type SavedEdit,
+  type SavedPattern,
+} from './world-schema.ts';
+
+/** Trusts nothing. A damaged timeline costs the world only its past, and `pastLost` says so. */
+export function decodeContents(saved: SavedContents): Contents & { pastLost?: boolean } {
+  if (isNewerThan(WORLD_VERSION, saved)) {
+    throw new FormatError('a newer version of Petri saved it');
+  }
+  const pattern = decodePattern(saved.pattern);
+  const end = saved.pattern.generation;
+  const timeline = saved.source
+    ? { opening: saved.source, edits: [], end, populations: '' }
+    : saved.timeline;
+  try {
+    return { pattern, recording: timeline && decodeTimeline(timeline, pattern.generation) };
+  } catch (error) {
+    if (error instanceof PetriError) return { pattern, pastLost: true };
+    throw error;
+  }
+}
+
+/** Trusts nothing: a save may come from a later version, or from a failing disk. */
+export function decodePattern(saved: unknown): Pattern {
+  if (isNewerThan(SAVE_VERSION, saved)) throw new FormatError('a newer version of Petri saved it');
+  const result = v.safeParse(SAVED_PATTERN, saved);
+  if (!result.success) {
+    const isTree = result.issues[0].path?.[0].key === 'tree';
+    throw new FormatError(isTree ? 'its cells are damaged' : 'parts of it are missing');
+  }
+  const { name, author, comments, rule, generation, x, y, tree } = result.output;
+  return {
+    name: name ?? undefined,
+    author: author ?? undefined,
+    comments,
+    ...decodeRulestring(rule),
+    generation: BigInt(generation),
+    cells: { ...unpackTree(tree), x: BigInt(x), y: BigInt(y) },
+  };
+}
+
+/** Also checks the tree, which stays packed. */
+function decodeStill(saved: SavedPattern): PackedFrame & Description {
+  const { cells, ...rest } = decodePattern(saved);
+  return { ...rest, x: cells.x, y: cells.y, tree: saved.tree };
+}
+
+/** A view that makes no sense is dropped: the world then opens fitted. */
+export function decodeView(saved: unknown): View | undefined {
+  if (!v.is(SAVED_VIEW, saved)) return undefined;
+  const matrix = saved.matrix as Matrix;
+  const scale = scaleOf(matrix);
+  if (scale < SCALES.least / 2 || scale > SCALES.most * 2) return undefined;
+  return { origin: { x: BigInt(saved.x), y: BigInt(saved.y) }, matrix };
+}
+
+/** Trusts nothing. The timeline must pass through the generation `present`. */
+function decodeTimeline(saved: unknown, present: bigint): Recording {
+  if (!v.is(SAVED_TIMELINE, saved)) throw damaged();
+  const opening = decodeStill(saved.opening);
+  const edits = decodeEdits(saved.edits);
+  const end = BigInt(saved.end);
+  const samples = rows(saved.populations, 2).map(([generation, population]) => ({
+    generation: generation!,
+    population: population!,
+  }));
+  for (const events of [edits, samples, [{ generation: present }]]) {
+    checkOrder([opening, ...events], end);
+  }
+  const undo = saved.undo?.map(decodeAmendment);
+  checkUndo(undo ?? [], [opening, ...edits]);
+  return { opening, edits, end, samples, undo };
+}
+
+interface Dated {
+  readonly generation: bigint;
+}
+
+function checkOrder(events: readonly Dated[], end: bigint): void {
+  const isLate = (event: Dated, index: number): boolean =>
+    event.generation > (events[index + 1]?.generation ?? end);
+  if (events.some(isLate)) throw damaged();
+}
+
+/** @param events the opening and the edits of the timeline that the first step amends. */
+function checkUndo(steps: readonly Amendment[], events: readonly Dated[]): void {
+  for (const step of steps) {
+    if (!step.opening && !events[step.kept]) throw damaged();
+    const kept = step.opening ? [step.opening] : events.slice(0, step.kept + 1);
+    events = [...kept, ...step.edits];
+    checkOrder(events, step.end);
+    checkOrder([events[0]!, step], step.end);
+  }
+}
+
+export function decodeAmendment(saved: SavedAmendment): Amendment {
+  return {
+    opening: saved.opening && decodeStill(saved.opening),
+    kept: saved.kept,
+    edits: decodeEdits(saved.edits),
+    end: BigInt(saved.end),
+    generation: BigInt(saved.generation),
+  };
+}
+
+function decodeEdits(saved: readonly SavedEdit[]): DatedEdit[] {
+  return saved.map((edit) => ({ generation: BigInt(edit.generation), edit: decodeEdit(edit) }));
+}
+
+function decodeEdit(saved: SavedEdit): Edit {
+  switch (saved.type) {
+    case 'draw':
+      return { type: 'draw', cells: rows(saved.cells, 3).map(cellOf) };
+    case 'place': {
+      const cells = { ...unpackTree(saved.tree), ...pointOf(saved.at) };
+      return { type: 'place', cells, clear: optional(saved.clear, boxOf) };
+    }
+    case 'reshape':
+      return {
+        type: 'reshape',
+        rule: optional(saved.rule, decodeRule),
+        topology: optional(saved.board, (board) => (board ? parseTopology(board) : UNBOUNDED)),
+        shift: optional(saved.shift, pointOf),
+      };
+    case 'merged': {
+      const result = decodeStill(saved.result);
+      if (result.generation !== BigInt(saved.generation)) throw damaged();
+      return { type: 'merged', result };
+    }
+  }
+}
+
+function pointOf(text: string): Point {
+  const [x, y] = integers(text, 2);
+  return { x: x!, y: y! };
+}
+
+function boxOf(text: string): Box {
+  const [x, y, width, height] = integers(text, 4);
+  return { x: x!, y: y!, width: width!, height: height! };
+}
+
+function cellOf([x, y, state]: bigint[]): Cell {
+  if (state !== 0n && state !== 1n) throw damaged();
+  return { x: x!, y: y!, state: Number(state) };
+}
+
+function optional<T>(text: string | undefined, read: (text: string) => T): T | undefined {
+  return text === undefined ? undefined : read(text);
+}
+
+function rows(text: string, width: number): bigint[][] {
+  return (text.match(/\S+/g) ?? []).map((row) => integers(row, width));
+}
+
+function integers(text: string, count: number): bigint[] {
+  const parts = text.split(',');
+  if (parts.length !== count || !parts.every((part) => /^-?\d+$/.test(part))) throw damaged();
+  return parts.map(BigInt);
+}
+
+function damaged(): FormatError {
+  return new FormatError('its timeline is damaged');
+}
