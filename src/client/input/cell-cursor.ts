@@ -5,7 +5,7 @@ import type { Point } from '../../core/cells/cell.ts';
 import type { CameraAnimator } from './camera-animator.ts';
 
 /** Zoomed far out, a key press still moves the cursor this many pixels. */
-const SHORTEST_HOP = 2;
+const SHORTEST_STEP = 2;
 
 /** The cell that the mouse is over, or that the arrow keys have reached. */
 export class CellCursor {
@@ -33,7 +33,7 @@ export class CellCursor {
     this.reveal();
     if (before !== this.cell.value) return;
     const view = this.animator.destination;
-    const [dx, dy] = hop(view, direction);
+    const [dx, dy] = cellStep(view, direction);
     const cell = { x: before!.x + dx, y: before!.y + dy };
     this.cell.value = cell;
     const [x, y] = overhang(middleOfCell(view, cell), this.area(), scaleOf(view.matrix) / 2);
@@ -42,9 +42,9 @@ export class CellCursor {
 }
 
 /** A step along whichever of the board's axes points most nearly in `direction`. */
-export function hop({ matrix }: View, direction: Vector): [bigint, bigint] {
+export function cellStep({ matrix }: View, direction: Vector): [bigint, bigint] {
   const [x, y] = transform(inverse([matrix[0], matrix[1], matrix[2], matrix[3], 0, 0]), direction);
-  const cells = Math.ceil(SHORTEST_HOP / scaleOf(matrix));
+  const cells = Math.ceil(SHORTEST_STEP / scaleOf(matrix));
   // At 45° the nudge sends the two pairs of keys along different axes.
   const alongX = Math.abs(x) * (direction[0] ? 1.001 : 0.999) > Math.abs(y);
   return alongX ? [BigInt(Math.sign(x) * cells), 0n] : [0n, BigInt(Math.sign(y) * cells)];

@@ -1,5 +1,5 @@
 import type { Vector } from '../../../camera/matrix.ts';
-import { hop } from '../../../client/input/cell-cursor.ts';
+import { cellStep } from '../../../client/input/cell-cursor.ts';
 import type { IconName } from '../../shared/icons.ts';
 import type { BarButton } from '../../shared/mode.ts';
 import type { EditContext } from './tools/edit-context.ts';
@@ -45,7 +45,7 @@ export class NudgeButtons {
 
   private nudge(direction: Vector): void {
     // From far out, a hop is several cells.
-    const [dx, dy] = hop(this.context.view(), direction).map((cells) =>
+    const [dx, dy] = cellStep(this.context.view(), direction).map((cells) =>
       BigInt(Math.sign(Number(cells))),
     );
     this.move(dx!, dy!);

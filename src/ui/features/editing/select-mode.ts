@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals-core';
-import { hop } from '../../../client/input/cell-cursor.ts';
+import { cellStep } from '../../../client/input/cell-cursor.ts';
 import { movePiece, orientPiece, type Piece } from '../../../core/cells/piece.ts';
 import { encloses, isEmptyBox } from '../../../core/geometry/box.ts';
 import { ARROWS } from '../../shared/arrows.ts';
@@ -115,7 +115,7 @@ function changes(selected: Selected): BarButton[] {
     ...Object.entries(ARROWS).map(([key, direction]) => ({
       label: 'Move',
       keys: [key],
-      run: () => carry((piece) => movePiece(piece, ...hop(context.view(), direction))),
+      run: () => carry((piece) => movePiece(piece, ...cellStep(context.view(), direction))),
     })),
   ];
 }
