@@ -25,7 +25,7 @@ export async function* jsonEntries(file: Blob): AsyncGenerator<JsonEntry, boolea
 class Splitter {
   depth = 0;
   /** The depth at which a comma ends an entry: 2 within one of the object's arrays. */
-  private floor = 1;
+  private entryDepth = 1;
   private inString = false;
   private escapedAt = -1;
   private key = '';
@@ -50,18 +50,18 @@ class Splitter {
       if (mark === '\\') this.escapedAt = index + 1;
       if (mark !== '\n') return false;
       // No string spans lines, so a quote was lost. Petri writes an entry a line.
-      [this.inString, this.depth] = [false, this.floor];
+      [this.inString, this.depth] = [false, this.entryDepth];
       return true;
     }
     if (mark === '{' || mark === '[') {
-      if (mark === '[' && this.depth === 1) this.floor = 2;
-      return ++this.depth === this.floor;
+      if (mark === '[' && this.depth === 1) this.entryDepth = 2;
+      return ++this.depth === this.entryDepth;
     }
     if (mark === '}' || mark === ']') {
-      if (this.depth-- > this.floor) return false;
-      this.floor = 1;
+      if (this.depth-- > this.entryDepth) return false;
+      this.entryDepth = 1;
       return true;
     }
-    return mark === ',' ? this.depth === this.floor : mark === ':' && this.depth === 1;
+    return mark === ',' ? this.depth === this.entryDepth : mark === ':' && this.depth === 1;
   }
 }

@@ -7,7 +7,7 @@ export interface OwnStamp {
   readonly pattern: Pattern;
 }
 
-interface Schema extends DBSchema {
+interface StampTables extends DBSchema {
   stamps: { key: number; value: SavedStamp };
 }
 
@@ -35,11 +35,11 @@ export async function saveStamp(pattern: Pattern, id?: number): Promise<void> {
 }
 
 /** Adds those that are not here already, and says how many that was. */
-export function addStamps(arrivals: readonly SavedStamp[]): Promise<number> {
+export function addStamps(imported: readonly SavedStamp[]): Promise<number> {
   return withDatabase(async (database) => {
     const { store, done } = database.transaction('stamps', 'readwrite');
     const here = await store.getAll();
-    const fresh = arrivals.filter(
+    const fresh = imported.filter(
       ({ name, rle }) => !here.some((stamp) => stamp?.name === name && stamp.rle === rle),
     );
     await Promise.all([...fresh.map((stamp) => store.add(stamp)), done]);
@@ -52,8 +52,10 @@ export function deleteStamp(id: number): Promise<void> {
 }
 
 /** Stamps are used seldom, so no connection stays open to stand in the way of an upgrade. */
-async function withDatabase<T>(task: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  const database = await openDB<Schema>('petri-stamps', 1, {
+async function withDatabase<T>(
+  task: (database: IDBPDatabase<StampTables>) => Promise<T>,
+): Promise<T> {
+  const database = await openDB<StampTables>('petri-stamps', 1, {
     upgrade: (fresh) => void fresh.createObjectStore('stamps', { autoIncrement: true }),
   });
   try {

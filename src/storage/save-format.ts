@@ -7,17 +7,17 @@ import type { SavedPattern, SavedView } from './world-schema.ts';
 export const SAVE_VERSION = 1;
 
 export function encodePattern(pattern: Pattern): SavedPattern {
-  return encodeStill({ ...pattern, ...packFrame(pattern) });
+  return encodePackedFrame({ ...pattern, ...packFrame(pattern) });
 }
 
-export function encodeStill(still: PackedFrame & Partial<Description>): SavedPattern {
-  const { name, author, comments = [], generation, x, y, tree } = still;
+export function encodePackedFrame(frame: PackedFrame & Partial<Description>): SavedPattern {
+  const { name, author, comments = [], generation, x, y, tree } = frame;
   return {
     version: SAVE_VERSION,
     name,
     author,
     comments,
-    rule: encodeRulestring(still),
+    rule: encodeRulestring(frame),
     generation: String(generation),
     x: String(x),
     y: String(y),

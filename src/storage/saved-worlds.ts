@@ -11,7 +11,7 @@ export interface WorldSummary {
   readonly unsaved?: boolean;
 }
 
-/** The store as its owner tends it: listing, naming, copying and deleting whole worlds. */
+/** Lists, renames, copies and deletes whole worlds. */
 export class SavedWorlds {
   constructor(private readonly store: WorldStore) {}
 
@@ -60,9 +60,9 @@ export class SavedWorlds {
     const write = async (): Promise<boolean> => {
       // The id that a second version takes is fixed, so that importing twice adds it only once.
       const ids = [world.id, `${world.id}@${world.savedAt}`];
-      const holders = await Promise.all(ids.map((id) => worlds.get(id)));
-      if (holders.some((holder) => holder?.savedAt === world.savedAt)) return false;
-      const id = ids[holders.indexOf(undefined)] ?? newId();
+      const existing = await Promise.all(ids.map((id) => worlds.get(id)));
+      if (existing.some((saved) => saved?.savedAt === world.savedAt)) return false;
+      const id = ids[existing.indexOf(undefined)] ?? newId();
       await worlds.add({ revision: { writer: newId(), count: 1, through: 0 }, ...world, id });
       if (view) await views.put(view, id);
       return true;

@@ -5,13 +5,13 @@ import { packTree } from '../core/cells/packed-cells.ts';
 import { topologySuffix } from '../core/geometry/topology.ts';
 import type { DatedEdit } from '../world/timeline/edit.ts';
 import type { Amendment, Recording } from '../world/timeline/recording.ts';
-import { encodeStill } from './save-format.ts';
+import { encodePackedFrame } from './save-format.ts';
 import type { SavedAmendment, SavedEdit, SavedTimeline } from './world-schema.ts';
 
 export function encodeTimeline(recording: Recording): SavedTimeline {
   const { opening, edits, end, samples, undo = [] } = recording;
   return {
-    opening: encodeStill(opening),
+    opening: encodePackedFrame(opening),
     edits: edits.map(encodeEdit),
     end: String(end),
     populations: samples.map((count) => `${count.generation},${count.population}`).join(' '),
@@ -22,7 +22,7 @@ export function encodeTimeline(recording: Recording): SavedTimeline {
 export function encodeAmendment(amendment: Amendment): SavedAmendment {
   const { opening, kept, edits, end, generation } = amendment;
   return {
-    opening: opening && encodeStill(opening),
+    opening: opening && encodePackedFrame(opening),
     kept,
     edits: edits.map(encodeEdit),
     end: String(end),
@@ -51,7 +51,7 @@ function encodeEdit({ generation: at, edit }: DatedEdit): SavedEdit {
         shift: edit.shift && formatPoint(edit.shift),
       };
     case 'merged':
-      return { generation, type: 'merged', result: encodeStill(edit.result) };
+      return { generation, type: 'merged', result: encodePackedFrame(edit.result) };
   }
 }
 

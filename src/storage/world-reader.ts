@@ -64,7 +64,7 @@ export function decodePattern(saved: unknown): Pattern {
 }
 
 /** Also checks the tree, which stays packed. */
-function decodeStill(saved: SavedPattern): PackedFrame & Description {
+function decodePackedFrame(saved: SavedPattern): PackedFrame & Description {
   const { cells, ...rest } = decodePattern(saved);
   return { ...rest, x: cells.x, y: cells.y, tree: saved.tree };
 }
@@ -81,7 +81,7 @@ export function decodeView(saved: unknown): View | undefined {
 /** Trusts nothing. The timeline must pass through the generation `present`. */
 function decodeTimeline(saved: unknown, present: bigint): Recording {
   if (!v.is(SAVED_TIMELINE, saved)) throw damaged();
-  const opening = decodeStill(saved.opening);
+  const opening = decodePackedFrame(saved.opening);
   const edits = decodeEdits(saved.edits);
   const end = BigInt(saved.end);
   const samples = rows(saved.populations, 2).map(([generation, population]) => ({
@@ -119,7 +119,7 @@ function checkUndo(steps: readonly Amendment[], events: readonly Dated[]): void 
 
 export function decodeAmendment(saved: SavedAmendment): Amendment {
   return {
-    opening: saved.opening && decodeStill(saved.opening),
+    opening: saved.opening && decodePackedFrame(saved.opening),
     kept: saved.kept,
     edits: decodeEdits(saved.edits),
     end: BigInt(saved.end),
@@ -147,7 +147,7 @@ function decodeEdit(saved: SavedEdit): Edit {
         shift: optional(saved.shift, pointOf),
       };
     case 'merged': {
-      const result = decodeStill(saved.result);
+      const result = decodePackedFrame(saved.result);
       if (result.generation !== BigInt(saved.generation)) throw damaged();
       return { type: 'merged', result };
     }

@@ -54,7 +54,7 @@ export async function readWorldsFile(
     const count = (counts.get(key) ?? 0) + 1;
     counts.set(key, count);
     const section = sections.get(key);
-    const trouble = section && (await troubleWith(section, text));
+    const trouble = section && (await readEntry(section, text));
     if (trouble) troubles.push(`${section.noun} ${count} ${trouble}`);
     if (!section && count === 1) troubles.push(`this version of Petri cannot read “${key}”`);
   }
@@ -63,7 +63,7 @@ export async function readWorldsFile(
   return [...troubles, 'the rest of the file is damaged or cut short'];
 }
 
-async function troubleWith(section: SectionReader, text: string): Promise<string | undefined> {
+async function readEntry(section: SectionReader, text: string): Promise<string | undefined> {
   try {
     return await section.take(fromTreeJson(text));
   } catch (error) {

@@ -12,7 +12,7 @@ import { digestOf } from '../secrets.ts';
 import type { Services } from './services.ts';
 import type { MessageReader } from './socket-messages.ts';
 
-interface Seat {
+interface Membership {
   readonly live: LiveRoom;
   readonly key: string;
   readonly colour?: string;
@@ -25,7 +25,7 @@ const HELLO_MS = 20_000;
 export class ClientConnection {
   private readonly rateLimit: RateLimit;
   private helloTimer?: NodeJS.Timeout;
-  private seat?: Seat;
+  private membership?: Membership;
   /** Messages are dealt with in turn, and none after a failure, so a resent action finds no gap. */
   private turn: Promise<void> = Promise.resolve();
   private refused = false;
@@ -64,7 +64,7 @@ export class ClientConnection {
   }
 
   private async greet({ client, player, token }: Hello): Promise<void> {
-    if (this.seat) throw new HttpError(400, 'one hello is enough');
+    if (this.membership) throw new HttpError(400, 'one hello is enough');
     clearTimeout(this.helloTimer);
     const { directory, scheduler } = this.services;
     const live = await directory.open(this.roomId, this.address);
@@ -73,17 +73,17 @@ export class ClientConnection {
     await scheduler.turn([this.address], msToPack(live.replica.room.board));
     if (!this.isOpen) return;
     const [key, colour] = [digestOf(client), player?.colour.toLowerCase()];
-    this.seat = { live, key, colour, isOwner: directory.isOwner(live, token) };
+    this.membership = { live, key, colour, isOwner: directory.isOwner(live, token) };
     if (player && colour) {
       this.socket.on('close', live.presence.enter(key, { name: printable(player.name), colour }));
     }
-    this.send({ type: 'welcome', owner: this.seat.isOwner });
+    this.send({ type: 'welcome', owner: this.membership.isOwner });
     live.lockstep.add(this.socket);
   }
 
   private async act(counter: number, action: RoomAction): Promise<void> {
-    if (!this.seat) throw new HttpError(400, 'hello comes first');
-    const { live, key, colour, isOwner } = this.seat;
+    if (!this.membership) throw new HttpError(400, 'hello comes first');
+    const { live, key, colour, isOwner } = this.membership;
     const entry = entryOf(action, colour);
     const { address } = this;
     const sender = {

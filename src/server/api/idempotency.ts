@@ -40,13 +40,13 @@ export async function answerOnce<Answer>(
     store.remember(name, JSON.stringify({ ...fingerprint, ...fields }));
 
   const earlier = await store.recall(answerKey);
-  if (earlier) return readKept(earlier, fingerprint).answer as Answer;
+  if (earlier) return readStored(earlier, fingerprint).answer as Answer;
   const answer = await work({
     once: { key, counter: 1 },
     firstChoices: async (choices) =>
-      readKept(await keep(key, { choices }), fingerprint).choices as typeof choices,
+      readStored(await keep(key, { choices }), fingerprint).choices as typeof choices,
   });
-  return readKept(await keep(answerKey, { answer }), fingerprint).answer as Answer;
+  return readStored(await keep(answerKey, { answer }), fingerprint).answer as Answer;
 }
 
 export function idempotencyKeyOf(request: FastifyRequest): string | undefined {
@@ -62,8 +62,8 @@ function fingerprintOf({ routeOptions: { url }, body }: FastifyRequest): Fingerp
   };
 }
 
-function readKept(text: string, own: Fingerprint): { choices?: unknown; answer?: unknown } {
-  const kept = JSON.parse(text);
-  if (kept.asked === own.asked || kept.sorted === own.sorted) return kept;
+function readStored(text: string, own: Fingerprint): { choices?: unknown; answer?: unknown } {
+  const stored = JSON.parse(text);
+  if (stored.asked === own.asked || stored.sorted === own.sorted) return stored;
   throw new HttpError(422, 'this Idempotency-Key has been used for another request');
 }

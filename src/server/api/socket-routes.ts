@@ -15,7 +15,7 @@ interface InRoom {
   Params: Infer<typeof ROOM_PARAMS>;
 }
 
-type Welcome = (socket: WebSocket, address: string, roomId: string) => void | Promise<void>;
+type SocketHandler = (socket: WebSocket, address: string, roomId: string) => void | Promise<void>;
 
 export function addSocketRoutes(api: FastifyInstance, services: Services): void {
   const { directory, callers, log } = services;
@@ -23,13 +23,13 @@ export function addSocketRoutes(api: FastifyInstance, services: Services): void 
   const pinger = new Pinger(api);
 
   // A browser cannot read why an upgrade failed, so a socket is opened before it is refused.
-  const route = (name: string, welcome: Welcome): void => {
+  const route = (name: string, handler: SocketHandler): void => {
     const open = async (socket: WebSocket, request: FastifyRequest<InRoom>): Promise<void> => {
       try {
         const address = addressOf(request);
         socket.on('close', callers.admitSocket(address));
         pinger.watch(socket);
-        await welcome(socket, address, request.params.room);
+        await handler(socket, address, request.params.room);
       } catch (error) {
         logAndClose(error, socket, log);
       }
