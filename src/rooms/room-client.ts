@@ -22,7 +22,7 @@ export type Connection =
   | { readonly state: 'closed'; readonly reason: string; readonly gone: boolean };
 
 /** An edit that the server has not confirmed. */
-export interface UnsentEdit {
+interface UnsentEdit {
   readonly counter: number;
   readonly paint: Paint;
   /** When it was first sent. From then on, the room may have it. */

@@ -1,5 +1,5 @@
 import type { View } from '../camera/view.ts';
-import type { Ticket, WorldStore, Write } from './world-store.ts';
+import type { SaveRef, WorldStore, Write } from './world-store.ts';
 
 /** How long each kind of change may wait for its save. */
 const SAVE_DELAYS_MS = { edit: 250, view: 500, advance: 3000 };
@@ -29,9 +29,9 @@ export class Autosave {
     private readonly store: Pick<WorldStore, 'save' | 'saveView'>,
     private readonly contents: () => Write,
     private readonly reports: AutosaveReports,
-    public ticket: Ticket,
+    public ref: SaveRef,
   ) {
-    this.unsaved = ticket.revision === undefined;
+    this.unsaved = ref.revision === undefined;
   }
 
   /** Whether the last save worked, and nothing has changed since. */
@@ -79,7 +79,7 @@ export class Autosave {
   private async write(): Promise<boolean> {
     try {
       if (this.unsaved) await this.writeWorld();
-      if (this.view) await this.store.saveView(this.ticket.id, this.view);
+      if (this.view) await this.store.saveView(this.ref.id, this.view);
       this.failing = false;
     } catch (error) {
       this.unsaved = true;
@@ -91,11 +91,11 @@ export class Autosave {
 
   private async writeWorld(): Promise<void> {
     this.unsaved = this.advanced = false;
-    const { id } = this.ticket;
+    const { id } = this.ref;
     const began = performance.now();
-    const saving = this.store.save(this.contents(), this.ticket);
+    const saving = this.store.save(this.contents(), this.ref);
     this.costMs = performance.now() - began;
-    this.ticket = await saving;
-    this.reports.saved(this.ticket.id !== id);
+    this.ref = await saving;
+    this.reports.saved(this.ref.id !== id);
   }
 }

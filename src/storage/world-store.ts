@@ -8,7 +8,7 @@ import { encodeContents, type Contents, type PortableWorld } from './world-forma
 import type { SavedView } from './world-schema.ts';
 
 /** Names a saved world, and the state of it that the holder last saw. */
-export interface Ticket {
+export interface SaveRef {
   readonly id: string;
   /** Absent until the world has been written. */
   readonly revision?: StoredRevision;
@@ -20,7 +20,7 @@ export interface Write extends Contents {
 }
 
 export interface SavedWorld extends Contents {
-  readonly ticket: Ticket;
+  readonly ref: SaveRef;
   /** The name that the user gave it. */
   readonly title?: string;
   readonly view?: View;
@@ -31,7 +31,7 @@ export interface SavedWorld extends Contents {
 interface Schema extends DBSchema {
   worlds: {
     key: string;
-    value: Ticket & Omit<PortableWorld, 'view'>;
+    value: SaveRef & Omit<PortableWorld, 'view'>;
     indexes: { savedAt: number };
   };
   /** Apart from the worlds, so that looking around never rewrites the cells. */
@@ -48,7 +48,7 @@ export class WorldStore {
   }
 
   /** As it is stored, unchecked. */
-  async get(id: string): Promise<Ticket & PortableWorld> {
+  async get(id: string): Promise<SaveRef & PortableWorld> {
     const database = await this.database();
     const [world, view] = await Promise.all([
       database.get('worlds', id),
@@ -63,7 +63,7 @@ export class WorldStore {
     const { decodeContents, decodeView } = await import('./world-reader.ts');
     const { revision, title, view, ...saved } = await this.get(id);
     return {
-      ticket: { id, revision },
+      ref: { id, revision },
       title: title ?? undefined,
       view: decodeView(view),
       ...decodeContents(saved),
@@ -71,15 +71,15 @@ export class WorldStore {
   }
 
   /**
-   * Saves over the ticket's world, unless another tab has done so since: then under a new id.
+   * Saves over the world that `ref` names, unless another tab has done so since: then under a new id.
    * The check and the write are one transaction, so this needs no lock.
    */
-  async save({ revision, ...contents }: Write, ticket: Ticket): Promise<Ticket> {
+  async save({ revision, ...contents }: Write, ref: SaveRef): Promise<SaveRef> {
     const saved = encodeContents(contents);
     const { store, done } = (await this.database()).transaction('worlds', 'readwrite');
-    const write = async (): Promise<Ticket> => {
-      const before = await store.get(ticket.id);
-      const id = sameRevision(before?.revision, ticket.revision) ? ticket.id : newId();
+    const write = async (): Promise<SaveRef> => {
+      const before = await store.get(ref.id);
+      const id = sameRevision(before?.revision, ref.revision) ? ref.id : newId();
       const next = { id, revision };
       await store.put({ ...next, savedAt: Date.now(), title: before?.title, ...saved });
       return next;

@@ -4,7 +4,7 @@ import { newId } from '../storage/revision.ts';
 import { encodeView } from '../storage/save-format.ts';
 import { encodeAmendment } from '../storage/timeline-format.ts';
 import { encodeContents, type Contents, type PortableWorld } from '../storage/world-format.ts';
-import type { Ticket, WorldStore, Write } from '../storage/world-store.ts';
+import type { SaveRef, WorldStore, Write } from '../storage/world-store.ts';
 import type { Command } from '../world/commands.ts';
 import type { LocalWorld } from '../world/local-world.ts';
 import { bytesOfAmendment } from '../world/timeline/recording.ts';
@@ -24,11 +24,11 @@ export class OpenWorld {
   constructor(
     readonly world: LocalWorld,
     store: WorldStore,
-    ticket: Ticket,
+    ref: SaveRef,
     reports: AutosaveReports,
   ) {
-    if (ticket.revision === undefined) this.changedAt = Date.now();
-    this.autosave = new Autosave(store, () => this.nextWrite(), reports, ticket);
+    if (ref.revision === undefined) this.changedAt = Date.now();
+    this.autosave = new Autosave(store, () => this.nextWrite(), reports, ref);
     world.changes.subscribe(({ cause }) => {
       if (cause !== 'status') {
         this.changedAt = Date.now();
@@ -39,7 +39,7 @@ export class OpenWorld {
   }
 
   get id(): string {
-    return this.autosave.ticket.id;
+    return this.autosave.ref.id;
   }
 
   get name(): string | undefined {
@@ -47,7 +47,7 @@ export class OpenWorld {
   }
 
   get checkpoint(): Checkpoint {
-    return { ...this.autosave.ticket, writer: this.revision.writer };
+    return { ...this.autosave.ref, writer: this.revision.writer };
   }
 
   /** Carries out the command that has this number in the page's journal. */

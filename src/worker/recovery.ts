@@ -59,13 +59,13 @@ async function caughtUp(
   emit: Emit,
 ): Promise<Recovered | undefined> {
   const saved = await session.store.load(journal.id);
-  const { revision } = saved.ticket;
+  const { revision } = saved.ref;
   const steps = stepsSince(revision, journal);
   if (steps.length === 0) return undefined;
   const ours =
     sameRevision(revision, journal.revision) ||
     savedThrough(journal.writer, revision) !== undefined;
-  const open = await session.create(ours ? saved : { ...saved, ticket: { id: newId() } });
+  const open = await session.create(ours ? saved : { ...saved, ref: { id: newId() } });
   const outcome = open.outcomeOf(() => catchUp(open.world, steps));
   if (!ours) emit('problem', COPIED_PROBLEM);
   const amendment = ours && outcome !== 'too large' ? outcome : undefined;

@@ -131,15 +131,15 @@ export class WorldSession {
     next.autosave.hurry();
   }
 
-  /** One with no ticket is saved as new. */
+  /** One with no `ref` is saved as new. */
   async create(saved: Partial<SavedWorld> & Contents): Promise<OpenWorld> {
-    const { pattern, recording, ticket = { id: newId() }, title, pastLost } = saved;
+    const { pattern, recording, ref = { id: newId() }, title, pastLost } = saved;
     const world = new LocalWorld(pattern, await this.engines);
     if (recording) world.recall(recording);
     if (pastLost) this.emit('problem', PAST_LOST_PROBLEM);
     if (title) world.apply({ type: 'rename', name: title });
 
-    const open: OpenWorld = new OpenWorld(world, this.store, ticket, {
+    const open: OpenWorld = new OpenWorld(world, this.store, ref, {
       saved: (copied) => {
         this.emit('checkpoint', { ...open.checkpoint, open: open === this.current });
         this.emit('ended', 'saving');

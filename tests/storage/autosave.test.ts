@@ -4,10 +4,10 @@ import { Autosave } from '../../src/storage/autosave.ts';
 
 // Only the timing is tested here; the browser tests hold it to a real IndexedDB.
 function autosaving() {
-  const ticket = { id: 'one', revision: 1 };
-  const store = { save: vi.fn(async () => ticket), saveView: vi.fn() };
+  const ref = { id: 'one', revision: 1 };
+  const store = { save: vi.fn(async () => ref), saveView: vi.fn() };
   const reports = { saved: vi.fn(), failed: vi.fn() };
-  return { autosave: new Autosave(store, () => 'pattern', reports, ticket), store, reports };
+  return { autosave: new Autosave(store, () => 'pattern', reports, ref), store, reports };
 }
 
 async function repeatFor(ms, change) {

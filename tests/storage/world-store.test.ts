@@ -42,7 +42,7 @@ describe('revisions', () => {
     await save('o');
     const expected = { id: 'one', revision: { writer: 'a', count: 2, through: 0 } };
     expect(await save('oo')).toEqual(expected);
-    expect((await store.load('one')).ticket).toEqual(expected);
+    expect((await store.load('one')).ref).toEqual(expected);
     expect(await drawings()).toEqual(['oo']);
   });
 
@@ -50,7 +50,7 @@ describe('revisions', () => {
     const { store, save } = writer('a');
     await save('o');
     await (await store.database()).put('worlds', { ...(await store.get('one')), revision: 7 });
-    await writer('b', (await store.load('one')).ticket).save('oo');
+    await writer('b', (await store.load('one')).ref).save('oo');
     expect(await drawings()).toEqual(['oo']);
   });
 
