@@ -43,6 +43,9 @@ function forbid(files, ...patterns) {
   return { files: [files], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
+/** What each folder of `ui` may not import. Only `main.ts` joins the shell and the features. */
+const UI_BARRED = { shared: 'shell|features', shell: 'features', features: 'shell' };
+
 const layerRules = [
   ...LAYERS.slice(0, -1).map((layer) => forbid(`src/${layer}/**`, laterLayers(layer))),
   // A later setting of a rule replaces an earlier one, so these repeat their layer's.
@@ -50,6 +53,12 @@ const layerRules = [
     forbid(files, laterLayers(files.split('/')[1]), {
       regex: `^(\\.\\./)+(${paths.join('|')})`,
       message: 'A board needs no saves, rooms or sharing: see docs/architecture.md.',
+    }),
+  ),
+  ...Object.entries(UI_BARRED).map(([folder, barred]) =>
+    forbid(`src/ui/${folder}/**`, laterLayers('ui'), {
+      regex: `^(\\.\\./)+(${barred})/`,
+      message: 'The shell and the features meet only in ui/shared/feature.ts.',
     }),
   ),
 ];
