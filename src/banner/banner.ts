@@ -73,7 +73,7 @@ const LANE = 150;
 const HEAD_START = 50;
 
 /** Cells to set at a generation. */
-interface Edit {
+interface BannerEdit {
   readonly generation: number;
   readonly cells: readonly Cell[];
 }
@@ -125,7 +125,7 @@ function sideOfLoop(columns: number): number {
  *
  * @param row counts down from the middle one.
  */
-function editsOfRow(row: number, dots: readonly boolean[]): Edit[] {
+function editsOfRow(row: number, dots: readonly boolean[]): BannerEdit[] {
   const [right, down] = [-STAGGER * Math.abs(row), ROW_PITCH * row];
   const toFirstReflector = right + MIDDLE_ROW * STAGGER;
   const [x, y] = [(right - down) / 2, (right + down) / 2];
@@ -148,7 +148,7 @@ function editsOfRow(row: number, dots: readonly boolean[]): Edit[] {
   const periods = Math.max(dots.length, Math.ceil((eater.generation - writer.generation) / PERIOD));
   const last = Math.floor(-writer.generation / PERIOD);
   const first = last - periods - 2;
-  const writes = Array.from({ length: last - first + 1 }, (_, at): Edit => {
+  const writes = Array.from({ length: last - first + 1 }, (_, at): BannerEdit => {
     const state = dots.at((first + at) % dots.length) ? ALIVE : DEAD;
     return {
       generation: writer.generation + (first + at) * PERIOD,

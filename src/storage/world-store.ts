@@ -28,7 +28,7 @@ export interface SavedWorld extends Contents {
 }
 
 /** The database stays at version 1: an upgrade would lock out a tab that runs an older Petri. */
-interface Schema extends DBSchema {
+interface WorldsDatabase extends DBSchema {
   worlds: {
     key: string;
     value: SaveRef & Omit<PortableWorld, 'view'>;
@@ -40,7 +40,7 @@ interface Schema extends DBSchema {
 
 /** The saved worlds, in IndexedDB, each under an id of its own. */
 export class WorldStore {
-  private opening?: Promise<IDBPDatabase<Schema>>;
+  private opening?: Promise<IDBPDatabase<WorldsDatabase>>;
 
   /** The most recently saved first. */
   async ids(): Promise<string[]> {
@@ -93,7 +93,7 @@ export class WorldStore {
   }
 
   /** Opens it again after a failure, or after the browser has closed it. */
-  async database(): Promise<IDBPDatabase<Schema>> {
+  async database(): Promise<IDBPDatabase<WorldsDatabase>> {
     const database = await this.connection();
     // iOS closes the connection of an app in the background, and does not always say so.
     if (isOpen(database)) return database;
@@ -101,9 +101,9 @@ export class WorldStore {
     return this.connection();
   }
 
-  private connection(): Promise<IDBPDatabase<Schema>> {
+  private connection(): Promise<IDBPDatabase<WorldsDatabase>> {
     const forget = (): void => (this.opening = undefined);
-    this.opening ??= openDB<Schema>('petri', 1, {
+    this.opening ??= openDB<WorldsDatabase>('petri', 1, {
       upgrade(database) {
         database.createObjectStore('worlds', { keyPath: 'id' }).createIndex('savedAt', 'savedAt');
         database.createObjectStore('views');
@@ -119,7 +119,7 @@ export class WorldStore {
   }
 }
 
-function isOpen(database: IDBPDatabase<Schema>): boolean {
+function isOpen(database: IDBPDatabase<WorldsDatabase>): boolean {
   try {
     unwrap(database).transaction('views');
     return true;

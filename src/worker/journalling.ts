@@ -1,6 +1,6 @@
 import type { Command } from '../world/commands.ts';
 import type { FrameLoop } from './frame-loop.ts';
-import type { Emit, Outcome } from './protocol.ts';
+import type { Emit, TimelineChange } from './protocol.ts';
 import type { WorldSession } from './world-session.ts';
 
 /** Applies each command to the world on the board, and tells the page what came of it. */
@@ -11,7 +11,7 @@ export function reportingCommands(
 ): (command: Command) => void {
   let number = 0;
   return (command) => {
-    let outcome: Outcome;
+    let outcome: TimelineChange;
     number++;
     try {
       if (session.isShown) outcome = session.current.apply(command, number);

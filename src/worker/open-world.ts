@@ -9,7 +9,7 @@ import type { Command } from '../world/commands.ts';
 import type { LocalWorld } from '../world/local-world.ts';
 import { bytesOfAmendment } from '../world/timeline/recording.ts';
 import { amendmentBetween } from '../world/timeline/timeline.ts';
-import type { Outcome } from './protocol.ts';
+import type { TimelineChange } from './protocol.ts';
 
 /** In bytes. The page writes its journal anew for each edit, so it must stay small. */
 const LARGEST_AMENDMENT = 256_000;
@@ -51,13 +51,13 @@ export class OpenWorld {
   }
 
   /** Carries out the command that has this number in the page's journal. */
-  apply(command: Command, number: number): Outcome {
+  apply(command: Command, number: number): TimelineChange {
     this.revision = { ...this.revision, through: number };
     return this.outcomeOf(() => this.world.apply(command));
   }
 
   /** Makes a change to the world, and gives it as a journal notes it. */
-  outcomeOf(change: () => void): Outcome {
+  outcomeOf(change: () => void): TimelineChange {
     const { world } = this;
     const { timeline } = world.destination;
     change();

@@ -12,12 +12,12 @@ export interface LeftWorld {
 }
 
 /** What a command did to the user's own timeline, if anything. */
-export type Outcome = SavedAmendment | 'too large' | undefined;
+export type TimelineChange = SavedAmendment | 'too large' | undefined;
 
 /** What the page needs to keep its journal. */
 interface JournalEvents {
   /** Page and worker both count the commands from 1, those that fail included. */
-  carriedOut: { readonly number: number; readonly outcome: Outcome };
+  carriedOut: { readonly number: number; readonly outcome: TimelineChange };
   /** The open world has edits from the journal under `key`, and they could not be saved. */
   restored: { readonly key: string; readonly amendment: SavedAmendment };
   /** A world has been opened or saved. `open`: it is the one that commands go to. */

@@ -5,7 +5,7 @@ import { torus } from '../../src/core/geometry/topology.ts';
 import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { decodeJournal, stepsSince } from '../../src/storage/journal-reader.ts';
 import { encodeContents } from '../../src/storage/world-format.ts';
-import { Journal, journalsLeft } from '../../src/ui/features/worlds/journal.ts';
+import { JournalWriter, journalsLeft } from '../../src/ui/features/worlds/journal.ts';
 import { reportingCommands } from '../../src/worker/journalling.ts';
 import { OpenWorld } from '../../src/worker/open-world.ts';
 import { catchUp } from '../../src/world/journal.ts';
@@ -30,7 +30,7 @@ async function tab(parts) {
   vi.stubGlobal('window', { localStorage });
   const listeners = {};
   const emit = (name, value) => listeners[name](value);
-  new Journal().listenTo({ on: (name, listener) => (listeners[name] = listener) });
+  new JournalWriter().listenTo({ on: (name, listener) => (listeners[name] = listener) });
 
   let stored;
   const store = {

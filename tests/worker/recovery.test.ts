@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createPattern } from '../../src/core/pattern.ts';
-import { Journal, journalsLeft } from '../../src/ui/features/worlds/journal.ts';
+import { JournalWriter, journalsLeft } from '../../src/ui/features/worlds/journal.ts';
 import { sessionHandlers } from '../../src/worker/requests/session.ts';
 import { WorldSession } from '../../src/worker/world-session.ts';
 import { builds } from '../support/engines.ts';
@@ -29,7 +29,7 @@ async function load(id) {
   const problems = [];
   const listeners = { problem: (text) => problems.push(text) };
   const emit = (name, value) => listeners[name]?.(value);
-  new Journal().listenTo({ on: (name, listener) => (listeners[name] = listener) });
+  new JournalWriter().listenTo({ on: (name, listener) => (listeners[name] = listener) });
   const frameLoop = { show: (world) => emit('status', (frameLoop.world = world).status()) };
   const session = new WorldSession(frameLoop, Promise.resolve(builds.simd), emit);
   const worker = sessionHandlers(session, frameLoop, emit);

@@ -1,7 +1,7 @@
 import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 import { forget, recall, remember } from '../../shared/web-storage.ts';
-import { Journal, journalsLeft } from './journal.ts';
+import { JournalWriter, journalsLeft } from './journal.ts';
 import { offerWayBack } from './way-back.ts';
 
 declare module '../../shared/feature.ts' {
@@ -20,7 +20,7 @@ export function worldsFeature(app: PageContext): Feature<'worlds'> {
   bridge.on('saved', (id) => remember('sessionStorage', WORLD_KEY, id));
   bridge.on('left', (world) => offerWayBack(app, world));
   // It must hear of a crash before the next worker is started.
-  new Journal().listenTo(bridge);
+  new JournalWriter().listenTo(bridge);
 
   return {
     sheets: {

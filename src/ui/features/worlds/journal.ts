@@ -13,7 +13,7 @@ import {
   type JournalEntry,
 } from '../../../storage/journal-format.ts';
 import { savedThrough } from '../../../storage/revision.ts';
-import type { Events, Outcome } from '../../../worker/protocol.ts';
+import type { Events, TimelineChange } from '../../../worker/protocol.ts';
 import type { Command } from '../../../world/commands.ts';
 import type { WorldStatus } from '../../../world/world.ts';
 import { forget, keysIn, recall, remember } from '../../shared/web-storage.ts';
@@ -48,7 +48,7 @@ export function journalsLeft(): Record<string, string> {
 }
 
 /** Keeps the edits that no save holds yet, for each world that this page has had open. */
-export class Journal {
+export class JournalWriter {
   private readonly byWriter = new Map<string, Notes>();
   private open?: Notes;
   private status?: WorldStatus;
@@ -80,7 +80,7 @@ export class Journal {
     note(notes, { number, command, generation: status.generation, midStroke });
   }
 
-  private carriedOut(number: number, outcome: Outcome): void {
+  private carriedOut(number: number, outcome: TimelineChange): void {
     const { notes, command } = this.awaited.get(number) ?? {};
     this.awaited.delete(number);
     // Its seed makes the same soup again.
