@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { plane } from '../../src/core/geometry/topology.ts';
+import { fromTreeJson } from '../../src/storage/tree-json.ts';
 import { decodeContents } from '../../src/storage/world-reader.ts';
 import { amendmentBetween } from '../../src/world/timeline/timeline.ts';
-import { picture } from '../support/picture.ts';
+import { drawingOf, picture } from '../support/picture.ts';
 import { at, goTo, opened, saveOf, scrubbed, send, toggle, worldOf } from '../support/worlds.ts';
 
 const GLIDER = picture`
@@ -86,3 +88,12 @@ test.each([{ kept: 7 }, { kept: 0.5 }, { generation: '99' }])(
     expect(decodeContents(saved)).toMatchObject({ pastLost: true, pattern: { generation: 0n } });
   },
 );
+
+test('the steps in a save of version 2 can be undone', () => {
+  const file = new URL('../storage/cleared-world-version-2.json', import.meta.url);
+  const world = opened(fromTreeJson(readFileSync(file, 'utf8')));
+  send(world, 'undo');
+  expect(world.status()).toMatchObject({ generation: 4n, population: 6n });
+  send(world, 'undo');
+  expect(drawingOf(world.pattern().cells)).toEqual(drawingOf(GLIDER));
+});
