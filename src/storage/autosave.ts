@@ -20,7 +20,8 @@ export class Autosave {
   private unsaved: boolean;
   private advanced = false;
   private costMs = 0;
-  private failing = false;
+  /** The last write failed. */
+  failing = false;
   private timer?: ReturnType<typeof setTimeout>;
   private dueAt = Infinity;
   private writing = Promise.resolve(true);

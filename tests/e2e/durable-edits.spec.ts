@@ -96,7 +96,18 @@ test('a world that cannot be saved waits in My worlds, and is exported', async (
   await blank.press('Menu', 'My worlds');
   const { worlds } = JSON.parse(readFileSync(await exportFile(blank), 'utf8'));
   expect(worlds.map(({ timeline }) => timeline?.edits[0].cells)).toEqual([undefined, '1,0,1']);
-  await blank.press(/Not saved/);
+  await expect(blank.button(/Glider.*Not saved/)).toBeVisible();
+  await blank.press(/Untitled.*Not saved/);
+  await blank.expectCells('1,0');
+});
+
+test('a stray Clear can be undone after a reload', async ({ blank }) => {
+  await tap(blank, 1, 0);
+  await blank.expectCells('1,0');
+  await blank.press('Clear');
+  await blank.expectCells();
+  await blank.reload();
+  await blank.press('Undo');
   await blank.expectCells('1,0');
 });
 

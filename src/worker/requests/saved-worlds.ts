@@ -2,25 +2,28 @@ import { createPattern } from '../../core/pattern.ts';
 import type { Handlers } from '../../rpc/serve.ts';
 import type { SavedWorlds } from '../../storage/saved-worlds.ts';
 import type { PortableWorld } from '../../storage/world-format.ts';
+import type { OpenWorld } from '../open-world.ts';
 import type { WorldSession } from '../world-session.ts';
 import type { SavedWorldsRequests } from './requests.ts';
 
 const THUMBNAIL_SIZE = 320;
 
 export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorldsRequests> {
-  /** The open world is saved first, so that it is in the collection as it now stands. */
+  /** The open world is saved first, so that it is among them as it now stands. */
   async function savedWorlds(): Promise<SavedWorlds> {
     const { SavedWorlds } = await import('../../storage/saved-worlds.ts');
     await session.save();
     return new SavedWorlds(session.store);
   }
 
+  const notSaved = (): OpenWorld[] => session.inMemory().filter(({ autosave }) => autosave.failing);
+
   return {
     async listWorlds() {
       const listing = (await savedWorlds()).list();
-      const unsaved = [...session.unsaved].reverse().map(({ id, name, changedAt }) => {
-        return { id, name, savedAt: changedAt!, unsaved: true };
-      });
+      const unsaved = notSaved()
+        .map(({ id, name, changedAt }) => ({ id, name, savedAt: changedAt!, unsaved: true }))
+        .sort((a, b) => b.savedAt - a.savedAt);
       // Where storage is refused altogether, those in memory must still be within reach.
       const stored = await (unsaved.length > 0 ? listing.catch(() => []) : listing);
       const others = stored.filter(({ id }) => !unsaved.some((world) => world.id === id));
@@ -29,7 +32,9 @@ export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorlds
     async thumbnail(id, theme) {
       const { decodePattern } = await import('../../storage/world-reader.ts');
       const { renderStill } = await import('../../render/picture/picture.ts');
-      const inMemory = [...session.unsaved].find((open) => open.id === id)?.world.pattern();
+      const inMemory = notSaved()
+        .find((open) => open.id === id)
+        ?.world.pattern();
       const pattern = inMemory ?? decodePattern((await session.store.get(id)).pattern);
       const engine = (await session.engines)(pattern);
       const png = renderStill(engine, { format: 'png', size: THUMBNAIL_SIZE, theme });

@@ -66,7 +66,7 @@ export class WorldCard extends PetriElement {
         <button
           class="round"
           aria-label="More for ${nameOf(world)}"
-          ?disabled=${world.unsaved}
+          ?disabled=${world.unsaved && !this.current}
           aria-expanded=${Boolean(unfolded)}
           @click=${() => (this.unfolded = unfolded ? undefined : 'actions')}
         >
@@ -86,7 +86,7 @@ export class WorldCard extends PetriElement {
 
   private note(): string {
     if (this.unreadable) return 'Cannot be read';
-    if (this.world.unsaved) return 'Not saved';
+    if (this.world.unsaved) return this.current ? 'Open now · Not saved' : 'Not saved';
     return this.current ? 'Open now' : WHEN.format(this.world.savedAt);
   }
 
