@@ -87,7 +87,7 @@ test('touch nudges a selection and a stamp by one cell, however small the cells'
   await tapButtons(petri, 'Nudge', 'Right', 'Right', 'Up');
   await petri.expectCells('2,-1');
   await petri.inApp((app) => app.board.showWorld());
-  await tapButtons(petri, 'Back');
+  await tapButtons(petri, 'Tools');
   await petri.press('Keep', 'Keep it', 'Stamp it', 'Clear', 'Place');
   await petri.expectCount('Population', 1);
   const [x, y] = (await petri.cells())[0].split(',').map(Number);

@@ -32,7 +32,7 @@ export class NudgeButtons {
   buttons(usual: readonly BarButton[], beside: BarButton): readonly BarButton[] {
     if (!this.shown) return usual;
     return [
-      { label: 'Back', icon: 'nudge', look: 'on', run: () => this.show(false) },
+      { label: 'Tools', icon: 'nudge', look: 'on', run: () => this.show(false) },
       ...DIRECTIONS.map(([label, icon, direction]) => ({
         label,
         icon,
