@@ -3,7 +3,7 @@ import { LAUNCH_OPTIONS, PHONE } from './tests/e2e/support/browser.ts';
 
 export default defineConfig({
   testDir: 'tests/e2e',
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   // Only guards against hangs: no test is about speed.
   timeout: 120_000,

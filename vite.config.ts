@@ -16,6 +16,8 @@ export default defineConfig({
     // A device fetches only the kernels that it can run, so none may be inlined.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // Compressing at the highest level is meant to take longer than bundling.
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
   // With `npm start` running beside it, the development server has rooms too.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },
