@@ -1,5 +1,5 @@
 import type { View } from '../camera/view.ts';
-import type { SaveRef, WorldStore, Write } from './world-store.ts';
+import type { SaveRef, WorldStore, WorldToSave } from './world-store.ts';
 
 /** How long each kind of change may wait for its save. */
 const SAVE_DELAYS_MS = { edit: 250, view: 500, advance: 3000 };
@@ -28,7 +28,7 @@ export class Autosave {
 
   constructor(
     private readonly store: Pick<WorldStore, 'save' | 'saveView'>,
-    private readonly contents: () => Write,
+    private readonly contents: () => WorldToSave,
     private readonly reports: AutosaveReports,
     public ref: SaveRef,
   ) {
@@ -43,8 +43,8 @@ export class Autosave {
   worldChanged(cause: 'edit' | 'advance'): void {
     this.unsaved = true;
     this.advanced ||= cause === 'advance';
-    const patience = Math.min(this.costMs * WAIT_PER_COST, SAVE_DELAYS_MS.advance);
-    this.saveWithin(Math.max(SAVE_DELAYS_MS[cause], patience));
+    const waitMs = Math.min(this.costMs * WAIT_PER_COST, SAVE_DELAYS_MS.advance);
+    this.saveWithin(Math.max(SAVE_DELAYS_MS[cause], waitMs));
   }
 
   viewChanged(view: View): void {
@@ -68,10 +68,10 @@ export class Autosave {
     return (this.writing = this.writing.then(() => this.write()));
   }
 
-  /** @param patient rides along with a save that is already waiting. */
-  private saveWithin(ms: number, patient = false): void {
+  /** @param joinsWaitingSave rides along with a save that is already waiting. */
+  private saveWithin(ms: number, joinsWaitingSave = false): void {
     const dueAt = Date.now() + ms;
-    if (dueAt >= this.dueAt || (patient && this.dueAt < Infinity)) return;
+    if (dueAt >= this.dueAt || (joinsWaitingSave && this.dueAt < Infinity)) return;
     clearTimeout(this.timer);
     this.dueAt = dueAt;
     this.timer = setTimeout(() => void this.flush(), ms);

@@ -25,15 +25,15 @@ export interface Imported {
   /** How many were here already. */
   readonly known: number;
   /** A phrase for each part of the file that did not come in whole. */
-  readonly troubles: readonly string[];
+  readonly problems: readonly string[];
 }
 
 /** @param worlds fetch one world each, so that no two are held at once. */
 export async function exportAll(
   worlds: readonly (() => Promise<PortableWorld>)[],
 ): Promise<Exported> {
-  const { stamps, troubles } = await listStamps();
-  const unreadable = { worlds: 0, stamps: troubles.length };
+  const { stamps, troubles: problems } = await listStamps();
+  const unreadable = { worlds: 0, stamps: problems.length };
   async function* readableWorlds(): AsyncGenerator<PortableWorld> {
     for (const fetchWorld of worlds) {
       try {
@@ -69,8 +69,8 @@ export async function importAll(savedWorlds: SavedWorlds, file: Blob): Promise<I
       return count('stamps', (await addStamps([stamp])) > 0);
     },
   };
-  const troubles = await readWorldsFile(file, new Map(Object.entries({ worlds, stamps })));
-  return { added, known, troubles };
+  const problems = await readWorldsFile(file, new Map(Object.entries({ worlds, stamps })));
+  return { added, known, problems };
 }
 
 /** A world in the present version, with nothing but its own fields. Trusts nothing. */

@@ -9,7 +9,6 @@ import { toTreeJson } from './tree-json.ts';
 
 export const JOURNAL_VERSION = 1;
 
-export type { Checkpoint };
 export type JournalEntry = Omit<SavedEntry, 'command'> & { readonly command?: Command };
 
 export function encodeEntry(entry: JournalEntry): string {

@@ -1,6 +1,6 @@
 import { newId } from './revision.ts';
 import type { PortableWorld } from './world-format.ts';
-import { gone, type WorldStore } from './world-store.ts';
+import { noSuchWorld, type WorldStore } from './world-store.ts';
 
 /** As much of a saved world as a list shows. */
 export interface WorldSummary {
@@ -31,7 +31,7 @@ export class SavedWorlds {
   async rename(id: string, title: string): Promise<void> {
     const { store, done } = (await this.store.database()).transaction('worlds', 'readwrite');
     const world = await store.get(id);
-    if (!world) throw gone();
+    if (!world) throw noSuchWorld();
     await Promise.all([store.put({ ...world, title }), done]);
   }
 

@@ -15,11 +15,11 @@ export interface SaveRef {
 }
 
 /** A world to be saved, and the revision that it is to have. */
-export interface Write extends Contents {
+export interface WorldToSave extends Contents {
   readonly revision: Revision;
 }
 
-export interface SavedWorld extends Contents {
+export interface LoadedWorld extends Contents {
   readonly ref: SaveRef;
   /** The name that the user gave it. */
   readonly title?: string;
@@ -54,12 +54,12 @@ export class WorldStore {
       database.get('worlds', id),
       database.get('views', id),
     ]);
-    if (!world) throw gone();
+    if (!world) throw noSuchWorld();
     return { ...world, view };
   }
 
   /** Throws a `PetriError` if the save is unreadable, and leaves it as it is. */
-  async load(id: string): Promise<SavedWorld> {
+  async load(id: string): Promise<LoadedWorld> {
     const { decodeContents, decodeView } = await import('./world-reader.ts');
     const { revision, title, view, ...saved } = await this.get(id);
     return {
@@ -74,7 +74,7 @@ export class WorldStore {
    * Saves over the world that `ref` names, unless another tab has done so since: then under a new id.
    * The check and the write are one transaction, so this needs no lock.
    */
-  async save({ revision, ...contents }: Write, ref: SaveRef): Promise<SaveRef> {
+  async save({ revision, ...contents }: WorldToSave, ref: SaveRef): Promise<SaveRef> {
     const saved = encodeContents(contents);
     const { store, done } = (await this.database()).transaction('worlds', 'readwrite');
     const write = async (): Promise<SaveRef> => {
@@ -128,6 +128,6 @@ function isOpen(database: IDBPDatabase<WorldsDatabase>): boolean {
   }
 }
 
-export function gone(): PetriError {
+export function noSuchWorld(): PetriError {
   return new PetriError('it is no longer on this device');
 }

@@ -41,7 +41,7 @@ export async function readWorldsFile(
   if (!(await isWorldsFile(file))) {
     throw new FormatError('it is not a file that “Export all” wrote');
   }
-  const troubles: string[] = [];
+  const problems: string[] = [];
   const counts = new Map<string, number>();
   const entries = jsonEntries(file);
   let next = await entries.next();
@@ -54,13 +54,13 @@ export async function readWorldsFile(
     const count = (counts.get(key) ?? 0) + 1;
     counts.set(key, count);
     const section = sections.get(key);
-    const trouble = section && (await readEntry(section, text));
-    if (trouble) troubles.push(`${section.noun} ${count} ${trouble}`);
-    if (!section && count === 1) troubles.push(`this version of Petri cannot read “${key}”`);
+    const problem = section && (await readEntry(section, text));
+    if (problem) problems.push(`${section.noun} ${count} ${problem}`);
+    if (!section && count === 1) problems.push(`this version of Petri cannot read “${key}”`);
   }
-  if (next.value) return troubles;
+  if (next.value) return problems;
   if (counts.size === 0) throw new FormatError('it is damaged or cut short');
-  return [...troubles, 'the rest of the file is damaged or cut short'];
+  return [...problems, 'the rest of the file is damaged or cut short'];
 }
 
 async function readEntry(section: SectionReader, text: string): Promise<string | undefined> {

@@ -1,10 +1,10 @@
 import { Autosave, type AutosaveReports } from '../storage/autosave.ts';
-import type { Checkpoint } from '../storage/journal-format.ts';
+import type { Checkpoint } from '../storage/journal-schema.ts';
 import { newId } from '../storage/revision.ts';
 import { encodeView } from '../storage/save-format.ts';
 import { encodeAmendment } from '../storage/timeline-format.ts';
 import { encodeContents, type Contents, type PortableWorld } from '../storage/world-format.ts';
-import type { SaveRef, WorldStore, Write } from '../storage/world-store.ts';
+import type { SaveRef, WorldStore, WorldToSave } from '../storage/world-store.ts';
 import type { Command } from '../world/commands.ts';
 import type { LocalWorld } from '../world/local-world.ts';
 import { bytesOfAmendment } from '../world/timeline/recording.ts';
@@ -79,7 +79,7 @@ export class OpenWorld {
     return { pattern: this.world.pattern(), recording: this.world.recording() };
   }
 
-  private nextWrite(): Write {
+  private nextWrite(): WorldToSave {
     this.revision = { ...this.revision, count: this.revision.count + 1 };
     return { ...this.contents(), revision: this.revision };
   }

@@ -1,6 +1,6 @@
 import type { RoomStatus, UnsentWork } from '../rooms/room-status.ts';
 import type { Emit as EmitOf } from '../rpc/serve.ts';
-import type { Checkpoint } from '../storage/journal-format.ts';
+import type { Checkpoint } from '../storage/journal-schema.ts';
 import type { SavedAmendment } from '../storage/world-schema.ts';
 import type { BoardEvents } from './board/protocol.ts';
 

@@ -5,7 +5,7 @@ import type { CreateEngine } from '../engines/engines.ts';
 import type { Autosave } from '../storage/autosave.ts';
 import { newId } from '../storage/revision.ts';
 import type { Contents } from '../storage/world-format.ts';
-import { WorldStore, type SavedWorld } from '../storage/world-store.ts';
+import { WorldStore, type LoadedWorld } from '../storage/world-store.ts';
 import { LocalWorld } from '../world/local-world.ts';
 import type { FrameLoop } from './frame-loop.ts';
 import { OpenWorld } from './open-world.ts';
@@ -132,7 +132,7 @@ export class WorldSession {
   }
 
   /** One with no `ref` is saved as new. */
-  async create(saved: Partial<SavedWorld> & Contents): Promise<OpenWorld> {
+  async create(saved: Partial<LoadedWorld> & Contents): Promise<OpenWorld> {
     const { pattern, recording, ref = { id: newId() }, title, pastLost } = saved;
     const world = new LocalWorld(pattern, await this.engines);
     if (recording) world.recall(recording);

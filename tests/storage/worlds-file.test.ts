@@ -22,13 +22,13 @@ async function read(file) {
     ['worlds', { noun: 'world', take: takeWorld }],
     ['stamps', { noun: 'stamp', take: takeStamp }],
   ]);
-  return { troubles: await readWorldsFile(new Blob([file]), sections), worlds, stamps };
+  return { problems: await readWorldsFile(new Blob([file]), sections), worlds, stamps };
 }
 
 test('a file of version 1 opens, also as Windows saves it', async () => {
   for (const text of [VERSION_1, `\ufeff${VERSION_1.replaceAll('\n', '\r\n')}`]) {
-    const { worlds, troubles } = await read(text);
-    expect(troubles).toEqual([]);
+    const { worlds, problems } = await read(text);
+    expect(problems).toEqual([]);
     expect(worlds).toMatchObject([{ title: 'My glider', view: { x: '-3' } }]);
     expect(drawingOf(decodePattern(worlds[0].pattern).cells)).toBe('.o.\n..o\nooo');
   }
@@ -36,8 +36,8 @@ test('a file of version 1 opens, also as Windows saves it', async () => {
 
 test('a file of version 2 opens with its timelines, also when it is laid out anew', async () => {
   for (const text of [VERSION_2, JSON.stringify(JSON.parse(VERSION_2), null, 2)]) {
-    const { worlds, stamps, troubles } = await read(text);
-    expect(troubles).toEqual([]);
+    const { worlds, stamps, problems } = await read(text);
+    expect(problems).toEqual([]);
     expect(stamps).toMatchObject([{ name: 'Bolt <b>' }]);
     expect(worlds.map(({ title }) => title)).toEqual(['My glider', 'A "blinker", [edited]']);
     expect(send(opened(worlds[1]), goTo(0))[2]).toEqual(['0,0=1', '1,0=1', '2,0=1']);
@@ -45,8 +45,8 @@ test('a file of version 2 opens with its timelines, also when it is laid out ane
 });
 
 test('what is written reads back the same', async () => {
-  const { troubles, ...sections } = await read(VERSION_2);
-  expect(await read(await writeWorldsFile(sections))).toEqual({ troubles, ...sections });
+  const { problems, ...sections } = await read(VERSION_2);
+  expect(await read(await writeWorldsFile(sections))).toEqual({ problems, ...sections });
 });
 
 test('any JSON is cut into its entries, wherever the chunks end', async () => {
@@ -71,20 +71,20 @@ test.each([
   ['zeros from a bad disk', ['"tree":"', '"tree":"\0\0\0'], /^world 1 .*it is damaged/],
   ['a lost quote', ['"My glider"', '"My glider'], /^world 1 .*it is damaged/],
 ])('a world with %s does not stop the rest', async (_, [good, bad], cause) => {
-  const { worlds, stamps, troubles } = await read(VERSION_2.replace(good, bad));
-  expect(troubles[0]).toMatch(cause);
+  const { worlds, stamps, problems } = await read(VERSION_2.replace(good, bad));
+  expect(problems[0]).toMatch(cause);
   expect([worlds.length, stamps.length]).toEqual([1, 1]);
 });
 
 test('a file that is cut short gives the worlds before the cut', async () => {
-  const { worlds, troubles } = await read(VERSION_2.slice(0, VERSION_2.indexOf('"timeline"')));
+  const { worlds, problems } = await read(VERSION_2.slice(0, VERSION_2.indexOf('"timeline"')));
   expect(worlds).toMatchObject([{ title: 'My glider' }]);
-  expect(troubles).toEqual(['the rest of the file is damaged or cut short']);
+  expect(problems).toEqual(['the rest of the file is damaged or cut short']);
 });
 
 test('a section from a later Petri is named, and the rest is read', async () => {
-  const { worlds, troubles } = await read(VERSION_2.replace('"worlds":', '"guide":[1,2],$&'));
-  expect(troubles).toEqual(['this version of Petri cannot read “guide”']);
+  const { worlds, problems } = await read(VERSION_2.replace('"worlds":', '"guide":[1,2],$&'));
+  expect(problems).toEqual(['this version of Petri cannot read “guide”']);
   expect(worlds).toHaveLength(2);
 });
 

@@ -11,8 +11,8 @@ export function importWorlds(app: PageContext, file: File): Promise<boolean> {
     await app.notices.during(`Importing ${file.name}…`, imported);
     const show = { label: 'My worlds', run: () => app.sheet.open('myWorlds') };
     app.notices.tell(formatImported(await imported), show);
-    const troubles = formatImportErrors(await imported);
-    if (troubles) app.notices.warn(troubles);
+    const problems = formatImportErrors(await imported);
+    if (problems) app.notices.warn(problems);
   });
 }
 
@@ -22,10 +22,10 @@ export function formatImported({ added, known }: Imported): string {
 }
 
 /** Empty if there were none. */
-export function formatImportErrors({ troubles }: Imported): string {
-  if (troubles.length === 0) return '';
-  const more = troubles.length - MOST_ERRORS_NAMED;
-  const named = troubles.slice(0, MOST_ERRORS_NAMED).join('; ');
+export function formatImportErrors({ problems }: Imported): string {
+  if (problems.length === 0) return '';
+  const more = problems.length - MOST_ERRORS_NAMED;
+  const named = problems.slice(0, MOST_ERRORS_NAMED).join('; ');
   return `Not all came in: ${named}${more > 0 ? `; and ${more} more` : ''}.`;
 }
 

@@ -6,12 +6,8 @@
 //     saved          nothing
 
 import type { WorkerEvents } from '../../../rpc/worker-bridge.ts';
-import {
-  encodeEntry,
-  encodeJournal,
-  type Checkpoint,
-  type JournalEntry,
-} from '../../../storage/journal-format.ts';
+import { encodeEntry, encodeJournal, type JournalEntry } from '../../../storage/journal-format.ts';
+import type { Checkpoint } from '../../../storage/journal-schema.ts';
 import { savedThrough } from '../../../storage/revision.ts';
 import type { Events, TimelineChange } from '../../../worker/protocol.ts';
 import type { Command } from '../../../world/commands.ts';

@@ -103,16 +103,16 @@ export default class MyWorldsSheet extends PetriElement {
   }
 
   private async import(file: File): Promise<void> {
-    let troubles = '';
+    let problems = '';
     await this.change(`Could not import ${file.name}`, async () => {
       this.news = `Importing ${file.name}…`;
       const imported = await this.app.board.bridge
         .call('importWorlds', file)
         .finally(() => (this.news = ''));
       this.news = formatImported(imported);
-      troubles = formatImportErrors(imported);
+      problems = formatImportErrors(imported);
     });
-    this.errorText ||= troubles;
+    this.errorText ||= problems;
   }
 
   private async change(failure: string, task: () => Promise<void>): Promise<void> {
