@@ -25,6 +25,8 @@
 // the empty machine is run, and the text is written into it a glider at a time, until the loops are
 // full and the words are out. No reaction has to be drawn half-way through.
 
+import { similarity } from '../camera/matrix.ts';
+import type { Area, View } from '../camera/view.ts';
 import { ALIVE, DEAD, type Cell } from '../core/cells/cell.ts';
 import { HALF_TURN } from '../core/geometry/orientation.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
@@ -51,9 +53,9 @@ import {
 // Distances on the picture are in half-diagonals: x + y runs to the right, and y − x down.
 
 /** How far a glider flies in one period. */
-const COLUMN_PITCH = PERIOD / 2;
+export const COLUMN_PITCH = PERIOD / 2;
 /** The closest that a lane can pass the reflector of the next. */
-const ROW_PITCH = 21;
+export const ROW_PITCH = 21;
 /** From one lane's reflector to the next, which leaves room for a duplicator. Odd, like the pitch. */
 const STAGGER = 45;
 
@@ -69,7 +71,8 @@ const LAP_OF_CORNERS = 266;
 /** In columns: the least blank before the text comes again, and the length of the lanes. */
 const PAUSE = 16;
 const LANE = 150;
-/** In columns: how much of the text is out at first. */
+/** In columns: how much of the lanes the camera shows, and how much of the text is out at first. */
+const IN_VIEW = 56;
 const HEAD_START = 50;
 
 /** Cells to set at a generation. */
@@ -107,6 +110,17 @@ export function buildBanner(text: string, createEngine: CreateEngine): Pattern {
       "Made of Bill Gosper's gun, Dave Buckingham's buckaroo and Dieter Leithner's duplicator.",
     ],
   });
+}
+
+/** Shows the words of any banner level, as they leave the machine. */
+export function bannerView({ middle, width, height }: Area): View {
+  const [left, right] = [-MIDDLE_ROW * STAGGER - IN_VIEW * COLUMN_PITCH, 2 * STAGGER];
+  const halfDiagonal = Math.min(width / (right - left), height / (4 * ROWS * ROW_PITCH));
+  const centre = (left + right) / 4;
+  return {
+    origin: { x: 0n, y: 0n },
+    matrix: similarity(halfDiagonal * Math.SQRT2, -Math.PI / 4, [centre, centre], middle),
+  };
 }
 
 /** A loop grows by eight generations at a time, so only one length in four can be had. */

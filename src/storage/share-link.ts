@@ -32,14 +32,20 @@ const MOST_PACKED_BYTES = 2 ** 20;
 /** The first line has the sender's screen beside the fields of a saved view. */
 const SENDER_SCREEN = v.object({ width: v.number(), height: v.number() });
 
+/** It has a speed too, if the world was running at a set one. */
+const SENDER_SPEED = v.object({ speed: v.pipe(v.number(), v.minValue(1), v.maxValue(1000)) });
+
 /** A view, and the size of the screen that showed it. */
 export interface ScreenView extends Size {
   readonly view: View;
+  /** In generations a second, if the world was running. */
+  readonly speed?: number;
 }
 
 interface Shared {
   readonly pattern: Pattern;
   readonly view?: View;
+  readonly speed?: number;
 }
 
 /** The shortest fragment that holds the world, `#` included; nothing if it is too long. */
@@ -69,6 +75,7 @@ function fragmentIn(
     matrix: matrix.map((entry) => Number(entry.toPrecision(7))),
     width: Math.round(sight.width),
     height: Math.round(sight.height),
+    speed: v.is(SENDER_SPEED, sight) ? sight.speed : undefined,
   };
   try {
     const text = `${JSON.stringify(heading)}\n${writePattern(pattern, format)}`;
@@ -89,9 +96,11 @@ export function readFragment(fragment: string, screen: Size): Shared {
   const { heading, file } = unpack(payload!);
   const { pattern } = readPattern(file);
   const view = decodeView(heading);
-  if (!v.is(SENDER_SCREEN, heading)) return { pattern, view };
+  const speed = v.is(SENDER_SPEED, heading) ? heading.speed : undefined;
+  if (!v.is(SENDER_SCREEN, heading)) return { pattern, view, speed };
   const zoom = Math.min(screen.width / heading.width, screen.height / heading.height);
-  return { pattern, view: view && zoom > 0 && zoom < 1 ? moved(view, similarity(zoom)) : view };
+  const fitted = view && zoom > 0 && zoom < 1 ? moved(view, similarity(zoom)) : view;
+  return { pattern, view: fitted, speed };
 }
 
 function unpack(payload: string): { heading: unknown; file: string } {

@@ -1,3 +1,4 @@
+import type { Area, View } from '../../camera/view.ts';
 import type { Box } from '../../core/geometry/box.ts';
 import type { Theme } from '../palette.ts';
 
@@ -21,6 +22,12 @@ export interface GifOptions {
 
 export const DEFAULT_GIF: GifOptions = { frames: 60, step: 1n, framesASecond: 15 };
 
+/** An area of a screen on which the board is turned. */
+export interface TurnedArea {
+  readonly view: View;
+  readonly area: Area;
+}
+
 export interface PictureOptions {
   readonly format: PictureFormat;
   /** The most pixels along a side. */
@@ -28,5 +35,7 @@ export interface PictureOptions {
   readonly theme: Theme;
   /** The cells to show; otherwise all of them, in every frame. */
   readonly box?: Box;
+  /** Shows them as they lie in this area; otherwise upright. */
+  readonly turned?: TurnedArea;
   readonly animation?: GifOptions;
 }

@@ -31,7 +31,7 @@ export function* renderPicture(
 
 /** An SVG, or else a PNG. */
 export function renderStill(engine: Engine, options: PictureOptions, title?: string): Uint8Array {
-  const layout = layOut(options.box ?? boxToShow(engine.bounds(), engine.topology), options.size);
+  const layout = layOut(options.box ?? boxToShow(engine.bounds(), engine.topology), options);
   const palette = PALETTES[options.theme];
   const toning = toningFor(layout, engine.rule, palette);
   const samples = engine.sample(layout);
@@ -42,11 +42,9 @@ export function renderStill(engine: Engine, options: PictureOptions, title?: str
   return encodePng(raster.paint(samples), layout, raster.colours);
 }
 
-function* renderGif(
-  pattern: Pattern,
-  engine: Engine,
-  { box, size, theme, animation = DEFAULT_GIF }: PictureOptions,
-): Task<Uint8Array> {
+function* renderGif(pattern: Pattern, engine: Engine, options: PictureOptions): Task<Uint8Array> {
+  const { theme, animation = DEFAULT_GIF } = options;
+  let { box } = options;
   if (!box) {
     let bounds = EMPTY_BOX;
     yield* play(
@@ -58,7 +56,7 @@ function* renderGif(
     engine.load(pattern.cells, pattern.generation);
     box = boxToShow(bounds, engine.topology);
   }
-  const [layout, palette] = [layOut(box, size), PALETTES[theme]];
+  const [layout, palette] = [layOut(box, options), PALETTES[theme]];
   const raster = new Raster(layout, toningFor(layout, engine.rule, palette), palette);
   const gif = new Gif(layout, raster.colours, animation.framesASecond);
   yield* play(engine, animation, [MEASURING_SHARE, 1], () =>

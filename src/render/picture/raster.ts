@@ -1,3 +1,4 @@
+import { inverse, type Matrix } from '../../camera/matrix.ts';
 import type { Samples } from '../../engines/engine.ts';
 import { blend, type Colour, type Palette } from '../palette.ts';
 import type { Toning } from '../tones.ts';
@@ -28,7 +29,8 @@ export class Raster {
   }
 
   paint(samples: Samples): Uint8Array {
-    const { columns, rows, pitch, width, height } = this.layout;
+    const { columns, rows, pitch, width, height, turn } = this.layout;
+    if (turn) return this.paintTurned(samples, inverse(turn));
     const pixels = new Uint8Array(width * height);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
@@ -38,6 +40,23 @@ export class Raster {
           const start = (row * pitch + y) * width + column * pitch;
           for (let x = 0; x < pitch; x++) pixels[start + x] = sprite[from++]!;
         }
+      }
+    }
+    return pixels;
+  }
+
+  /** Each pixel takes the ink that lies under its middle. */
+  private paintTurned(samples: Samples, toSamples: Matrix): Uint8Array {
+    const { columns, rows, pitch, width, height } = this.layout;
+    const pixels = new Uint8Array(width * height);
+    for (let y = 0.5, at = 0; y < height; y++) {
+      for (let x = 0.5; x < width; x++, at++) {
+        const across = toSamples[0] * x + toSamples[2] * y + toSamples[4];
+        const down = toSamples[1] * x + toSamples[3] * y + toSamples[5];
+        if (across < 0 || across >= columns || down < 0 || down >= rows) continue;
+        const value = samples.values[Math.floor(down) * samples.columns + Math.floor(across)]!;
+        const within = Math.floor((down % 1) * pitch) * pitch + Math.floor((across % 1) * pitch);
+        pixels[at] = this.sprites[this.toning.toneOf(value)]![within]!;
       }
     }
     return pixels;

@@ -1,3 +1,4 @@
+import { formatMatrix } from '../../camera/matrix.ts';
 import { printable } from '../../core/printable.ts';
 import type { Samples } from '../../engines/engine.ts';
 import { formatColour, type Palette } from '../palette.ts';
@@ -16,15 +17,18 @@ interface Drawing {
 /** One unit is one sample, and each tone is one path. */
 export function encodeSvg(drawing: Drawing): Uint8Array {
   const { layout, toning, palette, title } = drawing;
-  const { columns, rows, width, height } = layout;
+  const { width, height, turn } = layout;
+  const [columns, rows] = turn ? [width, height] : [layout.columns, layout.rows];
   const lines = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${columns} ${rows}">`,
     ...(title ? [`<title>${escaped(title)}</title>`] : []),
     `<rect width="${columns}" height="${rows}" fill="${formatColour(palette.dead)}"/>`,
+    ...(turn ? [`<g transform="${formatMatrix(turn)}">`] : []),
     ...(isBeaded(layout) ? [grid(layout, palette)] : []),
     ...outlinesByTone(drawing).flatMap((outline, tone) =>
       outline ? [path(outline, formatColour(toning.colours[tone]!), layout)] : [],
     ),
+    ...(turn ? ['</g>'] : []),
     '</svg>\n',
   ];
   return new TextEncoder().encode(lines.join('\n'));

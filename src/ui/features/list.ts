@@ -1,5 +1,6 @@
 import { aboutFeature } from './about/feature.ts';
 import { analysisFeature } from './analysis/feature.ts';
+import { bannerFeature } from './banner/feature.ts';
 import { boardSizeFeature } from './board-size/feature.ts';
 import { editingFeature } from './editing/feature.ts';
 import { filesFeature } from './files/feature.ts';
@@ -17,6 +18,7 @@ import { worldsFeature } from './worlds/feature.ts';
 /** Every feature, in the order of their rows in the menu. */
 export const FEATURES = [
   patternsFeature,
+  bannerFeature,
   learnFeature,
   roomsFeature,
   ruleFeature,

@@ -49,6 +49,8 @@ export interface SessionRequests extends Pick<BoardRequests, 'open' | 'apply' | 
     source: Blob | string,
     fileName?: string,
   ): { warnings: readonly string[]; choices?: Choice[] };
+  /** Like `open`, with a machine that prints the text. */
+  openBanner(text: string): void;
   /** Says whether the world is safely stored. */
   save(): boolean;
 }
@@ -87,7 +89,7 @@ export interface SavedWorldsRequests {
 export interface ShareRequests {
   /** The fragment of a link to the world; nothing if the world is too large for one. */
   writeLink(view: ScreenView): string | undefined;
-  openLink(fragment: string, screen: Size): { view?: View };
+  openLink(fragment: string, screen: Size): { view?: View; speed?: number };
   /** Starts on a picture of the world as it is now, in place of any other. */
   beginPicture(options: PictureOptions): void;
   /** Works on it for a moment, and gives the file or else the share that is done. */

@@ -37,6 +37,10 @@ export function sessionHandlers(
       await session.open(only.pattern);
       return { warnings: only.warnings };
     },
+    async openBanner(text) {
+      const { buildBanner } = await import('../../banner/banner.ts');
+      await session.open(buildBanner(text, await session.engines));
+    },
     save: () => session.save(),
   };
 }

@@ -20,9 +20,9 @@ export function shareHandlers(
     },
     async openLink(fragment, screen) {
       const { readFragment } = await import('../../storage/share-link.ts');
-      const { pattern, view } = readFragment(fragment, screen);
+      const { pattern, view, speed } = readFragment(fragment, screen);
       await session.open(pattern);
-      return { view };
+      return { view, speed };
     },
     async beginPicture(options) {
       const { renderPicture } = await import('../../render/picture/picture.ts');

@@ -1,4 +1,5 @@
 import type { PageContext } from '../../shared/contexts.ts';
+import { runAt } from '../../shared/run-at.ts';
 
 /** Opens the world in a share link's fragment, as a new one of My worlds. */
 export function openLink(app: PageContext, fragment: string): Promise<boolean> {
@@ -11,6 +12,7 @@ export function openLink(app: PageContext, fragment: string): Promise<boolean> {
 
 export async function showLinkedWorld(app: PageContext, fragment: string): Promise<void> {
   const { width, height } = app.board.visibleArea();
-  const { view } = await app.board.bridge.call('openLink', fragment, { width, height });
+  const { view, speed } = await app.board.bridge.call('openLink', fragment, { width, height });
   await app.showChosenWorld(view);
+  if (speed) await runAt(app.board, speed);
 }

@@ -6,7 +6,7 @@ import { mentions, searchLibrary } from '../../../library/search.ts';
 import { deleteStamp, listStamps, saveStamp, type OwnStamp } from '../../../storage/own-stamps.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
-import { chip } from '../../shared/sheet-parts.ts';
+import { chip, row } from '../../shared/sheet-parts.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { patternRows } from '../../shared/styles/pattern-rows.ts';
 import { listingOfEntry, listingOfStamp, type Listing } from './listings.ts';
@@ -33,8 +33,8 @@ const FILTERS: Record<Filter, string> = {
 };
 
 function noteScroll({ target }: Event): void {
-  const row = target as HTMLElement;
-  row.classList.toggle('scrolled', row.scrollLeft > 0);
+  const chips = target as HTMLElement;
+  chips.classList.toggle('scrolled', chips.scrollLeft > 0);
 }
 
 /** The named patterns and the user's own stamps. A tap on one makes it a stamp. */
@@ -95,6 +95,7 @@ export default class LibrarySheet extends PetriElement {
         </div>
         ${errorLine(this.errorText)} ${this.undoLine()}
       </header>
+      ${this.bannerRow()}
       <p class=${listings.length > 0 ? 'unseen' : 'note'} role="status">
         ${this.summary(listings.length)}
       </p>
@@ -124,6 +125,12 @@ export default class LibrarySheet extends PetriElement {
     const entries = searchLibrary(query).filter(({ kind }) => filter === 'all' || filter === kind);
     if (!query.trim()) entries.sort((a, b) => Number(b.rule === rule) - Number(a.rule === rule));
     return [...own, ...entries.map((entry) => listingOfEntry(entry, rule))];
+  }
+
+  private bannerRow(): TemplateResult | typeof nothing {
+    if (this.filter !== 'all' || !mentions('banner words text ticker', this.query)) return nothing;
+    const open = (): void => this.app.sheet.open('banner');
+    return html`<div class="rows">${row('banner', 'Banner', open, 'Your words, in gliders')}</div>`;
   }
 
   private summary(count: number): string {

@@ -53,6 +53,11 @@ export const library = css`
       position: static;
     }
   }
+  .rows {
+    margin: 6px 0;
+    border-radius: var(--radius);
+    background: var(--well);
+  }
   .note {
     padding: 40px 20px;
     text-align: center;

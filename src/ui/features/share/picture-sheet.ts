@@ -1,10 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { angleOf } from '../../../camera/matrix.ts';
 import { boxIn } from '../../../camera/view.ts';
 import { intersection, isEmptyBox, type Box } from '../../../core/geometry/box.ts';
 import { boardBox } from '../../../core/geometry/topology.ts';
 import { grouped } from '../../../core/phrases.ts';
-import { DEFAULT_GIF, type PictureFormat } from '../../../render/picture/options.ts';
+import {
+  DEFAULT_GIF,
+  type PictureFormat,
+  type PictureOptions,
+  type TurnedArea,
+} from '../../../render/picture/options.ts';
 import '../../shared/blob-image.ts';
 import { download } from '../../shared/download.ts';
 import { PetriElement } from '../../shared/element.ts';
@@ -27,6 +33,7 @@ interface Choices {
 
 const EMPTY_NOTE = 'The board is empty. Draw some cells first, or the picture will be too.';
 const SIZES: Record<PictureFormat, number> = { png: 2048, svg: 1024, gif: 640 };
+const STEPS = [1, 2, 8, 16, 64];
 
 /** Choices, then progress, then the picture itself to save or share. */
 @customElement('petri-picture-sheet')
@@ -59,6 +66,14 @@ export default class PictureSheet extends PetriElement {
   @state() private done = 0;
   @state() private picture?: File;
   @state() private errorText = '';
+
+  /** Whoever has turned the board, or sped it up, most likely wants the picture so too. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { speed } = this.app.board.status.value!;
+    const step = STEPS.findLast((step) => step * DEFAULT_GIF.framesASecond <= speed) ?? 1;
+    this.choices = { ...this.choices, part: this.turned() ? 'seen' : 'all', step };
+  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -106,7 +121,11 @@ export default class PictureSheet extends PetriElement {
         this.choices.format === 'gif'
           ? [
               choose('Frames', 'frames', [[30], [60], [120], [300]]),
-              choose('Generations a frame', 'step', [[1], [2], [8], [64]]),
+              choose(
+                'Generations a frame',
+                'step',
+                STEPS.map((step) => [step]),
+              ),
             ]
           : nothing
       }
@@ -131,12 +150,14 @@ export default class PictureSheet extends PetriElement {
 
   private async make(): Promise<void> {
     const { format, part, frames, step } = this.choices;
-    const options = {
+    const box = part === 'seen' ? this.seen() : undefined;
+    const options: PictureOptions = {
       format,
       size: SIZES[format],
       theme: this.app.settings.theme.value,
-      box: part === 'seen' ? this.seen() : undefined,
-      previewAnimation: { ...DEFAULT_GIF, frames, step: BigInt(step) },
+      box,
+      turned: box && this.turned(),
+      animation: { ...DEFAULT_GIF, frames, step: BigInt(step) },
     };
     const making = (this.making = new AbortController());
     this.done = 0;
@@ -154,6 +175,12 @@ export default class PictureSheet extends PetriElement {
   private cancel(): void {
     this.making?.abort();
     this.making = undefined;
+  }
+
+  private turned(): TurnedArea | undefined {
+    const view = this.app.board.camera.view.value;
+    if (Math.abs(angleOf(view.matrix)) < 1e-6) return undefined;
+    return { view, area: this.app.board.visibleArea() };
   }
 
   private seen(): Box | undefined {

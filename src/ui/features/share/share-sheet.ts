@@ -86,7 +86,13 @@ export default class ShareSheet extends PetriElement {
   private async pack(): Promise<string | File> {
     const { bridge, camera, status } = this.app.board;
     const { width, height } = this.app.board.visibleArea();
-    const fragment = await bridge.call('writeLink', { view: camera.view.value, width, height });
+    const speed = status.value?.running ? status.value.speed : undefined;
+    const fragment = await bridge.call('writeLink', {
+      view: camera.view.value,
+      width,
+      height,
+      speed,
+    });
     if (fragment) return new URL(import.meta.env.BASE_URL + fragment, location.href).href;
     const name = `${fileStem(status.value?.name)}.mc`;
     const text = await bridge.call('write', 'macrocell');
