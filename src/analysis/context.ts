@@ -24,8 +24,9 @@ export class AnalysisContext {
   }
 
   catalogueFor(rule: LifeLikeRule): Catalogue {
-    if (!this.catalogue || !sameRule(this.catalogue.rule, rule))
+    if (!this.catalogue || !sameRule(this.catalogue.rule, rule)) {
       this.catalogue = new Catalogue(rule);
+    }
     return this.catalogue;
   }
 }

@@ -69,7 +69,8 @@ export function formatStory(census: Census, start: bigint, now: bigint): string 
   if (generation === start && start <= now) {
     return population ? `It has settled already, with ${cells}.` : 'The board is empty.';
   }
-  if (generation <= now)
+  if (generation <= now) {
     return `It ${formatOutcome(census)}${population ? `, with ${cells}` : ''}.`;
+  }
   return population ? `It will settle at ${when}, with ${cells}.` : `It will die out at ${when}.`;
 }

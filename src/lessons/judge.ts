@@ -25,8 +25,9 @@ const MOST_ROWS_LISTED = 3;
 export function judge(id: string, own: Shape, context: AnalysisContext): Verdict {
   const { board, mostCells, isMetBy } = CHALLENGES.find((challenge) => challenge.id === id)!;
   if (own.length > mostCells) throw new PetriError(`place at most ${counted(mostCells, 'cell')}`);
-  if (!own.every(({ x, y }) => isOpen(board, x, y)))
+  if (!own.every(({ x, y }) => isOpen(board, x, y))) {
     throw new PetriError('a cell is out of bounds');
+  }
 
   const pattern = createPattern({ cells: cellsOfShape(cellsIn(board, own)) });
   const [identity, census] = [

@@ -19,8 +19,9 @@ async function tap(petri, x, y) {
 }
 
 async function apply(petri, ...commands) {
-  for (const command of commands)
+  for (const command of commands) {
     await petri.inApp((app, command) => app.board.apply(command), command);
+  }
 }
 
 async function importFile(petri, file) {

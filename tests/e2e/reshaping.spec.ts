@@ -2,8 +2,9 @@ import { expect, test } from './support/fixtures.ts';
 
 const toggle = (petri, ...cells) =>
   petri.inApp(async (app, cells) => {
-    for (const [x, y] of cells)
+    for (const [x, y] of cells) {
       await app.board.apply({ type: 'toggle', at: { x: BigInt(x), y: BigInt(y) } });
+    }
   }, cells);
 
 const worldOf = (petri) =>

@@ -111,8 +111,9 @@ export class AwakeRooms {
   private putIdleToSleep(): void {
     for (const room of this.rooms.values()) {
       room.activeAddresses.forgetIdle();
-      if (room.activeAddresses.size === 0)
+      if (room.activeAddresses.size === 0) {
         this.drop(room, new HttpError(503, 'the room is asleep'));
+      }
     }
   }
 }

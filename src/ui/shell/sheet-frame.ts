@@ -26,8 +26,9 @@ export class SheetFrame extends PetriElement {
     const name = this.app.sheet.name.value;
     const input = this.app.sheet.input.value;
     // A sheet that is open may be opened again with another input.
-    if (input !== undefined && name === this.shown?.name)
+    if (input !== undefined && name === this.shown?.name) {
       Object.assign(this.shown!.content, { input });
+    }
     if (name === this.wanted) return;
     this.wanted = name;
     if (name) void this.load(name);

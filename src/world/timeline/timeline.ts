@@ -88,8 +88,9 @@ export class Timeline {
         if (!best || keyframe.generation > best.generation) best = keyframe;
       }
       if (best) return best;
-      if ('opening' in segment.cause)
+      if ('opening' in segment.cause) {
         return { ...segment.cause.opening, segment, effort: 0, rank: 0 };
+      }
       limit = segment.start;
     }
     throw new RangeError(`generation ${generation} is before the timeline's start`);

@@ -4,8 +4,9 @@ import { printMessage } from '../../io/messages.ts';
 
 /** @param url is absent if no other device can reach the server. */
 export function printQrCode(url: string | undefined): void {
-  if (!url)
+  if (!url) {
     return printMessage('no QR code: a phone needs --host 0.0.0.0, and a network to reach this on');
+  }
   console.log(`\n${qrCode(url)}\n\nScan it on the same network to open ${url}`);
   if (url.startsWith('http:')) {
     console.log('It plays over HTTP; to install it, a phone needs HTTPS (--cert and --key).');

@@ -67,8 +67,9 @@ export function watchForSettling(app: PageContext): void {
     } else if (ending && status.generation >= ending.generation) {
       prediction.told = true;
       // That a glider goes on gliding is no news.
-      if (ending.generation > prediction.origin.generation)
+      if (ending.generation > prediction.origin.generation) {
         tell(app, ending, whenSettled === 'pause');
+      }
     }
   }
 

@@ -20,7 +20,8 @@ export function boardOf(
 ): Topology | undefined {
   const [width, height] = [parseSide(widthText, present), parseSide(heightText, present)];
   if (width === undefined || height === undefined) return undefined;
-  if (width === present.width && height === present.height && wraps === hasJoinedEdges(present))
+  if (width === present.width && height === present.height && wraps === hasJoinedEdges(present)) {
     return present;
+  }
   return (wraps ? torus : plane)(width, height);
 }

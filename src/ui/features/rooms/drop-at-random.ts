@@ -10,8 +10,9 @@ export async function dropAtRandom(board: AppBoard, cells: Cells): Promise<void>
   const [whole, box] = [boxOfBoard(topology), boundsOf(cells)];
   const place = scatter(cells, topology, Math.random);
   const [x, y] = [whole.x + BigInt(place.x), whole.y + BigInt(place.y)];
-  if (!(await board.apply({ type: 'place', cells: moveCells(cells, x - box.x, y - box.y) })))
+  if (!(await board.apply({ type: 'place', cells: moveCells(cells, x - box.x, y - box.y) }))) {
     return;
+  }
 
   const centre = middleOf({ ...box, x, y });
   board.marks.ring(centre);
