@@ -32,7 +32,7 @@ export interface Imported {
 export async function exportAll(
   worlds: readonly (() => Promise<PortableWorld>)[],
 ): Promise<Exported> {
-  const { stamps, troubles: problems } = await listStamps();
+  const { stamps, problems: problems } = await listStamps();
   const unreadable = { worlds: 0, stamps: problems.length };
   async function* readableWorlds(): AsyncGenerator<PortableWorld> {
     for (const fetchWorld of worlds) {

@@ -11,21 +11,21 @@ interface StampTables extends DBSchema {
   stamps: { key: number; value: SavedStamp };
 }
 
-/** The newest first. One that cannot be read is left as it is, and its cause is in `troubles`. */
-export function listStamps(): Promise<{ stamps: OwnStamp[]; troubles: string[] }> {
+/** The newest first. One that cannot be read is left as it is, and its cause is in `problems`. */
+export function listStamps(): Promise<{ stamps: OwnStamp[]; problems: string[] }> {
   return withDatabase(async (database) => {
     const { store } = database.transaction('stamps');
     const [ids, saves] = await Promise.all([store.getAllKeys(), store.getAll()]);
     const stamps: OwnStamp[] = [];
-    const troubles: string[] = [];
+    const problems: string[] = [];
     ids.forEach((id, index) => {
       try {
         stamps.unshift({ id, pattern: decodeStamp(saves[index]) });
       } catch (error) {
-        troubles.push((error as Error).message);
+        problems.push((error as Error).message);
       }
     });
-    return { stamps, troubles };
+    return { stamps, problems };
   });
 }
 

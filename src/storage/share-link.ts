@@ -49,33 +49,33 @@ interface Shared {
 }
 
 /** The shortest fragment that holds the world, `#` included; nothing if it is too long. */
-export function writeFragment(pattern: Pattern, sight: ScreenView): string | undefined {
+export function writeFragment(pattern: Pattern, screenView: ScreenView): string | undefined {
   if (packTree(pattern.cells).byteLength > MOST_PACKED_BYTES) return undefined;
   const formats: WritableFormat[] = ['macrocell'];
   if (countBlocks(pattern.cells) <= MOST_RLE_BLOCKS) formats.push('rle');
 
   const [shortest] = formats
-    .flatMap((format) => fragmentIn(format, pattern, sight) ?? [])
+    .flatMap((format) => fragmentIn(format, pattern, screenView) ?? [])
     .sort((a, b) => a.length - b.length);
   if (shortest && shortest.length <= LONGEST_FRAGMENT) return shortest;
   return pattern.comments.length > 0
-    ? writeFragment({ ...pattern, comments: [] }, sight)
+    ? writeFragment({ ...pattern, comments: [] }, screenView)
     : undefined;
 }
 
 function fragmentIn(
   format: WritableFormat,
   pattern: Pattern,
-  sight: ScreenView,
+  screenView: ScreenView,
 ): string | undefined {
-  const { x, y, matrix } = encodeView(sight.view);
+  const { x, y, matrix } = encodeView(screenView.view);
   const heading = {
     x,
     y,
     matrix: matrix.map((entry) => Number(entry.toPrecision(7))),
-    width: Math.round(sight.width),
-    height: Math.round(sight.height),
-    speed: v.is(SENDER_SPEED, sight) ? sight.speed : undefined,
+    width: Math.round(screenView.width),
+    height: Math.round(screenView.height),
+    speed: v.is(SENDER_SPEED, screenView) ? screenView.speed : undefined,
   };
   try {
     const text = `${JSON.stringify(heading)}\n${writePattern(pattern, format)}`;

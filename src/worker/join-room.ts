@@ -3,7 +3,7 @@ import type { RoomAction } from '../rooms/log-entries.ts';
 import { RemoteWorld } from '../rooms/remote-world.ts';
 import { RoomClient, UNANSWERED, type PlayerIdentity } from '../rooms/room-client.ts';
 import type { RoomStatus } from '../rooms/room-status.ts';
-import type { Emit } from './protocol.ts';
+import type { AppEmit } from './protocol.ts';
 
 /** Gives a room's world once its first snapshot has come. */
 export async function joinRoom(
@@ -16,7 +16,7 @@ export async function joinRoom(
 }
 
 /** Keeps the page informed of a room, and of the work that it must store. */
-export function reportOn(world: RemoteWorld, address: RoomAddress, emit: Emit): void {
+export function reportOn(world: RemoteWorld, address: RoomAddress, emit: AppEmit): void {
   const reportStatus = statusReporter(world, address, emit);
   world.changes.subscribe(unsentReporter(world, address, emit));
   world.changes.subscribe(reportStatus);
@@ -26,7 +26,7 @@ export function reportOn(world: RemoteWorld, address: RoomAddress, emit: Emit): 
   });
 }
 
-function statusReporter(world: RemoteWorld, address: RoomAddress, emit: Emit): () => void {
+function statusReporter(world: RemoteWorld, address: RoomAddress, emit: AppEmit): () => void {
   let reported = '';
   return () => {
     const status = statusOf(world, address);
@@ -39,7 +39,7 @@ function statusReporter(world: RemoteWorld, address: RoomAddress, emit: Emit): (
 function unsentReporter(
   { roomClient, editor }: RemoteWorld,
   { id }: RoomAddress,
-  emit: Emit,
+  emit: AppEmit,
 ): () => void {
   let reported = { edits: '', draft: editor.draft };
   return () => {

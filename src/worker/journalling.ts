@@ -1,13 +1,13 @@
 import type { Command } from '../world/commands.ts';
 import type { FrameLoop } from './frame-loop.ts';
-import type { Emit, TimelineChange } from './protocol.ts';
+import type { AppEmit, TimelineChange } from './protocol.ts';
 import type { WorldSession } from './world-session.ts';
 
 /** Applies each command to the world on the board, and tells the page what came of it. */
 export function reportingCommands(
   session: WorldSession,
   frameLoop: FrameLoop,
-  emit: Emit,
+  emit: AppEmit,
 ): (command: Command) => void {
   let number = 0;
   return (command) => {

@@ -6,21 +6,21 @@ import { boardHandlers, isTrap } from './board/handlers.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { browserEngines } from './kernels.ts';
 import { causeOf } from './problems.ts';
-import type { Events } from './protocol.ts';
+import type { AppEvents } from './protocol.ts';
 import { inspectionHandlers } from './requests/inspection.ts';
-import type { Requests } from './requests/requests.ts';
+import type { AppRequests } from './requests/requests.ts';
 import { roomHandlers } from './requests/room.ts';
 import { savedWorldsHandlers } from './requests/saved-worlds.ts';
 import { sessionHandlers } from './requests/session.ts';
 import { shareHandlers } from './requests/share.ts';
 import { WorldSession } from './world-session.ts';
 
-const emit = emitFrom<Events>(self);
+const emit = emitFrom<AppEvents>(self);
 const engines = browserEngines();
 const frameLoop = new FrameLoop(new CanvasPainter(), emitFrom(self));
 const session = new WorldSession(frameLoop, engines, emit);
 
-const handlers: Handlers<Requests> = {
+const handlers: Handlers<AppRequests> = {
   ...boardHandlers(frameLoop, engines),
   ...sessionHandlers(session, frameLoop, emit),
   ...inspectionHandlers(frameLoop, engines),
@@ -29,7 +29,7 @@ const handlers: Handlers<Requests> = {
   ...roomHandlers(session, frameLoop, emit),
 };
 
-serveRequests<Requests>(self, handlers, {
+serveRequests<AppRequests>(self, handlers, {
   causeOf,
   isFatal: isTrap,
   // The board must not stand still while these wait for the disk or the network.

@@ -25,7 +25,7 @@ interface JournalEvents {
 }
 
 /** What the app's worker tells the page unasked. */
-export interface Events extends BoardEvents, JournalEvents {
+export interface AppEvents extends BoardEvents, JournalEvents {
   room: RoomStatus;
   /** Comes whenever it changes. The page stores it, as only the page has `localStorage`. */
   unsent: UnsentWork;
@@ -37,4 +37,4 @@ export interface Events extends BoardEvents, JournalEvents {
   problem: string;
 }
 
-export type Emit = EmitOf<Events>;
+export type AppEmit = EmitOf<AppEvents>;

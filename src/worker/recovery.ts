@@ -5,7 +5,7 @@ import type { SavedAmendment } from '../storage/world-schema.ts';
 import { catchUp } from '../world/journal.ts';
 import type { OpenWorld } from './open-world.ts';
 import { causeOf, COPIED_PROBLEM } from './problems.ts';
-import type { Emit } from './protocol.ts';
+import type { AppEmit } from './protocol.ts';
 import type { WorldSession } from './world-session.ts';
 
 interface Recovered {
@@ -25,7 +25,7 @@ export async function recover(
   session: WorldSession,
   journals: Record<string, string>,
   wanted: string | undefined,
-  emit: Emit,
+  emit: AppEmit,
 ): Promise<{ spent: string[]; own?: Recovered }> {
   const spent: string[] = [];
   let own: (Recovered & { key: string }) | undefined;
@@ -56,7 +56,7 @@ export async function recover(
 async function caughtUp(
   session: WorldSession,
   journal: Journal,
-  emit: Emit,
+  emit: AppEmit,
 ): Promise<Recovered | undefined> {
   const saved = await session.store.load(journal.id);
   const { revision } = saved.ref;

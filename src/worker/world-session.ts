@@ -15,7 +15,7 @@ import {
   storageProblem,
   unreadableProblem,
 } from './problems.ts';
-import type { Emit } from './protocol.ts';
+import type { AppEmit } from './protocol.ts';
 
 /** Which of the user's own worlds is open. Each has a history and a save of its own. */
 export class WorldSession {
@@ -27,7 +27,7 @@ export class WorldSession {
   constructor(
     private readonly frameLoop: FrameLoop,
     readonly engines: Promise<CreateEngine>,
-    private readonly emit: Emit,
+    private readonly emit: AppEmit,
   ) {}
 
   get world(): LocalWorld {

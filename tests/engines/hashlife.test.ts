@@ -96,7 +96,7 @@ test('auto takes an edit that is out of reach for tiles', () => {
   expect([engine.name, engine.population()]).toEqual(['hashlife', 6n]);
 });
 
-test('the referee gives HashLife a trial on a long job, and ends it when it does not pay', () => {
+test('the selector gives HashLife a trial on a long job, and ends it when it does not pay', () => {
   const selector = new EngineSelector();
   selector.reset(100);
   selector.record('tiles', 100, 1);

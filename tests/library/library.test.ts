@@ -61,7 +61,7 @@ describe('search', () => {
   });
 });
 
-describe('a film', () => {
+describe('a moving preview', () => {
   const previewOf = (id) =>
     animatePreview(patternOf(findEntry(id)), findEntry(id).claims, builds.simd);
 

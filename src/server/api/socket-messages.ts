@@ -4,7 +4,7 @@ import { WIRE_VERSION } from '../../rooms/wire.ts';
 import { HttpError } from '../http-error.ts';
 import { formatValidationError, jsonSchemaOf } from './json-schema.ts';
 
-/** Throws a `HttpError` unless the bytes spell a message. */
+/** Throws an `HttpError` unless the bytes spell a message. */
 export type MessageReader = (data: Buffer) => ToServer;
 
 /** Checks a socket's messages with the validator that checks the API's bodies. */

@@ -4,15 +4,15 @@ import type { ReadonlySignal } from '@preact/signals-core';
 import type { View } from '../../camera/view.ts';
 import type { BoardClient } from '../../client/board-client.ts';
 import type { WorkerBridge } from '../../rpc/worker-bridge.ts';
-import type { Events } from '../../worker/protocol.ts';
-import type { Requests } from '../../worker/requests/requests.ts';
+import type { AppEvents } from '../../worker/protocol.ts';
+import type { AppRequests } from '../../worker/requests/requests.ts';
 import type { Mode } from './mode.ts';
 import type { Notices } from './notices.ts';
 import type { Settings } from './settings.ts';
 import type { SheetState } from './sheet-state.ts';
 
 /** A board whose worker also has the saved worlds, the rooms and the files. */
-export type AppBoard = BoardClient<WorkerBridge<Requests, Events>>;
+export type AppBoard = BoardClient<WorkerBridge<AppRequests, AppEvents>>;
 
 /** For work on the board that has something to tell the user. */
 export interface BoardContext {

@@ -1,7 +1,7 @@
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { CrashError, type WorkerEvents } from '../../rpc/worker-bridge.ts';
 import type { WarningCause } from '../../worker/board/protocol.ts';
-import type { Events } from '../../worker/protocol.ts';
+import type { AppEvents } from '../../worker/protocol.ts';
 import { formatFailure } from './failure.ts';
 
 interface Offer {
@@ -34,7 +34,7 @@ export class Notices {
   private readonly retractions = new Map<string, () => void>();
 
   /** Shows the worker's warnings, and ends what was about a world when another takes its place. */
-  listenTo(bridge: WorkerEvents<Events>): void {
+  listenTo(bridge: WorkerEvents<AppEvents>): void {
     bridge.on('problem', (text) => this.warn(text));
     bridge.on('warning', ({ text, cause }) => this.warn(text, undefined, cause));
     bridge.on('ended', (cause) => this.end(cause));

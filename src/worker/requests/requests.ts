@@ -28,7 +28,7 @@ import type { Losses } from '../../world/reshape-plan.ts';
 import type { TimelineSummary } from '../../world/timeline/timeline.ts';
 import type { BoardRequests } from '../board/protocol.ts';
 
-export interface Requests
+export interface AppRequests
   extends
     BoardRequests,
     SessionRequests,

@@ -3,14 +3,14 @@ import { PetriError } from '../../core/errors.ts';
 import type { RemoteWorld } from '../../rooms/remote-world.ts';
 import type { Handlers } from '../../rpc/serve.ts';
 import type { FrameLoop } from '../frame-loop.ts';
-import type { Emit } from '../protocol.ts';
+import type { AppEmit } from '../protocol.ts';
 import type { WorldSession } from '../world-session.ts';
 import type { RoomRequests } from './requests.ts';
 
 export function roomHandlers(
   session: WorldSession,
   frameLoop: FrameLoop,
-  emit: Emit,
+  emit: AppEmit,
 ): Handlers<RoomRequests> {
   let joined: { readonly id: string; readonly world: RemoteWorld } | undefined;
   /** Of several joins under way, only the last may take the board. */

@@ -2,14 +2,14 @@ import type { Handlers } from '../../rpc/serve.ts';
 import { welcomePattern } from '../../world/welcome.ts';
 import type { FrameLoop } from '../frame-loop.ts';
 import { reportingCommands } from '../journalling.ts';
-import type { Emit } from '../protocol.ts';
+import type { AppEmit } from '../protocol.ts';
 import type { WorldSession } from '../world-session.ts';
 import type { SessionRequests } from './requests.ts';
 
 export function sessionHandlers(
   session: WorldSession,
   frameLoop: FrameLoop,
-  emit: Emit,
+  emit: AppEmit,
 ): Handlers<SessionRequests> {
   return {
     async start(id, journals) {

@@ -15,9 +15,9 @@ export function installProbe(app) {
   track(window, 'fetch');
   track(Response.prototype, 'json');
 
-  const troubles = new Set();
+  const problems = new Set();
   const hear = (notices) =>
-    notices.forEach(({ tone, text }) => tone === 'error' && troubles.add(text));
+    notices.forEach(({ tone, text }) => tone === 'error' && problems.add(text));
   hear(app.notices.shown.value);
   app.notices.shown.subscribe(hear);
 
@@ -48,10 +48,10 @@ export function installProbe(app) {
     },
 
     /** Each complaint that the app has made since this was last asked. */
-    takeTroubles() {
+    takeProblems() {
       const shown = visible('[role=alert]').map((alert) => alert.textContent.trim());
-      const all = [...troubles, ...shown];
-      troubles.clear();
+      const all = [...problems, ...shown];
+      problems.clear();
       return all;
     },
 

@@ -38,8 +38,8 @@ export class RandomUser {
   }
 
   async expectNoBug() {
-    const troubles = await this.page.evaluate(() => window.probe.takeTroubles());
-    const bugs = [...this.errors, ...troubles.filter((text) => SOUNDS_LIKE_A_BUG.test(text))];
+    const problems = await this.page.evaluate(() => window.probe.takeProblems());
+    const bugs = [...this.errors, ...problems.filter((text) => SOUNDS_LIKE_A_BUG.test(text))];
     if (bugs.length > 0) throw new Error(bugs.join('\n'));
   }
 

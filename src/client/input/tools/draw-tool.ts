@@ -1,7 +1,6 @@
 import type { Vector } from '../../../camera/matrix.ts';
 import { cellAt } from '../../../camera/view.ts';
 import type { Point } from '../../../core/cells/cell.ts';
-import { lineAfter } from '../../../core/geometry/line.ts';
 import { canAim, moveTool } from './move-tool.ts';
 import type { Drag, Tool, ToolContext } from './tool.ts';
 
@@ -51,4 +50,14 @@ class Stroke implements Drag {
   cancel(): void {
     this.context.apply({ type: 'cancelStroke' });
   }
+}
+
+/** The cells from just after `from` up to `to`, each touching the one before. */
+function lineAfter(from: Point, to: Point): Point[] {
+  const [dx, dy] = [Number(to.x - from.x), Number(to.y - from.y)];
+  const length = Math.max(Math.abs(dx), Math.abs(dy));
+  return Array.from({ length }, (_, index) => ({
+    x: from.x + BigInt(Math.round((dx * (index + 1)) / length)),
+    y: from.y + BigInt(Math.round((dy * (index + 1)) / length)),
+  }));
 }

@@ -165,9 +165,9 @@ export default class LibrarySheet extends PetriElement {
     let unreadable = '';
     const failed = await errorTextOf(failure, async () => {
       await change?.();
-      const { stamps, troubles } = await listStamps();
+      const { stamps, problems } = await listStamps();
       this.stamps = stamps;
-      if (troubles[0]) unreadable = `A stamp of yours cannot be read: ${troubles[0]}.`;
+      if (problems[0]) unreadable = `A stamp of yours cannot be read: ${problems[0]}.`;
     });
     this.errorText = failed || unreadable;
   }

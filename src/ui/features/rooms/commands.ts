@@ -1,10 +1,10 @@
-import type { Requests } from '../../../worker/requests/requests.ts';
+import type { AppRequests } from '../../../worker/requests/requests.ts';
 import type { BoardContext } from '../../shared/contexts.ts';
 
 /** Given a room, it acts on that one or on nothing, however long ago it was asked for. */
 export function applyInRoom(
   app: BoardContext,
-  command: Parameters<Requests['applyInRoom']>[0],
+  command: Parameters<AppRequests['applyInRoom']>[0],
   room?: string,
 ): Promise<boolean> {
   return app.notices.attempt('Nothing was changed', () =>

@@ -90,12 +90,12 @@ export default class RuleSheet extends PetriElement {
           autocapitalize="off"
           spellcheck="false"
           aria-invalid=${Boolean(this.errorText)}
-          aria-describedby=${this.errorText ? 'trouble' : 'reading'}
+          aria-describedby=${this.errorText ? 'error' : 'reading'}
           .value=${this.text}
           @input=${(event: Event) => this.read((event.target as HTMLInputElement).value)}
         />
       </label>
-      ${this.errorText ? errorLine(this.errorText, 'trouble') : this.reading()}
+      ${this.errorText ? errorLine(this.errorText, 'error') : this.reading()}
       ${this.toggles('birth', 'Born with this many neighbours')}
       ${this.toggles('survival', 'Survives with this many neighbours')}
       <button class="confirm" ?disabled=${Boolean(this.errorText)}>Use this rule</button>

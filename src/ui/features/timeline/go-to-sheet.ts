@@ -37,11 +37,11 @@ export default class GoToSheet extends PetriElement {
           spellcheck="false"
           enterkeyhint="go"
           aria-invalid=${Boolean(this.errorText)}
-          aria-describedby=${this.errorText ? 'trouble' : nothing}
+          aria-describedby=${this.errorText ? 'error' : nothing}
           @input=${this.type}
         />
       </label>
-      ${errorLine(this.errorText, 'trouble')} ${chips('Or jump ahead by', jumps)}
+      ${errorLine(this.errorText, 'error')} ${chips('Or jump ahead by', jumps)}
       <button class="confirm">Go</button>
     </form>`;
   }

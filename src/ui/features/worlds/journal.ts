@@ -9,7 +9,7 @@ import type { WorkerEvents } from '../../../rpc/worker-bridge.ts';
 import { encodeEntry, encodeJournal, type JournalEntry } from '../../../storage/journal-format.ts';
 import type { Checkpoint } from '../../../storage/journal-schema.ts';
 import { savedThrough } from '../../../storage/revision.ts';
-import type { Events, TimelineChange } from '../../../worker/protocol.ts';
+import type { AppEvents, TimelineChange } from '../../../worker/protocol.ts';
 import type { Command } from '../../../world/commands.ts';
 import type { WorldStatus } from '../../../world/world.ts';
 import { forget, keysIn, recall, remember } from '../../shared/web-storage.ts';
@@ -52,7 +52,7 @@ export class JournalWriter {
   private midStroke = false;
   private readonly awaited = new Map<number, { notes: Notes; command: Command }>();
 
-  listenTo(bridge: WorkerEvents<Events>): void {
+  listenTo(bridge: WorkerEvents<AppEvents>): void {
     bridge.on('status', (status) => (this.status = status));
     bridge.on('sent', ({ name, parameters: [command] }) => {
       if (name === 'apply') this.commandSent(command as Command);
