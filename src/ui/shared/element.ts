@@ -1,11 +1,11 @@
 import { SignalWatcher } from '@lit-labs/preact-signals';
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { App } from './app.ts';
+import type { PageContext } from './contexts.ts';
 
-/** A component that is bound to the app's state: a signal that it reads re-renders it. */
-export class PetriElement extends SignalWatcher(LitElement) {
-  @property({ attribute: false }) app!: App;
+/** A component that is given as much of the app as it needs. A signal that it reads re-renders it. */
+export class PetriElement<Context = PageContext> extends SignalWatcher(LitElement) {
+  @property({ attribute: false }) app!: Context;
 
   /** An answer may come after its sheet has closed, and must not start again what closing ended. */
   protected override shouldUpdate(): boolean {

@@ -3,12 +3,13 @@ import { customElement, state } from 'lit/decorators.js';
 import { DEAD, type Point } from '../../core/cells/cell.ts';
 import { LIFE } from '../../core/rules/rule-notation.ts';
 import { stateName } from '../../core/rules/rule.ts';
+import type { BoardContext } from '../shared/contexts.ts';
 import { PetriElement } from '../shared/element.ts';
 import { controls } from '../shared/styles/controls.ts';
 
 /** Tells a screen reader about the cell that the keyboard has reached. */
 @customElement('petri-announcer')
-export class Announcer extends PetriElement {
+export class Announcer extends PetriElement<BoardContext> {
   static override styles = controls;
 
   @state() private text = '';

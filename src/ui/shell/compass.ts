@@ -2,13 +2,14 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { angleOf } from '../../camera/matrix.ts';
+import type { App } from '../shared/app.ts';
 import { PetriElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import { controls } from '../shared/styles/controls.ts';
 
 /** Shows only while the board is turned, and turns it back. */
 @customElement('petri-compass')
-export class Compass extends PetriElement {
+export class Compass extends PetriElement<App> {
   static override styles = [
     controls,
     css`

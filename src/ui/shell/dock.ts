@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { WorldStatus } from '../../world/world.ts';
+import type { App } from '../shared/app.ts';
 import { PetriElement } from '../shared/element.ts';
 import { isAvailable, type DockButton } from '../shared/feature.ts';
 import { icon } from '../shared/icons.ts';
@@ -14,7 +15,7 @@ const PAUSE: DockButton = { action: 'play', icon: 'pause', caption: 'Pause' };
 
 /** The everyday buttons: a bar under the thumb, or a rail at the side of a phone held wide. */
 @customElement('petri-dock')
-export class Dock extends PetriElement {
+export class Dock extends PetriElement<App> {
   static override styles = [controls, dock];
 
   override render(): TemplateResult | typeof nothing {

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { eachOf } from '../../client/each-of.ts';
+import type { App } from '../shared/app.ts';
 import { PetriElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import type { Notice } from '../shared/notices.ts';
@@ -12,7 +13,7 @@ const DRAWING_HINT = matchMedia('(pointer: fine)').matches
 
 /** The notices, and one line of guidance when there is any to give. */
 @customElement('petri-messages')
-export class Messages extends PetriElement {
+export class Messages extends PetriElement<App> {
   static override styles = [
     controls,
     css`

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import type { App } from '../shared/app.ts';
 import { PetriElement } from '../shared/element.ts';
 import type { Sheet, SheetName } from '../shared/feature.ts';
 import { icon } from '../shared/icons.ts';
@@ -11,7 +12,7 @@ const PULL_TO_CLOSE = 80;
 
 /** The dialog that shows whichever sheet `app.sheet` names, loading it first. */
 @customElement('petri-sheet-frame')
-export class SheetFrame extends PetriElement {
+export class SheetFrame extends PetriElement<App> {
   static override styles = [controls, sheetFrame];
 
   @query('dialog') private dialog!: HTMLDialogElement;

@@ -5,6 +5,7 @@ import { DoubleTapGuard } from '../../client/input/double-tap-guard.ts';
 import { pixelsOn } from '../../client/input/pixel.ts';
 import { onChange } from '../../core/signals.ts';
 import { formatColour, PALETTES } from '../../render/palette.ts';
+import type { App } from '../shared/app.ts';
 import { PetriElement } from '../shared/element.ts';
 import { controls, LOW, NARROW, RAIL } from '../shared/styles/controls.ts';
 import './announcer.ts';
@@ -19,7 +20,7 @@ import './tray.ts';
 
 /** Lays the controls out over the board, which has the whole screen. */
 @customElement('petri-app')
-export class Shell extends PetriElement {
+export class Shell extends PetriElement<App> {
   static override styles = [
     controls,
     css`

@@ -1,12 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { App } from '../shared/app.ts';
 import { PetriElement } from '../shared/element.ts';
 import { icon } from '../shared/icons.ts';
 import { controls } from '../shared/styles/controls.ts';
 
 /** The buttons of the present mode; without one, those that a feature offers. */
 @customElement('petri-tool-bar')
-export class ToolBar extends PetriElement {
+export class ToolBar extends PetriElement<App> {
   static override styles = [
     controls,
     css`

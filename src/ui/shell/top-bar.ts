@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
+import type { App } from '../shared/app.ts';
 import { PetriElement } from '../shared/element.ts';
 import { isAvailable } from '../shared/feature.ts';
 import { icon } from '../shared/icons.ts';
@@ -10,7 +11,7 @@ import './compass.ts';
 
 /** The counters, undo and redo, and the way into the menu. */
 @customElement('petri-top-bar')
-export class TopBar extends PetriElement {
+export class TopBar extends PetriElement<App> {
   static override styles = [
     controls,
     css`

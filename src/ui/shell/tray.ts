@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
+import type { App } from '../shared/app.ts';
 import { PetriElement } from '../shared/element.ts';
 import { controls } from '../shared/styles/controls.ts';
 import { slider } from '../shared/styles/slider.ts';
@@ -17,7 +18,7 @@ interface Slider {
 
 /** A slider beside the dock. Unlike a sheet, it leaves the board in view and in reach. */
 @customElement('petri-tray')
-export class Tray extends PetriElement {
+export class Tray extends PetriElement<App> {
   static override styles = [
     controls,
     slider,

@@ -4,6 +4,7 @@ import type { Box } from '../../../core/geometry/box.ts';
 import type { Description } from '../../../core/pattern.ts';
 import { grouped } from '../../../core/phrases.ts';
 import { nameOfRule } from '../../../core/rules/named-rules.ts';
+import type { BoardContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { listen, listenForEdits } from '../../shared/lifetime.ts';
 import { oneAtATime } from '../../shared/one-at-a-time.ts';
@@ -19,7 +20,7 @@ const ENGINE_LABELS: Record<string, string> = {
 
 /** What the pattern says of itself, always as text, and the facts of the world. */
 @customElement('petri-about-sheet')
-export default class AboutSheet extends PetriElement {
+export default class AboutSheet extends PetriElement<BoardContext> {
   static override styles = [
     forms,
     twoColumnsSideways,

@@ -7,6 +7,7 @@ import { formatBehaviour, formatStory, titleOfRow } from '../../../analysis/word
 import type { Pattern } from '../../../core/pattern.ts';
 import { capitalised, grouped } from '../../../core/phrases.ts';
 import { CancelledError } from '../../../rpc/worker-bridge.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { formatFailure } from '../../shared/failure.ts';
 import { listenForEdits } from '../../shared/lifetime.ts';
@@ -46,7 +47,7 @@ const leftOut = (edit: bigint): string =>
   `This leaves out your edit at generation ${formatCount(edit)}. Play past it, to count it too.`;
 
 @customElement('petri-census-sheet')
-export default class CensusSheet extends PetriElement {
+export default class CensusSheet extends PetriElement<ModeContext> {
   static override styles = [
     forms,
     twoColumnsSideways,

@@ -11,6 +11,7 @@ import {
   NEIGHBOUR_OFFSETS,
   type Neighbourhood,
 } from '../../../core/rules/neighbourhood.ts';
+import type { BoardContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { icon } from '../../shared/icons.ts';
 import { controls } from '../../shared/styles/controls.ts';
@@ -33,7 +34,7 @@ export interface Report {
 const HEADROOM = 56;
 
 @customElement('petri-report-card')
-export class ReportCard extends PetriElement {
+export class ReportCard extends PetriElement<BoardContext> {
   static override styles = [
     controls,
     objectPictureStyles,

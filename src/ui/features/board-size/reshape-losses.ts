@@ -4,6 +4,7 @@ import { ref } from 'lit/directives/ref.js';
 import type { Topology } from '../../../core/geometry/topology.ts';
 import type { Rule } from '../../../core/rules/rule.ts';
 import type { Losses } from '../../../world/reshape-plan.ts';
+import type { BoardContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { reveal } from '../../shared/error-line.ts';
 import { holdStill } from '../../shared/hold-still.ts';
@@ -11,7 +12,7 @@ import { formatCount } from '../../shared/wording.ts';
 
 /** Says how many cells another rule or board would drop. The world waits, so that it stays true. */
 @customElement('petri-reshape-losses')
-export class ReshapeLosses extends PetriElement {
+export class ReshapeLosses extends PetriElement<BoardContext> {
   static override styles = css`
     p {
       margin: 0;

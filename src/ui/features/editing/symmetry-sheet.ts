@@ -4,6 +4,7 @@ import { ALIVE } from '../../../core/cells/cell.ts';
 import { cellsOf } from '../../../core/cells/cells-builder.ts';
 import { imagesOf, type SymmetryKind } from '../../../core/geometry/symmetry.ts';
 import type { PreviewAnimation } from '../../../library/preview-animation.ts';
+import type { App } from '../../shared/app.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { isAvailable } from '../../shared/feature.ts';
 import '../../shared/preview.ts';
@@ -34,7 +35,7 @@ function sampleOf(kind: SymmetryKind): PreviewAnimation {
 }
 
 @customElement('petri-symmetry-sheet')
-export default class SymmetrySheet extends PetriElement {
+export default class SymmetrySheet extends PetriElement<App> {
   static override styles = [
     forms,
     twoColumnsSideways,

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import type { BoardContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
@@ -23,7 +24,7 @@ const ROOMS_STEP =
   'The file holds no rooms. In each that you own, choose “Hand over the room”, and paste its link into the new app.';
 
 @customElement('petri-install-sheet')
-export default class InstallSheet extends PetriElement {
+export default class InstallSheet extends PetriElement<BoardContext> {
   static override styles = [
     forms,
     actionRow,

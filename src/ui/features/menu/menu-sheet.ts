@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import type { App } from '../../shared/app.ts';
 import { PetriElement } from '../../shared/element.ts';
 import type { MenuSection } from '../../shared/feature.ts';
 import { preference, row } from '../../shared/sheet-parts.ts';
@@ -19,7 +20,7 @@ const ENGINES = [
 ] as const;
 
 @customElement('petri-menu-sheet')
-export default class MenuSheet extends PetriElement {
+export default class MenuSheet extends PetriElement<App> {
   static override styles = [forms, menu];
 
   override render(): TemplateResult {

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { WorldStatus } from '../../../world/world.ts';
+import type { App } from '../../shared/app.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { isAvailable, type Action } from '../../shared/feature.ts';
 import { forms } from '../../shared/styles/forms.ts';
@@ -57,7 +58,7 @@ const groupsFor = (
 });
 
 @customElement('petri-shortcuts-sheet')
-export default class ShortcutsSheet extends PetriElement {
+export default class ShortcutsSheet extends PetriElement<App> {
   static override styles = [
     forms,
     css`

@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { EntryKind } from '../../../library/entry.ts';
 import { mentions, searchLibrary } from '../../../library/search.ts';
 import { deleteStamp, listStamps, saveStamp, type OwnStamp } from '../../../storage/own-stamps.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { chip, row } from '../../shared/sheet-parts.ts';
@@ -39,7 +40,7 @@ function noteScroll({ target }: Event): void {
 
 /** The named patterns and the user's own stamps. A tap on one makes it a stamp. */
 @customElement('petri-library-sheet')
-export default class LibrarySheet extends PetriElement {
+export default class LibrarySheet extends PetriElement<ModeContext> {
   static override styles = [forms, patternRows, library];
 
   @state() private query = '';

@@ -2,6 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Pattern } from '../../../core/pattern.ts';
 import { saveStamp } from '../../../storage/own-stamps.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import '../../shared/preview.ts';
@@ -11,7 +12,7 @@ import { startStamping } from '../editing/stamp-mode.ts';
 const UNNAMED = 'My stamp';
 
 @customElement('petri-save-stamp-sheet')
-export default class SaveStampSheet extends PetriElement {
+export default class SaveStampSheet extends PetriElement<ModeContext> {
   static override styles = [
     forms,
     css`

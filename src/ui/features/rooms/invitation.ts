@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { isLoopback, linkTo } from '../../../rooms/address.ts';
+import type { BoardContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import '../../shared/link-field.ts';
 import '../../shared/qr-code.ts';
@@ -11,7 +12,7 @@ import { currentRoom } from './state.ts';
 
 /** A room's link, at an address that others can reach if the server has one. */
 @customElement('petri-invitation')
-export class Invitation extends PetriElement {
+export class Invitation extends PetriElement<BoardContext> {
   static override styles = [
     forms,
     css`

@@ -8,6 +8,7 @@ import { LONGEST_NAME, ROOM_SPEEDS } from '../../../rooms/limits.ts';
 import { parseRoomRule } from '../../../rooms/room.ts';
 import { partTaken, spansTaken } from '../../../rooms/world-to-room.ts';
 import type { WorldOutline } from '../../../worker/requests/requests.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { chip, chips, choice, type Option } from '../../shared/sheet-parts.ts';
@@ -29,7 +30,7 @@ const formatSize = ({ width, height }: Size): string =>
   width === height ? `${width}` : `${width}×${height}`;
 
 @customElement('petri-new-room-sheet')
-export default class NewRoomSheet extends PetriElement {
+export default class NewRoomSheet extends PetriElement<ModeContext> {
   static override styles = [
     forms,
     twoColumnsSideways,

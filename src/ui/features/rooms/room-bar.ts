@@ -7,6 +7,7 @@ import { findEntry, patternOf } from '../../../library/library.ts';
 import { silhouetteOf } from '../../../render/silhouette.ts';
 import type { RoomStatus } from '../../../rooms/room-status.ts';
 import { fitsOn } from '../../../rooms/spans.ts';
+import type { App } from '../../shared/app.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { controls } from '../../shared/styles/controls.ts';
@@ -39,7 +40,7 @@ const SHAPES = Object.entries({
 
 /** Patterns to drop at random; while there is a draft, the ways to end it; in a closed room, the ways out. */
 @customElement('petri-room-bar')
-export class RoomBar extends PetriElement {
+export class RoomBar extends PetriElement<App> {
   static override styles = [
     controls,
     actionRow,

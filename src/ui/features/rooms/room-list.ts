@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ref } from 'lit/directives/ref.js';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf, reveal } from '../../shared/error-line.ts';
 import { icon } from '../../shared/icons.ts';
@@ -20,7 +21,7 @@ const nameOf = ({ id, name }: KnownRoom): string => name ?? `Room ${id}`;
 
 /** The rooms that this browser has made or visited, to enter or to forget. */
 @customElement('petri-room-list')
-export class RoomList extends PetriElement {
+export class RoomList extends PetriElement<ModeContext> {
   static override styles = [
     forms,
     actionRow,

@@ -5,6 +5,7 @@ import { tokenIn } from '../../../rooms/address.ts';
 import { LONGEST_NAME } from '../../../rooms/limits.ts';
 import { randomColour, type Player } from '../../../rooms/player.ts';
 import type { RoomStatus } from '../../../rooms/room-status.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine } from '../../shared/error-line.ts';
 import { icon } from '../../shared/icons.ts';
@@ -23,7 +24,7 @@ const typed = (event: Event): string => (event.target as HTMLInputElement).value
 
 /** The room that I am in: how to invite others, who is here, and who I am. */
 @customElement('petri-room-sheet')
-export default class RoomSheet extends PetriElement {
+export default class RoomSheet extends PetriElement<ModeContext> {
   static override styles = [
     forms,
     twoColumnsSideways,

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { MAIN_ROOM } from '../../../rooms/address.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { row } from '../../shared/sheet-parts.ts';
@@ -11,7 +12,7 @@ import { siteForOthers } from './server.ts';
 
 /** The ways into a room, or why there are none. */
 @customElement('petri-together-sheet')
-export default class TogetherSheet extends PetriElement {
+export default class TogetherSheet extends PetriElement<ModeContext> {
   static override styles = forms;
 
   @state() private unavailable = '';

@@ -4,6 +4,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { max, min } from '../../../core/bigints.ts';
 import type { TimelineSummary } from '../../../world/timeline/timeline.ts';
 import type { WorldStatus } from '../../../world/world.ts';
+import type { BoardContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { controls } from '../../shared/styles/controls.ts';
 import { formatCount } from '../../shared/wording.ts';
@@ -12,7 +13,7 @@ import { scrubber } from './styles.ts';
 
 /** The population graph, which is also the slider through time. */
 @customElement('petri-scrubber')
-export class Scrubber extends PetriElement {
+export class Scrubber extends PetriElement<BoardContext> {
   static override styles = [controls, scrubber];
 
   @state() private timelineSummary: TimelineSummary = { samples: [], edits: [] };
