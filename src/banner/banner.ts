@@ -25,7 +25,7 @@
 // the empty machine is run, and the text is written into it a glider at a time, until the loops are
 // full and the words are out. No reaction has to be drawn half-way through.
 
-import { similarity } from '../camera/matrix.ts';
+import { similarity, type Vector } from '../camera/matrix.ts';
 import type { Area, View } from '../camera/view.ts';
 import { ALIVE, DEAD, type Cell } from '../core/cells/cell.ts';
 import { HALF_TURN } from '../core/geometry/orientation.ts';
@@ -62,7 +62,7 @@ const STAGGER = 45;
 const MIDDLE_ROW = (ROWS - 1) / 2;
 
 /** The flight from a duplicator to its lane, in cells: the shortest, and the step to the next. */
-const DROP = { least: 60, step: 54 };
+const DROP = { least: 110, step: 54 };
 /** The flight from a loop's far reflector to its inverter, in cells, which closes the loop. */
 const RISE = 12;
 /** The generations of a lap, apart from the flights along the loop's two long sides. */
@@ -71,9 +71,13 @@ const LAP_OF_CORNERS = 266;
 /** In columns: the least blank before the text comes again, and the length of the lanes. */
 const PAUSE = 16;
 const LANE = 150;
-/** In columns: how much of the lanes the camera shows, and how much of the text is out at first. */
-const IN_VIEW = 56;
-const HEAD_START = 50;
+/** In columns: how much of the text is out at first. */
+const HEAD_START = 42;
+
+/** What the camera shows at least: five letters and the wings, up to the machine's right end. */
+const IN_VIEW = { width: 900, height: 1200, right: 45 };
+/** In pixels a cell. Between these a glider is an even dot: smaller, a blot; larger, too thin. */
+const SCALE = { least: 0.51, most: 0.99 };
 
 /** Cells to set at a generation. */
 interface BannerEdit {
@@ -114,12 +118,13 @@ export function buildBanner(text: string, createEngine: CreateEngine): Pattern {
 
 /** Shows the words of any banner level, as they leave the machine. */
 export function bannerView({ middle, width, height }: Area): View {
-  const [left, right] = [-MIDDLE_ROW * STAGGER - IN_VIEW * COLUMN_PITCH, 2 * STAGGER];
-  const halfDiagonal = Math.min(width / (right - left), height / (4 * ROWS * ROW_PITCH));
-  const centre = (left + right) / 4;
+  const fit = Math.min(width / IN_VIEW.width, height / IN_VIEW.height);
+  const scale = Math.min(Math.max(fit * Math.SQRT2, SCALE.least), SCALE.most);
+  const machine = IN_VIEW.right / 2;
+  const rightEdge: Vector = [middle[0] + width / 2, middle[1]];
   return {
     origin: { x: 0n, y: 0n },
-    matrix: similarity(halfDiagonal * Math.SQRT2, -Math.PI / 4, [centre, centre], middle),
+    matrix: similarity(scale, -Math.PI / 4, [machine, machine], rightEdge),
   };
 }
 

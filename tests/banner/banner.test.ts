@@ -51,7 +51,7 @@ function printedBy(banner) {
 }
 
 test('the words are out from the start', () => {
-  const lines = dotsOnLanes(bannerOf('Life!').cells).map((line) => line.slice(-47, -11));
+  const lines = dotsOnLanes(bannerOf('Life!').cells).map((line) => line.slice(-39, -3));
   expect(lines).toEqual([
     '.oo......oooo..oooooo..oooooo..oo...',
     '.oo.......oo...oo......oo......oo...',

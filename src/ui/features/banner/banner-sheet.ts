@@ -135,7 +135,7 @@ export default class BannerSheet extends PetriElement {
       if (this.isConnected) app.sheet.close();
       await app.showChosenWorld(bannerView(app.board.visibleArea()));
       await runAt(app.board, SPEED);
-      app.notices.tell('Every dot is a glider. Zoom in to see it work.');
+      app.notices.tell('Every dot is a glider. Zoom in!');
     });
     this.building = false;
   }
