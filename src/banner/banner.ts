@@ -70,7 +70,7 @@ const LAP_OF_CORNERS = 266;
 
 /** In columns: the least blank before the text comes again, and the length of the lanes. */
 const PAUSE = 16;
-const LANE = 150;
+const LANE = 120;
 /** In columns: how much of the text is out at first. */
 const HEAD_START = 42;
 

@@ -14,32 +14,32 @@ export type Column = readonly boolean[];
 
 /** Each sheet has a line of characters, and their shapes beneath them. */
 const SHEETS = [
-  `A        B        C        D        E        F        G        H        I        J
-   .ooooo.  oooooo.  .ooooo.  ooooo..  oooooo   oooooo   .ooooo.  oo...oo  oooo     ....oo
-   oo...oo  oo...oo  oo...oo  oo..oo.  oo....   oo....   oo...oo  oo...oo  .oo.     ....oo
-   oo...oo  oo...oo  oo.....  oo...oo  oo....   oo....   oo.....  oo...oo  .oo.     ....oo
-   ooooooo  oooooo.  oo.....  oo...oo  ooooo.   ooooo.   oo..ooo  ooooooo  .oo.     ....oo
-   oo...oo  oo...oo  oo.....  oo...oo  oo....   oo....   oo...oo  oo...oo  .oo.     ....oo
-   oo...oo  oo...oo  oo...oo  oo..oo.  oo....   oo....   oo...oo  oo...oo  .oo.     oo..oo
-   oo...oo  oooooo.  .ooooo.  ooooo..  oooooo   oo....   .oooooo  oo...oo  oooo     .oooo.`,
+  `A        B        C        D        E       F       G        H        I     J
+   .ooooo.  oooooo.  .ooooo.  ooooo..  oooooo  oooooo  .ooooo.  oo...oo  oooo  ....oo
+   oo...oo  oo...oo  oo...oo  oo..oo.  oo....  oo....  oo...oo  oo...oo  .oo.  ....oo
+   oo...oo  oo...oo  oo.....  oo...oo  oo....  oo....  oo.....  oo...oo  .oo.  ....oo
+   ooooooo  oooooo.  oo.....  oo...oo  ooooo.  ooooo.  oo..ooo  ooooooo  .oo.  ....oo
+   oo...oo  oo...oo  oo.....  oo...oo  oo....  oo....  oo...oo  oo...oo  .oo.  ....oo
+   oo...oo  oo...oo  oo...oo  oo..oo.  oo....  oo....  oo...oo  oo...oo  .oo.  oo..oo
+   oo...oo  oooooo.  .ooooo.  ooooo..  oooooo  oo....  .oooooo  oo...oo  oooo  .oooo.`,
 
-  `K        L        M          N         O        P        Q        R        S
-   oo...oo  oo....   oo.....oo  oo....oo  .ooooo.  oooooo.  .ooooo.  oooooo.  .ooooo.
-   oo..oo.  oo....   ooo...ooo  ooo...oo  oo...oo  oo...oo  oo...oo  oo...oo  oo...oo
-   oo.oo..  oo....   oooo.oooo  oooo..oo  oo...oo  oo...oo  oo...oo  oo...oo  oo.....
-   oooo...  oo....   oo.ooo.oo  oo.oo.oo  oo...oo  oooooo.  oo...oo  oooooo.  .ooooo.
-   oo.oo..  oo....   oo..o..oo  oo..oooo  oo...oo  oo.....  oo.oooo  oo.oo..  .....oo
-   oo..oo.  oo....   oo.....oo  oo...ooo  oo...oo  oo.....  oo..oo.  oo..oo.  oo...oo
-   oo...oo  oooooo   oo.....oo  oo....oo  .ooooo.  oo.....  .ooo.oo  oo...oo  .ooooo.`,
+  `K        L       M          N         O        P        Q        R        S
+   oo...oo  oo....  oo.....oo  oo....oo  .ooooo.  oooooo.  .ooooo.  oooooo.  .ooooo.
+   oo..oo.  oo....  ooo...ooo  ooo...oo  oo...oo  oo...oo  oo...oo  oo...oo  oo...oo
+   oo.oo..  oo....  oooo.oooo  oooo..oo  oo...oo  oo...oo  oo...oo  oo...oo  oo.....
+   oooo...  oo....  oo.ooo.oo  oo.oo.oo  oo...oo  oooooo.  oo...oo  oooooo.  .ooooo.
+   oo.oo..  oo....  oo..o..oo  oo..oooo  oo...oo  oo.....  oo.oooo  oo.oo..  .....oo
+   oo..oo.  oo....  oo.....oo  oo...ooo  oo...oo  oo.....  oo..oo.  oo..oo.  oo...oo
+   oo...oo  oooooo  oo.....oo  oo....oo  .ooooo.  oo.....  .ooo.oo  oo...oo  .ooooo.`,
 
   `T         U        V         W          X         Y         Z        ♥
-   oooooooo  oo...oo  oo....oo  oo.....oo  oo....oo  oo....oo  ooooooo  .ooo...ooo.
-   ...oo...  oo...oo  oo....oo  oo.....oo  .oo..oo.  .oo..oo.  ....oo.  ooooo.ooooo
-   ...oo...  oo...oo  oo....oo  oo..o..oo  ..oooo..  ..oooo..  ...oo..  ooooooooooo
-   ...oo...  oo...oo  .oo..oo.  oo.ooo.oo  ...oo...  ...oo...  ..oo...  .ooooooooo.
-   ...oo...  oo...oo  .oo..oo.  oooo.oooo  ..oooo..  ...oo...  .oo....  ..ooooooo..
-   ...oo...  oo...oo  ..oooo..  ooo...ooo  .oo..oo.  ...oo...  oo.....  ....ooo....
-   ...oo...  .ooooo.  ...oo...  oo.....oo  oo....oo  ...oo...  ooooooo  .....o.....`,
+   oooooooo  oo...oo  oo....oo  oo.....oo  oo....oo  oo....oo  ooooooo  .oo...oo.
+   ...oo...  oo...oo  oo....oo  oo.....oo  .oo..oo.  .oo..oo.  ....oo.  oooo.oooo
+   ...oo...  oo...oo  oo....oo  oo..o..oo  ..oooo..  ..oooo..  ...oo..  ooooooooo
+   ...oo...  oo...oo  .oo..oo.  oo.ooo.oo  ...oo...  ...oo...  ..oo...  ooooooooo
+   ...oo...  oo...oo  .oo..oo.  oooo.oooo  ..oooo..  ...oo...  .oo....  .ooooooo.
+   ...oo...  oo...oo  ..oooo..  ooo...ooo  .oo..oo.  ...oo...  oo.....  ..ooooo..
+   ...oo...  .ooooo.  ...oo...  oo.....oo  oo....oo  ...oo...  ooooooo  ....o....`,
 
   `0       1       2        3        4        5        6        7        8        9
    .oooo.  ..oo..  .ooooo.  .ooooo.  ...ooo.  ooooooo  ..oooo.  ooooooo  .ooooo.  .ooooo.
@@ -59,14 +59,14 @@ const SHEETS = [
    oo  .oo  oo  .oo  ..  .......  ..  .....  .oo.  .oo.  .....  ...oo...  ......  ......
    oo  oo.  ..  oo.  oo  ..oo...  ..  .....  ..oo  oo..  .....  ........  ......  oooooo`,
 
-  `/         <      >      *         #           %         &          @           $
-   ......oo  ...oo  oo...  ........  ..oo..oo..  ooo...oo  ..oooo...  .oooooooo.  ...oo...
-   .....oo.  ..oo.  .oo..  .oo..oo.  ..oo..oo..  ooo..oo.  .oo..oo..  oo......oo  .ooooooo
-   ....oo..  .oo..  ..oo.  ..oooo..  oooooooooo  ....oo..  ..oooo...  oo..oooooo  oo.oo...
-   ...oo...  oo...  ...oo  oooooooo  ..oo..oo..  ...oo...  .oooo..oo  oo.oo...oo  .oooooo.
-   ..oo....  .oo..  ..oo.  ..oooo..  oooooooooo  ..oo....  oo..oooo.  oo..ooooo.  ...oo.oo
-   .oo.....  ..oo.  .oo..  .oo..oo.  ..oo..oo..  .oo..ooo  oo...ooo.  oo........  ooooooo.
-   oo......  ...oo  oo...  ........  ..oo..oo..  oo...ooo  .ooooo.oo  .ooooooo..  ...oo...`,
+  `/         <      >      *         #         %         &          @          $
+   ......oo  ...oo  oo...  ........  .oo..oo.  ooo...oo  ..oooo...  .ooooooo.  ...oo...
+   .....oo.  ..oo.  .oo..  .oo..oo.  .oo..oo.  ooo..oo.  .oo..oo..  oo.....oo  .ooooooo
+   ....oo..  .oo..  ..oo.  ..oooo..  oooooooo  ....oo..  ..oooo...  oo..ooooo  oo.oo...
+   ...oo...  oo...  ...oo  oooooooo  .oo..oo.  ...oo...  .oooo..oo  oo.oo..oo  .oooooo.
+   ..oo....  .oo..  ..oo.  ..oooo..  oooooooo  ..oo....  oo..oooo.  oo..oooo.  ...oo.oo
+   .oo.....  ..oo.  .oo..  .oo..oo.  .oo..oo.  .oo..ooo  oo...ooo.  oo.......  ooooooo.
+   oo......  ...oo  oo...  ........  .oo..oo.  oo...ooo  .ooooo.oo  .oooooo..  ...oo...`,
 ];
 
 /** What phones' keyboards put in place of plain characters. */

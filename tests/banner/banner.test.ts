@@ -84,7 +84,7 @@ test('Golly runs its RLE, and the words are there a million generations on', () 
   const banner = bannerOf('Golly');
   const later = throughGolly(writePattern(banner, 'rle'), banner, scratchFolder(), 1_000_020n);
   expect(later.generation).toBe(1_000_020n);
-  expect(read(columnsOf(dotsOnLanes(later.cells))).split('\n')).toContain('GOLLY');
+  expect(read(columnsOf(dotsOnLanes(later.cells))).split(/\s/)).toContain('GOLLY');
 });
 
 test('one cell less in a reflector spoils the words', () => {

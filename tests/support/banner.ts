@@ -1,7 +1,7 @@
 import { eachCell } from '../../src/core/cells/cells.ts';
 
 /** The stretch of a banner's lanes that is read: it ends clear of the machine. */
-export const COLUMNS_READ = 140;
+export const COLUMNS_READ = 110;
 
 /**
  * The dots on a banner's lanes, as seven lines, at a generation that is a multiple of 30. Five
