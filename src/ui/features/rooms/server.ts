@@ -64,7 +64,7 @@ async function call<Answer>(path: string, request?: RequestInit): Promise<Answer
   const answer = await response.json().catch(() => undefined);
   if (response.ok && (answer || response.status === 204)) return answer;
   if (answer?.message && response.status === 404) {
-    throw new NoSuchRoomError(`${answer.message}. It may have been deleted, or have expired`);
+    throw new NoSuchRoomError(answer.message);
   }
   if (answer?.message) throw new PetriError(answer.message);
   if (response.status >= 500) throw new UnreachableError(UNREACHABLE);
