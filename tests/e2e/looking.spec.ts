@@ -64,6 +64,23 @@ test('in a running room, a card, a census and a selection keep up and stop nothi
   await expect(card(page)).not.toContainText('Block');
 });
 
+test('a card that ends its question leaves a census to finish', async ({ petri, page }) => {
+  await open(petri, 'x = 7, y = 3\no3b3o$3o2bo$bo!');
+  await identify(petri, 0, 0);
+  await expect(card(page)).toBeVisible();
+  await petri.inApp((app) => {
+    const call = app.board.bridge.call.bind(app.board.bridge);
+    // The census is asked for as soon as it has this answer.
+    app.board.bridge.call = (name, ...rest) =>
+      call(name, ...rest).finally(() => {
+        if (name === 'timelineSummary') setTimeout(() => app.enter(undefined));
+      });
+  });
+  await petri.press('Menu', /^Census/);
+  await expect(card(page)).toHaveCount(0);
+  await expect(petri.button(/^Block/)).toBeVisible();
+});
+
 test('my own world runs on after any look, however that ends', async ({ petri, page }) => {
   await open(petri, BLOCK_RLE);
   await petri.press('Play');

@@ -41,5 +41,5 @@ export class AnalysisClient {
   }
 }
 
-/** For what the user asks. */
+/** For sheets, of which one is open at a time. Whatever asks beside them needs a client of its own. */
 export const analysisClient = new AnalysisClient();

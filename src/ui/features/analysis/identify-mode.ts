@@ -17,10 +17,13 @@ import type { AppBoard, ModeContext } from '../../shared/contexts.ts';
 import { holdStill } from '../../shared/hold-still.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
 import type { Bar } from '../../shared/mode.ts';
-import { analysisClient } from './analysis-client.ts';
+import { AnalysisClient } from './analysis-client.ts';
 import { neighboursMark, objectMark } from './marks.ts';
 import { ReportCard, type Report } from './report-card.ts';
 import { showForecast } from './show-forecast.ts';
+
+/** The card stays open behind a sheet, and must not cancel that sheet's question. */
+const analysisClient = new AnalysisClient();
 
 /** How many cells around a press are looked at. */
 const RADIUS = 96;
