@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { findHeadlessChromium } from './scripts/programs.ts';
 import { LAUNCH_OPTIONS, PHONE } from './tests/e2e/support/browser.ts';
 
 export default defineConfig({
@@ -11,7 +12,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     ...PHONE,
-    launchOptions: LAUNCH_OPTIONS,
+    launchOptions: { ...LAUNCH_OPTIONS, executablePath: findHeadlessChromium() },
     // Each click would wait for a sheet to rise. Tests of motion turn it back on.
     contextOptions: { reducedMotion: 'reduce' },
   },

@@ -14,6 +14,11 @@ export function findChromium(): string | undefined {
   return process.env.PETRI_CHROMIUM || CHROMIUM_NAMES.map(findProgram).find(Boolean);
 }
 
+/** Chromium without its windows opens a page in half the time. The setting still comes first. */
+export function findHeadlessChromium(): string | undefined {
+  return process.env.PETRI_CHROMIUM || findProgram('chromium-headless-shell') || findChromium();
+}
+
 /** Installs Debian packages where that is possible, as root, and says whether it did. */
 export function installWithApt(...packages: string[]): boolean {
   if (process.getuid?.() !== 0 || !findProgram('apt-get')) return false;
