@@ -64,8 +64,9 @@ if (!findChromium() && !installWithApt('chromium', 'fonts-dejavu-core')) {
   check('Chromium', 'playwright install chromium');
 }
 // Only to save time: the browser tests run without it too.
-if (!process.env.PETRI_CHROMIUM)
+if (!process.env.PETRI_CHROMIUM) {
   ensureProgram('chromium-headless-shell', 'chromium-headless-shell');
+}
 if (!process.env.PETRI_CORPUS) console.log('Skipping the corpus suite: PETRI_CORPUS is not set.');
 
 if (check('Build', 'npm run --silent build')) {
