@@ -19,16 +19,16 @@ export type Task = { job: Job } | { paint: string };
 const SCREEN = { width: 390, height: 844, pixelRatio: 3, theme: 'dark' } as const;
 const FRAMES_PER_ZOOM = 9;
 
-async function fetchBytes(path: string): Promise<Uint8Array> {
+async function fetchBytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(`/file?${encodeURIComponent(path)}`);
   return new Uint8Array(await response.arrayBuffer());
 }
 
-const engines = loadEngines((file) => fetchBytes(`dist/kernels/${file}`));
+const enginesFor = loadEngines((file) => fetchBytes(`dist/kernels/${file}`));
 
 /** Pans at every zoom, from the whole pattern down to one cell. */
 async function timeFrames(file: string): Promise<{ population: string; zooms: Zoom[] }> {
-  const world = new LocalWorld(readPattern(await fetchBytes(file)).pattern, await engines);
+  const world = new LocalWorld(readPattern(await fetchBytes(file)).pattern, await enginesFor());
   const { x, y, width, height } = world.bounds();
   const origin = { x: x + width / 2n, y: y + height / 2n };
   const painter = new CanvasPainter();
@@ -50,7 +50,7 @@ async function timeFrames(file: string): Promise<{ population: string; zooms: Zo
 async function perform(task: Task): Promise<unknown> {
   if ('paint' in task) return timeFrames(task.paint);
   const pause = (): Promise<void> => new Promise((resume) => setTimeout(resume, 50));
-  return timeJob(await engines, await fetchBytes(task.job.file), task.job, pause);
+  return timeJob(enginesFor, await fetchBytes(task.job.file), task.job, pause);
 }
 
 onmessage = ({ data }: MessageEvent<Task>) => void perform(data).then(postMessage, reportError);

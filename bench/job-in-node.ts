@@ -29,10 +29,9 @@ async function collectGarbage(): Promise<void> {
 
 if (process.argv[1] === import.meta.filename) {
   const job = JSON.parse(process.argv[2]!) as Job;
-  const createEngine = await nodeEngines();
   gc!();
   const beforeMb = process.resourceUsage().maxRSS / 1024;
-  const timing = await timeJob(createEngine, readFileSync(job.file), job, collectGarbage).catch(
+  const timing = await timeJob(nodeEngines, readFileSync(job.file), job, collectGarbage).catch(
     (error: unknown) => {
       if (error instanceof LimitError) return { loadMs: 0, population: '' };
       throw error;

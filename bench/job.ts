@@ -1,5 +1,5 @@
 // One measurement of an engine. It runs unchanged in Node and in a browser's worker.
-import type { CreateEngine, EngineName } from '../src/engines/engines.ts';
+import type { EngineName, EnginesFor } from '../src/engines/engines.ts';
 import { readPattern } from '../src/formats/read.ts';
 
 export interface Job {
@@ -22,11 +22,12 @@ export interface Timing {
 
 /** @param betweenRuns lets the runtime free the last run's memory. */
 export async function timeJob(
-  createEngine: CreateEngine,
+  enginesFor: EnginesFor,
   bytes: Uint8Array,
   { engine: name, generations, memory, patienceMs = Infinity, runs = 3 }: Job,
   betweenRuns: () => Promise<void>,
 ): Promise<Timing> {
+  const createEngine = await enginesFor([readPattern(bytes).pattern.rule]);
   const once = (): Timing => {
     const opened = performance.now();
     const engine = createEngine(readPattern(bytes).pattern, { engine: name, memory });

@@ -1,33 +1,47 @@
-// Compiles each AssemblyScript kernel twice, with SIMD and without, unless nothing has changed.
+// Compiles each AssemblyScript kernel twice, with SIMD and without, unless nothing that it is made
+// from has changed. A kernel is a folder with an `index.ts`.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 
 const SOURCES = 'src/engines/kernels';
 const OUTPUT = 'dist/kernels';
-const STAMP = join(OUTPUT, 'sources.sha256');
+const TOOLS = [
+  createRequire(import.meta.url).resolve('assemblyscript/package.json'),
+  import.meta.filename,
+];
 
-function fingerprint(): string {
-  const sources = readdirSync(SOURCES, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.ts'))
-    .map((file) => join(SOURCES, file));
-  const compiler = createRequire(import.meta.url).resolve('assemblyscript/package.json');
-  const hash = createHash('sha256');
-  for (const file of [...sources.sort(), compiler, import.meta.filename]) {
-    hash.update(readFileSync(file));
-  }
+/** What a kernel was last built from. */
+interface Stamp {
+  readonly sources: readonly string[];
+  readonly fingerprint: string;
+}
+
+function fingerprintOf(sources: readonly string[]): string {
+  const hash = createHash('sha256').update(process.env.PETRI_PROFILE ?? '');
+  for (const file of [...sources, ...TOOLS].filter(existsSync)) hash.update(readFileSync(file));
   return hash.digest('hex');
 }
 
-function readSource(path: string, simd: boolean): string | null {
-  const chosen = simd ? path : path.replace(/word\.ts$/, 'word.scalar.ts');
-  if (!existsSync(chosen)) return null;
-  // A decorator on a function is not TypeScript, so it stands in a comment for the other tools.
-  return readFileSync(chosen, 'utf8').replace(/^\/\/ @inline$/gm, '@inline');
+function isCurrent(stampFile: string): boolean {
+  if (!existsSync(stampFile)) return false;
+  const { sources, fingerprint } = JSON.parse(readFileSync(stampFile, 'utf8')) as Stamp;
+  return fingerprint === fingerprintOf(sources);
 }
 
-async function compile(kernel: string, simd: boolean): Promise<void> {
+/** Gives the files that it read. */
+async function compile(kernel: string, simd: boolean): Promise<string[]> {
+  const sources: string[] = [];
+  function readFile(file: string, base: string): string | null {
+    const path = resolve(base, file);
+    const chosen = simd ? path : path.replace(/word\.ts$/, 'word.scalar.ts');
+    if (!existsSync(chosen)) return null;
+    sources.push(relative('.', chosen));
+    // A decorator on a function is not TypeScript, so it stands in a comment for the other tools.
+    return readFileSync(chosen, 'utf8').replace(/^\/\/ @inline$/gm, '@inline');
+  }
+
   const { default: asc } = await import('assemblyscript/asc');
   const { error } = await asc.main(
     [
@@ -41,16 +55,18 @@ async function compile(kernel: string, simd: boolean): Promise<void> {
       // Keeps the names of functions, for profiles.
       ...(process.env.PETRI_PROFILE ? ['--debug'] : []),
     ],
-    { stderr: process.stderr, readFile: (file, base) => readSource(resolve(base, file), simd) },
+    { stderr: process.stderr, readFile },
   );
   if (error) throw error;
+  return sources;
 }
 
-const current = fingerprint() + (process.env.PETRI_PROFILE ?? '');
-if (!existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== current) {
-  mkdirSync(OUTPUT, { recursive: true });
-  for (const kernel of ['tiles', 'hashlife']) {
-    for (const simd of [true, false]) await compile(kernel, simd);
-  }
-  writeFileSync(STAMP, current);
+mkdirSync(OUTPUT, { recursive: true });
+for (const kernel of readdirSync(SOURCES)) {
+  const stampFile = join(OUTPUT, `${kernel}.stamp.json`);
+  if (!existsSync(join(SOURCES, kernel, 'index.ts')) || isCurrent(stampFile)) continue;
+  const read = [...(await compile(kernel, true)), ...(await compile(kernel, false))];
+  const sources = [...new Set(read)].sort();
+  const stamp: Stamp = { sources, fingerprint: fingerprintOf(sources) };
+  writeFileSync(stampFile, JSON.stringify(stamp));
 }

@@ -1,6 +1,7 @@
 import { NO_CELLS, type Cells } from './cells/cells.ts';
 import { UNBOUNDED } from './geometry/topology.ts';
-import { LIFE, type Rulestring } from './rules/rule-notation.ts';
+import { LIFE } from './rules/life.ts';
+import type { Rulestring } from './rules/rule-notation.ts';
 
 /** What a pattern says about itself. It is the user's text: never markup. */
 export interface Description {

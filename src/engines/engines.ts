@@ -1,8 +1,11 @@
 import { MEGABYTE } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { LIFE } from '../core/rules/life.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import { AutoEngine, type EngineFactories } from './auto/auto-engine.ts';
 import { checkSupport, chooseEngine } from './choose-engine.ts';
-import type { Algorithm, Engine, EngineName } from './engine.ts';
+import type { Engine, EngineName } from './engine.ts';
+import { FAMILIES, type EngineFactory, type FamilyParts } from './families.ts';
 import type { HashLifeExports } from './hashlife/exports.ts';
 import { HashLifeEngine } from './hashlife/hashlife-engine.ts';
 import { Kernel } from './kernel.ts';
@@ -31,7 +34,11 @@ export interface EngineOptions {
 
 export type CreateEngine = (pattern: Pattern, options?: EngineOptions) => Engine;
 
-export type KernelFile = `${Algorithm}.${'simd' | 'scalar'}.wasm`;
+/**
+ * Loads the engines of these rules' families, and of the Life-like ones. What it gives runs every
+ * family that has been asked for so far. A load that failed is tried again by the next call.
+ */
+export type EnginesFor = (rules?: readonly Pick<Rule, 'kind'>[]) => Promise<CreateEngine>;
 
 /** A module whose only function has a local variable of the SIMD type. */
 // prettier-ignore
@@ -39,30 +46,57 @@ const SIMD_PROBE = Uint8Array.of(
   0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 4, 1, 0x60, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 0x7b, 0x0b,
 );
 
-/** @param read fetches a built kernel, in whatever way the runtime has. */
-export async function loadEngines(
-  read: (file: KernelFile) => Promise<Uint8Array>,
+/**
+ * Starts to load the Life-like engines, which nearly every world needs.
+ *
+ * @param read fetches a built kernel, in whatever way the runtime has.
+ */
+export function loadEngines(
+  read: (file: string) => Promise<Uint8Array<ArrayBuffer>>,
   simd = WebAssembly.validate(SIMD_PROBE),
-): Promise<CreateEngine> {
-  const build = simd ? 'simd' : 'scalar';
-  const [tilesBytes, hashLifeBytes] = await Promise.all([
-    read(`tiles.${build}.wasm`),
-    read(`hashlife.${build}.wasm`),
-  ]);
-  const tilesKernel = new Kernel<TilesExports>(tilesBytes, simd);
-  const hashLifeKernel = new Kernel<HashLifeExports>(hashLifeBytes, simd);
+): EnginesFor {
+  const readKernel: FamilyParts['readKernel'] = (name) =>
+    read(`${name}.${simd ? 'simd' : 'scalar'}.wasm`);
+  const loadingLifeLike = Promise.all([readKernel('tiles'), readKernel('hashlife')]).then(
+    ([tiles, hashLife]) => lifeLikeEngines(new Kernel(tiles, simd), new Kernel(hashLife, simd)),
+  );
+  const loaded = new Map<Rule['kind'], EngineFactory>();
 
-  return (pattern, { engine = 'auto', memory = DEFAULT_MEMORY_MB } = {}) => {
-    const budgetBytes = Math.min(memory, MAX_MEMORY_MB) * MEGABYTE;
-    const holdingBytes = Math.min(memory * HOLDING_SHARE, MAX_MEMORY_MB) * MEGABYTE;
-    const factories: EngineFactories = {
-      tiles: (from) => new TilesEngine(tilesKernel, from, budgetBytes),
-      holding: (from) => new TilesEngine(tilesKernel, from, budgetBytes, holdingBytes),
-      hashlife: (from) => new HashLifeEngine(hashLifeKernel, from, budgetBytes),
-    };
+  const createEngine: CreateEngine = (pattern, options = {}) => {
+    const { engine = 'auto', memory = DEFAULT_MEMORY_MB } = options;
     const name = engine === 'auto' ? chooseEngine(engine, pattern) : engine;
+    if (name !== 'auto') checkSupport(name, pattern);
+    const factory = loaded.get(pattern.rule.kind);
+    if (!factory) throw new Error(`the engine of ${pattern.rule.notation} was not asked for`);
+    return factory(pattern, {
+      name,
+      budgetBytes: Math.min(memory, MAX_MEMORY_MB) * MEGABYTE,
+      holdingBytes: Math.min(memory * HOLDING_SHARE, MAX_MEMORY_MB) * MEGABYTE,
+    });
+  };
+
+  return async (rules = []) => {
+    const lifeLike = await loadingLifeLike;
+    for (const { kind } of [LIFE, ...rules]) {
+      if (loaded.has(kind)) continue;
+      const family = await FAMILIES[kind]();
+      loaded.set(kind, await family.load({ simd, readKernel, lifeLike }));
+    }
+    return createEngine;
+  };
+}
+
+function lifeLikeEngines(
+  tiles: Kernel<TilesExports>,
+  hashLife: Kernel<HashLifeExports>,
+): EngineFactory {
+  return (pattern, { name, budgetBytes, holdingBytes }) => {
+    const factories: EngineFactories = {
+      tiles: (from) => new TilesEngine(tiles, from, budgetBytes),
+      holding: (from) => new TilesEngine(tiles, from, budgetBytes, holdingBytes),
+      hashlife: (from) => new HashLifeEngine(hashLife, from, budgetBytes),
+    };
     if (name === 'auto') return new AutoEngine(factories, pattern);
-    checkSupport(name, pattern);
     return name === 'tiles' ? factories.holding(pattern) : factories[name](pattern);
   };
 }

@@ -23,7 +23,7 @@ export async function runPattern(
     throw new RangeError(`the engines are ${ENGINE_NAMES.join(', ')}, and not ${options.engine}`);
   }
   signal?.throwIfAborted();
-  const engine = (await nodeEngines())(pattern, options);
+  const engine = (await nodeEngines([pattern.rule]))(pattern, options);
   await advance(engine, BigInt(generations), () => signal?.throwIfAborted());
   return { ...pattern, cells: engine.snapshot(), generation: engine.generation };
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { RuleError } from '../core/errors.ts';
 import { plane, torus, type Topology } from '../core/geometry/topology.ts';
 import { hasB0 } from '../core/rules/life-like.ts';
-import { decodeRule } from '../core/rules/rule-source.ts';
+import { decodeRule } from '../core/rules/rule-decoder.ts';
 import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
 import type { Infer } from '../core/schema.ts';
 import type { ColourBoard } from '../engines/colour/colour-board.ts';

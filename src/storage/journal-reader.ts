@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { unpackTree } from '../core/cells/packed-cells.ts';
 import { FormatError } from '../core/errors.ts';
 import { unflattenTopology } from '../core/geometry/flat-topology.ts';
-import { decodeRule } from '../core/rules/rule-source.ts';
+import { decodeRule } from '../core/rules/rule-decoder.ts';
 import { isNewerThan } from '../core/schema.ts';
 import type { Command } from '../world/commands.ts';
 import type { JournalStep } from '../world/journal.ts';

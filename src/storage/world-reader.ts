@@ -10,7 +10,7 @@ import { FormatError, PetriError } from '../core/errors.ts';
 import type { Box } from '../core/geometry/box.ts';
 import { parseTopology, UNBOUNDED } from '../core/geometry/topology.ts';
 import type { Description, Pattern } from '../core/pattern.ts';
-import { decodeRule, decodeRulestring } from '../core/rules/rule-source.ts';
+import { decodeRule, decodeRulestring } from '../core/rules/rule-decoder.ts';
 import { isNewerThan } from '../core/schema.ts';
 import type { DatedEdit, Edit } from '../world/timeline/edit.ts';
 import type { PackedFrame } from '../world/timeline/packed-frame.ts';

@@ -1,4 +1,5 @@
 import type { Command } from '../world/commands.ts';
+import { rulesOfChange } from '../world/rules-used.ts';
 import type { FrameLoop } from './frame-loop.ts';
 import type { AppEmit, TimelineChange } from './protocol.ts';
 import type { WorldSession } from './world-session.ts';
@@ -8,12 +9,13 @@ export function reportingCommands(
   session: WorldSession,
   frameLoop: FrameLoop,
   emit: AppEmit,
-): (command: Command) => void {
+): (command: Command) => Promise<void> {
   let number = 0;
-  return (command) => {
+  return async (command) => {
     let outcome: TimelineChange;
     number++;
     try {
+      await session.enginesFor(rulesOfChange(command));
       if (session.isShown) outcome = session.current.apply(command, number);
       else frameLoop.world.apply(command);
     } finally {

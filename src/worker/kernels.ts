@@ -1,27 +1,30 @@
-import hashlifeScalar from '#kernels/hashlife.scalar.wasm?url';
-import hashlifeSimd from '#kernels/hashlife.simd.wasm?url';
-import tilesScalar from '#kernels/tiles.scalar.wasm?url';
-import tilesSimd from '#kernels/tiles.simd.wasm?url';
-import { loadEngines, type CreateEngine, type KernelFile } from '../engines/engines.ts';
+import { loadEngines, type EnginesFor } from '../engines/engines.ts';
 
-const URLS: Record<KernelFile, string> = {
-  'tiles.simd.wasm': tilesSimd,
-  'tiles.scalar.wasm': tilesScalar,
-  'hashlife.simd.wasm': hashlifeSimd,
-  'hashlife.scalar.wasm': hashlifeScalar,
-};
+const URLS = import.meta.glob<string>('./*.wasm', {
+  base: '../../dist/kernels',
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
 
 /** In megabytes: what a phone gives a tab without closing it. */
 const MEMORY_BUDGET = 256;
 
 /** The engines, with their kernels fetched from beside the app. */
-export async function browserEngines(): Promise<CreateEngine> {
-  const createEngine = await loadEngines(fetchKernel, miscompilesSimd() ? false : undefined);
-  return (pattern, options) => createEngine(pattern, { memory: MEMORY_BUDGET, ...options });
+export function browserEngines(): EnginesFor {
+  const enginesFor = loadEngines(fetchKernel, miscompilesSimd() ? false : undefined);
+  return async (rules) => {
+    // Without Life's engines nothing runs. Any other may load another time, as storage may work.
+    await enginesFor();
+    const createEngine = await enginesFor(rules).catch(() => {
+      throw new DOMException('the engine for its rule could not be fetched', 'NetworkError');
+    });
+    return (pattern, options) => createEngine(pattern, { memory: MEMORY_BUDGET, ...options });
+  };
 }
 
-async function fetchKernel(file: KernelFile): Promise<Uint8Array> {
-  const response = await fetch(URLS[file]);
+async function fetchKernel(file: string): Promise<Uint8Array<ArrayBuffer>> {
+  const response = await fetch(URLS[`./${file}`]!);
   if (!response.ok) throw new Error(`${file} could not be fetched (${response.status})`);
   return new Uint8Array(await response.arrayBuffer());
 }

@@ -16,14 +16,14 @@ import { shareHandlers } from './requests/share.ts';
 import { WorldSession } from './world-session.ts';
 
 const emit = emitFrom<AppEvents>(self);
-const engines = browserEngines();
+const enginesFor = browserEngines();
 const frameLoop = new FrameLoop(new CanvasPainter(), emitFrom(self));
-const session = new WorldSession(frameLoop, engines, emit);
+const session = new WorldSession(frameLoop, enginesFor, emit);
 
 const handlers: Handlers<AppRequests> = {
-  ...boardHandlers(frameLoop, engines),
+  ...boardHandlers(frameLoop, enginesFor),
   ...sessionHandlers(session, frameLoop, emit),
-  ...inspectionHandlers(frameLoop, engines),
+  ...inspectionHandlers(frameLoop, enginesFor),
   ...savedWorldsHandlers(session),
   ...shareHandlers(session, frameLoop),
   ...roomHandlers(session, frameLoop, emit),

@@ -3,6 +3,7 @@ import { decodeJournal, stepsSince, type Journal } from '../storage/journal-read
 import { newId, sameRevision, savedThrough } from '../storage/revision.ts';
 import type { SavedAmendment } from '../storage/world-schema.ts';
 import { catchUp } from '../world/journal.ts';
+import { rulesOfChange, rulesOfPast } from '../world/rules-used.ts';
 import type { OpenWorld } from './open-world.ts';
 import { causeOf, COPIED_PROBLEM } from './problems.ts';
 import type { AppEmit } from './protocol.ts';
@@ -62,6 +63,11 @@ async function caughtUp(
   const { revision } = saved.ref;
   const steps = stepsSince(revision, journal);
   if (steps.length === 0) return undefined;
+  await session.enginesFor(
+    steps.flatMap((step) =>
+      'amendment' in step ? rulesOfPast(step.amendment) : rulesOfChange(step.command),
+    ),
+  );
   const ours =
     sameRevision(revision, journal.revision) ||
     savedThrough(journal.writer, revision) !== undefined;

@@ -1,12 +1,13 @@
 import type { View } from '../camera/view.ts';
 import { PetriError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
-import type { CreateEngine } from '../engines/engines.ts';
+import type { EnginesFor } from '../engines/engines.ts';
 import type { Autosave } from '../storage/autosave.ts';
 import { newId } from '../storage/revision.ts';
 import type { Contents } from '../storage/world-format.ts';
 import { WorldStore, type LoadedWorld } from '../storage/world-store.ts';
 import { LocalWorld } from '../world/local-world.ts';
+import { rulesOfPast } from '../world/rules-used.ts';
 import type { FrameLoop } from './frame-loop.ts';
 import { OpenWorld } from './open-world.ts';
 import {
@@ -26,7 +27,7 @@ export class WorldSession {
 
   constructor(
     private readonly frameLoop: FrameLoop,
-    readonly engines: Promise<CreateEngine>,
+    readonly enginesFor: EnginesFor,
     private readonly emit: AppEmit,
   ) {}
 
@@ -134,7 +135,8 @@ export class WorldSession {
   /** One with no `ref` is saved as new. */
   async create(saved: Partial<LoadedWorld> & Contents): Promise<OpenWorld> {
     const { pattern, recording, ref = { id: newId() }, title, pastLost } = saved;
-    const world = new LocalWorld(pattern, await this.engines);
+    const rules = [pattern.rule, ...(recording ? rulesOfPast(recording) : [])];
+    const world = new LocalWorld(pattern, await this.enginesFor(rules));
     if (recording) world.recall(recording);
     if (pastLost) this.emit('problem', PAST_LOST_PROBLEM);
     if (title) world.apply({ type: 'rename', name: title });

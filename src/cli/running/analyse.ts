@@ -15,7 +15,9 @@ export async function analyseEach(
   const change = parseRuleOption(options.rules);
   const createEngine = await nodeEngines();
   const context = new AnalysisContext((pattern) => createEngine(pattern, options));
-  await reportOnEach(paths, options, (input) =>
-    analyse(patternIn(input, change), context, input.file),
-  );
+  await reportOnEach(paths, options, async (input) => {
+    const pattern = patternIn(input, change);
+    await nodeEngines([pattern.rule]);
+    return analyse(pattern, context, input.file);
+  });
 }

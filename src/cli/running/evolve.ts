@@ -43,5 +43,5 @@ async function runnerFor(
   if (grid && (isBrief || isBeyondEngines(grid, pattern))) {
     return new LiteralGrid(pattern, grid.lengths);
   }
-  return (await nodeEngines())(pattern, { engine, memory });
+  return (await nodeEngines([pattern.rule]))(pattern, { engine, memory });
 }

@@ -2,6 +2,7 @@ import { countBits } from '../cells/block.ts';
 import { RuleError } from '../errors.ts';
 import { parseTopology, topologySuffix, UNBOUNDED, type Topology } from '../geometry/topology.ts';
 import { MAX_STATES } from '../limits.ts';
+import { LIFE } from './life.ts';
 import { ruleNamed } from './named-rules.ts';
 import {
   ALL_NEIGHBOURS,
@@ -11,7 +12,9 @@ import {
   lettersFor,
   type Neighbourhood,
 } from './neighbourhood.ts';
-import { asLifeLike, type LifeLikeRule, type Rule } from './rule.ts';
+import type { Rule } from './rule.ts';
+
+export { LIFE };
 
 const SUFFIXES: Record<Neighbourhood, string> = { moore: '', vonNeumann: 'V', hexagonal: 'H' };
 
@@ -128,5 +131,3 @@ export function parseRulestring(text: string): Rulestring {
 export function formatRulestring({ rule, topology }: Rulestring): string {
   return rule.notation + topologySuffix(topology);
 }
-
-export const LIFE: LifeLikeRule = asLifeLike(parseRule('B3/S23'));

@@ -1,20 +1,12 @@
 // A rule as it is stored, sent and compared: by its `source`. Its `notation` will not do, since a
-// name need not define a rule.
+// name need not define a rule. rule-decoder.ts reads it back.
 
 import { topologySuffix } from '../geometry/topology.ts';
-import { parseRule, parseRulestring, type Rulestring } from './rule-notation.ts';
+import type { Rulestring } from './rule-notation.ts';
 import type { Rule } from './rule.ts';
-
-export function decodeRule(source: string): Rule {
-  return parseRule(source);
-}
 
 export function encodeRulestring({ rule, topology }: Rulestring): string {
   return rule.source + topologySuffix(topology);
-}
-
-export function decodeRulestring(text: string): Rulestring {
-  return parseRulestring(text);
 }
 
 export function sameRule(a: Rule, b: Rule): boolean {

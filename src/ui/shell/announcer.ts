@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { DEAD, type Point } from '../../core/cells/cell.ts';
-import { LIFE } from '../../core/rules/rule-notation.ts';
+import { LIFE } from '../../core/rules/life.ts';
 import { stateName } from '../../core/rules/rule.ts';
 import type { BoardContext } from '../shared/contexts.ts';
 import { PetriElement } from '../shared/element.ts';

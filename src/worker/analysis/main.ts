@@ -3,19 +3,26 @@
 import { takeCensus } from '../../analysis/census.ts';
 import { AnalysisContext } from '../../analysis/context.ts';
 import { findingAt, findingOf } from '../../analysis/finding.ts';
+import type { Rule } from '../../core/rules/rule.ts';
 import { judge } from '../../lessons/judge.ts';
 import { serveRequests, type Handlers } from '../../rpc/serve.ts';
 import { browserEngines } from '../kernels.ts';
 import { causeOf } from '../problems.ts';
 import type { AnalysisRequests } from './protocol.ts';
 
-const context = browserEngines().then((createEngine) => new AnalysisContext(createEngine));
+const enginesFor = browserEngines();
+let context: AnalysisContext | undefined;
+
+async function contextFor(...rules: Rule[]): Promise<AnalysisContext> {
+  const createEngine = await enginesFor(rules);
+  return (context ??= new AnalysisContext(createEngine));
+}
 
 const handlers: Handlers<AnalysisRequests> = {
-  census: async (pattern, limit) => takeCensus(pattern, await context, limit),
-  findingAt: async (around, reach) => findingAt(around, reach, await context),
-  findingOf: async (cells, rule) => findingOf(cells, rule, await context),
-  judge: async (challenge, answer) => judge(challenge, answer, await context),
+  census: async (pattern, limit) => takeCensus(pattern, await contextFor(pattern.rule), limit),
+  findingAt: async (around, reach) => findingAt(around, reach, await contextFor(around.rule)),
+  findingOf: async (cells, rule) => findingOf(cells, rule, await contextFor(rule)),
+  judge: async (challenge, answer) => judge(challenge, answer, await contextFor()),
 };
 
 serveRequests<AnalysisRequests>(self, handlers, { causeOf });

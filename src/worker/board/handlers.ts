@@ -1,17 +1,22 @@
-import type { CreateEngine } from '../../engines/engines.ts';
+import type { EnginesFor } from '../../engines/engines.ts';
 import type { Handlers } from '../../rpc/serve.ts';
 import { LocalWorld } from '../../world/local-world.ts';
+import { rulesOfChange } from '../../world/rules-used.ts';
 import type { FrameLoop } from '../frame-loop.ts';
 import type { BoardRequests } from './protocol.ts';
 
 /** A board that keeps nothing: a world that makes way for another is gone. */
 export function boardHandlers(
   frameLoop: FrameLoop,
-  engines: Promise<CreateEngine>,
+  enginesFor: EnginesFor,
 ): Handlers<BoardRequests> {
   return {
-    open: async (pattern) => frameLoop.show(new LocalWorld(pattern, await engines)),
-    apply: (command) => frameLoop.world.apply(command),
+    open: async (pattern) =>
+      frameLoop.show(new LocalWorld(pattern, await enginesFor([pattern.rule]))),
+    async apply(command) {
+      await enginesFor(rulesOfChange(command));
+      frameLoop.world.apply(command);
+    },
     bounds: () => frameLoop.world.bounds(),
     stateAt: (point) => frameLoop.world.stateAt(point),
 
@@ -20,7 +25,7 @@ export function boardHandlers(
     setVisible: (visible) => frameLoop.setVisible(visible),
     async follow(request, seen) {
       const { createFollower } = await import('../../camera/follow/create-follower.ts');
-      const follower = createFollower(request, frameLoop.world, seen, await engines);
+      const follower = createFollower(request, frameLoop.world, seen, await enginesFor());
       frameLoop.restyle({ follower });
       return Boolean(follower);
     },

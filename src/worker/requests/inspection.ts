@@ -1,5 +1,5 @@
 import { crop } from '../../core/cells/crop.ts';
-import type { CreateEngine } from '../../engines/engines.ts';
+import type { EnginesFor } from '../../engines/engines.ts';
 import type { Handlers } from '../../rpc/serve.ts';
 import { lossesOf } from '../../world/reshape-plan.ts';
 import type { FrameLoop } from '../frame-loop.ts';
@@ -7,7 +7,7 @@ import type { InspectionRequests } from './requests.ts';
 
 export function inspectionHandlers(
   frameLoop: FrameLoop,
-  engines: Promise<CreateEngine>,
+  enginesFor: EnginesFor,
 ): Handlers<InspectionRequests> {
   return {
     holdStill: (still) => frameLoop.world.holdStill(still),
@@ -39,7 +39,7 @@ export function inspectionHandlers(
     },
     async previewAnimation(pattern, claims) {
       const { runPreview } = await import('../preview-engine.ts');
-      return runPreview(await engines, pattern, claims);
+      return runPreview(await enginesFor([pattern.rule]), pattern, claims);
     },
   };
 }

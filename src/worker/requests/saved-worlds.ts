@@ -36,7 +36,7 @@ export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorlds
         .find((open) => open.id === id)
         ?.world.pattern();
       const pattern = inMemory ?? decodePattern((await session.store.get(id)).pattern);
-      const engine = (await session.engines)(pattern);
+      const engine = (await session.enginesFor([pattern.rule]))(pattern);
       const png = renderStill(engine, { format: 'png', size: THUMBNAIL_SIZE, theme });
       return new Blob([png as BlobPart], { type: 'image/png' });
     },

@@ -39,7 +39,7 @@ export function sessionHandlers(
     },
     async openBanner(text) {
       const { buildBanner } = await import('../../banner/banner.ts');
-      await session.open(buildBanner(text, await session.engines));
+      await session.open(buildBanner(text, await session.enginesFor()));
     },
     save: () => session.save(),
   };

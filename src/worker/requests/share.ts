@@ -26,7 +26,7 @@ export function shareHandlers(
     },
     async beginPicture(options) {
       const { renderPicture } = await import('../../render/picture/picture.ts');
-      const work = renderPicture(frameLoop.world.pattern(), await session.engines, options);
+      const work = renderPicture(frameLoop.world.pattern(), await session.enginesFor(), options);
       picture = { work, type: PICTURE_TYPES[options.format] };
     },
     continuePicture() {

@@ -54,7 +54,7 @@ async function draw(
 ): Promise<Uint8Array> {
   const { size, theme, frames = DEFAULT_GIF.frames, step = DEFAULT_GIF.step } = options;
   const animation = { frames, step, framesASecond: options.fps ?? DEFAULT_GIF.framesASecond };
-  const createEngine = await nodeEngines();
+  const createEngine = await nodeEngines([pattern.rule]);
   const work = renderPicture(pattern, (from) => createEngine(from, options), {
     format,
     size,

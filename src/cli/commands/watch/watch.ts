@@ -47,7 +47,10 @@ export async function watch(
     : await patternOfFile(path ?? STANDARD_STREAM, change, options);
   needTerminal('"petri FILE -c N" prints a generation');
 
-  const engine = (await nodeEngines())(pattern, { engine: options.engine, memory: options.memory });
+  const engine = (await nodeEngines([pattern.rule]))(pattern, {
+    engine: options.engine,
+    memory: options.memory,
+  });
   await play(new LocalSimulation(engine, options.speed));
 }
 
