@@ -67,7 +67,7 @@ export function loadEngines(
     const name = engine === 'auto' ? chooseEngine(engine, pattern) : engine;
     if (name !== 'auto') checkSupport(name, pattern);
     const factory = loaded.get(pattern.rule.kind);
-    if (!factory) throw new Error(`the engine of ${pattern.rule.notation} was not asked for`);
+    if (!factory) throw new Error(`the engine of ${pattern.rule.notation} has not loaded`);
     return factory(pattern, {
       name,
       budgetBytes: Math.min(memory, MAX_MEMORY_MB) * MEGABYTE,

@@ -1,5 +1,4 @@
 import type { Command } from '../world/commands.ts';
-import { rulesOfChange } from '../world/rules-used.ts';
 import type { FrameLoop } from './frame-loop.ts';
 import type { AppEmit, TimelineChange } from './protocol.ts';
 import type { WorldSession } from './world-session.ts';
@@ -9,13 +8,12 @@ export function reportingCommands(
   session: WorldSession,
   frameLoop: FrameLoop,
   emit: AppEmit,
-): (command: Command) => Promise<void> {
+): (command: Command) => void {
   let number = 0;
-  return async (command) => {
+  return (command) => {
     let outcome: TimelineChange;
     number++;
     try {
-      await session.enginesFor(rulesOfChange(command));
       if (session.isShown) outcome = session.current.apply(command, number);
       else frameLoop.world.apply(command);
     } finally {

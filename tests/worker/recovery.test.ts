@@ -31,7 +31,7 @@ async function load(id) {
   const emit = (name, value) => listeners[name]?.(value);
   new JournalWriter().listenTo({ on: (name, listener) => (listeners[name] = listener) });
   const frameLoop = { show: (world) => emit('status', (frameLoop.world = world).status()) };
-  const session = new WorldSession(frameLoop, Promise.resolve(builds.simd), emit);
+  const session = new WorldSession(frameLoop, async () => builds.simd, emit);
   const worker = sessionHandlers(session, frameLoop, emit);
   for (const key of (await worker.start(id, journalsLeft())).spent) localStorage.removeItem(key);
   return {

@@ -1,4 +1,5 @@
 import type { Handlers } from '../../rpc/serve.ts';
+import { rulesOfChange } from '../../world/rules-used.ts';
 import { welcomePattern } from '../../world/welcome.ts';
 import type { FrameLoop } from '../frame-loop.ts';
 import { reportingCommands } from '../journalling.ts';
@@ -11,6 +12,7 @@ export function sessionHandlers(
   frameLoop: FrameLoop,
   emit: AppEmit,
 ): Handlers<SessionRequests> {
+  const applyAndReport = reportingCommands(session, frameLoop, emit);
   return {
     async start(id, journals) {
       const { spent, own } =
@@ -22,7 +24,11 @@ export function sessionHandlers(
       return { view, spent };
     },
     open: (pattern) => session.open(pattern),
-    apply: reportingCommands(session, frameLoop, emit),
+    async apply(command) {
+      // A command whose engine does not load must fail in its turn, as the journal counts it.
+      await Promise.allSettled([session.enginesFor(rulesOfChange(command))]);
+      applyAndReport(command);
+    },
     setViewport(viewport) {
       frameLoop.look(viewport);
       if (session.isShown) session.autosave.viewChanged(viewport.view);
