@@ -1,4 +1,5 @@
 import type { View } from '../camera/view.ts';
+import type { Pace } from '../world/pace.ts';
 import type { SaveRef, WorldStore, WorldToSave } from './world-store.ts';
 
 /** How long each kind of change may wait for its save. */
@@ -17,6 +18,7 @@ export interface AutosaveReports {
 /** Keeps one world's save up to date, with one write under way at most. */
 export class Autosave {
   view?: View;
+  pace?: Pace;
   private unsaved: boolean;
   private advanced = false;
   private costMs = 0;
@@ -52,6 +54,11 @@ export class Autosave {
     this.saveWithin(SAVE_DELAYS_MS.view, true);
   }
 
+  paceChanged(pace: Pace): void {
+    this.pace = pace;
+    this.saveWithin(SAVE_DELAYS_MS.view, true);
+  }
+
   cameToRest(): void {
     if (this.advanced) this.saveWithin(SAVE_DELAYS_MS.edit);
   }
@@ -80,7 +87,7 @@ export class Autosave {
   private async write(): Promise<boolean> {
     try {
       if (this.unsaved) await this.writeWorld();
-      if (this.view) await this.store.saveView(this.ref.id, this.view);
+      if (this.view) await this.store.saveView(this.ref.id, this.view, this.pace);
       this.failing = false;
     } catch (error) {
       this.unsaved = true;

@@ -1,8 +1,9 @@
 import type { View } from '../camera/view.ts';
 import type { Description, Pattern } from '../core/pattern.ts';
 import { encodeRulestring } from '../core/rules/rule-source.ts';
+import type { Pace } from '../world/pace.ts';
 import { packFrame, type PackedFrame } from '../world/timeline/packed-frame.ts';
-import type { SavedPattern, SavedView } from './world-schema.ts';
+import type { SavedPace, SavedPattern, SavedView } from './world-schema.ts';
 
 export const SAVE_VERSION = 1;
 
@@ -25,6 +26,15 @@ export function encodePackedFrame(frame: PackedFrame & Partial<Description>): Sa
   };
 }
 
-export function encodeView({ origin, matrix }: View): SavedView {
-  return { x: String(origin.x), y: String(origin.y), matrix: Array.from(matrix) };
+export function encodeView({ origin, matrix }: View, pace?: Pace): SavedView {
+  const view = { x: String(origin.x), y: String(origin.y), matrix: Array.from(matrix) };
+  return pace ? { ...view, pace: encodePace(pace) } : view;
+}
+
+function encodePace({ speed, leap, followsZoom }: Pace): SavedPace {
+  return {
+    speed: speed === Infinity ? 'max' : speed,
+    leap: leap || undefined,
+    followsZoom: followsZoom || undefined,
+  };
 }

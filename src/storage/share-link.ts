@@ -16,9 +16,10 @@ import type { Pattern } from '../core/pattern.ts';
 import { gunzip } from '../formats/gunzip.ts';
 import { readPattern } from '../formats/read.ts';
 import { writePattern, type WritableFormat } from '../formats/write.ts';
+import type { Pace } from '../world/pace.ts';
 import { fromBase64Url, toBase64Url } from './base64url.ts';
 import { encodeView } from './save-format.ts';
-import { decodeView } from './world-reader.ts';
+import { decodePace, decodeView } from './world-reader.ts';
 
 const LINK_VERSION = 1;
 
@@ -40,12 +41,15 @@ export interface ScreenView extends Size {
   readonly view: View;
   /** In generations a second, if the world was running. */
   readonly speed?: number;
+  /** Running or not. */
+  readonly pace?: Pace;
 }
 
 interface Shared {
   readonly pattern: Pattern;
   readonly view?: View;
   readonly speed?: number;
+  readonly pace?: Pace;
 }
 
 /** The shortest fragment that holds the world, `#` included; nothing if it is too long. */
@@ -68,7 +72,7 @@ function fragmentIn(
   pattern: Pattern,
   screenView: ScreenView,
 ): string | undefined {
-  const { x, y, matrix } = encodeView(screenView.view);
+  const { x, y, matrix, pace } = encodeView(screenView.view, screenView.pace);
   const heading = {
     x,
     y,
@@ -76,6 +80,7 @@ function fragmentIn(
     width: Math.round(screenView.width),
     height: Math.round(screenView.height),
     speed: v.is(SENDER_SPEED, screenView) ? screenView.speed : undefined,
+    pace,
   };
   try {
     const text = `${JSON.stringify(heading)}\n${writePattern(pattern, format)}`;
@@ -97,10 +102,11 @@ export function readFragment(fragment: string, screen: Size): Shared {
   const { pattern } = readPattern(file);
   const view = decodeView(heading);
   const speed = v.is(SENDER_SPEED, heading) ? heading.speed : undefined;
-  if (!v.is(SENDER_SCREEN, heading)) return { pattern, view, speed };
+  const pace = decodePace(heading) ?? (speed ? { speed } : undefined);
+  if (!v.is(SENDER_SCREEN, heading)) return { pattern, view, speed, pace };
   const zoom = Math.min(screen.width / heading.width, screen.height / heading.height);
   const fitted = view && zoom > 0 && zoom < 1 ? moved(view, similarity(zoom)) : view;
-  return { pattern, view: fitted, speed };
+  return { pattern, view: fitted, speed, pace };
 }
 
 function unpack(payload: string): { heading: unknown; file: string } {

@@ -12,12 +12,14 @@ import { parseTopology, UNBOUNDED } from '../core/geometry/topology.ts';
 import type { Description, Pattern } from '../core/pattern.ts';
 import { decodeRule, decodeRulestring } from '../core/rules/rule-decoder.ts';
 import { isNewerThan } from '../core/schema.ts';
+import type { Pace } from '../world/pace.ts';
 import type { DatedEdit, Edit } from '../world/timeline/edit.ts';
 import type { PackedFrame } from '../world/timeline/packed-frame.ts';
 import type { Amendment, Recording } from '../world/timeline/recording.ts';
 import { SAVE_VERSION } from './save-format.ts';
 import { WORLD_VERSION, type Contents, type SavedContents } from './world-format.ts';
 import {
+  SAVED_PACE,
   SAVED_PATTERN,
   SAVED_TIMELINE,
   SAVED_VIEW,
@@ -76,6 +78,13 @@ export function decodeView(saved: unknown): View | undefined {
   const scale = scaleOf(matrix);
   if (scale < SCALES.least / 2 || scale > SCALES.most * 2) return undefined;
   return { origin: { x: BigInt(saved.x), y: BigInt(saved.y) }, matrix };
+}
+
+/** Reads the pace that is kept with a view. One that makes no sense is dropped. */
+export function decodePace(saved: unknown): Pace | undefined {
+  if (!v.is(v.object({ pace: SAVED_PACE }), saved)) return undefined;
+  const { speed, leap, followsZoom } = saved.pace;
+  return { speed: speed === 'max' ? Infinity : speed, leap, followsZoom };
 }
 
 /** Trusts nothing. The timeline must pass through the generation `present`. */

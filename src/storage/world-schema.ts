@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import type { Infer } from '../core/schema.ts';
+import { LONGEST_LEAP } from '../world/pace.ts';
 
 /** Whole numbers are decimal text, as they have no upper limit. */
 const INTEGER_TEXT = v.pipe(v.string(), v.regex(/^-?\d+$/));
@@ -22,12 +23,21 @@ export const SAVED_PATTERN = v.object({
 });
 export type SavedPattern = Infer<typeof SAVED_PATTERN>;
 
+export const SAVED_PACE = v.object({
+  /** JSON has no `Infinity`. */
+  speed: v.union([v.pipe(v.number(), v.gtValue(0), v.maxValue(2 ** 32)), v.literal('max')]),
+  leap: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LONGEST_LEAP))),
+  followsZoom: v.optional(v.boolean()),
+});
+export type SavedPace = Infer<typeof SAVED_PACE>;
+
 export const SAVED_VIEW = v.object({
   x: INTEGER_TEXT,
   y: INTEGER_TEXT,
   matrix: v.pipe(v.array(v.pipe(v.number(), v.finite())), v.length(6)),
 });
-export type SavedView = Infer<typeof SAVED_VIEW>;
+/** The pace is kept with the view, as a change to either leaves the cells as they are. */
+export type SavedView = Infer<typeof SAVED_VIEW> & { readonly pace?: SavedPace };
 
 /** Places and boxes are numbers with commas between them; lists of them have spaces. */
 const SAVED_EDIT = v.variant('type', [

@@ -1,6 +1,7 @@
 import { openDB, unwrap, type DBSchema, type IDBPDatabase } from 'idb';
 import type { View } from '../camera/view.ts';
 import { PetriError } from '../core/errors.ts';
+import type { Pace } from '../world/pace.ts';
 import type { Revision, StoredRevision } from './revision-schema.ts';
 import { newId, sameRevision } from './revision.ts';
 import { encodeView } from './save-format.ts';
@@ -24,6 +25,7 @@ export interface LoadedWorld extends Contents {
   /** The name that the user gave it. */
   readonly title?: string;
   readonly view?: View;
+  readonly pace?: Pace;
   readonly pastLost?: boolean;
 }
 
@@ -60,12 +62,13 @@ export class WorldStore {
 
   /** Throws a `PetriError` if the save is unreadable, and leaves it as it is. */
   async load(id: string): Promise<LoadedWorld> {
-    const { decodeContents, decodeView } = await import('./world-reader.ts');
+    const { decodeContents, decodePace, decodeView } = await import('./world-reader.ts');
     const { revision, title, view, ...saved } = await this.get(id);
     return {
       ref: { id, revision },
       title: title ?? undefined,
       view: decodeView(view),
+      pace: decodePace(view),
       ...decodeContents(saved),
     };
   }
@@ -88,8 +91,8 @@ export class WorldStore {
     return next;
   }
 
-  async saveView(id: string, view: View): Promise<void> {
-    await (await this.database()).put('views', encodeView(view), id);
+  async saveView(id: string, view: View, pace?: Pace): Promise<void> {
+    await (await this.database()).put('views', encodeView(view, pace), id);
   }
 
   /** Opens it again after a failure, or after the browser has closed it. */

@@ -1,4 +1,5 @@
 import type { Follower } from '../camera/follow/follower.ts';
+import { scaleOf } from '../camera/matrix.ts';
 import type { Unsubscribe } from '../core/emitter.ts';
 import { PetriError } from '../core/errors.ts';
 import type { Rule } from '../core/rules/rule.ts';
@@ -85,6 +86,7 @@ export class FrameLoop {
 
   look(viewport: Viewport): void {
     this.viewport = viewport;
+    this.world?.shownAt?.(scaleOf(viewport.view.matrix));
     this.stale = true;
     this.wakeIn(0);
   }

@@ -7,6 +7,7 @@ import { encodeContents, type Contents, type PortableWorld } from '../storage/wo
 import type { SaveRef, WorldStore, WorldToSave } from '../storage/world-store.ts';
 import type { Command } from '../world/commands.ts';
 import type { LocalWorld } from '../world/local-world.ts';
+import type { Pace } from '../world/pace.ts';
 import { bytesOfAmendment } from '../world/timeline/recording.ts';
 import { amendmentBetween } from '../world/timeline/timeline.ts';
 import type { TimelineChange } from './protocol.ts';
@@ -53,7 +54,14 @@ export class OpenWorld {
   /** Carries out the command that has this number in the page's journal. */
   apply(command: Command, number: number): TimelineChange {
     this.revision = { ...this.revision, through: number };
+    if (command.type === 'speed') return void this.setPace(command);
     return this.outcomeOf(() => this.world.apply(command));
+  }
+
+  /** From now on the world has a pace of its own, which is saved with it. */
+  setPace(pace: Pace): void {
+    this.world.apply({ ...pace, type: 'speed' });
+    this.autosave.paceChanged(this.world.pace);
   }
 
   /** Makes a change to the world, and gives it as a journal notes it. */
@@ -71,7 +79,7 @@ export class OpenWorld {
   /** As it would be saved now. */
   portable(): PortableWorld {
     const { id, changedAt = Date.now(), autosave } = this;
-    const view = autosave.view && encodeView(autosave.view);
+    const view = autosave.view && encodeView(autosave.view, autosave.pace);
     return { id, savedAt: changedAt, view, ...encodeContents(this.contents()) };
   }
 

@@ -8,6 +8,7 @@ import type { Contents } from '../storage/world-format.ts';
 import { WorldStore, type LoadedWorld } from '../storage/world-store.ts';
 import { LocalWorld } from '../world/local-world.ts';
 import { rulesOfPast } from '../world/rules-used.ts';
+import type { Pace } from '../world/pace.ts';
 import type { FrameLoop } from './frame-loop.ts';
 import { OpenWorld } from './open-world.ts';
 import {
@@ -67,9 +68,9 @@ export class WorldSession {
   }
 
   /** Shows a pattern as a new world, and offers the page a way back to the one before. */
-  async open(pattern: Pattern): Promise<void> {
+  async open(pattern: Pattern, pace?: Pace): Promise<void> {
     const { current: previous, isShown } = this;
-    const saved = await this.switchTo(await this.create({ pattern }));
+    const saved = await this.switchTo(await this.create({ pattern, pace }));
     if (saved && isShown) this.emit('left', { id: previous.id, name: previous.name, saved });
   }
 
@@ -121,10 +122,7 @@ export class WorldSession {
   }
 
   makeCurrent(next: OpenWorld): void {
-    if (this.current) {
-      const { speed, leap } = this.world.status();
-      next.world.apply({ type: 'speed', speed, leap });
-    }
+    if (this.current && !next.autosave.pace) next.setPace(this.world.pace);
     this.unsaved.delete(next);
     this.current = next;
     this.emit('saved', next.id);
@@ -151,6 +149,7 @@ export class WorldSession {
       },
       failed: (error) => this.emit('warning', { text: storageProblem(error), cause: 'saving' }),
     });
+    if (saved.pace) open.setPace(saved.pace);
     return open;
   }
 }

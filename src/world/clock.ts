@@ -1,4 +1,4 @@
-const DEFAULT_SPEED = 15;
+import { DEFAULT_SPEED, type Pace } from './pace.ts';
 
 /** A timer that fires this late costs nothing. Time missed beyond it is never made up. */
 const GRACE_MS = 25;
@@ -12,11 +12,14 @@ export const UNTHROTTLED_BATCH = 4096;
 const LEAPS_A_SECOND = 60;
 
 /** Says how many generations are due. It earns them by the second, and cannot hoard them. */
-export class Clock {
+export class Clock implements Pace {
   running = false;
   speed = DEFAULT_SPEED;
   /** Above 0, it earns leaps of 2^`leap` generations, one a frame, whatever the speed. */
   leap = 0;
+  followsZoom = false;
+  /** What the zoom multiplies the speed by, while it follows it. */
+  speedUp = 1;
   private earned = 0;
   private countedAt = 0;
   private heldUntil = -Infinity;
@@ -27,8 +30,21 @@ export class Clock {
     return this.running && this.now() < this.heldUntil;
   }
 
+  /** In generations a second. */
+  get zoomedSpeed(): number {
+    return this.followsZoom ? this.speed * this.speedUp : this.speed;
+  }
+
+  /** How many generations it earns at once. HashLife is quick only at powers of two. */
+  private get stride(): number {
+    if (this.leap > 0) return 2 ** this.leap;
+    if (!this.followsZoom || this.speed === Infinity) return 1;
+    return 2 ** Math.max(Math.ceil(Math.log2(this.zoomedSpeed / LEAPS_A_SECOND)), 0);
+  }
+
+  /** In strides a second. */
   private get rate(): number {
-    return this.leap > 0 ? LEAPS_A_SECOND : this.speed;
+    return this.leap > 0 ? LEAPS_A_SECOND : this.zoomedSpeed / this.stride;
   }
 
   start(): void {
@@ -55,7 +71,8 @@ export class Clock {
     const earned = this.earnedByNow();
     this.earned = earned % 1;
     this.countedAt = this.now();
-    return this.leap > 0 ? Math.min(Math.floor(earned), 1) * 2 ** this.leap : Math.floor(earned);
+    const { stride } = this;
+    return stride > 1 ? Math.min(Math.floor(earned), 1) * stride : Math.floor(earned);
   }
 
   /** Milliseconds until it is worth calling `take`. */

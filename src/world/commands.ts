@@ -5,12 +5,12 @@ import type { Symmetry } from '../core/geometry/symmetry.ts';
 import type { Topology } from '../core/geometry/topology.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { EngineName } from '../engines/engines.ts';
+import type { Pace } from './pace.ts';
 
 /** Everything that can be asked of a world. Plain data, so that it crosses threads. */
 export type Command =
   | { readonly type: 'play' | 'pause' | 'step' | 'clear' | 'undo' | 'redo' }
-  /** In generations a second; `Infinity` is unthrottled. Past that, 2^`leap` generations a frame. */
-  | { readonly type: 'speed'; readonly speed: number; readonly leap?: number }
+  | ({ readonly type: 'speed' } & Pace)
   | { readonly type: 'stepBack' }
   /** Pauses, and seeks to the past or the future. Another `pause` cancels it halfway. */
   | { readonly type: 'goTo'; readonly generation: bigint }

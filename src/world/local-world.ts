@@ -9,6 +9,7 @@ import type { CreateEngine } from '../engines/engines.ts';
 import type { Capabilities } from './capabilities.ts';
 import type { Command } from './commands.ts';
 import { Editor } from './editor.ts';
+import { paceOf, type Pace } from './pace.ts';
 import { Playback } from './playback.ts';
 import { randomCells, startOver } from './rewrites.ts';
 import type { Amendment, Recording } from './timeline/recording.ts';
@@ -74,6 +75,10 @@ export class LocalWorld implements World {
     return this.playback.destination;
   }
 
+  get pace(): Pace {
+    return paceOf(this.playback.clock);
+  }
+
   private get name(): string | undefined {
     return this.title ?? this.machine.timeline.description.name;
   }
@@ -91,8 +96,8 @@ export class LocalWorld implements World {
       edition: this.edition,
       running: clock.running,
       held: clock.held,
-      speed: clock.speed,
-      leap: clock.leap,
+      ...this.pace,
+      zoomedSpeed: clock.zoomedSpeed,
       timeline: { start, end, seek },
       capabilities: this.capabilities,
       storedOn: 'device',
@@ -172,6 +177,10 @@ export class LocalWorld implements World {
     if (playback.clock.running !== running) this.announce('status');
   }
 
+  shownAt(scale: number): void {
+    if (this.playback.setScale(scale)) this.announce('status');
+  }
+
   leave(): void {
     this.playback.resume();
   }
@@ -205,7 +214,7 @@ export class LocalWorld implements World {
       case 'goTo':
         return this.goTo(command.generation);
       case 'speed':
-        return playback.setPace(command.speed, command.leap ?? 0);
+        return playback.setPace(command);
       case 'engine':
         return this.machine.chooseEngine(command.choice);
       case 'rename':

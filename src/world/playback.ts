@@ -1,5 +1,6 @@
 import { max } from '../core/bigints.ts';
 import { Clock } from './clock.ts';
+import { speedUpAt, type Pace } from './pace.ts';
 import type { TimeMachine } from './timeline/time-machine.ts';
 import type { Moment } from './timeline/timeline.ts';
 
@@ -46,10 +47,20 @@ export class Playback {
     if (this.seek && to <= timeline.end) this.work(HEAD_START_MS);
   }
 
-  setPace(speed: number, leap: number): void {
-    this.clock.speed = speed;
-    this.clock.leap = leap;
+  setPace({ speed, leap = 0, followsZoom = false }: Pace): void {
+    Object.assign(this.clock, { speed, leap, followsZoom });
     this.due = undefined;
+  }
+
+  /** Says whether the speed has changed with it. */
+  setScale(scale: number): boolean {
+    const { clock } = this;
+    const before = clock.zoomedSpeed;
+    clock.speedUp = speedUpAt(scale);
+    if (clock.zoomedSpeed === before) return false;
+    // A leap that suited a far view could keep a close one racing for hours.
+    this.due = undefined;
+    return true;
   }
 
   /** Stays at the present generation. A clock that is running goes on from there. */

@@ -7,11 +7,12 @@ import type { SampleRegion, Samples } from '../engines/engine.ts';
 import type { Capabilities } from './capabilities.ts';
 import type { Command } from './commands.ts';
 import type { EngineStatus } from './engine-holder.ts';
+import type { Pace } from './pace.ts';
 import type { Seek } from './playback.ts';
 import type { TimelineSummary } from './timeline/timeline.ts';
 
 /** What the interface shows of a world. It is posted with every frame, so it stays small. */
-export interface WorldStatus {
+export interface WorldStatus extends Pace {
   readonly name?: string;
   /** The rule's notation, to show. */
   readonly rule: string;
@@ -23,9 +24,8 @@ export interface WorldStatus {
   readonly running: boolean;
   /** Running, but waiting for an edit to be finished. */
   readonly held: boolean;
-  readonly speed: number;
-  /** Above 0, it runs at 2^`leap` generations a frame. */
-  readonly leap?: number;
+  /** The generations a second that the present zoom makes of the speed. */
+  readonly zoomedSpeed?: number;
   /** From the earliest generation that is kept, to the furthest that was reached. */
   readonly timeline: { readonly start: bigint; readonly end: bigint; readonly seek?: Seek };
   readonly capabilities: Capabilities;
@@ -57,6 +57,9 @@ export interface World extends Rulestring {
   apply(command: Command): void;
   /** Stops for a look, and afterwards runs on if it ran before. A shared clock just runs on. */
   holdStill(still: boolean): void;
+
+  /** It is being shown at so many pixels a cell. A shared clock follows nobody's zoom. */
+  shownAt?(scale: number): void;
 
   /** Milliseconds until there is work for `work`; `Infinity` while the world rests. */
   idleFor(): number;

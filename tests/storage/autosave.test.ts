@@ -47,7 +47,7 @@ test('looking around saves the view alone, and then all rests', async () => {
   const { autosave, store } = autosaving();
   autosave.viewChanged(DEFAULT_VIEW);
   await vi.advanceTimersByTimeAsync(1000);
-  expect(store.saveView).toHaveBeenCalledWith('one', DEFAULT_VIEW);
+  expect(store.saveView).toHaveBeenCalledWith('one', DEFAULT_VIEW, undefined);
   expect(store.save).not.toHaveBeenCalled();
   expect(vi.getTimerCount()).toBe(0);
 });

@@ -13,3 +13,17 @@ test.each([
   const fragment = writeFragment(createPattern(), { view: DEFAULT_VIEW, ...SCREEN, speed });
   expect(readFragment(fragment, SCREEN).speed).toBe(opensAt);
 });
+
+const paceAfterLink = (pace) =>
+  readFragment(writeFragment(createPattern(), { view: DEFAULT_VIEW, ...SCREEN, pace }), SCREEN)
+    .pace;
+
+test.each([{ speed: 250 }, { speed: 8, followsZoom: true }, { speed: Infinity, leap: 20 }])(
+  'the link to a paused world keeps its pace of %o',
+  (pace) => expect(paceAfterLink(pace)).toEqual(pace),
+);
+
+test.each([{ speed: 0 }, { speed: -3 }, { speed: 15, leap: 4000 }, { speed: 15, leap: 0.5 }])(
+  'a pace of %o is dropped',
+  (pace) => expect(paceAfterLink(pace)).toBeUndefined(),
+);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Clock } from '../../src/world/clock.ts';
+import { speedUpAt } from '../../src/world/pace.ts';
 
 function runningClock(speed) {
   const time = { now: 0 };
@@ -56,4 +57,24 @@ test('a stopped clock never asks to be woken', () => {
   expect(clock.idleFor()).toBe(0);
   clock.stop();
   expect([clock.idleFor(), clock.take()]).toEqual([Infinity, 0]);
+});
+
+test.each([16, 5, 1, 0.013, 2 ** -40])(
+  'following the zoom, light keeps its pace at %d px',
+  (scale) => {
+    const { clock, time } = runningClock();
+    Object.assign(clock, { followsZoom: true, speedUp: speedUpAt(scale) });
+    const batches = [];
+    while (time.now < 10_000) {
+      time.now += Math.ceil(clock.idleFor());
+      batches.push(clock.take());
+    }
+    const pixelsASecond = (batches.reduce((sum, batch) => sum + batch) * scale) / (time.now / 1000);
+    expect(Math.abs(Math.log2(pixelsASecond / (15 * 16)))).toBeLessThan(0.27);
+    expect(batches.filter((batch) => batch && Math.log2(batch) % 1)).toEqual([]);
+  },
+);
+
+test('close up, the speed is the one that was set', () => {
+  expect([16, 24, 160].map(speedUpAt)).toEqual([1, 1, 1]);
 });

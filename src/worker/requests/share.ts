@@ -20,8 +20,8 @@ export function shareHandlers(
     },
     async openLink(fragment, screen) {
       const { readFragment } = await import('../../storage/share-link.ts');
-      const { pattern, view, speed } = readFragment(fragment, screen);
-      await session.open(pattern);
+      const { pattern, view, speed, pace } = readFragment(fragment, screen);
+      await session.open(pattern, pace);
       return { view, speed };
     },
     async beginPicture(options) {

@@ -1,5 +1,5 @@
 import type { PageContext } from '../../shared/contexts.ts';
-import { runAt } from '../../shared/run-at.ts';
+import { playUnlessStill } from '../../shared/run-at.ts';
 
 /** Opens the world in a share link's fragment, as a new one of My worlds. */
 export function openLink(app: PageContext, fragment: string): Promise<boolean> {
@@ -14,5 +14,5 @@ export async function showLinkedWorld(app: PageContext, fragment: string): Promi
   const { width, height } = app.board.visibleArea();
   const { view, speed } = await app.board.bridge.call('openLink', fragment, { width, height });
   await app.showChosenWorld(view);
-  if (speed) await runAt(app.board, speed);
+  if (speed) await playUnlessStill(app.board);
 }

@@ -2,6 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { whyTooLargeToRead } from '../../../formats/read-limits.ts';
 import { isLoopback } from '../../../rooms/address.ts';
+import { paceOf } from '../../../world/pace.ts';
 import { fileStem } from '../../shared/download.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
@@ -92,6 +93,7 @@ export default class ShareSheet extends PetriElement {
       width,
       height,
       speed,
+      pace: paceOf(status.value!),
     });
     if (fragment) return new URL(import.meta.env.BASE_URL + fragment, location.href).href;
     const name = `${fileStem(status.value?.name)}.mc`;
