@@ -2,12 +2,12 @@ import type { BlockPool } from '../core/cells/block-pool.ts';
 import { BLOCK_SIZE, planesFor, type Block } from '../core/cells/block.ts';
 import { LimitError } from '../core/errors.ts';
 import { MEGABYTE } from '../core/limits.ts';
-import type { LifeLikeRule } from '../core/rules/rule.ts';
+import { asLifeLike, type LifeLikeRule, type Rule } from '../core/rules/rule.ts';
 import { splice } from './circuit/splice.ts';
 import { gateCount, synthesise } from './circuit/synthesise.ts';
 
 /** What a kernel calls when it has to stop: see kernels/shared/host.ts. */
-interface Host {
+export interface Host {
   outOfMemory(): never;
   checkpoint?(): void;
 }
@@ -20,6 +20,15 @@ export interface KernelExports {
   configure(states: number, budgetBytes: number): void;
 }
 
+/** A built WebAssembly kernel, which can be started for any rule of its family. */
+export interface AnyKernel<Exports extends KernelExports> {
+  readonly simd: boolean;
+  /** A new instance, with a memory of its own. */
+  start(rule: Rule, budgetBytes: number, host: Host): Exports;
+  /** About how many times longer a word takes under this rule than under the simplest. */
+  ruleCost(rule: Rule): number;
+}
+
 interface Compiled {
   readonly module: WebAssembly.Module;
   readonly gates: number;
@@ -29,8 +38,8 @@ const MAX_CACHED_RULES = 16;
 /** The operations that stepping a word takes beside the rule's own gates. */
 const OPERATIONS_PER_WORD = 32;
 
-/** A built WebAssembly kernel, which can be started for any rule. */
-export class Kernel<Exports extends KernelExports> {
+/** A kernel of bit planes, into which a Life-like rule is spliced. */
+export class Kernel<Exports extends KernelExports> implements AnyKernel<Exports> {
   private readonly modules = new Map<string, Compiled>();
 
   constructor(
@@ -38,18 +47,16 @@ export class Kernel<Exports extends KernelExports> {
     readonly simd: boolean,
   ) {}
 
-  /** A new instance, with a memory of its own. */
-  start(rule: LifeLikeRule, budgetBytes: number, host: Host): Exports {
+  start(rule: Rule, budgetBytes: number, host: Host): Exports {
     const imports = { host: { ...host, rule: neverCalled } };
-    const exports = new WebAssembly.Instance(this.compile(rule).module, imports)
+    const exports = new WebAssembly.Instance(this.compile(asLifeLike(rule)).module, imports)
       .exports as unknown as Exports;
     exports.configure(rule.states, budgetBytes);
     return exports;
   }
 
-  /** About how many times longer a word takes under this rule than under the simplest. */
-  ruleCost(rule: LifeLikeRule): number {
-    return this.compile(rule).gates / OPERATIONS_PER_WORD + planesFor(rule.states);
+  ruleCost(rule: Rule): number {
+    return this.compile(asLifeLike(rule)).gates / OPERATIONS_PER_WORD + planesFor(rule.states);
   }
 
   private compile(rule: LifeLikeRule): Compiled {

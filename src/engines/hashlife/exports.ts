@@ -5,6 +5,7 @@ export type Address = number;
 
 /** What kernels/hashlife/index.ts exports; it is documented there. */
 export interface HashLifeExports extends KernelExports {
+  readonly BASE_LEVEL: { readonly value: number };
   join(nw: Address, ne: Address, sw: Address, se: Address): Address;
   middle(nw: Address, ne: Address, sw: Address, se: Address, level: number): Address;
   readBlock(node: Address): void;

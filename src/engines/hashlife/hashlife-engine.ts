@@ -8,10 +8,10 @@ import type { Box } from '../../core/geometry/box.ts';
 import type { Topology } from '../../core/geometry/topology.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { strobes } from '../../core/rules/life-like.ts';
-import { asLifeLike, type Rule } from '../../core/rules/rule.ts';
+import type { Rule } from '../../core/rules/rule.ts';
 import { COST, type MeteredEngine } from '../effort.ts';
 import type { SampleRegion, Samples } from '../engine.ts';
-import { overBudget, type Kernel } from '../kernel.ts';
+import { overBudget, type AnyKernel } from '../kernel.ts';
 import type { HashLifeExports } from './exports.ts';
 import { cornerOf, EMPTY, Forest, type Root } from './forest.ts';
 import { HopPlan } from './hop-plan.ts';
@@ -36,6 +36,7 @@ export class HashLifeEngine implements MeteredEngine {
   generation = 0n;
 
   private readonly ruleCost: number;
+  private readonly strobes: boolean;
   private readonly forest: Forest;
   private readonly plan: HopPlan;
   private root: Root = { node: EMPTY, level: 0, centre: { x: 0n, y: 0n } };
@@ -48,15 +49,16 @@ export class HashLifeEngine implements MeteredEngine {
   private strides = 0n;
 
   constructor(
-    kernel: Kernel<HashLifeExports>,
+    kernel: AnyKernel<HashLifeExports>,
     { rule, topology, cells, generation }: Pattern,
     private readonly budgetBytes: number,
   ) {
     this.simd = kernel.simd;
-    this.ruleCost = kernel.ruleCost(asLifeLike(rule));
+    this.ruleCost = kernel.ruleCost(rule);
+    this.strobes = rule.kind === 'life-like' && strobes(rule);
     this.rule = rule;
     this.topology = topology;
-    const exports = kernel.start(asLifeLike(rule), budgetBytes, {
+    const exports = kernel.start(rule, budgetBytes, {
       outOfMemory: () => {
         throw OUT_OF_SLOTS;
       },
@@ -80,7 +82,7 @@ export class HashLifeEngine implements MeteredEngine {
     const goal = start + generations;
     this.deadline = performance.now() + budgetMs;
     while (this.generation < goal) {
-      const odd = strobes(asLifeLike(this.rule)) && this.generation % 2n !== 0n;
+      const odd = this.strobes && this.generation % 2n !== 0n;
       const stride = odd ? 1n : min(goal - this.generation, max(this.strides, FIRST_STRIDE));
       try {
         this.root = this.after(stride, odd);

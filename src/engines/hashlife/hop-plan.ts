@@ -1,4 +1,3 @@
-import { BLOCK_LEVEL } from '../../core/cells/block.ts';
 import type { HashLifeExports } from './exports.ts';
 
 /**
@@ -13,8 +12,9 @@ export class HopPlan {
 
   /** `generations` is less than a leap of `rootLevel`. */
   prepare(generations: bigint, rootLevel: number, odd: boolean): void {
-    this.kernel.planBlockHop(Number(BigInt.asUintN(BLOCK_LEVEL - 2, generations)), Number(odd));
-    for (let level = BLOCK_LEVEL; level <= rootLevel; level++) {
+    const base = this.kernel.BASE_LEVEL.value;
+    this.kernel.planBlockHop(Number(BigInt.asUintN(base - 2, generations)), Number(odd));
+    for (let level = base; level <= rootLevel; level++) {
       const length = BigInt.asUintN(level - 2, generations);
       const name = odd ? -length : length;
       if (length && this.hops[level]?.name !== name) {

@@ -15,6 +15,7 @@ export interface TilesExports extends KernelExports {
   isAllAsleep(): number;
   readBlock(x: number, y: number): void;
   nextBlock(cursor: number): number;
+  blockBytes(): number;
   blockX(): number;
   blockY(): number;
   population(): number;

@@ -22,10 +22,10 @@ import { contains, EMPTY_BOX, encloses, moveBox, type Box } from '../../core/geo
 import { boardBox, isOnBoard, keepOnBoard, type Topology } from '../../core/geometry/topology.ts';
 import { imageOffsets } from '../../core/geometry/torus.ts';
 import type { Pattern } from '../../core/pattern.ts';
-import { asLifeLike, type Rule } from '../../core/rules/rule.ts';
+import type { Rule } from '../../core/rules/rule.ts';
 import { COST, type MeteredEngine } from '../effort.ts';
 import type { SampleRegion, Samples } from '../engine.ts';
-import { overBudget, SharedBlock, type Kernel } from '../kernel.ts';
+import { overBudget, SharedBlock, type AnyKernel } from '../kernel.ts';
 import { alignRegion } from '../sample-region.ts';
 import type { TilesExports } from './exports.ts';
 
@@ -48,8 +48,6 @@ const ENDLESS = around(2n ** 40n);
 const GENERATIONS_PER_CHECK = 2n ** 30n;
 /** How many tiles the kernel visits between looks at the clock: about a millisecond's worth. */
 const WORK_PER_CALL = 8192;
-/** The least that a block takes: a quarter of a full tile, as kernels/tiles/tile.ts lays it out. */
-const blockBytes = (planes: number): number => 16 + 264 * planes;
 
 /** Steps every active part of the board, one generation at a time: see kernels/tiles. */
 export class TilesEngine implements MeteredEngine {
@@ -73,16 +71,16 @@ export class TilesEngine implements MeteredEngine {
 
   /** @param holdingBytes what cells may take that are loaded, but have no room to step. */
   constructor(
-    kernel: Kernel<TilesExports>,
+    kernel: AnyKernel<TilesExports>,
     { rule, topology, cells, generation }: Pattern,
     private readonly budgetBytes: number,
     private readonly holdingBytes = budgetBytes,
   ) {
     this.simd = kernel.simd;
-    this.ruleCost = kernel.ruleCost(asLifeLike(rule));
+    this.ruleCost = kernel.ruleCost(rule);
     this.rule = rule;
     this.topology = topology;
-    this.kernel = kernel.start(asLifeLike(rule), budgetBytes, {
+    this.kernel = kernel.start(rule, budgetBytes, {
       outOfMemory: () => {
         this.condition = 'interrupted';
         throw overBudget(budgetBytes);
@@ -145,7 +143,7 @@ export class TilesEngine implements MeteredEngine {
   load(all: Cells, generation: bigint): void {
     const cells = keepOnBoard(this.topology, all);
     const origin = this.originFor(cells);
-    const bytes = Number(countBlocks(cells)) * blockBytes(planesFor(this.rule.states));
+    const bytes = Number(countBlocks(cells)) * this.kernel.blockBytes();
     if (bytes > this.budgetBytes) throw overBudget(this.budgetBytes);
     // Only writing tells for sure whether they fit, and by then the old cells are gone.
     const before = [this.snapshot(), this.generation, this.origin] as const;

@@ -9,22 +9,12 @@
 // one bit of the count decides each level, so that any number of generations is a single descent.
 
 import { checkpoint } from '../shared/host';
-import {
-  BLOCK_LEVEL,
-  BLOCK_SIZE,
-  MAX_PLANES,
-  planes,
-  ROW_BYTES,
-  WORD_BYTES,
-} from '../shared/layout';
-import { Strip, stepStrip } from '../shared/step';
-import { everyRow, WORD_ROWS } from '../shared/word';
-import { pack, unpack } from './leaves';
+import { BASE_LEVEL, stepBase } from './leaves';
 import { EMPTY, nodeAt, UNKNOWN } from './node';
 import { MAX_LEVEL, pin } from './pins';
 import { join } from './store';
 
-const BLOCK_LEAP: i32 = 1 << (BLOCK_LEVEL - 2);
+const BASE_LEAP: i32 = 1 << (BASE_LEVEL - 2);
 const NODES_PER_CHECKPOINT = 512;
 
 /** For each level: a name for the length of its hop, 0 if that is none; and its first phase's. */
@@ -64,8 +54,8 @@ function leap(address: usize, level: i32): usize {
 function workOutLeap(address: usize, level: i32): usize {
   const node = nodeAt(address);
   return (node.leap =
-    level === BLOCK_LEVEL
-      ? stepBlock(node.nw, node.ne, node.sw, node.se, BLOCK_LEAP, 0)
+    level === BASE_LEVEL
+      ? stepBlock(node.nw, node.ne, node.sw, node.se, BASE_LEAP, 0)
       : twoPhases(address, level, Phase.Leap, Phase.Leap));
 }
 
@@ -77,7 +67,7 @@ export function hop(address: usize, level: i32): usize {
   if (!key) return middle(node.nw, node.ne, node.sw, node.se, level);
   if (node.hopKey === key) return node.hop;
 
-  if (level === BLOCK_LEVEL) {
+  if (level === BASE_LEVEL) {
     node.hop = stepBlock(node.nw, node.ne, node.sw, node.se, blockHop, hopParity);
   } else {
     const leapsFirst = load<bool>(HOP_BITS + level);
@@ -94,7 +84,7 @@ export function hop(address: usize, level: i32): usize {
 
 /** The middle, as it is now, of the square with these quarters. */
 export function middle(nw: usize, ne: usize, sw: usize, se: usize, level: i32): usize {
-  if (level === BLOCK_LEVEL) return stepBlock(nw, ne, sw, se, 0, 0);
+  if (level === BASE_LEVEL) return stepBlock(nw, ne, sw, se, 0, 0);
   return join(nodeAt(nw).se, nodeAt(ne).sw, nodeAt(sw).ne, nodeAt(se).nw);
 }
 
@@ -153,27 +143,9 @@ function twoPhases(address: usize, level: i32, first: Phase, second: Phase): usi
   );
 }
 
-const PLANE_BYTES: i32 = BLOCK_SIZE * ROW_BYTES + WORD_BYTES;
-const BUFFER_A = memory.data(MAX_PLANES * PLANE_BYTES, 16);
-const BUFFER_B = memory.data(MAX_PLANES * PLANE_BYTES, 16);
-
-/**
- * The base case: steps 32×32 cells up to 8 generations, and returns the leaf in the middle. Each
- * generation loses its first and last row, and is written one row higher than the one before.
- */
 // prettier-ignore
+// @inline
 function stepBlock(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, parity: i32): usize {
   blocks++;
-  let from = BUFFER_A;
-  let to = BUFFER_B;
-  unpack(nw, ne, sw, se, from, PLANE_BYTES);
-  for (let done = 0; done < generations; done++) {
-    const words = (BLOCK_SIZE - 2 * (done + 1) + WORD_ROWS - 1) / WORD_ROWS;
-    const odd = everyRow(-((done + parity) & 1));
-    if (planes === 1) stepStrip(Strip.Plain, from, to, words, PLANE_BYTES, odd, 0, 0, 0);
-    else stepStrip(Strip.Ageing, from, to, words, PLANE_BYTES, odd, 0, 0, 0);
-    from = to;
-    to ^= BUFFER_A ^ BUFFER_B;
-  }
-  return pack(from + (BLOCK_LEAP - generations) * ROW_BYTES, BLOCK_LEAP, PLANE_BYTES);
+  return stepBase(nw, ne, sw, se, generations, parity);
 }

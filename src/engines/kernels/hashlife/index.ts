@@ -10,7 +10,7 @@ export { BLOCK } from '../shared/layout';
 export { closeSheet } from '../shared/samples';
 export { blocksStepped, hop, middle, nodesWorkedOut, planBlockHop, planHop } from './advance';
 export { collect } from './collect';
-export { readBlock, writeBlock } from './leaves';
+export { BASE_LEVEL, readBlock, writeBlock } from './leaves';
 export { unpinAll } from './pins';
 export { join } from './store';
 export { openWindow, plot, population } from './survey';

@@ -1,13 +1,27 @@
-// Moves cells between leaves and rows of 32.
+// All that knows what a leaf holds: moving cells between leaves and rows of 32, and the base case.
 //
 // With more than one plane, what stands for a leaf is a list of leaves, one for each plane:
 //
 //     node(plane 0, rest, 0, LINK) ─► node(plane 1, rest, 0, LINK) ─► the last plane
 
-import { BLOCK, BLOCK_PLANE_BYTES, planes, ROW_BYTES } from '../shared/layout';
-import { shiftWest, sideBySide, storeLowHalves, Word, WORD_ROWS } from '../shared/word';
+import {
+  BLOCK,
+  BLOCK_LEVEL,
+  BLOCK_PLANE_BYTES,
+  BLOCK_SIZE,
+  MAX_PLANES,
+  planes,
+  ROW_BYTES,
+  WORD_BYTES,
+} from '../shared/layout';
+import { Strip, stepStrip } from '../shared/step';
+import { everyRow, shiftWest, sideBySide, storeLowHalves, Word, WORD_ROWS } from '../shared/word';
 import { EMPTY, LEAF_ROW_BYTES, LEAF_SIZE, nodeAt, SLOT_BYTES } from './node';
 import { join, leafOf } from './store';
+
+/** The level of a node whose quarters are leaves. */
+export const BASE_LEVEL: i32 = BLOCK_LEVEL;
+const BLOCK_LEAP: i32 = 1 << (BASE_LEVEL - 2);
 
 /** No address, so that a link is never the same slot as a square. */
 const LINK: usize = 2;
@@ -22,7 +36,7 @@ function firstPlane(leaf: usize, isLast: bool): usize {
 /** Lays four leaves out as 32 rows for each plane. */
 // prettier-ignore
 // @inline
-export function unpack(nw: usize, ne: usize, sw: usize, se: usize, to: usize, stride: i32): void {
+function unpack(nw: usize, ne: usize, sw: usize, se: usize, to: usize, stride: i32): void {
   for (let left = planes - 1; ; left--, to += stride) {
     const isLast = left === 0;
     unpackPair(firstPlane(nw, isLast), firstPlane(ne, isLast), to);
@@ -45,7 +59,7 @@ function unpackPair(west: usize, east: usize, to: usize): void {
 
 /** The leaf of 16 rows from `from` on, and of 16 columns from `column` on. */
 // @inline
-export function pack(from: usize, column: i32, stride: i32): usize {
+function pack(from: usize, column: i32, stride: i32): usize {
   let list = packPlane(from + (planes - 1) * stride, column);
   for (let plane = planes - 2; plane >= 0; plane--) {
     const leaf = packPlane(from + plane * stride, column);
@@ -82,4 +96,28 @@ export function writeBlock(): usize {
 
 function quarter(column: i32, row: i32): usize {
   return pack(BLOCK + row * ROW_BYTES, column, BLOCK_PLANE_BYTES);
+}
+
+const PLANE_BYTES: i32 = BLOCK_SIZE * ROW_BYTES + WORD_BYTES;
+const BUFFER_A = memory.data(MAX_PLANES * PLANE_BYTES, 16);
+const BUFFER_B = memory.data(MAX_PLANES * PLANE_BYTES, 16);
+
+/**
+ * The base case: steps 32×32 cells up to 8 generations, and returns the leaf in the middle. Each
+ * generation loses its first and last row, and is written one row higher than the one before.
+ */
+// prettier-ignore
+export function stepBase(nw: usize, ne: usize, sw: usize, se: usize, generations: i32, parity: i32): usize {
+  let from = BUFFER_A;
+  let to = BUFFER_B;
+  unpack(nw, ne, sw, se, from, PLANE_BYTES);
+  for (let done = 0; done < generations; done++) {
+    const words = (BLOCK_SIZE - 2 * (done + 1) + WORD_ROWS - 1) / WORD_ROWS;
+    const odd = everyRow(-((done + parity) & 1));
+    if (planes === 1) stepStrip(Strip.Plain, from, to, words, PLANE_BYTES, odd, 0, 0, 0);
+    else stepStrip(Strip.Ageing, from, to, words, PLANE_BYTES, odd, 0, 0, 0);
+    from = to;
+    to ^= BUFFER_A ^ BUFFER_B;
+  }
+  return pack(from + (BLOCK_LEAP - generations) * ROW_BYTES, BLOCK_LEAP, PLANE_BYTES);
 }

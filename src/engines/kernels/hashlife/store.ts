@@ -49,9 +49,12 @@ export function setKind(slot: u32, kind: u8): void {
 
 export function openStore(budgetBytes: f64): void {
   const slots = u32(budgetBytes / (SLOT_BYTES + 1 + ENTRIES_PER_SLOT * ENTRY_BYTES));
-  maxCapacity = max(slots, FIRST_CAPACITY) & ~63;
+  let first = FIRST_CAPACITY;
+  // A rule's decision tree may take any number of the first slots.
+  while (first < 2 * firstSlot()) first *= 2;
+  maxCapacity = max(slots, first) & ~63;
   cursor = firstSlot();
-  resize(FIRST_CAPACITY);
+  resize(first);
 }
 
 function resize(slots: u32): void {

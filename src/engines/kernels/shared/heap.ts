@@ -2,10 +2,21 @@ import { outOfMemory } from './host';
 
 const PAGE_BITS = 16;
 
-/** The first address past the static data, on a cache line. */
+/** Only a table's kernels set it; in the others it compiles to a constant. */
+let reserved: usize = 0;
+
+/** Sets memory aside before the heap is first used, and returns its address. */
+export function reserve(bytes: usize): usize {
+  const start = heapStart();
+  reserved += bytes;
+  reach(heapStart());
+  return start;
+}
+
+/** The first address past the static data and what is reserved, on a cache line. */
 // @inline
 export function heapStart(): usize {
-  return (__heap_base + 63) & ~63;
+  return (__heap_base + reserved + 63) & ~63;
 }
 
 /** Makes the addresses below `end` usable. */

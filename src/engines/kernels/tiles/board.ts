@@ -1,7 +1,8 @@
 // The shape of the board, in the kernel's own coordinates.
 
 import { bitRange, ROW_CELLS } from '../shared/layout';
-import { Tile, TILE_HEIGHT } from './tile';
+import { TILE_HEIGHT } from './body';
+import { Tile } from './tile';
 
 /** The cells on the board are those from left, top up to, but without, right, bottom. */
 export let left: i64 = 0;

@@ -5,7 +5,7 @@
 import { heapStart, reach } from '../shared/heap';
 import { outOfMemory } from '../shared/host';
 import { fitToBoard } from './board';
-import { NOWHERE, Tile, tileBytes } from './tile';
+import { HEADER_BYTES, NOWHERE, Tile, tileBytes } from './tile';
 
 const FIRST_BUCKET_BITS = 8;
 const MIN_TILES_PER_SWEEP = 256;
@@ -137,7 +137,7 @@ function scheduleSweep(): void {
 
 function isEmpty(tile: Tile): bool {
   const end = changetype<usize>(tile) + tileBytes();
-  for (let at = tile.row(0, -1); at < end; at += 16) {
+  for (let at = changetype<usize>(tile) + HEADER_BYTES; at < end; at += 16) {
     if (load<u64>(at) | load<u64>(at, 8)) return false;
   }
   return true;

@@ -2,19 +2,29 @@
 // through a directory and point to their neighbours. A generation visits only the words that saw
 // a change (wake.ts), so its cost follows the activity and not the population.
 
-import { bitRange, blockRow, planes, setStates } from '../shared/layout';
+import { bitRange, setStates } from '../shared/layout';
 import { current, setParity } from './advance';
+import { copyIn } from './blocks';
 import { bottom, columnsWithin, left, right, top } from './board';
 import { removeAllTiles, setBudget, setCeiling } from './directory';
-import { paste, Purpose } from './paste';
-import { takeQueue } from './wake';
+import { takeQueue } from './queue';
+import { Purpose } from './tile';
 
 export { BLOCK } from '../shared/layout';
 export { advance, generationsDone, setParity, tilesVisited, wordsStepped } from './advance';
 export { setBoard } from './board';
 export { addImage } from './paste';
-export { blockX, blockY, bounds, nextBlock, population, readBlock, sample } from './survey';
-export { isAllAsleep } from './wake';
+export { isAllAsleep } from './queue';
+export {
+  blockBytes,
+  blockX,
+  blockY,
+  bounds,
+  nextBlock,
+  population,
+  readBlock,
+  sample,
+} from './survey';
 
 let purpose = Purpose.Edit;
 
@@ -42,7 +52,5 @@ export function writeBlock(x: f64, y: f64, side: i32): void {
   const columns = bitRange(0, side) & columnsWithin(i64(x), left, right);
   const first = i32(max<i64>(top - i64(y), 0));
   const rows = i32(min<i64>(bottom - i64(y), side)) - first;
-  for (let plane = 0; plane < planes; plane++) {
-    paste(blockRow(plane, first), rows, columns, i64(x), i64(y) + first, current, plane, purpose);
-  }
+  copyIn(first, rows, columns, i64(x), i64(y), current, purpose);
 }

@@ -17,17 +17,11 @@ import {
   xor,
 } from '../shared/word';
 import { bottom, columnsWithin, left, right, setWrapping, top } from './board';
+import { PLANE_BYTES, TILE_HEIGHT, TILE_HEIGHT_LEVEL, TILE_WORDS } from './body';
 import { createTile, findTile } from './directory';
-import { NOWHERE, PLANE_BYTES, Tile, TILE_HEIGHT, TILE_HEIGHT_LEVEL, TILE_WORDS } from './tile';
-import { announce, wake } from './wake';
-
-export enum Purpose {
-  /** The image of an edge, which is part of a step. */
-  Image,
-  Edit,
-  /** The cells are only to be read: nothing is woken, so no neighbouring tile is needed. */
-  Hold,
-}
+import { wake } from './queue';
+import { NOWHERE, Purpose, Tile } from './tile';
+import { announce } from './wake';
 
 const MAX_IMAGES = 64;
 const IMAGES = memory.data(MAX_IMAGES * 16, 8);

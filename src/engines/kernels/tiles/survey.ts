@@ -1,7 +1,7 @@
 // Reads the present generation, block by block.
 
 import { reach } from '../shared/heap';
-import { BLOCK_LEVEL, BLOCK_SIZE, blockRow, planes, ROW_BYTES, WORD_BYTES } from '../shared/layout';
+import { BLOCK_LEVEL, BLOCK_SIZE, blockRow, planes } from '../shared/layout';
 import {
   blockPopulation,
   closeSheet,
@@ -11,12 +11,18 @@ import {
   plotBlock,
   sampleAt,
 } from '../shared/samples';
-import { and, anyRow, everyRow, or, Word } from '../shared/word';
 import { current } from './advance';
+import { copyOut } from './blocks';
+import { TILE_HEIGHT, TILE_HEIGHT_LEVEL } from './body';
 import { findTile, tilesEnd, tilesStart } from './directory';
-import { NOWHERE, PLANE_BYTES, Tile, TILE_HEIGHT, TILE_HEIGHT_LEVEL, tileBytes } from './tile';
+import { NOWHERE, Tile, tileBytes } from './tile';
 
 const BLOCKS_PER_TILE = TILE_HEIGHT / BLOCK_SIZE;
+
+/** The least that a block takes: its share of a full tile. */
+export function blockBytes(): i32 {
+  return tileBytes() / BLOCKS_PER_TILE;
+}
 
 /** The place, in blocks, of the block that `nextBlock` found. */
 let foundX: i32 = 0;
@@ -30,33 +36,9 @@ export function blockY(): i32 {
   return foundY;
 }
 
-/** Copies part of a tile to the shared block, and says whether anything is in it. */
-function copyOut(tile: Tile, part: i32): bool {
-  const top = part * BLOCK_SIZE;
-  const columns = everyRow(tile.columns);
-  let seen = everyRow(0);
-  for (let plane = 0; plane < planes; plane++) {
-    const source = tile.row(current, top) + plane * PLANE_BYTES;
-    for (let at = 0; at < BLOCK_SIZE * ROW_BYTES; at += WORD_BYTES) {
-      const word = and(load<Word>(source + at), columns);
-      store<Word>(blockRow(plane, 0) + at, word);
-      seen = or(seen, word);
-    }
-  }
-  if (!tile.cut) return anyRow(seen) !== 0;
-
-  // Rows off the board may hold images of the opposite edge.
-  let occupied: u32 = 0;
-  for (let row = 0; row < BLOCK_SIZE; row++) {
-    if (top + row < tile.firstRow || top + row >= tile.endRow) store<u32>(blockRow(0, row), 0);
-    for (let plane = 0; plane < planes; plane++) occupied |= load<u32>(blockRow(plane, row));
-  }
-  return occupied !== 0;
-}
-
 /** Fills the shared block from a place counted in blocks. */
 export function readBlock(x: i32, y: i32): void {
-  copyOut(findTile(x, y >> (TILE_HEIGHT_LEVEL - BLOCK_LEVEL)), y & (BLOCKS_PER_TILE - 1));
+  copyOut(findTile(x, y >> (TILE_HEIGHT_LEVEL - BLOCK_LEVEL)), current, y & (BLOCKS_PER_TILE - 1));
 }
 
 /** Finds the first occupied block from `cursor` on, and returns the next cursor; 0 at the end. */
@@ -66,7 +48,7 @@ export function nextBlock(cursor: u32): u32 {
     if (at >= tilesEnd) return 0;
     const tile = changetype<Tile>(at);
     const part = cursor % BLOCKS_PER_TILE;
-    if (!tile.inUse || !copyOut(tile, part)) continue;
+    if (!tile.inUse || !copyOut(tile, current, part)) continue;
     foundX = tile.x;
     foundY = tile.y * BLOCKS_PER_TILE + part;
     return cursor + 1;
@@ -128,7 +110,9 @@ function plotBlocks(x: i64, y: i64, level: i32, columns: i32, rows: i32): void {
       for (let part = 0; tile !== NOWHERE && part < BLOCKS_PER_TILE; part++) {
         const column = i32((tileX << across) - x);
         const row = i32((tileY << down) - y) + (part << across);
-        if (isInWindow(column, row, 1 << across) && copyOut(tile, part)) plotBlock(column, row);
+        if (isInWindow(column, row, 1 << across) && copyOut(tile, current, part)) {
+          plotBlock(column, row);
+        }
       }
     }
   }

@@ -1,27 +1,17 @@
-// A tile is a strip of the board, 32 cells wide and 32 words high, in two generations.
-//
-//     header    the fields of `Tile`
-//     plane 0   buffer 0 (even generations)  ┐    row -1    a copy of the north tile's last row
-//               buffer 1 (odd generations)   ├──  rows 0…   the cells
-//     plane 1   buffer 0                     │    next row  a copy of the south tile's first row
-//     …                                      ┘    the rest  padding, to a whole word
-//
-// With those two copied rows, stepping reads only this tile and those to its west and east.
+// A tile is a header, the fields of `Tile`, and then its cells in two generations: see body.ts.
 
-import { MAX_PLANES, planes, ROW_BYTES, WORD_BYTES } from '../shared/layout';
-import { WORD_ROWS } from '../shared/word';
+import { bodyBytes, MAX_BODY_BYTES, rowOffset } from './body';
 
-export const TILE_WORDS: i32 = 32;
-export const TILE_HEIGHT: i32 = TILE_WORDS * WORD_ROWS;
-export const TILE_HEIGHT_LEVEL: i32 = WORD_ROWS === 4 ? 7 : 6;
+export const HEADER_BYTES: i32 = 64;
 
-const HEADER_BYTES: i32 = 64;
-const BUFFER_BYTES: i32 = (TILE_WORDS + 1) * WORD_BYTES;
-export const PLANE_BYTES: i32 = 2 * BUFFER_BYTES;
-
-/** Sets of words are u32 masks, with the top word in the highest bit. */
-export const TOP_WORD: u32 = 1 << 31;
-export const BOTTOM_WORD: u32 = 1;
+/** Why cells are written into a tile. */
+export enum Purpose {
+  /** The image of an edge, which is part of a step. */
+  Image,
+  Edit,
+  /** The cells are only to be read: nothing is woken, so no neighbouring tile is needed. */
+  Hold,
+}
 
 @unmanaged
 export class Tile {
@@ -68,14 +58,14 @@ export class Tile {
 
   /** The address of a row of the first plane. */
   @inline row(buffer: i32, row: i32): usize {
-    return changetype<usize>(this) + HEADER_BYTES + buffer * BUFFER_BYTES + (row + 1) * ROW_BYTES;
+    return changetype<usize>(this) + HEADER_BYTES + rowOffset(buffer, row);
   }
 }
 
 /** Always empty, and its own neighbour: reading past the last tile needs no special case. */
-export const NOWHERE = changetype<Tile>(memory.data(HEADER_BYTES + MAX_PLANES * PLANE_BYTES, 16));
+export const NOWHERE = changetype<Tile>(memory.data(HEADER_BYTES + MAX_BODY_BYTES, 16));
 
 // @inline
 export function tileBytes(): i32 {
-  return HEADER_BYTES + planes * PLANE_BYTES;
+  return HEADER_BYTES + bodyBytes();
 }

@@ -4,37 +4,13 @@
 // stepping it would write. A step compares its result with what it overwrites, the generation
 // before last, so blinkers sleep as soundly as blocks do.
 
+import { BOTTOM_WORD, TILE_HEIGHT, TOP_WORD } from './body';
 import { createTile } from './directory';
-import { BOTTOM_WORD, NOWHERE, Tile, TILE_HEIGHT, TOP_WORD } from './tile';
+import { wake } from './queue';
+import { NOWHERE, Tile } from './tile';
 
 const WEST_COLUMN: u32 = 1;
 const EAST_COLUMN: u32 = 1 << 31;
-
-/** For each buffer, the first tile with a word awake. */
-const QUEUES = memory.data(2 * sizeof<usize>(), 4);
-
-/** Empties a queue, and returns its first tile. */
-// @inline
-export function takeQueue(buffer: i32): usize {
-  const first = load<usize>(QUEUES + buffer * sizeof<usize>());
-  store<usize>(QUEUES + buffer * sizeof<usize>(), 0);
-  return first;
-}
-
-// @inline
-export function isAllAsleep(): bool {
-  return !load<u64>(QUEUES);
-}
-
-// @inline
-export function wake(tile: Tile, buffer: i32, words: u32): void {
-  const before = tile.awake(buffer);
-  tile.setAwake(buffer, before | words);
-  if (before) return;
-  const queue = QUEUES + buffer * sizeof<usize>();
-  tile.setNextAwake(buffer, load<usize>(queue));
-  store<Tile>(queue, tile);
-}
 
 /**
  * Wakes every word that can see a change in this tile.

@@ -1,0 +1,29 @@
+// The tiles that have something to step, for each buffer.
+
+import { Tile } from './tile';
+
+/** For each buffer, the first tile with a word awake. */
+const QUEUES = memory.data(2 * sizeof<usize>(), 4);
+
+/** Empties a queue, and returns its first tile. */
+// @inline
+export function takeQueue(buffer: i32): usize {
+  const first = load<usize>(QUEUES + buffer * sizeof<usize>());
+  store<usize>(QUEUES + buffer * sizeof<usize>(), 0);
+  return first;
+}
+
+// @inline
+export function isAllAsleep(): bool {
+  return !load<u64>(QUEUES);
+}
+
+// @inline
+export function wake(tile: Tile, buffer: i32, words: u32): void {
+  const before = tile.awake(buffer);
+  tile.setAwake(buffer, before | words);
+  if (before) return;
+  const queue = QUEUES + buffer * sizeof<usize>();
+  tile.setNextAwake(buffer, load<usize>(queue));
+  store<Tile>(queue, tile);
+}
