@@ -19,6 +19,8 @@ export interface AutosaveReports {
 export class Autosave {
   view?: View;
   pace?: Pace;
+  /** While this is off, nothing is written, and nothing counts as at risk. */
+  enabled = true;
   private unsaved: boolean;
   private advanced = false;
   private costMs = 0;
@@ -39,7 +41,7 @@ export class Autosave {
 
   /** Whether the last save worked, and nothing has changed since. */
   get safe(): boolean {
-    return !this.unsaved;
+    return !this.unsaved || !this.enabled;
   }
 
   worldChanged(cause: 'edit' | 'advance'): void {
@@ -85,6 +87,7 @@ export class Autosave {
   }
 
   private async write(): Promise<boolean> {
+    if (!this.enabled) return true;
     try {
       if (this.unsaved) await this.writeWorld();
       if (this.view) await this.store.saveView(this.ref.id, this.view, this.pace);

@@ -15,6 +15,14 @@ import type { TimelineChange } from './protocol.ts';
 /** In bytes. The page writes its journal anew for each edit, so it must stay small. */
 const LARGEST_AMENDMENT = 256_000;
 
+/** These only move about among the changes that were made before. */
+const RETRACING: readonly Command['type'][] = ['undo', 'redo'];
+
+interface OpenWorldReports extends AutosaveReports {
+  /** It was only being looked at, and is one of My worlds from now on. */
+  kept(): void;
+}
+
 /** One of the user's worlds while it is in memory, and the autosave that follows it. */
 export class OpenWorld {
   readonly autosave: Autosave;
@@ -26,7 +34,7 @@ export class OpenWorld {
     readonly world: LocalWorld,
     store: WorldStore,
     ref: SaveRef,
-    reports: AutosaveReports,
+    private readonly reports: OpenWorldReports,
   ) {
     if (ref.revision === undefined) this.changedAt = Date.now();
     this.autosave = new Autosave(store, () => this.nextWrite(), reports, ref);
@@ -47,6 +55,11 @@ export class OpenWorld {
     return this.world.status().name;
   }
 
+  /** One that is not is only being looked at: nothing is saved until the user edits or keeps it. */
+  get isKept(): boolean {
+    return this.autosave.enabled;
+  }
+
   get checkpoint(): Checkpoint {
     return { ...this.autosave.ref, writer: this.revision.writer };
   }
@@ -55,7 +68,16 @@ export class OpenWorld {
   apply(command: Command, number: number): TimelineChange {
     this.revision = { ...this.revision, through: number };
     if (command.type === 'speed') return void this.setPace(command);
-    return this.outcomeOf(() => this.world.apply(command));
+    const outcome = this.outcomeOf(() => this.world.apply(command));
+    if (outcome && !RETRACING.includes(command.type)) this.keep();
+    return this.isKept ? outcome : undefined;
+  }
+
+  keep(): void {
+    if (this.isKept) return;
+    this.autosave.enabled = true;
+    this.autosave.hurry();
+    this.reports.kept();
   }
 
   /** From now on the world has a pace of its own, which is saved with it. */

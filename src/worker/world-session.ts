@@ -8,7 +8,7 @@ import type { Contents } from '../storage/world-format.ts';
 import { WorldStore, type LoadedWorld } from '../storage/world-store.ts';
 import { LocalWorld } from '../world/local-world.ts';
 import { rulesOfPast } from '../world/rules-used.ts';
-import type { Pace } from '../world/pace.ts';
+import { DEFAULT_SPEED, type Pace } from '../world/pace.ts';
 import type { FrameLoop } from './frame-loop.ts';
 import { OpenWorld } from './open-world.ts';
 import {
@@ -25,6 +25,8 @@ export class WorldSession {
   /** Worlds that were left while storage failed. They wait here until they can be saved. */
   readonly unsaved = new Set<OpenWorld>();
   current!: OpenWorld;
+  /** For a world that has no pace of its own: that of the last of the user's worlds. */
+  private usualPace: Pace = { speed: DEFAULT_SPEED };
 
   constructor(
     private readonly frameLoop: FrameLoop,
@@ -71,7 +73,8 @@ export class WorldSession {
   async open(pattern: Pattern, pace?: Pace): Promise<void> {
     const { current: previous, isShown } = this;
     const saved = await this.switchTo(await this.create({ pattern, pace }));
-    if (saved && isShown) this.emit('left', { id: previous.id, name: previous.name, saved });
+    if (!saved || !isShown || !previous.isKept) return;
+    this.emit('left', { id: previous.id, name: previous.name, saved });
   }
 
   /** Shows one of My worlds. */
@@ -105,8 +108,8 @@ export class WorldSession {
     return (await Promise.all(outcomes)).every(Boolean);
   }
 
-  /** Says whether the world that it leaves is in storage. */
-  private async switchTo(next: OpenWorld): Promise<boolean> {
+  /** Shows a world. Says whether the one that it leaves is safe. */
+  async switchTo(next: OpenWorld): Promise<boolean> {
     const previous = this.current;
     if (next === previous) return (this.show(), true);
     previous.world.apply({ type: 'pause' });
@@ -122,16 +125,17 @@ export class WorldSession {
   }
 
   makeCurrent(next: OpenWorld): void {
-    if (this.current && !next.autosave.pace) next.setPace(this.world.pace);
+    if (this.current?.isKept) this.usualPace = this.world.pace;
+    if (this.current && !next.autosave.pace) next.setPace(this.usualPace);
     this.unsaved.delete(next);
     this.current = next;
-    this.emit('saved', next.id);
+    if (next.isKept) this.emit('saved', next.id);
     this.emit('checkpoint', { ...next.checkpoint, open: true });
     next.autosave.hurry();
   }
 
-  /** One with no `ref` is saved as new. */
-  async create(saved: Partial<LoadedWorld> & Contents): Promise<OpenWorld> {
+  /** One with no `ref` is saved as new: at once if it is `kept`, or else at the user's first edit. */
+  async create(saved: Partial<LoadedWorld> & Contents, { kept = true } = {}): Promise<OpenWorld> {
     const { pattern, recording, ref = { id: newId() }, title, pastLost } = saved;
     const rules = [pattern.rule, ...(recording ? rulesOfPast(recording) : [])];
     const world = new LocalWorld(pattern, await this.enginesFor(rules));
@@ -147,8 +151,10 @@ export class WorldSession {
         if (open === this.current) this.emit('saved', open.id);
         this.emit('problem', COPIED_PROBLEM);
       },
+      kept: () => this.emit('saved', open.id),
       failed: (error) => this.emit('warning', { text: storageProblem(error), cause: 'saving' }),
     });
+    open.autosave.enabled = kept;
     if (saved.pace) open.setPace(saved.pace);
     return open;
   }
