@@ -1,4 +1,4 @@
-// The parts of a banner, and how to join them. Their reactions, discoverers and years follow
+// The parts of glider machines, and how to join them. Their reactions, discoverers and years follow
 // Stephen Silver's Life Lexicon; see docs/editing.md.
 
 import { inverse, product, transform, translation, type Matrix } from '../camera/matrix.ts';
@@ -16,13 +16,13 @@ import { readRle } from '../formats/rle.ts';
 export const PERIOD = 30;
 
 /** Where a glider is at one generation: the matrix takes `GLIDER`, which flies south-east, there. */
-interface Pose {
+export interface Pose {
   readonly matrix: Matrix;
   readonly generation: number;
 }
 
 /** The cells that wait for a glider whose pose is upright at 0,0. */
-type Part = readonly Cell[];
+export type Part = readonly Cell[];
 
 function part(x: number, y: number, rle: string): Part {
   const { cells } = readRle(`#CXRLE Pos=${x},${y}\nx = 0, y = 0\n${rle}`, () => {});
@@ -35,6 +35,14 @@ export function pose(x: number, y: number, turn: Orientation, generation: number
 
 /** Richard Guy, 1970. */
 export const GLIDER = part(0, 0, 'bo$2bo$3o!');
+
+/** Bill Gosper's gun, 1970. It waits for no glider: one is just clear of it at `FIRED`. */
+export const GUN = part(
+  0,
+  0,
+  '24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!',
+);
+export const FIRED = pose(23, 9, UPRIGHT, 31);
 
 /** The fishhook, 1971. */
 export const EATER = part(4, 4, '2o$obo$2bo$2b2o!');
