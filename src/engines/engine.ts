@@ -17,10 +17,17 @@ export interface SampleRegion extends Point {
 
 /**
  * A region's samples, row by row. At level 0 a sample is a cell's state. Above that it is how
- * full its square is, from 0 for empty to 255; one cell is enough to make it 1.
+ * full its square is, from 0 for empty to 255; one cell is enough to make it 1. Only the cells
+ * that count as population fill it.
  */
 export interface Samples extends SampleRegion {
   readonly values: Uint8Array;
+  /**
+   * Above level 0, in a rule of more than two states: the state that stands for each square, which
+   * is 0 only if all of it is. That is its lowest; in History and Super, its highest, live ones
+   * first. Above the level of a block, an engine may let the fullest block answer.
+   */
+  readonly states?: Uint8Array;
   /** Where cells have colours of their own: 0xaarrggbb for each sample, `aa` being its opacity. */
   readonly colours?: Uint32Array;
 }
@@ -36,9 +43,9 @@ export interface Engine extends Rulestring {
   readonly simd: boolean;
   readonly generation: bigint;
 
-  /** Counts dying cells too. */
+  /** Counts dying cells too, but not the dead marks of History and Super. */
   population(): bigint;
-  /** The tight box around every cell that is not dead. */
+  /** The tight box around every cell that is not in state 0. */
   bounds(): Box;
   stateAt(point: Point): State;
   snapshot(): Cells;

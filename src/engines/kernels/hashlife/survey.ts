@@ -7,9 +7,11 @@ import {
   isInWindow,
   openSheet,
   plotBlock,
+  plotBlockState,
   sampleAt,
   sampleLevel,
   sheetStride,
+  toStates,
 } from '../shared/samples';
 import { readBlock } from './leaves';
 import { EMPTY, nodeAt } from './node';
@@ -59,7 +61,10 @@ function plotWhole(address: usize, level: i32, column: i32, row: i32, side: i32)
   if (side >= SMALLEST_PATCH) {
     const patch = PATCHES + ((u32(address) * 0x9e3779b1) >> (32 - PATCH_BITS)) * PATCH_BYTES;
     const target = sampleAt(column, row);
-    if (load<usize>(patch) === address) return copyPatch(load<usize>(patch, 4), target, side);
+    if (load<usize>(patch) === address) {
+      if (toStates) copyPatch(load<usize>(patch, 4) + toStates, target + toStates, side);
+      return copyPatch(load<usize>(patch, 4), target, side);
+    }
     store<usize>(patch, address);
     store<usize>(patch, target, 4);
   }
@@ -78,6 +83,22 @@ function plotWhole(address: usize, level: i32, column: i32, row: i32, side: i32)
 // @inline
 function plotSample(address: usize, level: i32, column: i32, row: i32): void {
   store<u8>(sampleAt(column, row), fullness(population(address, level)));
+  if (!toStates) return;
+  // A node has no room to remember a state, so one block answers for it.
+  for (; level > BLOCK_LEVEL; level--) address = fullestQuarter(address, level);
+  readBlock(address);
+  plotBlockState(sampleAt(column, row));
+}
+
+function fullestQuarter(address: usize, level: i32): usize {
+  let fullest = EMPTY;
+  for (let slot = 0; slot < 4; slot++) {
+    const quarter = load<usize>(address + slot * sizeof<usize>());
+    if (!fullest || population(quarter, level - 1) > population(fullest, level - 1)) {
+      fullest = quarter;
+    }
+  }
+  return fullest;
 }
 
 // @inline

@@ -8,6 +8,9 @@ export declare function outOfMemory(): void;
 /** Throws when the time for this step is up. */
 export declare function checkpoint(): void;
 
+/** The neighbours that count, as the `Neighbours` of core/rules/neighbourhood.ts. */
+export declare const countedNeighbours: i32;
+
 /**
  * Which cells are alive next. It is never really called: circuit/splice.ts finds each call by its
  * `marker` and puts the rule's logic gates in its place, and the compiler then drops whichever

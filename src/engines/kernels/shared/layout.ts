@@ -29,6 +29,14 @@ export function blockRow(plane: i32, row: i32): usize {
   return BLOCK + plane * BLOCK_PLANE_BYTES + row * ROW_BYTES;
 }
 
+/** The cells of a row of the shared block that are not in state 0. */
+// @inline
+export function occupiedRow(row: i32): u32 {
+  let occupied = load<u32>(blockRow(0, row));
+  for (let plane = 1; plane < planes; plane++) occupied |= load<u32>(blockRow(plane, row));
+  return occupied;
+}
+
 /** The bits from `start` up to, but without, `end`; both within 0 to 32. */
 // @inline
 export function bitRange(start: i32, end: i32): u32 {

@@ -1,9 +1,12 @@
 // Turns blocks into the samples that the painter asks for: see `Samples` in engine.ts.
 //
-// The sheet has a margin of one block all round, so that no block needs clipping.
+// The sheet has a margin of one block all round, so that no block needs clipping. From afar,
+// a rule of many states has a second sheet after the first, with the state that leads each sample.
 
 import { reach } from './heap';
-import { BLOCK, BLOCK_LEVEL, BLOCK_SIZE, blockRow, planes } from './layout';
+import { BLOCK, BLOCK_LEVEL, BLOCK_SIZE, blockRow, occupiedRow, planes } from './layout';
+import { leadingState, plotLeadingStates } from './leading-states';
+import { gatherPopulation, rankOf } from './states';
 
 const MARGIN = BLOCK_SIZE;
 const FULL: u32 = 255;
@@ -13,6 +16,8 @@ let sampleColumns: i32 = 0;
 let sampleRows: i32 = 0;
 export let sheetStride: i32 = 0;
 let sheet: usize = 0;
+/** The distance from a sample to its state; 0 where there is no second sheet. */
+export let toStates: i32 = 0;
 
 /** Starts a blank sheet in the free memory at `start`, and returns its end. */
 export function openSheet(start: usize, level: i32, columns: i32, rows: i32): usize {
@@ -21,16 +26,20 @@ export function openSheet(start: usize, level: i32, columns: i32, rows: i32): us
   sampleRows = rows;
   sheetStride = columns + 2 * MARGIN;
   sheet = start;
-  const bytes = sheetStride * (rows + 2 * MARGIN);
+  const sheetBytes = sheetStride * (rows + 2 * MARGIN);
+  toStates = level > 0 && planes > 1 ? sheetBytes : 0;
+  const bytes = sheetBytes + toStates;
   reach(u64(start) + bytes);
   memory.fill(sheet, 0, bytes);
   return start + bytes;
 }
 
-/** Cuts the margin off, and returns the address of the samples. */
+/** Cuts the margin off, and returns the address of the samples. Any states follow them. */
 export function closeSheet(): usize {
-  for (let row = 0; row < sampleRows; row++) {
-    memory.copy(sheet + row * sampleColumns, sampleAt(0, row), sampleColumns);
+  const rows = toStates ? 2 * sampleRows : sampleRows;
+  for (let row = 0; row < rows; row++) {
+    const from = sampleAt(0, row < sampleRows ? row : row + 2 * MARGIN);
+    memory.copy(sheet + row * sampleColumns, from, sampleColumns);
   }
   return sheet;
 }
@@ -57,10 +66,17 @@ export function fullness(cells: f64): u8 {
 export function plotBlock(column: i32, row: i32): void {
   const corner = sampleAt(column, row);
   if (sampleLevel === 0) return plotStates(corner);
-  mergePlanes();
+  if (toStates) plotLeadingStates(sampleLevel, corner + toStates, sheetStride);
+  gatherPopulation();
   if (sampleLevel === 1) plotFullness(corner, 1);
   else if (sampleLevel === 2) plotFullness(corner, 2);
   else plotFullness(corner, sampleLevel);
+}
+
+/** Lets the shared block have its say in the state of a sample that covers many blocks. */
+export function plotBlockState(sample: usize): void {
+  const state = leadingState();
+  if (rankOf(state) > rankOf(load<u8>(sample + toStates))) store<u8>(sample + toStates, state);
 }
 
 function plotStates(corner: usize): void {
@@ -105,24 +121,10 @@ function plotFullness(corner: usize, level: i32): void {
   }
 }
 
-/** The cells of the shared block that are alive or dying. */
+/** The cells of the shared block that count as population. */
 export function blockPopulation(): u32 {
-  mergePlanes();
+  gatherPopulation();
   let cells: u64 = 0;
   for (let row = 0; row < BLOCK_SIZE; row += 2) cells += popcnt(load<u64>(BLOCK + row * 4));
   return u32(cells);
-}
-
-// @inline
-function occupiedRow(row: i32): u32 {
-  let occupied = load<u32>(blockRow(0, row));
-  for (let plane = 1; plane < planes; plane++) occupied |= load<u32>(blockRow(plane, row));
-  return occupied;
-}
-
-/** Makes the first plane stand for dying cells too. */
-// @inline
-function mergePlanes(): void {
-  if (planes === 1) return;
-  for (let row = 0; row < BLOCK_SIZE; row++) store<u32>(blockRow(0, row), occupiedRow(row));
 }

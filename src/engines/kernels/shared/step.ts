@@ -11,7 +11,8 @@
 // The rule itself is a few gates on these counts (see `rule` in host.ts).
 
 import { rule, RULE_MARKER } from './host';
-import { lastAge, planes, ROW_BYTES, WORD_BYTES } from './layout';
+import { WORD_BYTES } from './layout';
+import { changedStates, stepStates } from './states';
 import {
   and,
   andNot,
@@ -31,7 +32,7 @@ export enum Strip {
   Plain = 0,
   /** It has strips to its west and east, and reports what it changed. */
   Tiled = 1,
-  /** Cells may be dying. */
+  /** Cells have more states than dead and alive: see states.ts. */
   Ageing = 2,
   /** Only the cells in a mask may change. */
   Masked = 4,
@@ -97,10 +98,8 @@ export function stepStrip(
     const free = kind & Strip.Masked ? load<Word>(mask + at) : everyRow(u32.MAX_VALUE);
     let change = everyRow(0);
     if (kind & Strip.Ageing) {
-      const ages = from + at + ROW_BYTES + stride;
-      const dying = dyingCells(ages, stride);
-      change = age(ages, to + at + stride, stride, or(dying, and(andNot(centre, alive), free)));
-      alive = andNot(alive, dying);
+      alive = stepStates(from + at, to + at, stride, west + at, east + at, centre, alive, free);
+      change = changedStates;
     }
     if (kind & Strip.Masked) alive = or(and(alive, free), andNot(old, free));
     store<Word>(to + at, alive);
@@ -149,30 +148,4 @@ function sumOf(a: Word, b: Word, c: Word): Word {
 // @inline
 function carryOf(a: Word, b: Word, c: Word): Word {
   return or(and(a, b), and(xor(a, b), c));
-}
-
-// @inline
-function dyingCells(ages: usize, stride: i32): Word {
-  let dying = everyRow(0);
-  for (let bit = 0; bit < planes - 1; bit++) dying = or(dying, load<Word>(ages + bit * stride));
-  return dying;
-}
-
-/** Adds one to the age of the `ageing` cells, ends the oldest, and returns what that changed. */
-// @inline
-function age(from: usize, to: usize, stride: i32, ageing: Word): Word {
-  let lasting = everyRow(0);
-  for (let bit = 0; bit < planes - 1; bit++) {
-    lasting = or(lasting, xor(load<Word>(from + bit * stride), everyRow(-((lastAge >> bit) & 1))));
-  }
-  let carry = ageing;
-  let change = everyRow(0);
-  for (let bit = 0; bit < planes - 1; bit++) {
-    const before = load<Word>(from + bit * stride);
-    const after = and(xor(before, carry), lasting);
-    carry = and(before, carry);
-    change = or(change, xor(after, load<Word>(to + bit * stride)));
-    store<Word>(to + bit * stride, after);
-  }
-  return change;
 }
