@@ -12,6 +12,7 @@ const LAYERS = [
   'library',
   'analysis',
   'lessons',
+  'duel',
   'world',
   'rooms',
   'camera',

@@ -33,6 +33,11 @@ export function socketUrlOf({ site, id }: RoomAddress): string {
   return `${site.replace(/^http/, 'ws')}api/rooms/${encodeURIComponent(id)}/play`;
 }
 
+/** For a client whose reducer can follow a duel. An older one is refused such a room. */
+export function duelSocketUrlOf(address: RoomAddress): string {
+  return `${socketUrlOf(address)}?knows=duel`;
+}
+
 /** Whether only this machine can reach a host. */
 export function isLoopback(hostname: string): boolean {
   return /^((.+\.)?localhost|(::ffff:)?127(\.\d+){3}|\[?::1]?|0\.0\.0\.0)$/.test(hostname);

@@ -3,6 +3,7 @@
 
 import * as v from 'valibot';
 import type { Infer } from '../core/schema.ts';
+import { SQUARE } from '../duel/game.ts';
 import { LONGEST_NAME, MOST_SPANS, ROOM_SIDES, ROOM_SPEEDS } from './limits.ts';
 import { SIMPLE_CONTROL } from './log-entries.ts';
 
@@ -28,6 +29,8 @@ const KEY = v.pipe(TEXT, v.minLength(1));
 const NAME = v.pipe(v.string(), v.minLength(1), v.maxLength(LONGEST_NAME));
 const COLOUR = v.pipe(v.string(), v.regex(COLOUR_PATTERN));
 const SIDE = between(ROOM_SIDES);
+const GAME_NAME = v.picklist(['duel']);
+const SEAT = v.picklist([0, 1]);
 const SPEED = described(between(ROOM_SPEEDS), 'Generations a second');
 
 // The lockstep socket
@@ -85,6 +88,10 @@ export const NEW_ROOM_BODY = v.partial(
     size: described(SIDE, 'Both width and height'),
     live: spans(ROOM_SIDES.most ** 2 / 2),
     color: described(COLOUR, 'Of the cells in "live"'),
+    game: described(
+      GAME_NAME,
+      'A game sets up its own board, so it takes no other field but "name"',
+    ),
   }),
 );
 export type NewRoomBody = Infer<typeof NEW_ROOM_BODY>;
@@ -98,6 +105,32 @@ export const PATTERN_BODY = v.object({
   color: ANY_COLOUR,
 });
 
+export const SEAT_BODY = v.partial(
+  v.object({
+    name: NAME,
+    token: described(
+      v.pipe(TEXT, v.regex(/^[\w-]{20,}$/)),
+      'A secret of your own for the seat. Asking again with it gives the same seat',
+    ),
+  }),
+);
+export type SeatBody = Infer<typeof SEAT_BODY>;
+
+const MOVE_FIELDS = v.partial(
+  v.object({
+    kill: described(SQUARE, 'Any live cell, as [x, y]'),
+    birth: described(SQUARE, 'An empty square, as [x, y]'),
+    pay: described(v.array(SQUARE), 'For a birth: two of your own cells'),
+    pass: v.literal(true),
+  }),
+);
+
+export const MOVE_BODY = v.object({
+  ...MOVE_FIELDS.entries,
+  generation: v.optional(described(INTEGER, 'The move gets 409 unless the board is at this one')),
+});
+export type MoveBody = Infer<typeof MOVE_BODY>;
+
 // REST replies
 
 export const SERVER_REPLY = v.object({
@@ -109,11 +142,33 @@ export const SERVER_REPLY = v.object({
 });
 export type ServerReply = Infer<typeof SERVER_REPLY>;
 
+/** What a room that holds a duel says besides. Its lists of two are by seat. */
+const DUEL_FIELDS = v.object({
+  game: GAME_NAME,
+  round: described(INTEGER, 'How many games came before this one. In an odd one, seat 1 begins'),
+  seats: described(INTEGER, 'How many are taken'),
+  colors: described(v.array(COLOUR), "Of each seat's cells"),
+  turn: described(v.nullable(SEAT), 'The seat that is to move; null once the game is over'),
+  score: described(v.array(INTEGER), 'How many cells each seat has'),
+  result: v.nullable(
+    v.object({
+      winner: described(v.nullable(SEAT), 'Null for a draw'),
+      reason: v.picklist(['extinction', 'count']),
+    }),
+  ),
+  moves: v.array(MOVE_FIELDS),
+});
+export type DuelFields = Infer<typeof DUEL_FIELDS>;
+
+export const SEAT_REPLY = v.object({ seat: SEAT, token: TEXT });
+export type SeatReply = Infer<typeof SEAT_REPLY>;
+
 export const ROOM_REPLY = v.object({
   id: TEXT,
   ...ROOM_SETTINGS.entries,
   generation: INTEGER,
   population: INTEGER,
+  ...v.partial(DUEL_FIELDS).entries,
 });
 export type RoomReply = Infer<typeof ROOM_REPLY>;
 

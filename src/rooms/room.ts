@@ -10,7 +10,8 @@ import { inkOf, NO_INK } from '../engines/colour/ink.ts';
 import { pack, unpack } from '../engines/colour/packing.ts';
 import { createStep } from '../engines/colour/step.ts';
 import { ROOM_SIDES, ROOM_SPEEDS } from './limits.ts';
-import type { LogEntry, Paint } from './log-entries.ts';
+import { isDuelEntry, type DuelEntry, type LogEntry, type Paint } from './log-entries.ts';
+import { afterEntry, colourBoardOf, factsOf, ROOM_DUEL, type RoomDuel } from './room-duel.ts';
 
 /** A room as plain data, as it is after entry `seq` of its log. */
 export const ROOM_SNAPSHOT = v.object({
@@ -26,10 +27,12 @@ export const ROOM_SNAPSHOT = v.object({
   generation: v.number(),
   /** As `pack` spells them. */
   cells: v.string(),
+  /** In a room that holds one. The cells and the generation then follow from it. */
+  duel: v.optional(ROOM_DUEL),
 });
 export type RoomSnapshot = Infer<typeof ROOM_SNAPSHOT>;
 
-export type RoomSettings = Omit<RoomSnapshot, 'seq' | 'generation' | 'cells'>;
+export type RoomSettings = Omit<RoomSnapshot, 'seq' | 'generation' | 'cells' | 'duel'>;
 
 export const BLANK_ROOM: RoomSnapshot = {
   name: 'A shared room',
@@ -58,6 +61,7 @@ export class Room {
   speed: number;
   running: boolean;
   locked: boolean;
+  duel?: RoomDuel;
   /** How many entries since the snapshot have changed cells otherwise than by a step. */
   edits = 0;
   private readonly step: (board: ColourBoard) => void;
@@ -73,6 +77,7 @@ export class Room {
     this.running = snapshot.running;
     this.locked = snapshot.locked;
     this.step = createStep(this.rule, this.wrap);
+    if (snapshot.duel) this.showDuel(snapshot.duel);
   }
 
   get topology(): Topology {
@@ -80,6 +85,37 @@ export class Room {
   }
 
   apply(entry: LogEntry): void {
+    if (!isDuelEntry(entry)) {
+      if (!this.duel) this.applyToBoard(entry);
+    } else if (this.duel) {
+      this.showDuel(afterEntry(this.duel, entry));
+    }
+    this.seq++;
+    if (EDITS.includes(entry.type)) this.edits++;
+  }
+
+  settings(): RoomSettings {
+    const { name, wrap, speed, running, locked, rule } = this;
+    const { width, height } = this.board;
+    return { name, rule: rule.source, width, height, wrap, speed, running, locked };
+  }
+
+  snapshot(): RoomSnapshot {
+    const { seq, generation, board, duel } = this;
+    return { ...this.settings(), seq, generation, cells: pack(board), ...(duel && { duel }) };
+  }
+
+  /** Covers all that an entry can change, colours included. */
+  checksum(): number {
+    const { width, inks } = this.board;
+    const facts = [this.seq, this.generation, this.speed, +this.running, +this.locked, width];
+    if (this.duel) facts.push(...factsOf(this.duel));
+    let sum = facts.reduce(stir, inks.length);
+    for (let at = 0; at < inks.length; at++) if (inks[at]) sum = stir(stir(sum, at), inks[at]!);
+    return sum >>> 0;
+  }
+
+  private applyToBoard(entry: Exclude<LogEntry, DuelEntry>): void {
     switch (entry.type) {
       case 'tick':
         // One server's tick may land just behind another's stop.
@@ -115,28 +151,12 @@ export class Room {
       case 'paint':
         paintOn(this.board, entry, entry.colour);
     }
-    this.seq++;
-    if (EDITS.includes(entry.type)) this.edits++;
   }
 
-  settings(): RoomSettings {
-    const { name, wrap, speed, running, locked, rule } = this;
-    const { width, height } = this.board;
-    return { name, rule: rule.source, width, height, wrap, speed, running, locked };
-  }
-
-  snapshot(): RoomSnapshot {
-    const { seq, generation, board } = this;
-    return { ...this.settings(), seq, generation, cells: pack(board) };
-  }
-
-  /** Covers all that an entry can change, colours included. */
-  checksum(): number {
-    const { width, inks } = this.board;
-    const facts = [this.seq, this.generation, this.speed, +this.running, +this.locked, width];
-    let sum = facts.reduce(stir, inks.length);
-    for (let at = 0; at < inks.length; at++) if (inks[at]) sum = stir(stir(sum, at), inks[at]!);
-    return sum >>> 0;
+  private showDuel(duel: RoomDuel): void {
+    this.duel = duel;
+    this.board = colourBoardOf(duel);
+    this.generation = duel.game.moves.length;
   }
 
   private advance(): void {

@@ -8,6 +8,7 @@ import { WIRE_VERSION } from '../../rooms/wire.ts';
 import { addressesOf } from '../addresses.ts';
 import { addActionRoutes } from './action-routes.ts';
 import { addConventions } from './conventions.ts';
+import { addDuelRoutes } from './duel-routes.ts';
 import { jsonSchemaOf, type SchemaTypes } from './json-schema.ts';
 import { addNewRoomRoute } from './new-room-route.ts';
 import { addRoomRoutes } from './room-routes.ts';
@@ -19,13 +20,15 @@ const ABOUT = {
   response: { 200: jsonSchemaOf(SERVER_REPLY) },
 };
 
+const BEARER = { type: 'http', scheme: 'bearer' } as const;
+
 /** Everything under /api. */
 export async function addApi(api: FastifyInstance, services: Services): Promise<void> {
   await api.register(fastifySwagger, {
     openapi: {
       openapi: '3.1.0',
       info: { title: 'Petri rooms', version: '1' },
-      components: { securitySchemes: { owner: { type: 'http', scheme: 'bearer' } } },
+      components: { securitySchemes: { owner: BEARER, seat: BEARER } },
     },
   });
   await addConventions(api, services.limits);
@@ -40,5 +43,6 @@ export async function addApi(api: FastifyInstance, services: Services): Promise<
   addNewRoomRoute(api, services);
   addRoomRoutes(api, services);
   addActionRoutes(api, services);
+  addDuelRoutes(api, services);
   addSocketRoutes(api, services);
 }

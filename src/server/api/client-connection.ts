@@ -12,6 +12,13 @@ import { digestOf } from '../secrets.ts';
 import type { Services } from './services.ts';
 import type { MessageReader } from './socket-messages.ts';
 
+interface Caller {
+  readonly address: string;
+  readonly roomId: string;
+  /** The kinds of room, beyond the plain one, that its reducer can follow. */
+  readonly knows: readonly string[];
+}
+
 interface Membership {
   readonly live: LiveRoom;
   readonly key: string;
@@ -32,8 +39,7 @@ export class ClientConnection {
 
   constructor(
     private readonly socket: WebSocket,
-    private readonly address: string,
-    private readonly roomId: string,
+    private readonly caller: Caller,
     private readonly services: Services,
     private readonly read: MessageReader,
   ) {
@@ -67,10 +73,14 @@ export class ClientConnection {
     if (this.membership) throw new HttpError(400, 'one hello is enough');
     clearTimeout(this.helloTimer);
     const { directory, scheduler } = this.services;
-    const live = await directory.open(this.roomId, this.address);
+    const { address, roomId, knows } = this.caller;
+    const live = await directory.open(roomId, address);
+    if (live.replica.room.duel && !knows.includes('duel')) {
+      throw new HttpError(426, 'this room is a duel, which needs a newer Petri: update it');
+    }
     if (!this.isOpen) return;
-    live.activeAddresses.noteSocket(this.address, this.socket);
-    await scheduler.turn([this.address], msToPack(live.replica.room.board));
+    live.activeAddresses.noteSocket(address, this.socket);
+    await scheduler.turn([address], msToPack(live.replica.room.board));
     if (!this.isOpen) return;
     const [key, colour] = [digestOf(client), player?.colour.toLowerCase()];
     this.membership = { live, key, colour, isOwner: directory.isOwner(live, token) };
@@ -85,7 +95,7 @@ export class ClientConnection {
     if (!this.membership) throw new HttpError(400, 'hello comes first');
     const { live, key, colour, isOwner } = this.membership;
     const entry = entryOf(action, colour);
-    const { address } = this;
+    const { address } = this.caller;
     const sender = {
       address,
       colour,

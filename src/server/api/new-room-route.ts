@@ -4,6 +4,8 @@ import { randomUUID } from 'node:crypto';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { counted } from '../../core/phrases.ts';
 import { printable } from '../../core/printable.ts';
+import { HEIGHT, WIDTH } from '../../duel/board.ts';
+import { newGame } from '../../duel/game.ts';
 import {
   NEW_ROOM_BODY,
   NEW_ROOM_REPLY,
@@ -11,6 +13,7 @@ import {
   type NewRoomBody,
 } from '../../rooms/api-schemas.ts';
 import { randomColour } from '../../rooms/player.ts';
+import { newRoomDuel } from '../../rooms/room-duel.ts';
 import { BLANK_ROOM, paintOn, Room } from '../../rooms/room.ts';
 import { costOfFailedCreation } from '../costs.ts';
 import { HttpError } from '../http-error.ts';
@@ -77,7 +80,7 @@ export function addNewRoomRoute(api: FastifyInstance, services: Services): void 
       // The store has the salt but not the key, so even a repeatable token is not kept there.
       const tokenFrom = (salt: string): string => digestOf(`${salt} ${idempotencyKeyOf(request)}`);
       const { salt, ...made } = await answerOnce(store, request, address, async (attempt) => {
-        const room = roomOf(request.body);
+        const room = request.body.game ? duelRoomOf(request.body) : roomOf(request.body);
         const { id, salt } = await attempt.firstChoices({ id: randomRoomId(), salt: randomUUID() });
         await withinQuota(reply, () =>
           directory.create(id, room.snapshot(), tokenFrom(salt), address),
@@ -88,6 +91,19 @@ export function addNewRoomRoute(api: FastifyInstance, services: Services): void 
       return { ...made, token: tokenFrom(salt) };
     },
   );
+}
+
+function duelRoomOf({ game, name = 'A duel', ...others }: NewRoomBody): Room {
+  const [field] = Object.keys(others);
+  if (field) throw new HttpError(400, `a ${game} sets up its own board, so it takes no "${field}"`);
+  return new Room({
+    ...BLANK_ROOM,
+    name: printable(name),
+    width: WIDTH,
+    height: HEIGHT,
+    running: false,
+    duel: newRoomDuel(newGame(Math.random)),
+  });
 }
 
 function roomOf({ size, live = [], color, name, ...settings }: NewRoomBody): Room {

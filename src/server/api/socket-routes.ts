@@ -13,9 +13,15 @@ import { messageReaderOf } from './socket-messages.ts';
 
 interface InRoom {
   Params: Infer<typeof ROOM_PARAMS>;
+  /** In the address and not the hello, where an older server would refuse a field that it lacks. */
+  Querystring: { knows?: string | string[] };
 }
 
-type SocketHandler = (socket: WebSocket, address: string, roomId: string) => void | Promise<void>;
+type SocketHandler = (
+  socket: WebSocket,
+  address: string,
+  request: FastifyRequest<InRoom>,
+) => void | Promise<void>;
 
 export function addSocketRoutes(api: FastifyInstance, services: Services): void {
   const { directory, callers, log } = services;
@@ -29,7 +35,7 @@ export function addSocketRoutes(api: FastifyInstance, services: Services): void 
         const address = addressOf(request);
         socket.on('close', callers.admitSocket(address));
         pinger.watch(socket);
-        await handler(socket, address, request.params.room);
+        await handler(socket, address, request);
       } catch (error) {
         logAndClose(error, socket, log);
       }
@@ -37,11 +43,12 @@ export function addSocketRoutes(api: FastifyInstance, services: Services): void 
     api.get<InRoom>(`/rooms/:room/${name}`, { websocket: true }, open);
   };
 
-  route('play', (socket, address, roomId) =>
-    new ClientConnection(socket, address, roomId, services, read).listen(),
-  );
+  route('play', (socket, address, { params, query }) => {
+    const caller = { address, roomId: params.room, knows: [query.knows ?? []].flat() };
+    new ClientConnection(socket, caller, services, read).listen();
+  });
 
-  route('feed', async (socket, address, roomId) => {
+  route('feed', async (socket, address, { params }) => {
     socket.on('message', () => {
       logAndClose(
         new HttpError(400, 'the feed takes no messages: use the REST calls'),
@@ -49,7 +56,7 @@ export function addSocketRoutes(api: FastifyInstance, services: Services): void 
         log,
       );
     });
-    const { feed, activeAddresses, replica } = await directory.open(roomId, address);
+    const { feed, activeAddresses, replica } = await directory.open(params.room, address);
     callers.rateLimitOf(address).spend(costOfReading(replica.room));
     if (socket.readyState !== socket.OPEN) return;
     activeAddresses.noteSocket(address, socket);

@@ -1,8 +1,10 @@
 // A room as JSON or as text, for clients that do not run the reducer.
 
+import { positionOf, resultOf, scoreOf, SIDE_COLOURS, sideToMove } from '../../duel/game.ts';
 import type { ColourBoard } from '../../engines/colour/colour-board.ts';
 import { NO_INK } from '../../engines/colour/ink.ts';
-import type { BoardReply, FeedMessage, RoomReply } from '../../rooms/api-schemas.ts';
+import type { BoardReply, DuelFields, FeedMessage, RoomReply } from '../../rooms/api-schemas.ts';
+import { seatOfSide, sideOfSeat, type RoomDuel } from '../../rooms/room-duel.ts';
 import type { Room } from '../../rooms/room.ts';
 
 const DIGITS = Buffer.from('0123456789abcdef');
@@ -16,8 +18,26 @@ let sharedBytes = Buffer.alloc(0);
 type Heading<Message> = Message extends unknown ? Omit<Message, 'cells'> : never;
 
 export function describeRoom(id: string, room: Room): RoomReply {
-  const { generation, board } = room;
-  return { id, ...room.settings(), generation, population: board.population() };
+  const { generation, board, duel } = room;
+  const population = board.population();
+  return { id, ...room.settings(), generation, population, ...(duel && describeDuel(duel)) };
+}
+
+function describeDuel(duel: RoomDuel): DuelFields {
+  const position = positionOf(duel.game);
+  const [score, result] = [scoreOf(position), resultOf(position)];
+  const sides = [sideOfSeat(duel, 0), sideOfSeat(duel, 1)];
+  const winner = result?.winner === undefined ? null : seatOfSide(duel, result.winner);
+  return {
+    game: 'duel',
+    round: duel.round,
+    seats: duel.seats.length,
+    colors: sides.map((side) => SIDE_COLOURS[side]),
+    turn: result ? null : seatOfSide(duel, sideToMove(position)),
+    score: sides.map((side) => score[side]),
+    result: result ? { winner, reason: result.reason } : null,
+    moves: duel.game.moves,
+  };
 }
 
 /** As JSON: the `heading`'s fields, and `{generation, running, width, height, cells}`. */

@@ -1,7 +1,8 @@
 import { WebSocket } from 'ws';
 import { printable } from '../../../core/printable.ts';
+import { positionOf, scoreOf } from '../../../duel/game.ts';
 import { boundsOfBoard, sampleBoard } from '../../../engines/colour/sample.ts';
-import { parseRoomAddress, socketUrlOf } from '../../../rooms/address.ts';
+import { duelSocketUrlOf, parseRoomAddress } from '../../../rooms/address.ts';
 import { nearestRoomSpeed } from '../../../rooms/limits.ts';
 import type { Control } from '../../../rooms/log-entries.ts';
 import { RoomClient } from '../../../rooms/room-client.ts';
@@ -15,7 +16,7 @@ export class RoomSimulation implements Simulation {
   private unsubscribe?: () => void;
 
   static async join(link: string): Promise<RoomSimulation> {
-    const url = socketUrlOf(parseRoomAddress(link));
+    const url = duelSocketUrlOf(parseRoomAddress(link));
     const roomClient = new RoomClient(() => new WebSocket(url));
     await roomClient.joined().catch((error: Error) => {
       throw new CliError(EXIT.unavailable, error.message, link);
@@ -39,8 +40,9 @@ export class RoomSimulation implements Simulation {
 
   get status(): string {
     const { connection, roster } = this.roomClient;
-    const { running, speed, locked, name } = this.room;
+    const { running, speed, locked, name, duel } = this.room;
     if (connection.state !== 'connected') return 'reconnecting';
+    if (duel) return `${printable(name)}  ${scoreOf(positionOf(duel.game)).join(' to ')}`;
     const pace = running ? `${speed}/s` : 'paused';
     return `${pace}${locked ? ' (locked)' : ''}  ${printable(name)}  ${roster.count} playing`;
   }
