@@ -1,9 +1,12 @@
 // Compiles each AssemblyScript kernel twice, with SIMD and without, unless nothing that it is made
 // from has changed. A kernel is a folder with an `index.ts`.
+//
+// A kernel may be made from another one's files. Where it needs something else, a file of its own
+// opens with a line such as `// @replaces tiles/body.ts`, and is imported in that one's place.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, relative, resolve } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 
 const SOURCES = 'src/engines/kernels';
 const OUTPUT = 'dist/kernels';
@@ -30,11 +33,28 @@ function isCurrent(stampFile: string): boolean {
   return fingerprint === fingerprintOf(sources);
 }
 
+/** The kernel's own files, by the paths of those that they replace. */
+function replacementsOf(kernel: string): Map<string, string> {
+  const replacements = new Map<string, string>();
+  for (const name of readdirSync(join(SOURCES, kernel))) {
+    const file = resolve(SOURCES, kernel, name);
+    const [, replaced] = /^\/\/ @replaces (\S+)/.exec(readFileSync(file, 'utf8')) ?? [];
+    if (replaced) replacements.set(resolve(SOURCES, replaced), file);
+  }
+  return replacements;
+}
+
 /** Gives the files that it read. */
 async function compile(kernel: string, simd: boolean): Promise<string[]> {
   const sources: string[] = [];
+  const replacements = replacementsOf(kernel);
   function readFile(file: string, base: string): string | null {
     const path = resolve(base, file);
+    const replacement = replacements.get(path);
+    if (replacement) {
+      const from = relative(dirname(path), replacement).replaceAll('\\', '/').replace(/\.ts$/, '');
+      return `export * from '${from}';`;
+    }
     const chosen = simd ? path : path.replace(/word\.ts$/, 'word.scalar.ts');
     if (!existsSync(chosen)) return null;
     sources.push(relative('.', chosen));

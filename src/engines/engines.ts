@@ -2,15 +2,11 @@ import { MEGABYTE } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { LIFE } from '../core/rules/life.ts';
 import type { Rule } from '../core/rules/rule.ts';
-import { AutoEngine, type EngineFactories } from './auto/auto-engine.ts';
 import { checkSupport, chooseEngine } from './choose-engine.ts';
 import type { Engine, EngineName } from './engine.ts';
 import { FAMILIES, type EngineFactory, type FamilyParts } from './families.ts';
-import type { HashLifeExports } from './hashlife/exports.ts';
-import { HashLifeEngine } from './hashlife/hashlife-engine.ts';
 import { Kernel } from './kernel.ts';
-import type { TilesExports } from './tiles/exports.ts';
-import { TilesEngine } from './tiles/tiles-engine.ts';
+import { enginesOf } from './tiles-and-hashlife.ts';
 
 export type { EngineName };
 
@@ -58,7 +54,7 @@ export function loadEngines(
   const readKernel: FamilyParts['readKernel'] = (name) =>
     read(`${name}.${simd ? 'simd' : 'scalar'}.wasm`);
   const loadingLifeLike = Promise.all([readKernel('tiles'), readKernel('hashlife')]).then(
-    ([tiles, hashLife]) => lifeLikeEngines(new Kernel(tiles, simd), new Kernel(hashLife, simd)),
+    ([tiles, hashLife]) => enginesOf(new Kernel(tiles, simd), new Kernel(hashLife, simd)),
   );
   const loaded = new Map<Rule['kind'], EngineFactory>();
 
@@ -83,20 +79,5 @@ export function loadEngines(
       loaded.set(kind, await family.load({ simd, readKernel, lifeLike }));
     }
     return createEngine;
-  };
-}
-
-function lifeLikeEngines(
-  tiles: Kernel<TilesExports>,
-  hashLife: Kernel<HashLifeExports>,
-): EngineFactory {
-  return (pattern, { name, budgetBytes, holdingBytes }) => {
-    const factories: EngineFactories = {
-      tiles: (from) => new TilesEngine(tiles, from, budgetBytes),
-      holding: (from) => new TilesEngine(tiles, from, budgetBytes, holdingBytes),
-      hashlife: (from) => new HashLifeEngine(hashLife, from, budgetBytes),
-    };
-    if (name === 'auto') return new AutoEngine(factories, pattern);
-    return name === 'tiles' ? factories.holding(pattern) : factories[name](pattern);
   };
 }

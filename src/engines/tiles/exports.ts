@@ -3,7 +3,9 @@ import type { KernelExports } from '../kernel.ts';
 /** What kernels/tiles/index.ts exports; it is documented there. */
 export interface TilesExports extends KernelExports {
   setBoard(x: number, y: number, width: number, height: number): void;
-  addImage(dx: number, dy: number): void;
+  /** Bit planes join the edges of a torus a row at a time, where a seam goes cell by cell. */
+  readonly addImage?: (dx: number, dy: number) => void;
+  addSeam(...cellsImageAndStep: number[]): void;
   clear(parity: number): void;
   holdOnly(bytes: number): void;
   setParity(parity: number): void;

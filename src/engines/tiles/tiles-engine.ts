@@ -19,6 +19,7 @@ import {
 import type { PlacedBlock } from '../../core/cells/quadtree.ts';
 import { LimitError } from '../../core/errors.ts';
 import { contains, EMPTY_BOX, encloses, moveBox, type Box } from '../../core/geometry/box.ts';
+import { seamsOf } from '../../core/geometry/seams.ts';
 import { boardBox, isOnBoard, keepOnBoard, type Topology } from '../../core/geometry/topology.ts';
 import { imageOffsets } from '../../core/geometry/torus.ts';
 import type { Pattern } from '../../core/pattern.ts';
@@ -92,9 +93,16 @@ export class TilesEngine implements MeteredEngine {
   }
 
   private describeBoard(): void {
-    const { x, y, width, height } = boardBox(this.topology, ENDLESS);
-    this.kernel.setBoard(Number(x), Number(y), Number(width), Number(height));
-    for (const offset of imageOffsets(this.topology).slice(1)) this.kernel.addImage(...offset);
+    const { kernel, topology } = this;
+    const board = boardBox(topology, ENDLESS);
+    kernel.setBoard(...numbersOf(board));
+    if (topology.kind === 'torus' && kernel.addImage) {
+      for (const offset of imageOffsets(topology).slice(1)) kernel.addImage(...offset);
+      return;
+    }
+    for (const { cells, image, step } of seamsOf(topology, board)) {
+      kernel.addSeam(...numbersOf(cells), ...[image.x, image.y, step.x, step.y].map(Number));
+    }
   }
 
   get effort(): number {
@@ -258,6 +266,10 @@ export class TilesEngine implements MeteredEngine {
   private toKernel({ x, y }: Point): Point {
     return { x: x - this.origin.x, y: y - this.origin.y };
   }
+}
+
+function numbersOf({ x, y, width, height }: Box): [number, number, number, number] {
+  return [Number(x), Number(y), Number(width), Number(height)];
 }
 
 function outOfReach(): LimitError {

@@ -1,0 +1,23 @@
+import { AutoEngine, type EngineFactories } from './auto/auto-engine.ts';
+import type { EngineFactory } from './families.ts';
+import type { HashLifeExports } from './hashlife/exports.ts';
+import { HashLifeEngine } from './hashlife/hashlife-engine.ts';
+import type { AnyKernel } from './kernel.ts';
+import type { TilesExports } from './tiles/exports.ts';
+import { TilesEngine } from './tiles/tiles-engine.ts';
+
+/** Tiles, HashLife and `auto`, for a family of rules that has both kernels. */
+export function enginesOf(
+  tiles: AnyKernel<TilesExports>,
+  hashLife: AnyKernel<HashLifeExports>,
+): EngineFactory {
+  return (pattern, { name, budgetBytes, holdingBytes }) => {
+    const factories: EngineFactories = {
+      tiles: (from) => new TilesEngine(tiles, from, budgetBytes),
+      holding: (from) => new TilesEngine(tiles, from, budgetBytes, holdingBytes),
+      hashlife: (from) => new HashLifeEngine(hashLife, from, budgetBytes),
+    };
+    if (name === 'auto') return new AutoEngine(factories, pattern);
+    return name === 'tiles' ? factories.holding(pattern) : factories[name](pattern);
+  };
+}
