@@ -32,5 +32,11 @@ export const MAX_PLAINTEXT_AREA = 2 ** 26;
 /** The most cells that are written with a line for each. */
 export const MAX_LISTED_CELLS = 2 ** 22;
 
+/** The most branches in the decision tree of a rule table: its nodes times its states. */
+export const MAX_TREE_BRANCHES = 2 ** 22;
+
+/** The most work that building such a tree may take: about a branch read for each step. */
+export const MAX_TREE_STEPS = 2 ** 26;
+
 /** The most comment lines that are kept from a file. */
 export const MAX_COMMENTS = 100_000;

@@ -16,12 +16,12 @@ interface Support {
 const SUPPORT: Record<Algorithm, Support> = {
   tiles: {
     title: 'Tiles',
-    rules: { 'life-like': true },
+    rules: { 'life-like': true, table: false },
     boards: { unbounded: true, plane: true, torus: true },
   },
   hashlife: {
     title: 'HashLife',
-    rules: { 'life-like': true },
+    rules: { 'life-like': true, table: false },
     boards: { unbounded: true, plane: false, torus: false },
   },
 };

@@ -6,7 +6,8 @@ import { isOnBoard, ontoBoard, type Topology } from '../core/geometry/topology.t
 import type { Pattern } from '../core/pattern.ts';
 import { nextStoredState } from '../core/rules/life-like.ts';
 import { NEIGHBOUR_OFFSETS } from '../core/rules/neighbourhood.ts';
-import { asLifeLike, type Rule } from '../core/rules/rule.ts';
+import type { LifeLikeRule, Rule, TableRule } from '../core/rules/rule.ts';
+import { nextTableState, TREE_INPUTS } from '../core/rules/table.ts';
 import type { Engine, SampleRegion, Samples } from './engine.ts';
 
 const keyOf = ({ x, y }: Point): string => `${x},${y}`;
@@ -32,6 +33,20 @@ export class ReferenceEngine implements Engine {
   }
 
   private step(): void {
+    this.edit(this.nextCells());
+    this.generation++;
+  }
+
+  private nextCells(): Cell[] {
+    switch (this.rule.kind) {
+      case 'life-like':
+        return this.nextOfLifeLike(this.rule);
+      case 'table':
+        return this.nextOfTable(this.rule);
+    }
+  }
+
+  private nextOfLifeLike(rule: LifeLikeRule): Cell[] {
     const candidates = new Map<string, Point & { neighbours: number }>();
     const notice = ({ x, y }: Point, bit: number): void => {
       const neighbours = (candidates.get(keyOf({ x, y }))?.neighbours ?? 0) | bit;
@@ -48,14 +63,25 @@ export class ReferenceEngine implements Engine {
         if (neighbour) notice(neighbour, 1 << bit);
       });
     }
-    const rule = asLifeLike(this.rule);
     const odd = this.generation % 2n !== 0n;
-    this.edit(
-      [...candidates.values()].map(({ x, y, neighbours }) => {
-        return { x, y, state: nextStoredState(rule, this.stateAt({ x, y }), neighbours, odd) };
-      }),
-    );
-    this.generation++;
+    return [...candidates.values()].map(({ x, y, neighbours }) => {
+      return { x, y, state: nextStoredState(rule, this.stateAt({ x, y }), neighbours, odd) };
+    });
+  }
+
+  private nextOfTable({ tree }: TableRule): Cell[] {
+    const inputsOf = ({ x, y }: Point): (Point | undefined)[] =>
+      TREE_INPUTS[tree.neighbours].map(([dx, dy]) =>
+        ontoBoard(this.topology, { x: x + BigInt(dx), y: y + BigInt(dy) }),
+      );
+    const candidates = new Map<string, Point>();
+    for (const cell of this.cells.values()) {
+      for (const point of inputsOf(cell)) if (point) candidates.set(keyOf(point), point);
+    }
+    return [...candidates.values()].map(({ x, y }) => {
+      const states = inputsOf({ x, y }).map((point) => (point ? this.stateAt(point) : DEAD));
+      return { x, y, state: nextTableState(tree, states) };
+    });
   }
 
   load(cells: Cells, generation: bigint): void {

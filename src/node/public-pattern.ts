@@ -9,10 +9,13 @@ import {
 import type { Pattern } from '../core/pattern.ts';
 import type { LifeLikeRule, Rule } from '../core/rules/rule.ts';
 
-type PublicRule = Pick<
+interface PublicRule extends Pick<
   LifeLikeRule,
   'notation' | 'neighbourhood' | 'states' | 'birth' | 'survival'
->;
+> {
+  /** A rule that is not Life-like, whole; `birth` and `survival` are then empty. Pass it on as it is. */
+  readonly definition?: unknown;
+}
 
 /** Cells with all that is needed to run them. Plain data, like each of its parts. */
 export interface PublicPattern extends Omit<Pattern, 'rule' | 'topology'> {
@@ -31,7 +34,12 @@ export function toPublic(pattern: Pattern): PublicPattern {
 export function fromPublic({ rule, topology, ...rest }: PublicPattern): Pattern {
   return {
     ...rest,
-    rule: { ...rule, kind: 'life-like', source: rule.notation, range: 1 },
+    rule: (rule.definition as Rule | undefined) ?? {
+      ...rule,
+      kind: 'life-like',
+      source: rule.notation,
+      range: 1,
+    },
     topology: unflattenTopology(topology),
   };
 }
@@ -41,6 +49,10 @@ function publicRule(rule: Rule): PublicRule {
     case 'life-like': {
       const { notation, neighbourhood, states, birth, survival } = rule;
       return { notation, neighbourhood, states, birth, survival };
+    }
+    case 'table': {
+      const { notation, neighbourhood, states } = rule;
+      return { notation, neighbourhood, states, birth: [], survival: [], definition: rule };
     }
   }
 }

@@ -54,7 +54,8 @@ const FAINTEST = 0.45;
 /** The one place where a cell's state becomes its appearance. */
 export function appearanceOf(state: State, rule: Rule, palette: Palette): Colour {
   const colour = stateColour(rule, state);
-  return typeof colour === 'string' ? palette[colour] : blend(...palette.dying, colour.dying);
+  if (typeof colour === 'string') return palette[colour];
+  return 'own' in colour ? colour.own : blend(...palette.dying, colour.dying);
 }
 
 /** The appearance of a square of many cells that is `fullness` full, from 0 to 255. */

@@ -2,9 +2,10 @@
 // answer is a field or a switch over `kind`: the compiler lists those that a new family lacks.
 
 import { ALIVE, DEAD, type State } from '../cells/cell.ts';
+import { RuleError } from '../errors.ts';
 import type { Neighbourhood } from './neighbourhood.ts';
 
-export type Rule = LifeLikeRule;
+export type Rule = LifeLikeRule | TableRule;
 
 interface RuleFacts {
   /** What files and people call it, such as `B3/S23`: one spelling for equal rules. Golly reads it. */
@@ -26,11 +27,35 @@ export interface LifeLikeRule extends RuleFacts {
   readonly survival: readonly boolean[];
 }
 
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+/** Any rule of the adjacent cells, as a rule file defines it. Its `notation` is its name. */
+export interface TableRule extends RuleFacts {
+  readonly kind: 'table';
+  readonly neighbourhood: Neighbourhood;
+  readonly tree: RuleTree;
+  /** One of each for every state. */
+  readonly colours: readonly Rgb[];
+  readonly names: readonly string[];
+}
+
+/**
+ * A decision tree with no two nodes alike. From `root`, `at = nodes[at + state]` for each of the
+ * `TREE_INPUTS` in turn ends at the next state. Empty space stays empty.
+ */
+export interface RuleTree {
+  readonly neighbours: 4 | 8;
+  readonly nodes: Uint32Array;
+  readonly root: number;
+}
+
 /** The one way from any rule into the code that is only for Life-like ones. */
 export function asLifeLike(rule: Rule): LifeLikeRule {
   switch (rule.kind) {
     case 'life-like':
       return rule;
+    case 'table':
+      throw new RuleError(`this needs a Life-like rule, and ${rule.notation} is a rule table`);
   }
 }
 
@@ -38,6 +63,8 @@ export function isAlive(rule: Rule, state: State): boolean {
   switch (rule.kind) {
     case 'life-like':
       return state === ALIVE;
+    case 'table':
+      return state !== DEAD;
   }
 }
 
@@ -45,11 +72,13 @@ export function stateName(rule: Rule, state: State): string {
   switch (rule.kind) {
     case 'life-like':
       return state === DEAD ? 'dead' : state === ALIVE ? 'alive' : 'dying';
+    case 'table':
+      return rule.names[state] ?? `state ${state}`;
   }
 }
 
-/** One of a theme's colours, or a place from 0 to 1 along its ramp for dying cells. */
-export type StateColour = 'dead' | 'alive' | { readonly dying: number };
+/** One of a theme's colours, a place from 0 to 1 along its ramp for dying cells, or the rule's own. */
+export type StateColour = 'dead' | 'alive' | { readonly dying: number } | { readonly own: Rgb };
 
 export function stateColour(rule: Rule, state: State): StateColour {
   switch (rule.kind) {
@@ -57,5 +86,7 @@ export function stateColour(rule: Rule, state: State): StateColour {
       if (state === DEAD) return 'dead';
       if (isAlive(rule, state)) return 'alive';
       return { dying: Math.min((state - 2) / Math.max(rule.states - 3, 1), 1) };
+    case 'table':
+      return state === DEAD ? 'dead' : { own: rule.colours[state] ?? rule.colours[ALIVE]! };
   }
 }
