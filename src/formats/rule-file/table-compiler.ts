@@ -4,7 +4,7 @@ import type { State } from '../../core/cells/cell.ts';
 import type { RuleTree } from '../../core/rules/rule.ts';
 import { atLine } from '../lines.ts';
 import type { Table, Term, Transition } from './table-reader.ts';
-import { outcome, TreeBuilder, UNMATCHED, type Node } from './tree-builder.ts';
+import { outcome, TreeBuilder, UNMATCHED, type Node } from '../../core/rules/tree-builder.ts';
 
 /** Whether each state is in it. Equal sets are one object, so that `permute` can count them. */
 type StateSet = Uint8Array;

@@ -4,7 +4,7 @@ import { FormatError } from '../../core/errors.ts';
 import type { RuleTree } from '../../core/rules/rule.ts';
 import { quote } from '../lines.ts';
 import { parseState, parseStateCount, readSection, type Section } from './sections.ts';
-import { outcome, TreeBuilder, type Node } from './tree-builder.ts';
+import { outcome, TreeBuilder, type Node } from '../../core/rules/tree-builder.ts';
 
 export function readTree(section: Section): { states: number; tree: RuleTree } {
   const reader = new TreeReader();

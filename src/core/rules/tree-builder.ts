@@ -4,11 +4,11 @@
 // A node at depth d asks about the d-th input from the end, and has a child for each state. At depth
 // 1 the children are outcomes. A tree may be partial: `UNMATCHED` stands where no line applies.
 
-import type { State } from '../../core/cells/cell.ts';
-import { LimitError } from '../../core/errors.ts';
-import { MAX_TREE_BRANCHES, MAX_TREE_STEPS } from '../../core/limits.ts';
-import { grouped } from '../../core/phrases.ts';
-import type { RuleTree } from '../../core/rules/rule.ts';
+import type { State } from '../cells/cell.ts';
+import { LimitError } from '../errors.ts';
+import { MAX_TREE_BRANCHES, MAX_TREE_STEPS } from '../limits.ts';
+import { grouped } from '../phrases.ts';
+import type { RuleTree } from './rule.ts';
 
 /** A node's number or, as a child at depth 1, an outcome. */
 export type Node = number;
