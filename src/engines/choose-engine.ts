@@ -16,7 +16,7 @@ interface Support {
 const SUPPORT: Record<Algorithm, Support> = {
   tiles: {
     title: 'Tiles',
-    rules: { 'life-like': true, table: false },
+    rules: { 'life-like': true, table: true },
     boards: { unbounded: true, plane: true, torus: true },
   },
   hashlife: {

@@ -3,6 +3,7 @@ import { RuleError } from '../errors.ts';
 import { parseTopology, topologySuffix, UNBOUNDED, type Topology } from '../geometry/topology.ts';
 import { MAX_STATES } from '../limits.ts';
 import { LIFE } from './life.ts';
+import { builtInTable } from './built-in/built-in-tables.ts';
 import { ruleNamed } from './named-rules.ts';
 import {
   ALL_NEIGHBOURS,
@@ -41,6 +42,8 @@ export function parseRule(text: string): Rule {
     throw new RuleError(`"${shown.trim()}" is not a rule: ${cause}`);
   };
   if (text.length > MAX_LENGTH) refuse('it is too long');
+  const table = builtInTable(text);
+  if (table) return table;
 
   const spelled = (ruleNamed(text)?.notation ?? text).replace(/\s/g, '').toLowerCase();
   const last = spelled.at(-1);

@@ -63,7 +63,9 @@ function withActions(name: string, facings: Turmite['facings'], actions: Action[
   for (let colours = 2; colours <= actions.length; colours++) {
     const states = actions.length / colours;
     const fits = actions.every(({ colour, state }) => colour < colours && state < states);
-    if (fits && Number.isInteger(states)) return { name, noun: 'turmite', facings, colours, actions };
+    if (fits && Number.isInteger(states)) {
+      return { name, noun: 'turmite', facings, colours, actions };
+    }
   }
   throw new RuleError(`${name} is not a turmite: it lacks an action for some colour or state`);
 }

@@ -19,7 +19,9 @@ export function treeOf({ states, neighbours, notice, next }: Definition): RuleTr
     const node =
       known.get(key) ??
       builder.node(neighbours + 1 - input, (state) =>
-        input < neighbours ? from(input + 1, notice(seen, state, input)) : outcome(next(seen, state)),
+        input < neighbours
+          ? from(input + 1, notice(seen, state, input))
+          : outcome(next(seen, state)),
       );
     known.set(key, node);
     return node;

@@ -47,7 +47,9 @@ export function turmiteRule({ name, noun, facings, colours, actions }: Turmite):
   const poses = (actions.length / colours) * facings;
   const states = colours + colours * poses;
   if (states > MAX_STATES) {
-    throw new RuleError(`this ${noun} needs ${states} states, and a rule has at most ${MAX_STATES}`);
+    throw new RuleError(
+      `this ${noun} needs ${states} states, and a rule has at most ${MAX_STATES}`,
+    );
   }
   const turmites = Array.from({ length: states - colours }, (_, index) => {
     const [colour, pose] = [Math.floor(index / poses), index % poses];
