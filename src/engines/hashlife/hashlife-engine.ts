@@ -175,6 +175,6 @@ export class HashLifeEngine implements MeteredEngine {
   }
 
   sample(region: SampleRegion): Samples {
-    return samplesOfRoot(this.forest, this.root, region);
+    return samplesOfRoot(this.forest, this.root, region, this.rule);
   }
 }

@@ -2,8 +2,9 @@
 
 import { max, min } from '../../core/bigints.ts';
 import { sideOf } from '../../core/cells/quadtree.ts';
+import type { Rule } from '../../core/rules/rule.ts';
 import type { SampleRegion, Samples } from '../engine.ts';
-import { alignRegion } from '../sample-region.ts';
+import { alignRegion, samplesAt } from '../sample-region.ts';
 import type { Address } from './exports.ts';
 import { EMPTY, type Forest, type Root } from './forest.ts';
 
@@ -25,7 +26,12 @@ export function populationOfRoot(forest: Forest, root: Root): bigint {
   return count(root.node, root.level);
 }
 
-export function samplesOfRoot(forest: Forest, root: Root, region: SampleRegion): Samples {
+export function samplesOfRoot(
+  forest: Forest,
+  root: Root,
+  region: SampleRegion,
+  rule: Rule,
+): Samples {
   const { kernel } = forest;
   const { column, row, ...aligned } = alignRegion(region, root.centre);
   const samplesIn = (level: number): bigint => sideOf(Math.max(level - region.level, 0));
@@ -43,9 +49,5 @@ export function samplesOfRoot(forest: Forest, root: Root, region: SampleRegion):
 
   kernel.openWindow(aligned.level, aligned.columns, aligned.rows);
   plotQuarters(root.node, root.level, -column, -row);
-  const address = kernel.closeSheet() >>> 0;
-  return {
-    ...aligned,
-    values: new Uint8Array(kernel.memory.buffer, address, aligned.columns * aligned.rows),
-  };
+  return samplesAt(kernel.memory, kernel.closeSheet() >>> 0, aligned, rule);
 }

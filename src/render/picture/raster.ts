@@ -1,11 +1,13 @@
 import { inverse, type Matrix } from '../../camera/matrix.ts';
 import type { Samples } from '../../engines/engine.ts';
 import { blend, type Colour, type Palette } from '../palette.ts';
-import type { Toning } from '../tones.ts';
+import { tonesOf, type Toning } from '../tones.ts';
 import { BEADS_FROM, type Layout } from './layout.ts';
 
-/** How many strengths of a tone smooth a bead's corners. */
-const STRENGTHS = 5;
+/** How many strengths of a tone smooth a bead's corners, where a picture has room for them. */
+const MOST_STRENGTHS = 5;
+/** A GIF's colours, less empty space, the grid and the clear one. */
+const INKS = 253;
 const [EMPTY, GRID, FIRST_TONE] = [0, 1, 2];
 
 /** A bead's gap and corner radius, as shares of its cell. */
@@ -22,20 +24,21 @@ export class Raster {
     private readonly toning: Toning,
     { dead, grid }: Palette,
   ) {
+    const strengths = Math.min(MOST_STRENGTHS, Math.floor(INKS / (toning.colours.length - 1)));
     const strengthsOf = (colour: Colour): Colour[] =>
-      Array.from({ length: STRENGTHS }, (_, at) => blend(dead, colour, (at + 1) / STRENGTHS));
+      Array.from({ length: strengths }, (_, at) => blend(dead, colour, (at + 1) / strengths));
     this.colours = [dead, grid, ...toning.colours.slice(1).flatMap(strengthsOf)];
-    this.sprites = toning.colours.map((_, tone) => spriteOf(tone, layout));
+    this.sprites = toning.colours.map((_, tone) => spriteOf(tone, strengths, layout));
   }
 
   paint(samples: Samples): Uint8Array {
     const { columns, rows, pitch, width, height, turn } = this.layout;
-    if (turn) return this.paintTurned(samples, inverse(turn));
+    const tones = tonesOf(samples, this.toning);
+    if (turn) return this.paintTurned(tones, samples.columns, inverse(turn));
     const pixels = new Uint8Array(width * height);
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
-        const tone = this.toning.toneOf(samples.values[row * samples.columns + column]!);
-        const sprite = this.sprites[tone]!;
+        const sprite = this.sprites[tones[row * samples.columns + column]!]!;
         for (let y = 0, from = 0; y < pitch; y++) {
           const start = (row * pitch + y) * width + column * pitch;
           for (let x = 0; x < pitch; x++) pixels[start + x] = sprite[from++]!;
@@ -46,7 +49,7 @@ export class Raster {
   }
 
   /** Each pixel takes the ink that lies under its middle. */
-  private paintTurned(samples: Samples, toSamples: Matrix): Uint8Array {
+  private paintTurned(tones: Uint8Array, stride: number, toSamples: Matrix): Uint8Array {
     const { columns, rows, pitch, width, height } = this.layout;
     const pixels = new Uint8Array(width * height);
     for (let y = 0.5, at = 0; y < height; y++) {
@@ -54,9 +57,9 @@ export class Raster {
         const across = toSamples[0] * x + toSamples[2] * y + toSamples[4];
         const down = toSamples[1] * x + toSamples[3] * y + toSamples[5];
         if (across < 0 || across >= columns || down < 0 || down >= rows) continue;
-        const value = samples.values[Math.floor(down) * samples.columns + Math.floor(across)]!;
+        const tone = tones[Math.floor(down) * stride + Math.floor(across)]!;
         const within = Math.floor((down % 1) * pitch) * pitch + Math.floor((across % 1) * pitch);
-        pixels[at] = this.sprites[this.toning.toneOf(value)]![within]!;
+        pixels[at] = this.sprites[tone]![within]!;
       }
     }
     return pixels;
@@ -67,11 +70,11 @@ export function isBeaded({ level, pitch }: Layout): boolean {
   return level === 0 && pitch >= BEADS_FROM;
 }
 
-function spriteOf(tone: number, layout: Layout): Uint8Array {
+function spriteOf(tone: number, strengths: number, layout: Layout): Uint8Array {
   const { pitch } = layout;
   const inkFor = (cover: number): number => {
-    const strength = tone === 0 ? 0 : Math.round(cover * STRENGTHS);
-    return strength === 0 ? EMPTY : FIRST_TONE + (tone - 1) * STRENGTHS + strength - 1;
+    const strength = tone === 0 ? 0 : Math.round(cover * strengths);
+    return strength === 0 ? EMPTY : FIRST_TONE + (tone - 1) * strengths + strength - 1;
   };
   return new Uint8Array(pitch * pitch).map((_, at) => {
     const [x, y] = [at % pitch, Math.floor(at / pitch)];

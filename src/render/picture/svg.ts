@@ -2,7 +2,7 @@ import { formatMatrix } from '../../camera/matrix.ts';
 import { printable } from '../../core/printable.ts';
 import type { Samples } from '../../engines/engine.ts';
 import { formatColour, type Palette } from '../palette.ts';
-import type { Toning } from '../tones.ts';
+import { tonesOf, type Toning } from '../tones.ts';
 import type { Layout } from './layout.ts';
 import { BEAD, isBeaded } from './raster.ts';
 
@@ -46,10 +46,11 @@ function path(outline: string, colour: string, layout: Layout): string {
 
 function outlinesByTone({ samples, layout, toning }: Drawing): string[] {
   const outlines = toning.colours.map(() => '');
+  const tones = tonesOf(samples, toning);
   const beaded = isBeaded(layout);
   const core = (1 - 2 * CORE.from).toFixed(2);
   for (let y = 0; y < layout.rows; y++) {
-    const toneAt = (x: number): number => toning.toneOf(samples.values[y * samples.columns + x]!);
+    const toneAt = (x: number): number => tones[y * samples.columns + x]!;
     for (let x = 0, run; x < layout.columns; x += run) {
       const tone = toneAt(x);
       run = 1;

@@ -14,6 +14,7 @@ import {
   ROW_BYTES,
   WORD_BYTES,
 } from '../shared/layout';
+import { exportBlock, importBlock } from '../shared/states';
 import { Strip, stepStrip } from '../shared/step';
 import { everyRow, shiftWest, sideBySide, storeLowHalves, Word, WORD_ROWS } from '../shared/word';
 import { EMPTY, LEAF_ROW_BYTES, LEAF_SIZE, nodeAt, SLOT_BYTES } from './node';
@@ -82,10 +83,12 @@ function packPlane(from: usize, column: i32): usize {
 export function readBlock(address: usize): void {
   const node = nodeAt(address);
   unpack(node.nw, node.ne, node.sw, node.se, BLOCK, BLOCK_PLANE_BYTES);
+  exportBlock();
 }
 
 /** The node for the shared block. */
 export function writeBlock(): usize {
+  importBlock();
   return join(
     quarter(0, 0),
     quarter(LEAF_SIZE, 0),

@@ -1,5 +1,5 @@
 // What the planes after the first mean: here, the age of a dying cell, laid out as in a block.
-// The build for History and Super swaps this file for states.history.ts.
+// The kernels of History and Super have history/states.ts in this file's place.
 
 import { blockRow, BLOCK_SIZE, lastAge, occupiedRow, planes, ROW_BYTES } from './layout';
 import { and, andNot, everyRow, or, Word, xor } from './word';

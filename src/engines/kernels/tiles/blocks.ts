@@ -1,6 +1,7 @@
 // Moves cells between tiles and the shared block.
 
 import { BLOCK_SIZE, blockRow, planes, ROW_BYTES, WORD_BYTES } from '../shared/layout';
+import { exportBlock, importBlock } from '../shared/states';
 import { and, anyRow, everyRow, or, Word } from '../shared/word';
 import { PLANE_BYTES } from './body';
 import { paste } from './paste';
@@ -11,6 +12,7 @@ import { Purpose, Tile } from './tile';
 export function copyIn(
   first: i32, rows: i32, columns: u32, x: i64, y: i64, buffer: i32, purpose: Purpose,
 ): void {
+  importBlock();
   for (let plane = 0; plane < planes; plane++) {
     paste(blockRow(plane, first), rows, columns, x, y + first, buffer, plane, purpose);
   }
@@ -29,13 +31,17 @@ export function copyOut(tile: Tile, buffer: i32, part: i32): bool {
       seen = or(seen, word);
     }
   }
+  exportBlock();
   if (!tile.cut) return anyRow(seen) !== 0;
 
   // Rows off the board may hold images of the opposite edge.
   let occupied: u32 = 0;
   for (let row = 0; row < BLOCK_SIZE; row++) {
-    if (top + row < tile.firstRow || top + row >= tile.endRow) store<u32>(blockRow(0, row), 0);
-    for (let plane = 0; plane < planes; plane++) occupied |= load<u32>(blockRow(plane, row));
+    const offBoard = top + row < tile.firstRow || top + row >= tile.endRow;
+    for (let plane = 0; plane < planes; plane++) {
+      if (offBoard) store<u32>(blockRow(plane, row), 0);
+      occupied |= load<u32>(blockRow(plane, row));
+    }
   }
   return occupied !== 0;
 }

@@ -4,6 +4,7 @@
 // stepping loop knows nothing of wrapping. Each image is the board moved by one of a few offsets.
 
 import { bitRange, ROW_BYTES, ROW_CELLS, WORD_BYTES } from '../shared/layout';
+import { planesSeen } from '../shared/states';
 import {
   and,
   andNot,
@@ -46,8 +47,10 @@ export function mirror(tile: Tile, buffer: i32): void {
     const end = min<i64>(tile.endRow, bottom + 1 - y);
     if (first >= end) continue;
     const columns = tile.columns & columnsWithin(x, left - 1, right + 1);
-    const source = tile.row(buffer, i32(first));
-    paste(source, i32(end - first), columns, x, y + first, buffer, 0, Purpose.Image);
+    for (let plane = 0; plane < planesSeen(); plane++) {
+      const source = tile.row(buffer, i32(first)) + plane * PLANE_BYTES;
+      paste(source, i32(end - first), columns, x, y + first, buffer, plane, Purpose.Image);
+    }
   }
 }
 

@@ -9,7 +9,9 @@ import {
   isInWindow,
   openSheet,
   plotBlock,
+  plotBlockState,
   sampleAt,
+  toStates,
 } from '../shared/samples';
 import { current } from './advance';
 import { copyOut } from './blocks';
@@ -130,5 +132,6 @@ function plotSums(sums: usize, x: i64, y: i64, level: i32, columns: i32, rows: i
     const sum = sums + i32(row * columns + column) * sizeof<f32>();
     store<f32>(sum, load<f32>(sum) + f32(blockPopulation()));
     store<u8>(sampleAt(i32(column), i32(row)), fullness(load<f32>(sum)));
+    if (toStates) plotBlockState(sampleAt(i32(column), i32(row)));
   }
 }

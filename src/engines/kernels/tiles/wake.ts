@@ -4,7 +4,8 @@
 // stepping it would write. A step compares its result with what it overwrites, the generation
 // before last, so blinkers sleep as soundly as blocks do.
 
-import { BOTTOM_WORD, TILE_HEIGHT, TOP_WORD } from './body';
+import { planesSeen } from '../shared/states';
+import { BOTTOM_WORD, PLANE_BYTES, TILE_HEIGHT, TOP_WORD } from './body';
 import { createTile } from './directory';
 import { wake } from './queue';
 import { NOWHERE, Tile } from './tile';
@@ -48,7 +49,10 @@ function wakeAcross(tile: Tile, buffer: i32, words: u32, columns: u32): void {
 // @inline
 function copyEdge(edge: usize, neighbour: Tile, buffer: i32, row: i32, word: u32): void {
   const copy = neighbour.row(buffer, row);
-  const columns = load<u32>(copy) ^ load<u32>(edge);
-  store<u32>(copy, load<u32>(edge));
+  let columns: u32 = 0;
+  for (let at = 0; at < planesSeen() * PLANE_BYTES; at += PLANE_BYTES) {
+    columns |= load<u32>(copy + at) ^ load<u32>(edge + at);
+    store<u32>(copy + at, load<u32>(edge + at));
+  }
   wakeAcross(neighbour, buffer, word, columns);
 }

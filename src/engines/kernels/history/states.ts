@@ -1,4 +1,4 @@
-// What the planes after the first mean in History and Super: this build's states.ts.
+// What the planes after the first mean in History and Super: it stands for shared/states.ts.
 //
 // States come in pairs, an odd one that is alive and the even one after it, which is dead:
 //
@@ -12,9 +12,9 @@
 // That is a block's own layout, but for plane 0, which there holds state 1 alone.
 // core/rules/history-step.ts says the same as this file, a cell at a time.
 
-import { countedNeighbours } from './host';
-import { BLOCK_SIZE, blockRow, occupiedRow, planes, ROW_BYTES } from './layout';
-import { and, andNot, anyRow, everyRow, or, shiftEast, shiftWest, Word, xor } from './word';
+import { countedNeighbours } from '../shared/host';
+import { BLOCK_SIZE, blockRow, occupiedRow, planes, ROW_BYTES } from '../shared/layout';
+import { and, andNot, anyRow, everyRow, or, shiftEast, shiftWest, Word, xor } from '../shared/word';
 
 const DEAD_PLANE = 1;
 const PAIR_PLANE = 2;
