@@ -10,24 +10,40 @@ import { stepShape } from './sweep.ts';
 
 const REPEATING_KINDS: readonly LibraryEntry['kind'][] = ['still life', 'oscillator', 'spaceship'];
 
+/** In cells, over all phases. Past this all is forgotten. */
+const MOST_REMEMBERED = 200_000;
+
 /** Recognises the library's patterns of one rule, in any phase and orientation. */
 export class Catalogue {
   readonly entries: readonly LibraryEntry[];
   private readonly phases = new Map<LibraryEntry, readonly Shape[]>();
   private readonly known = new Map<string, ObjectIdentity>();
+  private readonly byCycle = new WeakMap<Cycle, ObjectIdentity>();
+  private remembered = 0;
 
   constructor(readonly rule: LifeLikeRule) {
     this.entries = LIBRARY.filter((entry) => entry.rule === rule.notation);
   }
 
   identityOf(cycle: Cycle): ObjectIdentity {
-    const { period, phases } = cycle;
-    const known = this.recall(phases[0]!);
-    if (known) return known;
+    let identity = this.byCycle.get(cycle);
+    if (!identity) {
+      identity = this.recall(cycle.phases[0]!) ?? this.identify(cycle);
+      this.byCycle.set(cycle, identity);
+    }
+    return identity;
+  }
 
+  private identify(cycle: Cycle): ObjectIdentity {
+    const { period, phases } = cycle;
     const candidates = this.entries.filter(({ claims }) => (claims.period ?? 1) === period);
     const name = this.nameAmong(candidates, phases[0]!);
     const identity = { ...repeating(cycle), apgcode: apgcodeOf(cycle, this.rule), name };
+    if (this.remembered > MOST_REMEMBERED) {
+      this.known.clear();
+      this.remembered = 0;
+    }
+    this.remembered += period * phases[0]!.length;
     for (const phase of phases) this.known.set(formatShape(phase), identity);
     return identity;
   }

@@ -1,17 +1,18 @@
-import { min } from '../core/bigints.ts';
-import type { Box } from '../core/geometry/box.ts';
+import { moveBox, type Box } from '../core/geometry/box.ts';
 import type { Motion } from '../core/geometry/motion.ts';
 import { isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { asLifeLike } from '../core/rules/rule.ts';
-import type { Ash } from './ash.ts';
+import type { AshFinder } from './ash-finder.ts';
+import { populationAfter, type Ash } from './ash.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { AnalysisContext } from './context.ts';
 import { nonRepeating, type ObjectIdentity } from './identity.ts';
 import { CENSUS_LIMIT } from './limits.ts';
 import { posesOf } from './poses.ts';
+import type { EngineRun } from './run.ts';
 import { settleBounded } from './settle-bounded.ts';
-import { settleUnbounded } from './settle-unbounded.ts';
+import { runUntilSettled, settledSince } from './settle-unbounded.ts';
 import { boxAround, formatShape, type Shape } from './shape.ts';
 
 /** `frozen` and `repeating` leave aside any ships that fly off for good. */
@@ -49,36 +50,46 @@ export function takeCensus(
   context: AnalysisContext,
   limit = CENSUS_LIMIT,
 ): Census {
-  const engine = context.load(pattern);
-  const settle = isUnbounded(pattern.topology) ? settleUnbounded : settleBounded;
-  const ash = settle(pattern, engine, limit);
+  const run = context.run(pattern);
+  const rule = asLifeLike(pattern.rule);
+  const ash = settle(pattern, run, context.finderFor(rule), limit);
   if (!ash) {
-    const generation = pattern.generation + min(engine.generation, BigInt(limit));
+    const generation = pattern.generation + BigInt(Math.min(run.generation, limit));
     return { outcome: 'unsettled', generation, period: 0, rows: [] };
   }
 
-  const age = BigInt(ash.since);
-  if (engine.generation > age) engine.load(pattern.cells, 0n);
-  engine.advance(age - engine.generation);
-  const when = { generation: pattern.generation + age, population: Number(engine.population()) };
+  const when = { generation: pattern.generation + BigInt(ash.since), population: ash.population };
   if (when.population === 0) return { outcome: 'died', ...when, period: 0, rows: [] };
 
-  const rows = rowsOf(ash, pattern.generation, context.catalogueFor(asLifeLike(pattern.rule)));
+  const rows = rowsOf(ash, pattern.generation, context.catalogueFor(rule));
   return { outcome: ash.period > 1 ? 'repeating' : 'frozen', ...when, period: ash.period, rows };
+}
+
+function settle(
+  pattern: Pattern,
+  run: EngineRun,
+  finder: AshFinder,
+  limit: number,
+): Ash | undefined {
+  if (!isUnbounded(pattern.topology)) return settleBounded(pattern, run, finder.spare, limit);
+  const proof = runUntilSettled(run, finder, limit);
+  if (!proof) return undefined;
+  const since = settledSince(pattern.cells, run, finder, proof);
+  return { ...proof, since, population: populationAfter(proof.objects, since - proof.seenAt) };
 }
 
 function rowsOf(ash: Ash, start: bigint, catalogue: Catalogue): CensusRow[] {
   const generation = start + BigInt(ash.seenAt);
   const rows = new Map<string, CensusRow & { sightings: Sighting[] }>();
-  const count = (identity: ObjectIdentity, phases: readonly Shape[]): void => {
+  const count = (identity: ObjectIdentity, phases: readonly Shape[], x = 0, y = 0): void => {
     const { period, dx, dy, apgcode } = identity;
     const poses = (): Shape[] => phases.flatMap((phase) => posesOf(phase, catalogue.rule));
     const sort = apgcode ?? poses().map(formatShape).sort()[0]!;
     if (!rows.has(sort)) rows.set(sort, { identity, example: phases[0]!, sightings: [] });
-    const box = boxAround(phases.flat(), ash.origin);
+    const box = moveBox(boxAround(phases.flat(), ash.origin), BigInt(x), BigInt(y));
     rows.get(sort)!.sightings.push({ generation, box, period, dx, dy });
   };
-  for (const cycle of ash.objects) count(catalogue.identityOf(cycle), cycle.phases);
+  for (const { cycle, x, y } of ash.objects) count(catalogue.identityOf(cycle), cycle.phases, x, y);
   const edgeIdentity = { ...nonRepeating('unknown', ash.period), needsEdges: true };
   for (const shape of ash.edgeDependent) count(edgeIdentity, [shape]);
 

@@ -1,6 +1,9 @@
 import type { Motion } from '../core/geometry/motion.ts';
-import type { LifeLikeRule } from '../core/rules/rule.ts';
-import { moveShape, sameShape, type Shape } from './shape.ts';
+import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
+import type { Engine } from '../engines/engine.ts';
+import { runUntilRepeat } from './recurrence.ts';
+import { EngineRun } from './run.ts';
+import { cellsOfShape, moveShape, type Shape } from './shape.ts';
 import { stepShape } from './sweep.ts';
 
 /** One period of something that repeats. */
@@ -12,18 +15,21 @@ export interface Cycle extends Motion {
 const MAX_CYCLE_CELLS = 2 ** 20;
 
 /**
- * Absent unless the shape, left alone, comes back within `limit` generations. For the many small
- * objects of a world, whose phases are wanted; a whole pattern goes to `runUntilRepeat`.
+ * Absent unless the shape, left alone, comes back within `limit` generations.
+ *
+ * @param spare an unbounded engine of its rule, which is free to be loaded with it.
  */
-export function cycleOf(shape: Shape, rule: LifeLikeRule, limit: number): Cycle | undefined {
+export function cycleOf(shape: Shape, spare: Engine, limit: number): Cycle | undefined {
+  spare.load(cellsOfShape(shape), 0n);
+  const motion = runUntilRepeat(new EngineRun(spare), limit);
+  return motion && cycleFrom(shape, motion, asLifeLike(spare.rule));
+}
+
+function cycleFrom(shape: Shape, motion: Motion, rule: LifeLikeRule): Cycle | undefined {
   const phases = [shape];
-  for (let kept = shape.length; phases.length <= limit && kept <= MAX_CYCLE_CELLS;) {
-    const next = stepShape(phases.at(-1)!, rule);
-    if (!next[0]) return undefined;
-    const [dx, dy] = [next[0].x - shape[0]!.x, next[0].y - shape[0]!.y];
-    if (sameShape(shape, next, dx, dy)) return { period: phases.length, dx, dy, phases };
-    phases.push(next);
-    kept += next.length;
+  for (let kept = shape.length; kept <= MAX_CYCLE_CELLS; kept += phases.at(-1)!.length) {
+    if (phases.length === motion.period) return { ...motion, phases };
+    phases.push(stepShape(phases.at(-1)!, rule));
   }
   return undefined;
 }

@@ -1,7 +1,8 @@
 import { boundsOf, populationOf } from '../core/cells/cells.ts';
 import { hasJoinedEdges, isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
+import { asLifeLike } from '../core/rules/rule.ts';
+import type { Engine } from '../engines/engine.ts';
 import type { AnalysisContext } from './context.ts';
 import { unwrappedCycle } from './cycle-on-board.ts';
 import { cycleOf, type Cycle } from './cycle.ts';
@@ -18,38 +19,39 @@ export function identify(
 ): ObjectIdentity {
   const { cells, topology } = pattern;
   const rule = asLifeLike(pattern.rule);
-  const engine = context.load(pattern);
+  const run = context.run(pattern);
   if (populationOf(cells) === 0n) return nonRepeating('dies', 0);
 
-  const motion = runUntilRepeat(engine, limit, {
+  const motion = runUntilRepeat(run, limit, {
     mayMove: isUnbounded(topology) || hasJoinedEdges(topology),
   });
   const catalogue = context.catalogueFor(rule);
   const shape = shapeOf(cells, boundsOf(cells));
   if (!motion) {
-    const kind = engine.population() === 0n ? 'dies' : 'unknown';
+    const kind = run.population() === 0 ? 'dies' : 'unknown';
     return {
-      ...nonRepeating(kind, Number(engine.generation)),
+      ...nonRepeating(kind, run.generation),
       name: catalogue.nameOfNonRepeating(shape),
     };
   }
   const known = catalogue.recall(shape);
   if (known?.period === motion.period) return known;
   // What needs a board's edges to repeat is no object of the open plane, so it has no code.
-  const cycle = cycleOf(shape, rule, motion.period);
+  const { spare } = context.finderFor(rule);
+  const cycle = cycleOf(shape, spare, motion.period);
   if (cycle?.period === motion.period) return catalogue.identityOf(cycle);
-  const unwrapped = acrossTheEdge(pattern, rule, motion.period);
+  const unwrapped = acrossTheEdge(pattern, spare, motion.period);
   return unwrapped ? catalogue.identityOf(unwrapped) : repeating(motion);
 }
 
 /** The cycle of a single object that lies over the edge of a torus. */
 function acrossTheEdge(
   { cells, topology }: Pattern,
-  rule: LifeLikeRule,
+  spare: Engine,
   period: number,
 ): Cycle | undefined {
   if (topology.kind !== 'torus') return undefined;
   const { x, y } = boundsOf(cells);
   // A torus looks the same from any cell, so any origin will do.
-  return unwrappedCycle(shapeOf(cells, { x, y }), rule, topology, Math.min(period, LONGEST_SPAN));
+  return unwrappedCycle(shapeOf(cells, { x, y }), spare, topology, Math.min(period, LONGEST_SPAN));
 }

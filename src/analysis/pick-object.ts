@@ -1,9 +1,10 @@
 // Which cells are meant by a press on one of them.
 
 import { isUnbounded, UNBOUNDED, type Topology } from '../core/geometry/topology.ts';
+import type { Engine } from '../engines/engine.ts';
 import type { LibraryEntry } from '../library/library.ts';
 import type { Catalogue } from './catalogue.ts';
-import { clusterAround } from './cluster.ts';
+import { clustersOf } from './cluster.ts';
 import { cycleOnBoard } from './cycle-on-board.ts';
 import { phaseAfter } from './cycle.ts';
 import { posesOf } from './poses.ts';
@@ -11,7 +12,7 @@ import { separate } from './separate.ts';
 import { ShapeTopology } from './shape-topology.ts';
 import {
   boundsOfShape,
-  inReadingOrder,
+  cellsOfShape,
   lookUpIn,
   moveShape,
   within,
@@ -40,12 +41,17 @@ export function nearestTo(
 }
 
 export function clusterAt(seed: ShapeCell, { shape, rule }: Surroundings): Shape {
-  const at = lookUpIn(shape);
-  return inReadingOrder(clusterAround(seed, rule, ({ x, y }, dx, dy) => at(x + dx, y + dy)));
+  const cluster = clustersOf(cellsOfShape(shape), { x: 0n, y: 0n }, rule);
+  cluster.takeAt(seed.x, seed.y);
+  return cluster.shape();
 }
 
 /** The repeating object that `seed` is part of, if it goes its own way for a while. */
-export function objectAround(seed: ShapeCell, around: Surroundings): Shape | undefined {
+export function objectAround(
+  seed: ShapeCell,
+  around: Surroundings,
+  spare: Engine,
+): Shape | undefined {
   const { shape, rule } = around;
   const topology = wholeTorusIn(around) ?? UNBOUNDED;
   const board = new ShapeTopology(topology);
@@ -62,7 +68,7 @@ export function objectAround(seed: ShapeCell, around: Surroundings): Shape | und
   for (const span of SPANS.filter((span) => span * nearby.length <= MOST_WORK)) {
     const { objects = [], after = 0 } = separate(nearby, rule, board, span) ?? {};
     for (const object of objects) {
-      const cycle = cycleOnBoard(object, rule, topology, span);
+      const cycle = cycleOnBoard(object, spare, topology, span);
       const now = cycle ? phaseAfter(cycle, -after) : [];
       const pressed = now.find((cell) => cellUnder(cell) === cellUnder(seed));
       if (pressed && now.every((cell) => cellUnder(cell)?.state === cell.state)) {

@@ -2,11 +2,11 @@ import { sameCells } from '../core/cells/same-cells.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { asLifeLike } from '../core/rules/rule.ts';
 import type { Engine } from '../engines/engine.ts';
-import { noAsh, type Ash } from './ash.ts';
+import type { Ash, PlacedCycle, Proof } from './ash.ts';
 import { cycleOnBoard } from './cycle-on-board.ts';
-import type { Cycle } from './cycle.ts';
 import { LONGEST_SPAN, MAX_POPULATION } from './limits.ts';
 import { runUntilRepeat, firstGeneration } from './recurrence.ts';
+import type { EngineRun } from './run.ts';
 import { separate } from './separate.ts';
 import { ShapeTopology } from './shape-topology.ts';
 import { shapeOf, type Shape } from './shape.ts';
@@ -17,31 +17,38 @@ const LAST_WAIT = 4096;
 /**
  * A board with edges has settled when all of it repeats.
  *
- * @param engine holds the pattern at generation 0. If it does not settle, it is left at the end.
+ * @param run holds the pattern at generation 0. If it does not settle, it is left at the end.
+ * @param spare an unbounded engine of its rule.
  */
-export function settleBounded(pattern: Pattern, engine: Engine, limit: number): Ash | undefined {
-  const period = findPeriod(engine, limit);
+export function settleBounded(
+  pattern: Pattern,
+  run: EngineRun,
+  spare: Engine,
+  limit: number,
+): Ash | undefined {
+  const { engine } = run;
+  const period = findPeriod(run, limit);
   if (!period) return undefined;
 
-  const ash = takeApart(engine, period);
-  const last = Number(engine.generation) - period;
-  engine.load(pattern.cells, 0n);
-  const since = firstGeneration(engine, last, () => {
+  const ash = takeApart(engine, spare, period);
+  const since = firstGeneration(pattern.cells, run, run.generation - period, () => {
     const cells = engine.snapshot();
-    engine.advance(BigInt(period));
+    run.advance(period);
     return sameCells(cells, engine.snapshot());
   });
-  return { ...ash, since };
+  if (run.generation > since) engine.load(pattern.cells, 0n);
+  run.advance(since - run.generation);
+  return { ...ash, since, population: run.population() };
 }
 
 /** Brent's method: wait for the present to come back, and wait twice as long each time. */
-function findPeriod(engine: Engine, limit: number): number | undefined {
-  for (let wait = 16; engine.population() <= MAX_POPULATION; wait *= 2) {
-    const isLast = engine.generation >= limit;
-    const left = isLast ? LAST_WAIT : limit - Number(engine.generation);
-    const period = runUntilRepeat(engine, Math.min(wait, left))?.period;
-    if (engine.population() === 0n) {
-      engine.advance(1n);
+function findPeriod(run: EngineRun, limit: number): number | undefined {
+  for (let wait = 16; run.population() <= MAX_POPULATION; wait *= 2) {
+    const isLast = run.generation >= limit;
+    const left = isLast ? LAST_WAIT : limit - run.generation;
+    const period = runUntilRepeat(run, Math.min(wait, left))?.period;
+    if (run.population() === 0) {
+      run.advance(1);
       return 1;
     }
     if (period || isLast) return period;
@@ -49,21 +56,20 @@ function findPeriod(engine: Engine, limit: number): number | undefined {
   return undefined;
 }
 
-function takeApart(engine: Engine, period: number): Omit<Ash, 'since'> {
+function takeApart(engine: Engine, spare: Engine, period: number): Proof {
   const [rule, topology] = [asLifeLike(engine.rule), engine.topology];
   const now = Number(engine.generation);
-  if (engine.population() === 0n) return noAsh(now);
   const { x, y } = engine.bounds();
   const origin = { x: topology.width ? 0n : x, y: topology.height ? 0n : y };
   const whole = shapeOf(engine.snapshot(), origin);
   const span = Math.min(period, LONGEST_SPAN);
   const separation = separate(whole, rule, new ShapeTopology(topology), span);
 
-  const objects: Cycle[] = [];
+  const objects: PlacedCycle[] = [];
   const edgeDependent: Shape[] = [];
   for (const shape of separation?.objects ?? [whole]) {
-    const cycle = cycleOnBoard(shape, rule, topology, span);
-    if (cycle && period % cycle.period === 0) objects.push(cycle);
+    const cycle = cycleOnBoard(shape, spare, topology, span);
+    if (cycle && period % cycle.period === 0) objects.push({ cycle, x: 0, y: 0 });
     else edgeDependent.push(shape);
   }
   return { period, origin, seenAt: now + (separation?.after ?? 0), objects, edgeDependent };

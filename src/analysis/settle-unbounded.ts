@@ -1,105 +1,112 @@
 // When an unbounded world has settled.
 //
 // It never repeats as a whole, as its gliders fly on. So the search runs in growing leaps, and after
-// each samples the population. If that has a period, it tries for a proof: that the cells fall
-// into objects, that each of them repeats, and that no two will ever meet. Only a proof ends the
-// search. The generation of settling is then the first that the objects, run backwards, explain.
+// each samples the population. If that looks periodic, it tries for a proof (see ash-finder.ts), and
+// only a proof ends the search. That is all that counting needs. The generation of settling costs
+// a second run: it is the first that the objects, run backwards, explain.
 
-import { LimitError } from '../core/errors.ts';
-import { lcm, moves } from '../core/geometry/motion.ts';
-import type { Pattern } from '../core/pattern.ts';
-import { asLifeLike } from '../core/rules/rule.ts';
-import type { Engine } from '../engines/engine.ts';
-import { noAsh, type Ash } from './ash.ts';
-import { cycleOf, phaseAfter, type Cycle } from './cycle.ts';
-import { stayApart } from './encounters.ts';
-import { MAX_POPULATION, MAX_SPAN } from './limits.ts';
+import type { Cells } from '../core/cells/cells.ts';
+import { lcm } from '../core/geometry/motion.ts';
+import { HIDDEN_PERIOD, type AshFinder } from './ash-finder.ts';
+import { isPresent, populationAfter, type Proof } from './ash.ts';
+import { MAX_POPULATION } from './limits.ts';
 import { firstGeneration } from './recurrence.ts';
-import { separate } from './separate.ts';
-import { OPEN_TOPOLOGY } from './shape-topology.ts';
-import { inReadingOrder, sameShape, shapeOf } from './shape.ts';
+import type { EngineRun, Run } from './run.ts';
 
+/** Nearly all ash repeats in 2 generations, or else in 12. */
+const [SHORT_SPAN, COMMON_SPAN] = [2, 12];
+const SHORTEST_LEAP = 24;
+
+/** From this age on, the population is also followed at every generation now and then. */
+const FIRST_CLOSE_LOOK = 1024;
 /** In generations: twice the period of a pentadecathlon, and some to spare. */
 const SHORTEST_SAMPLE = 36;
 const LONGEST_SAMPLE = 4096;
-/** Gliders and blinkers repeat in this, though their population never changes. */
-const HIDDEN_PERIOD = 4;
-/** Many periods together hide each other, so now and then a proof is tried without one. */
+/** Many periods together hide each other, so at last a proof is tried without one. */
 const FIRST_BLIND_PROOF = 4096;
 /** In cells times generations: what may go on a proof that is not likely to work. */
-const BLIND_PROOF_COST = 200_000;
+const BLIND_PROOF_COST = 2_000_000;
 
-type Proof = Omit<Ash, 'since'>;
+/** Gives up at generation `limit`, or past `mostCells`. It can be asked again, to go further. */
+export function runUntilSettled(
+  run: Run,
+  finder: AshFinder,
+  limit: number,
+  mostCells = MAX_POPULATION,
+): Proof | undefined {
+  let nextCloseLook = Math.max(FIRST_CLOSE_LOOK, 1.5 * run.generation);
+  for (;;) {
+    const [age, population] = [run.generation, run.population()];
+    if (population > mostCells) return undefined;
 
-/** @param engine holds the pattern at generation 0. If it does not settle, it is left at the end. */
-export function settleUnbounded(pattern: Pattern, engine: Engine, limit: number): Ash | undefined {
-  let failed = false;
-  let nextBlindProof = FIRST_BLIND_PROOF;
-  while (engine.population() <= MAX_POPULATION) {
-    const age = Number(engine.generation);
-    const sampleLength = Math.min(Math.max(age >> 5, SHORTEST_SAMPLE), LONGEST_SAMPLE);
-    const period = periodOfPopulation(engine, sampleLength);
-    const population = Number(engine.population());
-    const affordable = sampleLength * population <= BLIND_PROOF_COST;
-
-    if (period || (age >= nextBlindProof && affordable)) {
-      const span = period && !(failed && affordable) ? lcm(period, HIDDEN_PERIOD) : sampleLength;
-      const proof = prove(engine, span);
-      if (proof) return { ...proof, since: firstExplained(pattern, engine, proof) };
-      if (period) failed = true;
-      else nextBlindProof *= 4;
+    let proof = holdsSteady(run, population)
+      ? (finder.prove(run, SHORT_SPAN) ?? finder.prove(run, COMMON_SPAN))
+      : undefined;
+    if (!proof && age >= Math.min(nextCloseLook, limit)) {
+      proof = lookClosely(run, finder, mostCells);
+      nextCloseLook = 1.5 * age;
     }
-    if (age >= limit) break;
-    const next = Math.min(age + Math.max(age >> 2, 2 * sampleLength), limit);
-    engine.advance(BigInt(Math.max(next - Number(engine.generation), 0)));
+    if (proof || age >= limit) return proof;
+    run.advance(Math.min(Math.max(age >> 3, SHORTEST_LEAP), Math.max(limit - run.generation, 0)));
+  }
+}
+
+function holdsSteady(run: Run, population: number): boolean {
+  for (let checks = 0; checks < 2; checks++) {
+    run.advance(COMMON_SPAN);
+    if (run.population() !== population) return false;
+  }
+  return true;
+}
+
+function lookClosely(run: Run, finder: AshFinder, mostCells: number): Proof | undefined {
+  const age = run.generation;
+  const sample = Math.min(Math.max(age >> 5, SHORTEST_SAMPLE), LONGEST_SAMPLE);
+  const counts = samplePopulation(run, sample, 1, mostCells);
+  if (!counts) return undefined;
+  const period = periodOf(counts);
+  const proof = period ? finder.prove(run, lcm(period, HIDDEN_PERIOD)) : undefined;
+  const isWorthTrying =
+    (period || age >= FIRST_BLIND_PROOF) && sample * run.population() <= BLIND_PROOF_COST;
+  return proof ?? (isWorthTrying ? finder.prove(run, sample) : undefined);
+}
+
+/** The populations after each of some strides. Absent if one is past `mostCells`. */
+export function samplePopulation(
+  run: Run,
+  strides: number,
+  stride: number,
+  mostCells: number,
+): number[] | undefined {
+  const counts: number[] = [];
+  while (counts.length < strides) {
+    run.advance(stride);
+    counts.push(run.population());
+    if (counts.at(-1)! > mostCells) return undefined;
+  }
+  return counts;
+}
+
+/** The shortest period that some numbers go through at least twice. */
+export function periodOf(numbers: readonly number[]): number | undefined {
+  for (let period = 1; period <= numbers.length / 2; period++) {
+    if (numbers.every((number, at) => at < period || number === numbers[at - period]))
+      return period;
   }
   return undefined;
 }
 
-function periodOfPopulation(engine: Engine, generations: number): number | undefined {
-  const counts = Array.from({ length: generations }, () => {
-    engine.advance(1n);
-    return engine.population();
+/** The first generation of `start` that holds just the objects of its proof. */
+export function settledSince(
+  start: Cells,
+  run: EngineRun,
+  finder: AshFinder,
+  { origin, seenAt, objects }: Proof,
+): number {
+  return firstGeneration(start, run, seenAt, () => {
+    const after = run.generation - seenAt;
+    if (populationAfter(objects, after) !== run.population()) return false;
+    const cells = finder.cellsOf(run, origin);
+    return objects.every((object) => isPresent(object, after, cells));
   });
-  for (let period = 1; period <= generations / 2; period++) {
-    if (counts.every((count, at) => at < period || count === counts[at - period])) return period;
-  }
-  return undefined;
-}
-
-function prove(engine: Engine, span: number): Proof | undefined {
-  const now = Number(engine.generation);
-  if (engine.population() === 0n) return noAsh(now);
-  const origin = engine.bounds();
-  if (origin.width > MAX_SPAN || origin.height > MAX_SPAN) {
-    throw new LimitError('its cells lie more than 2^48 apart');
-  }
-  const rule = asLifeLike(engine.rule);
-  const separation = separate(shapeOf(engine.snapshot(), origin), rule, OPEN_TOPOLOGY, span);
-  if (!separation) return undefined;
-
-  const objects: Cycle[] = [];
-  for (const shape of separation.objects) {
-    const cycle = cycleOf(shape, rule, span);
-    if (!cycle) return undefined;
-    objects.push(cycle);
-  }
-  const period = objects.reduce((all, cycle) => (moves(cycle) ? all : lcm(all, cycle.period)), 1);
-  const proof = { origin, seenAt: now + separation.after, period, objects, edgeDependent: [] };
-  // If they settled only while being separated, objects with one parent would count as one.
-  return explains(proof, engine) && stayApart(objects, span) ? proof : undefined;
-}
-
-function explains({ origin, seenAt, objects }: Proof, engine: Engine): boolean {
-  const expected = objects.flatMap((cycle) =>
-    phaseAfter(cycle, Number(engine.generation) - seenAt),
-  );
-  if (BigInt(expected.length) !== engine.population()) return false;
-  return sameShape(inReadingOrder(expected), shapeOf(engine.snapshot(), origin));
-}
-
-function firstExplained({ cells }: Pattern, engine: Engine, proof: Proof): number {
-  const last = Number(engine.generation);
-  engine.load(cells, 0n);
-  return firstGeneration(engine, last, () => explains(proof, engine));
 }

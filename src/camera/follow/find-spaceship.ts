@@ -1,9 +1,9 @@
-import { clusterAround } from '../../analysis/cluster.ts';
+import { clustersOf } from '../../analysis/cluster.ts';
 import type { AnalysisContext } from '../../analysis/context.ts';
+import { MAX_SPAN } from '../../analysis/limits.ts';
 import { runUntilRepeat } from '../../analysis/recurrence.ts';
-import type { Cell } from '../../core/cells/cell.ts';
-import { cellsOf } from '../../core/cells/cells-builder.ts';
-import { boundsOf, eachCell, populationOf, type Cells } from '../../core/cells/cells.ts';
+import { cellsOfShape, shapeOf, type ShapeCell } from '../../analysis/shape.ts';
+import { boundsOf, populationOf, type Cells } from '../../core/cells/cells.ts';
 import { crop } from '../../core/cells/crop.ts';
 import { middleOf, type Box } from '../../core/geometry/box.ts';
 import { moves, type Motion } from '../../core/geometry/motion.ts';
@@ -30,40 +30,34 @@ export function findSpaceship(
 ): Spaceship | undefined {
   const { rule, generation } = pattern;
   const asSpaceship = (cells: Cells, limit: number): Spaceship | undefined => {
-    const motion = runUntilRepeat(context.load(createPattern({ rule, cells })), limit);
+    const motion = runUntilRepeat(context.run(createPattern({ rule, cells })), limit);
     return motion && moves(motion) ? { ...motion, box: boundsOf(cells), generation } : undefined;
   };
 
   const small = populationOf(pattern.cells) <= MOST_CELLS;
   let found = small ? asSpaceship(pattern.cells, LONGEST_PERIODS.whole) : undefined;
-  const clusters = clustersOf(nearestFirst(pattern.cells, seen), rule);
+  const clusters = clustersNearestFirst(pattern.cells, seen, rule);
   for (let tried = 0; !found && tried < MOST_CLUSTERS; tried++) {
     const { done, value } = clusters.next();
     if (done) break;
-    found = asSpaceship(cellsOf(value), LONGEST_PERIODS.cluster);
+    found = asSpaceship(value, LONGEST_PERIODS.cluster);
   }
   return found;
 }
 
-function nearestFirst(cells: Cells, box: Box): Cell[] {
+function* clustersNearestFirst(cells: Cells, box: Box, rule: Rule): Generator<Cells> {
   const { x, y, width, height } = box;
   const near = crop(cells, box);
-  if (populationOf(near) > MOST_CELLS) {
+  const bounds = boundsOf(near);
+  if (populationOf(near) > MOST_CELLS || bounds.width > MAX_SPAN || bounds.height > MAX_SPAN) {
     const half = { x: x + width / 4n, y: y + height / 4n, width: width / 2n, height: height / 2n };
-    return nearestFirst(near, half);
+    return yield* clustersNearestFirst(near, half, rule);
   }
   const middle = middleOf(box);
-  const distance = (cell: Cell): number =>
-    Math.hypot(Number(cell.x - middle.x), Number(cell.y - middle.y));
-  return [...eachCell(near)].sort((a, b) => distance(a) - distance(b));
-}
-
-function* clustersOf(cells: readonly Cell[], rule: Rule): Generator<Cell[]> {
-  const keyOf = ({ x, y }: Cell, dx = 0, dy = 0): string => `${x + BigInt(dx)},${y + BigInt(dy)}`;
-  const loose = new Map(cells.map((cell) => [keyOf(cell), cell]));
-  for (const seed of loose.values()) {
-    const cluster = clusterAround(seed, rule, (cell, dx, dy) => loose.get(keyOf(cell, dx, dy)));
-    for (const cell of cluster) loose.delete(keyOf(cell));
-    yield cluster;
+  const [middleX, middleY] = [Number(middle.x - bounds.x), Number(middle.y - bounds.y)];
+  const distance = (cell: ShapeCell): number => Math.hypot(cell.x - middleX, cell.y - middleY);
+  const cluster = clustersOf(near, bounds, rule);
+  for (const seed of [...shapeOf(near, bounds)].sort((a, b) => distance(a) - distance(b))) {
+    if (cluster.takeAt(seed.x, seed.y)) yield cellsOfShape(cluster.shape(), bounds);
   }
 }
