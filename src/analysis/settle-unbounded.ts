@@ -90,8 +90,9 @@ export function samplePopulation(
 /** The shortest period that some numbers go through at least twice. */
 export function periodOf(numbers: readonly number[]): number | undefined {
   for (let period = 1; period <= numbers.length / 2; period++) {
-    if (numbers.every((number, at) => at < period || number === numbers[at - period]))
+    if (numbers.every((number, at) => at < period || number === numbers[at - period])) {
       return period;
+    }
   }
   return undefined;
 }
