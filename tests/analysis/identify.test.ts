@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { identify } from '../../src/analysis/identify.ts';
 import { formatIdentity } from '../../src/analysis/wording.ts';
 import { formatSpeed } from '../../src/core/geometry/motion.ts';
-import { orient, ORIENTATIONS, orientPoint } from '../../src/core/geometry/orientation.ts';
+import { ORIENTATIONS, orientPoint } from '../../src/core/geometry/orientation.ts';
+import { orient } from '../../src/core/geometry/orient-cells.ts';
 import { LIBRARY, patternOf } from '../../src/library/library.ts';
 import { context, drawn, named } from './context.ts';
 

@@ -8,7 +8,8 @@ import { orientPiece, pieceOf, pushOnBoard } from '../../src/core/cells/piece.ts
 import { seededRandom } from '../../src/core/cells/soup.ts';
 import { boxBetween, contains } from '../../src/core/geometry/box.ts';
 import { TURN_RIGHT } from '../../src/core/geometry/orientation.ts';
-import { imagesOf, symmetricSoup, SYMMETRIES } from '../../src/core/geometry/symmetry.ts';
+import { imagesOf, SYMMETRIES } from '../../src/core/geometry/symmetry.ts';
+import { symmetricSoup } from '../../src/core/geometry/symmetric-soup.ts';
 import { plane } from '../../src/core/geometry/topology.ts';
 import { listOf, picture } from '../support/picture.ts';
 

@@ -4,12 +4,12 @@ import { cellsOf } from '../../src/core/cells/cells-builder.ts';
 import { boundsOf, eachCell } from '../../src/core/cells/cells.ts';
 import {
   FLIP_X,
-  orient,
   ORIENTATIONS,
   orientBox,
   orientPoint,
   TURN_RIGHT,
 } from '../../src/core/geometry/orientation.ts';
+import { orient } from '../../src/core/geometry/orient-cells.ts';
 import { drawingOf, listOf, picture } from '../support/picture.ts';
 
 const flag = picture`

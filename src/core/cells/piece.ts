@@ -1,7 +1,8 @@
 import { max, min } from '../bigints.ts';
 import { LimitError } from '../errors.ts';
 import { middleOf, moveBox, type Box } from '../geometry/box.ts';
-import { orient, orientBox, type Orientation } from '../geometry/orientation.ts';
+import { orientBox, type Orientation } from '../geometry/orientation.ts';
+import { orient } from '../geometry/orient-cells.ts';
 import { boardBox, type Topology } from '../geometry/topology.ts';
 import { MAX_OFFSET } from '../limits.ts';
 import { grouped } from '../phrases.ts';

@@ -7,7 +7,8 @@ import { sameCells } from '../../../../core/cells/same-cells.ts';
 import { soup, type Random } from '../../../../core/cells/soup.ts';
 import { LimitError, PetriError } from '../../../../core/errors.ts';
 import { intersection, isEmptyBox, middleOf, type Box } from '../../../../core/geometry/box.ts';
-import { symmetricSoup, type SymmetryKind } from '../../../../core/geometry/symmetry.ts';
+import type { SymmetryKind } from '../../../../core/geometry/symmetry.ts';
+import { symmetricSoup } from '../../../../core/geometry/symmetric-soup.ts';
 import { boardBox } from '../../../../core/geometry/topology.ts';
 import type { EditContext } from './edit-context.ts';
 
