@@ -55,7 +55,8 @@ async function compile(kernel: string, simd: boolean): Promise<string[]> {
       const from = relative(dirname(path), replacement).replaceAll('\\', '/').replace(/\.ts$/, '');
       return `export * from '${from}';`;
     }
-    const chosen = simd ? path : path.replace(/word\.ts$/, 'word.scalar.ts');
+    const scalar = path.replace(/\.ts$/, '.scalar.ts');
+    const chosen = !simd && existsSync(scalar) ? scalar : path;
     if (!existsSync(chosen)) return null;
     sources.push(relative('.', chosen));
     // A decorator on a function is not TypeScript, so it stands in a comment for the other tools.
