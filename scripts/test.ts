@@ -1,5 +1,6 @@
 // Runs every check, after installing the programs that the suites need.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -11,18 +12,27 @@ interface Tally {
   skipped: number;
 }
 
+const STATIC_CHECKS = {
+  Format: 'prettier --check --log-level warn .',
+  Lint: 'eslint --max-warnings 0 .',
+  'Import cycles': 'npm run --silent lint:cycles',
+  'Unused code': 'npm run --silent lint:unused',
+  Types: 'npm run --silent typecheck',
+};
+
 const reports = mkdtempSync(join(tmpdir(), 'petri-reports-'));
 const total: Tally = { passed: 0, failed: 0, skipped: 0 };
 
-function run(title: string, command: string, env: Record<string, string> = {}): boolean {
+async function run(title: string, command: string, env?: NodeJS.ProcessEnv): Promise<boolean> {
   console.log(`\n── ${title}`);
-  const options = { shell: true, stdio: 'inherit', env: { ...process.env, ...env } } as const;
-  return spawnSync(command, options).status === 0;
+  const child = spawn(command, { shell: true, stdio: 'inherit', env: { ...process.env, ...env } });
+  const [status] = await once(child, 'exit');
+  return status === 0;
 }
 
 /** A check without tests of its own is counted only when it fails. */
-function check(title: string, command: string): boolean {
-  const passed = run(title, command);
+async function check(title: string, command: string): Promise<boolean> {
+  const passed = await run(title, command);
   if (!passed) fail(title);
   return passed;
 }
@@ -32,9 +42,13 @@ function fail(what: string): void {
   total.failed++;
 }
 
-function suite<Report>(title: string, command: string, tallyOf: (report: Report) => Tally): void {
+async function suite<Report>(
+  title: string,
+  command: string,
+  tallyOf: (report: Report) => Tally,
+): Promise<void> {
   const file = join(reports, `${title.replace(/\W/g, '')}.json`);
-  const succeeded = run(title, command.replace('REPORT', `"${file}"`), {
+  const succeeded = await run(title, command.replace('REPORT', `"${file}"`), {
     PLAYWRIGHT_JSON_OUTPUT_FILE: file,
   });
   try {
@@ -58,24 +72,25 @@ function need(program: string, debianPackage: string): void {
   }
 }
 
-need('bgolly', 'golly');
-need('redis-server', 'redis-server');
-if (!findChromium() && !installWithApt('chromium', 'fonts-dejavu-core')) {
-  check('Chromium', 'playwright install chromium');
+async function installPrograms(): Promise<void> {
+  need('bgolly', 'golly');
+  need('redis-server', 'redis-server');
+  if (!findChromium() && !installWithApt('chromium', 'fonts-dejavu-core')) {
+    await check('Chromium', 'playwright install chromium');
+  }
+  // Only to save time: the browser tests run without it too.
+  if (!process.env.PETRI_CHROMIUM) {
+    ensureProgram('chromium-headless-shell', 'chromium-headless-shell');
+  }
+  if (!process.env.PETRI_CORPUS) console.log('Skipping the corpus suite: PETRI_CORPUS is not set.');
 }
-// Only to save time: the browser tests run without it too.
-if (!process.env.PETRI_CHROMIUM) {
-  ensureProgram('chromium-headless-shell', 'chromium-headless-shell');
-}
-if (!process.env.PETRI_CORPUS) console.log('Skipping the corpus suite: PETRI_CORPUS is not set.');
 
-if (check('Build', 'npm run --silent build')) {
-  check('Format', 'prettier --check --log-level warn .');
-  check('Lint', 'eslint --max-warnings 0 .');
-  check('Import cycles', 'npm run --silent lint:cycles');
-  check('Unused code', 'npm run --silent lint:unused');
-  check('Types', 'npm run --silent typecheck');
-  suite<Record<'numPassedTests' | 'numFailedTests' | 'numPendingTests', number>>(
+async function staticChecks(): Promise<void> {
+  for (const [title, command] of Object.entries(STATIC_CHECKS)) await check(title, command);
+}
+
+function unitTests(): Promise<void> {
+  return suite<Record<'numPassedTests' | 'numFailedTests' | 'numPendingTests', number>>(
     'Unit tests',
     'vitest run --reporter=default --reporter=json --outputFile.json=REPORT',
     (report) => ({
@@ -84,7 +99,10 @@ if (check('Build', 'npm run --silent build')) {
       skipped: report.numPendingTests,
     }),
   );
-  suite<{ stats: Record<'expected' | 'unexpected' | 'flaky' | 'skipped', number> }>(
+}
+
+function browserTests(): Promise<void> {
+  return suite<{ stats: Record<'expected' | 'unexpected' | 'flaky' | 'skipped', number> }>(
     'Browser tests',
     'playwright test --reporter=list,json',
     ({ stats }) => ({
@@ -93,6 +111,13 @@ if (check('Build', 'npm run --silent build')) {
       skipped: stats.skipped,
     }),
   );
+}
+
+// Each of these uses about one core, or waits, so they go in pairs.
+const [built] = await Promise.all([check('Build', 'npm run --silent build'), installPrograms()]);
+if (built) {
+  await Promise.all([staticChecks(), unitTests()]);
+  await browserTests();
 }
 
 rmSync(reports, { recursive: true });

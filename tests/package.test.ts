@@ -87,6 +87,8 @@ test.runIf(existsSync('.git'))(
       scratchFolder(each, whenDone),
     );
     copyProject(clone);
+    // Only to save time: the install from a git URL compiles them.
+    cpSync('dist/kernels', join(clone, 'dist/kernels'), { recursive: true });
     const settings = { ...env, npm_config_prefix: prefix, npm_config_prefer_offline: 'true' };
     const linked = await start('npm', ['link'], { cwd: clone, env: settings, whenDone }).ended;
     expect(linked.status, linked.stdout + linked.stderr).toBe(0);
