@@ -21,7 +21,7 @@ const SUPPORT: Record<Algorithm, Support> = {
   },
   hashlife: {
     title: 'HashLife',
-    rules: { 'life-like': true, table: false },
+    rules: { 'life-like': true, table: true },
     boards: { unbounded: true, plane: false, torus: false },
   },
 };

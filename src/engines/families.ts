@@ -27,8 +27,5 @@ export interface Family {
 
 export const FAMILIES: Record<Rule['kind'], () => Promise<Family>> = {
   'life-like': async () => ({ load: async ({ lifeLike }) => lifeLike }),
-  table: async () => {
-    const { ReferenceEngine } = await import('./reference.ts');
-    return { load: async () => (pattern) => new ReferenceEngine(pattern) };
-  },
+  table: () => import('./table/family.ts'),
 };

@@ -8,10 +8,10 @@
 // with row 0 in the lowest bit.
 
 import { BLOCK_LEVEL, BLOCK_SIZE, ROW_BYTES } from '../shared/layout';
+import { STRIDE } from '../table/tree';
 
 export const TILE_HEIGHT: i32 = BLOCK_SIZE;
 export const TILE_HEIGHT_LEVEL: i32 = BLOCK_LEVEL;
-export const STRIDE: i32 = BLOCK_SIZE + 2;
 
 const AWAKE_BYTES: i32 = TILE_HEIGHT * ROW_BYTES;
 const BUFFER_BYTES: i32 = (AWAKE_BYTES + STRIDE * STRIDE + 7) & ~7;

@@ -5,7 +5,6 @@ import { copyRow, differingCells } from '../table/bytes';
 import { hasCorners, nextState, rootNode } from '../table/tree';
 import { joinSeams } from '../tiles/seams';
 import { Tile } from '../tiles/tile';
-import { STRIDE } from './body';
 import { announce, awakeCells } from './wake';
 
 /** A busy tile takes this many times as long as one of Life's. */
@@ -49,8 +48,8 @@ function stepRows(corners: bool, tile: Tile, from: i32, rows: u32): i32 {
 // @inline
 function stepWholeRow(root: usize, corners: bool, nw: usize, target: usize): u32 {
   for (let x = 0; x < ROW_CELLS; x += 2) {
-    store<u8>(NEXT_ROW + x, nextState(root, corners, nw + x, STRIDE));
-    store<u8>(NEXT_ROW + x, nextState(root, corners, nw + x + 1, STRIDE), 1);
+    store<u8>(NEXT_ROW + x, nextState(root, corners, nw + x));
+    store<u8>(NEXT_ROW + x, nextState(root, corners, nw + x + 1), 1);
   }
   const changed = differingCells(NEXT_ROW, target);
   copyRow(target, NEXT_ROW);
@@ -62,7 +61,7 @@ function stepCells(root: usize, corners: bool, nw: usize, target: usize, awake: 
   let changed: u32 = 0;
   for (; awake; awake &= awake - 1) {
     const x = ctz(awake);
-    const state = nextState(root, corners, nw + x, STRIDE);
+    const state = nextState(root, corners, nw + x);
     changed |= u32(state !== load<u8>(target + x)) << x;
     store<u8>(target + x, state);
   }

@@ -2,11 +2,11 @@
 
 import { ROW_BYTES } from '../shared/layout';
 import { copyRow } from '../table/bytes';
-import { hasCorners } from '../table/tree';
+import { hasCorners, STRIDE } from '../table/tree';
 import { createTile } from '../tiles/directory';
 import { wake } from '../tiles/queue';
 import { NOWHERE, Tile } from '../tiles/tile';
-import { AWAKE_BEFORE, STRIDE, TILE_HEIGHT } from './body';
+import { AWAKE_BEFORE, TILE_HEIGHT } from './body';
 
 const LAST: i32 = TILE_HEIGHT - 1;
 

@@ -1,6 +1,6 @@
 // Rows of 32 cells at a byte each: comparing them, and turning them to and from the shared block.
 
-import { blockRow, planes, ROW_CELLS } from '../shared/layout';
+import { blockRow, lastAge, planes, ROW_CELLS } from '../shared/layout';
 
 const EACH_BYTE: u64 = 0x0101010101010101;
 const LOW_BITS: u64 = 0x7f * EACH_BYTE;
@@ -38,6 +38,7 @@ export function rowToBlock(cells: usize, row: i32, columns: u32): u32 {
   return used;
 }
 
+/** A state that the rule lacks is dropped, as the tree has no entry for it. */
 export function rowFromBlock(cells: usize, row: i32): void {
   for (let x = 0; x < ROW_CELLS; x += 8) {
     let ages: u64 = 0;
@@ -45,6 +46,9 @@ export function rowFromBlock(cells: usize, row: i32): void {
       ages |= scatter(load<u32>(blockRow(plane, row)) >> x) << (plane - 1);
     }
     store<u64>(cells + x, ages + (occupied(ages) | scatter(load<u32>(blockRow(0, row)) >> x)));
+    for (let at = cells + x; ages; at++, ages >>= 8) {
+      if (i32(ages & 0xff) > lastAge) store<u8>(at, 0);
+    }
   }
 }
 

@@ -1,20 +1,27 @@
 // A rule table, as a decision tree that asks for one cell of the neighbourhood at each level.
 //
-//     node   │ for state 0 │ for state 1 │ …      a u32 each: the address of the next node,
-//                                                 or on the last level the cell's next state
+//     node   │ for state 0 │ for state 1 │ …      a u32 each
 //
-// A walk has no branch, so the processor overlaps the walks of several cells.
+// Where `RuleTree` has a number n, this has the address of its nth entry. On the last level n is
+// the cell's next state, which the tree's alignment lets a shift recover. A walk has no branch, so
+// the processor overlaps the walks of several cells.
 
 import { reserve } from '../shared/heap';
+import { ROW_CELLS } from '../shared/layout';
+
+/** The distance between rows of cells, wherever they are stepped: a tile's row and its rim. */
+export const STRIDE: i32 = ROW_CELLS + 2;
+
+const ALIGNMENT: usize = 256 * sizeof<u32>();
 
 let root: usize = 0;
 /** Whether the tree asks for the corners too. */
 export let hasCorners: bool = false;
 
-/** Comes before `configure`. Returns where JavaScript is to write the nodes. */
-export function reserveTree(bytes: u32, rootOffset: u32, corners: bool): usize {
-  const start = reserve(bytes);
-  root = start + rootOffset;
+/** Comes before `configure`. Returns where JavaScript is to write the entries. */
+export function reserveTree(entries: usize, rootEntry: usize, corners: bool): usize {
+  const start = (reserve(entries * sizeof<u32>() + ALIGNMENT) + ALIGNMENT - 1) & ~(ALIGNMENT - 1);
+  root = start + rootEntry * sizeof<u32>();
   hasCorners = corners;
   return start;
 }
@@ -25,26 +32,26 @@ export function rootNode(): usize {
 }
 
 /**
- * The next state of a cell, in rows of a byte a cell. `corners` and `stride` are constants.
+ * The next state of a cell. `corners` is a constant, so that its test compiles away.
  *
  * @param nw the address of the cell's north-west neighbour.
  */
 // @inline
-export function nextState(node: usize, corners: bool, nw: usize, stride: i32): u32 {
+export function nextState(node: usize, corners: bool, nw: usize): u32 {
   if (corners) {
-    node = follow(node, nw);
-    node = follow(node, nw + 2);
-    node = follow(node, nw + 2 * stride);
-    node = follow(node, nw + (2 * stride + 2));
+    node = follow(node, load<u8>(nw));
+    node = follow(node, load<u8>(nw, 2));
+    node = follow(node, load<u8>(nw, 2 * STRIDE));
+    node = follow(node, load<u8>(nw, 2 * STRIDE + 2));
   }
-  node = follow(node, nw + 1);
-  node = follow(node, nw + stride);
-  node = follow(node, nw + (stride + 2));
-  node = follow(node, nw + (2 * stride + 1));
-  return u32(follow(node, nw + (stride + 1)));
+  node = follow(node, load<u8>(nw, 1));
+  node = follow(node, load<u8>(nw, STRIDE));
+  node = follow(node, load<u8>(nw, STRIDE + 2));
+  node = follow(node, load<u8>(nw, 2 * STRIDE + 1));
+  return (u32(follow(node, load<u8>(nw, STRIDE + 1))) >> 2) & 0xff;
 }
 
 // @inline
-function follow(node: usize, cell: usize): usize {
-  return load<usize>(node + (usize(load<u8>(cell)) << 2));
+function follow(node: usize, state: usize): usize {
+  return load<usize>(node + (state << 2));
 }

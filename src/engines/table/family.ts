@@ -1,0 +1,51 @@
+// The engines of rule tables: see kernels/table-tiles and kernels/table-hashlife.
+
+import type { Rule, RuleTree } from '../../core/rules/rule.ts';
+import type { EngineFactory, FamilyParts } from '../families.ts';
+import type { AnyKernel, Host, KernelExports } from '../kernel.ts';
+import { enginesOf } from '../tiles-and-hashlife.ts';
+
+interface TreeExports {
+  reserveTree(entries: number, root: number, corners: boolean): number;
+}
+
+/** What a cell costs beside a word of Life, and a base case beside Life's: see effort.ts. */
+const RULE_COST: Record<RuleTree['neighbours'], number> = { 4: 0.7, 8: 1.2 };
+
+export async function load({ simd, readKernel }: FamilyParts): Promise<EngineFactory> {
+  const compile = async (name: string): Promise<WebAssembly.Module> =>
+    WebAssembly.compile(await readKernel(name));
+  const [tiles, hashLife] = await Promise.all([compile('table-tiles'), compile('table-hashlife')]);
+  return enginesOf(new TableKernel(tiles, simd), new TableKernel(hashLife, simd));
+}
+
+/** A kernel of a byte a cell, which is given a rule's tree as data. */
+class TableKernel<Exports extends KernelExports> implements AnyKernel<Exports> {
+  constructor(
+    private readonly module: WebAssembly.Module,
+    readonly simd: boolean,
+  ) {}
+
+  start(rule: Rule, budgetBytes: number, host: Host): Exports {
+    const { neighbours, nodes, root } = treeOf(rule);
+    const { exports } = new WebAssembly.Instance(this.module, { host: { ...host } });
+    const kernel = exports as unknown as Exports & TreeExports;
+    const start = kernel.reserveTree(nodes.length, root, neighbours === 8);
+    const entries = new Uint32Array(kernel.memory.buffer, start, nodes.length);
+    for (let at = 0; at < nodes.length; at++) {
+      entries[at] = start + nodes[at]! * entries.BYTES_PER_ELEMENT;
+    }
+    // The tree lies at the start of the kernel's memory, but the budget is for the cells.
+    kernel.configure(rule.states, budgetBytes + nodes.byteLength);
+    return kernel;
+  }
+
+  ruleCost(rule: Rule): number {
+    return RULE_COST[treeOf(rule).neighbours];
+  }
+}
+
+function treeOf(rule: Rule): RuleTree {
+  if (rule.kind !== 'table') throw new Error(`${rule.notation} is not a rule table`);
+  return rule.tree;
+}
