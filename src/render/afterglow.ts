@@ -1,20 +1,19 @@
 import { ALIVE } from '../core/cells/cell.ts';
-import type { Rule } from '../core/rules/rule.ts';
-import type { SampleRegion, Samples } from '../engines/engine.ts';
-import { blend, type Colour, type Palette } from './palette.ts';
+import { stateColour, type Rule } from '../core/rules/rule.ts';
+import type { Samples } from '../engines/engine.ts';
+import { CellAges } from './cell-ages.ts';
+import { Easing } from './easing.ts';
+import { addHalo, exposureOf } from './exposure.ts';
+import { along, HUES, type Hues } from './hues.ts';
+import type { Look } from './looks.ts';
+import type { Tinted } from './painter.ts';
+import { blend, PALETTES, type Colour, type Palette, type Theme } from './palette.ts';
 import { toningFor } from './tones.ts';
+import { heatOf } from './wash.ts';
 
-export interface GlowOptions {
-  /** Newborn cells have a colour of their own, which fades into that of live cells. */
-  readonly age: boolean;
-  /** Cells fade where they died. */
-  readonly trails: boolean;
-}
-
-/** Samples whose values are places in `colours`. */
-export interface Tinted {
-  readonly samples: Samples;
-  readonly colours: readonly Colour[];
+export interface GlowOptions extends Look {
+  /** Close up, slow births and deaths are seen to happen. */
+  readonly eased?: boolean;
 }
 
 /** How many generations youth and a trail last. */
@@ -22,89 +21,124 @@ const YOUTH = 12;
 const TRAIL = 32;
 const FRESHEST_TRAIL = 0.4;
 
-/** Frames more generations apart than this say nothing about each other. */
-const LONGEST_GAP = 256n;
+/** A wash has a tone for every four steps of heat. */
+const WASH_SHIFT = 2;
+const WASH_TONES = 256 >> WASH_SHIFT;
 
-/** Also stands for a sample whose past nobody saw. */
-const LONG_AGO = 255;
+/** How near a halo comes to the colour of life, about samples of 1 pixel. At 3 it is gone. */
+const STRONGEST_HALO = 0.6;
+const HALO_UP_TO = 3;
 
-interface Memory extends Samples {
-  readonly generation: bigint;
-  /** For each sample, how many painted generations it has had its value. */
-  readonly ages: Uint8Array;
-}
-
-/** Remembers what the screen showed, so its cost follows the screen and it suits any engine. */
+/** Gives samples the tones of a look. It keeps what it needs of earlier frames. */
 export class Afterglow {
-  private last?: Memory;
+  private ages = new CellAges();
+  private easing = new Easing();
 
   constructor(private readonly options: GlowOptions) {}
 
-  tint(samples: Samples, generation: bigint, rule: Rule, palette: Palette): Tinted {
-    const { values, ages } = this.remember(samples, generation);
+  /** @param sampleSize is in CSS pixels. */
+  tint(samples: Samples, generation: bigint, rule: Rule, theme: Theme, sampleSize: number): Tinted {
+    const { options } = this;
+    const hues = options.hues && HUES[options.hues]?.[theme];
+    const palette = { ...PALETTES[theme], ...(hues && { alive: hues.ages.at(-1)! }) };
     const toning = toningFor(samples, rule, palette);
-    const [firstYoung, firstTrail] = [toning.colours.length, toning.colours.length + YOUTH];
-    const youth = this.options.age ? YOUTH : 0;
-    const trail = this.options.trails ? TRAIL : 0;
+    const colours = [...toning.colours];
+    const addColours = (more: Colour[]): number => colours.push(...more) - more.length;
 
-    const tinted = new Uint8Array(values.length);
-    for (let at = 0; at < tinted.length; at++) {
-      const [value, age] = [values[at]!, ages[at]!];
-      if (value === 0) tinted[at] = age < trail ? firstTrail + age : 0;
-      else if (age < youth && (value === ALIVE || samples.level > 0)) tinted[at] = firstYoung + age;
-      else tinted[at] = toning.toneOf(value);
+    const exposure = sampleSize < HALO_UP_TO ? exposureOf(samples) : undefined;
+    const toneOf = Uint8Array.from({ length: 256 }, (_, value) =>
+      toning.toneOf(Math.min(Math.round(value * (exposure?.gain ?? 1)), 255)),
+    );
+    const { values } = samples;
+    const tones = new Uint8Array(samples.columns * samples.rows);
+    for (let at = 0; at < tones.length; at++) tones[at] = toneOf[values[at]!]!;
+
+    const ages = this.remember(samples, generation);
+    if (ages && options.age && stateColour(rule, ALIVE) === 'alive') {
+      markYouth(samples, ages, tones, addColours(youthColours(palette, hues)));
     }
-    const colours = [
-      ...toning.colours,
-      ...ramp(YOUTH, (part) => blend(palette.newborn, palette.alive, Math.sqrt(part))),
-      ...ramp(TRAIL, (part) =>
-        blend(palette.dead, palette.trail, FRESHEST_TRAIL * (1 - part) ** 2),
-      ),
-    ];
-    return { samples: { ...samples, values: tinted }, colours };
+    let wash: Uint8Array | undefined;
+    if (ages && options.trails && hues) {
+      wash = washTones(heatOf(ages, samples), addColours(washColours(palette, hues)));
+    } else if (ages && options.trails) {
+      markTrails(samples, ages, tones, addColours(trailColours(palette)));
+    }
+
+    const flat = wash ? laidOver(wash, tones) : tones;
+    if (exposure?.sparseness) {
+      const smallness = (HALO_UP_TO - sampleSize) / (HALO_UP_TO - 1);
+      const strength = STRONGEST_HALO * exposure.sparseness * smallness;
+      const lit = hues ? hues.ages[2]! : colours[toneOf[samples.level ? 255 : ALIVE]!]!;
+      addHalo(samples, flat, addColours([blend(palette.dead, lit, strength)]));
+    }
+    return {
+      samples: { ...samples, values: flat },
+      colours,
+      wash,
+      beadsAt: (timing) =>
+        options.eased
+          ? this.easing.layersAt(timing, samples, tones, generation)
+          : [{ tones, size: 1 }],
+    };
   }
 
-  /** Ages count from the samples that were last remembered. */
-  remember(samples: Samples, generation: bigint): Memory {
-    const values = samples.values.slice(0, samples.columns * samples.rows);
-    const ages = new Uint8Array(values.length).fill(LONG_AGO);
-    const { last } = this;
-    if (
-      last?.level === samples.level &&
-      generation >= last.generation &&
-      generation <= last.generation + LONGEST_GAP
-    ) {
-      const passed = generation > last.generation ? 1 : 0;
-      eachSharedRow(samples, last, (start, lastStart, length) => {
-        for (let at = start, was = lastStart; at < start + length; at++, was++) {
-          if (values[at] === last.values[was]) {
-            ages[at] = Math.min(last.ages[was]! + passed, LONG_AGO);
-          } else if (passed || values[at]) {
-            // A cell that was erased did not die, so it leaves no trail.
-            ages[at] = 0;
-          }
-        }
-      });
-    }
-    return (this.last = { ...samples, values, ages, generation });
+  /** Ages count from the samples that were last remembered. A look without them keeps none. */
+  remember(samples: Samples, generation: bigint): Uint8Array | undefined {
+    const { age, trails } = this.options;
+    return age || trails ? this.ages.update(samples, generation) : undefined;
   }
+
+  /** Another world is shown, whose cells have nothing to do with the last one's. */
+  forget(): void {
+    this.ages = new CellAges();
+    this.easing = new Easing();
+  }
+}
+
+function markYouth(
+  { values, level }: Samples,
+  ages: Uint8Array,
+  tones: Uint8Array,
+  first: number,
+): void {
+  for (let at = 0; at < tones.length; at++) {
+    if (ages[at]! >= YOUTH) continue;
+    if (level > 0 ? values[at] : values[at] === ALIVE) tones[at] = first + ages[at]!;
+  }
+}
+
+function markTrails({ values }: Samples, ages: Uint8Array, tones: Uint8Array, first: number): void {
+  for (let at = 0; at < tones.length; at++) {
+    if (ages[at]! < TRAIL && values[at] === 0) tones[at] = first + ages[at]!;
+  }
+}
+
+function washTones(heat: Uint8Array, first: number): Uint8Array {
+  for (let at = 0; at < heat.length; at++) {
+    const step = heat[at]! >> WASH_SHIFT;
+    heat[at] = step && first + step;
+  }
+  return heat;
+}
+
+function laidOver(wash: Uint8Array, tones: Uint8Array): Uint8Array {
+  const both = new Uint8Array(tones.length);
+  for (let at = 0; at < both.length; at++) both[at] = tones[at] || wash[at]!;
+  return both;
+}
+
+function youthColours({ newborn, alive }: Palette, hues?: Hues): Colour[] {
+  return ramp(YOUTH, (part) => along(hues?.ages ?? [newborn, alive], Math.sqrt(part)));
+}
+
+function trailColours({ dead, trail }: Palette): Colour[] {
+  return ramp(TRAIL, (part) => blend(dead, trail, FRESHEST_TRAIL * (1 - part) ** 2));
+}
+
+function washColours({ dead }: Palette, { wash }: Hues): Colour[] {
+  return ramp(WASH_TONES, (part) => along([dead, ...wash], part));
 }
 
 function ramp(steps: number, colourAt: (part: number) => Colour): Colour[] {
   return Array.from({ length: steps }, (_, step) => colourAt(step / steps));
-}
-
-/** Visits what two regions of one level both cover, as places in the values of each. */
-function eachSharedRow(
-  now: SampleRegion,
-  before: SampleRegion,
-  visit: (start: number, startBefore: number, length: number) => void,
-): void {
-  const level = BigInt(now.level);
-  const [dx, dy] = [Number((now.x - before.x) >> level), Number((now.y - before.y) >> level)];
-  const left = Math.max(-dx, 0);
-  const length = Math.min(now.columns, before.columns - dx) - left;
-  for (let row = Math.max(-dy, 0); row < Math.min(now.rows, before.rows - dy); row++) {
-    visit(row * now.columns + left, (row + dy) * before.columns + left + dx, length);
-  }
 }

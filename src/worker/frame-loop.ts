@@ -67,6 +67,7 @@ export class FrameLoop {
     this.unsubscribe?.();
     this.world?.leave();
     this.world = world;
+    this.style.afterglow?.forget();
     this.emit('switched', undefined);
     this.endStoppedWarning();
     const reportOrigin = originReporter(world, this.emit);
@@ -94,11 +95,15 @@ export class FrameLoop {
   restyle(changes: Style): void {
     this.style = { ...this.style, ...changes };
     // A step may come before the next frame, and must have something to differ from.
-    const region =
-      changes.afterglow && this.viewport && regionFor(this.viewport, this.world.topology);
-    if (region) changes.afterglow.remember(this.world.sample(region), this.world.generation);
+    if (changes.afterglow) this.rememberCells();
     this.stale = true;
     this.wakeIn(0);
+  }
+
+  /** Counts the present generation towards ages and trails, though it may never be painted. */
+  rememberCells(): void {
+    const region = this.viewport && regionFor(this.viewport, this.world.topology);
+    if (region) this.style.afterglow?.remember(this.world.sample(region), this.world.generation);
   }
 
   frameShown(): void {
@@ -159,6 +164,7 @@ export class FrameLoop {
     const steeredTo = follower?.steer(this.world, this.viewport!, this.paintedAt);
     const viewport = { ...this.viewport!, view: steeredTo ?? this.viewport!.view };
     const frame = this.painter.paint(this.world, viewport, afterglow);
+    this.stale ||= Boolean(frame.easing);
     this.emit('frame', { ...frame, steeredTo }, [frame.bitmap]);
   }
 

@@ -5,7 +5,7 @@ test('the camera rides with a glider until the board is dragged', async ({ petri
   const following = () => petri.inApp((app) => app.board.following.mode.value);
   await petri.openFile('glider.rle', GLIDER_RLE);
   await petri.expectCount('Population', 5);
-  await petri.press('Menu', 'Follow and colour', 'Rides with a spaceship');
+  await petri.press('Menu', 'Follow', 'Rides with a spaceship');
   await expect.poll(following).toBe('spaceship');
   await petri.inApp((app) => app.board.apply({ type: 'goTo', generation: 4_000_000n }));
   const column = async () => Math.round((await petri.middleOf(1_000_001, 1_000_001))[0]);
@@ -22,9 +22,9 @@ test('the camera rides with a glider until the board is dragged', async ({ petri
 test('newborn cells and trails are coloured', async ({ petri, page }) => {
   await petri.openFile('blinker.rle', 'x = 3, y = 1\n3o!');
   await petri.expectCount('Population', 3);
-  await petri.press('Menu', 'Follow and colour', 'Rides with a spaceship');
+  await petri.press('Menu', 'Follow', 'Rides with a spaceship');
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveText(/no spaceship is in view/);
-  await petri.press('Colour by age', 'Leave trails', 'Close');
+  await petri.press('Close', 'Looks', 'Glow');
   const colourOf = async (x, y) => petri.colourAt(await petri.middleOf(x, y));
   await petri.press('Step');
   await expect.poll(() => colourOf(1, 1)).toEqual(PALETTES.light.newborn);

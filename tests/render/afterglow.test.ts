@@ -11,7 +11,7 @@ function screen(options) {
   return (generation, row, x = 0n) => {
     const values = Uint8Array.from(row, (mark) => Number(mark === 'o'));
     const region = { x, y: 0n, level: 0, columns: row.length, rows: 1, values };
-    const { samples, colours } = afterglow.tint(region, BigInt(generation), LIFE, PALETTES.dark);
+    const { samples, colours } = afterglow.tint(region, BigInt(generation), LIFE, 'dark', 24);
     return Array.from(samples.values, (value) => colours[value]);
   };
 }

@@ -21,6 +21,8 @@ const EDGE = { thickness: 2, dash: 6 };
  */
 const SLOW_CLOSE_UP_MS = 6;
 
+const REFRESH_MS = 16;
+
 /**
  * Paints on an OffscreenCanvas. From afar the bitmap has a pixel for each sample, and the page's
  * compositor enlarges and turns it for nothing. Close up it has the screen's own pixels.
@@ -41,16 +43,14 @@ export class CanvasPainter implements Painter {
     const [rule, palette] = [world.rule, PALETTES[viewport.theme]];
     // Cells with colours of their own keep them.
     const glow = samples.colours ? undefined : afterglow;
-    const tinted = glow?.tint(samples, world.generation, rule, palette) ?? {
+    const scale = scaleOf(viewport.view.matrix);
+    const sampleSize = scale * 2 ** samples.level;
+    const tinted = glow?.tint(samples, world.generation, rule, viewport.theme, sampleSize) ?? {
       samples,
       colours: coloursFor(samples.level, rule, palette),
     };
     const contents = { ...tinted, palette, topology: world.topology };
-    const image = this.imageOf(contents);
-    if (scaleOf(viewport.view.matrix) < CLOSE_UP_FROM) {
-      return this.paintFromAfar(image, contents, viewport);
-    }
-    this.picture.blank(image.width, image.height).putImageData(image, 0, 0);
+    if (scale < CLOSE_UP_FROM) return this.paintFromAfar(contents, viewport);
     if (viewport.moving && this.sharpCloseUpMs > SLOW_CLOSE_UP_MS) {
       return this.paintCloseUp(contents, { ...viewport, pixelRatio: 1 });
     }
@@ -61,11 +61,14 @@ export class CanvasPainter implements Painter {
     return frame;
   }
 
-  private imageOf({ samples, colours, palette }: FrameContents): ImageData {
+  private imageOf(
+    { samples, colours, palette }: FrameContents,
+    values = samples.values,
+  ): ImageData {
     const { columns, rows } = samples;
     const bytes = 4 * columns * rows;
     if (this.buffer.byteLength < bytes) this.buffer = new ArrayBuffer(2 * bytes);
-    const pixels = shade(samples, colours, this.buffer);
+    const pixels = shade({ ...samples, values }, colours, this.buffer);
     shadeOwn(pixels, samples, palette);
     return new ImageData(pixels, columns, rows);
   }
@@ -75,11 +78,8 @@ export class CanvasPainter implements Painter {
     return { bitmap: this.picture.take(), paintedFor: view, blocky: false };
   }
 
-  private paintFromAfar(
-    image: ImageData,
-    contents: FrameContents,
-    { view, pixelRatio }: Viewport,
-  ): Painting {
+  private paintFromAfar(contents: FrameContents, { view, pixelRatio }: Viewport): Painting {
+    const image = this.imageOf(contents);
     const { x, y, level } = contents.samples;
     const sampleSize = scaleOf(view.matrix) * 2 ** level;
     // A rim of one pixel holds the board's edges.
@@ -110,12 +110,18 @@ export class CanvasPainter implements Painter {
     const height = viewport.height * pixelRatio + 2 * margin;
     const toBitmap = similarity(pixelRatio, 0, [0, 0], [width / 2, height / 2]);
     const paintedFor = { origin: view.origin, matrix: product(toBitmap, view.matrix) };
-    this.closeUp.draw(this.screen.blank(Math.ceil(width), Math.ceil(height)), {
+    const easing = this.closeUp.draw(this.screen.blank(Math.ceil(width), Math.ceil(height)), {
       ...contents,
-      picture: this.picture.canvas,
+      pictureOf: (tones) => this.pictureOf(this.imageOf(contents, tones)),
+      timing: { now: performance.now(), frameMs: Math.max(this.sharpCloseUpMs, REFRESH_MS) },
       paintedFor,
       pixelRatio,
     });
-    return { bitmap: this.screen.take(), paintedFor, blocky: false };
+    return { bitmap: this.screen.take(), paintedFor, blocky: false, easing };
+  }
+
+  private pictureOf(image: ImageData): OffscreenCanvas {
+    this.picture.blank(image.width, image.height).putImageData(image, 0, 0);
+    return this.picture.canvas;
   }
 }

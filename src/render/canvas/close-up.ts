@@ -2,9 +2,8 @@ import { angleOf, scaleOf, similarity, transform } from '../../camera/matrix.ts'
 import { matrixFrom, type View } from '../../camera/view.ts';
 import { DEAD, type State } from '../../core/cells/cell.ts';
 import type { Topology } from '../../core/geometry/topology.ts';
-import type { Samples } from '../../engines/engine.ts';
-import type { Tinted } from '../afterglow.ts';
 import { appearanceOfOwn } from '../own-colours.ts';
+import type { BeadLayer, FrameTiming, Tinted } from '../painter.ts';
 import { formatColour, type Colour, type Palette } from '../palette.ts';
 import { drawEdges } from './edges.ts';
 import { Surface, type Context2d } from './surface.ts';
@@ -13,6 +12,9 @@ import { Surface, type Context2d } from './surface.ts';
 export const CLOSE_UP_FROM = 4;
 const FULL_GRID_FROM = 14;
 const BEADS_FROM = 8;
+
+/** Over a wash, cells are beads at any size, and the grid waits until they are this much larger. */
+const GRID_DELAY_OVER_WASH = 8;
 
 /** With more cells than this to draw one by one, as on a very large screen, they stay square. */
 const MOST_BEADS = 6000;
@@ -24,8 +26,9 @@ export interface FrameContents extends Tinted {
 }
 
 interface Scene extends FrameContents {
-  /** The samples, shaded, a pixel each. */
-  readonly picture: OffscreenCanvas;
+  /** Shades a tone for each sample, as a pixel each. */
+  pictureOf(tones: Uint8Array): OffscreenCanvas;
+  readonly timing: FrameTiming;
   readonly paintedFor: View;
   readonly pixelRatio: number;
 }
@@ -44,37 +47,48 @@ export class CloseUp {
   private readonly beadSurface = new Surface();
   private beadsDrawnFor = '';
 
-  draw(context: Context2d, scene: Scene): void {
-    const { samples, palette, pixelRatio } = scene;
+  /** Says whether any cell is in mid-change. */
+  draw(context: Context2d, scene: Scene): boolean {
+    const { samples, palette, pixelRatio, wash } = scene;
     const angle = angleOf(scene.paintedFor.matrix);
     const grid = gridLinesOf(scene, angle);
     const { xs, ys, cell, line } = grid;
     const extent = [xs[0]!, ys[0]!, xs.at(-1)! - xs[0]!, ys.at(-1)! - ys[0]!] as const;
     const size = cell / pixelRatio;
-    const beaded = size >= BEADS_FROM && countOccupied(samples) <= MOST_BEADS;
+    const layers = wash || size >= BEADS_FROM ? beadLayersOf(scene) : [];
 
     context.rotate(angle);
-    if (beaded) {
+    if (layers.length === 0) {
+      context.imageSmoothingEnabled = false;
+      context.drawImage(scene.pictureOf(samples.values), ...extent);
+      context.imageSmoothingEnabled = true;
+    } else if (wash) {
+      context.drawImage(scene.pictureOf(wash), ...extent);
+    } else {
       context.fillStyle = formatColour(palette.dead);
       context.fillRect(...extent);
-    } else {
-      context.imageSmoothingEnabled = false;
-      context.drawImage(scene.picture, ...extent);
-      context.imageSmoothingEnabled = true;
     }
-    context.globalAlpha = Math.min((size - CLOSE_UP_FROM) / (FULL_GRID_FROM - CLOSE_UP_FROM), 1);
-    drawGrid(context, grid, palette);
+    const pastStart = size - CLOSE_UP_FROM - (wash ? GRID_DELAY_OVER_WASH : 0);
+    context.globalAlpha = Math.min(pastStart / (FULL_GRID_FROM - CLOSE_UP_FROM), wash ? 0.6 : 1);
+    if (pastStart > 0) drawGrid(context, grid, palette);
     context.globalAlpha = 1;
-    if (beaded) this.drawBeads(context, grid, scene);
+    for (const layer of layers) this.drawBeads(context, grid, scene, layer);
     const [left, top, width, height] = extent;
     const outline = { left, top, right: left + width + line, bottom: top + height + line };
     drawEdges(context, scene, { ...outline, thickness: 2 * line, dash: cell });
+    return layers.length > 1;
   }
 
-  private drawBeads(context: Context2d, { xs, ys, cell, line }: GridLines, scene: Scene): void {
-    const { columns, rows, values } = scene.samples;
+  private drawBeads(
+    context: Context2d,
+    { xs, ys, cell, line }: GridLines,
+    scene: Scene,
+    { tones, size }: BeadLayer,
+  ): void {
+    const { columns, rows } = scene.samples;
     const inset = Math.floor(cell * 0.04);
     const side = Math.floor(cell) - line - 2 * inset;
+    const [shown, shrinkage] = [side * size, (side * (1 - size)) / 2];
     const style = [side, scene.colours].join();
     if (style !== this.beadsDrawnFor) {
       this.beads.forEach((bead) => bead.close());
@@ -84,14 +98,22 @@ export class CloseUp {
 
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
-        const state = values[row * columns + column]!;
+        const state = tones[row * columns + column]!;
         if (state === DEAD) continue;
-        const x = xs[column]! + line + inset;
-        const y = ys[row]! + line + inset;
+        const x = xs[column]! + line + inset + shrinkage;
+        const y = ys[row]! + line + inset + shrinkage;
         const own = scene.samples.colours?.[row * columns + column];
         // Blends are too many to keep a picture of each.
         if (own) fillBead(context, x, y, side, appearanceOfOwn(own, scene.palette));
-        else context.drawImage(this.beads.get(state) ?? this.drawBead(state, side, scene), x, y);
+        else {
+          context.drawImage(
+            this.beads.get(state) ?? this.drawBead(state, side, scene),
+            x,
+            y,
+            shown,
+            shown,
+          );
+        }
       }
     }
   }
@@ -122,10 +144,13 @@ function gridLinesOf({ samples, paintedFor, pixelRatio }: Scene, angle: number):
   return { xs: lines(left, samples.columns), ys: lines(top, samples.rows), cell, line };
 }
 
-function countOccupied({ columns, rows, values }: Samples): number {
+/** None if there are too many. */
+function beadLayersOf({ samples, wash, beadsAt, timing }: Scene): BeadLayer[] {
+  const { columns, rows, values } = samples;
   let count = 0;
-  for (let at = 0; at < columns * rows; at++) if (values[at] !== DEAD) count++;
-  return count;
+  for (let at = 0; at < columns * rows; at++) if (values[at] !== (wash?.[at] ?? DEAD)) count++;
+  if (count > MOST_BEADS) return [];
+  return beadsAt?.(timing) ?? [{ tones: values, size: 1 }];
 }
 
 function drawGrid(context: Context2d, { xs, ys, line }: GridLines, palette: Palette): void {

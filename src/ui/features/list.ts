@@ -7,6 +7,7 @@ import { filesFeature } from './files/feature.ts';
 import { followFeature } from './follow/feature.ts';
 import { installFeature } from './install/feature.ts';
 import { learnFeature } from './learn/feature.ts';
+import { looksFeature } from './looks/feature.ts';
 import { menuFeature } from './menu/feature.ts';
 import { patternsFeature } from './patterns/feature.ts';
 import { roomsFeature } from './rooms/feature.ts';
@@ -24,6 +25,7 @@ export const FEATURES = [
   ruleFeature,
   boardSizeFeature,
   followFeature,
+  looksFeature,
   aboutFeature,
   worldsFeature,
   shareFeature,

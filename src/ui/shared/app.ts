@@ -10,7 +10,7 @@ import { Notices } from './notices.ts';
 import { Settings } from './settings.ts';
 import { SheetState } from './sheet-state.ts';
 
-type TrayName = 'speed' | 'density';
+type TrayName = 'speed' | 'density' | 'looks';
 
 function createWorker(): Worker {
   return new Worker(new URL('../../worker/main.ts', import.meta.url), { type: 'module' });
@@ -42,6 +42,7 @@ export class App implements ModeContext {
 
   constructor(features: readonly ((app: App) => AnyFeature)[]) {
     this.notices.listenTo(this.board.bridge);
+    this.board.bridge.on('switched', () => (this.settings.sceneLook.value = undefined));
     onChange(this.sheet.name, () => (this.tray.value = undefined));
     onChange(this.sheet.name, (sheet) => sheet && this.notices.dismissFailures());
     onChange(this.mode, () => this.notices.dismissFailures());

@@ -78,6 +78,8 @@ export interface Slots {
   /** In place of the dock's Random. */
   dockButton(): DockButton | undefined;
   panel(): Panel | undefined;
+  /** The tray that `app.tray` names, if it is this feature's. */
+  tray(): TemplateResult | undefined;
   /** The tool bar, while no mode has it. */
   toolBar(): Bar | undefined;
   /** In place of the shell's line of guidance. An empty one shows none. */

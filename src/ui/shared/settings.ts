@@ -1,10 +1,10 @@
 import { computed, signal, type ReadonlySignal } from '@preact/signals-core';
 import type { EngineName } from '../../engines/engines.ts';
-import type { GlowOptions } from '../../render/afterglow.ts';
+import type { Look } from '../../render/looks.ts';
 import type { Theme } from '../../render/palette.ts';
 import { recall, remember } from './web-storage.ts';
 
-export interface Preferences extends GlowOptions {
+export interface Preferences extends Look {
   readonly theme: Theme | 'auto';
   readonly engine: EngineName;
   /** The share of cells that Random brings to life. */
@@ -42,6 +42,15 @@ export class Settings {
     const { theme } = this.preferences.value;
     return theme === 'light' || theme === 'dark' ? theme : this.systemTheme.value;
   });
+
+  /** A scene's own look. It is not stored, and lasts until the user chooses one or leaves the world. */
+  readonly sceneLook = signal<Look | undefined>(undefined);
+  readonly look = computed<Look>(() => this.sceneLook.value ?? this.preferences.value);
+
+  chooseLook({ age, trails, hues }: Look): void {
+    this.change({ age, trails, hues });
+    this.sceneLook.value = undefined;
+  }
 
   change(changes: Partial<Preferences>): void {
     const present = this.preferences.value;

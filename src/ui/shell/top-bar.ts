@@ -66,9 +66,23 @@ export class TopBar extends PetriElement<App> {
       .buttons {
         display: flex;
       }
-      petri-compass {
+      .beneath {
+        display: flex;
         grid-column: 2;
+        gap: 8px;
         justify-self: end;
+      }
+      /* Where the bar has no room for Looks, it floats beneath. */
+      .buttons .looks {
+        display: none;
+      }
+      @media (min-width: 480px) {
+        .buttons .looks {
+          display: grid;
+        }
+        .beneath .floating {
+          display: none;
+        }
       }
       /* The menu has it too. */
       @media ${NARROW} {
@@ -111,18 +125,25 @@ export class TopBar extends PetriElement<App> {
       <div class="buttons floating">
         ${features.fill('badge')}
         ${status.capabilities.undo ? [this.button('undo', status.canUndo), this.button('redo', status.canRedo)] : nothing}
-        ${this.button('patterns', true)} ${this.button('menu', true)}
+        ${this.button('looks', true)} ${this.button('patterns', true)} ${this.button('menu', true)}
       </div>
-      <petri-compass .app=${this.app}></petri-compass>
+      <div class="beneath">
+        <petri-compass .app=${this.app}></petri-compass>
+        <div class="floating">${this.button('looks', true)}</div>
+      </div>
     `;
   }
 
-  private button(name: 'undo' | 'redo' | 'patterns' | 'menu', enabled: boolean): TemplateResult {
-    const { label, run } = this.app.features.actions[name];
+  private button(
+    name: 'undo' | 'redo' | 'looks' | 'patterns' | 'menu',
+    enabled: boolean,
+  ): TemplateResult {
+    const { label, run, isOn } = this.app.features.actions[name];
     return html`<button
       class="round ${name}"
       aria-label=${label}
       title=${label}
+      aria-expanded=${isOn?.() ?? nothing}
       ?disabled=${!enabled}
       @click=${run}
     >

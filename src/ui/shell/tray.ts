@@ -63,7 +63,7 @@ export class Tray extends PetriElement<App> {
 
   override render(): TemplateResult | typeof nothing {
     const name = this.app.tray.value;
-    if (!name) return nothing;
+    if (name !== 'speed' && name !== 'density') return this.app.features.fill('tray') ?? nothing;
     const { label, reading, range, value, button, slide, release } = this[name]();
     const [least, most] = range;
     return html`<div class="floating arriving">

@@ -1,3 +1,4 @@
+import { reducedMotion } from '../../client/input/reduced-motion.ts';
 import type { PageContext } from '../shared/contexts.ts';
 
 /** Passes on the preferences that the worker acts on: to each new worker, and to each new world. */
@@ -5,14 +6,19 @@ export function keepWorkerInformed(app: PageContext): void {
   const { notices, settings } = app;
   const { bridge, ready, status } = app.board;
 
-  let glowing = { age: false, trails: false };
+  let sent: string | undefined;
   const sendGlow = (): void => {
-    const { age, trails } = settings.preferences.value;
-    if (!ready.value) glowing = { age: false, trails: false };
-    if (!ready.value || (age === glowing.age && trails === glowing.trails)) return;
-    glowing = { age, trails };
-    void notices.attempt('Could not colour the cells', () => bridge.call('glow', glowing));
+    const { age, trails, hues } = settings.look.value;
+    const glow = { age, trails, hues, eased: !reducedMotion.matches };
+    const before = sent;
+    sent = ready.value ? JSON.stringify(glow) : undefined;
+    if (!sent || sent === before) return;
+    const send = (): Promise<void> => bridge.call('glow', glow);
+    // Plain cells are right without it, only less polished.
+    if (age || trails) void notices.attempt('Could not colour the cells', send);
+    else send().catch(() => undefined);
   };
+  reducedMotion.addEventListener('change', sendGlow);
 
   let choosing = false;
   const sendEngine = async (): Promise<void> => {
@@ -28,6 +34,6 @@ export function keepWorkerInformed(app: PageContext): void {
     await sendEngine();
   };
 
-  for (const source of [ready, settings.preferences]) source.subscribe(sendGlow);
+  for (const source of [ready, settings.look]) source.subscribe(sendGlow);
   for (const source of [status, settings.preferences]) source.subscribe(sendEngine);
 }

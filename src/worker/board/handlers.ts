@@ -31,7 +31,6 @@ export function boardHandlers(
     },
     stopFollowing: () => frameLoop.restyle({ follower: undefined }),
     async glow(options) {
-      if (!options.age && !options.trails) return frameLoop.restyle({ afterglow: undefined });
       const { Afterglow } = await import('../../render/afterglow.ts');
       frameLoop.restyle({ afterglow: new Afterglow(options) });
     },

@@ -7,22 +7,22 @@ declare module '../../shared/feature.ts' {
   }
 }
 
-/** A camera that follows the cells, and their colours. */
+/** A camera that follows the cells. */
 export function followFeature({ sheet }: PageContext): Feature<'follow'> {
   return {
     sheets: {
-      follow: { title: 'Follow and colour', load: () => import('./follow-sheet.ts') },
+      follow: { title: 'Follow', load: () => import('./follow-sheet.ts') },
     },
     actions: {
       follow: {
         order: 180,
-        label: 'Follow and colour',
+        label: 'Follow',
         keys: ['Shift+f'],
         run: () => sheet.open('follow'),
       },
     },
     menu: () => ({
-      world: [{ icon: 'follow', label: 'Follow and colour', run: () => sheet.open('follow') }],
+      world: [{ icon: 'follow', label: 'Follow', run: () => sheet.open('follow') }],
     }),
   };
 }

@@ -16,10 +16,8 @@ export default class FollowSheet extends PetriElement {
   @state() private errorText = '';
 
   override render(): TemplateResult {
-    const { settings } = this.app;
     const { following } = this.app.board;
     const mode = following.mode.value;
-    const { age, trails } = settings.preferences.value;
     return html`
       ${chips('The camera', [
         chip('Stays', !mode, () => following.stop()),
@@ -27,10 +25,6 @@ export default class FollowSheet extends PetriElement {
         chip('Rides with a spaceship', mode === 'spaceship', () => void this.follow('spaceship')),
       ])}
       ${errorLine(this.errorText)}
-      ${chips('Cells', [
-        chip('Colour by age', age, () => settings.change({ age: !age })),
-        chip('Leave trails', trails, () => settings.change({ trails: !trails })),
-      ])}
       <p class="note">Drag the board to take the camera back.</p>
     `;
   }

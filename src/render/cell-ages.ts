@@ -1,0 +1,58 @@
+import type { SampleRegion, Samples } from '../engines/engine.ts';
+
+/** Frames more generations apart than this say nothing about each other. */
+const LONGEST_GAP = 256n;
+
+/** Also stands for a sample whose past nobody saw. */
+const LONG_AGO = 255;
+
+interface Memory extends Samples {
+  readonly generation: bigint;
+  readonly ages: Uint8Array;
+}
+
+/** Remembers what the screen showed, so its cost follows the screen and it suits any engine. */
+export class CellAges {
+  private last?: Memory;
+
+  /** For each sample, how many painted generations it has had its value. */
+  update(samples: Samples, generation: bigint): Uint8Array {
+    const values = samples.values.slice(0, samples.columns * samples.rows);
+    const ages = new Uint8Array(values.length).fill(LONG_AGO);
+    const { last } = this;
+    if (
+      last?.level === samples.level &&
+      generation >= last.generation &&
+      generation <= last.generation + LONGEST_GAP
+    ) {
+      const passed = generation > last.generation ? 1 : 0;
+      eachSharedRow(samples, last, (start, lastStart, length) => {
+        for (let at = start, was = lastStart; at < start + length; at++, was++) {
+          if (values[at] === last.values[was]) {
+            ages[at] = Math.min(last.ages[was]! + passed, LONG_AGO);
+          } else if (passed || values[at]) {
+            // A cell that was erased did not die, so it leaves no trail.
+            ages[at] = 0;
+          }
+        }
+      });
+    }
+    this.last = { ...samples, values, ages, generation };
+    return ages;
+  }
+}
+
+/** Visits what two regions of one level both cover, as places in the values of each. */
+export function eachSharedRow(
+  now: SampleRegion,
+  before: SampleRegion,
+  visit: (start: number, startBefore: number, length: number) => void,
+): void {
+  const level = BigInt(now.level);
+  const [dx, dy] = [Number((now.x - before.x) >> level), Number((now.y - before.y) >> level)];
+  const left = Math.max(-dx, 0);
+  const length = Math.min(now.columns, before.columns - dx) - left;
+  for (let row = Math.max(-dy, 0); row < Math.min(now.rows, before.rows - dy); row++) {
+    visit(row * now.columns + left, (row + dy) * before.columns + left + dx, length);
+  }
+}
