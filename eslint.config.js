@@ -17,6 +17,7 @@ const LAYERS = [
   'rooms',
   'camera',
   'banner',
+  'wonders',
   'render',
   'storage',
   'worker',

@@ -13,6 +13,7 @@ import { roomHandlers } from './requests/room.ts';
 import { savedWorldsHandlers } from './requests/saved-worlds.ts';
 import { sessionHandlers } from './requests/session.ts';
 import { shareHandlers } from './requests/share.ts';
+import { wonderHandlers } from './requests/wonders.ts';
 import { WorldSession } from './world-session.ts';
 
 const emit = emitFrom<AppEvents>(self);
@@ -26,6 +27,7 @@ const handlers: Handlers<AppRequests> = {
   ...inspectionHandlers(frameLoop, enginesFor),
   ...savedWorldsHandlers(session),
   ...shareHandlers(session, frameLoop),
+  ...wonderHandlers(session),
   ...roomHandlers(session, frameLoop, emit),
 };
 

@@ -41,6 +41,7 @@ const PATHS = {
   keys: 'M5 6h14a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2zM7.5 10h.1M12 10h.1M16.5 10h.1M8.5 14h7',
   patterns: 'M10 4h4v4h-4zM16 10h4v4h-4zM16 16h4v4h-4zM10 16h4v4h-4zM4 16h4v4H4z',
   banner: 'M3.5 17.5L8 6.5l4.5 11M5 14h6M16 8h.1M20 8h.1M16 12h.1M20 12h.1M16 16h.1M20 16h.1',
+  wonders: 'M10 6q1 6 7 7-6 1-7 7-1-6-7-7 6-1 7-7zM18 3v5M15.5 5.5h5',
   select:
     'M4 7V6a2 2 0 0 1 2-2h1M17 4h1a2 2 0 0 1 2 2v1M20 17v1a2 2 0 0 1-2 2h-1M7 20H6a2 2 0 0 1-2-2v-1M11 4h2M11 20h2M4 11v2M20 11v2',
   symmetry: 'M12 3v18M8.5 12L3.5 7v10zM15.5 12l5-5v10z',

@@ -23,6 +23,7 @@ import type { Exported, Imported } from '../../storage/backup.ts';
 import type { WorldSummary } from '../../storage/saved-worlds.ts';
 import type { ScreenView } from '../../storage/share-link.ts';
 import type { PortableWorld } from '../../storage/world-format.ts';
+import type { Reading } from '../../wonders/circuit.ts';
 import type { Command } from '../../world/commands.ts';
 import type { Losses } from '../../world/reshape-plan.ts';
 import type { TimelineSummary } from '../../world/timeline/timeline.ts';
@@ -35,6 +36,7 @@ export interface AppRequests
     InspectionRequests,
     SavedWorldsRequests,
     ShareRequests,
+    WonderRequests,
     RoomRequests {}
 
 /** What opens and saves the user's own world. It takes over the board's requests that change a save. */
@@ -95,6 +97,19 @@ export interface ShareRequests {
   /** Works on it for a moment, and gives the file or else the share that is done. */
   continuePicture(): Blob | number;
   dropPicture(): void;
+}
+
+/** What Wonders asks of the worker. Those without an id are about the wonder on the board. */
+export interface WonderRequests {
+  wonderPicture(id: string, theme: Theme): Blob;
+  /** Shows it, paused, as a world that is not saved until it is edited or kept. */
+  openWonder(id: string, generation: number): void;
+  /** Says whether it is safely stored. */
+  keepWonder(): boolean;
+  /** Goes back to the world before it, and gives that one's view. One that was kept stays. */
+  closeWonder(): { view?: View } | undefined;
+  readCircuit(): Reading | undefined;
+  flipInput(index: number): void;
 }
 
 export interface WorldOutline {
