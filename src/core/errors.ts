@@ -8,14 +8,28 @@ export class RuleError extends PetriError {
   override name = 'RuleError';
 }
 
+/** A name that only a rule file could define. */
+export class UnknownRuleError extends RuleError {
+  constructor(
+    message: string,
+    readonly ruleName: string,
+  ) {
+    super(message);
+  }
+}
+
 /** Input that holds no pattern, or a broken one. */
 export class FormatError extends PetriError {
   override name = 'FormatError';
 
-  /** @param line counts from 1, and is absent when no single line is at fault. */
+  /**
+   * @param line counts from 1, and is absent when no single line is at fault.
+   * @param file is present when the fault lies in a rule file, or in a file within a zip.
+   */
   constructor(
     message: string,
     readonly line?: number,
+    readonly file?: string,
   ) {
     super(message);
   }

@@ -32,6 +32,11 @@ export const MAX_PLAINTEXT_AREA = 2 ** 26;
 /** The most cells that are written with a line for each. */
 export const MAX_LISTED_CELLS = 2 ** 22;
 
+/** The most files in a zip archive. Together they may unpack to `MAX_FILE_BYTES`. */
+export const MAX_ZIP_ENTRIES = 20_000;
+
+export const MAX_RULE_FILE_BYTES = 16 * MEGABYTE;
+
 /** The most branches in the decision tree of a rule table: its nodes times its states. */
 export const MAX_TREE_BRANCHES = 2 ** 22;
 

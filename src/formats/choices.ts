@@ -1,7 +1,9 @@
 import { FormatError, LimitError, PetriError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { grouped } from '../core/phrases.ts';
-import { excerptsOf } from './read.ts';
+import { contentsOfText, patternsOf } from './excerpts.ts';
+import { decodeText, isGzip } from './decode.ts';
+import { gunzip } from './gunzip.ts';
 import { readExcerpt } from './readers.ts';
 
 /** One of the patterns in a file or a post, or why it cannot be read. */
@@ -20,7 +22,12 @@ const MOST_CHOICES = 1000;
  * @throws a `PetriError` unless at least one can be read.
  */
 export function choicesIn(input: Uint8Array | string, fileName?: string): Choice[] {
-  const excerpts = excerptsOf(input, { fileName });
+  const excerpts = patternsOf(
+    contentsOfText(
+      decodeText(typeof input !== 'string' && isGzip(input) ? gunzip(input) : input),
+      fileName,
+    ),
+  );
   if (excerpts.length > MOST_CHOICES) {
     throw new LimitError(`it has more than the limit of ${grouped(MOST_CHOICES)} patterns`);
   }

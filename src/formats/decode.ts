@@ -1,5 +1,5 @@
 import { LimitError } from '../core/errors.ts';
-import { MAX_FILE_BYTES, MEGABYTE } from '../core/limits.ts';
+import { MAX_FILE_BYTES, MAX_RULE_FILE_BYTES, MEGABYTE } from '../core/limits.ts';
 
 /** What ends a text file from DOS. */
 const CONTROL_Z = '\x1a';
@@ -19,6 +19,17 @@ export function decodeText(input: Uint8Array | string): string {
 /** Such bytes go through `gunzip` before `decodeText`. */
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+export function isZip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2]! < 8;
+}
+
+export function checkRuleFileSize(bytes: number, file = 'the rule file'): void {
+  if (bytes > MAX_RULE_FILE_BYTES) {
+    const limit = `${MAX_RULE_FILE_BYTES / MEGABYTE} MB`;
+    throw new LimitError(`${file} is larger than the limit of ${limit}`);
+  }
 }
 
 /** Lets a caller refuse a file before it holds all of it. */

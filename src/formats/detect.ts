@@ -12,7 +12,7 @@ const NOT_A_POINT = /^(?![+-]?\d+(?:\s*,\s*|\s+)[+-]?\d+$)/;
 
 const OTHER_FILES: [RegExp, string][] = [
   [/^#MCell/i, 'it is an MCell file, which Petri does not read'],
-  [/^PK\p{Cc}/u, 'it is a zip archive: unpack it first'],
+  [/^PK\p{Cc}/u, 'it is a zip archive within another file, or pasted as text: unpack it first'],
   [/^<(?:!doctype|html)/i, 'it is a web page, not a pattern file'],
   [/\0/, 'it is not a text file'],
 ];

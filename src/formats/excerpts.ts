@@ -1,8 +1,9 @@
 // Finds the patterns in a text: the one of a file, or the several of a post.
 
+import { FormatError } from '../core/errors.ts';
 import { detectFormat, whyNoPattern, whyOtherFile } from './detect.ts';
 import { withLineBreaks } from './flattened.ts';
-import type { Excerpt } from './format.ts';
+import type { Contents, Excerpt } from './format.ts';
 import {
   endOfLine,
   isInComment,
@@ -13,13 +14,32 @@ import {
 } from './lines.ts';
 import { endsInProse, patternsAmongProse } from './prose.ts';
 import { findHeaders, type Header } from './rle-header.ts';
+import { takeRuleFiles } from './rule-file/embedded.ts';
+
+/** @throws a `FormatError` if it has neither a pattern nor a rule file. */
+export function contentsOfText(text: string, fileName?: string): Contents {
+  const { rest, ruleFiles } = takeRuleFiles(text, fileName);
+  try {
+    const excerpts = findExcerpts(rest, fileName).map((excerpt) => ({ ...excerpt, ruleFiles }));
+    return { excerpts, ruleFiles };
+  } catch (error) {
+    if (error instanceof FormatError && ruleFiles.length > 0) return { excerpts: [], ruleFiles };
+    throw error;
+  }
+}
+
+/** @throws a `FormatError` if there are only rule files. */
+export function patternsOf({ excerpts: [first, ...others] }: Contents): [Excerpt, ...Excerpt[]] {
+  if (!first) throw new FormatError('it defines a rule, and has no pattern');
+  return [first, ...others];
+}
 
 /**
  * Those with an RLE header come first, as the surest.
  *
  * @throws a `FormatError` if there is none.
  */
-export function findExcerpts(text: string, fileName?: string): [Excerpt, ...Excerpt[]] {
+function findExcerpts(text: string, fileName?: string): [Excerpt, ...Excerpt[]] {
   const isSigned = /^\s*(?:\[M2\]|#Life\s*1\.0[56])/i.test(text);
   const headers = isSigned ? [] : findHeaders(text);
   const [first, ...others] =

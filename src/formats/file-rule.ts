@@ -1,7 +1,9 @@
 import type { State } from '../core/cells/cell.ts';
-import { FormatError } from '../core/errors.ts';
+import { FormatError, UnknownRuleError } from '../core/errors.ts';
+import { parseTopology, UNBOUNDED } from '../core/geometry/topology.ts';
 import { isLifeHistory } from '../core/rules/named-rules.ts';
 import { parseRulestring, type Rulestring } from '../core/rules/rule-notation.ts';
+import type { TableRule } from '../core/rules/rule.ts';
 import type { Warn } from './format.ts';
 import { quote } from './lines.ts';
 
@@ -20,12 +22,13 @@ export interface FileRule {
   stateOf(written: number): State;
 }
 
-export function readFileRule(text: string, warn: Warn): FileRule {
+/** @param table is what a rule file says that the name in `text` means. */
+export function readFileRule(text: string, warn: Warn, table?: TableRule): FileRule {
   if (text.length > MAX_LENGTH) {
     throw new FormatError(`${quote(text.trim())} is too long for a rule`);
   }
-  const rulestring = parseRulestring(text);
-  const history = isLifeHistory(text.split(':', 1)[0]!);
+  const rulestring = rulestringOf(text, table);
+  const history = !table && isLifeHistory(text.split(':', 1)[0]!);
   const name = history ? 'LifeHistory' : rulestring.rule.notation;
   const last = history ? BOUNDARY : rulestring.rule.states - 1;
 
@@ -41,6 +44,27 @@ export function readFileRule(text: string, warn: Warn): FileRule {
     return written % 2;
   };
   return { rulestring, states: last + 1, stateOf };
+}
+
+function rulestringOf(text: string, table: TableRule | undefined): Rulestring {
+  const [name = '', board] = text.split(/:(.*)/s);
+  if (table?.notation.toLowerCase() === name.trim().toLowerCase()) {
+    return { rule: table, topology: board === undefined ? UNBOUNDED : parseTopology(board) };
+  }
+  try {
+    return parseRulestring(text);
+  } catch (error) {
+    if (!(error instanceof UnknownRuleError)) throw error;
+    const { ruleName } = error;
+    const message = `"${ruleName}" is not a rule that Petri knows: it needs the file ${ruleName}.rule`;
+    throw new UnknownRuleError(message, ruleName);
+  }
+}
+
+/** The name of the rule file for want of which a pattern was refused, if that was why. */
+export function missingRuleOf(error: unknown): string | undefined {
+  const cause = error instanceof FormatError ? error.cause : error;
+  return cause instanceof UnknownRuleError ? cause.ruleName : undefined;
 }
 
 /** What a file means by naming no rule. */

@@ -1,4 +1,5 @@
 import type { Pattern } from '../core/pattern.ts';
+import type { TableRule } from '../core/rules/rule.ts';
 
 export const WRITABLE_FORMATS = ['rle', 'cells', 'life106', 'macrocell'] as const;
 export type WritableFormat = (typeof WRITABLE_FORMATS)[number];
@@ -32,13 +33,34 @@ export interface Excerpt {
   readonly linesBefore: number;
   /** What had to be assumed to take it out of the text. */
   readonly warning?: string;
+  /** Its file, within a zip. */
+  readonly entry?: string;
+  /** Those that came in the same text or zip. */
+  readonly ruleFiles?: readonly RuleFile[];
+  /** The rule that it names, once a rule file for it has been found and read. */
+  readonly table?: TableRule;
+}
+
+/** A rule file that has not been read yet. */
+export interface RuleFile {
+  readonly name: string;
+  readonly text: string;
+  /** Absent if it lies within the text that is being read. */
+  readonly file?: string;
+  readonly linesBefore?: number;
+}
+
+/** What a file or a text holds: never nothing. */
+export interface Contents {
+  readonly excerpts: readonly Excerpt[];
+  readonly ruleFiles: readonly RuleFile[];
 }
 
 /** Tells of something that was read, but perhaps not as its author meant. */
 export type Warn = (warning: string) => void;
 
 /** Takes text as `decodeText` gives it, and throws a `PetriError` if that is broken. */
-export type FormatReader = (text: string, warn: Warn) => Pattern;
+export type FormatReader = (text: string, warn: Warn, table?: TableRule) => Pattern;
 
 export function isWritable(format: string): format is WritableFormat {
   return WRITABLE_FORMATS.some((writable) => writable === format);

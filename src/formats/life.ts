@@ -6,6 +6,7 @@ import { FormatError } from '../core/errors.ts';
 import { MAX_LISTED_CELLS, MAX_OFFSET } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { formatRulestring, LIFE } from '../core/rules/rule-notation.ts';
+import type { TableRule } from '../core/rules/rule.ts';
 import { requireAtMost, requireTwoStates } from './capacity.ts';
 import { DescriptionBuilder } from './description.ts';
 import { readFileRule, UNSTATED_RULE } from './file-rule.ts';
@@ -21,12 +22,15 @@ class LifeFile {
   private rulestring = UNSTATED_RULE.rulestring;
   private origin: Point | undefined;
 
-  constructor(private readonly warn: Warn) {}
+  constructor(
+    private readonly warn: Warn,
+    private readonly table?: TableRule,
+  ) {}
 
   readHashLine(line: string): void {
     if (/^#(?:Life\s*1\.0|N$)/i.test(line)) return;
     if (/^#R(?![a-z]{2})/.test(line)) {
-      this.rulestring = readFileRule(line.slice(2), this.warn).rulestring;
+      this.rulestring = readFileRule(line.slice(2), this.warn, this.table).rulestring;
     } else if (/^#[DC]/.test(line)) this.description.addLabelled(line.replace(/^#. ?/, ''));
     else this.description.addTagged(line);
   }
@@ -45,8 +49,8 @@ class LifeFile {
   }
 }
 
-export function readLife105(text: string, warn: Warn): Pattern {
-  const file = new LifeFile(warn);
+export function readLife105(text: string, warn: Warn, table?: TableRule): Pattern {
+  const file = new LifeFile(warn, table);
   let next: [x: number, y: number] | undefined;
   readLines(text, (line) => {
     if (/^#P(?![a-z])/.test(line)) next = file.offsetOf(line.slice(2) || '0 0');
@@ -59,8 +63,8 @@ export function readLife105(text: string, warn: Warn): Pattern {
   return file.build();
 }
 
-export function readLife106(text: string, warn: Warn): Pattern {
-  const file = new LifeFile(warn);
+export function readLife106(text: string, warn: Warn, table?: TableRule): Pattern {
+  const file = new LifeFile(warn, table);
   readLines(text, (line) => {
     // In the dialects that have it, #P moves the cells after it.
     if (/^#P\s/.test(line)) throw new FormatError('#P belongs to Life 1.05, not to Life 1.06');

@@ -1,4 +1,4 @@
-import { FormatError, PetriError } from '../core/errors.ts';
+import { FormatError, LimitError, PetriError } from '../core/errors.ts';
 import { printable } from '../core/printable.ts';
 
 export interface TextLine {
@@ -51,6 +51,14 @@ export function lineNumberAt(text: string, index: number): number {
 export function blame(error: unknown, line: number): unknown {
   if (!(error instanceof PetriError) || (error instanceof FormatError && error.line)) return error;
   return Object.assign(new FormatError(printable(error.message), line), { cause: error });
+}
+
+/** The same error, placed in a larger text, or in a file that the one being read led to. */
+export function inFile(error: unknown, file: string | undefined, linesBefore = 0): unknown {
+  if (error instanceof LimitError && file) return new LimitError(`${file}: ${error.message}`);
+  if (!(error instanceof FormatError) || !(file || linesBefore)) return error;
+  const placed = new FormatError(error.message, error.line && error.line + linesBefore, file);
+  return Object.assign(placed, { cause: error.cause });
 }
 
 export function atLine<T>(line: number, read: () => T): T {

@@ -1,5 +1,6 @@
 import { FormatError } from '../core/errors.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
+import type { TableRule } from '../core/rules/rule.ts';
 import { DescriptionBuilder } from './description.ts';
 import { readFileRule, UNSTATED_RULE } from './file-rule.ts';
 import type { Warn } from './format.ts';
@@ -9,7 +10,7 @@ import { parseGeneration } from './numbers.ts';
 
 const BRANCH = /^([1-9]\d*)\s+(\d+)\s+(\d+)\s+(\d+)\s+(\d+)$/;
 
-export function readMacrocell(text: string, warn: Warn): Pattern {
+export function readMacrocell(text: string, warn: Warn, table?: TableRule): Pattern {
   const description = new DescriptionBuilder();
   const nodes = new NodeTable();
   let rule = UNSTATED_RULE;
@@ -29,7 +30,7 @@ export function readMacrocell(text: string, warn: Warn): Pattern {
     if (!line.startsWith('#')) return readNode(line);
     if (/^#R\s/.test(line)) {
       if (!nodes.isEmpty) throw new FormatError('the rule must come before the nodes');
-      rule = readFileRule(line.slice(2), warn);
+      rule = readFileRule(line.slice(2), warn, table);
     } else if (/^#G\s/.test(line)) generation = parseGeneration(line.slice(2));
     else if (line.startsWith('#FRAME')) warn('only the last frame of the timeline is read');
     else description.addTagged(line);

@@ -1,8 +1,11 @@
-import { decodeText, isGzip } from './decode.ts';
-import { findExcerpts } from './excerpts.ts';
-import type { Excerpt } from './format.ts';
+import { decodeText, isGzip, isZip } from './decode.ts';
+import { contentsOfText, patternsOf } from './excerpts.ts';
+import type { RuleFile } from './format.ts';
 import { gunzip } from './gunzip.ts';
 import { readExcerpt, type Reading } from './readers.ts';
+import { findRuleFile } from './rule-file/find-rule-file.ts';
+import { tableOf } from './rule-file/rule-file.ts';
+import { contentsOfZip } from './zip-contents.ts';
 
 export type { Reading };
 
@@ -12,24 +15,27 @@ export interface ReadOptions {
 }
 
 /**
- * Reads a file's bytes, gzipped or not, or pasted text. Of several patterns it reads the first,
- * with a warning.
+ * Reads a file's bytes, gzipped, zipped or neither, or pasted text. Of several patterns it reads the
+ * first, with a warning. It has all of its code at hand: `contentsOf` loads only what is needed.
  *
+ * @param lookUp finds a rule file that did not come with the pattern.
  * @throws a `FormatError`, with the line where one is at fault, or a `LimitError`.
  */
-export function readPattern(input: Uint8Array | string, options: ReadOptions = {}): Reading {
-  const [first, ...others] = excerptsOf(input, options);
-  const reading = readExcerpt(first);
+export function readPattern(
+  input: Uint8Array | string,
+  { fileName }: ReadOptions = {},
+  lookUp: (name: string) => RuleFile | undefined = () => undefined,
+): Reading {
+  const isBytes = typeof input !== 'string';
+  const [first, ...others] = patternsOf(
+    isBytes && isZip(input)
+      ? contentsOfZip(input)
+      : contentsOfText(decodeText(isBytes && isGzip(input) ? gunzip(input) : input), fileName),
+  );
+  const ruleFile = findRuleFile(first, lookUp);
+  const reading = readExcerpt({ ...first, table: ruleFile && tableOf(ruleFile) });
   if (others.length > 0) {
     reading.warnings.push(`there are ${others.length + 1} patterns, and this is the first`);
   }
   return reading;
-}
-
-export function excerptsOf(
-  input: Uint8Array | string,
-  { fileName }: ReadOptions,
-): [Excerpt, ...Excerpt[]] {
-  const text = decodeText(typeof input !== 'string' && isGzip(input) ? gunzip(input) : input);
-  return findExcerpts(text, fileName);
 }

@@ -1,5 +1,4 @@
 import { populationOf } from '../core/cells/cells.ts';
-import { FormatError } from '../core/errors.ts';
 import { keepOnBoard } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { grouped } from '../core/phrases.ts';
@@ -8,6 +7,7 @@ import { readDblife } from './dblife.ts';
 import type { Excerpt, FormatName, FormatReader, Warn } from './format.ts';
 import { readGridAsPattern } from './grid.ts';
 import { readLife105, readLife106 } from './life.ts';
+import { inFile } from './lines.ts';
 import { readMacrocell } from './macrocell.ts';
 import { readPlaintext } from './plaintext.ts';
 import { readRle } from './rle.ts';
@@ -30,16 +30,15 @@ const READERS: Record<FormatName, FormatReader> = {
   grid: readGridAsPattern,
 };
 
-export function readExcerpt({ text, format, linesBefore, warning }: Excerpt): Reading {
+export function readExcerpt(excerpt: Excerpt): Reading {
+  const { text, format, warning, table } = excerpt;
   const warnings = new Set(warning ? [warning] : []);
   const warn: Warn = (each) => warnings.add(each);
   try {
-    const pattern = dropCellsOffBoard(READERS[format](text, warn), warn);
+    const pattern = dropCellsOffBoard(READERS[format](text, warn, table), warn);
     return { pattern, format, warnings: [...warnings] };
   } catch (error) {
-    if (!(error instanceof FormatError && error.line && linesBefore)) throw error;
-    const inWholeText = new FormatError(error.message, error.line + linesBefore);
-    throw Object.assign(inWholeText, { cause: error.cause });
+    throw inFile(error, excerpt.entry, excerpt.linesBefore);
   }
 }
 

@@ -3,6 +3,7 @@ import { moveCells, type Cells } from '../core/cells/cells.ts';
 import { FormatError } from '../core/errors.ts';
 import { firstOf, isUnbounded, type Topology } from '../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
+import type { TableRule } from '../core/rules/rule.ts';
 import { DescriptionBuilder } from './description.ts';
 import { readFileRule, UNSTATED_RULE, type FileRule } from './file-rule.ts';
 import { splitAtHashes } from './flattened.ts';
@@ -22,11 +23,11 @@ interface Preamble {
   end: number;
 }
 
-export function readRle(text: string, warn: Warn): Pattern {
+export function readRle(text: string, warn: Warn, table?: TableRule): Pattern {
   const [header] = findHeaders(text);
   const description = new DescriptionBuilder();
   const preamble = readPreamble(text, header, description);
-  const rule = chooseRule(text, header, preamble, warn);
+  const rule = chooseRule(text, header, preamble, warn, table);
 
   const onComment = (line: string): void => description.addTagged(line);
   const extent = extentOfCells(text, preamble.end, rule.states, header?.width ?? 0);
@@ -105,11 +106,12 @@ function chooseRule(
   header: Header | undefined,
   preamble: Preamble,
   warn: Warn,
+  table: TableRule | undefined,
 ): FileRule {
   const line = lineNumberAt(text, header?.start ?? 0);
   const stated = header && atLine(line, () => ruleOfHeader(header));
   const chosen = stated ? { text: stated, line } : preamble.rule;
-  return chosen ? atLine(chosen.line, () => readFileRule(chosen.text, warn)) : UNSTATED_RULE;
+  return chosen ? atLine(chosen.line, () => readFileRule(chosen.text, warn, table)) : UNSTATED_RULE;
 }
 
 /** On a bounded grid, a pattern is centred by its header's size if that fits, as in Golly. */

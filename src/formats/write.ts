@@ -1,5 +1,6 @@
 import { FormatError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { isRuleFile } from '../core/rules/rule-source.ts';
 import { isWritable, WRITABLE_FORMATS, type WritableFormat } from './format.ts';
 import { writeLife106 } from './life.ts';
 import { writeMacrocell } from './macrocell-writer.ts';
@@ -15,10 +16,19 @@ const WRITERS: Record<WritableFormat, (pattern: Pattern) => string[]> = {
   macrocell: writeMacrocell,
 };
 
-/** @throws a `LimitError` if the format cannot hold the pattern's size or states. */
-export function writePattern(pattern: Pattern, format: WritableFormat): string {
+/**
+ * @param withRuleFile says whether an RLE in a rule from a file has that file after its `!`.
+ * @throws a `LimitError` if the format cannot hold the pattern's size or states.
+ */
+export function writePattern(
+  pattern: Pattern,
+  format: WritableFormat,
+  { withRuleFile = true } = {},
+): string {
   if (!isWritable(format)) {
     throw new FormatError(`Petri writes ${WRITABLE_FORMATS.join(', ')}, and not ${format}`);
   }
-  return `${WRITERS[format](pattern).join('\n')}\n`;
+  const text = `${WRITERS[format](pattern).join('\n')}\n`;
+  const { source } = pattern.rule;
+  return format === 'rle' && withRuleFile && isRuleFile(source) ? `${text}\n${source}` : text;
 }

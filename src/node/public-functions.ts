@@ -4,20 +4,29 @@ import type { WritableFormat } from '../formats/format.ts';
 import { readPattern as read, type Reading, type ReadOptions } from '../formats/read.ts';
 import { writePattern as write } from '../formats/write.ts';
 import { fromPublic, toPublic, type PublicPattern } from './public-pattern.ts';
+import { ruleFileIn } from './rule-folders.ts';
 import { runPattern as run, type RunOptions } from './run-pattern.ts';
 
 export interface PublicReading extends Omit<Reading, 'pattern'> {
   readonly pattern: PublicPattern;
 }
 
+export interface PublicReadOptions extends ReadOptions {
+  /** Where to look, in this order, for a rule file that the pattern names and does not bring. */
+  readonly ruleDirs?: readonly string[];
+}
+
 /**
- * Reads a file's bytes, gzipped or not, or pasted text. Of several patterns it reads the first,
+ * Reads a file's bytes, gzipped, zipped or neither, or pasted text. Of several patterns it reads the first,
  * with a warning.
  *
  * @throws a `FormatError`, with the line where one is at fault, or a `LimitError`.
  */
-export function readPattern(input: Uint8Array | string, options?: ReadOptions): PublicReading {
-  const reading = read(input, options);
+export function readPattern(
+  input: Uint8Array | string,
+  options?: PublicReadOptions,
+): PublicReading {
+  const reading = read(input, options, (name) => ruleFileIn(options?.ruleDirs ?? [], name));
   return { ...reading, pattern: toPublic(reading.pattern) };
 }
 

@@ -59,12 +59,12 @@ test.each([
   expect(result.stderr).toContain(cause);
 });
 
-test('on a rectangle without B0, a literal grid runs as the engines do', () => {
+test('on a rectangle without B0, a literal grid runs as the engines do', async () => {
   const rows = fc.array(fc.stringMatching(/^[.X]{9}$/), { minLength: 1 });
   const rules = fc.constantFrom('B3/S23', 'B2-a/S12', 'B2/S34H', 'B13/S1V', '345/2/4');
-  const property = fc.property(rows, rules, (lines, rule) => {
+  const property = fc.asyncProperty(rows, rules, async (lines, rule) => {
     const input = { file: 'grid', format: 'grid', text: lines.join('\n') };
-    const { pattern, grid } = loadPattern(input, parseRuleOption(rule));
+    const { pattern, grid } = loadPattern(input, await parseRuleOption({ rules: rule }, []));
     const [literal, reference] = [
       new LiteralGrid(pattern, grid.lengths),
       new ReferenceEngine(pattern),
@@ -73,5 +73,5 @@ test('on a rectangle without B0, a literal grid runs as the engines do', () => {
     reference.advance(5n);
     expect(listOf(literal.snapshot())).toEqual(listOf(reference.snapshot()));
   });
-  fc.assert(property);
+  await fc.assert(property);
 });

@@ -1,5 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
 import { FormatError, PetriError } from '../../core/errors.ts';
+import { missingRuleOf } from '../../formats/file-rule.ts';
 
 /** From sysexits.h. */
 export const EXIT = {
@@ -32,8 +33,14 @@ export class CliError extends Error {
 export function cliErrorOf(error: unknown, file?: string): CliError {
   if (error instanceof CliError) return error;
   if (error instanceof PetriError) {
-    const line = error instanceof FormatError ? error.line : undefined;
-    return new CliError(EXIT.badInput, error.message, file, line);
+    const { line, file: entry } = error instanceof FormatError ? error : {};
+    const advice = missingRuleOf(error) ? ', beside the pattern or in a --rule-dir' : '';
+    return new CliError(
+      EXIT.badInput,
+      error.message + advice,
+      entry ? `${file}/${entry}` : file,
+      line,
+    );
   }
   return new CliError(EXIT.software, `internal error: ${systemMessageOf(error)}`, file);
 }

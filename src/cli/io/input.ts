@@ -1,13 +1,16 @@
 import { createReadStream } from 'node:fs';
 import { PetriError } from '../../core/errors.ts';
 import { MEGABYTE } from '../../core/limits.ts';
-import { checkFileSize, decodeText, isGzip } from '../../formats/decode.ts';
-import { findExcerpts, firstLineOf } from '../../formats/excerpts.ts';
+import { contentsOf, loadTable } from '../../formats/contents.ts';
+import { checkFileSize } from '../../formats/decode.ts';
+import { firstLineOf, patternsOf } from '../../formats/excerpts.ts';
 import type { Excerpt } from '../../formats/format.ts';
 import { isGridWithMargins } from '../../formats/grid.ts';
+import { findRuleFile } from '../../formats/rule-file/find-rule-file.ts';
 import { LIBRARY_PREFIX } from '../options/pattern-option.ts';
 import { systemMessageOf, withFileInErrors, EXIT, CliError } from './cli-error.ts';
 import { printMessage } from './messages.ts';
+import { tableFor, type RuleFolderOptions } from './rule-files.ts';
 
 /** The file name that stands for stdin, or for stdout. */
 export const STANDARD_STREAM = '-';
@@ -19,6 +22,11 @@ export interface PatternInput extends Excerpt {
   readonly isPastedGrid?: boolean;
 }
 
+export interface InputOptions extends RuleFolderOptions {
+  /** Which of the file's patterns to take, from 1. */
+  readonly nth?: number;
+}
+
 /** Whether it is a character grid that is a whole board, as in the lifelike gem. */
 export function isBoard({ format, isPastedGrid }: PatternInput): boolean {
   return format === 'grid' && !isPastedGrid;
@@ -28,18 +36,19 @@ export function orStdin(paths: readonly string[]): readonly string[] {
   return paths.length > 0 ? paths : [STANDARD_STREAM];
 }
 
-/** @param nth which of the file's patterns to take, from 1. */
-export async function readInput(path: string, nth?: number): Promise<PatternInput> {
+export async function readInput(path: string, options: InputOptions): Promise<PatternInput> {
   if (path.startsWith(LIBRARY_PREFIX)) {
     return (await import('./library-input.ts')).libraryInput(path.slice(LIBRARY_PREFIX.length));
   }
   const file = path === STANDARD_STREAM ? 'stdin' : path;
   return withFileInErrors(file, async () => {
-    const text = decodeText(await unpack(await readBytes(path, file)));
-    const excerpt = choose(findExcerpts(text, path), file, nth);
+    const { text = '', ...contents } = await contentsOf(await readBytes(path, file), path);
+    const excerpt = choose(patternsOf(contents), file, options.nth);
     const isPastedGrid =
       excerpt.format === 'grid' && (excerpt.text !== text || isGridWithMargins(text));
-    return { ...excerpt, file, isPastedGrid };
+    const found = await findRuleFile(excerpt, (name) => tableFor(name, [path], options));
+    const table = found && 'text' in found ? await loadTable(found) : found;
+    return { ...excerpt, table, file, isPastedGrid };
   });
 }
 
@@ -52,16 +61,10 @@ function choose(excerpts: readonly Excerpt[], file: string, nth?: number): Excer
   }
   if (length > 1) {
     const advice = nth ? '' : '; --nth 2 takes the next';
-    printMessage(
-      `${file}: took pattern ${nth ?? 1} of ${length}, from line ${firstLineOf(chosen)}${advice}`,
-    );
+    const place = chosen.entry ?? `line ${firstLineOf(chosen)}`;
+    printMessage(`${file}: took pattern ${nth ?? 1} of ${length}, from ${place}${advice}`);
   }
   return chosen;
-}
-
-/** The inflater builds its tables as it loads, which most runs need not wait for. */
-async function unpack(bytes: Uint8Array): Promise<Uint8Array> {
-  return isGzip(bytes) ? (await import('../../formats/gunzip.ts')).gunzip(bytes) : bytes;
 }
 
 /** As a stream, since a pipe or a device has no size to check beforehand. */

@@ -1,6 +1,6 @@
 import { printable } from '../../core/printable.ts';
 import { withFileInErrors, EXIT, cliErrorOf } from './cli-error.ts';
-import { orStdin, readInput, type PatternInput } from './input.ts';
+import { orStdin, readInput, type InputOptions, type PatternInput } from './input.ts';
 import { printMessage } from './messages.ts';
 
 /** What a line of JSON says, after the file's name. */
@@ -12,12 +12,12 @@ export type ReportFields = Record<string, unknown>;
  */
 export async function reportOnEach(
   paths: readonly string[],
-  { json, nth }: { readonly json?: boolean; readonly nth?: number },
+  { json, ...options }: InputOptions & { readonly json?: boolean },
   report: (input: PatternInput) => ReportFields | string[] | Promise<ReportFields | string[]>,
 ): Promise<void> {
   for (const path of orStdin(paths)) {
     try {
-      const input = await readInput(path, nth);
+      const input = await readInput(path, options);
       const result = await withFileInErrors(input.file, () => report(input));
       process.stdout.write(
         Array.isArray(result)

@@ -2,20 +2,35 @@ import { boundsOf, centred } from '../../core/cells/cells.ts';
 import { highestState } from '../../core/cells/states.ts';
 import { RuleError } from '../../core/errors.ts';
 import { encloses } from '../../core/geometry/box.ts';
-import { boardBox, type Topology } from '../../core/geometry/topology.ts';
+import { boardBox, parseTopology, type Topology } from '../../core/geometry/topology.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { parseRulestring, type Rulestring } from '../../core/rules/rule-notation.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import { dropCellsOffBoard } from '../../formats/readers.ts';
+import { mayBeTable } from '../../formats/rule-file/find-rule-file.ts';
 import { EXIT, CliError } from '../io/cli-error.ts';
 import { warnAbout } from '../io/messages.ts';
+import { tableFor } from '../io/rule-files.ts';
+import type { RunningOptions } from './running-options.ts';
 
 /** What `-r` replaces. The rest stays as the file has it. */
 export type RuleChange = Partial<Rulestring>;
 
-export function parseRuleOption(text: string | undefined): RuleChange {
+/** @param paths are the patterns', beside which a rule file may lie, as in the working folder. */
+export async function parseRuleOption(
+  options: RunningOptions,
+  paths: readonly string[],
+): Promise<RuleChange> {
+  const text = options.rules;
   if (text === undefined) return {};
+  const [name = '', board] = text.trim().split(/\s*:(.*)/s);
+  const table = name && mayBeTable(name) && (await tableFor(name, [...paths, '.'], options));
   try {
+    if (table) {
+      return board === undefined
+        ? { rule: table }
+        : { rule: table, topology: parseTopology(board) };
+    }
     const { rule, topology } = parseRulestring(text);
     if (!text.includes(':')) return { rule };
     return text.trim().startsWith(':') ? { topology } : { rule, topology };

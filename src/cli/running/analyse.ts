@@ -12,7 +12,7 @@ export async function analyseEach(
   options: AnalysisOptions,
   analyse: (pattern: Pattern, context: AnalysisContext, file: string) => ReportFields | string[],
 ): Promise<void> {
-  const change = parseRuleOption(options.rules);
+  const change = await parseRuleOption(options, paths);
   const createEngine = await nodeEngines();
   const context = new AnalysisContext((pattern) => createEngine(pattern, options));
   await reportOnEach(paths, options, async (input) => {

@@ -17,6 +17,8 @@ export interface LoadedPattern {
   readonly pattern: Pattern;
   /** Present while the pattern's board is the character grid that it came as. */
   readonly grid?: Grid;
+  /** Whether its rule came within its own file, as it then must in what is written. */
+  readonly hadRuleFile?: boolean;
 }
 
 /** In a grid of one character, the lifelike gem takes only these for alive. */
@@ -25,7 +27,12 @@ const LIVE_ALONE = '1x*X#@';
 export function loadPattern(input: PatternInput, change: RuleChange): LoadedPattern {
   const { file, format } = input;
   if (isBoard(input)) return { file, format, ...onOwnBoard(input, change) };
-  return { file, format, pattern: patternIn(input, change) };
+  return {
+    file,
+    format,
+    pattern: patternIn(input, change),
+    hadRuleFile: Boolean(input.ruleFiles?.length),
+  };
 }
 
 /** Read as the app reads it, with its warnings printed and `-r` applied. */

@@ -1,5 +1,5 @@
 import { countBits } from '../cells/block.ts';
-import { RuleError } from '../errors.ts';
+import { RuleError, UnknownRuleError } from '../errors.ts';
 import { parseTopology, topologySuffix, UNBOUNDED, type Topology } from '../geometry/topology.ts';
 import { MAX_STATES } from '../limits.ts';
 import { LIFE } from './life.ts';
@@ -51,7 +51,7 @@ export function parseRule(text: string): Rule {
   const body = neighbourhood === 'moore' ? spelled : spelled.slice(0, -1);
   const parts =
     SPELLINGS.map((spelling) => spelling.exec(body)?.groups).find(Boolean) ??
-    refuse(whyUnknown(spelled));
+    refuseUnknown(text.trim(), whyUnknown(spelled), refuse);
 
   const birth = parseList(parts.birth ?? '', neighbourhood, refuse);
   const survival = parseList(parts.survival ?? '', neighbourhood, refuse);
@@ -73,11 +73,18 @@ export function parseRule(text: string): Rule {
   };
 }
 
-function whyUnknown(spelled: string): string {
+/** A single word may yet be the name of a rule file. */
+function refuseUnknown(text: string, known: string | undefined, refuse: Refuse): never {
+  const cause = known ?? 'Petri runs Life-like rules, written like B3/S23 or named like HighLife';
+  if (known || !/^[^\s/\\,]{1,60}$/.test(text)) refuse(cause);
+  throw new UnknownRuleError(`"${text}" is not a rule: ${cause}`, text);
+}
+
+function whyUnknown(spelled: string): string | undefined {
   if (/^r\d+,/.test(spelled)) return 'Petri does not run Larger than Life rules';
   if (spelled.startsWith('map')) return 'Petri does not run MAP rules';
   if (/^w\d+$/.test(spelled)) return 'Petri does not run one-dimensional rules';
-  return 'Petri runs Life-like rules, written like B3/S23 or named like HighLife';
+  return undefined;
 }
 
 function parseList(list: string, neighbourhood: Neighbourhood, refuse: Refuse): boolean[] {

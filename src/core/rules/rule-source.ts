@@ -5,6 +5,13 @@ import { topologySuffix } from '../geometry/topology.ts';
 import type { Rulestring } from './rule-notation.ts';
 import type { Rule } from './rule.ts';
 
+/** The source of a table from a file is a `.rule` file: it starts so, and ends in a line break. */
+export const RULE_FILE_HEADING = '@RULE ';
+
+export function isRuleFile(source: string): boolean {
+  return source.startsWith(RULE_FILE_HEADING);
+}
+
 export function encodeRulestring({ rule, topology }: Rulestring): string {
   return rule.source + topologySuffix(topology);
 }

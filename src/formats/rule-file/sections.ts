@@ -27,7 +27,13 @@ export function sectionsOf(text: string): Section[] {
     else if (sections.has(name)) body = [];
     else sections.set(name, { name, argument, line: number, body: (body = []) });
   }
-  return [...sections.values()];
+  return sections.size > 0 ? [...sections.values()] : [wholeFile(body)];
+}
+
+/** An old `.table` or `.tree` is one section, with no heading. */
+function wholeFile(body: string[]): Section {
+  const name = body.some((line) => /^num_states/i.test(line)) ? 'TREE' : 'TABLE';
+  return { name, argument: '', line: 0, body };
 }
 
 /** Reads each line that has more than a comment, and blames it for what goes wrong meanwhile. */

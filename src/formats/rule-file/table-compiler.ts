@@ -2,7 +2,6 @@
 
 import type { State } from '../../core/cells/cell.ts';
 import type { RuleTree } from '../../core/rules/rule.ts';
-import { atLine } from '../lines.ts';
 import type { Table, Term, Transition } from './table-reader.ts';
 import { outcome, TreeBuilder, UNMATCHED, type Node } from '../../core/rules/tree-builder.ts';
 
@@ -29,7 +28,7 @@ class TableCompiler {
 
   compile(): RuleTree {
     const { builder, table } = this;
-    const lines = table.transitions.map((each) => atLine(each.line, () => this.treeOfLine(each)));
+    const lines = table.transitions.map((each) => this.treeOfLine(each));
     const unchanged = this.inOrder([], builder.node(1, outcome));
     const whole = this.firstOf([...lines, unchanged]);
     return builder.finish(whole, table.shape.places.length === 4 ? 4 : 8);

@@ -14,7 +14,6 @@ export interface Term {
 }
 
 export interface Transition {
-  readonly line: number;
   readonly centre: Term;
   readonly neighbours: readonly Term[];
   readonly result: Term;
@@ -50,7 +49,7 @@ class TableReader {
     if (key) return this.declare(key.toLowerCase(), value, line);
     this.settled ??= this.declarations(line);
     if (/^var\s/i.test(text)) this.define(text.slice(4), this.settled);
-    else this.transitions.push(this.transition(text, line, this.settled));
+    else this.transitions.push(this.transition(text, this.settled));
   }
 
   /** @param line is blamed for one that is missing. */
@@ -93,7 +92,7 @@ class TableReader {
     this.variables.set(name, { name, states: [...all] });
   }
 
-  private transition(text: string, line: number, { states, shape }: Declarations): Transition {
+  private transition(text: string, { states, shape }: Declarations): Transition {
     const count = shape.size + 2;
     const spaced = text.split(/[\s,]+/).filter(Boolean);
     const isPacked = states <= 10 && !text.includes(',') && spaced.length < count;
@@ -111,7 +110,7 @@ class TableReader {
         `the new state ${quote(result.name)} is a variable that no input binds`,
       );
     }
-    return { line, centre: terms[0]!, neighbours: terms.slice(1), result };
+    return { centre: terms[0]!, neighbours: terms.slice(1), result };
   }
 
   private term(word: string, states: number): Term {

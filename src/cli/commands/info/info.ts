@@ -14,7 +14,7 @@ interface InfoOptions extends RunningOptions {
 }
 
 export async function info(paths: readonly string[], options: InfoOptions): Promise<void> {
-  const change = parseRuleOption(options.rules);
+  const change = await parseRuleOption(options, paths);
   await reportOnEach(paths, options, async (input) => {
     const loaded = loadPattern(input, change);
     const later = { ...loaded, pattern: await evolve(loaded, options.count ?? 0n, options) };

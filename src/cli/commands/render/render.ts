@@ -26,8 +26,8 @@ interface RenderCommandOptions extends RunningOptions {
 
 export async function render(path = STANDARD_STREAM, options: RenderCommandOptions): Promise<void> {
   const format = formatOf(options);
-  const change = parseRuleOption(options.rules);
-  const input = await readInput(path, options.nth);
+  const change = await parseRuleOption(options, [path]);
+  const input = await readInput(path, options);
   await checkWritable(options.output);
   const picture = await withFileInErrors(input.file, async () =>
     draw(await evolve(loadPattern(input, change), options.count ?? 0n, options), format, options),

@@ -11,7 +11,14 @@ import { listParts, omissionsOf } from '../../../formats/omissions.ts';
 import { whyTooLargeToRead } from '../../../formats/read-limits.ts';
 import { writePattern } from '../../../formats/write.ts';
 import { withFileInErrors, EXIT, CliError } from '../../io/cli-error.ts';
-import { isBoard, orStdin, readInput, STANDARD_STREAM, type PatternInput } from '../../io/input.ts';
+import {
+  isBoard,
+  orStdin,
+  readInput,
+  STANDARD_STREAM,
+  type InputOptions,
+  type PatternInput,
+} from '../../io/input.ts';
 import { printMessage, warnAbout } from '../../io/messages.ts';
 import { checkWritable, writeOutputFile } from '../../io/output-file.ts';
 import { parseRuleOption } from '../../options/rule-option.ts';
@@ -26,11 +33,11 @@ interface RunCommandOptions extends RunningOptions {
 }
 
 export async function run(paths: readonly string[], options: RunCommandOptions): Promise<void> {
-  const change = parseRuleOption(options.rules);
+  const change = await parseRuleOption(options, paths);
   const output = options.output === STANDARD_STREAM ? undefined : options.output;
   const format = options.to ?? formatOfFileName(output ?? '');
 
-  const inputs = await readAll(orStdin(paths), options.nth);
+  const inputs = await readAll(orStdin(paths), options);
   if (output !== undefined) {
     if (inputs.length > 1) throw new CliError(EXIT.usage, '-o takes one pattern at a time');
     await checkWritable(output);
@@ -54,9 +61,9 @@ export async function run(paths: readonly string[], options: RunCommandOptions):
 }
 
 /** Grids are joined into one, as the lifelike gem joins its files. */
-async function readAll(paths: readonly string[], nth?: number): Promise<PatternInput[]> {
+async function readAll(paths: readonly string[], options: InputOptions): Promise<PatternInput[]> {
   const inputs: PatternInput[] = [];
-  for (const path of paths) inputs.push(await readInput(path, nth));
+  for (const path of paths) inputs.push(await readInput(path, options));
   if (!inputs.every(isBoard)) return inputs;
   const file = inputs.map((input) => input.file).join(' + ');
   return [{ ...inputs[0]!, file, text: inputs.map((input) => input.text).join('') }];
@@ -67,13 +74,17 @@ function inFormat(
   format: WritableFormat,
   start: LoadedPattern,
 ): string {
-  const text = write(pattern, format, start.file);
+  const text = write(pattern, format, start);
   warnOfOmissions(start, format);
   return text;
 }
 
-function write(pattern: Pattern, format: WritableFormat, file: string): string {
-  const text = writePattern(pattern, format);
+function write(
+  pattern: Pattern,
+  format: WritableFormat,
+  { file, hadRuleFile = false }: LoadedPattern,
+): string {
+  const text = writePattern(pattern, format, { withRuleFile: hadRuleFile });
   const cause = whyTooLargeToRead(text, format);
   if (cause) warnAbout(file, `Petri cannot read this result back: ${cause}`);
   return text;
@@ -92,12 +103,12 @@ function warnOfOmissions({ file, pattern }: LoadedPattern, format: WritableForma
 function inInputFormat(loaded: LoadedPattern, start: LoadedPattern): string {
   const { file, pattern, format, grid } = loaded;
   if (grid) return asGrid(pattern, grid);
-  if (!isWritable(format) || format === 'rle') return write(pattern, 'rle', file);
+  if (!isWritable(format) || format === 'rle') return write(pattern, 'rle', start);
   try {
     return inFormat(loaded, format, start);
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
-    const text = write(pattern, 'rle', file);
+    const text = write(pattern, 'rle', start);
     warnAbout(file, `written as RLE, since ${error.message}`);
     return text;
   }

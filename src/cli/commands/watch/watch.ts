@@ -37,7 +37,7 @@ export async function watch(
   typed: readonly string[],
 ): Promise<void> {
   if (path !== undefined && /^(http|ws)s?:\/\//.test(path)) return watchRoom(path, options, typed);
-  const change = parseRuleOption(options.rules);
+  const change = await parseRuleOption(options, path ? [path] : []);
   if (path !== undefined && options.random) {
     throw new CliError(EXIT.usage, 'give either a file or --random, not both');
   }
@@ -85,7 +85,7 @@ async function patternOfFile(
   change: RuleChange,
   options: WatchOptions,
 ): Promise<Pattern> {
-  const input = await readInput(path, options.nth);
+  const input = await readInput(path, options);
   return withFileInErrors(input.file, () => {
     const { pattern } = loadPattern(input, change);
     const topology = boardFor(pattern.topology, options);

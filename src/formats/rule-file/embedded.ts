@@ -1,0 +1,54 @@
+// Rule files within a text: after an RLE's `!`, in a post, or as the whole of it.
+
+import type { RuleFile } from '../format.ts';
+import { linesOf, withoutMarkup } from '../lines.ts';
+import { definesRule, ruleNameOfFile } from './find-rule-file.ts';
+
+const HEADING = /(?:^|(?<=!)|\[code\])[ \t`]*@RULE[ \t]+([^\s:]+)/gim;
+const END_OF_BLOCK = /\[\/code\]|^[ \t]*```/im;
+const START_OF_PATTERN = /^(?:x\s*=\s*\d|\[M2\])/i;
+
+/** @returns them, and the text with blank lines in their place, so that its lines keep their numbers. */
+export function takeRuleFiles(
+  text: string,
+  fileName = '',
+): { rest: string; ruleFiles: RuleFile[] } {
+  const headings = text.includes('@') ? [...text.matchAll(HEADING)] : [];
+  const name = ruleNameOfFile(fileName);
+  if (name && headings.length === 0 && definesRule(text)) {
+    return { rest: '', ruleFiles: [{ name, text }] };
+  }
+
+  const ruleFiles: RuleFile[] = [];
+  let [rest, taken, linesBefore] = ['', 0, 0];
+  headings.forEach((heading, index) => {
+    const start = heading.index + heading[0].indexOf('@');
+    const own = untilItsEnd(text.slice(start, headings[index + 1]?.index));
+    if (!definesRule(own)) return;
+    const [before, blank] = [text.slice(taken, start), breaksOf(own)];
+    linesBefore += breaksOf(before).length;
+    ruleFiles.push({ name: heading[1]!, text: own, linesBefore });
+    linesBefore += blank.length;
+    rest += before + blank;
+    taken = start + own.length;
+  });
+  return { rest: rest + text.slice(taken), ruleFiles };
+}
+
+/** A pattern ends it, with the comments that lead up to that, unless it is a sample in its prose. */
+function untilItsEnd(whole: string): string {
+  const text = whole.slice(0, END_OF_BLOCK.exec(whole)?.index);
+  let isDefined = false;
+  let comments: number | undefined;
+  for (const line of linesOf(text)) {
+    const content = withoutMarkup(line.text);
+    if (isDefined && START_OF_PATTERN.test(content)) return text.slice(0, comments ?? line.start);
+    isDefined ||= definesRule(content);
+    comments = content.startsWith('#') ? (comments ?? line.start) : undefined;
+  }
+  return text;
+}
+
+function breaksOf(text: string): string {
+  return text.replace(/[^\n]+/g, '');
+}
