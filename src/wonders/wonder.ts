@@ -3,6 +3,7 @@
 
 import type { Pattern } from '../core/pattern.ts';
 import type { CreateEngine } from '../engines/engines.ts';
+import type { LookName } from '../render/looks.ts';
 import type { Pace } from '../world/pace.ts';
 import type { Circuit } from './circuit.ts';
 
@@ -46,6 +47,7 @@ export interface Wonder {
   readonly teaser: string;
   /** @param createEngine runs Life. */
   build(createEngine: CreateEngine): Pattern;
+  readonly look: LookName;
   readonly chapters: readonly [Chapter, ...Chapter[]];
   /** The world is paused on reaching this generation. */
   readonly end?: number;

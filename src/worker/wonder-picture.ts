@@ -3,6 +3,7 @@ import { moveBetween } from '../camera/view.ts';
 import type { EnginesFor } from '../engines/engines.ts';
 import { Afterglow } from '../render/afterglow.ts';
 import { CanvasPainter } from '../render/canvas/canvas-painter.ts';
+import { LOOKS } from '../render/looks.ts';
 import type { Theme } from '../render/palette.ts';
 import { regionFor } from '../render/viewport.ts';
 import { viewOfShot } from '../wonders/shot.ts';
@@ -24,7 +25,7 @@ export async function paintWonder(id: string, theme: Theme, enginesFor: EnginesF
   const view = viewOfShot(shot, { ...SIZE, middle: [0, 0] });
   const viewport = { ...SIZE, view, theme, pixelRatio: 1, moving: false };
 
-  const afterglow = new Afterglow({ age: true, trails: true });
+  const afterglow = new Afterglow(LOOKS[wonder.look]);
   const region = regionFor(viewport, engine.topology)!;
   engine.advance(BigInt(Math.max(generation - EXPOSURE, 0)));
   while (engine.generation < generation) {

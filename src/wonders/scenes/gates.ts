@@ -11,6 +11,7 @@ function gateWonder(
   const { caption, ...names } = words;
   return {
     ...names,
+    look: 'trails',
     build: circuit.build,
     chapters: [{ from: 0, caption, shot, speed: SPEED }],
     picture: { generation: 60 },

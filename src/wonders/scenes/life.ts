@@ -19,6 +19,7 @@ export const FIVE_CELLS: Wonder = {
   id: 'five-cells',
   title: 'Five cells',
   teaser: 'They run for a thousand generations',
+  look: 'aurora',
   build: () => fromLibrary('r-pentomino'),
   chapters: [
     {
@@ -58,6 +59,7 @@ export const GUN_AND_EATER: Wonder = {
   id: 'gun-and-eater',
   title: 'A gun and its eater',
   teaser: 'One makes gliders, one unmakes them',
+  look: 'glow',
   build: () =>
     createPattern({ cells: cellsOf([...GUN, ...placed(EATER, after(FIRED, flight(20)))]) }),
   chapters: [
@@ -116,6 +118,7 @@ export const RACE: Wonder = {
   id: 'spaceship-race',
   title: 'The spaceship race',
   teaser: 'Five shapes that fly, at five speeds',
+  look: 'aurora',
   build: () => createPattern({ cells: RACERS.map(onStartingLine).reduce(overlay, NO_CELLS) }),
   chapters: [
     {
@@ -148,6 +151,7 @@ export const SPACEFILLER: Wonder = {
   id: 'spacefiller',
   title: 'The spacefiller',
   teaser: 'It paints the whole plane in stripes',
+  look: 'ember',
   build: () => fromLibrary('spacefiller'),
   chapters: [
     {
@@ -181,6 +185,7 @@ export const STRAIGHT_LINE: Wonder = {
   id: 'straight-line',
   title: 'A straight line',
   teaser: 'The dullest start draws a fractal',
+  look: 'ages',
   build() {
     const builder = new CellsBuilder();
     builder.setRun(-LINE_LENGTH / 2, 0, LINE_LENGTH);
@@ -236,6 +241,7 @@ export const TO_THE_MOON: Wonder = {
   id: 'to-the-moon',
   title: 'To the Moon',
   teaser: 'A trillion generations in a minute',
+  look: 'aurora',
   build: () => fromLibrary('noahs-ark'),
   chapters: [
     {
@@ -269,6 +275,7 @@ export const BANNER: Wonder = {
   id: 'banner',
   title: 'Words in gliders',
   teaser: 'A machine that prints what you type',
+  look: 'plain',
   build: (createEngine) => buildBanner('Hello!', createEngine),
   chapters: [
     {

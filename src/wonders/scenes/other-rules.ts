@@ -14,6 +14,7 @@ export const COUNTER: Wonder = {
   id: 'wireworld-counter',
   title: 'A circuit that counts',
   teaser: 'Electrons on the wires of WireWorld',
+  look: 'plain',
   build: buildCounter,
   chapters: [
     {
@@ -51,6 +52,7 @@ export const LANGTONS_ANT: Wonder = {
   id: 'langtons-ant',
   title: 'Langton’s ant',
   teaser: 'Lost for 10,000 steps, then a highway',
+  look: 'plain',
   build: () =>
     createPattern({
       cells: cellsOf([{ x: 0n, y: 0n, state: ANT }]),
@@ -93,6 +95,7 @@ export const REPLICATOR: Wonder = {
   id: 'replicator',
   title: 'A heart that copies itself',
   teaser: 'A replicator, and its fractal',
+  look: 'plain',
   build: () => fromLibrary('replicating-heart'),
   chapters: [
     {
@@ -124,6 +127,7 @@ export const RUG: Wonder = {
   id: 'persian-rug',
   title: 'A Persian rug',
   teaser: 'Four cells weave it afresh each moment',
+  look: 'trails',
   build: () => createPattern({ cells: fromLibrary('block').cells, rule: parseRule('B234/S') }),
   chapters: [
     {
@@ -149,6 +153,7 @@ export const MAZE: Wonder = {
   id: 'maze',
   title: 'A maze that grows',
   teaser: 'From a pinch of random cells',
+  look: 'ember',
   build: () =>
     createPattern({
       cells: soup({ x: -4n, y: -4n, width: 8n, height: 8n }, 0.4, seededRandom(1)),

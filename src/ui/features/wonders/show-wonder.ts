@@ -1,3 +1,4 @@
+import { LOOKS } from '../../../render/looks.ts';
 import type { Wonder } from '../../../wonders/wonder.ts';
 import { wonderWithId } from '../../../wonders/wonders.ts';
 import { showAddress } from '../../shared/address-bar.ts';
@@ -13,6 +14,7 @@ import { wonderMode } from './wonder-mode.ts';
 export async function showWonder(app: ModeContext, wonder: Wonder, generation = 0): Promise<void> {
   const { board } = app;
   await board.bridge.call('openWonder', wonder.id, generation);
+  app.settings.sceneLook.value = LOOKS[wonder.look];
   const guide = new Guide(app, wonder);
   const { signal } = guide.lifetime;
   const open = (other: Wonder): Promise<void> => showWonder(app, other);
