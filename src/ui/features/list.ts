@@ -14,10 +14,12 @@ import { roomsFeature } from './rooms/feature.ts';
 import { ruleFeature } from './rule/feature.ts';
 import { shareFeature } from './share/feature.ts';
 import { timelineFeature } from './timeline/feature.ts';
+import { wondersFeature } from './wonders/feature.ts';
 import { worldsFeature } from './worlds/feature.ts';
 
 /** Every feature, in the order of their rows in the menu. */
 export const FEATURES = [
+  wondersFeature,
   patternsFeature,
   bannerFeature,
   learnFeature,
