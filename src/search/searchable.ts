@@ -1,0 +1,18 @@
+import { RuleError } from '../core/errors.ts';
+import { hasB0 } from '../core/rules/life-like.ts';
+import type { LifeLikeRule, Rule } from '../core/rules/rule.ts';
+
+export function isSearchable(rule: Rule): rule is LifeLikeRule {
+  return rule.kind === 'life-like' && rule.states === 2 && !hasB0(rule);
+}
+
+/** @throws a `RuleError` that says why not. */
+export function searchableRule(rule: Rule): LifeLikeRule {
+  const { notation, kind, states } = rule;
+  if (isSearchable(rule)) return rule;
+  const reason =
+    kind === 'life-like' && states === 2
+      ? 'its empty space comes alive (B0), so nothing stands alone'
+      : 'that needs a Life-like rule of two states';
+  throw new RuleError(`${notation} cannot be searched: ${reason}`);
+}
