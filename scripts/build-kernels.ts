@@ -1,5 +1,6 @@
 // Compiles each AssemblyScript kernel twice, with SIMD and without, unless nothing that it is made
-// from has changed. A kernel is a folder with an `index.ts`.
+// from has changed. A kernel is a folder with an `index.ts`. If that says `// @needs simd`, it has
+// only the one build.
 //
 // A kernel may be made from another one's files. Where it needs something else, a file of its own
 // opens with a line such as `// @replaces tiles/body.ts`, and is imported in that one's place.
@@ -86,7 +87,11 @@ mkdirSync(OUTPUT, { recursive: true });
 for (const kernel of readdirSync(SOURCES)) {
   const stampFile = join(OUTPUT, `${kernel}.stamp.json`);
   if (!existsSync(join(SOURCES, kernel, 'index.ts')) || isCurrent(stampFile)) continue;
-  const read = [...(await compile(kernel, true)), ...(await compile(kernel, false))];
+  const read = await compile(kernel, true);
+  const needsSimd = /^\/\/ @needs simd$/m.test(
+    readFileSync(join(SOURCES, kernel, 'index.ts'), 'utf8'),
+  );
+  if (!needsSimd) read.push(...(await compile(kernel, false)));
   const sources = [...new Set(read)].sort();
   const stamp: Stamp = { sources, fingerprint: fingerprintOf(sources) };
   writeFileSync(stampFile, JSON.stringify(stamp));

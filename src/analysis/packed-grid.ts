@@ -55,31 +55,38 @@ export class PackedGrid {
       : stateInBlock(this.cellsOf(block), x & LAST_ROW, y & LAST_ROW);
   }
 
+  /** The source may lie anyhow across the grid's blocks, and have fewer rows than they. */
   private add(source: Block, x: number, y: number, asCells: boolean): void {
     const column = Math.floor(x / BLOCK_SIZE);
     const row = Math.floor(y / BLOCK_SIZE);
     const shift = x & LAST_ROW;
-    const drop = y & LAST_ROW;
-    if (shift === 0 && drop === 0) {
-      const start = this.findOrCreate(column, row) * this.stride;
-      const { words } = this;
-      for (let at = 0; at < source.length; at++) words[start + (at & LAST_ROW)]! |= source[at]!;
-      if (asCells) words.set(source, start + BLOCK_SIZE);
-      return;
+    // The blocks that the last row fell in, if it had cells there.
+    let band = -1;
+    let west = NO_BLOCK;
+    let east = NO_BLOCK;
+    for (let at = 0; at < source.length; at++) {
+      const bits = source[at]!;
+      if (!bits) continue;
+      const down = (at & LAST_ROW) + (y & LAST_ROW);
+      if (down >> BLOCK_LEVEL !== band) {
+        band = down >> BLOCK_LEVEL;
+        west = east = NO_BLOCK;
+      }
+      const plane = asCells ? BLOCK_SIZE + (at & ~LAST_ROW) : 0;
+      if (bits << shift) {
+        if (west === NO_BLOCK) west = this.findOrCreate(column, row + band);
+        this.mark(west, down & LAST_ROW, plane, bits << shift);
+      }
+      if (shift && bits >>> (BLOCK_SIZE - shift)) {
+        if (east === NO_BLOCK) east = this.findOrCreate(column + 1, row + band);
+        this.mark(east, down & LAST_ROW, plane, bits >>> (BLOCK_SIZE - shift));
+      }
     }
+  }
 
-    const put = (column: number, at: number, bits: number): void => {
-      if (!bits) return;
-      const down = (at & LAST_ROW) + drop;
-      const block = this.findOrCreate(column, row + (down >> BLOCK_LEVEL));
-      const trail = block * this.stride + (down & LAST_ROW);
-      this.words[trail]! |= bits;
-      if (asCells) this.words[trail + BLOCK_SIZE + (at & ~LAST_ROW)]! |= bits;
-    };
-    source.forEach((bits, at) => {
-      put(column, at, bits << shift);
-      if (shift) put(column + 1, at, bits >>> (BLOCK_SIZE - shift));
-    });
+  private mark(block: number, row: number, plane: number, bits: number): void {
+    this.words[block * this.stride + row]! |= bits;
+    this.words[block * this.stride + plane + row]! |= bits;
   }
 
   private findOrCreate(column: number, row: number): number {
@@ -104,7 +111,11 @@ export class PackedGrid {
   private slotOf(column: number, row: number): number {
     const { slots, columns, rows } = this;
     const hash = Math.imul(Math.imul(column, 0x9e3779b1) ^ row, 0x85ebca6b);
-    for (let slot = hash >>> (Math.clz32(slots.length) + 1); ; slot = (slot + 1) % slots.length) {
+    for (
+      let slot = hash >>> (Math.clz32(slots.length) + 1);
+      ;
+      slot = (slot + 1) & (slots.length - 1)
+    ) {
       const block = slots[slot]!;
       if (block === NO_BLOCK || (columns[block] === column && rows[block] === row)) return slot;
     }

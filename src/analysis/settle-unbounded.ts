@@ -17,37 +17,47 @@ import type { EngineRun, Run } from './run.ts';
 const [SHORT_SPAN, COMMON_SPAN] = [2, 12];
 const SHORTEST_LEAP = 24;
 
-/** From this age on, the population is also followed at every generation now and then. */
-const FIRST_CLOSE_LOOK = 1024;
-/** In generations: twice the period of a pentadecathlon, and some to spare. */
-const SHORTEST_SAMPLE = 36;
-const LONGEST_SAMPLE = 4096;
-/** Many periods together hide each other, so at last a proof is tried without one. */
-const FIRST_BLIND_PROOF = 4096;
+/** From this age on, the population is also followed closely now and then, for other periods. */
+const FIRST_CLOSE_LOOK = 2048;
+/** In generations: four periods of a pentadecathlon, and some to spare. */
+const SHORTEST_SAMPLE = 72;
+const LONGEST_SAMPLE = 8192;
 /** In cells times generations: what may go on a proof that is not likely to work. */
 const BLIND_PROOF_COST = 2_000_000;
 
-/** Gives up at generation `limit`, or past `mostCells`. It can be asked again, to go further. */
+export interface Patience {
+  /** It gives up on a population past this. */
+  readonly mostCells: number;
+  /** Many periods together hide each other, so from this age a proof is tried without one. */
+  readonly firstBlindProof: number;
+}
+
+/** Gives up at generation `limit`. It can be asked again, to go further. */
 export function runUntilSettled(
   run: Run,
   finder: AshFinder,
   limit: number,
-  mostCells = MAX_POPULATION,
+  patience: Patience = { mostCells: MAX_POPULATION, firstBlindProof: 4096 },
 ): Proof | undefined {
   let nextCloseLook = Math.max(FIRST_CLOSE_LOOK, 1.5 * run.generation);
   for (;;) {
     const [age, population] = [run.generation, run.population()];
-    if (population > mostCells) return undefined;
+    if (population > patience.mostCells) return undefined;
 
     let proof = holdsSteady(run, population)
       ? (finder.prove(run, SHORT_SPAN) ?? finder.prove(run, COMMON_SPAN))
       : undefined;
     if (!proof && age >= Math.min(nextCloseLook, limit)) {
-      proof = lookClosely(run, finder, mostCells);
+      proof = lookClosely(run, finder, patience);
       nextCloseLook = 1.5 * age;
     }
     if (proof || age >= limit) return proof;
-    run.advance(Math.min(Math.max(age >> 3, SHORTEST_LEAP), Math.max(limit - run.generation, 0)));
+    run.advance(
+      Math.min(
+        Math.max(SHORT_SPAN * (age >> 4), SHORTEST_LEAP),
+        Math.max(limit - run.generation, 0),
+      ),
+    );
   }
 }
 
@@ -59,15 +69,15 @@ function holdsSteady(run: Run, population: number): boolean {
   return true;
 }
 
-function lookClosely(run: Run, finder: AshFinder, mostCells: number): Proof | undefined {
+function lookClosely(run: Run, finder: AshFinder, patience: Patience): Proof | undefined {
   const age = run.generation;
-  const sample = Math.min(Math.max(age >> 5, SHORTEST_SAMPLE), LONGEST_SAMPLE);
-  const counts = samplePopulation(run, sample, 1, mostCells);
+  const sample = Math.min(Math.max(age >> 4, SHORTEST_SAMPLE), LONGEST_SAMPLE);
+  const counts = samplePopulation(run, sample / SHORT_SPAN, SHORT_SPAN, patience.mostCells);
   if (!counts) return undefined;
   const period = periodOf(counts);
-  const proof = period ? finder.prove(run, lcm(period, HIDDEN_PERIOD)) : undefined;
+  const proof = period ? finder.prove(run, lcm(period * SHORT_SPAN, HIDDEN_PERIOD)) : undefined;
   const isWorthTrying =
-    (period || age >= FIRST_BLIND_PROOF) && sample * run.population() <= BLIND_PROOF_COST;
+    (period || age >= patience.firstBlindProof) && sample * run.population() <= BLIND_PROOF_COST;
   return proof ?? (isWorthTrying ? finder.prove(run, sample) : undefined);
 }
 

@@ -42,17 +42,22 @@ const SIMD_PROBE = Uint8Array.of(
   0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 4, 1, 0x60, 0, 0, 3, 2, 1, 0, 10, 6, 1, 4, 1, 1, 0x7b, 0x0b,
 );
 
-/**
- * Starts to load the Life-like engines, which nearly every world needs.
- *
- * @param read fetches a built kernel, in whatever way the runtime has.
- */
-export function loadEngines(
-  read: (file: string) => Promise<Uint8Array<ArrayBuffer>>,
+/** Where the kernels come from, in the build that this runtime can run. */
+export type KernelSource = Pick<FamilyParts, 'simd' | 'readKernel'>;
+
+/** Fetches a built kernel, in whatever way the runtime has. */
+type ReadFile = (file: string) => Promise<Uint8Array<ArrayBuffer>>;
+
+export function kernelSource(
+  read: ReadFile,
   simd = WebAssembly.validate(SIMD_PROBE),
-): EnginesFor {
-  const readKernel: FamilyParts['readKernel'] = (name) =>
-    read(`${name}.${simd ? 'simd' : 'scalar'}.wasm`);
+): KernelSource {
+  return { simd, readKernel: (name) => read(`${name}.${simd ? 'simd' : 'scalar'}.wasm`) };
+}
+
+/** Starts to load the Life-like engines, which nearly every world needs. */
+export function loadEngines(read: ReadFile, withSimd?: boolean): EnginesFor {
+  const { simd, readKernel } = kernelSource(read, withSimd);
   const loadingLifeLike = Promise.all([readKernel('tiles'), readKernel('hashlife')]).then(
     ([tiles, hashLife]) => enginesOf(new Kernel(tiles, simd), new Kernel(hashLife, simd)),
   );

@@ -30,8 +30,9 @@ export function appearedAt(
     );
   };
   return firstGeneration(start, run, seenAt, () => {
-    for (let stay = 0; stay < SHORTEST_STAY; stay++, run.advance(1))
+    for (let stay = 0; stay < SHORTEST_STAY; stay++, run.advance(1)) {
       if (!standsClear()) return false;
+    }
     return true;
   });
 }

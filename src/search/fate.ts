@@ -16,12 +16,14 @@ export const LONGEST_LIFE = 2 ** 16;
 /** For each copy that its symmetry makes: past this, a soup has exploded. */
 export const MOST_CELLS = 20_000;
 
-const FIRST_LOOK_FOR_GROWTH = 2 ** 11;
+const FIRST_LOOK_FOR_GROWTH = 2 ** 12;
+const FIRST_BLIND_PROOF = 2 ** 14;
 
 /** Runs a soup from generation 0, at a cost that the two limits bound. */
 export function fateOf(run: Run, finder: AshFinder, mostCells: number): Fate {
+  const patience = { mostCells, firstBlindProof: FIRST_BLIND_PROOF };
   for (let limit = FIRST_LOOK_FOR_GROWTH; ; limit *= 2) {
-    const proof = runUntilSettled(run, finder, limit, mostCells);
+    const proof = runUntilSettled(run, finder, limit, patience);
     if (proof) return { outcome: proof.objects[0] ? 'settled' : 'died', proof };
     if (run.population() > mostCells) return { outcome: 'exploded', generation: run.generation };
     if (limit >= LONGEST_LIFE) return { outcome: 'unsettled', generation: limit };

@@ -7,12 +7,14 @@ import { settledSince } from '../analysis/settle-unbounded.ts';
 import { boxAround } from '../analysis/shape.ts';
 import type { Box } from '../core/geometry/box.ts';
 import { moves } from '../core/geometry/motion.ts';
-import type { CreateEngine } from '../engines/engines.ts';
+import type { CreateEngine, EnginesFor, KernelSource } from '../engines/engines.ts';
+import { Kernel } from '../engines/kernel.ts';
 import { appearedAt } from './appearance.ts';
 import { fateOf, MOST_CELLS, type Fate } from './fate.ts';
 import { growingSince, type Growth } from './growth.ts';
 import { nameOfGrowth } from './objects.ts';
 import { searchableRule } from './searchable.ts';
+import { OutgrownError, SoupRun, type SoupExports } from './soup-run.ts';
 import { soupPattern, type SoupSource } from './soups.ts';
 import { SOUP_LAYOUTS } from './symmetries.ts';
 import { TallyBuilder, type ObjectLabel } from './tally-builder.ts';
@@ -43,18 +45,31 @@ const MOST_CANDIDATES = 1000;
 /** Searches the soups of one source. What it finds never depends on what it has done before. */
 export class SoupSearch {
   private readonly context: AnalysisContext;
+  private readonly soupRun?: SoupRun;
   private readonly finder: AshFinder;
   private readonly catalogue: Catalogue;
   private readonly mostCells: number;
 
   /** @throws a `RuleError` for a rule that cannot be searched. */
-  constructor(
+  static async open(
+    source: SoupSource,
+    enginesFor: EnginesFor,
+    { simd, readKernel }: KernelSource,
+  ): Promise<SoupSearch> {
+    const kernel = simd ? new Kernel<SoupExports>(await readKernel('soups'), simd) : undefined;
+    return new SoupSearch(source, await enginesFor(), kernel);
+  }
+
+  /** @param kernel needs SIMD. Without it the engine runs every soup, to the same result. */
+  private constructor(
     readonly source: SoupSource,
     createEngine: CreateEngine,
+    kernel?: Kernel<SoupExports>,
   ) {
     const rule = searchableRule(source.rule);
     // Soups are chaos, from which HashLife would learn nothing.
     this.context = new AnalysisContext((pattern) => createEngine(pattern, { engine: 'tiles' }));
+    this.soupRun = kernel && new SoupRun(kernel, source);
     this.finder = this.context.finderFor(rule);
     this.catalogue = this.context.catalogueFor(rule);
     this.mostCells = MOST_CELLS * SOUP_LAYOUTS[source.symmetry].copies;
@@ -114,6 +129,11 @@ export class SoupSearch {
   }
 
   private fateOf(soup: number): Fate {
+    try {
+      if (this.soupRun) return fateOf(this.soupRun.begin(soup), this.finder, this.mostCells);
+    } catch (error) {
+      if (!(error instanceof OutgrownError)) throw error;
+    }
     return fateOf(this.context.run(soupPattern(this.source, soup)), this.finder, this.mostCells);
   }
 

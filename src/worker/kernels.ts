@@ -1,4 +1,9 @@
-import { loadEngines, type EnginesFor } from '../engines/engines.ts';
+import {
+  kernelSource,
+  loadEngines,
+  type EnginesFor,
+  type KernelSource,
+} from '../engines/engines.ts';
 
 const URLS = import.meta.glob<string>('./*.wasm', {
   base: '../../dist/kernels',
@@ -21,6 +26,10 @@ export function browserEngines(): EnginesFor {
     });
     return (pattern, options) => createEngine(pattern, { memory: MEMORY_BUDGET, ...options });
   };
+}
+
+export function browserKernels(): KernelSource {
+  return kernelSource(fetchKernel, miscompilesSimd() ? false : undefined);
 }
 
 async function fetchKernel(file: string): Promise<Uint8Array<ArrayBuffer>> {
