@@ -1,6 +1,7 @@
+import { RuleError } from '../core/errors.ts';
 import { moveBox, type Box } from '../core/geometry/box.ts';
 import type { Motion } from '../core/geometry/motion.ts';
-import { isUnbounded } from '../core/geometry/topology.ts';
+import { hasTwistedEdges, isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { asLifeLike } from '../core/rules/rule.ts';
 import type { AshFinder } from './ash-finder.ts';
@@ -50,6 +51,9 @@ export function takeCensus(
   context: AnalysisContext,
   limit = CENSUS_LIMIT,
 ): Census {
+  if (hasTwistedEdges(pattern.topology)) {
+    throw new RuleError('objects are not counted on a Klein bottle, a cross-surface or a sphere');
+  }
   const run = context.run(pattern);
   const rule = asLifeLike(pattern.rule);
   const ash = settle(pattern, run, context.finderFor(rule), limit);

@@ -1,5 +1,5 @@
 import { boundsOf, populationOf } from '../core/cells/cells.ts';
-import { hasJoinedEdges, isUnbounded } from '../core/geometry/topology.ts';
+import { isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { asLifeLike } from '../core/rules/rule.ts';
 import type { Engine } from '../engines/engine.ts';
@@ -23,7 +23,7 @@ export function identify(
   if (populationOf(cells) === 0n) return nonRepeating('dies', 0);
 
   const motion = runUntilRepeat(run, limit, {
-    mayMove: isUnbounded(topology) || hasJoinedEdges(topology),
+    mayMove: isUnbounded(topology) || topology.kind === 'torus',
   });
   const catalogue = context.catalogueFor(rule);
   const shape = shapeOf(cells, boundsOf(cells));

@@ -1,13 +1,13 @@
 import type { Point } from '../core/cells/cell.ts';
 import { intersection, isEmptyBox, moveBox, type Box } from '../core/geometry/box.ts';
-import { boardBox } from '../core/geometry/topology.ts';
+import { boardBox, hasTwistedEdges, isOnBoard, ontoBoard } from '../core/geometry/topology.ts';
 import { imageOffsets } from '../core/geometry/torus.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
 import type { Engine } from '../engines/engine.ts';
 import { inReadingOrder, type Shape, type ShapeCell } from './shape.ts';
 
-/** A square of a world, as the cell in its middle sees it: across the edges of a torus too. */
+/** A square of a world, as the cell in its middle sees it: across joined edges too. */
 export interface Surroundings extends Rulestring {
   readonly rule: LifeLikeRule;
   readonly centre: Point;
@@ -19,7 +19,7 @@ export interface Surroundings extends Rulestring {
 
 /** It costs by the size of the square, however large the world. */
 export function surroundingsOf(
-  world: Pick<Engine, 'rule' | 'topology' | 'generation' | 'sample'>,
+  world: Pick<Engine, 'rule' | 'topology' | 'generation' | 'sample' | 'stateAt'>,
   centre: Point,
   radius: number,
 ): Surroundings {
@@ -39,5 +39,22 @@ export function surroundingsOf(
       if (state) cells.push({ x: left + (at % columns), y: top + Math.floor(at / columns), state });
     });
   }
-  return { rule, topology, generation, centre, radius, shape: inReadingOrder(cells) };
+  const beyond = hasTwistedEdges(topology) ? acrossTwistedEdges(world, centre, radius) : [];
+  return { rule, topology, generation, centre, radius, shape: inReadingOrder([...cells, ...beyond]) };
+}
+
+/** What lies off the board is mirrored or turned, so it is looked up cell by cell. */
+function* acrossTwistedEdges(
+  world: Pick<Engine, 'topology' | 'stateAt'>,
+  centre: Point,
+  radius: number,
+): Generator<ShapeCell> {
+  const { topology } = world;
+  for (let y = -radius; y <= radius; y++) {
+    for (let x = -radius; x <= radius; x++) {
+      const point = { x: centre.x + BigInt(x), y: centre.y + BigInt(y) };
+      const state = !isOnBoard(topology, point) && world.stateAt(ontoBoard(topology, point)!);
+      if (state) yield { x, y, state };
+    }
+  }
 }

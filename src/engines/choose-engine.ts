@@ -2,7 +2,7 @@
 // loads nothing.
 
 import { RuleError } from '../core/errors.ts';
-import { topologySuffix, type Topology } from '../core/geometry/topology.ts';
+import { isUnbounded, topologySuffix } from '../core/geometry/topology.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { Algorithm, EngineName } from './engine.ts';
@@ -10,19 +10,19 @@ import type { Algorithm, EngineName } from './engine.ts';
 interface Support {
   readonly title: string;
   readonly rules: Record<Rule['kind'], boolean>;
-  readonly boards: Record<Topology['kind'], boolean>;
+  readonly bounded: boolean;
 }
 
 const SUPPORT: Record<Algorithm, Support> = {
   tiles: {
     title: 'Tiles',
     rules: { 'life-like': true, table: true },
-    boards: { unbounded: true, plane: true, torus: true },
+    bounded: true,
   },
   hashlife: {
     title: 'HashLife',
     rules: { 'life-like': true, table: true },
-    boards: { unbounded: true, plane: false, torus: false },
+    bounded: false,
   },
 };
 
@@ -42,8 +42,8 @@ export function checkSupport(algorithm: Algorithm, rulestring: Rulestring): void
 }
 
 function unsupportedPart(algorithm: Algorithm, { rule, topology }: Rulestring): string | undefined {
-  const { rules, boards } = SUPPORT[algorithm];
+  const { rules, bounded } = SUPPORT[algorithm];
   if (!rules[rule.kind]) return rule.notation;
-  if (!boards[topology.kind]) return `a bounded grid such as "${topologySuffix(topology)}"`;
-  return undefined;
+  if (bounded || isUnbounded(topology)) return undefined;
+  return `a bounded grid such as "${topologySuffix(topology)}"`;
 }

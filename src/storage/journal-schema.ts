@@ -22,6 +22,8 @@ const SAVED_COMMAND = v.object({
       wraps: v.boolean(),
       shiftX: v.number(),
       shiftY: v.number(),
+      surface: v.optional(v.picklist(['klein-bottle', 'cross-surface', 'sphere'])),
+      twisted: v.optional(v.picklist(['horizontal', 'vertical'])),
     }),
   ),
   cells: v.optional(v.object({ x: v.bigint(), y: v.bigint(), tree: PACKED_TREE })),

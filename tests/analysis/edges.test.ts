@@ -10,7 +10,8 @@ import { formatBehaviour } from '../../src/analysis/wording.ts';
 import { cellsOf } from '../../src/core/cells/cells-builder.ts';
 import { boundsOf, eachCell } from '../../src/core/cells/cells.ts';
 import { middleOf } from '../../src/core/geometry/box.ts';
-import { ontoBoard, parseTopology } from '../../src/core/geometry/topology.ts';
+import { parseTopology } from '../../src/core/geometry/topology-parser.ts';
+import { ontoBoard } from '../../src/core/geometry/topology.ts';
 import { builds } from '../support/engines.ts';
 import { censusOf, context, drawn, later, named } from './context.ts';
 

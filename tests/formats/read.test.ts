@@ -116,7 +116,7 @@ test.each([
   ['#MCell 4.20\n#L 3A', undefined, 'MCell'],
   ['! "main"\n2k 3.o', 2, '"2" is not a cell'],
   ['#C\nx = 1, y = 1, rule = Codd\nA!', 2, '"Codd" is not a rule'],
-  ['x = 1, y = 1, rule = B3/S23:K4*,4\no!', 1, 'Klein bottle'],
+  ['x = 1, y = 1, rule = B3/S23:K4*,4*\no!', 1, 'Klein bottle'],
   ['x = 1, y = 1, B36/S23\no!', 1, 'expected "rule = …"'],
   ['x = 1, y = 1\no$\no?o!', 3, '"?" has no meaning'],
   ['x = 1, y = 1\n0o!', 2, 'a count of 0'],

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { moveCells } from '../../src/core/cells/cells.ts';
 import { PetriError } from '../../src/core/errors.ts';
-import { parseTopology } from '../../src/core/geometry/topology.ts';
+import { parseTopology } from '../../src/core/geometry/topology-parser.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { formatRulestring, parseRule } from '../../src/core/rules/rule-notation.ts';
 import { encodeContents } from '../../src/storage/world-format.ts';

@@ -2,13 +2,10 @@ import { floorOf } from '../bigints.ts';
 import type { Point } from '../cells/cell.ts';
 import { boundsOf, type Cells } from '../cells/cells.ts';
 import { crop } from '../cells/crop.ts';
-import { RuleError } from '../errors.ts';
-import { MAX_BOARD_SIDE } from '../limits.ts';
-import { grouped } from '../phrases.ts';
 import { encloses, intersection, type Box } from './box.ts';
 
 /** The shape of the board, as plain data. A bounded one has 0,0 in its middle. */
-export type Topology = Unbounded | Plane | Torus;
+export type Topology = Unbounded | Plane | Torus | KleinBottle | CrossSurface | Sphere;
 
 /** A side of 0 has no end, and so no edges. */
 interface Sides {
@@ -34,6 +31,25 @@ export interface Torus extends Sides {
   readonly shiftY: number;
 }
 
+/** Its opposite edges join, and one pair has a twist: what crosses it comes back mirrored. */
+export interface KleinBottle extends Sides {
+  readonly kind: 'klein-bottle';
+  /** The top and bottom edges are the horizontal ones. */
+  readonly twisted: 'horizontal' | 'vertical';
+  /** After the twist, those edges move by a cell. Only an even side can do so. */
+  readonly shifted: boolean;
+}
+
+/** Both pairs of opposite edges join with a twist. */
+interface CrossSurface extends Sides {
+  readonly kind: 'cross-surface';
+}
+
+/** A square whose top edge joins its left one, and whose right edge joins its bottom one. */
+interface Sphere extends Sides {
+  readonly kind: 'sphere';
+}
+
 export const UNBOUNDED: Topology = { kind: 'unbounded', width: 0, height: 0 };
 
 export function plane(width: number, height: number): Topology {
@@ -50,13 +66,12 @@ export function isUnbounded({ kind }: Topology): boolean {
 
 /** Whether what leaves the board comes back onto it. */
 export function hasJoinedEdges({ kind }: Topology): boolean {
-  switch (kind) {
-    case 'unbounded':
-    case 'plane':
-      return false;
-    case 'torus':
-      return true;
-  }
+  return kind !== 'unbounded' && kind !== 'plane';
+}
+
+/** Whether some of what leaves the board comes back mirrored or turned. */
+export function hasTwistedEdges(topology: Topology): boolean {
+  return hasJoinedEdges(topology) && topology.kind !== 'torus';
 }
 
 /** The first column or row along a bounded side. */
@@ -83,7 +98,31 @@ export function isOnBoard(topology: Topology, { x, y }: Point): boolean {
 export function ontoBoard(topology: Topology, point: Point): Point | undefined {
   if (topology.kind === 'unbounded') return point;
   if (topology.kind === 'plane') return isOnBoard(topology, point) ? point : undefined;
-  return ontoTorus(topology, point);
+  return topology.kind === 'torus' ? ontoTorus(topology, point) : ontoTwisted(topology, point);
+}
+
+function ontoTwisted(topology: KleinBottle | CrossSurface | Sphere, point: Point): Point {
+  const [x, across] = lapsAlong(point.x, topology.width);
+  const [y, down] = lapsAlong(point.y, topology.height);
+  const shift = topology.kind === 'klein-bottle' && topology.shifted ? 1n : 0n;
+  const mirrored = (at: bigint, side: number): bigint =>
+    lapsAlong(BigInt((side % 2) - 1) - at - shift, side)[0];
+  const [otherX, otherY] = [mirrored(x, topology.width), mirrored(y, topology.height)];
+  if (topology.kind === 'sphere') {
+    const [u, v] = [across ? otherX : x, down ? otherY : y];
+    return across === down ? { x: u, y: v } : { x: v, y: u };
+  }
+  const twisted = topology.kind === 'klein-bottle' && topology.twisted;
+  return {
+    x: down && twisted !== 'vertical' ? otherX : x,
+    y: across && twisted !== 'horizontal' ? otherY : y,
+  };
+}
+
+/** A place brought onto a side, and whether that took an odd number of laps. */
+function lapsAlong(at: bigint, side: number): [at: bigint, odd: boolean] {
+  const laps = floorOf(at - BigInt(firstOf(side)), side);
+  return [at - laps * BigInt(side), laps % 2n !== 0n];
 }
 
 function ontoTorus({ width, height, shiftX, shiftY }: Torus, { x, y }: Point): Point {
@@ -106,36 +145,6 @@ export function keepOnBoard(topology: Topology, cells: Cells): Cells {
   return encloses(board, bounds) ? cells : crop(cells, intersection(board, bounds));
 }
 
-const UNSUPPORTED_GRIDS: Record<string, string> = {
-  K: 'a Klein bottle',
-  C: 'a cross-surface',
-  S: 'a sphere',
-};
-
-/** Reads what follows the colon of a rule, such as `P20,10` or `T30+5,20`. */
-export function parseTopology(text: string): Topology {
-  const refuse = (cause: string): never => {
-    throw new RuleError(`":${text}" is not a grid that Petri runs: ${cause}`);
-  };
-  const suffix = text.replace(/\s/g, '').toUpperCase();
-  const unsupported = UNSUPPORTED_GRIDS[suffix.charAt(0)];
-  if (unsupported) refuse(`it is ${unsupported}; use :P (a plane) or :T (a torus)`);
-
-  const [, kind, w, sx = 0, h = w, sy = 0] =
-    /^([PT])(\d+)([+-]\d+)?(?:,(\d+)([+-]\d+)?)?$/.exec(suffix) ??
-    refuse('write a plane as :P30,20 and a torus as :T30,20');
-  const [width, height, shiftX, shiftY] = [Number(w), Number(h), Number(sx), Number(sy)];
-  if (Math.max(width, height, Math.abs(shiftX), Math.abs(shiftY)) > MAX_BOARD_SIDE) {
-    refuse(`a side has at most ${grouped(MAX_BOARD_SIDE)} cells`);
-  }
-  if (!shiftX && !shiftY) return kind === 'T' ? torus(width, height) : plane(width, height);
-
-  if (kind !== 'T') refuse('only a torus can have a shift');
-  if (shiftX && shiftY) refuse('only one pair of edges can have a shift');
-  if (!width || !height) refuse('an unbounded torus cannot have a shift');
-  return torus(width, height, shiftX % width || 0, shiftY % height || 0);
-}
-
 /** The suffix that a rule takes on this board, colon included; empty when unbounded. */
 export function topologySuffix(topology: Topology): string {
   const { width, height } = topology;
@@ -147,5 +156,15 @@ export function topologySuffix(topology: Topology): string {
       return `:P${width},${height}`;
     case 'torus':
       return `:T${width}${signed(topology.shiftX)},${height}${signed(topology.shiftY)}`;
+    case 'klein-bottle': {
+      const twist = topology.shifted ? '*+1' : '*';
+      return topology.twisted === 'horizontal'
+        ? `:K${width}${twist},${height}`
+        : `:K${width},${height}${twist}`;
+    }
+    case 'cross-surface':
+      return `:C${width},${height}`;
+    case 'sphere':
+      return `:S${width}`;
   }
 }

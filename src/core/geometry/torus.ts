@@ -5,16 +5,10 @@ import type { Topology, Torus } from './topology.ts';
 
 export type Offset = readonly [dx: number, dy: number];
 
-/** The moves that take a cell to its nearest images; the first is none. */
+/** The moves that take a cell to its nearest images; the first is none. No move undoes a twist. */
 export function imageOffsets(topology: Topology): Offset[] {
-  switch (topology.kind) {
-    case 'unbounded':
-    case 'plane':
-      return [[0, 0]];
-    case 'torus':
-      // A shift can bring the second ring of copies up to the board.
-      return copyOffsets(topology, [0, -1, 1, -2, 2]);
-  }
+  // A shift can bring the second ring of copies up to the board.
+  return topology.kind === 'torus' ? copyOffsets(topology, [0, -1, 1, -2, 2]) : [[0, 0]];
 }
 
 /** The torus of twice the size, and where the copies of this one lie that fill it. */

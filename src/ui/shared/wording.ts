@@ -1,4 +1,4 @@
-import { hasJoinedEdges, isUnbounded, type Topology } from '../../core/geometry/topology.ts';
+import { isUnbounded, type Topology } from '../../core/geometry/topology.ts';
 
 const grouped = new Intl.NumberFormat('en');
 const EXACT_BELOW = 10n ** 12n;
@@ -10,8 +10,17 @@ export function formatCount(count: bigint): string {
   return `${digits[0]}.${digits.slice(1, 4)}e${digits.length - 1}`;
 }
 
+const EDGE_WORDS: Record<Topology['kind'], string> = {
+  unbounded: '',
+  plane: '',
+  torus: ', wrapping',
+  'klein-bottle': ', Klein bottle',
+  'cross-surface': ', cross-surface',
+  sphere: ', sphere',
+};
+
 export function formatBoard(topology: Topology): string {
   if (isUnbounded(topology)) return 'Unbounded';
   const { width, height } = topology;
-  return `${width || '∞'} × ${height || '∞'}${hasJoinedEdges(topology) ? ', wrapping' : ''}`;
+  return `${width || '∞'} × ${height || '∞'}${EDGE_WORDS[topology.kind]}`;
 }

@@ -3,4 +3,3 @@
 
 export { reserveTree } from '../table/tree';
 export * from '../tiles/kernel';
-export { addSeam } from '../tiles/seams';

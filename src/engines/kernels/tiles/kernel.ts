@@ -12,6 +12,7 @@ export { BLOCK } from '../shared/layout';
 export { advance, generationsDone, setParity, tilesVisited, wordsStepped } from './advance';
 export { setBoard } from './board';
 export { isAllAsleep } from './queue';
+export { addSeam } from './seams';
 export {
   blockBytes,
   blockX,

@@ -2,6 +2,7 @@
 //
 // On a torus the cells just outside the board hold images of those at the opposite edge, so the
 // stepping loop knows nothing of wrapping. Each image is the board moved by one of a few offsets.
+// Edges that join with a twist cannot be copied a row at a time: see seams.ts.
 
 import { bitRange, ROW_BYTES, ROW_CELLS, WORD_BYTES } from '../shared/layout';
 import { planesSeen } from '../shared/states';
@@ -21,6 +22,7 @@ import { bottom, columnsWithin, left, right, setWrapping, top } from './board';
 import { PLANE_BYTES, TILE_HEIGHT, TILE_HEIGHT_LEVEL, TILE_WORDS } from './body';
 import { createTile, findTile } from './directory';
 import { wake } from './queue';
+import { joinSeams } from './seams';
 import { NOWHERE, Purpose, Tile } from './tile';
 import { announce } from './wake';
 
@@ -39,6 +41,7 @@ export function addImage(dx: f64, dy: f64): void {
 
 /** Brings the images of a tile's cells up to date. */
 export function mirror(tile: Tile, buffer: i32): void {
+  joinSeams(tile, buffer);
   for (let image = IMAGES; image < imagesEnd; image += 16) {
     const x = i64(tile.x) * ROW_CELLS + load<i64>(image);
     const y = i64(tile.y) * TILE_HEIGHT + load<i64>(image, 8);

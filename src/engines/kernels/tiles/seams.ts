@@ -3,10 +3,10 @@
 // whose originals are a straight run too, in any direction: see core/geometry/seams.ts.
 
 import { ROW_CELLS } from '../shared/layout';
-import { imageAt, setImage } from './blocks';
 import { setWrapping } from './board';
 import { TILE_HEIGHT, TILE_HEIGHT_LEVEL } from './body';
 import { createTile, findTile } from './directory';
+import { imageAt, setImage } from './images';
 import { NOWHERE, Tile } from './tile';
 
 @unmanaged

@@ -1,7 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { PetriError } from '../../../core/errors.ts';
-import { parseTopology, type Topology } from '../../../core/geometry/topology.ts';
+import { parseTopology } from '../../../core/geometry/topology-parser.ts';
+import type { Topology } from '../../../core/geometry/topology.ts';
 import { NAMED_RULES } from '../../../core/rules/named-rules.ts';
 import { countsOf, toggleCount, type Transition } from '../../../core/rules/rule-counts.ts';
 import { LIFE, parseRule } from '../../../core/rules/rule-notation.ts';
