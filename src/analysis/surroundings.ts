@@ -40,7 +40,14 @@ export function surroundingsOf(
     });
   }
   const beyond = hasTwistedEdges(topology) ? acrossTwistedEdges(world, centre, radius) : [];
-  return { rule, topology, generation, centre, radius, shape: inReadingOrder([...cells, ...beyond]) };
+  return {
+    rule,
+    topology,
+    generation,
+    centre,
+    radius,
+    shape: inReadingOrder([...cells, ...beyond]),
+  };
 }
 
 /** What lies off the board is mirrored or turned, so it is looked up cell by cell. */

@@ -4,7 +4,12 @@ import { EMPTY_BOX } from '../../src/core/geometry/box.ts';
 import { flattenTopology, unflattenTopology } from '../../src/core/geometry/flat-topology.ts';
 import { seamsOf } from '../../src/core/geometry/seams.ts';
 import { parseTopology } from '../../src/core/geometry/topology-parser.ts';
-import { boardBox, isOnBoard, ontoBoard, topologySuffix } from '../../src/core/geometry/topology.ts';
+import {
+  boardBox,
+  isOnBoard,
+  ontoBoard,
+  topologySuffix,
+} from '../../src/core/geometry/topology.ts';
 import { imageOffsets } from '../../src/core/geometry/torus.ts';
 import { boundedTopology } from '../support/arbitrary.ts';
 import { twistedTopology } from '../support/twisted-boards.ts';
@@ -61,16 +66,24 @@ test.each([
 ])('on :%s, the cells a, b, c… and those around them are %s', (board, expected) => {
   const topology = parseTopology(board);
   const { x: left, y: top, width, height } = boardBox(topology, EMPTY_BOX);
-  const from = (first, count) => Array.from({ length: Number(count) + 2 }, (_, n) => first + BigInt(n - 1));
+  const from = (first, count) =>
+    Array.from({ length: Number(count) + 2 }, (_, n) => first + BigInt(n - 1));
   const letterOf = ({ x, y }) => 'abcdef'[Number((y - top) * width + x - left)];
   const rows = from(top, height).map((y) =>
-    from(left, width).map((x) => letterOf(ontoBoard(topology, { x, y }))).join(''),
+    from(left, width)
+      .map((x) => letterOf(ontoBoard(topology, { x, y })))
+      .join(''),
   );
   expect(rows.join(' ')).toBe(expected);
 });
 
 test('seams show each cell around the board once, and in at most twelve runs', () => {
-  const closed = fc.oneof(twistedTopology, boundedTopology.filter(({ kind, width, height }) => kind === 'torus' && width > 0 && height > 0));
+  const closed = fc.oneof(
+    twistedTopology,
+    boundedTopology.filter(
+      ({ kind, width, height }) => kind === 'torus' && width > 0 && height > 0,
+    ),
+  );
   fc.assert(
     fc.property(closed, (topology) => {
       const seams = seamsOf(topology, boardBox(topology, EMPTY_BOX));
@@ -81,9 +94,13 @@ test('seams show each cell around the board once, and in at most twelve runs', (
         ]),
       );
       const images = pairs.map(([image]) => image);
-      expect(images.map((image) => ontoBoard(topology, image))).toEqual(pairs.map(([, cell]) => cell));
+      expect(images.map((image) => ontoBoard(topology, image))).toEqual(
+        pairs.map(([, cell]) => cell),
+      );
       expect(images.some((image) => isOnBoard(topology, image))).toBe(false);
-      expect(new Set(images.map(({ x, y }) => `${x},${y}`)).size).toBe(2 * (topology.width + topology.height) + 4);
+      expect(new Set(images.map(({ x, y }) => `${x},${y}`)).size).toBe(
+        2 * (topology.width + topology.height) + 4,
+      );
       expect(seams.length).toBeLessThanOrEqual(12);
     }),
     { numRuns: 60 },

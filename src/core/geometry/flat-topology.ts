@@ -42,6 +42,8 @@ export function unflattenTopology(flat: FlatTopology): Topology {
   const { width, height, wraps, shiftX, shiftY, surface, twisted } = flat;
   if (!wraps) return plane(width, height);
   if (!surface || !width || !height) return torus(width, height, shiftX, shiftY);
-  if (surface === 'klein-bottle') return kleinBottle(width, height, twisted, Boolean(shiftX || shiftY));
+  if (surface === 'klein-bottle') {
+    return kleinBottle(width, height, twisted, Boolean(shiftX || shiftY));
+  }
   return surface === 'sphere' ? sphere(width) : crossSurface(width, height);
 }

@@ -168,3 +168,5 @@ export function topologySuffix(topology: Topology): string {
       return `:S${width}`;
   }
 }
+
+export { parseTopology } from './topology-parser.ts';

@@ -61,4 +61,3 @@ export function copyOut(tile: Tile, buffer: i32, _part: i32): bool {
   }
   return used !== 0;
 }
-
