@@ -1,0 +1,67 @@
+import { untracked } from '@preact/signals-core';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import { linkTo } from '../../../rooms/address.ts';
+import { showAddress } from '../../shared/address-bar.ts';
+import { PetriElement } from '../../shared/element.ts';
+import { holdStill } from '../../shared/hold-still.ts';
+import { SITE } from '../rooms/server.ts';
+import { currentRoom } from '../rooms/state.ts';
+import type { DuelChoice } from './feature.ts';
+import './game-screen.ts';
+import { LinkedMatch } from './linked-match.ts';
+import { LocalMatch, opponentNamed } from './local-match.ts';
+import type { Match } from './match.ts';
+
+/** Keeps one match open, and named in the address, for as long as the sheet is. */
+@customElement('petri-duel-sheet')
+export default class DuelSheet extends PetriElement {
+  static override styles = css`
+    :host {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    }
+  `;
+
+  @property({ attribute: false }) input?: DuelChoice;
+
+  @state() private match?: Match;
+
+  private readonly lifetime = new AbortController();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    holdStill(this.app.board, this.lifetime.signal);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.lifetime.abort();
+    this.match?.close();
+    const room = currentRoom.value;
+    showAddress(room ? linkTo(room.address) : SITE);
+  }
+
+  override willUpdate(changed: PropertyValues<this>): void {
+    const { input } = this;
+    if (!input || !changed.has('input')) return;
+    this.match?.close();
+    this.match = untracked(() =>
+      'room' in input ? new LinkedMatch(input.room) : new LocalMatch(opponentNamed(input.opponent)),
+    );
+    showAddress(this.match.link);
+  }
+
+  override render(): unknown {
+    const { app, match, input } = this;
+    if (!match) return nothing;
+    const room = input && 'room' in input ? input.room : undefined;
+    const screen: TemplateResult = html`<petri-duel-screen
+      .app=${app}
+      .match=${match}
+      .room=${room}
+    ></petri-duel-screen>`;
+    return keyed(match, screen);
+  }
+}

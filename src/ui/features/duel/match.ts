@@ -1,0 +1,33 @@
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { Side } from '../../../duel/board.ts';
+import type { Game, Move } from '../../../duel/game.ts';
+
+/** A duel as one screen sees it. */
+export interface MatchState {
+  readonly game: Game;
+  /** How many games came before this one. */
+  readonly round: number;
+  /** Those that are played from this screen: none for a spectator, both for two on one phone. */
+  readonly mySides: readonly Side[];
+  /** By side. They may be the players' own text. */
+  readonly names: readonly string[];
+  /** The sides that have asked for a rematch. */
+  readonly wantRematch: readonly Side[];
+  readonly hasFreeSeat: boolean;
+  readonly spectators: number;
+}
+
+/** A run of games between two players, wherever they are. */
+export interface Match {
+  /** Absent until a room has been heard from. */
+  readonly state: ReadonlySignal<MatchState | undefined>;
+  /** A sentence on why the game cannot go on just now; empty if it can. */
+  readonly problem: ReadonlySignal<string>;
+  /** The address at which a reload comes back to it. */
+  readonly link: string;
+  move(move: Move): Promise<void>;
+  rematch(): Promise<void>;
+  /** Only in a room. */
+  takeSeat?(): Promise<void>;
+  close(): void;
+}

@@ -1,0 +1,17 @@
+import type { PageContext } from '../../shared/contexts.ts';
+import type { Feature } from '../../shared/feature.ts';
+
+declare module '../../shared/feature.ts' {
+  interface FeatureNames {
+    play: { sheets: 'play'; actions: never };
+  }
+}
+
+/** The one door to the games. */
+export function playFeature({ sheet }: PageContext): Feature<'play'> {
+  return {
+    sheets: { play: { title: 'Play', linkable: true, load: () => import('./play-sheet.ts') } },
+    actions: {},
+    menu: () => ({ places: [{ icon: 'game', label: 'Play', run: () => sheet.open('play') }] }),
+  };
+}

@@ -1,0 +1,15 @@
+import { html, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { PetriElement } from '../../shared/element.ts';
+import { forms } from '../../shared/styles/forms.ts';
+import '../duel/duel-door.ts';
+
+/** A section for each game. */
+@customElement('petri-play-sheet')
+export default class PlaySheet extends PetriElement {
+  static override styles = forms;
+
+  override render(): TemplateResult {
+    return html`<section><petri-duel-door .app=${this.app}></petri-duel-door></section>`;
+  }
+}
