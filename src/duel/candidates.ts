@@ -2,7 +2,16 @@
 // cells that are far apart do not affect each other. So each square is judged alone, and only the
 // best births are paired with the cells that are cheapest to lose.
 
-import { cellsOf, otherSide, ownerOf, put, SQUARES, step, type Side, type Square } from './board.ts';
+import {
+  cellsOf,
+  otherSide,
+  ownerOf,
+  put,
+  SQUARES,
+  step,
+  type Side,
+  type Square,
+} from './board.ts';
 import { boardWith, MOST_MOVES, PASS, sideToMove, type Move, type Position } from './game.ts';
 
 export interface Candidate {

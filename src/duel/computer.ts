@@ -55,7 +55,11 @@ class Search {
 
   bestMove(position: Position): Move {
     let ranked = this.judge.candidates(position).slice(0, BREADTH.root);
-    for (let depth = 1; !this.isSpent && depth <= DEEPEST && Math.abs(ranked[0]!.value) < WIN; depth++) {
+    for (
+      let depth = 1;
+      !this.isSpent && depth <= DEEPEST && Math.abs(ranked[0]!.value) < WIN;
+      depth++
+    ) {
       const searched: Candidate[] = [];
       let best = -Infinity;
       for (const candidate of ranked) {

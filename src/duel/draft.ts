@@ -1,7 +1,15 @@
 // A move while it is being chosen. It is a `Move`, but a birth may not be paid for yet.
 
 import { isSameSquare, ownerOf, SQUARES, type Side, type Square } from './board.ts';
-import { BIRTH_PRICE, boardWith, PASS, play, sideToMove, type Move, type Position } from './game.ts';
+import {
+  BIRTH_PRICE,
+  boardWith,
+  PASS,
+  play,
+  sideToMove,
+  type Move,
+  type Position,
+} from './game.ts';
 
 /** What a move, and the generation after it, would make of one square. */
 export interface Outlook {
@@ -33,7 +41,9 @@ export function draftAfterTap(
     const wasPaid = others.length < birth.pay.length;
     return { ...birth, pay: wasPaid ? others : [...others, square].slice(-BIRTH_PRICE) };
   }
-  return draft && 'kill' in draft && isSameSquare(draft.kill, square) ? undefined : { kill: square };
+  return draft && 'kill' in draft && isSameSquare(draft.kill, square)
+    ? undefined
+    : { kill: square };
 }
 
 /** How many more cells must be paid before the draft is a move. */

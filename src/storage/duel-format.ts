@@ -11,7 +11,10 @@ const VERSION = 1;
 const WHOLE = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const STORED_DUEL = v.object({
-  game: v.pipe(GAME, v.check((game) => isPlayable(game))),
+  game: v.pipe(
+    GAME,
+    v.check((game) => isPlayable(game)),
+  ),
   /** How many games came before this one. The sides are swapped for each. */
   round: WHOLE,
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/core/cells/soup.ts';
-import { EMPTY_BOARD, ownerOf, put, SQUARES } from '../../src/duel/board.ts';
+import { ownerOf, SQUARES } from '../../src/duel/board.ts';
 import {
   faultOf,
   isPlayable,
@@ -13,18 +13,11 @@ import {
   scoreOf,
   withMove,
 } from '../../src/duel/game.ts';
+import { positionFrom } from './pictures.ts';
 import { afterMove, count, isLegal, openingGrid, outcome } from './reference.ts';
 
 const textOf = ({ board }) => SQUARES.map((square) => ownerOf(board, square) ?? '.').join('');
 const outcomeOf = (position) => resultOf(position) && (resultOf(position).winner ?? 'draw');
-
-function positionFrom(rows, generation = 0) {
-  const board = [...EMPTY_BOARD];
-  for (const [x, y] of SQUARES) {
-    if (/[01]/.test(rows[y]?.[x] ?? '')) put(board, [x, y], Number(rows[y][x]));
-  }
-  return { board, generation };
-}
 
 test('each side opens with 32 cells, one the half turn of the other', () => {
   for (let seed = 0; seed < 50; seed++) {

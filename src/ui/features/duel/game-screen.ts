@@ -94,7 +94,8 @@ export class GameScreen extends PetriElement {
       this.panel = undefined;
     }
     const moment = `${round} ${game.moves.length}`;
-    if (moment !== this.moment) [this.draft, this.replayAt, this.errorText] = [undefined, undefined, ''];
+    if (moment !== this.moment)
+      [this.draft, this.replayAt, this.errorText] = [undefined, undefined, ''];
     this.moment = moment;
     this.pacer.follow(state);
     this.scene = this.sceneOf(state);
@@ -112,7 +113,9 @@ export class GameScreen extends PetriElement {
       <p class="say ${problem ? 'error' : ''}" role="status">
         <span>${problem || (scene ? (panel ? '' : this.commentary(scene)) : 'Joining…')}</span>
       </p>
-      <div class="actions">${scene ? (panel ? this.panelButtons() : this.buttons(scene)) : nothing}</div>`;
+      <div class="actions">
+        ${scene ? (panel ? this.panelButtons() : this.buttons(scene)) : nothing}
+      </div>`;
   }
 
   private sceneOf(state: MatchState): Scene {
@@ -139,22 +142,28 @@ export class GameScreen extends PetriElement {
         .move=${move}
         .names=${state.names}
       ></petri-duel-scoreboard>
-      <small class="count">${count}${watching}${isAnyUnsaved() ? ' · Not saved by this browser' : ''}</small>
-      ${this.panel
-        ? html`<div class="panel arriving" tabindex="0">${this.panelContent()}</div>`
-        : html`<petri-duel-board
-            .position=${position}
-            .move=${move}
-            .lastMove=${isReplay || result ? undefined : state.game.moves[position.generation - 1]}
-            .playable=${isMyTurn && !this.isSending}
-            @pick=${({ detail }: CustomEvent<Square>) =>
-              this.choose(draftAfterTap(position, this.draft, detail))}
-          ></petri-duel-board>`}
-      ${result && !isReplay && !this.panel
-        ? html`<div class="ending floating side-${result.winner}" aria-hidden="true">
-            ${titleOfResult(state, result)}
-          </div>`
-        : nothing}`;
+      <small class="count"
+        >${count}${watching}${isAnyUnsaved() ? ' · Not saved by this browser' : ''}</small
+      >
+      ${
+        this.panel
+          ? html`<div class="panel arriving" tabindex="0">${this.panelContent()}</div>`
+          : html`<petri-duel-board
+              .position=${position}
+              .move=${move}
+              .lastMove=${isReplay || result ? undefined : state.game.moves[position.generation - 1]}
+              .playable=${isMyTurn && !this.isSending}
+              @pick=${({ detail }: CustomEvent<Square>) =>
+                this.choose(draftAfterTap(position, this.draft, detail))}
+            ></petri-duel-board>`
+      }
+      ${
+        result && !isReplay && !this.panel
+          ? html`<div class="ending floating side-${result.winner}" aria-hidden="true">
+              ${titleOfResult(state, result)}
+            </div>`
+          : nothing
+      }`;
   }
 
   private commentary({ state, position, move, result, isMyTurn }: Scene): TemplateResult | string {
@@ -192,7 +201,11 @@ export class GameScreen extends PetriElement {
     const choices: (Choice | false)[] = result
       ? [
           ['Replay', true, () => (this.replayAt = 0)],
-          isSeated && ['Rematch', !hasAsked, () => this.send('Could not ask', () => match.rematch())],
+          isSeated && [
+            'Rematch',
+            !hasAsked,
+            () => this.send('Could not ask', () => match.rematch()),
+          ],
         ]
       : isSeated
         ? [
@@ -209,12 +222,24 @@ export class GameScreen extends PetriElement {
             ],
           ];
     const shown = choices.filter((choice) => choice !== false);
-    return html`<button class="small" aria-label="How to play" @click=${() => (this.panel = 'rules')}>?</button>
-      ${this.room
-        ? html`<button class="small" aria-label="Invite" @click=${() => (this.panel = 'invitation')}>
-            ${icon('share')}
-          </button>`
-        : nothing}
+    return html`<button
+        class="small"
+        aria-label="How to play"
+        @click=${() => (this.panel = 'rules')}
+      >
+        ?
+      </button>
+      ${
+        this.room
+          ? html`<button
+              class="small"
+              aria-label="Invite"
+              @click=${() => (this.panel = 'invitation')}
+            >
+              ${icon('share')}
+            </button>`
+          : nothing
+      }
       ${shown.map(
         ([label, isEnabled, run], at) =>
           html`<button
@@ -236,7 +261,10 @@ export class GameScreen extends PetriElement {
     const label = this.scene!.state.hasFreeSeat
       ? 'Send this to your opponent. Later visitors watch'
       : 'Anyone with this link can watch';
-    return html`<petri-invitation .app=${this.app} .duel=${{ id: this.room, label }}></petri-invitation>`;
+    return html`<petri-invitation
+      .app=${this.app}
+      .duel=${{ id: this.room, label }}
+    ></petri-invitation>`;
   }
 
   private panelButtons(): TemplateResult {
@@ -248,10 +276,13 @@ export class GameScreen extends PetriElement {
       this.panel = undefined;
       void this.match.rematch();
     };
-    return html`${this.room || this.scene!.result
-        ? nothing
-        : html`<button @click=${restart}>${this.panel === 'rules' ? 'New game' : 'Give up'}</button>`}
-      <button class="primary" @click=${() => (this.panel = undefined)}>To the board</button>`;
+    return html`${
+        this.room || this.scene!.result
+          ? nothing
+          : html`<button @click=${restart}>
+              ${this.panel === 'rules' ? 'New game' : 'Give up'}
+            </button>`
+      } <button class="primary" @click=${() => (this.panel = undefined)}>To the board</button>`;
   }
 
   private choose(draft: Move | undefined): void {

@@ -73,7 +73,10 @@ export class LinkedMatch implements Match {
       accepted?.round === duel.round && accepted.game.moves.length > duel.game.moves.length;
     if (!isAhead) this.accepted = undefined;
     const saved = savedSeat(this.room);
-    this.state.value = { ...stateOf({ ...duel, ...this.accepted }, saved), spectators: roster.count };
+    this.state.value = {
+      ...stateOf({ ...duel, ...this.accepted }, saved),
+      spectators: roster.count,
+    };
 
     if (saved?.seat === undefined || duel === this.lastSaved) return;
     this.lastSaved = duel;

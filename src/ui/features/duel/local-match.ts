@@ -1,13 +1,7 @@
 import { computed, signal, type Signal } from '@preact/signals-core';
 import { SIDES } from '../../../duel/board.ts';
 import { LEVELS } from '../../../duel/computer.ts';
-import {
-  positionOf,
-  resultOf,
-  sideToMove,
-  withMove,
-  type Move,
-} from '../../../duel/game.ts';
+import { positionOf, resultOf, sideToMove, withMove, type Move } from '../../../duel/game.ts';
 import { CancelledError, WorkerBridge } from '../../../rpc/worker-bridge.ts';
 import type { StoredDuel } from '../../../storage/duel-format.ts';
 import type { DuelRequests } from '../../../worker/duel/protocol.ts';
