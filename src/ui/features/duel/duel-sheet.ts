@@ -1,5 +1,5 @@
 import { untracked } from '@preact/signals-core';
-import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { linkTo } from '../../../rooms/address.ts';
@@ -47,6 +47,7 @@ export default class DuelSheet extends PetriElement {
     const { input } = this;
     if (!input || !changed.has('input')) return;
     this.match?.close();
+    // A new match reads its own signals, which are not this element's concern.
     this.match = untracked(() =>
       'room' in input ? new LinkedMatch(input.room) : new LocalMatch(opponentNamed(input.opponent)),
     );
@@ -54,14 +55,10 @@ export default class DuelSheet extends PetriElement {
   }
 
   override render(): unknown {
-    const { app, match, input } = this;
-    if (!match) return nothing;
-    const room = input && 'room' in input ? input.room : undefined;
-    const screen: TemplateResult = html`<petri-duel-screen
-      .app=${app}
-      .match=${match}
-      .room=${room}
-    ></petri-duel-screen>`;
-    return keyed(match, screen);
+    const { app, match } = this;
+    return (
+      match &&
+      keyed(match, html`<petri-duel-screen .app=${app} .match=${match}></petri-duel-screen>`)
+    );
   }
 }

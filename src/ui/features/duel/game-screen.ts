@@ -1,19 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { counted } from '../../../core/phrases.ts';
-import { otherSide, type Square } from '../../../duel/board.ts';
+import type { Square } from '../../../duel/board.ts';
 import { draftAfterTap } from '../../../duel/draft.ts';
-import {
-  faultOf,
-  MOST_MOVES,
-  PASS,
-  positionOf,
-  resultOf,
-  sideToMove,
-  type Move,
-  type Position,
-  type Result,
-} from '../../../duel/game.ts';
+import { faultOf, PASS, type Move } from '../../../duel/game.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorTextOf } from '../../shared/error-line.ts';
 import { icon } from '../../shared/icons.ts';
@@ -27,27 +17,13 @@ import { pieces } from './pieces.ts';
 import './replay-bar.ts';
 import { rules } from './rules.ts';
 import { isAnyUnsaved, noteTaught, wasTaught } from './saved-duels.ts';
+import { commentaryOn, progressOf, sceneOf, type Scene } from './scene.ts';
 import './scoreboard.ts';
 import { gameScreen } from './styles.ts';
-import {
-  describeDraft,
-  describeEnding,
-  describeMove,
-  describeTurn,
-  lessonFor,
-  LESSONS,
-  titleOfResult,
-} from './wording.ts';
+import { LESSONS, titleOfResult } from './wording.ts';
 
-/** The moment of a game that is on the screen. */
-interface Scene {
-  readonly state: MatchState;
-  readonly position: Position;
-  /** My draft, or a move that was made from this position. */
-  readonly move?: Move;
-  readonly result?: Result;
-  readonly isMyTurn: boolean;
-}
+/** The last three are panels, in place of the board. */
+type View = 'game' | 'replay' | 'rules' | 'invitation' | 'giveUp';
 
 /** Plays a match: the score, the board, a line on what is happening, and what can be done. */
 @customElement('petri-duel-screen')
@@ -55,23 +31,20 @@ export class GameScreen extends PetriElement {
   static override styles = [forms, actionRow, pieces, gameScreen];
 
   @property({ attribute: false }) match!: Match;
-  /** For a duel by link. */
-  @property({ attribute: false }) room?: string;
 
+  @state() private view: View = 'game';
   @state() private draft?: Move;
   /** The generation that a replay has reached. */
-  @state() private replayAt?: number;
-  /** In place of the board. */
-  @state() private panel?: 'rules' | 'invitation' | 'restart';
+  @state() private replayAt = 0;
   @state() private isSending = false;
   @state() private errorText = '';
+  @state() private turnsPlayed = wasTaught() ? LESSONS : 0;
   @query('petri-duel-board') private board?: HTMLElement;
 
   private readonly pacer = new MovePacer();
   private scene?: Scene;
-  /** The round and generation that the draft and the error belong to. */
+  /** The round and generation that the draft, the error and the replay belong to. */
   private moment = '';
-  private lesson = wasTaught() ? LESSONS : 0;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -87,78 +60,72 @@ export class GameScreen extends PetriElement {
   override willUpdate(): void {
     const state = this.match.state.value;
     if (!state) return;
-    const { game, round, mySides, hasFreeSeat } = state;
-    if (!this.scene && hasFreeSeat && mySides.length > 0 && game.moves.length === 0) {
-      this.panel = 'invitation';
-    } else if (this.panel === 'invitation' && this.scene?.state.hasFreeSeat && !hasFreeSeat) {
-      this.panel = undefined;
-    }
-    const moment = `${round} ${game.moves.length}`;
-    if (moment !== this.moment)
-      [this.draft, this.replayAt, this.errorText] = [undefined, undefined, ''];
-    this.moment = moment;
-    this.pacer.follow(state);
-    this.scene = this.sceneOf(state);
+    this.follow(state, this.scene?.state);
+    const replay = this.view === 'replay' && { generation: this.replayAt, withMove: true };
+    this.scene = sceneOf(state, replay || this.pacer.shown.value!, this.draft);
   }
 
   override render(): TemplateResult {
-    const { scene, panel } = this;
+    const { scene } = this;
     const problem = this.errorText || this.match.problem.value;
+    const words = scene ? commentaryOn(scene, this.turnsPlayed) : 'Joining…';
     return html`<header>
         <button class="round" aria-label="All games" @click=${() => this.app.sheet.open('play')}>
           ${icon('previous')}
         </button>
       </header>
-      ${scene ? this.table(scene) : nothing}
-      <p class="say ${problem ? 'error' : ''}" role="status">
-        <span>${problem || (scene ? (panel ? '' : this.commentary(scene)) : 'Joining…')}</span>
+      ${scene && this.score(scene)}
+      ${scene && (this.hasPanel ? this.panel(scene) : this.table(scene))}
+      <p class="say ${problem ? 'error' : ''} ${this.hasPanel ? 'unseen' : ''}" role="status">
+        <span>${problem || words}</span>
       </p>
-      <div class="actions">
-        ${scene ? (panel ? this.panelButtons() : this.buttons(scene)) : nothing}
-      </div>`;
+      <div class="actions">${scene && this.buttons(scene)}</div>`;
   }
 
-  private sceneOf(state: MatchState): Scene {
-    const { game, mySides } = state;
-    const shown = this.pacer.shown.value!;
-    const generation = this.replayAt ?? shown.generation;
-    const position = positionOf(game, generation);
-    const result = resultOf(position);
-    const isLatest = generation === game.moves.length;
-    const isMyTurn = isLatest && !result && mySides.includes(sideToMove(position));
-    const made = this.replayAt !== undefined || shown.withMove ? game.moves[generation] : undefined;
-    return { state, position, result, isMyTurn, move: isMyTurn ? this.draft : made };
+  private get hasPanel(): boolean {
+    return this.view !== 'game' && this.view !== 'replay';
   }
 
-  private table(scene: Scene): TemplateResult {
-    const { state, position, move, result, isMyTurn } = scene;
-    const isReplay = this.replayAt !== undefined;
-    const watching = state.spectators > 0 ? ` · ${state.spectators} watching` : '';
-    const count = result
-      ? counted(position.generation, 'move')
-      : `Move ${position.generation + 1} of ${isReplay ? state.game.moves.length : MOST_MOVES}`;
+  private follow(state: MatchState, before?: MatchState): void {
+    const { game, round, mySides, hasFreeSeat } = state;
+    const isNewInvitation = !before && hasFreeSeat && mySides.length > 0 && game.moves.length === 0;
+    const wasAccepted = before?.hasFreeSeat && !hasFreeSeat;
+    if (isNewInvitation) this.view = 'invitation';
+    if (wasAccepted && this.view === 'invitation') this.view = 'game';
+    this.pacer.follow(state);
+
+    const moment = `${round} ${game.moves.length}`;
+    if (moment === this.moment) return;
+    this.moment = moment;
+    this.choose(undefined);
+    if (this.view === 'replay') this.view = 'game';
+  }
+
+  private score(scene: Scene): TemplateResult {
+    const { state, position, move } = scene;
+    const facts = [progressOf(scene, this.view === 'replay'), state.remark];
+    if (isAnyUnsaved()) facts.push('This browser will not save it');
     return html`<petri-duel-scoreboard
         .position=${position}
         .move=${move}
         .names=${state.names}
       ></petri-duel-scoreboard>
-      <small class="count"
-        >${count}${watching}${isAnyUnsaved() ? ' · Not saved by this browser' : ''}</small
-      >
+      <small class="count">${facts.filter(Boolean).join(' · ')}</small>`;
+  }
+
+  private table({ state, position, move, result, isMyTurn }: Scene): TemplateResult {
+    const isLive = this.view === 'game';
+    const pick = ({ detail }: CustomEvent<Square>): void =>
+      this.choose(draftAfterTap(position, this.draft, detail));
+    return html`<petri-duel-board
+        .position=${position}
+        .move=${move}
+        .lastMove=${isLive && !result ? state.game.moves[position.generation - 1] : undefined}
+        .playable=${isMyTurn && !this.isSending}
+        @pick=${pick}
+      ></petri-duel-board>
       ${
-        this.panel
-          ? html`<div class="panel arriving" tabindex="0">${this.panelContent()}</div>`
-          : html`<petri-duel-board
-              .position=${position}
-              .move=${move}
-              .lastMove=${isReplay || result ? undefined : state.game.moves[position.generation - 1]}
-              .playable=${isMyTurn && !this.isSending}
-              @pick=${({ detail }: CustomEvent<Square>) =>
-                this.choose(draftAfterTap(position, this.draft, detail))}
-            ></petri-duel-board>`
-      }
-      ${
-        result && !isReplay && !this.panel
+        isLive && result
           ? html`<div class="ending floating side-${result.winner}" aria-hidden="true">
               ${titleOfResult(state, result)}
             </div>`
@@ -166,123 +133,97 @@ export class GameScreen extends PetriElement {
       }`;
   }
 
-  private commentary({ state, position, move, result, isMyTurn }: Scene): TemplateResult | string {
-    const { generation } = position;
-    if (result) {
-      const title = titleOfResult(state, result).replace(/\b$/, '.');
-      return html`<b>${title}</b> ${describeEnding(position, result)} ${rematchNews(state)}`;
+  private panel({ state }: Scene): TemplateResult {
+    const label = state.hasFreeSeat
+      ? 'Send this to your opponent. Later visitors watch'
+      : 'Anyone with this link can watch';
+    let content = rules();
+    if (this.view === 'giveUp') {
+      const moves = counted(state.game.moves.length, 'move');
+      content = html`<p>Give up this game, after ${moves}, and begin another?</p>`;
+    } else if (this.view === 'invitation') {
+      content = html`<petri-invitation
+        .app=${this.app}
+        .room=${this.match.room}
+        .label=${label}
+        subject="A duel of Life"
+      ></petri-invitation>`;
     }
-    if (!isMyTurn && move) return describeMove(state, generation);
-    const lesson = isMyTurn && lessonFor(this.lesson, position, move);
-    if (lesson) return lesson;
-    if (move) return describeDraft(position, move);
-    if (state.hasFreeSeat && !isMyTurn) {
-      return state.mySides.length > 0
-        ? 'Waiting for someone to open your link, and take the other seat.'
-        : 'A seat is free. Take it, or stay and watch.';
-    }
-    const last = generation > 0 ? describeMove(state, generation - 1) : '';
-    return html`${last} <b>${describeTurn(state, sideToMove(position))}.</b>`;
+    return html`<div class="panel arriving" tabindex="0">${content}</div>`;
   }
 
-  private buttons({ state, position, result, isMyTurn }: Scene): TemplateResult {
-    const { draft, replayAt, isSending, match } = this;
-    if (replayAt !== undefined) {
+  private buttons(scene: Scene): TemplateResult {
+    const { game } = scene.state;
+    const back = (): unknown => this.turnTo('game');
+    if (this.view === 'replay') {
       return html`<petri-duel-replay
-          .generation=${replayAt}
-          .last=${state.game.moves.length}
+          .generation=${this.replayAt}
+          .last=${game.moves.length}
           @seek=${({ detail }: CustomEvent<number>) => (this.replayAt = detail)}
         ></petri-duel-replay>
-        <button @click=${() => (this.replayAt = undefined)}>Done</button>`;
+        ${this.button('Done', back)}`;
     }
-    const isSeated = state.mySides.length > 0;
-    const hasAsked = state.mySides.some((side) => state.wantRematch.includes(side));
-    const canConfirm = isMyTurn && draft && !faultOf(position, draft);
-    const choices: (Choice | false)[] = result
-      ? [
-          ['Replay', true, () => (this.replayAt = 0)],
-          isSeated && [
-            'Rematch',
-            !hasAsked,
-            () => this.send('Could not ask', () => match.rematch()),
-          ],
-        ]
-      : isSeated
-        ? [
-            draft
-              ? ['Undo', isMyTurn, () => this.choose(undefined)]
-              : ['Pass', isMyTurn, () => this.choose(PASS)],
-            ['Confirm', Boolean(canConfirm), () => this.confirm()],
-          ]
-        : [
-            state.hasFreeSeat && [
-              'Take the seat',
-              true,
-              () => this.send('Could not sit down', () => match.takeSeat!()),
-            ],
-          ];
-    const shown = choices.filter((choice) => choice !== false);
-    return html`<button
-        class="small"
-        aria-label="How to play"
-        @click=${() => (this.panel = 'rules')}
-      >
+    if (this.hasPanel) {
+      const restart = (): unknown => Promise.all([this.match.rematch(), back()]);
+      const ask = game.moves.length > 0 ? (): unknown => this.turnTo('giveUp') : restart;
+      const other =
+        this.view === 'giveUp' ? this.button('Give up', restart) : this.button('New game', ask);
+      return html`${this.match.room || scene.result ? nothing : other}
+      ${this.button('To the board', back, 'primary')}`;
+    }
+    return html`<button class="small" aria-label="How to play" @click=${() => this.turnTo('rules')}>
         ?
       </button>
       ${
-        this.room
-          ? html`<button
-              class="small"
-              aria-label="Invite"
-              @click=${() => (this.panel = 'invitation')}
-            >
-              ${icon('share')}
-            </button>`
-          : nothing
+        this.match.room &&
+        html`<button class="small" aria-label="Invite" @click=${() => this.turnTo('invitation')}>
+          ${icon('share')}
+        </button>`
       }
-      ${shown.map(
-        ([label, isEnabled, run], at) =>
-          html`<button
-            class=${at === shown.length - 1 ? 'primary' : ''}
-            aria-disabled=${!isEnabled || isSending}
-            @click=${() => isEnabled && !isSending && run()}
-          >
-            ${label}
-          </button>`,
-      )}`;
+      ${this.choices(scene)}`;
   }
 
-  private panelContent(): TemplateResult {
-    if (this.panel === 'rules') return rules();
-    if (this.panel === 'restart') {
-      const moves = counted(this.scene!.state.game.moves.length, 'move');
-      return html`<p>Give up this game, after ${moves}, and begin another?</p>`;
+  private choices({ state, result, isMyTurn }: Scene): TemplateResult[] {
+    const { mySides, wantRematch, hasFreeSeat } = state;
+    const { draft, match } = this;
+    const replay = this.button('Replay', () => this.turnTo('replay'));
+    if (mySides.length === 0) {
+      const sit = (): unknown => this.send('Could not sit down', () => match.takeSeat!());
+      if (result) return [replay];
+      return hasFreeSeat ? [this.button('Take the seat', sit, 'primary')] : [];
     }
-    const label = this.scene!.state.hasFreeSeat
-      ? 'Send this to your opponent. Later visitors watch'
-      : 'Anyone with this link can watch';
-    return html`<petri-invitation
-      .app=${this.app}
-      .duel=${{ id: this.room, label }}
-    ></petri-invitation>`;
+    if (result) {
+      const hasAsked = mySides.some((side) => wantRematch.includes(side));
+      const ask = (): unknown => this.send('Could not ask', () => match.rematch());
+      return [replay, this.button('Rematch', !hasAsked && ask, 'primary')];
+    }
+    return [
+      this.button(
+        draft ? 'Undo' : 'Pass',
+        isMyTurn && (() => this.choose(draft ? undefined : PASS)),
+      ),
+      this.button('Confirm', this.canConfirm && (() => this.confirm()), 'primary'),
+    ];
   }
 
-  private panelButtons(): TemplateResult {
-    const restart = (): void => {
-      if (this.panel === 'rules' && this.scene!.state.game.moves.length > 0) {
-        this.panel = 'restart';
-        return;
-      }
-      this.panel = undefined;
-      void this.match.rematch();
-    };
-    return html`${
-        this.room || this.scene!.result
-          ? nothing
-          : html`<button @click=${restart}>
-              ${this.panel === 'rules' ? 'New game' : 'Give up'}
-            </button>`
-      } <button class="primary" @click=${() => (this.panel = undefined)}>To the board</button>`;
+  /** With nothing to run it only says that it is disabled, as one that is would drop the focus. */
+  private button(label: string, run: false | (() => unknown), kind = ''): TemplateResult {
+    const enabled = !this.isSending && run;
+    return html`<button
+      class=${kind}
+      aria-disabled=${!enabled}
+      @click=${() => enabled && enabled()}
+    >
+      ${label}
+    </button>`;
+  }
+
+  /** The button that was pressed goes, so the focus is given a new place. */
+  private async turnTo(view: View): Promise<void> {
+    this.view = view;
+    this.replayAt = 0;
+    await this.updateComplete;
+    this.renderRoot.querySelector<HTMLElement>('.panel, .actions > button:last-of-type')?.focus();
   }
 
   private choose(draft: Move | undefined): void {
@@ -290,17 +231,18 @@ export class GameScreen extends PetriElement {
     this.errorText = '';
   }
 
-  private async confirm(): Promise<void> {
+  private get canConfirm(): boolean {
     const { scene, draft } = this;
-    if (!scene?.isMyTurn || !draft || faultOf(scene.position, draft)) return;
-    if (!(await this.send('Could not move', () => this.match.move(draft)))) return;
-    if (++this.lesson === LESSONS) noteTaught();
-    this.requestUpdate();
+    return Boolean(scene?.isMyTurn && draft && !faultOf(scene.position, draft));
+  }
+
+  private async confirm(): Promise<void> {
+    const counts = await this.send('Could not move', () => this.match.move(this.draft!));
+    if (counts && ++this.turnsPlayed === LESSONS) noteTaught();
   }
 
   /** Says whether it worked. */
   private async send(failure: string, task: () => Promise<void>): Promise<boolean> {
-    if (this.isSending) return false;
     const { moment } = this;
     this.isSending = true;
     const errorText = await errorTextOf(failure, task);
@@ -311,20 +253,10 @@ export class GameScreen extends PetriElement {
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {
-    if (this.panel || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (this.hasPanel || this.isSending || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
-    if (key === 'c') void this.confirm();
-    else if (key === 'p' && this.scene?.isMyTurn && !this.isSending) this.choose(PASS);
-    else if (key.startsWith('arrow') && !event.defaultPrevented) this.board?.focus();
+    if (key === 'c' && this.canConfirm) void this.confirm();
+    if (key === 'p' && this.scene?.isMyTurn) this.choose(PASS);
+    if (key.startsWith('arrow') && !event.defaultPrevented) this.board?.focus();
   };
-}
-
-/** A button. One that is not enabled keeps the focus, which a disabled one would drop. */
-type Choice = readonly [label: string, isEnabled: boolean, run: () => unknown];
-
-function rematchNews({ wantRematch: [side], mySides, names }: MatchState): string {
-  if (side === undefined) return '';
-  return mySides.includes(side)
-    ? `Waiting for ${names[otherSide(side)]} to agree to a rematch.`
-    : `${names[side]} would like a rematch.`;
 }

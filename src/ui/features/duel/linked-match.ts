@@ -23,7 +23,7 @@ export class LinkedMatch implements Match {
   private lastSaved?: RoomDuel;
   private isClosed = false;
 
-  constructor(private readonly room: string) {
+  constructor(readonly room: string) {
     const address = { site: SITE, id: room };
     const saved = savedSeat(room);
     this.link = linkTo(address);
@@ -32,6 +32,7 @@ export class LinkedMatch implements Match {
     const identity = saved?.seat === undefined ? { player: myPlayer() } : {};
     this.roomClient = new RoomClient(() => new WebSocket(duelSocketUrlOf(address)), identity);
     this.roomClient.updates.subscribe(() => this.update());
+    document.addEventListener('visibilitychange', this.reconnectIfShown);
     // An earlier request may have got a seat, and not its answer. If not, this is a spectator.
     if (saved && saved.seat === undefined) this.takeSeat().catch(() => {});
   }
@@ -56,8 +57,14 @@ export class LinkedMatch implements Match {
 
   close(): void {
     this.isClosed = true;
+    document.removeEventListener('visibilitychange', this.reconnectIfShown);
     this.roomClient.leave();
   }
+
+  /** A phone that has slept may hold a dead socket, and would show an old board for a minute. */
+  private readonly reconnectIfShown = (): void => {
+    if (!document.hidden) this.roomClient.reintroduce(this.roomClient.identity);
+  };
 
   private post(action: string, body: object): Promise<unknown> {
     return postToRoom(this.room, action, body, savedSeat(this.room)?.token);
@@ -75,7 +82,7 @@ export class LinkedMatch implements Match {
     const saved = savedSeat(this.room);
     this.state.value = {
       ...stateOf({ ...duel, ...this.accepted }, saved),
-      spectators: roster.count,
+      remark: roster.count > 0 ? `${roster.count} watching` : undefined,
     };
 
     if (saved?.seat === undefined || duel === this.lastSaved) return;
@@ -104,11 +111,10 @@ function stateOf(duel: SeenDuel, saved: StoredSeat | undefined): MatchState {
     mySides,
     names: SIDES.map((side) => {
       if (mySides.includes(side)) return 'You';
-      return seated[side] ? seated[side].name || SIDE_NAMES[side].many : 'Free seat';
+      return seated[side] ? seated[side].name || SIDE_NAMES[side].many : 'Nobody yet';
     }),
     wantRematch: SIDES.filter((side) => seated[side]?.wantsRematch),
     hasFreeSeat: seats.length < 2,
-    spectators: 0,
   };
 }
 

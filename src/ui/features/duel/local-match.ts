@@ -22,8 +22,7 @@ export function opponentNamed(name: string): Opponent {
 
 function stateAgainst(opponent: Opponent, { game, round }: StoredDuel): MatchState {
   const first = sideToMove({ generation: round });
-  const [one, other] =
-    opponent === 'friend' ? ['Player 1', 'Player 2'] : ['You', LEVEL_NAMES[opponent]];
+  const [one, other] = opponent === 'friend' ? ['Player 1', 'Player 2'] : ['You', 'Computer'];
   return {
     game,
     round,
@@ -31,7 +30,7 @@ function stateAgainst(opponent: Opponent, { game, round }: StoredDuel): MatchSta
     names: SIDES.map((side) => (side === first ? one : other)),
     wantRematch: [],
     hasFreeSeat: false,
-    spectators: 0,
+    remark: opponent === 'friend' ? undefined : LEVEL_NAMES[opponent],
   };
 }
 

@@ -14,7 +14,8 @@ export interface MatchState {
   /** The sides that have asked for a rematch. */
   readonly wantRematch: readonly Side[];
   readonly hasFreeSeat: boolean;
-  readonly spectators: number;
+  /** A word or two beside the count of moves: the computer's level, or how many are watching. */
+  readonly remark?: string;
 }
 
 /** A run of games between two players, wherever they are. */
@@ -25,6 +26,8 @@ export interface Match {
   readonly problem: ReadonlySignal<string>;
   /** The address at which a reload comes back to it. */
   readonly link: string;
+  /** For a duel by link. */
+  readonly room?: string;
   move(move: Move): Promise<void>;
   rematch(): Promise<void>;
   /** Only in a room. */

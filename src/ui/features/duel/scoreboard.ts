@@ -48,10 +48,10 @@ export class Scoreboard extends LitElement {
         background: color-mix(in srgb, var(--side) 9%, transparent);
       }
       .piece {
-        grid-row: span 2;
         justify-self: center;
       }
       bdi {
+        grid-column: 1 / -1;
         overflow: hidden;
         font-size: 0.75rem;
         font-weight: 600;
@@ -91,8 +91,7 @@ export class Scoreboard extends LitElement {
       role="img"
       aria-label="${names[side]}: ${now} ${SIDE_NAMES[side].one}s${coming}"
     >
-      ${piece(side)}
-      <bdi>${names[side]}</bdi>
+      <bdi>${names[side]}</bdi> ${piece(side)}
       <span class="cells"><b>${now}</b>${result ? nothing : html`<small>→${next}</small>`}</span>
     </div>`;
   }

@@ -32,7 +32,6 @@ export const gameScreen = css`
   }
   .panel {
     display: grid;
-    grid-row-end: say;
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;
     align-content: safe center;
@@ -83,7 +82,6 @@ export const gameScreen = css`
     font-size: 0.9375rem;
     line-height: 1.3;
     overflow-wrap: anywhere;
-    pointer-events: none;
     text-align: center;
   }
   .actions {
