@@ -9,7 +9,7 @@ import { PetriPage } from './support/petri-page.ts';
 import { servePetri } from './support/serve.ts';
 
 /** One that is won in a few moves. */
-const OPENING = 1;
+const OPENING = 2;
 
 const status = ({ page }) => page.locator('petri-duel-screen').getByRole('status');
 const count = ({ page }) => page.locator('petri-duel-screen .count');
