@@ -7,6 +7,7 @@ import { ensureProgram } from '../scripts/programs.ts';
 import { benchApp } from './app.ts';
 import { benchCensus } from './census.ts';
 import { benchInChromium, benchPainting } from './chromium.ts';
+import { benchDuel } from './duel.ts';
 import { benchAuto, benchEngines, benchSmallBudget, type Comparison } from './engines.ts';
 import { benchNeighbours } from './rooms-neighbours.ts';
 import { benchRooms } from './rooms.ts';
@@ -41,6 +42,7 @@ const PARTS: Record<string, () => Promise<boolean>> = {
   timeline: benchTimeline,
   saving: benchSaving,
   census: benchCensus,
+  duel: benchDuel,
   rooms: benchRooms,
   neighbours: benchNeighbours,
   soak: benchSoak,

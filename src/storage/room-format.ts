@@ -4,6 +4,7 @@
 import * as v from 'valibot';
 import type { Infer } from '../core/schema.ts';
 import { ROOM_SIDES } from '../rooms/limits.ts';
+import { recordDecoder } from './record-decoder.ts';
 
 const VERSION = 1;
 
@@ -37,23 +38,10 @@ const STORED_EDIT = v.object({
 });
 export type StoredEdit = Infer<typeof STORED_EDIT>;
 
-export const decodeRoom = decoder(STORED_ROOM);
-export const decodeDraft = decoder(STORED_DRAFT);
-export const decodeEdit = decoder(STORED_EDIT);
+export const decodeRoom = recordDecoder(STORED_ROOM, VERSION);
+export const decodeDraft = recordDecoder(STORED_DRAFT, VERSION);
+export const decodeEdit = recordDecoder(STORED_EDIT, VERSION);
 
 export function encodeRecord(record: StoredRoom | StoredDraft | StoredEdit): string {
   return JSON.stringify({ version: VERSION, ...record });
-}
-
-function decoder<Schema extends v.GenericSchema>(
-  schema: Schema,
-): (text?: string) => Infer<Schema> | undefined {
-  return (text = '') => {
-    try {
-      const { version, ...record } = JSON.parse(text);
-      return version === VERSION && v.is(schema, record) ? (record as Infer<Schema>) : undefined;
-    } catch {
-      return undefined;
-    }
-  };
 }

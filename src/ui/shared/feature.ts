@@ -35,8 +35,9 @@ export interface Sheet {
   /**
    * `wide`: two columns where there is room. `list`: that, and the whole height however few rows it
    * has. `form`: wide on a phone held sideways. `lesson`: there, a lesson board beside the heading.
+   * `screen`: a phone's whole screen, with nothing of the frame but Close.
    */
-  readonly shape?: 'wide' | 'list' | 'form' | 'lesson';
+  readonly shape?: 'wide' | 'list' | 'form' | 'lesson' | 'screen';
   /** The address `?sheet=NAME` opens it, as the shortcuts on the installed app's icon do. */
   readonly linkable?: boolean;
   load(): Promise<{ default: new () => HTMLElement }>;

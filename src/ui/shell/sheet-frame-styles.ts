@@ -127,4 +127,37 @@ export const sheetFrame = css`
       content: none;
     }
   }
+
+  dialog.screen {
+    width: 100%;
+    height: 100%;
+    max-height: none;
+    border-radius: 0;
+  }
+  .screen header {
+    position: absolute;
+    top: var(--safe-top);
+    right: var(--safe-right);
+    z-index: 1;
+    padding: 0;
+  }
+  .screen h2,
+  .screen header::before {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+  .screen .content {
+    display: grid;
+    flex: 1;
+    grid-template-rows: minmax(0, 1fr);
+    padding: var(--safe-top) var(--safe-right) var(--safe-bottom) var(--safe-left);
+  }
+  @media ${ROOMY} and (min-height: 541px) {
+    dialog.screen {
+      width: min(75vh, 680px);
+      min-width: 420px;
+      max-height: min(100% - 24px, 1080px);
+      border-radius: 28px;
+    }
+  }
 `;

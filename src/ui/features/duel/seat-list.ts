@@ -77,7 +77,7 @@ export class SeatList extends PetriElement {
       </div>`;
     }
     const forget = (): unknown => (standing?.isOver ? this.forget(room) : (this.leaving = room));
-    return html`${row('game', name, () => this.app.sheet.open('duel', { room }), standing?.text)}
+    return html`${row('board', name, () => this.app.sheet.open('duel', { room }), standing?.text)}
       <button class="round" aria-label="Forget ${name}" @click=${forget}>${icon('close')}</button>`;
   }
 

@@ -1,4 +1,5 @@
 import { linkTo } from '../../../rooms/address.ts';
+import type { RoomReply } from '../../../rooms/api-schemas.ts';
 import { showAddress } from '../../shared/address-bar.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import './badge.ts';
@@ -21,7 +22,7 @@ interface EntryOptions {
 
 /**
  * Puts a room on the board. The user's own world waits as it is. Says false if the user has turned
- * to another world or room meanwhile.
+ * to another world or room meanwhile, or if the room holds a duel, which opens in its own sheet.
  */
 export async function enterRoom(
   app: ModeContext,
@@ -45,8 +46,12 @@ async function join(app: ModeContext, id: string, signal?: AbortSignal): Promise
   const ownWorldView = fromRoom ? undefined : app.board.animator.destination;
   let movedOn = false;
   const unsubscribe = app.board.bridge.on('switched', () => (movedOn = true));
-  await prepare(app, id).finally(unsubscribe);
+  const { game } = await prepare(app, id).finally(unsubscribe);
   if (movedOn || signal?.aborted) return false;
+  if (game) {
+    app.sheet.open(game, { room: id });
+    return false;
+  }
 
   const stop = (): void => app.board.bridge.tell('stopJoining');
   signal?.addEventListener('abort', stop);
@@ -65,13 +70,12 @@ async function join(app: ModeContext, id: string, signal?: AbortSignal): Promise
 }
 
 /** Edits from an earlier visit go first, so that the board arrives with them. */
-async function prepare(app: ModeContext, id: string): Promise<void> {
+async function prepare(app: ModeContext, id: string): Promise<RoomReply> {
   keepUnsentWork(app);
-  try {
-    await findRoom(id);
-  } catch (error) {
+  const room = await findRoom(id).catch((error: unknown) => {
     if (error instanceof NoSuchRoomError) offerToSalvage(app, id);
     throw error;
-  }
+  });
   if (!(await sendStoredEdits(app, id))) sendInBackground(app);
+  return room;
 }

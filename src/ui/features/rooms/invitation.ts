@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, state } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { isLoopback, linkTo } from '../../../rooms/address.ts';
 import type { BoardContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
@@ -35,6 +35,12 @@ export class Invitation extends PetriElement<BoardContext> {
     `,
   ];
 
+  /** By default, the room on the board. */
+  @property() room?: string;
+  @property() label = 'Anyone with this link can join';
+  /** What the system's share sheet calls it; by default, the name of the world on the board. */
+  @property() subject?: string;
+
   /** Null if only this machine can reach the server. */
   @state() private site?: string | null;
 
@@ -47,9 +53,9 @@ export class Invitation extends PetriElement<BoardContext> {
   }
 
   override render(): TemplateResult | typeof nothing {
-    const room = currentRoom.value;
-    if (!room || this.site === undefined) return nothing;
-    const url = linkTo({ site: this.site ?? SITE, id: room.address.id });
+    const id = this.room ?? currentRoom.value?.address.id;
+    if (!id || this.site === undefined) return nothing;
+    const url = linkTo({ site: this.site ?? SITE, id });
     return html`${
         this.site
           ? html`<petri-qr-code .text=${url}></petri-qr-code>`
@@ -60,8 +66,8 @@ export class Invitation extends PetriElement<BoardContext> {
       }
       <petri-link
         .url=${url}
-        .subject=${this.app.board.status.value?.name ?? 'A room of Life'}
-        label="Anyone with this link can join"
+        .subject=${this.subject ?? this.app.board.status.value?.name ?? 'A room of Life'}
+        label=${this.label}
       ></petri-link>`;
   }
 }

@@ -2,7 +2,12 @@
 
 import { PetriError } from '../../../core/errors.ts';
 import { isLoopback } from '../../../rooms/address.ts';
-import type { NewRoomBody, NewRoomReply, ServerReply } from '../../../rooms/api-schemas.ts';
+import type {
+  NewRoomBody,
+  NewRoomReply,
+  RoomReply,
+  ServerReply,
+} from '../../../rooms/api-schemas.ts';
 
 export const SITE = new URL(import.meta.env.BASE_URL, location.href).href;
 
@@ -29,12 +34,23 @@ export async function siteForOthers(): Promise<string | undefined> {
 }
 
 /** Rejects, with the reason, unless the room can be joined. */
-export async function findRoom(id: string): Promise<void> {
-  await call(`/rooms/${encodeURIComponent(id)}`);
+export function findRoom(id: string): Promise<RoomReply> {
+  return call(`/rooms/${encodeURIComponent(id)}`);
 }
 
 export function createRoom(room: NewRoomBody): Promise<NewRoomReply> {
   return call('/rooms', { method: 'POST', body: JSON.stringify(room) });
+}
+
+export function postToRoom<Answer>(
+  id: string,
+  action: string,
+  body: object,
+  token?: string,
+): Promise<Answer> {
+  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+  const request = { method: 'POST', headers, body: JSON.stringify(body) };
+  return call(`/rooms/${encodeURIComponent(id)}/${action}`, request);
 }
 
 export async function deleteRoom(id: string, token: string): Promise<void> {
