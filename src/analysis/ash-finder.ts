@@ -7,7 +7,7 @@
 import { planesFor } from '../core/cells/block.ts';
 import type { Point } from '../core/cells/cell.ts';
 import { lcm, moves } from '../core/geometry/motion.ts';
-import type { Engine } from '../engines/engine.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
 import type { Ash, PlacedCycle, Proof } from './ash.ts';
 import { Cluster } from './cluster.ts';
 import { moveTrack, stayApart, type Track } from './encounters.ts';
@@ -31,11 +31,10 @@ export class AshFinder {
   private readonly cluster: Cluster;
   private readonly known: KnownClusters;
 
-  /** @param spare an unbounded engine of the rule, which is free to be loaded with anything. */
-  constructor(readonly spare: Engine) {
-    this.grid = new PackedGrid(planesFor(spare.rule.states));
-    this.cluster = new Cluster(this.grid, spare.rule);
-    this.known = new KnownClusters(spare);
+  constructor(readonly rule: LifeLikeRule) {
+    this.grid = new PackedGrid(planesFor(rule.states));
+    this.cluster = new Cluster(this.grid, rule);
+    this.known = new KnownClusters(rule);
   }
 
   prove(run: Run, span: number): Proof | undefined {

@@ -75,7 +75,7 @@ function settle(
   finder: AshFinder,
   limit: number,
 ): Ash | undefined {
-  if (!isUnbounded(pattern.topology)) return settleBounded(pattern, run, finder.spare, limit);
+  if (!isUnbounded(pattern.topology)) return settleBounded(pattern, run, limit);
   const proof = runUntilSettled(run, finder, limit);
   if (!proof) return undefined;
   const since = settledSince(pattern.cells, run, finder, proof);

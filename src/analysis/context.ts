@@ -1,4 +1,4 @@
-import { createPattern, type Pattern } from '../core/pattern.ts';
+import type { Pattern } from '../core/pattern.ts';
 import { sameRule, sameRulestring } from '../core/rules/rule-source.ts';
 import type { LifeLikeRule } from '../core/rules/rule.ts';
 import type { Engine } from '../engines/engine.ts';
@@ -7,7 +7,7 @@ import { AshFinder } from './ash-finder.ts';
 import { Catalogue } from './catalogue.ts';
 import { EngineRun, type OnProgress } from './run.ts';
 
-/** What analyses share, so that many of them need only two engines, and identify each object once. */
+/** What analyses share, so that many of them need only one engine, and identify each object once. */
 export class AnalysisContext {
   private engine?: Engine;
   private catalogue?: Catalogue;
@@ -35,8 +35,8 @@ export class AnalysisContext {
   }
 
   finderFor(rule: LifeLikeRule): AshFinder {
-    if (!this.finder || !sameRule(this.finder.spare.rule, rule)) {
-      this.finder = new AshFinder(this.createEngine(createPattern({ rule })));
+    if (!this.finder || !sameRule(this.finder.rule, rule)) {
+      this.finder = new AshFinder(rule);
     }
     return this.finder;
   }

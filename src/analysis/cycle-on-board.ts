@@ -1,7 +1,6 @@
 import type { Topology, Torus } from '../core/geometry/topology.ts';
 import { doubled } from '../core/geometry/torus.ts';
-import { asLifeLike } from '../core/rules/rule.ts';
-import type { Engine } from '../engines/engine.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
 import { cycleOf, phaseAfter, type Cycle } from './cycle.ts';
 import { separate } from './separate.ts';
 import { ShapeTopology } from './shape-topology.ts';
@@ -13,12 +12,12 @@ const MOST_WORK = 200_000;
 /** The cycle that one object of a board would have on the open plane, if it has the same one here. */
 export function cycleOnBoard(
   shape: Shape,
-  spare: Engine,
+  rule: LifeLikeRule,
   topology: Topology,
   span: number,
 ): Cycle | undefined {
-  const cycle = cycleOf(shape, spare, span);
-  if (topology.kind === 'torus') return cycle ?? unwrappedCycle(shape, spare, topology, span);
+  const cycle = cycleOf(shape, rule, span);
+  if (topology.kind === 'torus') return cycle ?? unwrappedCycle(shape, rule, topology, span);
   const board = new ShapeTopology(topology);
   const isClear = cycle?.phases.every((phase) => phase.every(({ x, y }) => board.holds(x, y)));
   return isClear ? cycle : undefined;
@@ -31,7 +30,7 @@ export function cycleOnBoard(
  */
 export function unwrappedCycle(
   shape: Shape,
-  spare: Engine,
+  rule: LifeLikeRule,
   topology: Torus,
   span: number,
 ): Cycle | undefined {
@@ -41,8 +40,8 @@ export function unwrappedCycle(
   const copies = larger.copies.map((offset) =>
     moveShape(shape, ...offset).map((cell) => board.wrapped(cell)),
   );
-  const separation = separate(inReadingOrder(copies.flat()), asLifeLike(spare.rule), board, span);
+  const separation = separate(inReadingOrder(copies.flat()), rule, board, span);
   if (separation?.objects.length !== copies.length) return undefined;
-  const later = cycleOf(separation.objects[0]!, spare, span);
-  return later && cycleOf(phaseAfter(later, -separation.after), spare, span);
+  const later = cycleOf(separation.objects[0]!, rule, span);
+  return later && cycleOf(phaseAfter(later, -separation.after), rule, span);
 }

@@ -1,9 +1,7 @@
 import type { Motion } from '../core/geometry/motion.ts';
-import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
-import type { Engine } from '../engines/engine.ts';
-import { runUntilRepeat } from './recurrence.ts';
-import { EngineRun } from './run.ts';
-import { cellsOfShape, moveShape, type Shape } from './shape.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
+import { findMotion } from './recurrence.ts';
+import { moveShape, sameShape, type Shape } from './shape.ts';
 import { stepShape } from './sweep.ts';
 
 /** One period of something that repeats. */
@@ -15,23 +13,25 @@ export interface Cycle extends Motion {
 const MAX_CYCLE_CELLS = 2 ** 20;
 
 /**
- * Absent unless the shape, left alone, comes back within `limit` generations.
- *
- * @param spare an unbounded engine of its rule, which is free to be loaded with it.
+ * Absent unless the shape, left alone, comes back within `limit` generations. For the small objects
+ * of a world, whose phases are wanted, and which an engine would take longer to load than to run.
  */
-export function cycleOf(shape: Shape, spare: Engine, limit: number): Cycle | undefined {
-  spare.load(cellsOfShape(shape), 0n);
-  const motion = runUntilRepeat(new EngineRun(spare), limit);
-  return motion && cycleFrom(shape, motion, asLifeLike(spare.rule));
-}
-
-function cycleFrom(shape: Shape, motion: Motion, rule: LifeLikeRule): Cycle | undefined {
+export function cycleOf(shape: Shape, rule: LifeLikeRule, limit: number): Cycle | undefined {
   const phases = [shape];
-  for (let kept = shape.length; kept <= MAX_CYCLE_CELLS; kept += phases.at(-1)!.length) {
-    if (phases.length === motion.period) return { ...motion, phases };
-    phases.push(stepShape(phases.at(-1)!, rule));
-  }
-  return undefined;
+  let kept = 0;
+  const motion = findMotion(limit, {
+    step() {
+      kept += phases.at(-1)!.length;
+      phases.push(stepShape(phases.at(-1)!, rule));
+      return phases.at(-1)!.length > 0 && kept <= MAX_CYCLE_CELLS;
+    },
+    shift() {
+      const now = phases.at(-1)!;
+      const [dx, dy] = [now[0]!.x - shape[0]!.x, now[0]!.y - shape[0]!.y];
+      return sameShape(shape, now, dx, dy) ? { dx, dy } : undefined;
+    },
+  });
+  return motion && { ...motion, phases: phases.slice(0, -1) };
 }
 
 /** The cells some generations after the first phase, or before it. */

@@ -83,7 +83,7 @@ function pickAt(seed: ShapeCell, around: Surroundings, context: AnalysisContext)
   }
 
   const gun = gunAround(seed, shape, context.catalogueFor(rule));
-  if (!gun) return { shape: objectAround(seed, around, context.finderFor(rule).spare) ?? cluster };
+  if (!gun) return { shape: objectAround(seed, around) ?? cluster };
   const { name: title, about, claims } = gun.entry;
   return { shape: gun.shape, known: { title, facts: `Gun, period ${claims.period}`, about } };
 }

@@ -1,8 +1,7 @@
 import { boundsOf, populationOf } from '../core/cells/cells.ts';
 import { isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { asLifeLike } from '../core/rules/rule.ts';
-import type { Engine } from '../engines/engine.ts';
+import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
 import type { AnalysisContext } from './context.ts';
 import { unwrappedCycle } from './cycle-on-board.ts';
 import { cycleOf, type Cycle } from './cycle.ts';
@@ -37,21 +36,20 @@ export function identify(
   const known = catalogue.recall(shape);
   if (known?.period === motion.period) return known;
   // What needs a board's edges to repeat is no object of the open plane, so it has no code.
-  const { spare } = context.finderFor(rule);
-  const cycle = cycleOf(shape, spare, motion.period);
+  const cycle = cycleOf(shape, rule, motion.period);
   if (cycle?.period === motion.period) return catalogue.identityOf(cycle);
-  const unwrapped = acrossTheEdge(pattern, spare, motion.period);
+  const unwrapped = acrossTheEdge(pattern, rule, motion.period);
   return unwrapped ? catalogue.identityOf(unwrapped) : repeating(motion);
 }
 
 /** The cycle of a single object that lies over the edge of a torus. */
 function acrossTheEdge(
   { cells, topology }: Pattern,
-  spare: Engine,
+  rule: LifeLikeRule,
   period: number,
 ): Cycle | undefined {
   if (topology.kind !== 'torus') return undefined;
   const { x, y } = boundsOf(cells);
   // A torus looks the same from any cell, so any origin will do.
-  return unwrappedCycle(shapeOf(cells, { x, y }), spare, topology, Math.min(period, LONGEST_SPAN));
+  return unwrappedCycle(shapeOf(cells, { x, y }), rule, topology, Math.min(period, LONGEST_SPAN));
 }

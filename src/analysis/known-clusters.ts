@@ -1,5 +1,4 @@
-import { asLifeLike } from '../core/rules/rule.ts';
-import type { Engine } from '../engines/engine.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
 import type { Cluster } from './cluster.ts';
 import { cycleOf, phaseAfter, type Cycle } from './cycle.ts';
 import { trackOf, type Track } from './encounters.ts';
@@ -30,8 +29,7 @@ export class KnownClusters {
   private readonly byHash = new Map<number, Remembered>();
   private remembered = 0;
 
-  /** @param spare an unbounded engine of the rule, in which clusters are run. */
-  constructor(private readonly spare: Engine) {}
+  constructor(private readonly rule: LifeLikeRule) {}
 
   /** Absent unless it comes back within `limit` generations. */
   lookUp(cluster: Cluster, limit: number): RepeatingCluster | undefined {
@@ -63,7 +61,7 @@ export class KnownClusters {
   private examine(cluster: Cluster, limit: number): RepeatingCluster | undefined {
     const whole = cycleOf(
       moveShape(cluster.shape(), -cluster.left, -cluster.top),
-      this.spare,
+      this.rule,
       limit,
     );
     return whole && { track: trackOf(whole), objects: this.objectsOf(whole) ?? [whole] };
@@ -71,12 +69,12 @@ export class KnownClusters {
 
   /** Absent if it is one object. */
   private objectsOf({ period, phases }: Cycle): Cycle[] | undefined {
-    const separation = separate(phases[0]!, asLifeLike(this.spare.rule), OPEN_TOPOLOGY, period);
+    const separation = separate(phases[0]!, this.rule, OPEN_TOPOLOGY, period);
     if (!separation || separation.objects.length === 1) return undefined;
 
     const objects: Cycle[] = [];
     for (const shape of separation.objects) {
-      const later = cycleOf(shape, this.spare, period);
+      const later = cycleOf(shape, this.rule, period);
       if (!later) return undefined;
       const earlier = later.phases.map((_, phase) => phaseAfter(later, phase - separation.after));
       objects.push({ ...later, phases: earlier });

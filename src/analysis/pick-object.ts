@@ -1,7 +1,6 @@
 // Which cells are meant by a press on one of them.
 
 import { isUnbounded, UNBOUNDED, type Topology } from '../core/geometry/topology.ts';
-import type { Engine } from '../engines/engine.ts';
 import type { LibraryEntry } from '../library/library.ts';
 import type { Catalogue } from './catalogue.ts';
 import { clustersOf } from './cluster.ts';
@@ -47,11 +46,7 @@ export function clusterAt(seed: ShapeCell, { shape, rule }: Surroundings): Shape
 }
 
 /** The repeating object that `seed` is part of, if it goes its own way for a while. */
-export function objectAround(
-  seed: ShapeCell,
-  around: Surroundings,
-  spare: Engine,
-): Shape | undefined {
+export function objectAround(seed: ShapeCell, around: Surroundings): Shape | undefined {
   const { shape, rule } = around;
   const topology = wholeTorusIn(around) ?? UNBOUNDED;
   const board = new ShapeTopology(topology);
@@ -68,7 +63,7 @@ export function objectAround(
   for (const span of SPANS.filter((span) => span * nearby.length <= MOST_WORK)) {
     const { objects = [], after = 0 } = separate(nearby, rule, board, span) ?? {};
     for (const object of objects) {
-      const cycle = cycleOnBoard(object, spare, topology, span);
+      const cycle = cycleOnBoard(object, rule, topology, span);
       const now = cycle ? phaseAfter(cycle, -after) : [];
       const pressed = now.find((cell) => cellUnder(cell) === cellUnder(seed));
       if (pressed && now.every((cell) => cellUnder(cell)?.state === cell.state)) {

@@ -5,6 +5,22 @@ import { isUnbounded } from '../core/geometry/topology.ts';
 import { MAX_POPULATION } from './limits.ts';
 import type { EngineRun } from './run.ts';
 
+/** Cells that are watched for their return, whatever holds them. */
+interface Watched {
+  /** Goes one generation on. False if there is no use in going further. */
+  step(): boolean;
+  /** How far the cells have moved, if they are otherwise as they were at first. */
+  shift(): Omit<Motion, 'period'> | undefined;
+}
+
+export function findMotion(limit: number, watched: Watched): Motion | undefined {
+  for (let period = 1; period <= limit && watched.step(); period++) {
+    const shift = watched.shift();
+    if (shift) return { period, ...shift };
+  }
+  return undefined;
+}
+
 /**
  * Steps a run until the cells that it holds now come back. It gives up after `limit`
  * generations, and sooner if they have all died or have grown past the population limit.
@@ -15,21 +31,25 @@ export function runUntilRepeat(
   { mayMove = isUnbounded(run.engine.topology) } = {},
 ): Motion | undefined {
   const { engine } = run;
-  const [cells, population, box] = [engine.snapshot(), engine.population(), engine.bounds()];
-  for (let period = 1; period <= limit; period++) {
-    run.advance(1);
-    const now = engine.population();
-    if (now === 0n || now > MAX_POPULATION) break;
-    if (now !== population) continue;
-
-    const { x, y, width, height } = engine.bounds();
-    const [dx, dy] = [x - box.x, y - box.y];
-    if (width !== box.width || height !== box.height || (!mayMove && (dx || dy))) continue;
-    if (sameCells(moveCells(cells, dx, dy), engine.snapshot())) {
-      return { period, dx: Number(dx), dy: Number(dy) };
-    }
-  }
-  return undefined;
+  const [cells, population, box] = [engine.snapshot(), run.population(), engine.bounds()];
+  let now = population;
+  return findMotion(limit, {
+    step() {
+      run.advance(1);
+      now = run.population();
+      return now > 0 && now <= MAX_POPULATION;
+    },
+    shift() {
+      if (now !== population) return undefined;
+      const { x, y, width, height } = engine.bounds();
+      const [dx, dy] = [x - box.x, y - box.y];
+      if (width !== box.width || height !== box.height || (!mayMove && (dx || dy))) {
+        return undefined;
+      }
+      const isBack = sameCells(moveCells(cells, dx, dy), engine.snapshot());
+      return isBack ? { dx: Number(dx), dy: Number(dy) } : undefined;
+    },
+  });
 }
 
 /**

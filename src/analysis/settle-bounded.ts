@@ -18,19 +18,13 @@ const LAST_WAIT = 4096;
  * A board with edges has settled when all of it repeats.
  *
  * @param run holds the pattern at generation 0. If it does not settle, it is left at the end.
- * @param spare an unbounded engine of its rule.
  */
-export function settleBounded(
-  pattern: Pattern,
-  run: EngineRun,
-  spare: Engine,
-  limit: number,
-): Ash | undefined {
+export function settleBounded(pattern: Pattern, run: EngineRun, limit: number): Ash | undefined {
   const { engine } = run;
   const period = findPeriod(run, limit);
   if (!period) return undefined;
 
-  const ash = takeApart(engine, spare, period);
+  const ash = takeApart(engine, period);
   const since = firstGeneration(pattern.cells, run, run.generation - period, () => {
     const cells = engine.snapshot();
     run.advance(period);
@@ -56,7 +50,7 @@ function findPeriod(run: EngineRun, limit: number): number | undefined {
   return undefined;
 }
 
-function takeApart(engine: Engine, spare: Engine, period: number): Proof {
+function takeApart(engine: Engine, period: number): Proof {
   const [rule, topology] = [asLifeLike(engine.rule), engine.topology];
   const now = Number(engine.generation);
   const { x, y } = engine.bounds();
@@ -68,7 +62,7 @@ function takeApart(engine: Engine, spare: Engine, period: number): Proof {
   const objects: PlacedCycle[] = [];
   const edgeDependent: Shape[] = [];
   for (const shape of separation?.objects ?? [whole]) {
-    const cycle = cycleOnBoard(shape, spare, topology, span);
+    const cycle = cycleOnBoard(shape, rule, topology, span);
     if (cycle && period % cycle.period === 0) objects.push({ cycle, x: 0, y: 0 });
     else edgeDependent.push(shape);
   }

@@ -1,8 +1,7 @@
-import type { AshFinder } from '../analysis/ash-finder.ts';
 import type { Proof } from '../analysis/ash.ts';
 import type { Run } from '../analysis/run.ts';
 import { runUntilSettled } from '../analysis/settle-unbounded.ts';
-import { findGrowth, type Growth } from './growth.ts';
+import { findGrowth, type Growth, type SoupTools } from './growth.ts';
 
 /** What becomes of a soup, and how that is known. */
 export type Fate =
@@ -20,14 +19,15 @@ const FIRST_LOOK_FOR_GROWTH = 2 ** 12;
 const FIRST_BLIND_PROOF = 2 ** 14;
 
 /** Runs a soup from generation 0, at a cost that the two limits bound. */
-export function fateOf(run: Run, finder: AshFinder, mostCells: number): Fate {
+export function fateOf(run: Run, tools: SoupTools): Fate {
+  const { finder, mostCells } = tools;
   const patience = { mostCells, firstBlindProof: FIRST_BLIND_PROOF };
   for (let limit = FIRST_LOOK_FOR_GROWTH; ; limit *= 2) {
     const proof = runUntilSettled(run, finder, limit, patience);
     if (proof) return { outcome: proof.objects[0] ? 'settled' : 'died', proof };
     if (run.population() > mostCells) return { outcome: 'exploded', generation: run.generation };
     if (limit >= LONGEST_LIFE) return { outcome: 'unsettled', generation: limit };
-    const growth = findGrowth(run, finder, mostCells);
+    const growth = findGrowth(run, tools);
     if (growth) return { outcome: 'grew', growth };
   }
 }

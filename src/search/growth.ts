@@ -4,9 +4,9 @@ import { md5 } from '@noble/hashes/legacy.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { AshFinder, Survey } from '../analysis/ash-finder.ts';
 import { MAX_POPULATION } from '../analysis/limits.ts';
-import { EngineRun, type Run } from '../analysis/run.ts';
+import type { Run } from '../analysis/run.ts';
 import { periodOf, samplePopulation } from '../analysis/settle-unbounded.ts';
-import { cellsOfShape, type Shape } from '../analysis/shape.ts';
+import type { Shape } from '../analysis/shape.ts';
 
 /** Something that grows, with what lies within its reach. */
 export interface Grower {
@@ -20,6 +20,15 @@ export interface Growth extends Omit<Survey, 'rest'> {
   readonly growers: readonly Grower[];
 }
 
+/** What following a soup takes, beside its run. */
+export interface SoupTools {
+  readonly finder: AshFinder;
+  /** Past this, it has exploded. */
+  readonly mostCells: number;
+  /** Starts a run of a part of it, and leaves the soup's own run as it is. */
+  runAlone(shape: Shape): Run;
+}
+
 /** The population is sampled at every so many generations, which hides the commonest periods. */
 const STRIDE = 12;
 /** A growth counts as steady when it has gone through this many periods in each of two samples. */
@@ -28,7 +37,10 @@ const PERIODS = 4;
 const SHORTEST_SPAN = 256;
 
 /** Watches a run for half its age, and if it grows steadily, for as long again and a little more. */
-export function findGrowth(run: Run, finder: AshFinder, mostCells: number): Growth | undefined {
+export function findGrowth(
+  run: Run,
+  { finder, mostCells, runAlone }: SoupTools,
+): Growth | undefined {
   const strides = Math.ceil(run.generation / 2 / STRIDE);
   const first = samplePopulation(run, strides, STRIDE, mostCells);
   if (!first || !lagOfGrowth(first)) return undefined;
@@ -41,8 +53,7 @@ export function findGrowth(run: Run, finder: AshFinder, mostCells: number): Grow
   const span = period * Math.max(Math.ceil(SHORTEST_SPAN / period), 2);
   const { rest, ...survey } = finder.survey(run, span);
   const growers = rest.flatMap((shape) => {
-    finder.spare.load(cellsOfShape(shape), 0n);
-    const apgcode = growthCodeOf(new EngineRun(finder.spare), span);
+    const apgcode = growthCodeOf(runAlone(shape), span);
     return apgcode ? [{ apgcode, shape }] : [];
   });
   if (growers[0]) return { ...survey, period, growers };

@@ -4,14 +4,15 @@ import type { Catalogue } from '../analysis/catalogue.ts';
 import { AnalysisContext } from '../analysis/context.ts';
 import type { Cycle } from '../analysis/cycle.ts';
 import { settledSince } from '../analysis/settle-unbounded.ts';
-import { boxAround } from '../analysis/shape.ts';
+import { boxAround, cellsOfShape } from '../analysis/shape.ts';
 import type { Box } from '../core/geometry/box.ts';
 import { moves } from '../core/geometry/motion.ts';
+import { createPattern } from '../core/pattern.ts';
 import type { CreateEngine, EnginesFor, KernelSource } from '../engines/engines.ts';
 import { Kernel } from '../engines/kernel.ts';
 import { appearedAt } from './appearance.ts';
 import { fateOf, MOST_CELLS, type Fate } from './fate.ts';
-import { growingSince, type Growth } from './growth.ts';
+import { growingSince, type Growth, type SoupTools } from './growth.ts';
 import { nameOfGrowth } from './objects.ts';
 import { searchableRule } from './searchable.ts';
 import { OutgrownError, SoupRun, type SoupExports } from './soup-run.ts';
@@ -48,7 +49,7 @@ export class SoupSearch {
   private readonly soupRun?: SoupRun;
   private readonly finder: AshFinder;
   private readonly catalogue: Catalogue;
-  private readonly mostCells: number;
+  private readonly tools: SoupTools;
 
   /** @throws a `RuleError` for a rule that cannot be searched. */
   static async open(
@@ -68,11 +69,17 @@ export class SoupSearch {
   ) {
     const rule = searchableRule(source.rule);
     // Soups are chaos, from which HashLife would learn nothing.
-    this.context = new AnalysisContext((pattern) => createEngine(pattern, { engine: 'tiles' }));
+    const onTiles: CreateEngine = (pattern) => createEngine(pattern, { engine: 'tiles' });
+    this.context = new AnalysisContext(onTiles);
     this.soupRun = kernel && new SoupRun(kernel, source);
     this.finder = this.context.finderFor(rule);
     this.catalogue = this.context.catalogueFor(rule);
-    this.mostCells = MOST_CELLS * SOUP_LAYOUTS[source.symmetry].copies;
+    const apart = new AnalysisContext(onTiles);
+    this.tools = {
+      finder: this.finder,
+      mostCells: MOST_CELLS * SOUP_LAYOUTS[source.symmetry].copies,
+      runAlone: (shape) => apart.run(createPattern({ rule, cells: cellsOfShape(shape) })),
+    };
   }
 
   search({ from, count }: SoupRange, options: SliceOptions = {}): Tally {
@@ -130,11 +137,11 @@ export class SoupSearch {
 
   private fateOf(soup: number): Fate {
     try {
-      if (this.soupRun) return fateOf(this.soupRun.begin(soup), this.finder, this.mostCells);
+      if (this.soupRun) return fateOf(this.soupRun.begin(soup), this.tools);
     } catch (error) {
       if (!(error instanceof OutgrownError)) throw error;
     }
-    return fateOf(this.context.run(soupPattern(this.source, soup)), this.finder, this.mostCells);
+    return fateOf(this.context.run(soupPattern(this.source, soup)), this.tools);
   }
 
   private labelsOf(soup: number, fate: Fate): ObjectLabel[] {

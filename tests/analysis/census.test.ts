@@ -133,7 +133,7 @@ describe('soups', () => {
     engine.advance(seenAt + 600n);
     let counted = 0;
     for (const { identity, example, sightings } of rows) {
-      const cycle = cycleOf(example, context.finderFor(pattern.rule).spare, identity.period);
+      const cycle = cycleOf(example, pattern.rule, identity.period);
       const sizes = cycle.phases.map((_, phase) => phaseAfter(cycle, phase).length);
       counted += (sightings.length * sizes.reduce((a, b) => a + b)) / sizes.length;
     }
