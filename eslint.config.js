@@ -11,6 +11,7 @@ const LAYERS = [
   'engines',
   'library',
   'analysis',
+  'search',
   'lessons',
   'duel',
   'world',

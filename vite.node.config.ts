@@ -23,7 +23,11 @@ export default defineConfig({
     target: 'node20',
     outDir: OUTPUT,
     rolldownOptions: {
-      input: { petri: 'src/cli/petri.ts', index: 'src/index.ts' },
+      input: {
+        petri: 'src/cli/petri.ts',
+        index: 'src/index.ts',
+        'search-thread': 'src/node/search/search-thread.ts',
+      },
       output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },
     },
   },

@@ -10,6 +10,7 @@ import { defineInfo } from './commands/info/command.ts';
 import { definePatterns } from './commands/patterns/command.ts';
 import { defineRender } from './commands/render/command.ts';
 import { defineRun } from './commands/run/command.ts';
+import { defineSearch } from './commands/search/command.ts';
 import { defineServe } from './commands/serve/command.ts';
 import { defineWatch } from './commands/watch/command.ts';
 import { printMessage } from './io/messages.ts';
@@ -29,6 +30,7 @@ export function createProgram(): Command {
   defineInfo(program.command('info'));
   defineIdentify(program.command('identify'));
   defineCensus(program.command('census'));
+  defineSearch(program.command('search'));
   defineWatch(program.command('watch'));
   definePatterns(program.command('patterns'));
   defineRender(program.command('render'));

@@ -36,11 +36,16 @@ export function orStdin(paths: readonly string[]): readonly string[] {
   return paths.length > 0 ? paths : [STANDARD_STREAM];
 }
 
+/** What messages call it. */
+export function nameOfInput(path: string): string {
+  return path === STANDARD_STREAM ? 'stdin' : path;
+}
+
 export async function readInput(path: string, options: InputOptions): Promise<PatternInput> {
   if (path.startsWith(LIBRARY_PREFIX)) {
     return (await import('./library-input.ts')).libraryInput(path.slice(LIBRARY_PREFIX.length));
   }
-  const file = path === STANDARD_STREAM ? 'stdin' : path;
+  const file = nameOfInput(path);
   return withFileInErrors(file, async () => {
     const { text = '', ...contents } = await contentsOf(await readBytes(path, file), path);
     const excerpt = choose(patternsOf(contents), file, options.nth);
@@ -68,7 +73,7 @@ function choose(excerpts: readonly Excerpt[], file: string, nth?: number): Excer
 }
 
 /** As a stream, since a pipe or a device has no size to check beforehand. */
-async function readBytes(path: string, file: string): Promise<Uint8Array> {
+export async function readBytes(path: string, file: string): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {

@@ -12,15 +12,17 @@ export class ProgressBar {
   private readonly start = performance.now();
   private stopListening: (() => void) | undefined;
 
+  /** @param yields whether the work lets signals in. If not, listening for one would hold it off. */
   constructor(
     private readonly terminal: NodeJS.WriteStream,
     private readonly total: bigint,
+    private readonly yields = true,
   ) {}
 
   show(done: bigint): void {
     const elapsed = performance.now() - this.start;
     if (elapsed < QUIET_MS) return;
-    this.stopListening ??= onInterrupt(() => this.hide());
+    this.stopListening ??= this.yields ? onInterrupt(() => this.hide()) : () => {};
 
     const percent = Number((done * 100n) / this.total);
     const bar = '█'.repeat((percent * BAR_WIDTH) / 100).padEnd(BAR_WIDTH, '░');

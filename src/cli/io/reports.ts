@@ -19,11 +19,7 @@ export async function reportOnEach(
     try {
       const input = await readInput(path, options);
       const result = await withFileInErrors(input.file, () => report(input));
-      process.stdout.write(
-        Array.isArray(result)
-          ? `${result.map(printable).join('\n')}\n`
-          : jsonLine({ file: path, ...result }),
-      );
+      printReport(Array.isArray(result) ? result : { file: path, ...result });
     } catch (error) {
       const { report, status } = cliErrorOf(error);
       if (json) process.stdout.write(jsonLine({ file: path, error: report }));
@@ -31,6 +27,13 @@ export async function reportOnEach(
       process.exitCode ||= json ? EXIT.badInput : status;
     }
   }
+}
+
+/** Lines of text, or fields as a line of JSON. */
+export function printReport(report: ReportFields | string[]): void {
+  process.stdout.write(
+    Array.isArray(report) ? `${report.map(printable).join('\n')}\n` : jsonLine(report),
+  );
 }
 
 /** A bigint is a string, as it may pass 2^53. JSON escapes only some control characters. */

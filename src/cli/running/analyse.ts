@@ -1,6 +1,7 @@
 import { AnalysisContext } from '../../analysis/context.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { nodeEngines } from '../../node/engines.ts';
+import { ProgressBar } from '../io/progress-bar.ts';
 import { reportOnEach, type ReportFields } from '../io/reports.ts';
 import type { AnalysisOptions } from '../options/analysis-options.ts';
 import { parseRuleOption } from '../options/rule-option.ts';
@@ -14,10 +15,19 @@ export async function analyseEach(
 ): Promise<void> {
   const change = await parseRuleOption(options, paths);
   const createEngine = await nodeEngines();
-  const context = new AnalysisContext((pattern) => createEngine(pattern, options));
+  let bar: ProgressBar | undefined;
+  const context = new AnalysisContext(
+    (pattern) => createEngine(pattern, options),
+    (generation) => bar?.show(BigInt(Math.min(generation, options.limit))),
+  );
   await reportOnEach(paths, options, async (input) => {
     const pattern = patternIn(input, change);
     await nodeEngines([pattern.rule]);
-    return analyse(pattern, context, input.file);
+    if (process.stderr.isTTY) bar = new ProgressBar(process.stderr, BigInt(options.limit), false);
+    try {
+      return analyse(pattern, context, input.file);
+    } finally {
+      bar?.hide();
+    }
   });
 }

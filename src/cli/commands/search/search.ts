@@ -1,0 +1,78 @@
+import { FormatError, PetriError } from '../../../core/errors.ts';
+import { decodeText } from '../../../formats/decode.ts';
+import { writePattern } from '../../../node/public-functions.ts';
+import {
+  emptyTallyOf,
+  mergeTallies,
+  searchSoups,
+  soupOf,
+} from '../../../node/search/search-soups.ts';
+import { checkTally } from '../../../search/tally-schema.ts';
+import type { Tally } from '../../../search/tally.ts';
+import { CliError, EXIT, withFileInErrors } from '../../io/cli-error.ts';
+import { nameOfInput, readBytes } from '../../io/input.ts';
+import { onInterrupt } from '../../io/interrupt.ts';
+import { printReport } from '../../io/reports.ts';
+import type { SearchFlags } from './command.ts';
+import { SearchProgress } from './search-progress.ts';
+import { formatTally } from './tally-text.ts';
+
+export async function search(flags: SearchFlags): Promise<void> {
+  const print = (tally: Tally): void => printReport(flags.json ? { ...tally } : formatTally(tally));
+  if (flags.merge) return print(await merge(flags.merge));
+
+  const options = { ...flags, rule: flags.rules };
+  let tally = withUsageErrors(() => emptyTallyOf(options));
+  if (flags.soup !== undefined) {
+    process.stdout.write(writePattern(soupOf(flags.soup, options), 'rle'));
+    return;
+  }
+  if (!Number.isSafeInteger(flags.from + flags.count)) {
+    throw new CliError(EXIT.usage, 'the numbers of the soups must stay below 2^53');
+  }
+
+  const progress = new SearchProgress(flags.count);
+  const finish = (): void => {
+    progress.end();
+    print(tally);
+  };
+  const stopListening = onInterrupt(finish);
+  try {
+    await searchSoups({ ...options, onProgress: (soFar) => progress.show((tally = soFar)) });
+  } finally {
+    // After a failure too, since hours may have gone into it.
+    stopListening();
+    finish();
+  }
+}
+
+async function merge(paths: readonly string[]): Promise<Tally> {
+  let total: Tally[] = [];
+  for (const path of paths) {
+    total = await withFileInErrors(nameOfInput(path), async () => {
+      const text = decodeText(await readBytes(path, nameOfInput(path)));
+      return [mergeTallies([...total, ...parseTallies(text).map(checkTally)])];
+    });
+  }
+  return total[0]!;
+}
+
+/** A tally starts a line, however it is indented: so a file may hold several, joined by `cat`. */
+function parseTallies(text: string): unknown[] {
+  try {
+    return text
+      .trim()
+      .split(/(?<=\})\s*^(?=\{)/m)
+      .map((json) => JSON.parse(json));
+  } catch {
+    throw new FormatError('this is not the JSON that `petri search --json` prints');
+  }
+}
+
+function withUsageErrors<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof PetriError ? new CliError(EXIT.usage, error.message) : error;
+  }
+}

@@ -1,0 +1,10 @@
+// The script of a thread that `searcherInNewThread` starts.
+
+import { parentPort, workerData } from 'node:worker_threads';
+import { searcherInThisThread, type Searcher } from './searchers.ts';
+
+const searcher = searcherInThisThread(workerData);
+
+parentPort!.on('message', async (slice: Parameters<Searcher['search']>) =>
+  parentPort!.postMessage(await (await searcher).search(...slice)),
+);
