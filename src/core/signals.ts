@@ -8,3 +8,17 @@ export function onChange<T>(state: ReadonlySignal<T>, listener: (value: T) => vo
   subscribed = true;
   return unsubscribe;
 }
+
+/** Runs when the value first holds, which may be now. */
+export function once<T>(
+  state: ReadonlySignal<T>,
+  holds: (value: T) => boolean,
+  run: () => void,
+): void {
+  if (holds(state.value)) return run();
+  const stop = onChange(state, (value) => {
+    if (!holds(value)) return;
+    stop();
+    run();
+  });
+}

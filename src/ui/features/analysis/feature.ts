@@ -1,6 +1,5 @@
-import type { ReadonlySignal } from '@preact/signals-core';
 import type { Point } from '../../../core/cells/cell.ts';
-import { onChange } from '../../../core/signals.ts';
+import { once } from '../../../core/signals.ts';
 import type { ModeContext, PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 import { trackOrigin, worldOrigin } from './state.ts';
@@ -64,13 +63,4 @@ function loadWhenNeeded(app: PageContext): void {
     ({ forecast }) => forecast,
     load(async () => (await import('./show-forecast.ts')).followPreference(app)),
   );
-}
-
-function once<T>(state: ReadonlySignal<T>, holds: (value: T) => boolean, run: () => void): void {
-  if (holds(state.value)) return run();
-  const stop = onChange(state, (value) => {
-    if (!holds(value)) return;
-    stop();
-    run();
-  });
 }

@@ -1,3 +1,5 @@
+import { hasTwistedEdges } from '../../../core/geometry/topology.ts';
+import { once } from '../../../core/signals.ts';
 import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 import { formatBoard } from '../../shared/wording.ts';
@@ -9,7 +11,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** Choosing a board, for a new world or for this one. */
-export function boardSizeFeature({ sheet }: PageContext): Feature<'boardSize'> {
+export function boardSizeFeature({ sheet, board, notices }: PageContext): Feature<'boardSize'> {
   return {
     sheets: {
       newWorld: {
@@ -21,6 +23,15 @@ export function boardSizeFeature({ sheet }: PageContext): Feature<'boardSize'> {
       resize: { title: 'Board size', shape: 'form', load: () => import('./resize-sheet.ts') },
     },
     actions: {},
+    start: () =>
+      once(
+        board.status,
+        (world) => Boolean(world && hasTwistedEdges(world.topology)),
+        () =>
+          void notices.attempt('Could not show how the edges join', async () =>
+            (await import('./edge-arrows.ts')).showEdgeArrows(board),
+          ),
+      ),
     menu: ({ capabilities, topology }) => ({
       places: [{ icon: 'add', label: 'New world', run: () => sheet.open('newWorld') }],
       world: [

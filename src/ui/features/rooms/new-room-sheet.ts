@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { isEmptyBox } from '../../../core/geometry/box.ts';
 import type { Size } from '../../../core/geometry/size.ts';
-import { hasJoinedEdges } from '../../../core/geometry/topology.ts';
+import { hasJoinedEdges, hasTwistedEdges } from '../../../core/geometry/topology.ts';
 import { grouped } from '../../../core/phrases.ts';
 import { LONGEST_NAME, ROOM_SPEEDS } from '../../../rooms/limits.ts';
 import { parseRoomRule } from '../../../rooms/room.ts';
@@ -93,7 +93,7 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
           chip(label, label === formatSize(this.size), () => (this.size = size)),
         ),
       )}
-      ${choice('Edges', EDGES, this.wrap, (wrap) => (this.wrap = wrap))}
+      ${choice('Edges', EDGES, this.wrap, (wrap) => (this.wrap = wrap))} ${this.twistNote(world)}
       ${choice('Generations a second', SPEEDS, this.speed, (speed) => (this.speed = speed))}
       ${this.cropWarning(world)} ${errorLine(this.errorText)}
       <div class="pair">
@@ -118,6 +118,11 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
       <button class="confirm" ?disabled=${this.busy} @click=${() => this.enter(id)}>
         Enter the room
       </button>`;
+  }
+
+  private twistNote({ topology }: WorldOutline): TemplateResult | typeof nothing {
+    if (!this.fromWorld || !hasTwistedEdges(topology)) return nothing;
+    return html`<p class="note">A room’s edges cannot twist as your world’s do.</p>`;
   }
 
   private cropWarning({ bounds }: WorldOutline): TemplateResult | typeof nothing {
