@@ -2,11 +2,12 @@
 
 export type { Box } from './core/geometry/box.ts';
 export type { Cell } from './core/cells/cell.ts';
-export { boundsOf, eachCell, populationOf } from './core/cells/cells.ts';
+export { boundsOf, populationOf } from './core/cells/cells.ts';
 export { FormatError, LimitError, PetriError } from './core/errors.ts';
 export type { FormatName, WritableFormat } from './formats/format.ts';
 export type { ReadOptions } from './formats/read.ts';
 export {
+  eachCell,
   readPattern,
   runPattern,
   writePattern,

@@ -16,12 +16,12 @@ interface Support {
 const SUPPORT: Record<Algorithm, Support> = {
   tiles: {
     title: 'Tiles',
-    rules: { 'life-like': true, table: true },
+    rules: { 'life-like': true, table: true, history: true },
     bounded: true,
   },
   hashlife: {
     title: 'HashLife',
-    rules: { 'life-like': true, table: true },
+    rules: { 'life-like': true, table: true, history: true },
     bounded: false,
   },
 };

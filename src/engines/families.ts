@@ -28,4 +28,5 @@ export interface Family {
 export const FAMILIES: Record<Rule['kind'], () => Promise<Family>> = {
   'life-like': async () => ({ load: async ({ lifeLike }) => lifeLike }),
   table: () => import('./table/family.ts'),
+  history: () => import('./history/family.ts'),
 };

@@ -2,7 +2,7 @@ import type { BlockPool } from '../core/cells/block-pool.ts';
 import { BLOCK_SIZE, planesFor, type Block } from '../core/cells/block.ts';
 import { LimitError } from '../core/errors.ts';
 import { MEGABYTE } from '../core/limits.ts';
-import { asLifeLike, type LifeLikeRule, type Rule } from '../core/rules/rule.ts';
+import { asLifeLike, liveRuleOf, type Rule } from '../core/rules/rule.ts';
 import { splice } from './circuit/splice.ts';
 import { gateCount, synthesise } from './circuit/synthesise.ts';
 
@@ -10,6 +10,7 @@ import { gateCount, synthesise } from './circuit/synthesise.ts';
 export interface Host {
   outOfMemory(): never;
   checkpoint?(): void;
+  readonly countedNeighbours?: number;
 }
 
 /** What both kernels export. */
@@ -49,17 +50,18 @@ export class Kernel<Exports extends KernelExports> implements AnyKernel<Exports>
 
   start(rule: Rule, budgetBytes: number, host: Host): Exports {
     const imports = { host: { ...host, rule: neverCalled } };
-    const exports = new WebAssembly.Instance(this.compile(asLifeLike(rule)).module, imports)
+    const exports = new WebAssembly.Instance(this.compile(rule).module, imports)
       .exports as unknown as Exports;
     exports.configure(rule.states, budgetBytes);
     return exports;
   }
 
   ruleCost(rule: Rule): number {
-    return this.compile(asLifeLike(rule)).gates / OPERATIONS_PER_WORD + planesFor(rule.states);
+    return this.compile(rule).gates / OPERATIONS_PER_WORD + planesFor(rule.states);
   }
 
-  private compile(rule: LifeLikeRule): Compiled {
+  private compile(whole: Rule): Compiled {
+    const rule = asLifeLike(liveRuleOf(whole));
     let compiled = this.modules.get(rule.source);
     if (!compiled) {
       if (this.modules.size >= MAX_CACHED_RULES) this.modules.clear();

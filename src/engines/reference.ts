@@ -4,9 +4,10 @@ import { boundsOf, eachCell, type Cells } from '../core/cells/cells.ts';
 import type { Box } from '../core/geometry/box.ts';
 import { isOnBoard, ontoBoard, type Topology } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { nextHistoryState } from '../core/rules/history-step.ts';
 import { nextStoredState } from '../core/rules/life-like.ts';
 import { NEIGHBOUR_OFFSETS } from '../core/rules/neighbourhood.ts';
-import type { LifeLikeRule, Rule, TableRule } from '../core/rules/rule.ts';
+import type { HistoryRule, LifeLikeRule, Rule, TableRule } from '../core/rules/rule.ts';
 import { nextTableState, TREE_INPUTS } from '../core/rules/table.ts';
 import type { Engine, SampleRegion, Samples } from './engine.ts';
 
@@ -43,6 +44,8 @@ export class ReferenceEngine implements Engine {
         return this.nextOfLifeLike(this.rule);
       case 'table':
         return this.nextOfTable(this.rule);
+      case 'history':
+        return this.nextOfHistory(this.rule);
     }
   }
 
@@ -70,17 +73,29 @@ export class ReferenceEngine implements Engine {
   }
 
   private nextOfTable({ tree }: TableRule): Cell[] {
+    return this.nextFrom(TREE_INPUTS[tree.neighbours], (states) => nextTableState(tree, states));
+  }
+
+  private nextOfHistory(rule: HistoryRule): Cell[] {
+    return this.nextFrom([[0, 0], ...NEIGHBOUR_OFFSETS], ([own, ...around]) =>
+      nextHistoryState(rule, own!, around),
+    );
+  }
+
+  /** @param next gives a cell's state from those at the `offsets`, which lie evenly about it. */
+  private nextFrom(
+    offsets: readonly (readonly [dx: number, dy: number])[],
+    next: (states: State[]) => State,
+  ): Cell[] {
     const inputsOf = ({ x, y }: Point): (Point | undefined)[] =>
-      TREE_INPUTS[tree.neighbours].map(([dx, dy]) =>
-        ontoBoard(this.topology, { x: x + BigInt(dx), y: y + BigInt(dy) }),
-      );
+      offsets.map(([dx, dy]) => ontoBoard(this.topology, { x: x + BigInt(dx), y: y + BigInt(dy) }));
     const candidates = new Map<string, Point>();
     for (const cell of this.cells.values()) {
       for (const point of inputsOf(cell)) if (point) candidates.set(keyOf(point), point);
     }
     return [...candidates.values()].map(({ x, y }) => {
       const states = inputsOf({ x, y }).map((point) => (point ? this.stateAt(point) : DEAD));
-      return { x, y, state: nextTableState(tree, states) };
+      return { x, y, state: next(states) };
     });
   }
 
@@ -102,7 +117,11 @@ export class ReferenceEngine implements Engine {
   }
 
   population(): bigint {
-    return BigInt(this.cells.size);
+    return BigInt([...this.cells.values()].filter(({ state }) => this.counts(state)).length);
+  }
+
+  private counts(state: State): boolean {
+    return this.rule.kind !== 'history' || state % 2 === 1;
   }
 
   bounds(): Box {
@@ -116,12 +135,20 @@ export class ReferenceEngine implements Engine {
   sample(region: SampleRegion): Samples {
     const { level, columns, rows } = region;
     const sums = new Float64Array(columns * rows);
+    const states = new Uint8Array(columns * rows);
     for (const { x, y, state } of this.cells.values()) {
       const column = Number((x - region.x) >> BigInt(level));
       const row = Number((y - region.y) >> BigInt(level));
       if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
-      sums[row * columns + column]! += level === 0 ? state : 255 / 4 ** level;
+      const at = row * columns + column;
+      sums[at]! += level === 0 ? state : this.counts(state) ? 255 / 4 ** level : 0;
+      if (!states[at] || this.rankOf(state) > this.rankOf(states[at])) states[at] = state;
     }
-    return { ...region, values: Uint8Array.from(sums, Math.ceil) };
+    const samples = { ...region, values: Uint8Array.from(sums, Math.ceil) };
+    return level > 0 && this.rule.states > 2 ? { ...samples, states } : samples;
+  }
+
+  private rankOf(state: State): number {
+    return this.rule.kind === 'history' ? (state % 2) * this.rule.states + state : -state;
   }
 }

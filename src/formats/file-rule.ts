@@ -1,19 +1,14 @@
 import type { State } from '../core/cells/cell.ts';
 import { FormatError, UnknownRuleError } from '../core/errors.ts';
 import { parseTopology, UNBOUNDED } from '../core/geometry/topology.ts';
-import { isLifeHistory } from '../core/rules/named-rules.ts';
 import { parseRulestring, type Rulestring } from '../core/rules/rule-notation.ts';
 import type { TableRule } from '../core/rules/rule.ts';
-import type { Warn } from './format.ts';
 import { quote } from './lines.ts';
 
 /** Keeps a runaway line out of the message that refuses it. */
 const MAX_LENGTH = 400;
 
-/** In LifeHistory, the last state is a boundary cell that kills its neighbours. */
-const BOUNDARY = 6;
-
-/** The rule that a file names, and what the file's state numbers mean under it. */
+/** The rule that a file names, and the states that its cells may have. */
 export interface FileRule {
   readonly rulestring: Rulestring;
   /** How many states the file may use. */
@@ -23,25 +18,19 @@ export interface FileRule {
 }
 
 /** @param table is what a rule file says that the name in `text` means. */
-export function readFileRule(text: string, warn: Warn, table?: TableRule): FileRule {
+export function readFileRule(text: string, table?: TableRule): FileRule {
   if (text.length > MAX_LENGTH) {
     throw new FormatError(`${quote(text.trim())} is too long for a rule`);
   }
   const rulestring = rulestringOf(text, table);
-  const history = !table && isLifeHistory(text.split(':', 1)[0]!);
-  const name = history ? 'LifeHistory' : rulestring.rule.notation;
-  const last = history ? BOUNDARY : rulestring.rule.states - 1;
+  const [name, last] = [rulestring.rule.notation, rulestring.rule.states - 1];
 
   const stateOf = (written: number): State => {
     if (written > last) {
       const state = `${written} (${lettersOfState(written)})`;
       throw new FormatError(`there is no state ${state} in ${name}, which has states 0 to ${last}`);
     }
-    if (!history) return written;
-    if (written === BOUNDARY) {
-      warn('LifeHistory state 6 is read as dead; in Golly it also kills its neighbours');
-    }
-    return written % 2;
+    return written;
   };
   return { rulestring, states: last + 1, stateOf };
 }
@@ -68,7 +57,7 @@ export function missingRuleOf(error: unknown): string | undefined {
 }
 
 /** What a file means by naming no rule. */
-export const UNSTATED_RULE = readFileRule('B3/S23', () => {});
+export const UNSTATED_RULE = readFileRule('B3/S23');
 
 export const STATES_PER_PREFIX = 24;
 

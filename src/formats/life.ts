@@ -22,15 +22,12 @@ class LifeFile {
   private rulestring = UNSTATED_RULE.rulestring;
   private origin: Point | undefined;
 
-  constructor(
-    private readonly warn: Warn,
-    private readonly table?: TableRule,
-  ) {}
+  constructor(private readonly table?: TableRule) {}
 
   readHashLine(line: string): void {
     if (/^#(?:Life\s*1\.0|N$)/i.test(line)) return;
     if (/^#R(?![a-z]{2})/.test(line)) {
-      this.rulestring = readFileRule(line.slice(2), this.warn, this.table).rulestring;
+      this.rulestring = readFileRule(line.slice(2), this.table).rulestring;
     } else if (/^#[DC]/.test(line)) this.description.addLabelled(line.replace(/^#. ?/, ''));
     else this.description.addTagged(line);
   }
@@ -49,8 +46,8 @@ class LifeFile {
   }
 }
 
-export function readLife105(text: string, warn: Warn, table?: TableRule): Pattern {
-  const file = new LifeFile(warn, table);
+export function readLife105(text: string, _warn: Warn, table?: TableRule): Pattern {
+  const file = new LifeFile(table);
   let next: [x: number, y: number] | undefined;
   readLines(text, (line) => {
     if (/^#P(?![a-z])/.test(line)) next = file.offsetOf(line.slice(2) || '0 0');
@@ -63,8 +60,8 @@ export function readLife105(text: string, warn: Warn, table?: TableRule): Patter
   return file.build();
 }
 
-export function readLife106(text: string, warn: Warn, table?: TableRule): Pattern {
-  const file = new LifeFile(warn, table);
+export function readLife106(text: string, _warn: Warn, table?: TableRule): Pattern {
+  const file = new LifeFile(table);
   readLines(text, (line) => {
     // In the dialects that have it, #P moves the cells after it.
     if (/^#P\s/.test(line)) throw new FormatError('#P belongs to Life 1.05, not to Life 1.06');

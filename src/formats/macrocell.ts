@@ -30,7 +30,7 @@ export function readMacrocell(text: string, warn: Warn, table?: TableRule): Patt
     if (!line.startsWith('#')) return readNode(line);
     if (/^#R\s/.test(line)) {
       if (!nodes.isEmpty) throw new FormatError('the rule must come before the nodes');
-      rule = readFileRule(line.slice(2), warn, table);
+      rule = readFileRule(line.slice(2), table);
     } else if (/^#G\s/.test(line)) generation = parseGeneration(line.slice(2));
     else if (line.startsWith('#FRAME')) warn('only the last frame of the timeline is read');
     else description.addTagged(line);

@@ -4,13 +4,15 @@ import { isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { LIFE } from '../core/rules/rule-notation.ts';
 import { sameRule } from '../core/rules/rule-source.ts';
+import { liveRuleOf } from '../core/rules/rule.ts';
 import type { WritableFormat } from './format.ts';
 
 type Facts = Omit<Pattern, 'cells'>;
 
 /** Whether a pattern has more of each part than a reader would assume. */
 const HAS = {
-  rule: ({ rule }) => !sameRule(rule, LIFE),
+  rule: ({ rule }) => !sameRule(liveRuleOf(rule), LIFE),
+  marks: ({ rule }) => rule.kind === 'history',
   board: ({ topology }) => !isUnbounded(topology),
   generation: ({ generation }) => generation > 0n,
   name: ({ name }) => Boolean(name),
@@ -23,8 +25,8 @@ export type PatternPart = keyof typeof HAS;
 export const OMITTED: Record<WritableFormat, readonly PatternPart[]> = {
   rle: [],
   macrocell: [],
-  cells: ['rule', 'board', 'generation'],
-  life106: ['generation', 'name', 'author', 'comments'],
+  cells: ['rule', 'board', 'generation', 'marks'],
+  life106: ['generation', 'name', 'author', 'comments', 'marks'],
 };
 
 /** What this pattern would lack if it were written, and read again. */

@@ -2,6 +2,7 @@ import { BLOCK_LEVEL, BLOCK_SIZE } from '../core/cells/block.ts';
 import { ALIVE, DEAD, type State } from '../core/cells/cell.ts';
 import { CellsBuilder } from '../core/cells/cells-builder.ts';
 import type { Cells } from '../core/cells/cells.ts';
+import { liveRuleOf } from '../core/rules/rule.ts';
 import { FormatError } from '../core/errors.ts';
 import { STATES_PER_PREFIX, type FileRule } from './file-rule.ts';
 import { blame, endOfLine, lineNumberAt, quote } from './lines.ts';
@@ -140,7 +141,9 @@ export class BodyReader {
       }
     }
     // Syntheses mark some of their live cells with x, y and other letters.
-    if (tag >= 'a' && tag <= 'z' && this.rule.rulestring.rule.states === 2) return ALIVE;
+    if (tag >= 'a' && tag <= 'z' && liveRuleOf(this.rule.rulestring.rule).states === 2) {
+      return ALIVE;
+    }
     throw new FormatError(`${quote(tag)} has no meaning among the cells of an RLE`);
   }
 }

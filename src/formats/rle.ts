@@ -27,7 +27,7 @@ export function readRle(text: string, warn: Warn, table?: TableRule): Pattern {
   const [header] = findHeaders(text);
   const description = new DescriptionBuilder();
   const preamble = readPreamble(text, header, description);
-  const rule = chooseRule(text, header, preamble, warn, table);
+  const rule = chooseRule(text, header, preamble, table);
 
   const onComment = (line: string): void => description.addTagged(line);
   const extent = extentOfCells(text, preamble.end, rule.states, header?.width ?? 0);
@@ -105,13 +105,12 @@ function chooseRule(
   text: string,
   header: Header | undefined,
   preamble: Preamble,
-  warn: Warn,
   table: TableRule | undefined,
 ): FileRule {
   const line = lineNumberAt(text, header?.start ?? 0);
   const stated = header && atLine(line, () => ruleOfHeader(header));
   const chosen = stated ? { text: stated, line } : preamble.rule;
-  return chosen ? atLine(chosen.line, () => readFileRule(chosen.text, warn, table)) : UNSTATED_RULE;
+  return chosen ? atLine(chosen.line, () => readFileRule(chosen.text, table)) : UNSTATED_RULE;
 }
 
 /** On a bounded grid, a pattern is centred by its header's size if that fits, as in Golly. */

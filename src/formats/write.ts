@@ -1,5 +1,6 @@
 import { FormatError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { withoutMarks } from '../core/rules/convert-cells.ts';
 import { isRuleFile } from '../core/rules/rule-source.ts';
 import { isWritable, WRITABLE_FORMATS, type WritableFormat } from './format.ts';
 import { writeLife106 } from './life.ts';
@@ -11,8 +12,8 @@ export type { WritableFormat };
 
 const WRITERS: Record<WritableFormat, (pattern: Pattern) => string[]> = {
   rle: writeRle,
-  cells: writePlaintext,
-  life106: writeLife106,
+  cells: (pattern) => writePlaintext(withoutMarks(pattern)),
+  life106: (pattern) => writeLife106(withoutMarks(pattern)),
   macrocell: writeMacrocell,
 };
 

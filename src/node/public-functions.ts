@@ -1,9 +1,17 @@
 // The library's functions that take or give a pattern.
 
+import type { Cell } from '../core/cells/cell.ts';
+import { eachCell as each } from '../core/cells/cells.ts';
 import type { WritableFormat } from '../formats/format.ts';
 import { readPattern as read, type Reading, type ReadOptions } from '../formats/read.ts';
 import { writePattern as write } from '../formats/write.ts';
-import { fromPublic, toPublic, type PublicPattern } from './public-pattern.ts';
+import {
+  fromPublic,
+  publicCells,
+  toPublic,
+  type PublicCells,
+  type PublicPattern,
+} from './public-pattern.ts';
 import { ruleFileIn } from './rule-folders.ts';
 import { runPattern as run, type RunOptions } from './run-pattern.ts';
 
@@ -45,6 +53,11 @@ export async function runPattern(
   generations: bigint | number,
   options?: RunOptions,
 ): Promise<PublicPattern> {
-  const { cells, generation } = await run(fromPublic(pattern), generations, options);
-  return { ...pattern, cells, generation };
+  const later = await run(fromPublic(pattern), generations, options);
+  return { ...pattern, cells: publicCells(later), generation: later.generation };
+}
+
+/** Every cell that is not dead. With `marks`, in History and Super: every one, in its own state. */
+export function eachCell(cells: PublicCells, { marks = false } = {}): Generator<Cell> {
+  return each((marks && cells.withMarks) || cells);
 }

@@ -1,5 +1,5 @@
 import { ALIVE } from '../core/cells/cell.ts';
-import { stateColour, type Rule } from '../core/rules/rule.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import type { Samples } from '../engines/engine.ts';
 import { CellAges } from './cell-ages.ts';
 import { Easing } from './easing.ts';
@@ -8,7 +8,7 @@ import { along, HUES, type Hues } from './hues.ts';
 import type { Look } from './looks.ts';
 import type { Tinted } from './painter.ts';
 import { blend, PALETTES, type Colour, type Palette, type Theme } from './palette.ts';
-import { toningFor } from './tones.ts';
+import { hasOwnColours, tonesOf, toningFor } from './tones.ts';
 import { heatOf } from './wash.ts';
 
 export interface GlowOptions extends Look {
@@ -39,22 +39,19 @@ export class Afterglow {
   /** @param sampleSize is in CSS pixels. */
   tint(samples: Samples, generation: bigint, rule: Rule, theme: Theme, sampleSize: number): Tinted {
     const { options } = this;
-    const hues = options.hues && HUES[options.hues]?.[theme];
+    // Where colours say what the states are, a look must not paint over them.
+    const ownColours = hasOwnColours(rule);
+    const hues = options.hues && !ownColours ? HUES[options.hues]?.[theme] : undefined;
     const palette = { ...PALETTES[theme], ...(hues && { alive: hues.ages.at(-1)! }) };
     const toning = toningFor(samples, rule, palette);
     const colours = [...toning.colours];
     const addColours = (more: Colour[]): number => colours.push(...more) - more.length;
 
     const exposure = sampleSize < HALO_UP_TO ? exposureOf(samples) : undefined;
-    const toneOf = Uint8Array.from({ length: 256 }, (_, value) =>
-      toning.toneOf(Math.min(Math.round(value * (exposure?.gain ?? 1)), 255)),
-    );
-    const { values } = samples;
-    const tones = new Uint8Array(samples.columns * samples.rows);
-    for (let at = 0; at < tones.length; at++) tones[at] = toneOf[values[at]!]!;
+    const tones = tonesOf(samples, toning, exposure?.gain);
 
-    const ages = this.remember(samples, generation);
-    if (ages && options.age && stateColour(rule, ALIVE) === 'alive') {
+    const ages = ownColours || samples.states ? undefined : this.remember(samples, generation);
+    if (ages && options.age) {
       markYouth(samples, ages, tones, addColours(youthColours(palette, hues)));
     }
     let wash: Uint8Array | undefined;
@@ -65,10 +62,10 @@ export class Afterglow {
     }
 
     const flat = wash ? laidOver(wash, tones) : tones;
-    if (exposure?.sparseness) {
+    if (exposure?.sparseness && !ownColours) {
       const smallness = (HALO_UP_TO - sampleSize) / (HALO_UP_TO - 1);
       const strength = STRONGEST_HALO * exposure.sparseness * smallness;
-      const lit = hues ? hues.ages[2]! : colours[toneOf[samples.level ? 255 : ALIVE]!]!;
+      const lit = hues ? hues.ages[2]! : colours[toning.toneOf(samples.level ? 255 : ALIVE)]!;
       addHalo(samples, flat, addColours([blend(palette.dead, lit, strength)]));
     }
     return {

@@ -1,10 +1,18 @@
 import type { Rule } from '../core/rules/rule.ts';
 import type { Samples } from '../engines/engine.ts';
+import type { Tinted } from './painter.ts';
 import { appearanceOfSample, type Colour, type Palette } from './palette.ts';
+import { tonesOf, toningFor } from './tones.ts';
 
-/** The colour of each value that samples of a level can have. */
-export function coloursFor(level: number, rule: Rule, palette: Palette): Colour[] {
-  return Array.from({ length: 256 }, (_, value) => appearanceOfSample(value, level, rule, palette));
+/** Samples without a look. Unless they have states too, their values stay as they are. */
+export function plainlyTinted(samples: Samples, rule: Rule, palette: Palette): Tinted {
+  if (samples.states) {
+    const toning = toningFor(samples, rule, palette);
+    return { samples: { ...samples, values: tonesOf(samples, toning) }, colours: toning.colours };
+  }
+  const colourOf = (value: number): Colour =>
+    appearanceOfSample(value, samples.level, rule, palette);
+  return { samples, colours: Array.from({ length: 256 }, (_, value) => colourOf(value)) };
 }
 
 /** RGBA pixels, one for each sample, at the start of `buffer`. */

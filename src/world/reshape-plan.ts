@@ -7,13 +7,14 @@ import { keepStatesBelow } from '../core/cells/states.ts';
 import { middleOf } from '../core/geometry/box.ts';
 import { keepOnBoard, type Topology } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { convertCells } from '../core/rules/convert-cells.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 
 /** The cells that a reshape drops, each counted once, and the population that they are part of. */
 export interface Losses {
   readonly population: bigint;
   readonly offBoard: bigint;
-  /** Dying cells, in a state that the new rule lacks. */
+  /** Dying cells or marks, in a state that the new rule lacks. */
   readonly stateless: bigint;
 }
 
@@ -35,6 +36,8 @@ export function lossesOf(to: Partial<Rulestring>, pattern: Pattern): Losses {
   const { x, y } = shiftOnto(topology, pattern);
   const onBoard = keepOnBoard(topology, moveCells(pattern.cells, x, y));
   const [population, fitting] = [populationOf(pattern.cells), populationOf(onBoard)];
-  const kept = populationOf(keepStatesBelow(rule.states, onBoard));
+  const kept = populationOf(
+    keepStatesBelow(rule.states, convertCells({ ...pattern, cells: onBoard }, rule)),
+  );
   return { population, offBoard: population - fitting, stateless: fitting - kept };
 }

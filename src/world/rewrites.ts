@@ -9,6 +9,7 @@ import { symmetricSoup } from '../core/geometry/symmetric-soup.ts';
 import { boardBox, keepOnBoard, type Topology } from '../core/geometry/topology.ts';
 import { BOARD_SIDES } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
+import { convertCells } from '../core/rules/convert-cells.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 import type { Edit } from './timeline/edit.ts';
 import { unpackFrame } from './timeline/packed-frame.ts';
@@ -50,7 +51,8 @@ export function rewritten(pattern: Pattern, edit: Exclude<Edit, { type: 'draw' }
     }
     case 'reshape': {
       const { rule = pattern.rule, topology = pattern.topology, shift } = edit;
-      const moved = shift ? moveCells(pattern.cells, shift.x, shift.y) : pattern.cells;
+      const cells = convertCells(pattern, rule);
+      const moved = shift ? moveCells(cells, shift.x, shift.y) : cells;
       return { ...pattern, rule, topology, cells: cellsThatFit({ rule, topology }, moved) };
     }
     case 'merged':

@@ -9,20 +9,19 @@ import {
 import { anyRule } from '../support/arbitrary.ts';
 
 test.each([
-  ...[
+  ...['B3/S23', 'S23/B3', 'b3s23', 'B3_S23', '23/3', ' B3 / S32 ', 'life', '23/3/2'].map((text) => [
+    text,
     'B3/S23',
-    'S23/B3',
-    'b3s23',
-    'B3_S23',
-    '23/3',
-    ' B3 / S32 ',
-    'life',
-    'LifeHistory',
-    '23/3/2',
-  ].map((text) => [text, 'B3/S23']),
+  ]),
   ...['B2/S', 'B2', '/2', 'Seeds'].map((text) => [text, 'B2/S']),
   ...['345/2/4', 'B2/S345/4', 'B2/S345/C4', 'star wars'].map((text) => [text, '345/2/4']),
   ...['B36/23', 'S23/36', '23/B36', '36/S23'].map((text) => [text, 'B36/S23']),
+  ...['LifeHistory', 'lifehistory', 'B3S23History', '23/3 History'].map((text) => [
+    text,
+    'LifeHistory',
+  ]),
+  ['HighLifeSuper:T8', 'B36/S23Super:T8,8'],
+  ['b2/s34hhistory', 'B2/S34HHistory'],
   ['B3/23', 'B3/S23'],
   ['B3/2-i34q', 'B3/S2-i34q'],
   ['B2/345/4', '345/2/4'],
@@ -43,6 +42,9 @@ test.each([
 });
 
 test.each([
+  ['B03/S23History', 'a rule without B0'],
+  ['345/2/4Super', 'of two states'],
+  ['LifeHistoryHistory', 'of two states'],
   ['B39/S23', 'at most 8 neighbours'],
   ['B5/S2V', 'at most 4 neighbours'],
   ['B7/S2H', 'at most 6 neighbours'],

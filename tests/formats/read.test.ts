@@ -87,10 +87,13 @@ describe('RLE', () => {
     expect(listOf(patternOf(`${header}\no!`).cells)).toEqual([cell]);
   });
 
-  test('LifeHistory is Life, with its odd states alive', () => {
+  test('LifeHistory keeps every state', () => {
     const { pattern, warnings } = readPattern('x = 6, y = 1, rule = LifeHistory\nABCDE2F!');
-    expect([formatRulestring(pattern), drawingOf(pattern.cells)]).toEqual(['B3/S23', 'o.o.o']);
-    expect(warnings).toEqual([expect.stringContaining('state 6')]);
+    expect([formatRulestring(pattern), drawingOf(pattern.cells)]).toEqual([
+      'LifeHistory',
+      'o234566',
+    ]);
+    expect(warnings).toEqual([]);
   });
 });
 

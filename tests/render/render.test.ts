@@ -5,7 +5,7 @@ import { createPattern } from '../../src/core/pattern.ts';
 import { LIFE, parseRule } from '../../src/core/rules/rule-notation.ts';
 import { nodeEngines } from '../../src/node/engines.ts';
 import { appearanceOf, PALETTES } from '../../src/render/palette.ts';
-import { coloursFor, shade } from '../../src/render/shade.ts';
+import { plainlyTinted, shade } from '../../src/render/shade.ts';
 import { regionFor } from '../../src/render/viewport.ts';
 import { picture } from '../support/picture.ts';
 
@@ -27,9 +27,8 @@ test.each([0.5, 2 ** -10, 2 ** -60])('a lone glider shows at %d px a cell', asyn
   const engine = (await nodeEngines())(createPattern({ cells: picture`.o. ..o ooo` }));
   const region = regionFor(phoneAt(scale), UNBOUNDED);
   expect(region.columns * region.rows).toBeLessThan(1_000_000);
-  const reds = shade(engine.sample(region), coloursFor(region.level, LIFE, light)).filter(
-    (_, index) => index % 4 === 0,
-  );
+  const { samples, colours } = plainlyTinted(engine.sample(region), LIFE, light);
+  const reds = shade(samples, colours).filter((_, index) => index % 4 === 0);
   expect(reds.some((red) => light.dead[0] - red > 100)).toBe(true);
 });
 

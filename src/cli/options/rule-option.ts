@@ -4,8 +4,9 @@ import { RuleError } from '../../core/errors.ts';
 import { encloses } from '../../core/geometry/box.ts';
 import { boardBox, parseTopology, type Topology } from '../../core/geometry/topology.ts';
 import type { Pattern } from '../../core/pattern.ts';
+import { convertCells } from '../../core/rules/convert-cells.ts';
 import { parseRulestring, type Rulestring } from '../../core/rules/rule-notation.ts';
-import type { Rule } from '../../core/rules/rule.ts';
+import { liveRuleOf, type Rule } from '../../core/rules/rule.ts';
 import { dropCellsOffBoard } from '../../formats/readers.ts';
 import { mayBeTable } from '../../formats/rule-file/find-rule-file.ts';
 import { EXIT, CliError } from '../io/cli-error.ts';
@@ -51,11 +52,15 @@ export function changeRule(
 }
 
 function withRule(pattern: Pattern, rule: Rule): Pattern {
-  const state = rule.states < pattern.rule.states ? highestState(pattern.cells) : 0;
-  if (state >= rule.states) {
+  const fromHistory = pattern.rule.kind === 'history';
+  const cells = fromHistory ? convertCells(pattern, rule) : pattern.cells;
+  // A dying cell has no place among marks.
+  const { states } = fromHistory || pattern.rule.kind === 'table' ? rule : liveRuleOf(rule);
+  const state = states < pattern.rule.states ? highestState(cells) : 0;
+  if (state >= states) {
     throw new RuleError(`the pattern has cells in state ${state}, which ${rule.notation} lacks`);
   }
-  return { ...pattern, rule };
+  return { ...pattern, rule, cells };
 }
 
 /** Cells stay where they are if the board has room for them there, and are centred if not. */

@@ -5,7 +5,7 @@ import { runsOf } from '../../core/cells/runs.ts';
 import { firstOf, type Topology } from '../../core/geometry/topology.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { nextState } from '../../core/rules/life-like.ts';
-import { asLifeLike, type LifeLikeRule } from '../../core/rules/rule.ts';
+import { asLifeLike, liveRuleOf, type LifeLikeRule } from '../../core/rules/rule.ts';
 import type { Runner } from '../../node/advance.ts';
 
 const NO_ROW = new Uint8Array(0);
@@ -21,7 +21,7 @@ export class LiteralGrid implements Runner {
 
   constructor(pattern: Pattern, lengths: readonly number[]) {
     const { width, height } = (this.topology = pattern.topology);
-    this.rule = asLifeLike(pattern.rule);
+    this.rule = asLifeLike(liveRuleOf(pattern.rule));
     this.corner = { x: BigInt(firstOf(width)), y: BigInt(firstOf(height)) };
     this.rows = lengths.map((length) => (length ? new Uint8Array(length) : NO_ROW));
     this.spareRows = this.rows.map((row) => row.slice());

@@ -1,8 +1,8 @@
 import { moveCells } from '../../core/cells/cells.ts';
 import { firstOf, hasJoinedEdges, plane } from '../../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
+import { withoutMarks } from '../../core/rules/convert-cells.ts';
 import { hasB0 } from '../../core/rules/life-like.ts';
-import { asLifeLike } from '../../core/rules/rule.ts';
 import type { FormatName } from '../../formats/format.ts';
 import { readGrid, writeGrid, type Grid } from '../../formats/grid.ts';
 import { readExcerpt } from '../../formats/readers.ts';
@@ -66,11 +66,15 @@ function onOwnBoard(
 
 /** The engines know only rectangles, and run B0 against a background where a grid has none. */
 export function isBeyondEngines({ lengths }: Grid, { rule, topology }: Pattern): boolean {
-  return hasB0(asLifeLike(rule)) || lengths.some((length) => length !== topology.width);
+  return (
+    (rule.kind === 'life-like' && hasB0(rule)) ||
+    lengths.some((length) => length !== topology.width)
+  );
 }
 
 /** The pattern in the shape and the characters of the grid that it came as. */
-export function asGrid({ cells, topology }: Pattern, grid: Grid): string {
+export function asGrid(pattern: Pattern, grid: Grid): string {
+  const { cells, topology } = withoutMarks(pattern);
   const [left, top] = [BigInt(firstOf(topology.width)), BigInt(firstOf(topology.height))];
   return writeGrid({ ...grid, cells: moveCells(cells, -left, -top) });
 }

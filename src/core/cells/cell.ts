@@ -1,4 +1,4 @@
-/** 0 is dead and 1 is alive. In a Generations rule, 2 and up are the stages of dying. */
+/** 0 is dead and 1 is alive. What 2 and up are is the rule's to say: see rules/rule.ts. */
 export type State = number;
 
 export const DEAD: State = 0;

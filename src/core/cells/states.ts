@@ -1,6 +1,7 @@
 import {
   BLOCK_SIZE,
   isEmptyBlock,
+  occupiedRow,
   planesFor,
   planesOf,
   setInBlock,
@@ -11,19 +12,44 @@ import { ALIVE, DEAD, type State } from './cell.ts';
 import type { Cells } from './cells.ts';
 import { fold, join, type Square } from './quadtree.ts';
 
-/** Drops the dying cells that a rule of so many states has no state for. */
+/** Drops the cells that a rule of so many states has no state for. */
 export function keepStatesBelow(states: number, cells: Cells): Cells {
   const rows = planesFor(states) * BLOCK_SIZE;
-  const ofBlock = (block: Block): Square => {
+  return mapBlocks(cells, (block) => {
     const highestPossible = 2 ** (planesOf(block) - 1);
     if (highestPossible < states) return block;
-    const kept = block.slice();
-    for (let y = 0; y < BLOCK_SIZE; y++) {
-      for (let x = 0; x < BLOCK_SIZE; x++) {
-        if (stateInBlock(block, x, y) >= states) setInBlock(kept, 1 << x, y, DEAD);
-      }
+    return mapBlock(block, (state) => (state < states ? state : DEAD)).slice(0, rows);
+  });
+}
+
+/** @param change gives a state that is no higher, for any but 0. */
+export function mapStates(cells: Cells, change: (state: State) => State): Cells {
+  return mapBlocks(cells, (block) => mapBlock(block, change));
+}
+
+/** The cells in odd states, all as state 1. */
+export function oddCells(cells: Cells): Cells {
+  // The second plane holds the lowest bit of a state less 1.
+  return mapBlocks(cells, (block) =>
+    block.slice(0, BLOCK_SIZE).map((_, y) => occupiedRow(block, y) & ~(block[BLOCK_SIZE + y] ?? 0)),
+  );
+}
+
+function mapBlock(block: Block, change: (state: State) => State): Block {
+  const changed = block.slice();
+  for (let y = 0; y < BLOCK_SIZE; y++) {
+    for (let x = 0; x < BLOCK_SIZE; x++) {
+      const state = stateInBlock(block, x, y);
+      if (state !== DEAD) setInBlock(changed, 1 << x, y, change(state));
     }
-    return isEmptyBlock(kept) ? null : kept.slice(0, rows);
+  }
+  return changed;
+}
+
+function mapBlocks(cells: Cells, change: (block: Block) => Block): Cells {
+  const ofBlock = (block: Block): Square => {
+    const changed = change(block);
+    return isEmptyBlock(changed) ? null : changed;
   };
   const root = fold<Square>(cells.root, cells.level, null, ofBlock, (parts) => join(...parts));
   return { ...cells, root };

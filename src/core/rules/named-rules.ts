@@ -20,7 +20,6 @@ export const NAMED_RULES: readonly NamedRule[] = [
 ];
 
 const ALIASES: Record<string, string> = {
-  lifehistory: 'life',
   conway: 'life',
   conwayslife: 'life',
   conwaysgameoflife: 'life',
@@ -38,11 +37,6 @@ function keyOf(name: string): string {
 export function ruleNamed(name: string): NamedRule | undefined {
   const key = Object.hasOwn(ALIASES, keyOf(name)) ? ALIASES[keyOf(name)] : keyOf(name);
   return NAMED_RULES.find((rule) => keyOf(rule.name) === key);
-}
-
-/** LifeHistory runs as Life, but its files use more states: the odd ones are alive. */
-export function isLifeHistory(name: string): boolean {
-  return keyOf(name) === 'lifehistory';
 }
 
 /** The well-known name of a rule, given its `notation`. */

@@ -2,6 +2,7 @@ import { countBits } from '../cells/block.ts';
 import { RuleError, UnknownRuleError } from '../errors.ts';
 import { parseTopology, topologySuffix, UNBOUNDED, type Topology } from '../geometry/topology.ts';
 import { MAX_STATES } from '../limits.ts';
+import { historyOf, whyNoHistory } from './history.ts';
 import { LIFE } from './life.ts';
 import { builtInTable } from './built-in/built-in-tables.ts';
 import { ruleNamed } from './named-rules.ts';
@@ -44,6 +45,8 @@ export function parseRule(text: string): Rule {
   if (text.length > MAX_LENGTH) refuse('it is too long');
   const table = builtInTable(text);
   if (table) return table;
+  const [, base, suffix] = /^(.+?)(history|super)$/i.exec(text.trim()) ?? [];
+  if (base) return parseHistory(text.trim(), base, suffix!, refuse);
 
   const spelled = (ruleNamed(text)?.notation ?? text).replace(/\s/g, '').toLowerCase();
   const last = spelled.at(-1);
@@ -71,6 +74,21 @@ export function parseRule(text: string): Rule {
     birth,
     survival,
   };
+}
+
+function parseHistory(text: string, baseText: string, suffix: string, refuse: Refuse): Rule {
+  let base: Rule;
+  try {
+    base = parseRule(baseText);
+  } catch (error) {
+    if (!(error instanceof UnknownRuleError)) throw error;
+    return refuseUnknown(text, undefined, refuse);
+  }
+  const cause = whyNoHistory(base);
+  if (cause && /^[a-z]+$/i.test(text)) {
+    throw new UnknownRuleError(`"${text}" is not a rule: ${cause}`, text);
+  }
+  return cause ? refuse(cause) : historyOf(base, /^h/i.test(suffix) ? 'History' : 'Super');
 }
 
 /** A single word may yet be the name of a rule file. */

@@ -5,7 +5,7 @@ import { ALIVE, DEAD, type State } from '../cells/cell.ts';
 import { RuleError } from '../errors.ts';
 import type { Neighbourhood } from './neighbourhood.ts';
 
-export type Rule = LifeLikeRule | TableRule;
+export type Rule = LifeLikeRule | TableRule | HistoryRule;
 
 interface RuleFacts {
   /** What files and people call it, such as `B3/S23`: one spelling for equal rules. Golly reads it. */
@@ -25,6 +25,17 @@ export interface LifeLikeRule extends RuleFacts {
   readonly birth: readonly boolean[];
   /** Whether a live cell survives, for each value of `Neighbours`. */
   readonly survival: readonly boolean[];
+}
+
+/** A rule of two states whose cells carry marks: see history.ts. Odd states are alive. */
+export interface HistoryRule extends RuleFacts {
+  readonly kind: 'history';
+  readonly base: LifeLikeRule;
+  readonly suffix: 'History' | 'Super';
+  readonly neighbourhood: Neighbourhood;
+  /** One of each for every state. */
+  readonly colours: readonly StateColour[];
+  readonly names: readonly string[];
 }
 
 export type Rgb = readonly [red: number, green: number, blue: number];
@@ -56,7 +67,14 @@ export function asLifeLike(rule: Rule): LifeLikeRule {
       return rule;
     case 'table':
       throw new RuleError(`this needs a Life-like rule, and ${rule.notation} is a rule table`);
+    case 'history':
+      throw new RuleError(`this needs a Life-like rule, and ${rule.notation} has marks`);
   }
+}
+
+/** The rule that the live cells follow: for History and Super the one without its suffix. */
+export function liveRuleOf(rule: Rule): Exclude<Rule, HistoryRule> {
+  return rule.kind === 'history' ? rule.base : rule;
 }
 
 export function isAlive(rule: Rule, state: State): boolean {
@@ -65,6 +83,8 @@ export function isAlive(rule: Rule, state: State): boolean {
       return state === ALIVE;
     case 'table':
       return state !== DEAD;
+    case 'history':
+      return state % 2 === 1;
   }
 }
 
@@ -73,12 +93,21 @@ export function stateName(rule: Rule, state: State): string {
     case 'life-like':
       return state === DEAD ? 'dead' : state === ALIVE ? 'alive' : 'dying';
     case 'table':
+    case 'history':
       return rule.names[state] ?? `state ${state}`;
   }
 }
 
-/** One of a theme's colours, a place from 0 to 1 along its ramp for dying cells, or the rule's own. */
-export type StateColour = 'dead' | 'alive' | { readonly dying: number } | { readonly own: Rgb };
+/**
+ * One of a theme's colours, a place from 0 to 1 along its ramp for dying cells, or the rule's own:
+ * one for any board, or one for each theme's.
+ */
+export type StateColour =
+  | 'dead'
+  | 'alive'
+  | { readonly dying: number }
+  | { readonly own: Rgb }
+  | { readonly light: Rgb; readonly dark: Rgb };
 
 export function stateColour(rule: Rule, state: State): StateColour {
   switch (rule.kind) {
@@ -88,5 +117,7 @@ export function stateColour(rule: Rule, state: State): StateColour {
       return { dying: Math.min((state - 2) / Math.max(rule.states - 3, 1), 1) };
     case 'table':
       return state === DEAD ? 'dead' : { own: rule.colours[state] ?? rule.colours[ALIVE]! };
+    case 'history':
+      return rule.colours[state] ?? 'alive';
   }
 }

@@ -27,7 +27,7 @@ import type { Rule } from '../../core/rules/rule.ts';
 import { COST, type MeteredEngine } from '../effort.ts';
 import type { SampleRegion, Samples } from '../engine.ts';
 import { overBudget, SharedBlock, type AnyKernel } from '../kernel.ts';
-import { alignRegion } from '../sample-region.ts';
+import { alignRegion, samplesAt } from '../sample-region.ts';
 import type { TilesExports } from './exports.ts';
 
 const around = (reach: bigint): Box => ({
@@ -257,10 +257,7 @@ export class TilesEngine implements MeteredEngine {
     const { level, columns, rows } = aligned;
     const near = (at: bigint): number => Math.min(Math.max(Number(at), -(2 ** 50)), 2 ** 50);
     const address = this.kernel.sample(near(column), near(row), level, columns, rows) >>> 0;
-    return {
-      ...aligned,
-      values: new Uint8Array(this.kernel.memory.buffer, address, columns * rows),
-    };
+    return samplesAt(this.kernel.memory, address, aligned, this.rule);
   }
 
   private toKernel({ x, y }: Point): Point {

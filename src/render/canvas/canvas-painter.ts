@@ -3,7 +3,7 @@ import type { Afterglow } from '../afterglow.ts';
 import { shadeOwn } from '../own-colours.ts';
 import type { Paintable, Painter, Painting } from '../painter.ts';
 import { PALETTES } from '../palette.ts';
-import { coloursFor, shade } from '../shade.ts';
+import { plainlyTinted, shade } from '../shade.ts';
 import { MARGIN, regionFor, type Viewport } from '../viewport.ts';
 import { CLOSE_UP_FROM, CloseUp, type FrameContents } from './close-up.ts';
 import { drawEdges } from './edges.ts';
@@ -45,10 +45,9 @@ export class CanvasPainter implements Painter {
     const glow = samples.colours ? undefined : afterglow;
     const scale = scaleOf(viewport.view.matrix);
     const sampleSize = scale * 2 ** samples.level;
-    const tinted = glow?.tint(samples, world.generation, rule, viewport.theme, sampleSize) ?? {
-      samples,
-      colours: coloursFor(samples.level, rule, palette),
-    };
+    const tinted =
+      glow?.tint(samples, world.generation, rule, viewport.theme, sampleSize) ??
+      plainlyTinted(samples, rule, palette);
     const contents = { ...tinted, palette, topology: world.topology };
     if (scale < CLOSE_UP_FROM) return this.paintFromAfar(contents, viewport);
     if (viewport.moving && this.sharpCloseUpMs > SLOW_CLOSE_UP_MS) {

@@ -1,5 +1,6 @@
 import { boundsOf, populationOf } from '../../../core/cells/cells.ts';
 import { isEmptyBox } from '../../../core/geometry/box.ts';
+import { liveCellsOf } from '../../../core/rules/convert-cells.ts';
 import { formatRulestring } from '../../../core/rules/rule-notation.ts';
 import { FORMAT_TITLES } from '../../../formats/format.ts';
 import { reportOnEach, type ReportFields } from '../../io/reports.ts';
@@ -23,14 +24,15 @@ export async function info(paths: readonly string[], options: InfoOptions): Prom
 }
 
 function record({ format, pattern }: LoadedPattern): ReportFields {
-  const { generation, cells } = pattern;
+  const [generation, cells] = [pattern.generation, liveCellsOf(pattern)];
   const { x, y, width, height } = boundsOf(cells);
   const [rule, population] = [formatRulestring(pattern), populationOf(cells)];
   return { format, rule, generation, population, x, y, width, height };
 }
 
 function table({ file, format, pattern }: LoadedPattern): string[] {
-  const box = boundsOf(pattern.cells);
+  const cells = liveCellsOf(pattern);
+  const box = boundsOf(cells);
   const size = `${grouped(box.width)} × ${grouped(box.height)}`;
   const rows = Object.entries({
     name: pattern.name,
@@ -38,7 +40,7 @@ function table({ file, format, pattern }: LoadedPattern): string[] {
     format: FORMAT_TITLES[format],
     rule: formatRulestring(pattern),
     generation: grouped(pattern.generation),
-    population: grouped(populationOf(pattern.cells)),
+    population: grouped(populationOf(cells)),
     box: isEmptyBox(box) ? 'empty' : `${size}, from x = ${box.x}, y = ${box.y}`,
   }).flatMap(([label, value]) => (value ? [`  ${label.padEnd(12)}${value}`] : []));
   return [file, ...rows];

@@ -1,0 +1,3 @@
+// @replaces shared/states.ts
+
+export * from '../history/states';
