@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { Camera } from '../camera/camera.ts';
 import { cellAt, type Area, type View } from '../camera/view.ts';
-import type { Point } from '../core/cells/cell.ts';
+import { ALIVE, type Point } from '../core/cells/cell.ts';
 import { isOnBoard } from '../core/geometry/topology.ts';
 import { BOARD_SIDES } from '../core/limits.ts';
 import type { Rule } from '../core/rules/rule.ts';
@@ -36,6 +36,9 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
   /** Whether the worker has a world, and the camera is on it. */
   readonly ready = signal(false);
   readonly toolName = signal<keyof typeof TOOLS>('move');
+  /** The state that Draw gives cells, and the cell that it touched last. */
+  readonly drawState = signal(ALIVE);
+  readonly lastDrawn = signal<Point | undefined>(undefined);
 
   readonly camera = new Camera();
   readonly animator = new CameraAnimator(this.camera);
@@ -49,8 +52,12 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
 
   private readonly toolContext: ToolContext = {
     view: () => this.camera.view.value,
-    apply: (command) => void this.apply(command),
+    apply: (command) => {
+      const draws = this.toolName.value === 'draw' && ['toggle', 'stroke'].includes(command.type);
+      void this.apply(draws ? ({ ...command, state: this.drawState.value } as Command) : command);
+    },
     zoomIn: (about) => this.animator.zoom(TAP_ZOOM, about),
+    reach: (cell) => (this.lastDrawn.value = cell),
     identify: (cell) => this.host.onLongPress?.(cell),
     ring: (cell) => {
       const topology = this.status.value?.topology;
@@ -62,10 +69,13 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
     readonly bridge: Bridge,
     readonly host: BoardHost,
   ) {
-    bridge.on('rule', (rule) => (this.rule.value = rule));
+    bridge.on('rule', (rule) => {
+      if (rule.source !== this.rule.value?.source) this.drawState.value = ALIVE;
+      this.rule.value = rule;
+    });
     bridge.on('status', (status) => (this.status.value = status));
     bridge.on('switched', () => {
-      this.cursor.cell.value = undefined;
+      this.cursor.cell.value = this.lastDrawn.value = undefined;
       this.following.stop();
     });
   }

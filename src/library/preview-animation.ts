@@ -2,12 +2,15 @@ import { boundsOf, countBlocks, type Cells } from '../core/cells/cells.ts';
 import { crop } from '../core/cells/crop.ts';
 import { intersection, moveBox, union, widened, type Box } from '../core/geometry/box.ts';
 import type { Pattern } from '../core/pattern.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import type { Engine } from '../engines/engine.ts';
 import type { Claims } from './entry.ts';
 
 /** A moving preview: a frame for each generation, to be shown in a loop. */
 export interface PreviewAnimation {
   readonly frames: readonly Cells[];
+  /** What the states mean; without it, those above 1 are dying. */
+  readonly rule?: Rule;
   /** What the camera sees in the first frame. */
   readonly viewBox: Box;
   /** How far the camera travels in each frame: right, and down. */
@@ -32,7 +35,7 @@ export function animatePreview(
 ): PreviewAnimation {
   const start = boundsOf(pattern.cells);
   if (countBlocks(pattern.cells) > MOST_BLOCKS) {
-    return { frames: [pattern.cells], viewBox: start, drift: [0, 0] };
+    return { frames: [pattern.cells], rule: pattern.rule, viewBox: start, drift: [0, 0] };
   }
   const drift = [shift[0] / (period ?? 1), shift[1] / (period ?? 1)] as const;
   const drifted = (box: Box, time: number): Box =>
@@ -55,6 +58,7 @@ export function animatePreview(
   const seen = widened(viewBox, (viewBox.width + viewBox.height) / 2n);
   return {
     frames: frames.map((frame, time) => crop(frame, drifted(seen, time))),
+    rule: pattern.rule,
     viewBox,
     drift,
   };

@@ -1,13 +1,13 @@
 import { BLOCK_LEVEL } from '../core/cells/block.ts';
-import { ALIVE, type Point } from '../core/cells/cell.ts';
+import { ALIVE, type Point, type State } from '../core/cells/cell.ts';
 import { populationOf, type Cells } from '../core/cells/cells.ts';
 import { isBlock, type Square } from '../core/cells/quadtree.ts';
 import { countRuns, runsOf } from '../core/cells/runs.ts';
 
 /** Cells as SVG paths, in which a cell is one unit wide. */
 export interface Silhouette {
-  readonly alive: string;
-  readonly dying: string;
+  /** One for each state that is there. Very many cells are all drawn as state 1. */
+  readonly paths: ReadonlyMap<State, string>;
   /** Outlined this thickly, with round joins, the paths become beads like the board's own. */
   readonly stroke: number;
 }
@@ -21,14 +21,16 @@ const BEAD = { inset: 0.3, side: 0.4, stroke: 0.48 };
 
 /** Places count from `origin`. Detail is given up as the cells grow many, so the size is bounded. */
 export function silhouetteOf(cells: Cells, origin: Point): Silhouette {
-  if (countRuns(cells) > MOST_RUNS) return { alive: coarse(cells, origin), dying: '', stroke: 0 };
+  if (countRuns(cells) > MOST_RUNS) {
+    return { paths: new Map([[ALIVE, coarse(cells, origin)]]), stroke: 0 };
+  }
   const beaded = populationOf(cells) <= MOST_BEADS;
-  const paths = { alive: '', dying: '' };
+  const paths = new Map<State, string>();
   for (const { x, y, length, state } of runsOf(cells, origin)) {
     const run = beaded ? beads(x, y, length) : rectangle(x, y, length, 1);
-    paths[state === ALIVE ? 'alive' : 'dying'] += run;
+    paths.set(state, (paths.get(state) ?? '') + run);
   }
-  return { ...paths, stroke: beaded ? BEAD.stroke : 0 };
+  return { paths, stroke: beaded ? BEAD.stroke : 0 };
 }
 
 function rectangle(x: number, y: number, width: number, height: number): string {

@@ -1,4 +1,4 @@
-import type { Point } from '../core/cells/cell.ts';
+import type { Point, State } from '../core/cells/cell.ts';
 import type { Cells } from '../core/cells/cells.ts';
 import type { Box } from '../core/geometry/box.ts';
 import type { Symmetry } from '../core/geometry/symmetry.ts';
@@ -16,9 +16,9 @@ export type Command =
   | { readonly type: 'goTo'; readonly generation: bigint }
   | { readonly type: 'engine'; readonly choice: EngineName }
   | { readonly type: 'rename'; readonly name: string }
-  | { readonly type: 'toggle'; readonly at: Point }
-  /** Begins a stroke or adds to it. One that begins on a live cell erases. */
-  | { readonly type: 'stroke'; readonly points: readonly Point[] }
+  | { readonly type: 'toggle'; readonly at: Point; readonly state?: State }
+  /** Begins a stroke or adds to it, in `state` or else alive. One that begins on that state erases. */
+  | { readonly type: 'stroke'; readonly points: readonly Point[]; readonly state?: State }
   | { readonly type: 'endStroke' | 'cancelStroke' }
   /** Kills everything in `clear`, then sets these cells: one edit, and one undo. */
   | { readonly type: 'place'; readonly cells: Cells; readonly clear?: Box }

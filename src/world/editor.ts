@@ -45,13 +45,15 @@ export class Editor {
     this.history.undoOrRedo(way, playback.destination, (to) => playback.goTo(to));
   }
 
-  extendStroke(points: readonly Point[]): void {
+  extendStroke(points: readonly Point[], chosen = ALIVE): void {
     const { engine } = this.machine;
     const onBoard = points.filter((point) => isOnBoard(engine.topology, point));
     if (!onBoard[0]) return;
+    // The rule may have changed while the command was on its way.
+    const state = chosen < engine.rule.states ? chosen : ALIVE;
     const stroke = this.stroke ?? {
       before: this.machine.present,
-      state: engine.stateAt(onBoard[0]) === ALIVE ? DEAD : ALIVE,
+      state: engine.stateAt(onBoard[0]) === state ? DEAD : state,
     };
     const cells = onBoard.map(({ x, y }) => ({ x, y, state: stroke.state }));
     this.machine.edit({ type: 'draw', cells });

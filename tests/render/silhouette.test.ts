@@ -8,12 +8,12 @@ const shapesIn = (path) => path.split('M').length - 1;
 const soupOf = (side, density) =>
   soup({ ...corner, width: side, height: side }, density, seededRandom(1));
 
-test('a few cells are a bead each, and the dying are apart', () => {
-  const { alive, dying } = silhouetteOf(picture`oo2`, corner);
-  expect([shapesIn(alive), shapesIn(dying)]).toEqual([2, 1]);
+test('a few cells are a bead each, and each state is apart', () => {
+  const { paths } = silhouetteOf(picture`oo2555`, corner);
+  expect([1, 2, 5].map((state) => shapesIn(paths.get(state)))).toEqual([2, 1, 3]);
 });
 
 test('many cells are drawn by runs, and very many by blocks', () => {
-  expect(shapesIn(silhouetteOf(soupOf(64n, 1), corner).alive)).toBe(64);
-  expect(shapesIn(silhouetteOf(soupOf(512n, 0.5), corner).alive)).toBe(16 * 16);
+  expect(shapesIn(silhouetteOf(soupOf(64n, 1), corner).paths.get(1))).toBe(64);
+  expect(shapesIn(silhouetteOf(soupOf(512n, 0.5), corner).paths.get(1))).toBe(16 * 16);
 });

@@ -3,6 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { reducedMotion } from '../../client/input/reduced-motion.ts';
 import type { PreviewAnimation } from '../../library/preview-animation.ts';
 import { silhouetteOf, type Silhouette } from '../../render/silhouette.ts';
+import { statePaths } from './state-paths.ts';
 
 /** Short periods are shown slowly enough to follow, and long ones briskly enough to finish. */
 const FRAME_MS = { few: 260, many: 90 };
@@ -39,7 +40,6 @@ export class Preview extends LitElement {
     .dying {
       fill: var(--highlight);
       stroke: var(--highlight);
-      opacity: 0.5;
     }
   `;
 
@@ -69,7 +69,7 @@ export class Preview extends LitElement {
 
   override render(): TemplateResult | typeof nothing {
     if (!this.previewAnimation) return nothing;
-    const { frames, viewBox, drift } = this.previewAnimation;
+    const { frames, viewBox, drift, rule } = this.previewAnimation;
     const [width, height] = [Number(viewBox.width), Number(viewBox.height)];
     const side = Math.max(width, height, SMALLEST_SIDE) * 1.15;
     const left = (width - side) / 2 + drift[0] * this.frame;
@@ -77,8 +77,7 @@ export class Preview extends LitElement {
     const shape = (this.silhouettes[this.frame] ??= silhouetteOf(frames[this.frame]!, viewBox));
     return html`<svg viewBox="${left} ${top} ${side} ${side}" aria-hidden="true">
       ${side <= WIDEST_GRID ? svg`<path class="grid" d=${gridOver(left, top, side)} />` : nothing}
-      <path class="dying" d=${shape.dying} stroke-width=${shape.stroke} />
-      <path class="alive" d=${shape.alive} stroke-width=${shape.stroke} />
+      <g stroke-width=${shape.stroke}>${statePaths(shape, rule)}</g>
     </svg>`;
   }
 

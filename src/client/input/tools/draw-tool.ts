@@ -7,7 +7,7 @@ import type { Drag, Tool, ToolContext } from './tool.ts';
 /** The fingers of a pinch never land together: a stroke this young was the first of them. */
 const PROVISIONAL_MS = 250;
 
-/** A tap toggles a cell, and a drag paints, or erases if it begins on a live cell. */
+/** A tap toggles a cell, and a drag paints, or erases if it begins on the state that it paints. */
 export function drawTool(context: ToolContext): Tool {
   return {
     ...moveTool(context),
@@ -26,6 +26,7 @@ class Stroke implements Drag {
   ) {
     this.last = cellAt(context.view(), from);
     context.apply({ type: 'stroke', points: [this.last] });
+    context.reach?.(this.last);
   }
 
   move(to: Vector): void {
@@ -36,6 +37,7 @@ class Stroke implements Drag {
     if (points.length === 0) return;
     this.last = points.at(-1)!;
     this.context.apply({ type: 'stroke', points });
+    this.context.reach?.(this.last);
   }
 
   finish(): void {

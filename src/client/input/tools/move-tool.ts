@@ -15,6 +15,7 @@ export function moveTool(context: ToolContext): Tool {
       if (!canAim(view)) return context.zoomIn(at);
       const cell = cellAt(view, at);
       context.apply({ type: 'toggle', at: cell });
+      context.reach?.(cell);
       context.ring(cell);
     },
     longPress: {

@@ -35,6 +35,8 @@ export interface ToolContext {
   apply(command: Command): void;
   zoomIn(about: Vector): void;
   identify(cell: Point): void;
+  /** An edit has come to this cell. */
+  reach?(cell: Point): void;
   /** Shows for a moment which cell was meant. */
   ring(cell: Point): void;
 }

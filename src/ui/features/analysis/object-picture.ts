@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { boundsOf, type Cells } from '../../../core/cells/cells.ts';
 import { silhouetteOf } from '../../../render/silhouette.ts';
+import { statePaths } from '../../shared/state-paths.ts';
 
 /** So that a block does not fill its frame as a pulsar does. */
 const LEAST_SIDE = 5;
@@ -24,10 +25,14 @@ export function objectPicture(cells: Cells): TemplateResult {
   const box = boundsOf(cells);
   const [width, height] = [Number(box.width), Number(box.height)];
   const side = Math.max(width, height, LEAST_SIDE);
-  const { alive, dying, stroke } = silhouetteOf(cells, box);
+  const silhouette = silhouetteOf(cells, box);
   const frame = [(width - side) / 2, (height - side) / 2, side, side].join(' ');
-  return html`<svg class="portrait" viewBox=${frame} stroke-width=${stroke} aria-hidden="true">
-    <path d=${alive} />
-    <path d=${dying} opacity="0.4" />
+  return html`<svg
+    class="portrait"
+    viewBox=${frame}
+    stroke-width=${silhouette.stroke}
+    aria-hidden="true"
+  >
+    ${statePaths(silhouette)}
   </svg>`;
 }

@@ -6,7 +6,9 @@ import type { Piece } from '../../../core/cells/piece.ts';
 import type { Square } from '../../../core/cells/quadtree.ts';
 import { intersection, isEmptyBox, type Box } from '../../../core/geometry/box.ts';
 import type { Symmetry, SymmetryKind } from '../../../core/geometry/symmetry.ts';
+import type { Rule } from '../../../core/rules/rule.ts';
 import { silhouetteOf, type Silhouette } from '../../../render/silhouette.ts';
+import { statePaths } from '../../shared/state-paths.ts';
 import { cornersOf } from './tools/hit-test.ts';
 
 /** In pixels: further than this from the middle, nothing is on any screen. */
@@ -25,15 +27,16 @@ function frameOf(view: View, box: Box, dashes?: string): SVGTemplateResult {
     stroke-dasharray=${dashes ?? nothing} fill="var(--highlight)" fill-opacity="0.09" />`;
 }
 
-export function ghostMark({ cells, box }: Piece): Mark {
+export function ghostMark({ cells, box }: Piece, rule: Rule): Mark {
   const frame: Mark = (view) => frameOf(view, box, '3 5');
   if (!cells.root) return frame;
   if (!silhouettes.has(cells.root)) silhouettes.set(cells.root, silhouetteOf(cells, cells));
-  const { alive, dying, stroke } = silhouettes.get(cells.root)!;
+  const silhouette = silhouettes.get(cells.root)!;
+  const paths = statePaths(silhouette, rule);
   return (view) => svg`${frame(view)}
     <g class="ghost" transform=${formatMatrix(matrixFrom(cells, view))}
-      fill="var(--highlight)" stroke-width=${stroke} stroke-linejoin="round">
-      <path d=${alive} opacity="0.7" /><path d=${dying} opacity="0.3" />
+      fill="var(--highlight)" stroke-width=${silhouette.stroke} stroke-linejoin="round" opacity="0.75">
+      ${paths}
     </g>`;
 }
 

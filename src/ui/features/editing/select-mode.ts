@@ -45,7 +45,7 @@ export function startSelecting(app: ModeContext): void {
     retrace: (way) => context.perform(() => selection.retrace(way)),
   });
   keepMarked(app.board, selection.box, ended, selectionMark);
-  keepMarked(app.board, tool.ghost, ended, ghostMark);
+  keepMarked(app.board, tool.ghost, ended, (piece) => ghostMark(piece, app.board.rule.value!));
   listen(app.board.cursor.cell, ended, (cell) => cell && tool.aim(cell));
   listen(tool.anchor, ended, showBar);
   listen(selection.box, ended, (box) => {

@@ -55,7 +55,7 @@ export function startStamping(app: ModeContext, pattern: Pattern): void {
   };
 
   app.enter({ tool, bar, lifetime });
-  keepMarked(app.board, tool.ghost, lifetime.signal, ghostMark);
+  keepMarked(app.board, tool.ghost, lifetime.signal, (piece) => ghostMark(piece, pattern.rule));
   listen(app.board.cursor.cell, lifetime.signal, (cell) => tool.aim(cell));
   zoomToSuit(app.board, boundsOf(pattern.cells));
   mentionRule(app, pattern);

@@ -4,6 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { boundsOf, populationOf } from '../../../core/cells/cells.ts';
 import type { Pattern } from '../../../core/pattern.ts';
 import { capitalised } from '../../../core/phrases.ts';
+import { liveCellsOf } from '../../../core/rules/convert-cells.ts';
 import { nameOfRule } from '../../../core/rules/named-rules.ts';
 import type { Choice, Readable } from '../../../formats/choices.ts';
 import type { PreviewAnimation } from '../../../library/preview-animation.ts';
@@ -80,13 +81,13 @@ export default class ChoosePatternSheet extends PetriElement {
 }
 
 /** An animation would leave room for what the pattern becomes, and show it too small to recognise. */
-function stillOf({ cells }: Pattern): PreviewAnimation {
-  return { frames: [cells], viewBox: boundsOf(cells), drift: [0, 0] };
+function stillOf({ cells, rule }: Pattern): PreviewAnimation {
+  return { frames: [cells], rule, viewBox: boundsOf(cells), drift: [0, 0] };
 }
 
 function factsOf({ cells, rule }: Pattern): string {
   const { width, height } = boundsOf(cells);
-  const population = populationOf(cells);
+  const population = populationOf(liveCellsOf({ cells, rule }));
   return [
     `${formatCount(width)} × ${formatCount(height)}`,
     `${formatCount(population)} ${population === 1n ? 'cell' : 'cells'}`,

@@ -2,13 +2,17 @@ import { copyText } from '../../shared/clipboard.ts';
 import type { PageContext } from '../../shared/contexts.ts';
 import { warnIfTooLarge } from './size-warning.ts';
 
-/** It is in the first frame, since Safari allows a copy only during the tap itself. */
-export function copyPattern(app: PageContext): Promise<boolean> {
+/**
+ * It is in the first frame, since Safari allows a copy only during the tap itself.
+ *
+ * @param asPost wraps the RLE for a forum.
+ */
+export function copyPattern(app: PageContext, asPost?: (rle: string) => string): Promise<boolean> {
   app.sheet.close();
   return app.notices.attempt('Could not copy', async () => {
     const text = app.board.bridge.call('write', 'rle');
-    await copyText(text);
-    app.notices.tell('Copied as RLE.');
+    await copyText(asPost ? text.then(asPost) : text);
+    app.notices.tell(asPost ? 'Copied for a forum.' : 'Copied as RLE.');
     await warnIfTooLarge(app, await text, 'rle');
   });
 }

@@ -1,6 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
+import { ALIVE } from '../../../core/cells/cell.ts';
 import { boundsOf } from '../../../core/cells/cells.ts';
 import { grouped } from '../../../core/phrases.ts';
 import { findEntry, patternOf } from '../../../library/library.ts';
@@ -34,7 +35,8 @@ const SHAPES = Object.entries({
   const [width, height] = [Number(box.width), Number(box.height)];
   const margin = Math.max(LEAST_PICTURE - height, 0) / 2;
   const viewBox = `0 ${-margin} ${width} ${height + 2 * margin}`;
-  const { alive, stroke } = silhouetteOf(cells, box);
+  const { paths, stroke } = silhouetteOf(cells, box);
+  const alive = paths.get(ALIVE);
   return { label, cells, viewBox, alive, stroke: height > LEAST_PICTURE ? 2 * stroke : stroke };
 });
 

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { asForumPost } from '../../../formats/forum-post.ts';
 import { whyTooLargeToRead } from '../../../formats/read-limits.ts';
 import { isLoopback } from '../../../rooms/address.ts';
 import { paceOf } from '../../../world/pace.ts';
@@ -14,6 +15,7 @@ import { actionRow } from '../../shared/styles/action-row.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
 import { shareFile } from '../../shared/system-share.ts';
+import { copyPattern } from '../files/copy-pattern.ts';
 
 const LOOPBACK_NOTE =
   'Only this device can reach this address. Elsewhere, paste the link into Petri.';
@@ -54,6 +56,7 @@ export default class ShareSheet extends PetriElement {
       ${typeof parcel === 'string' ? this.asLink(parcel) : parcel ? this.asFile(parcel) : nothing}
       ${errorLine(this.errorText)}
       <div class="rows">
+        ${row('copy', 'Copy for a forum', () => copyPattern(this.app, asForumPost), 'RLE in [code] tags')}
         ${row('picture', 'Export a picture', () => this.app.sheet.open('picture'), 'PNG, SVG, GIF')}
       </div>
       ${fitsCode ? html`<petri-qr-code .text=${parcel}></petri-qr-code>` : nothing}
