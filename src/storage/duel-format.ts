@@ -26,6 +26,8 @@ const STORED_SEAT = v.object({
   token: v.string(),
   /** Absent until the server has said which one the token has. */
   seat: v.optional(v.picklist([0, 1])),
+  /** The room's own, if it was made here. */
+  ownerToken: v.optional(v.string()),
   opponent: v.optional(v.string()),
   seen: v.optional(STORED_DUEL),
   visitedAt: WHOLE,

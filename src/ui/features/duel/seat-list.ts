@@ -3,12 +3,14 @@ import { customElement, state } from 'lit/decorators.js';
 import type { RoomReply } from '../../../rooms/api-schemas.ts';
 import type { StoredSeat } from '../../../storage/duel-format.ts';
 import { PetriElement } from '../../shared/element.ts';
+import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { icon } from '../../shared/icons.ts';
 import { row } from '../../shared/sheet-parts.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { findRoom, NoSuchRoomError } from '../rooms/server.ts';
-import { forgetSeat, savedSeats } from './saved-duels.ts';
+import { savedSeats } from './saved-duels.ts';
+import { leaveDuel } from './seats.ts';
 
 /** To ask after a room wakes it, and an address may keep only so many awake. */
 const MOST_ASKED = 12;
@@ -16,6 +18,7 @@ const MOST_ASKED = 12;
 interface Standing {
   readonly text: string;
   readonly isOver?: boolean;
+  readonly isGone?: boolean;
 }
 
 /** The duels by link in which this browser has a seat, and whose turn it is in each. */
@@ -50,6 +53,7 @@ export class SeatList extends PetriElement {
   @state() private standings: Record<string, Standing> = {};
   /** The room whose seat the user is being asked about. */
   @state() private leaving?: string;
+  @state() private errorText = '';
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -61,22 +65,27 @@ export class SeatList extends PetriElement {
     return html`<fieldset>
       <legend>Your duels by link</legend>
       <div class="rows">${this.seats.map((seat) => this.line(seat))}</div>
+      ${errorLine(this.errorText)}
     </fieldset>`;
   }
 
-  private line({ room, opponent }: StoredSeat): TemplateResult {
+  private line(seat: StoredSeat): TemplateResult {
+    const { room, opponent, ownerToken } = seat;
     const standing = this.standings[room];
     const name = opponent === undefined ? 'Your invitation' : opponent || 'A duel';
     if (room === this.leaving) {
       return html`<div class="question">
-        <p role="alert">This game is not over. Give up your seat for good?</p>
+        <p role="alert">
+          ${ownerToken ? 'Delete this duel, for both players?' : 'Give up your seat for good?'}
+        </p>
         <div class="actions">
-          <button @click=${() => this.forget(room)}>Give it up</button>
+          <button @click=${() => this.forget(seat)}>${ownerToken ? 'Delete' : 'Give it up'}</button>
           <button class="primary" @click=${() => (this.leaving = undefined)}>Keep it</button>
         </div>
       </div>`;
     }
-    const forget = (): unknown => (standing?.isOver ? this.forget(room) : (this.leaving = room));
+    const losesNothing = standing?.isGone || (standing?.isOver && !ownerToken);
+    const forget = (): unknown => (losesNothing ? this.forget(seat) : (this.leaving = room));
     return html`${row('board', name, () => this.app.sheet.open('duel', { room }), standing?.text)}
       <button class="round" aria-label="Forget ${name}" @click=${forget}>${icon('close')}</button>`;
   }
@@ -85,13 +94,13 @@ export class SeatList extends PetriElement {
     const standing = await findRoom(room).then(
       (reply) => standingOf(reply, seat!),
       (error: unknown) =>
-        error instanceof NoSuchRoomError ? { text: 'Expired', isOver: true } : { text: '' },
+        error instanceof NoSuchRoomError ? { text: 'Gone', isGone: true } : { text: '' },
     );
     this.standings = { ...this.standings, [room]: standing };
   }
 
-  private forget(room: string): void {
-    forgetSeat(room);
+  private async forget(seat: StoredSeat): Promise<void> {
+    this.errorText = await errorTextOf('Could not delete it', () => leaveDuel(seat));
     this.seats = savedSeats();
   }
 }
