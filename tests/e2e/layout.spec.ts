@@ -78,9 +78,9 @@ test('a lesson gives its cells the screen, and needs no scrolling', async ({ pet
   }
 });
 
-test('the presets, and the way out of a room, need no scrolling', async ({ petri, page }) => {
+test('the first preset, and the way out of a room, need no scrolling', async ({ petri, page }) => {
   for (const [way, name] of [
-    [['Menu', /^Rule/], 'Star Wars'],
+    [['Menu', /^Rule/], 'Life'],
     [['Close', 'Menu', 'Play together', 'Join the public room', /here/], 'Leave the room'],
   ]) {
     await petri.press(...way);

@@ -3,17 +3,18 @@ import { customElement, state } from 'lit/decorators.js';
 import { PetriError } from '../../../core/errors.ts';
 import { parseTopology } from '../../../core/geometry/topology-parser.ts';
 import type { Topology } from '../../../core/geometry/topology.ts';
-import { NAMED_RULES } from '../../../core/rules/named-rules.ts';
 import { countsOf, toggleCount, type Transition } from '../../../core/rules/rule-counts.ts';
 import { LIFE, parseRule } from '../../../core/rules/rule-notation.ts';
 import { asLifeLike, type Rule } from '../../../core/rules/rule.ts';
 import { PetriElement } from '../../shared/element.ts';
-import { errorLine } from '../../shared/error-line.ts';
+import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { chip, chips } from '../../shared/sheet-parts.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import '../board-size/reshape-losses.ts';
 import { describeRule } from './describe-rule.ts';
+import { presetFor } from './preset-list.ts';
+import { tryRule } from './try-rule.ts';
 
 /** Presets, toggles and a text field, all editing one text. Nothing runs until it is confirmed. */
 @customElement('petri-rule-sheet')
@@ -30,9 +31,22 @@ export default class RuleSheet extends PetriElement {
         gap: 4px;
         overflow-wrap: anywhere;
       }
-      .presets button {
-        padding: 0 8px;
-        font-size: 0.875rem;
+      footer {
+        position: sticky;
+        bottom: 0;
+        display: grid;
+        grid-auto-columns: 1fr;
+        grid-auto-flow: column;
+        gap: 8px;
+        background: var(--surface);
+        box-shadow: 0 32px 0 44px var(--surface);
+      }
+      footer .confirm {
+        box-shadow: none;
+      }
+      .confirm.try:enabled {
+        background: var(--well);
+        color: inherit;
       }
       .counts .chips {
         display: grid;
@@ -79,11 +93,13 @@ export default class RuleSheet extends PetriElement {
   }
 
   override render(): TemplateResult {
-    const presets = NAMED_RULES.map(({ name, notation }) =>
-      chip(name, !this.errorText && notation === this.rule.notation, () => this.choose(notation)),
-    );
+    const unusable = Boolean(this.errorText);
     return html`<form @submit=${this.submit}>
-      <div class="presets">${chips('Presets', presets)}</div>
+      <petri-preset-list
+        .app=${this.app}
+        .chosen=${unusable ? undefined : this.rule.notation}
+        @choose=${({ detail }: CustomEvent<string>) => this.choose(detail)}
+      ></petri-preset-list>
       <label class="field">
         <span>Notation or name</span>
         <input
@@ -99,7 +115,12 @@ export default class RuleSheet extends PetriElement {
       ${this.errorText ? errorLine(this.errorText, 'error') : this.reading()}
       ${this.toggles('birth', 'Born with this many neighbours')}
       ${this.toggles('survival', 'Survives with this many neighbours')}
-      <button class="confirm" ?disabled=${Boolean(this.errorText)}>Use this rule</button>
+      <footer>
+        <button type="button" class="confirm try" ?disabled=${unusable} @click=${this.tryOut}>
+          Try on a soup
+        </button>
+        <button class="confirm" ?disabled=${unusable}>Use this rule</button>
+      </footer>
     </form>`;
   }
 
@@ -145,6 +166,13 @@ export default class RuleSheet extends PetriElement {
       if (!(error instanceof PetriError)) throw error;
       this.errorText = error.message;
     }
+  }
+
+  private async tryOut(): Promise<void> {
+    const { app, rule } = this;
+    this.errorText = await errorTextOf('Could not try it', () =>
+      tryRule(app, rule, presetFor(rule.notation)),
+    );
   }
 
   private async submit(event: Event): Promise<void> {
