@@ -35,9 +35,10 @@ async function measure(browser: Browser, url: string): Promise<Figure[]> {
   await page.addInitScript('delete Navigator.prototype.serviceWorker');
   const fetched = new Set<string>();
   page.on('request', (request) => fetched.add(new URL(request.url()).pathname));
-  const petri = await PetriPage.open(page, url);
+  const petri = await PetriPage.open(page, url, { newcomer: true });
   const figures = [firstFrameSize([...fetched])];
 
+  await petri.press('Dismiss', 'Looks', 'Plain');
   await petri.newWorld('Wrapping', 2048);
   await petri.inApp(installProbe);
   await petri.hand.cdp.send('Emulation.setCPUThrottlingRate', { rate: 4 });

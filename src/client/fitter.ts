@@ -9,6 +9,9 @@ import { canAim } from './input/tools/move-tool.ts';
 /** In pixels. A finger misses smaller cells more often than it hits them. */
 const SMALLEST_TAPPABLE = 20;
 
+/** In pixels. A phone then holds about ten thousand cells. */
+const SOUP_SCALE = 5;
+
 /** Shows the whole of a pattern, or of a bounded board, in the part of the screen that is clear. */
 export class Fitter {
   private fittedBoard?: View;
@@ -47,6 +50,14 @@ export class Fitter {
     if (scale < SMALLEST_TAPPABLE && isUnbounded(status.value!.topology)) {
       animator.zoom(SCALES.blank / scale, this.board.visibleArea().middle);
     }
+  }
+
+  /** A soup of a few large cells dies at once, and looks like nothing. */
+  makeRoomForSoup(): void {
+    const { animator, status } = this.board;
+    const { width, height } = status.value!.topology;
+    const zoom = SOUP_SCALE / scaleOf(animator.destination.matrix);
+    if (zoom < 1 && !(width && height)) animator.zoom(zoom, this.board.visibleArea().middle);
   }
 
   async viewAt(angle: number): Promise<View> {

@@ -1,6 +1,5 @@
 import type { View } from '../camera/view.ts';
 import { PetriError } from '../core/errors.ts';
-import { createPattern } from '../core/pattern.ts';
 import { readCircuit, type Reading } from '../wonders/circuit.ts';
 import { patternOfWonder, type Wonder } from '../wonders/wonder.ts';
 import { wonderWithId } from '../wonders/wonders.ts';
@@ -43,7 +42,7 @@ export class WonderSession {
     }
     if (session.inMemory().some(({ id }) => id === before)) return session.reopen(before);
     // It may have been deleted meanwhile.
-    const resumed = await session.resume(before, createPattern());
+    const resumed = await session.resume(before);
     session.show();
     return resumed;
   }

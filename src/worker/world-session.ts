@@ -1,6 +1,6 @@
 import type { View } from '../camera/view.ts';
 import { PetriError } from '../core/errors.ts';
-import type { Pattern } from '../core/pattern.ts';
+import { createPattern, type Pattern } from '../core/pattern.ts';
 import type { EnginesFor } from '../engines/engines.ts';
 import type { Autosave } from '../storage/autosave.ts';
 import { newId } from '../storage/revision.ts';
@@ -51,8 +51,8 @@ export class WorldSession {
     return this.frameLoop.world === this.world;
   }
 
-  /** Takes the world asked for, else the latest that can be read, else `otherwise`. */
-  async resume(wanted: string | undefined, otherwise: Pattern): Promise<{ view?: View }> {
+  /** Takes the world asked for, else the latest that can be read, else an empty one. */
+  async resume(wanted?: string, { kept = true } = {}): Promise<{ view?: View }> {
     // If storage is refused, the first save says so.
     const ids = await this.store.ids().catch((): string[] => []);
     for (const id of new Set(wanted && ids.includes(wanted) ? [wanted, ...ids] : ids)) {
@@ -65,7 +65,7 @@ export class WorldSession {
         this.emit('problem', unreadableProblem(error));
       }
     }
-    this.makeCurrent(await this.create({ pattern: otherwise }));
+    this.makeCurrent(await this.create({ pattern: createPattern() }, { kept }));
     return {};
   }
 

@@ -142,6 +142,13 @@ export class LocalWorld implements World {
     this.announce('edit');
   }
 
+  /** Goes on from other cells, with no past and no pause. Only for a world that has no undo. */
+  startFrom(pattern: Pattern): void {
+    this.machine.begin(pattern);
+    this.playback.halt();
+    this.announce('edit');
+  }
+
   resumeStroke(): void {
     this.editor.resumeStroke();
   }

@@ -6,7 +6,7 @@ import { torus } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { nodeEngines } from '../../src/node/engines.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
-import { welcomePattern } from '../../src/world/welcome.ts';
+import { gunPattern } from '../support/gun.ts';
 import { picture } from '../support/picture.ts';
 
 const createEngine = await nodeEngines();
@@ -38,7 +38,7 @@ function following(mode, parts) {
 }
 
 test('a growing pattern stays in view, even through a leap', () => {
-  const { world, viewAt } = following('whole', welcomePattern());
+  const { world, viewAt } = following('whole', gunPattern());
   viewAt(0, 30);
   for (const generation of [...Array.from({ length: 100 }, (_, at) => 4 * at), 2 ** 20, 2 ** 50]) {
     expect(encloses(boxIn(viewAt(generation), AREA), world.bounds())).toBe(true);

@@ -88,6 +88,7 @@ test('refused storage says so, and the app still plays', async ({ page, server }
     };
   });
   const petri = await PetriPage.open(page, server.url);
+  await petri.press('Dismiss', 'Clear');
   await expect(page.getByRole('alert')).toHaveText(/not being saved: this browser refuses/);
   await petri.press('Step');
   await petri.expectCount('Generation', 1);

@@ -9,8 +9,8 @@ import { createPattern } from '../../src/core/pattern.ts';
 import { formatRulestring, parseRulestring } from '../../src/core/rules/rule-notation.ts';
 import { runPattern } from '../../src/node/run-pattern.ts';
 import { readFragment, writeFragment } from '../../src/storage/share-link.ts';
-import { welcomePattern } from '../../src/world/welcome.ts';
 import { listOf, picture } from '../support/picture.ts';
+import { gunPattern } from '../support/gun.ts';
 
 const SCREEN = { width: 400, height: 800 };
 const SIGHT = { view: DEFAULT_VIEW, ...SCREEN };
@@ -39,7 +39,7 @@ test.each([
 });
 
 test('a link holds a gun with a trillion gliders', async () => {
-  const pattern = await runPattern(welcomePattern(), 2n ** 45n);
+  const pattern = await runPattern(gunPattern(), 2n ** 45n);
   const opened = readFragment(writeFragment(pattern, SIGHT), SCREEN).pattern;
   expect(populationOf(opened.cells)).toBe(populationOf(pattern.cells));
 });

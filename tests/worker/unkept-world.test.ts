@@ -15,7 +15,7 @@ async function looking() {
   const frameLoop = { show: (world) => (frameLoop.world = world) };
   const emit = (name, value) => events.push([name, value]);
   const session = new WorldSession(frameLoop, async () => builds.simd, emit);
-  await session.resume(undefined, createPattern());
+  await session.resume();
   session.current.keep();
   session.current.setPace({ speed: 30 });
   const own = session.id;

@@ -8,7 +8,7 @@ import { formatRulestring, LIFE, parseRule } from '../../src/core/rules/rule-not
 import { nodeEngines } from '../../src/node/engines.ts';
 import { HOLD_AFTER_EDIT_MS } from '../../src/world/editor.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
-import { welcomePattern } from '../../src/world/welcome.ts';
+import { gunPattern } from '../support/gun.ts';
 import { drawingOf, listOf, picture } from '../support/picture.ts';
 
 const createEngine = await nodeEngines();
@@ -46,7 +46,7 @@ test('three taps and a step make an upright blinker', () => {
 });
 
 test('the welcome pattern sends out a glider every 30 generations', () => {
-  const { world, send } = worldOf(welcomePattern());
+  const { world, send } = worldOf(gunPattern());
   send(...Array(60).fill('step'));
   expect(world.status().population).toBe(36n + 2n * 5n);
 });

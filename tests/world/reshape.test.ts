@@ -10,11 +10,11 @@ import { LIFE, parseRule } from '../../src/core/rules/rule-notation.ts';
 import { nodeEngines } from '../../src/node/engines.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { lossesOf } from '../../src/world/reshape-plan.ts';
-import { welcomePattern } from '../../src/world/welcome.ts';
+import { gunPattern } from '../support/gun.ts';
 import { drawingOf, listOf, picture } from '../support/picture.ts';
 
 const createEngine = await nodeEngines();
-const GUN = moveCells(welcomePattern().cells, 18n, 4n);
+const GUN = moveCells(gunPattern().cells, 18n, 4n);
 const GLIDER = picture`.o. ..o ooo`;
 const FAR = 10n ** 30n;
 

@@ -7,7 +7,7 @@ import { formatRulestring, LIFE, parseRule } from '../../src/core/rules/rule-not
 import { nodeEngines } from '../../src/node/engines.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { UndoHistory } from '../../src/world/undo-history.ts';
-import { welcomePattern } from '../../src/world/welcome.ts';
+import { gunPattern } from '../support/gun.ts';
 import { drawingOf, listOf, picture } from '../support/picture.ts';
 
 const createEngine = await nodeEngines();
@@ -122,7 +122,7 @@ test.each([
 });
 
 test('it goes back to the start, and to the generation before, after a jump of 2^100', () => {
-  const { world, send, state } = worldOf(welcomePattern());
+  const { world, send, state } = worldOf(gunPattern());
   const first = state();
   send(goTo(2n ** 100n - 1n));
   const { population } = world.status();
@@ -200,7 +200,7 @@ test('the graph has the population of each generation, and marks the edits', () 
 });
 
 test('a name that the user gave outlasts Clear', () => {
-  const { world, send } = worldOf(welcomePattern());
+  const { world, send } = worldOf(gunPattern());
   send({ type: 'rename', name: 'Mine' }, 'clear');
   expect(world.pattern().name).toBe('Mine');
 });

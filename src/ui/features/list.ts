@@ -14,6 +14,7 @@ import { roomsFeature } from './rooms/feature.ts';
 import { ruleFeature } from './rule/feature.ts';
 import { shareFeature } from './share/feature.ts';
 import { timelineFeature } from './timeline/feature.ts';
+import { welcomeFeature } from './welcome/feature.ts';
 import { wondersFeature } from './wonders/feature.ts';
 import { worldsFeature } from './worlds/feature.ts';
 
@@ -37,4 +38,5 @@ export const FEATURES = [
   filesFeature,
   installFeature,
   menuFeature,
+  welcomeFeature,
 ];

@@ -25,6 +25,8 @@ export interface Mode {
   readonly bar: ReadonlySignal<Bar>;
   /** Shown in place of the bar, whose keys still work. */
   readonly card?: HTMLElement;
+  /** It presents a world, and has nothing in hand: a pasted pattern opens as it would without it. */
+  readonly isScene?: boolean;
   /** Called after an undo or a redo. */
   retrace?(way: 'undo' | 'redo'): void;
   /** Aborted when the mode is left, to take away its marks and subscriptions. */

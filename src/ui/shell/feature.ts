@@ -1,4 +1,4 @@
-import { DEGREE } from '../../camera/matrix.ts';
+import { DEGREE, scaleOf } from '../../camera/matrix.ts';
 import type { AppBoard, ModeContext } from '../shared/contexts.ts';
 import type { Feature } from '../shared/feature.ts';
 import { pacesOf, stopOf } from './paces.ts';
@@ -27,6 +27,9 @@ declare module '../shared/feature.ts' {
 
 const TURN = 15 * DEGREE;
 
+/** In pixels a second. If nothing can move faster than this, a running world looks frozen. */
+const SLOWEST_SEEN = 2;
+
 /** What the shell itself does: the clock, the drawing tool, undo and the camera. */
 export function shellFeature(app: ModeContext): Feature<'shell'> {
   const { animator, fitter, status, toolName } = app.board;
@@ -38,7 +41,7 @@ export function shellFeature(app: ModeContext): Feature<'shell'> {
         label: 'Play or pause',
         keys: ['Space', 'p'],
         needs: 'controlClock',
-        run: () => app.board.apply({ type: status.value?.running ? 'pause' : 'play' }),
+        run: () => (status.value?.running ? app.board.apply({ type: 'pause' }) : play(app)),
       },
       step: {
         order: 20,
@@ -89,6 +92,17 @@ export function shellFeature(app: ModeContext): Feature<'shell'> {
       north: { order: 260, label: 'Turn upright', keys: ['0'], run: () => animator.faceNorth() },
     },
   };
+}
+
+async function play({ board, notices }: ModeContext): Promise<void> {
+  if (!(await board.apply({ type: 'play' }))) return;
+  const { speed, leap, followsZoom, capabilities } = board.status.value!;
+  const scale = scaleOf(board.animator.destination.matrix);
+  if (!capabilities.leap || leap || followsZoom || speed * scale >= SLOWEST_SEEN) return;
+  notices.tell('From this far, little will seem to move.', {
+    label: 'Speed up',
+    run: () => void board.apply({ type: 'speed', speed, followsZoom: true }),
+  });
 }
 
 function shiftSpeed(board: AppBoard, stops: number): unknown {

@@ -16,7 +16,6 @@ import './messages.ts';
 import './sheet-frame.ts';
 import './tool-bar.ts';
 import './top-bar.ts';
-import './tray.ts';
 
 /** Lays the controls out over the board, which has the whole screen. */
 @customElement('petri-app')
@@ -133,6 +132,12 @@ export class Shell extends PetriElement<App> {
   override firstUpdated(): void {
     this.app.topOfBars = () =>
       pixelsOn(this.board)({ clientX: 0, clientY: this.messages.getBoundingClientRect().top })[1];
+    onChange(this.app.tray, async (name) => {
+      const load = (): Promise<unknown> => import('./tray.ts');
+      if (name && !(await this.app.notices.attempt('Could not load the control', load))) {
+        this.app.tray.value = undefined;
+      }
+    });
     onChange(this.app.mode, async () => {
       // A mode is often entered from a sheet, which hands the focus back to a button as it closes.
       await this.sheetFrame.updateComplete;

@@ -6,18 +6,25 @@ export function keepWorkerInformed(app: PageContext): void {
   const { notices, settings } = app;
   const { bridge, ready, status } = app.board;
 
+  let painted = false;
   let sent: string | undefined;
   const sendGlow = (): void => {
     const { age, trails, hues } = settings.look.value;
     const glow = { age, trails, hues, eased: !reducedMotion.matches };
     const before = sent;
-    sent = ready.value ? JSON.stringify(glow) : undefined;
+    // Plain cells are right without it, only less polished, so the first frame does not wait for it.
+    const plain = !age && !trails;
+    sent = ready.value && (painted || !plain) ? JSON.stringify(glow) : undefined;
     if (!sent || sent === before) return;
     const send = (): Promise<void> => bridge.call('glow', glow);
-    // Plain cells are right without it, only less polished.
-    if (age || trails) void notices.attempt('Could not colour the cells', send);
-    else send().catch(() => undefined);
+    if (plain) send().catch(() => undefined);
+    else void notices.attempt('Could not colour the cells', send);
   };
+  const stopWaiting = bridge.on('frame', () => {
+    stopWaiting();
+    painted = true;
+    sendGlow();
+  });
   reducedMotion.addEventListener('change', sendGlow);
 
   let choosing = false;

@@ -42,7 +42,7 @@ export interface AppRequests
 /** What opens and saves the user's own world. It takes over the board's requests that change a save. */
 export interface SessionRequests extends Pick<BoardRequests, 'open' | 'apply' | 'setViewport'> {
   /**
-   * Comes first. Saves what the journals hold, then opens the saved world `id`, or else the latest.
+   * Comes first. Saves what the journals hold, then opens the saved world `id`, or else the latest, or else an empty one that is not saved until it is edited.
    * Gives its saved view, and the keys of the journals that are no longer needed.
    */
   start(id: string | undefined, journals: Record<string, string>): { view?: View; spent: string[] };
@@ -53,6 +53,10 @@ export interface SessionRequests extends Pick<BoardRequests, 'open' | 'apply' | 
   ): { warnings: readonly string[]; choices?: Choice[] };
   /** Like `open`, with a machine that prints the text. */
   openBanner(text: string): void;
+  /** Shows the first screen's world, unless the user has one. Says whether it did. */
+  openKaleidoscope(): boolean;
+  /** Drops a patch of soup into that world. */
+  scatter(at: Point, radius: number): void;
   /** Says whether the world is safely stored. */
   save(): boolean;
 }

@@ -1,4 +1,3 @@
-import { createPattern } from '../../core/pattern.ts';
 import type { Handlers } from '../../rpc/serve.ts';
 import type { SavedWorlds } from '../../storage/saved-worlds.ts';
 import type { PortableWorld } from '../../storage/world-format.ts';
@@ -54,7 +53,7 @@ export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorlds
       // Worlds get deleted when storage is full, and then the save lacks the latest edits.
       const deleted = session.autosave.safe ? stored : { ...stored, ...session.current.portable() };
       const inRoom = !session.isShown;
-      const instead = await session.resume(undefined, createPattern());
+      const instead = await session.resume();
       if (inRoom) return { deleted };
       session.show();
       return { deleted, instead };

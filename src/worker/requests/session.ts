@@ -1,6 +1,5 @@
 import type { Handlers } from '../../rpc/serve.ts';
 import { rulesOfChange } from '../../world/rules-used.ts';
-import { welcomePattern } from '../../world/welcome.ts';
 import type { FrameLoop } from '../frame-loop.ts';
 import { reportingCommands } from '../journalling.ts';
 import type { AppEmit } from '../protocol.ts';
@@ -19,7 +18,7 @@ export function sessionHandlers(
         Object.keys(journals).length > 0
           ? await (await import('../recovery.ts')).recover(session, journals, id, emit)
           : { spent: [] };
-      const { view } = own ?? (await session.resume(id, welcomePattern()));
+      const { view } = own ?? (await session.resume(id, { kept: false }));
       session.show();
       return { view, spent };
     },
@@ -47,6 +46,9 @@ export function sessionHandlers(
       const { buildBanner } = await import('../../banner/banner.ts');
       await session.open(buildBanner(text, await session.enginesFor()));
     },
+    openKaleidoscope: async () =>
+      (await import('../kaleidoscope.ts')).openKaleidoscope(session, frameLoop),
+    scatter: async (at, radius) => (await import('../kaleidoscope.ts')).scatter(at, radius),
     save: () => session.save(),
   };
 }

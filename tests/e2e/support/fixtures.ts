@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { PetriPage } from './petri-page.ts';
+import { saveGunIn } from './saved-gun.ts';
 import { servePetri } from './serve.ts';
 
 export { expect };
@@ -10,7 +11,11 @@ export const test = base.extend({
   /** Precaching would slow every test down, so only the offline tests have a service worker. */
   installable: [false, { option: true }],
 
-  async context({ context, installable }, use) {
+  /** A true first visit, with no saved gun. */
+  newcomer: [false, { option: true }],
+
+  async context({ context, installable, newcomer }, use) {
+    if (!newcomer) await saveGunIn(context);
     if (!installable) await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
     await use(context);
   },
@@ -26,11 +31,11 @@ export const test = base.extend({
     { scope: 'worker' },
   ],
 
-  /** A first visit. The test fails if the page throws. */
-  async petri({ page, server }, use) {
+  /** The app, on a paused gun. The test fails if the page throws. */
+  async petri({ page, server, newcomer }, use) {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    await use(await PetriPage.open(page, server.url));
+    await use(await PetriPage.open(page, server.url, { newcomer }));
     expect(errors).toEqual([]);
   },
 

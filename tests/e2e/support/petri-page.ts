@@ -1,10 +1,12 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { Hand } from './hand.ts';
+import { saveGunIn } from './saved-gun.ts';
 
 /** The app in one tab, as a test sees it. */
 export class PetriPage {
-  static async open(page, url) {
+  static async open(page, url, { newcomer = false } = {}) {
+    if (!newcomer) await saveGunIn(page);
     const petri = Object.assign(new PetriPage(), { page, hand: await Hand.over(page) });
     await page.goto(url);
     await petri.ready();

@@ -60,6 +60,7 @@ function loadSelect(app: ModeContext): unknown {
 }
 
 function fillAtRandom(app: PageContext): unknown {
+  app.board.fitter.makeRoomForSoup();
   // The axes come along to where the soup will be.
   recentreSymmetry(app.board);
   return app.board.apply({
@@ -78,7 +79,8 @@ async function clear(app: BoardContext): Promise<void> {
 
 /** With a selection or a stamp in hand, a paste is meant for this world, and opens no other. */
 function pasteInMode(app: ModeContext, event: ClipboardEvent): void {
-  const sources = app.mode.value && takeSources(event, event.clipboardData);
+  const sources =
+    app.mode.value && !app.mode.value.isScene && takeSources(event, event.clipboardData);
   if (!sources) return;
   event.stopImmediatePropagation();
   app.sheet.close();

@@ -49,7 +49,7 @@ export default class MyWorldsSheet extends PetriElement {
               )}
           ></petri-world-card>`,
       )}
-      ${worlds.length === 1 ? html`<p class="note">${FIRST_NOTE}</p>` : nothing}
+      ${worlds.length <= 1 && !this.errorText ? html`<p class="note">${FIRST_NOTE}</p>` : nothing}
       <footer>
         <div role="status">
           ${this.news ? html`<p class="news">${this.news}</p>` : nothing} ${this.undoLine()}

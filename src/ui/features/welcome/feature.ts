@@ -1,0 +1,31 @@
+import { signal } from '@preact/signals-core';
+import type { App } from '../../shared/app.ts';
+import type { Feature } from '../../shared/feature.ts';
+
+declare module '../../shared/feature.ts' {
+  interface FeatureNames {
+    welcome: { sheets: never; actions: never };
+  }
+}
+
+/** An address that brings something of its own to show. */
+const INVITATION = /[?&](room|wonder|shared)\b|#world=/;
+
+/** The living first screen, for someone who has no world yet and came for nothing else. */
+export function welcomeFeature(app: App): Feature<'welcome'> {
+  const due = signal(!INVITATION.test(location.href));
+  app.board.bridge.on('saved', () => (due.value = false));
+  return {
+    sheets: {},
+    actions: {},
+    hint: () => (due.value ? '' : undefined),
+    async start() {
+      if (!due.value || !app.board.ready.value) return;
+      // Without it there is an empty world to play in, so a failure needs no apology.
+      await import('./welcome-mode.ts')
+        .then(({ welcome }) => (due.value ? welcome(app) : undefined))
+        .catch(() => undefined);
+      due.value = false;
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import { expect, test } from './support/fixtures.ts';
+
+test('speed follows the zoom when asked to, and stays with its world', async ({ petri }) => {
+  await petri.inApp((app) => app.board.animator.zoom(2 ** -13));
+  await petri.press('Play', 'Speed up');
+  await expect(petri.button(/^Speed \d+K\/s/)).toBeVisible();
+  await expect.poll(() => petri.count('Generation')).toBeGreaterThan(4000);
+
+  await petri.press('Pause');
+  await petri.inApp((app) => app.board.animator.zoom(2 ** 14));
+  await petri.press('Speed 15/s');
+  await petri.page.getByRole('slider', { name: 'Speed' }).press('ArrowRight');
+  await expect(petri.button('Speed 30/s')).toBeVisible();
+  await petri.inApp((app) => app.board.bridge.call('save'));
+  await petri.reload();
+  await petri.press('Speed 30/s');
+  await expect(petri.button('Follows zoom')).toHaveAttribute('aria-pressed', 'true');
+
+  await petri.newWorld();
+  await petri.inApp((app) => app.board.apply({ type: 'speed', speed: 2 }));
+  await petri.press('Menu', 'My worlds', /^Gosper/);
+  await expect(petri.button('Speed 30/s')).toBeVisible();
+});
