@@ -12,6 +12,11 @@ export const BOARD_SIDES = { least: 3, most: 4096 };
 
 export const MAX_STATES = 256;
 
+/** As in Golly: how far a Larger than Life rule looks, and the characters of any rule. */
+export const MAX_RANGE = 500;
+export const MAX_GAUSSIAN_RANGE = 50;
+export const MAX_RULE_LENGTH = 2000;
+
 export const MEGABYTE = 2 ** 20;
 
 /** The largest pattern file, once it is unpacked. */

@@ -16,12 +16,12 @@ interface Support {
 const SUPPORT: Record<Algorithm, Support> = {
   tiles: {
     title: 'Tiles',
-    rules: { 'life-like': true, table: true, history: true },
+    rules: { 'life-like': true, table: true, history: true, 'larger-than-life': true },
     bounded: true,
   },
   hashlife: {
     title: 'HashLife',
-    rules: { 'life-like': true, table: true, history: true },
+    rules: { 'life-like': true, table: true, history: true, 'larger-than-life': false },
     bounded: false,
   },
 };

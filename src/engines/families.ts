@@ -29,4 +29,5 @@ export const FAMILIES: Record<Rule['kind'], () => Promise<Family>> = {
   'life-like': async () => ({ load: async ({ lifeLike }) => lifeLike }),
   table: () => import('./table/family.ts'),
   history: () => import('./history/family.ts'),
+  'larger-than-life': () => import('./larger-than-life/family.ts'),
 };

@@ -10,6 +10,7 @@ import { NEIGHBOUR_OFFSETS } from '../core/rules/neighbourhood.ts';
 import type { HistoryRule, LifeLikeRule, Rule, TableRule } from '../core/rules/rule.ts';
 import { nextTableState, TREE_INPUTS } from '../core/rules/table.ts';
 import type { Engine, SampleRegion, Samples } from './engine.ts';
+import { stepLargerThanLife } from './reference-larger-than-life.ts';
 
 const keyOf = ({ x, y }: Point): string => `${x},${y}`;
 
@@ -42,6 +43,8 @@ export class ReferenceEngine implements Engine {
     switch (this.rule.kind) {
       case 'life-like':
         return this.nextOfLifeLike(this.rule);
+      case 'larger-than-life':
+        return stepLargerThanLife(this.rule, this.topology, this.cells.values(), this.generation);
       case 'table':
         return this.nextOfTable(this.rule);
       case 'history':

@@ -81,6 +81,7 @@ function publicRule(rule: Rule): PublicRule {
       const { notation, states } = rule;
       return { ...publicRule(rule.base), notation, states, definition: rule };
     }
+    case 'larger-than-life':
     case 'table': {
       const { notation, neighbourhood, states } = rule;
       return { notation, neighbourhood, states, birth: [], survival: [], definition: rule };

@@ -52,7 +52,6 @@ test.each([
   ['B2a/SH', 'letters need all eight'],
   ['23/03/3', 'cannot have B0'],
   ['23/3/257', '2 to 256 states'],
-  ['R5,C0,M1,S34..58,B34..45,NM', 'Larger than Life'],
   ...['', '23', 'Codd', 'B3/S23x', 'B3/B3', 'B3-/S23', 'constructor'].map((text) => [
     text,
     'is not a rule',

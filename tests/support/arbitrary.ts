@@ -22,6 +22,13 @@ const shapes = (from) =>
     .map((terms) => terms.join(''));
 const spelled = (spell, ...parts) => fc.tuple(...parts).map((each) => parseRule(spell(...each)));
 const states = fc.oneof(fc.integer({ min: 3, max: 10 }), fc.constantFrom(17, 18, 256));
+const mapDigits = fc
+  .constantFrom(86, 22, 6)
+  .chain((length) =>
+    fc
+      .uint8Array({ minLength: 65, maxLength: 65 })
+      .map((bytes) => Buffer.from(bytes).toString('base64').slice(0, length)),
+  );
 
 export const RULE_FAMILIES = {
   totalistic: spelled((b, s) => `B${b}/S${s}`, counts(1, 8), counts(0, 8)),
@@ -32,6 +39,9 @@ export const RULE_FAMILIES = {
   'isotropic B0': spelled((b, s, last) => `B0${b}/S${s}${last}`, shapes(1), shapes(1), someOf([8])),
   Generations: spelled((s, b, c) => `${s}/${b}/${c}`, counts(0, 8), counts(2, 8), states),
   'isotropic Generations': spelled((s, b, c) => `${s}/${b}/${c}`, shapes(1), shapes(2), states),
+  MAP: spelled((digits) => `MAP${digits}`, mapDigits),
+  'Generations MAP': spelled((digits, c) => `MAPA${digits.slice(1)}/${c}`, mapDigits, states),
+  Wolfram: spelled((half) => `W${2 * half}`, fc.nat(127)),
 };
 
 export const anyRule = fc.oneof(

@@ -1,10 +1,13 @@
 import { countBits } from '../cells/block.ts';
 import { RuleError, UnknownRuleError } from '../errors.ts';
 import { parseTopology, topologySuffix, UNBOUNDED, type Topology } from '../geometry/topology.ts';
-import { MAX_STATES } from '../limits.ts';
+import { MAX_RULE_LENGTH, MAX_STATES } from '../limits.ts';
 import { historyOf, whyNoHistory } from './history.ts';
+import { boardFor } from './board-for.ts';
 import { LIFE } from './life.ts';
 import { builtInTable } from './built-in/built-in-tables.ts';
+import { parseLargerThanLife } from './larger-than-life-notation.ts';
+import { parseMap, parseWolfram } from './map-notation.ts';
 import { ruleNamed } from './named-rules.ts';
 import {
   ALL_NEIGHBOURS,
@@ -14,6 +17,7 @@ import {
   lettersFor,
   type Neighbourhood,
 } from './neighbourhood.ts';
+import { whyOtherFamily, type Refuse } from './refusal.ts';
 import type { Rule } from './rule.ts';
 
 export { LIFE };
@@ -31,10 +35,8 @@ const SPELLINGS = [
   `(?<birth>${LIST})/s(?<survival>${LIST})${STATES}`,
 ].map((spelling) => new RegExp(`^${spelling}$`));
 
-/** Longer than any rule that names each shape once. */
+/** Longer than any Life-like rule that names each shape once. */
 const MAX_LENGTH = 300;
-
-type Refuse = (cause: string) => never;
 
 /** Reads a rule by name or in any usual spelling, without a bounded-grid suffix. */
 export function parseRule(text: string): Rule {
@@ -42,19 +44,32 @@ export function parseRule(text: string): Rule {
     const shown = text.length > 60 ? `${text.slice(0, 60)}…` : text;
     throw new RuleError(`"${shown.trim()}" is not a rule: ${cause}`);
   };
-  if (text.length > MAX_LENGTH) refuse('it is too long');
+  if (text.length > MAX_RULE_LENGTH) refuse('it is too long');
   const table = builtInTable(text);
   if (table) return table;
   const [, base, suffix] = /^(.+?)(history|super)$/i.exec(text.trim()) ?? [];
   if (base) return parseHistory(text.trim(), base, suffix!, refuse);
 
-  const spelled = (ruleNamed(text)?.notation ?? text).replace(/\s/g, '').toLowerCase();
+  const written = ruleNamed(text)?.notation ?? text;
+  return (
+    parseLargerThanLife(written, refuse) ??
+    parseMap(written, refuse) ??
+    parseWolfram(written, refuse) ??
+    parseLifeLike(written, refuse)
+  );
+}
+
+function parseLifeLike(text: string, refuse: Refuse): Rule {
+  if (text.length > MAX_LENGTH) refuse('it is too long');
+  const spelled = text.replace(/\s/g, '').toLowerCase();
+  const otherFamily = whyOtherFamily(spelled);
+  if (otherFamily) refuse(otherFamily);
   const last = spelled.at(-1);
   const neighbourhood = last === 'v' ? 'vonNeumann' : last === 'h' ? 'hexagonal' : 'moore';
   const body = neighbourhood === 'moore' ? spelled : spelled.slice(0, -1);
   const parts =
     SPELLINGS.map((spelling) => spelling.exec(body)?.groups).find(Boolean) ??
-    refuseUnknown(text.trim(), whyUnknown(spelled), refuse);
+    refuseUnknown(text.trim(), refuse);
 
   const birth = parseList(parts.birth ?? '', neighbourhood, refuse);
   const survival = parseList(parts.survival ?? '', neighbourhood, refuse);
@@ -82,7 +97,7 @@ function parseHistory(text: string, baseText: string, suffix: string, refuse: Re
     base = parseRule(baseText);
   } catch (error) {
     if (!(error instanceof UnknownRuleError)) throw error;
-    return refuseUnknown(text, undefined, refuse);
+    return refuseUnknown(text, refuse);
   }
   const cause = whyNoHistory(base);
   if (cause && /^[a-z]+$/i.test(text)) {
@@ -92,17 +107,10 @@ function parseHistory(text: string, baseText: string, suffix: string, refuse: Re
 }
 
 /** A single word may yet be the name of a rule file. */
-function refuseUnknown(text: string, known: string | undefined, refuse: Refuse): never {
-  const cause = known ?? 'Petri runs Life-like rules, written like B3/S23 or named like HighLife';
-  if (known || !/^[^\s/\\,]{1,60}$/.test(text)) refuse(cause);
+function refuseUnknown(text: string, refuse: Refuse): never {
+  const cause = 'Petri runs Life-like rules, written like B3/S23 or named like HighLife';
+  if (!/^[^\s/\\,]{1,60}$/.test(text)) refuse(cause);
   throw new UnknownRuleError(`"${text}" is not a rule: ${cause}`, text);
-}
-
-function whyUnknown(spelled: string): string | undefined {
-  if (/^r\d+,/.test(spelled)) return 'Petri does not run Larger than Life rules';
-  if (spelled.startsWith('map')) return 'Petri does not run MAP rules';
-  if (/^w\d+$/.test(spelled)) return 'Petri does not run one-dimensional rules';
-  return undefined;
 }
 
 function parseList(list: string, neighbourhood: Neighbourhood, refuse: Refuse): boolean[] {
@@ -150,10 +158,8 @@ export interface Rulestring {
 export function parseRulestring(text: string): Rulestring {
   const colon = text.indexOf(':');
   if (colon < 0) return { rule: parseRule(text), topology: UNBOUNDED };
-  return {
-    rule: text.slice(0, colon).trim() ? parseRule(text.slice(0, colon)) : LIFE,
-    topology: parseTopology(text.slice(colon + 1)),
-  };
+  const rule = text.slice(0, colon).trim() ? parseRule(text.slice(0, colon)) : LIFE;
+  return { rule, topology: boardFor(rule, parseTopology(text.slice(colon + 1))) };
 }
 
 export function formatRulestring({ rule, topology }: Rulestring): string {

@@ -4,8 +4,9 @@
 import { ALIVE, DEAD, type State } from '../cells/cell.ts';
 import { RuleError } from '../errors.ts';
 import type { Neighbourhood } from './neighbourhood.ts';
+import type { Span } from './spans.ts';
 
-export type Rule = LifeLikeRule | TableRule | HistoryRule;
+export type Rule = LifeLikeRule | TableRule | HistoryRule | LargerThanLifeRule;
 
 interface RuleFacts {
   /** What files and people call it, such as `B3/S23`: one spelling for equal rules. Golly reads it. */
@@ -36,6 +37,21 @@ export interface HistoryRule extends RuleFacts {
   /** One of each for every state. */
   readonly colours: readonly StateColour[];
   readonly names: readonly string[];
+}
+
+/** Births and survivals follow from a count of the cells in range: see larger-than-life.ts. */
+export interface LargerThanLifeRule extends RuleFacts {
+  readonly kind: 'larger-than-life';
+  /** The grid that it is meant for. */
+  readonly neighbourhood: Neighbourhood;
+  /** The sign after its `N`. For `@` and `W`, `weights` has the square around a cell, row by row. */
+  readonly shape: string;
+  readonly weights?: readonly number[];
+  /** What a cell in each state counts for, if not just 1 for a live one. */
+  readonly stateWeights?: readonly number[];
+  readonly countsMiddle: boolean;
+  readonly birth: readonly Span[];
+  readonly survival: readonly Span[];
 }
 
 export type Rgb = readonly [red: number, green: number, blue: number];
@@ -69,6 +85,8 @@ export function asLifeLike(rule: Rule): LifeLikeRule {
       throw new RuleError(`this needs a Life-like rule, and ${rule.notation} is a rule table`);
     case 'history':
       throw new RuleError(`this needs a Life-like rule, and ${rule.notation} has marks`);
+    case 'larger-than-life':
+      throw new RuleError('this needs a Life-like rule, and not Larger than Life');
   }
 }
 
@@ -80,6 +98,7 @@ export function liveRuleOf(rule: Rule): Exclude<Rule, HistoryRule> {
 export function isAlive(rule: Rule, state: State): boolean {
   switch (rule.kind) {
     case 'life-like':
+    case 'larger-than-life':
       return state === ALIVE;
     case 'table':
       return state !== DEAD;
@@ -91,6 +110,7 @@ export function isAlive(rule: Rule, state: State): boolean {
 export function stateName(rule: Rule, state: State): string {
   switch (rule.kind) {
     case 'life-like':
+    case 'larger-than-life':
       return state === DEAD ? 'dead' : state === ALIVE ? 'alive' : 'dying';
     case 'table':
     case 'history':
@@ -112,6 +132,7 @@ export type StateColour =
 export function stateColour(rule: Rule, state: State): StateColour {
   switch (rule.kind) {
     case 'life-like':
+    case 'larger-than-life':
       if (state === DEAD) return 'dead';
       if (isAlive(rule, state)) return 'alive';
       return { dying: Math.min((state - 2) / Math.max(rule.states - 3, 1), 1) };
