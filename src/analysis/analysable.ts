@@ -2,17 +2,17 @@ import { populationOf } from '../core/cells/cells.ts';
 import { LimitError, RuleError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { grouped } from '../core/phrases.ts';
+import { liveCellsOf } from '../core/rules/convert-cells.ts';
 import { hasB0 } from '../core/rules/life-like.ts';
-import { asLifeLike } from '../core/rules/rule.ts';
 import { MAX_POPULATION } from './limits.ts';
 
 export function checkAnalysable({ rule, cells }: Pick<Pattern, 'rule' | 'cells'>): void {
-  if (hasB0(asLifeLike(rule))) {
+  if (rule.kind === 'life-like' && hasB0(rule)) {
     throw new RuleError(
       `in ${rule.notation} empty space comes alive (B0), so nothing stands alone`,
     );
   }
-  if (populationOf(cells) > MAX_POPULATION) {
+  if (populationOf(liveCellsOf({ rule, cells })) > MAX_POPULATION) {
     const limit = grouped(MAX_POPULATION);
     throw new LimitError(`it has more than the ${limit} cells that can be analysed`);
   }

@@ -1,9 +1,10 @@
+import { boundsOf } from '../core/cells/cells.ts';
 import { RuleError } from '../core/errors.ts';
 import { moveBox, type Box } from '../core/geometry/box.ts';
 import type { Motion } from '../core/geometry/motion.ts';
 import { hasTwistedEdges, isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { asLifeLike } from '../core/rules/rule.ts';
+import { withoutMarks } from '../core/rules/convert-cells.ts';
 import type { AshFinder } from './ash-finder.ts';
 import { populationAfter, type Ash } from './ash.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -15,6 +16,7 @@ import type { EngineRun } from './run.ts';
 import { settleBounded } from './settle-bounded.ts';
 import { runUntilSettled, settledSince } from './settle-unbounded.ts';
 import { boxAround, formatShape, type Shape } from './shape.ts';
+import { wallsMatter } from './walls.ts';
 
 /** `frozen` and `repeating` leave aside any ships that fly off for good. */
 type Outcome = 'died' | 'frozen' | 'repeating' | 'unsettled';
@@ -54,8 +56,12 @@ export function takeCensus(
   if (hasTwistedEdges(pattern.topology)) {
     throw new RuleError('objects are not counted on a Klein bottle, a cross-surface or a sphere');
   }
+  const { rule } = pattern;
+  if (rule.kind === 'history') return censusOfLiveCells(pattern, context, limit);
+  if (rule.kind !== 'life-like') {
+    throw new RuleError(`objects are counted in Life-like rules, and ${rule.notation} is not one`);
+  }
   const run = context.run(pattern);
-  const rule = asLifeLike(pattern.rule);
   const ash = settle(pattern, run, context.finderFor(rule), limit);
   if (!ash) {
     const generation = pattern.generation + BigInt(Math.min(run.generation, limit));
@@ -67,6 +73,17 @@ export function takeCensus(
 
   const rows = rowsOf(ash, pattern.generation, context.catalogueFor(rule));
   return { outcome: ash.period > 1 ? 'repeating' : 'frozen', ...when, period: ash.period, rows };
+}
+
+function censusOfLiveCells(pattern: Pattern, context: AnalysisContext, limit: number): Census {
+  const census = takeCensus(withoutMarks(pattern), context, limit);
+  const { width, height } = boundsOf(pattern.cells);
+  // Time for a glider that leaves last to pass the furthest wall.
+  const leaving = census.period && Math.min(4 * Number(width + height), limit) + census.period;
+  if (wallsMatter(pattern, Number(census.generation - pattern.generation) + leaving, context)) {
+    throw new RuleError('its walls (state 6) kill cells, which a census cannot follow');
+  }
+  return census;
 }
 
 function settle(

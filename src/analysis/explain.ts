@@ -9,6 +9,7 @@ import {
 import { countsOf, type Transition } from '../core/rules/rule-counts.ts';
 import type { LifeLikeRule } from '../core/rules/rule.ts';
 import { lookUpIn, type Shape } from './shape.ts';
+import { wallsOf, type Surroundings } from './surroundings.ts';
 
 /** Life's four rules; then an empty cell that stays so, and what only other rules have. */
 export type Cause =
@@ -28,6 +29,25 @@ export interface Explanation {
   readonly neighbours: Neighbours;
   readonly cause: Cause;
   readonly sentence: string;
+}
+
+/** Explains the centre of some surroundings, where a wall may have the last word. */
+export function explainCentre(around: Surroundings): Explanation {
+  const plain = explain(around.shape, around.rule, around.generation);
+  if (!wallsOf(around)(0, 0, plain.state === ALIVE)) return plain;
+  return plain.state === ALIVE
+    ? {
+        ...plain,
+        next: DEAD,
+        cause: 'wrong neighbours',
+        sentence: 'This cell dies, as it lies beside a wall.',
+      }
+    : {
+        ...plain,
+        next: DEAD,
+        cause: 'no birth',
+        sentence: 'This is a wall: it never comes alive, and kills the cells beside it.',
+      };
 }
 
 /** Explains the cell at 0,0 of a shape. */

@@ -3,6 +3,7 @@ import { populationOf, type Cells } from '../core/cells/cells.ts';
 import type { Motion } from '../core/geometry/motion.ts';
 import { createPattern } from '../core/pattern.ts';
 import { capitalised, counted } from '../core/phrases.ts';
+import { liveCellsOf } from '../core/rules/convert-cells.ts';
 import { hasB0 } from '../core/rules/life-like.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import { findEntry } from '../library/library.ts';
@@ -45,10 +46,11 @@ export function findingOf(cells: Cells, rule: Rule, context: AnalysisContext): F
   const identity = identify(createPattern({ cells, rule }), context);
   const { name, apgcode, period, dx, dy } = identity;
   const facts = formatIdentity(identity);
+  const live = liveCellsOf({ cells, rule });
   return {
-    cells,
-    title: name ?? counted(Number(populationOf(cells)), 'cell'),
-    facts: period || !cells.root ? capitalised(facts) : `On its own, it ${facts}`,
+    cells: live,
+    title: name ?? counted(Number(populationOf(live)), 'cell'),
+    facts: period || !live.root ? capitalised(facts) : `On its own, it ${facts}`,
     apgcode,
     motion: identity.kind === 'spaceship' ? { period, dx, dy } : undefined,
     about: name && findEntry(name)?.about,

@@ -1,7 +1,8 @@
 import { boundsOf, populationOf } from '../core/cells/cells.ts';
 import { isUnbounded } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
+import { withoutMarks } from '../core/rules/convert-cells.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
 import type { AnalysisContext } from './context.ts';
 import { unwrappedCycle } from './cycle-on-board.ts';
 import { cycleOf, type Cycle } from './cycle.ts';
@@ -9,6 +10,7 @@ import { nonRepeating, repeating, type ObjectIdentity } from './identity.ts';
 import { IDENTIFY_LIMIT, LONGEST_SPAN } from './limits.ts';
 import { runUntilRepeat } from './recurrence.ts';
 import { shapeOf } from './shape.ts';
+import { identifyWalled, wallsMatter } from './walls.ts';
 
 /** What a whole pattern is. One that only turns into something periodic is `unknown`. */
 export function identify(
@@ -16,23 +18,24 @@ export function identify(
   context: AnalysisContext,
   limit = IDENTIFY_LIMIT,
 ): ObjectIdentity {
-  const { cells, topology } = pattern;
-  const rule = asLifeLike(pattern.rule);
+  const { cells, topology, rule } = pattern;
+  if (rule.kind === 'history') {
+    const identity = identify(withoutMarks(pattern), context, limit);
+    const differs = wallsMatter(pattern, identity.period || identity.generations!, context);
+    return differs ? identifyWalled(pattern, context, limit) : identity;
+  }
   const run = context.run(pattern);
   if (populationOf(cells) === 0n) return nonRepeating('dies', 0);
 
   const motion = runUntilRepeat(run, limit, {
     mayMove: isUnbounded(topology) || topology.kind === 'torus',
   });
+  const ending = nonRepeating(run.population() === 0 ? 'dies' : 'unknown', run.generation);
+  // Only the objects of Life-like rules have names and codes.
+  if (rule.kind !== 'life-like') return motion ? repeating(motion) : ending;
   const catalogue = context.catalogueFor(rule);
   const shape = shapeOf(cells, boundsOf(cells));
-  if (!motion) {
-    const kind = run.population() === 0 ? 'dies' : 'unknown';
-    return {
-      ...nonRepeating(kind, run.generation),
-      name: catalogue.nameOfNonRepeating(shape),
-    };
-  }
+  if (!motion) return { ...ending, name: catalogue.nameOfNonRepeating(shape) };
   const known = catalogue.recall(shape);
   if (known?.period === motion.period) return known;
   // What needs a board's edges to repeat is no object of the open plane, so it has no code.

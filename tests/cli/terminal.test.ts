@@ -15,7 +15,7 @@ const GLIDER = 'bo$2bo$3o!';
 function screenOf(text, size) {
   const engine = new ReferenceEngine(readPattern(text).pattern);
   const window = regionOf(fit(boardBox(engine.topology, engine.bounds()), size), size);
-  return drawHalfBlocks(engine.sample(window), engine.topology, size);
+  return drawHalfBlocks(engine.sample(window), engine, size);
 }
 
 test('two rows of cells share a line', () => {

@@ -1,5 +1,6 @@
 import { AnalysisContext } from '../../analysis/context.ts';
 import type { Box } from '../../core/geometry/box.ts';
+import { withoutMarks } from '../../core/rules/convert-cells.ts';
 import type { CreateEngine } from '../../engines/engines.ts';
 import type { World } from '../../world/world.ts';
 import { findSpaceship } from './find-spaceship.ts';
@@ -15,6 +16,10 @@ export function createFollower(
   createEngine: CreateEngine,
 ): Follower | undefined {
   if (request.mode === 'whole') return new PatternFollower(request);
-  const ship = findSpaceship(world.pattern(), seen, new AnalysisContext(createEngine));
+  const ship = findSpaceship(
+    withoutMarks(world.pattern()),
+    seen,
+    new AnalysisContext(createEngine),
+  );
   return ship && new ShipFollower(ship, request);
 }

@@ -1,5 +1,6 @@
 import { crop } from '../../core/cells/crop.ts';
 import { PetriError } from '../../core/errors.ts';
+import { liveCellsOf } from '../../core/rules/convert-cells.ts';
 import type { RemoteWorld } from '../../rooms/remote-world.ts';
 import type { Handlers } from '../../rpc/serve.ts';
 import type { FrameLoop } from '../frame-loop.ts';
@@ -45,6 +46,9 @@ export function roomHandlers(
       const { rule, topology } = session.world;
       return { rule: rule.notation, topology, bounds: session.world.bounds() };
     },
-    ownCellsIn: (box) => crop(session.world.pattern().cells, box),
+    ownCellsIn: (box) => {
+      const { rule, cells } = session.world.pattern();
+      return liveCellsOf({ rule, cells: crop(cells, box) });
+    },
   };
 }

@@ -1,19 +1,26 @@
-import { ALIVE, DEAD } from '../../../core/cells/cell.ts';
+import { DEAD } from '../../../core/cells/cell.ts';
 import type { Size } from '../../../core/geometry/size.ts';
-import { firstOf, type Topology } from '../../../core/geometry/topology.ts';
+import { firstOf } from '../../../core/geometry/topology.ts';
+import type { Rulestring } from '../../../core/rules/rule-notation.ts';
+import { isAlive } from '../../../core/rules/rule.ts';
 import type { Samples } from '../../../engines/engine.ts';
 import { RESET, trueColour } from '../../io/ansi.ts';
 
 /** By the upper dot, plus twice the lower. */
 const HALF_BLOCKS = ' ▀▄█';
-const DYING = '░';
+/** Dying cells, and dead marks. */
+const FAINT = '░';
 const OFF_BOARD = '·';
 
 /** Two rows of samples to a line of text, which makes cells about square. */
-export function drawHalfBlocks(samples: Samples, topology: Topology, size: Size): string[] {
-  const { values, columns, level } = samples;
+export function drawHalfBlocks(
+  samples: Samples,
+  { rule, topology }: Rulestring,
+  size: Size,
+): string[] {
+  const { values, states = values, columns, level } = samples;
   const colours = process.env.NO_COLOR ? undefined : samples.colours;
-  const isLit = (value: number): number => Number(level ? value > 0 : value === ALIVE);
+  const isLit = (value: number): number => Number(level ? value > 0 : isAlive(rule, value));
   const columnOnBoard = onBoard(samples.x, level, topology.width);
   const rowOnBoard = onBoard(samples.y, level, topology.height);
 
@@ -27,7 +34,12 @@ export function drawHalfBlocks(samples: Samples, topology: Topology, size: Size)
       if (!lineOnBoard || !columnOnBoard(x)) text += OFF_BOARD;
       else if (colours && lit) {
         text += inColour(colours[y * columns + x]!, colours[(y + 1) * columns + x]!);
-      } else text += !lit && (upper !== DEAD || lower !== DEAD) ? DYING : HALF_BLOCKS[lit];
+      } else {
+        text +=
+          !lit && (states[y * columns + x] !== DEAD || states[(y + 1) * columns + x] !== DEAD)
+            ? FAINT
+            : HALF_BLOCKS[lit];
+      }
     }
     return text;
   });

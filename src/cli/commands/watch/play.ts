@@ -70,7 +70,7 @@ export function play(simulation: Simulation): Promise<void> {
 function frame(simulation: Simulation, viewport: TerminalViewport): string[] {
   const size = pictureSize();
   const { state } = simulation;
-  const picture = drawHalfBlocks(state.sample(regionOf(viewport, size)), state.topology, size);
+  const picture = drawHalfBlocks(state.sample(regionOf(viewport, size)), state, size);
   return [...picture, INVERSE + statusLine(simulation, viewport, size.width) + RESET];
 }
 

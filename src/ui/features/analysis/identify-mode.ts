@@ -1,16 +1,18 @@
 import { signal } from '@preact/signals-core';
 import { svg } from 'lit';
-import { explain } from '../../../analysis/explain.ts';
+import { explainCentre } from '../../../analysis/explain.ts';
 import type { Finding } from '../../../analysis/finding.ts';
 import { scaleOf } from '../../../camera/matrix.ts';
 import { cellAt } from '../../../camera/view.ts';
 import type { Tool } from '../../../client/input/tools/tool.ts';
 import type { Mark } from '../../../client/marks.ts';
 import type { Point } from '../../../core/cells/cell.ts';
-import { boundsOf, NO_CELLS, type Cells } from '../../../core/cells/cells.ts';
-import { middleOf } from '../../../core/geometry/box.ts';
+import { boundsOf, NO_CELLS, stateAt, type Cells } from '../../../core/cells/cells.ts';
+import { boxBetween, middleOf } from '../../../core/geometry/box.ts';
 import type { Motion } from '../../../core/geometry/motion.ts';
 import { isOnBoard, ontoBoard } from '../../../core/geometry/topology.ts';
+import { capitalised } from '../../../core/phrases.ts';
+import { liveRuleOf, stateName } from '../../../core/rules/rule.ts';
 import { CancelledError } from '../../../rpc/worker-bridge.ts';
 import type { WorldStatus } from '../../../world/world.ts';
 import type { AppBoard, ModeContext } from '../../shared/contexts.ts';
@@ -117,10 +119,13 @@ class IdentifyMode {
     const question = this.dropQuestion();
     [this.cell, this.asking] = [cell, true];
     await app.notices.attempt('Could not look at that cell', async () => {
+      if (liveRuleOf(app.board.rule.value!).kind !== 'life-like') {
+        return this.nameState(cell, question);
+      }
       const around = await app.board.bridge.call('surroundings', cell, RADIUS);
       if (question !== this.question) return;
-      const { shape, rule, generation } = around;
-      const why = explain(shape, rule, generation);
+      const { rule, generation } = around;
+      const why = explainCentre(around);
       const asOf = this.runsOn ? generation : undefined;
       const known = { cell, why, neighbourhood: rule.neighbourhood, asOf, unasked: quietly };
       // The last finding stays meanwhile, so that the card does not jump at every step.
@@ -137,6 +142,16 @@ class IdentifyMode {
     if (question !== this.question) return;
     this.asking = false;
     if (this.outdated) this.refreshSoon();
+  }
+
+  /** Only Life-like rules can be explained, and have their objects told apart. */
+  private async nameState(cell: Point, question: number): Promise<void> {
+    const { bridge, rule } = this.app.board;
+    const state = stateAt(await bridge.call('cellsIn', boxBetween(cell, cell)), cell);
+    if (question !== this.question) return;
+    const title = capitalised(stateName(rule.value!, state));
+    const facts = `State ${state}. In this rule, select some cells to learn whether they repeat`;
+    this.report.value = { cell, finding: { cells: NO_CELLS, title, facts } };
   }
 
   /** Gives the number of the next question. */

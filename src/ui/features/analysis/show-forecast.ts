@@ -3,6 +3,7 @@ import { forecast } from '../../../analysis/forecast.ts';
 import { scaleOf } from '../../../camera/matrix.ts';
 import { cellAt } from '../../../camera/view.ts';
 import type { Mark } from '../../../client/marks.ts';
+import { liveRuleOf } from '../../../core/rules/rule.ts';
 import { onChange } from '../../../core/signals.ts';
 import type { BoardContext, PageContext } from '../../shared/contexts.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
@@ -24,6 +25,9 @@ export function showForecast(app: BoardContext, ended: AbortSignal): void {
     const view = app.board.camera.view.value;
     const scale = scaleOf(view.matrix);
     if (!app.board.ready.value || app.board.status.value?.running || scale < SMALLEST_CELL) {
+      return void (mark.value = undefined);
+    }
+    if (liveRuleOf(app.board.rule.value!).kind !== 'life-like') {
       return void (mark.value = undefined);
     }
     const radius = Math.ceil(Math.hypot(innerWidth, innerHeight) / 2 / scale) + 2;

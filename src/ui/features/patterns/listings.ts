@@ -1,5 +1,6 @@
 import { boundsOf, populationOf } from '../../../core/cells/cells.ts';
 import type { Pattern } from '../../../core/pattern.ts';
+import { liveCellsOf } from '../../../core/rules/convert-cells.ts';
 import { nameOfRule } from '../../../core/rules/named-rules.ts';
 import { LIFE } from '../../../core/rules/rule-notation.ts';
 import type { Claims, LibraryEntry } from '../../../library/entry.ts';
@@ -31,7 +32,7 @@ export function listingOfStamp({ id, pattern }: OwnStamp, worldRule: string): Li
   const { width, height } = boundsOf(cells);
   const facts = withRule('My stamp', rule.notation, worldRule);
   const size = [width, height].map(formatCount).join(' × ');
-  const about = `${size}, population ${formatCount(populationOf(cells))}`;
+  const about = `${size}, population ${formatCount(populationOf(liveCellsOf(pattern)))}`;
   return { key: `own ${id}`, name, facts, about, claims: {}, pattern: () => pattern };
 }
 

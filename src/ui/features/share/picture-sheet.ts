@@ -129,7 +129,7 @@ export default class PictureSheet extends PetriElement {
             ]
           : nothing
       }
-      ${this.app.board.status.value!.population ? nothing : html`<p class="note across">${EMPTY_NOTE}</p>`}
+      ${this.app.board.status.value!.population || this.app.board.rule.value!.kind === 'history' ? nothing : html`<p class="note across">${EMPTY_NOTE}</p>`}
       ${errorLine(this.errorText)}
       <button class="confirm" @click=${this.make}>Make the picture</button>
     `;
