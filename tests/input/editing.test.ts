@@ -1,21 +1,25 @@
 // Stamps and selections on a real world. Places are given in cells, and touched in their middles.
 import { describe, expect, test } from 'vitest';
+import { advanceAlone, rewindAlone } from '../../src/analysis/retime.ts';
 import { DEGREE, similarity } from '../../src/camera/matrix.ts';
 import { DEFAULT_VIEW, middleOfCell } from '../../src/camera/view.ts';
+import { moveCells } from '../../src/core/cells/cells.ts';
 import { crop } from '../../src/core/cells/crop.ts';
+import { overlay } from '../../src/core/cells/overlay.ts';
 import { movePiece, orientPiece } from '../../src/core/cells/piece.ts';
 import { seededRandom } from '../../src/core/cells/soup.ts';
 import { encloses } from '../../src/core/geometry/box.ts';
 import { FLIP_X, FLIP_Y, TURN_RIGHT } from '../../src/core/geometry/orientation.ts';
 import { plane } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
+import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { flipAsSeen } from '../../src/ui/features/editing/tools/hit-test.ts';
 import { SelectTool } from '../../src/ui/features/editing/tools/select-tool.ts';
 import { Selection } from '../../src/ui/features/editing/tools/selection.ts';
 import { StampTool } from '../../src/ui/features/editing/tools/stamp-tool.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { builds } from '../support/engines.ts';
-import { drawingOf, picture } from '../support/picture.ts';
+import { drawingOf, listOf, picture } from '../support/picture.ts';
 
 const box = (...numbers) => {
   const [x, y, width, height] = numbers.map(BigInt);
@@ -33,6 +37,13 @@ function benchOf(parts = {}, view = DEFAULT_VIEW) {
     view: () => view,
     inSight: () => box(-8, -8, 16, 16),
     topology: () => world.topology,
+    rule: () => world.rule,
+    bounds: async () => world.bounds(),
+    retime: async (cells, topology, way) =>
+      (way === 'advance' ? advanceAlone : rewindAlone)(
+        createPattern({ rule: world.rule, cells, topology }),
+        builds.simd,
+      ),
     cellsIn: async (area) => crop(world.pattern().cells, area),
     apply: async (command) => world.apply(command),
     perform: (work) => (bench.done = bench.done.then(work)),
@@ -202,4 +213,97 @@ describe('a selection', () => {
 test('a flip goes by the screen, however the board is turned', () => {
   const flips = [0, 80, 170].map((degrees) => flipAsSeen(turnedBy(degrees), 'left and right'));
   expect(flips).toEqual([FLIP_X, FLIP_Y, FLIP_X]);
+});
+
+describe('retiming', () => {
+  const glider = picture`.o. ..o ooo`;
+  const HISTORY = parseRule('LifeHistory');
+  const later = (parts, generations) => {
+    const engine = builds.simd(createPattern(parts));
+    engine.advance(generations);
+    return engine.snapshot();
+  };
+  function selecting(parts, area) {
+    const bench = benchOf(parts);
+    const selection = new Selection(bench);
+    selection.select(area);
+    return { ...bench, selection, cells: () => listOf(bench.world.pattern().cells) };
+  }
+
+  test('a selected glider flies on while the blinker beside it waits, and undo takes it back', async () => {
+    const blinker = moveCells(picture`ooo`, 4n, 0n);
+    const cells = overlay(glider, blinker);
+    const bench = selecting({ cells }, box(0, 0, 3, 3));
+    for (let step = 0; step < 8; step++) await bench.selection.retime('advance');
+    expect(bench.cells()).toEqual(listOf(overlay(moveCells(glider, 2n, 2n), blinker)));
+    expect(bench.world.generation).toBe(0n);
+    for (let step = 0; step < 8; step++) bench.world.apply({ type: 'undo' });
+    expect(bench.cells()).toEqual(listOf(cells));
+  });
+
+  test.each([
+    ['gliders that fly apart', 'Life', picture`.o.....ooo ..o......o ooo.....o.`],
+    ['an oscillator in two pieces', 'Life', later({ cells: picture`oooooooooo` }, 7n)],
+    ['a ship with dying cells', '/2/3', picture`oo 22`],
+  ])('rewinding undoes a generation of %s', async (_, name, cells) => {
+    const rule = parseRule(name);
+    const bench = selecting({ rule, cells: later({ rule, cells }, 1n) }, box(-9, -9, 30, 30));
+    await bench.selection.retime('rewind');
+    expect(bench.cells()).toEqual(listOf(cells));
+  });
+
+  test('what does not repeat is not rewound, and stays as it is', async () => {
+    const cells = picture`.oo oo. .o.`;
+    const bench = selecting({ cells }, box(0, 0, 3, 3));
+    await expect(bench.selection.retime('rewind')).rejects.toThrow('many pasts');
+    expect(bench.cells()).toEqual(listOf(cells));
+  });
+
+  test('in History, marks stay in place as a glider goes over them, either way', async () => {
+    const parts = { rule: HISTORY, cells: picture`.o4. ..o. ooo. .44.` };
+    const bench = selecting(parts, box(0, 0, 3, 3));
+    await bench.selection.retime('advance');
+    expect(bench.cells()).toEqual(listOf(later(parts, 1n)));
+    bench.selection.select(box(0, 0, 4, 4));
+    await bench.selection.retime('rewind');
+    expect(bench.cells()).toEqual(listOf(picture`.o4. 2.o. ooo. .44.`));
+  });
+
+  test('all but the selection advances, as if that were not there', async () => {
+    const bench = selecting({ cells: picture`ooo.ooo` }, box(0, 0, 3, 1));
+    await bench.selection.advanceOthers();
+    expect(drawingOf(bench.world.pattern().cells)).toBe('.....o\nooo..o\n.....o');
+  });
+
+  test('a stamp is placed in the phase that it was on its way to, with no trail', async () => {
+    const bench = benchOf({ rule: HISTORY });
+    const tool = new StampTool(bench, glider, parseRule('Life'));
+    const { x, y } = tool.ghost.value.box;
+    tool.retime('advance');
+    tool.retime('advance');
+    tool.place();
+    await bench.done;
+    const expected = moveCells(later({ cells: glider }, 2n), x, y);
+    expect([listOf(bench.world.pattern().cells), tool.lead]).toEqual([listOf(expected), 2]);
+  });
+});
+
+test.each([
+  ['add', 'Life', 'oo.', 'o.o', 'ooo'],
+  ['replace', 'Life', 'oo.', 'o.o', 'o.o'],
+  ['toggle', 'Life', 'oo.', 'o.o', 'oo'],
+  ['toggle', 'WireWorld', '33.', '323', '23'],
+  ['add', 'LifeHistory', '436', 'o2o', '346'],
+  ['toggle', 'LifeHistory', '3o4', 'ooo', '4.3'],
+])('to %s, in %s, turns %s under %s into %s', async (mode, rule, under, stamp, expected) => {
+  const bench = benchOf({ rule: parseRule(rule), cells: moveCells(picture(under), -1n, 0n) });
+  const tool = Object.assign(new StampTool(bench, picture(stamp)), { mode });
+  tool.place();
+  expect(await bench.shown()).toBe(expected);
+});
+
+test('a stamp from History brings all its live cells to a world without marks', async () => {
+  const bench = benchOf();
+  new StampTool(bench, picture`o23456`, parseRule('LifeHistory')).place();
+  expect(await bench.shown()).toBe('o.o.o');
 });

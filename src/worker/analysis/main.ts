@@ -3,6 +3,7 @@
 import { takeCensus } from '../../analysis/census.ts';
 import { AnalysisContext } from '../../analysis/context.ts';
 import { findingAt, findingOf } from '../../analysis/finding.ts';
+import { advanceAlone, rewindAlone } from '../../analysis/retime.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import { judge } from '../../lessons/judge.ts';
 import { serveRequests, type Handlers } from '../../rpc/serve.ts';
@@ -22,6 +23,8 @@ const handlers: Handlers<AnalysisRequests> = {
   census: async (pattern, limit) => takeCensus(pattern, await contextFor(pattern.rule), limit),
   findingAt: async (around, reach) => findingAt(around, reach, await contextFor(around.rule)),
   findingOf: async (cells, rule) => findingOf(cells, rule, await contextFor(rule)),
+  retime: async (pattern, way) =>
+    (way === 'advance' ? advanceAlone : rewindAlone)(pattern, await enginesFor([pattern.rule])),
   judge: async (challenge, answer) => judge(challenge, answer, await contextFor()),
 };
 

@@ -12,5 +12,7 @@ export interface AnalysisRequests {
   census(pattern: Pattern, limit: number): Census;
   findingAt(around: Surroundings, reach: number): Finding | undefined;
   findingOf(cells: Cells, rule: Rule): Finding;
+  /** The pattern's cells a generation later or earlier. */
+  retime(pattern: Pattern, way: 'advance' | 'rewind'): Cells;
   judge(challenge: string, answer: Shape): Verdict;
 }

@@ -7,16 +7,18 @@ import type { ModeContext } from '../../shared/contexts.ts';
 import { holdStill } from '../../shared/hold-still.ts';
 import { keepMarked, listen } from '../../shared/lifetime.ts';
 import type { Bar, BarButton } from '../../shared/mode.ts';
-import { formatCount } from '../../shared/wording.ts';
+import { ButtonGroups, type ButtonGroup } from './button-groups.ts';
 import { pasteAsStamp } from './copy-and-paste.ts';
 import { createEditContext } from './create-edit-context.ts';
 import { ghostMark, selectionMark } from './marks.ts';
-import { NudgeButtons } from './nudge-buttons.ts';
+import { nudgeButtons } from './nudge-buttons.ts';
 import { orientationButtons } from './orientation-buttons.ts';
+import { retimeButtons } from './retime-buttons.ts';
 import { SELECTION_ACTIONS, type Selected } from './selection-actions.ts';
 import { SelectTool } from './tools/select-tool.ts';
 import { Selection } from './tools/selection.ts';
 import { uncover } from './uncover.ts';
+import { formatBox } from './wording.ts';
 
 /** Takes up the select tool, with nothing selected yet. */
 export function startSelecting(app: ModeContext): void {
@@ -32,10 +34,12 @@ export function startSelecting(app: ModeContext): void {
   const ended = lifetime.signal;
   const nudge = (dx: bigint, dy: bigint): void =>
     context.perform(() => selection.carry((piece) => movePiece(piece, dx, dy)));
-  const arrows = new NudgeButtons(context, nudge, () => showBar());
-  const bar = signal(barOf(selected, tool, arrows, practised));
+  const groups = new ButtonGroups([nudgeButtons(context, nudge), retiming(selected)], () =>
+    showBar(),
+  );
+  const bar = signal(barOf(selected, tool, groups, practised));
   const showBar = (): void => {
-    bar.value = barOf(selected, tool, arrows, practised);
+    bar.value = barOf(selected, tool, groups, practised);
   };
 
   app.enter({
@@ -49,7 +53,7 @@ export function startSelecting(app: ModeContext): void {
   listen(app.board.cursor.cell, ended, (cell) => cell && tool.aim(cell));
   listen(tool.anchor, ended, showBar);
   listen(selection.box, ended, (box) => {
-    if (!box) return arrows.show(false);
+    if (!box) return groups.show(undefined);
     showBar();
     // Cells that ran on would leave the rectangle that was drawn around them.
     holdStill(app.board, ended);
@@ -83,7 +87,7 @@ function keepUncovered(
 function barOf(
   selected: Selected,
   tool: SelectTool,
-  arrows: NudgeButtons,
+  groups: ButtonGroups,
   practised: boolean,
 ): Bar {
   const { app, selection } = selected;
@@ -97,10 +101,29 @@ function barOf(
     const hint = tool.anchor.value ? 'Now tap the opposite corner' : 'Drag over some cells';
     return { name: 'Selection', hint, buttons: [{ ...all, icon: 'select' }, paste, done, back] };
   }
-  const size = `${formatCount(box.width)} × ${formatCount(box.height)}`;
-  const hint = practised ? size : `${size}: drag it to move its cells`;
-  const buttons = [...changes(selected), arrows.button, all, done, back];
-  return { name: 'Selection', hint, buttons: arrows.buttons(buttons, done) };
+  const size = formatBox(box) + (practised ? '' : ': drag it to move it');
+  const hint = groups.hint ?? size;
+  const buttons = [...changes(selected), ...groups.doors, all, done, back];
+  return { name: 'Selection', hint, buttons: groups.buttons(buttons, done) };
+}
+
+function retiming({ app, context, selection }: Selected): ButtonGroup {
+  const others: BarButton = {
+    label: 'Others',
+    icon: 'step',
+    keys: ['o'],
+    run() {
+      // The world is written anew, so it must not run on meanwhile.
+      holdStill(app.board, app.mode.value!.lifetime.signal);
+      context.perform(() => selection.advanceOthers());
+    },
+  };
+  // In a room, that would make everyone's cells one player's.
+  const more = app.board.status.value!.capabilities.holdStill ? [others] : [];
+  return {
+    ...retimeButtons((way) => context.perform(() => selection.retime(way)), ...more),
+    hint: more.length > 0 ? 'Others advances all but the selection' : undefined,
+  };
 }
 
 function changes(selected: Selected): BarButton[] {

@@ -1,3 +1,6 @@
+import { asForumPost } from '../../../formats/forum-post.ts';
+import { writePattern } from '../../../formats/write.ts';
+import { copyText } from '../../shared/clipboard.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import type { BarButton } from '../../shared/mode.ts';
 import { copyPiece, pasteAsStamp, patternOfPiece } from './copy-and-paste.ts';
@@ -51,8 +54,15 @@ async function cut({ app, context, selection }: Selected): Promise<void> {
 
 function copy({ app, selection }: Selected): unknown {
   return app.notices.attempt('Could not copy', async () => {
-    await copyPiece(app.board, selection.piece());
-    app.notices.tell('Copied as RLE.');
+    const piece = selection.piece();
+    await copyPiece(app.board, piece);
+    const forForum = (): unknown =>
+      app.notices.attempt('Could not copy', async () => {
+        const rle = piece.then((ready) => writePattern(patternOfPiece(app.board, ready), 'rle'));
+        await copyText(rle.then(asForumPost));
+        app.notices.tell('Copied for a forum.');
+      });
+    app.notices.tell('Copied as RLE.', { label: 'For a forum', run: forForum });
   });
 }
 

@@ -1,16 +1,23 @@
 import { signal } from '@preact/signals-core';
-import { NO_CELLS, type Cells } from '../../../../core/cells/cells.ts';
+import { boundsOf, NO_CELLS, type Cells } from '../../../../core/cells/cells.ts';
 import { crop, erase } from '../../../../core/cells/crop.ts';
 import { overlay } from '../../../../core/cells/overlay.ts';
 import { checkFitsBoard, pushOnBoard, type Piece } from '../../../../core/cells/piece.ts';
 import { sameCells } from '../../../../core/cells/same-cells.ts';
 import { soup, type Random } from '../../../../core/cells/soup.ts';
 import { LimitError, PetriError } from '../../../../core/errors.ts';
-import { intersection, isEmptyBox, middleOf, type Box } from '../../../../core/geometry/box.ts';
+import {
+  intersection,
+  isEmptyBox,
+  middleOf,
+  union,
+  type Box,
+} from '../../../../core/geometry/box.ts';
 import type { SymmetryKind } from '../../../../core/geometry/symmetry.ts';
 import { symmetricSoup } from '../../../../core/geometry/symmetric-soup.ts';
 import { boardBox } from '../../../../core/geometry/topology.ts';
-import type { EditContext } from './edit-context.ts';
+import { laidOn } from '../../../../world/paste.ts';
+import type { EditContext, Retiming } from './edit-context.ts';
 
 const LARGEST_FILL = 2048n;
 
@@ -48,7 +55,7 @@ export class Selection {
     const { afloat } = this;
     const box = this.selected();
     const cells = await this.context.cellsIn(box);
-    const holds = afloat?.box === box && sameCells(cells, overlay(afloat.beneath, afloat.cells));
+    const holds = afloat?.box === box && sameCells(cells, this.flattened(afloat));
     return holds ? afloat : { cells, box, beneath: NO_CELLS };
   }
 
@@ -70,11 +77,32 @@ export class Selection {
     checkFitsBoard(to, topology);
     const bystanders = erase(await this.context.cellsIn(to.box), from.box);
     const start = await this.stopAt(from, to.box);
-    await this.replace(from.box, overlay(from.beneath, to.cells));
-    this.afloat = { ...to, beneath: overlay(bystanders, crop(from.beneath, to.box)) };
+    const beneath = overlay(bystanders, crop(from.beneath, to.box));
+    const laid = laidOn(this.context.rule(), beneath, to.cells);
+    await this.replace(from.box, overlay(from.beneath, laid));
+    this.afloat = { ...to, beneath };
     if (this.box.value === from.box) this.box.value = to.box;
     this.moves.undo.push([await this.stopAt(this.afloat, from.box), start]);
     this.moves.redo = [];
+  }
+
+  /** Moves the selected cells by a generation, as if they were alone. The box grows to hold them. */
+  async retime(way: Retiming): Promise<void> {
+    const from = await this.layers();
+    const cells = await this.context.retime(from.cells, this.context.topology(), way);
+    await this.carry(({ box }) => ({ cells, box: union(box, boundsOf(cells)) }), from);
+  }
+
+  /** Advances all other cells by a generation, as if the selected ones were not there. */
+  async advanceOthers(): Promise<void> {
+    const { context } = this;
+    const { cells, box, beneath } = await this.layers();
+    const all = await context.bounds();
+    const others = overlay(erase(await context.cellsIn(all), box), beneath);
+    const later = await context.retime(others, context.topology(), 'advance');
+    const layers = { cells, box, beneath: crop(later, box) };
+    await this.replace(all, overlay(later, this.flattened(layers)));
+    this.afloat = layers;
   }
 
   /** After an undo or a redo, goes where the cells went, if it was a move that was taken back. */
@@ -112,6 +140,11 @@ export class Selection {
       ? symmetricSoup(box, density, random, symmetry)
       : soup(box, density, random);
     await this.replace(box, cells);
+  }
+
+  /** What the board shows of them. */
+  private flattened({ beneath, cells }: Layers): Cells {
+    return overlay(beneath, laidOn(this.context.rule(), beneath, cells));
   }
 
   private async stopAt(layers: Layers, otherEnd: Box): Promise<Stop> {

@@ -2,8 +2,8 @@ import { signal, type Signal } from '@preact/signals-core';
 import type { Vector } from '../../../../camera/matrix.ts';
 import { cellAt } from '../../../../camera/view.ts';
 import type { Drag, Tool } from '../../../../client/input/tools/tool.ts';
-import type { Point } from '../../../../core/cells/cell.ts';
-import type { Cells } from '../../../../core/cells/cells.ts';
+import { ALIVE, type Point } from '../../../../core/cells/cell.ts';
+import { moveCells, type Cells } from '../../../../core/cells/cells.ts';
 import {
   centrePiece,
   checkFitsBoard,
@@ -16,23 +16,34 @@ import {
   type Piece,
 } from '../../../../core/cells/piece.ts';
 import type { Random } from '../../../../core/cells/soup.ts';
+import { highestState, keepStatesBelow, oddCells } from '../../../../core/cells/states.ts';
+import { PetriError } from '../../../../core/errors.ts';
 import { intersection, isEmptyBox, middleOf } from '../../../../core/geometry/box.ts';
 import { ORIENTATIONS, type Orientation } from '../../../../core/geometry/orientation.ts';
-import { boardBox } from '../../../../core/geometry/topology.ts';
-import type { EditContext } from './edit-context.ts';
+import { boardBox, UNBOUNDED } from '../../../../core/geometry/topology.ts';
+import { convertCells } from '../../../../core/rules/convert-cells.ts';
+import type { Rule } from '../../../../core/rules/rule.ts';
+import { laidOn, toggled, type PasteMode } from '../../../../world/paste.ts';
+import type { EditContext, Retiming } from './edit-context.ts';
 import { isOn } from './hit-test.ts';
 import { slide } from './slide.ts';
 
 /** Holds a ghost over the board. Drag it, or tap where it should go; a tap on it places it. */
 export class StampTool implements Tool {
   readonly ghost: Signal<Piece>;
+  mode: PasteMode = 'add';
+  /** How many generations it has been advanced; below 0, rewound. */
+  lead = 0;
+  private retimings = 0;
   private dragging = false;
   /** Where it was last set down, and waits while the mouse is away at the buttons. */
   private home: Point;
 
+  /** @param rule is the one that its states belong to, which need not be the world's. */
   constructor(
     private readonly context: EditContext,
     cells: Cells,
+    public rule: Rule = context.rule(),
   ) {
     this.ghost = signal(pieceOf(cells));
     this.home = cellAt(context.view(), [0, 0]);
@@ -85,8 +96,29 @@ export class StampTool implements Tool {
     this.home = middleOf(this.ghost.value.box);
   }
 
+  /** In the world's rule. It moves on the board as it would have moved there. */
+  retime(way: Retiming): void {
+    const { context } = this;
+    this.retimings++;
+    context.perform(async () => {
+      const [before, rule] = [this.ghost.value, context.rule()];
+      const own = this.inWorldRule(before.cells);
+      const later = await context.retime(own, UNBOUNDED, way).finally(() => this.retimings--);
+      // A plain glider gets no trail on its way to the board.
+      const cells =
+        rule.kind === 'history' && highestState(own) === ALIVE ? oddCells(later) : later;
+      if (!cells.root) throw new PetriError('none of its cells would be left');
+      const { x, y } = this.ghost.value.box;
+      this.rule = rule;
+      this.lead += way === 'advance' ? 1 : -1;
+      this.show(pieceOf(moveCells(cells, x - before.box.x, y - before.box.y)));
+      this.home = middleOf(this.ghost.value.box);
+    });
+  }
+
   place(): void {
-    this.put(this.ghost.value);
+    const seen = this.retimings === 0 && this.ghost.value;
+    this.context.perform(() => this.put(seen || this.ghost.value));
   }
 
   /** Places a copy somewhere in sight, facing any way. The ghost stays where it is. */
@@ -102,15 +134,25 @@ export class StampTool implements Tool {
       x: target.x + BigInt(upTo(target.width)),
       y: target.y + BigInt(upTo(target.height)),
     };
-    this.put(pushInto(centrePiece(piece, spot), target));
+    this.context.perform(() => this.put(pushInto(centrePiece(piece, spot), target)));
   }
 
-  private put(piece: Piece): void {
-    this.context.perform(async () => {
-      const topology = this.context.topology();
-      checkFitsBoard(piece, topology);
-      await this.context.apply({ type: 'place', cells: pushOnBoard(piece, topology).cells });
-    });
+  private async put(piece: Piece): Promise<void> {
+    const { context, mode } = this;
+    const [rule, topology] = [context.rule(), context.topology()];
+    checkFitsBoard(piece, topology);
+    const { cells: own, box } = pushOnBoard(piece, topology);
+    const cells = this.inWorldRule(own);
+    if (mode === 'replace') return context.apply({ type: 'place', cells, clear: box });
+    if (mode === 'add' && rule.kind !== 'history') return context.apply({ type: 'place', cells });
+    const under = await context.cellsIn(box);
+    if (mode === 'add') return context.apply({ type: 'place', cells: laidOn(rule, under, cells) });
+    return context.apply({ type: 'place', cells: toggled(rule, under, cells), clear: box });
+  }
+
+  private inWorldRule(cells: Cells): Cells {
+    const rule = this.context.rule();
+    return keepStatesBelow(rule.states, convertCells({ rule: this.rule, cells }, rule));
   }
 
   private aimedAt(cell: Point): Piece {
