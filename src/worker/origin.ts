@@ -1,4 +1,5 @@
 import { max } from '../core/bigints.ts';
+import { liveRuleOf } from '../core/rules/rule.ts';
 import type { Emit } from '../rpc/serve.ts';
 import type { Change, World } from '../world/world.ts';
 import type { BoardEvents } from './board/protocol.ts';
@@ -28,6 +29,9 @@ export function originReporter(
     lastEdit ??= world.timelineSummary().edits.reduce(max, 0n);
     if (world.generation < lastEdit) return;
     reported = true;
-    if (world.status().population <= MOST_CELLS_WATCHED) emit('origin', world.pattern());
+    const watched =
+      liveRuleOf(world.rule).kind === 'life-like' &&
+      world.status().population <= MOST_CELLS_WATCHED;
+    if (watched) emit('origin', world.pattern());
   };
 }

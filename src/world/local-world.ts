@@ -228,10 +228,10 @@ export class LocalWorld implements World {
         this.title = command.name;
         return;
       case 'toggle':
-        editor.extendStroke([command.at]);
+        editor.extendStroke([command.at], command.state);
         return editor.endStroke();
       case 'stroke':
-        return editor.extendStroke(command.points);
+        return editor.extendStroke(command.points, command.state);
       case 'endStroke':
         return editor.endStroke();
       case 'cancelStroke':

@@ -44,6 +44,7 @@ const PATHS = {
   wonders: 'M10 6q1 6 7 7-6 1-7 7-1-6-7-7 6-1 7-7zM18 3v5M15.5 5.5h5',
   select:
     'M4 7V6a2 2 0 0 1 2-2h1M17 4h1a2 2 0 0 1 2 2v1M20 17v1a2 2 0 0 1-2 2h-1M7 20H6a2 2 0 0 1-2-2v-1M11 4h2M11 20h2M4 11v2M20 11v2',
+  history: 'M14 14h5.5v5.5H14zM9.5 9.5h2v2h-2zM5 5h1v1H5z',
   symmetry: 'M12 3v18M8.5 12L3.5 7v10zM15.5 12l5-5v10z',
   turn: 'M19 14.5A7.5 7.5 0 1 1 18.5 8M19 3.5v5h-5',
   flip: 'M12 3v2M12 9v2M12 15v2M12 20.5v.5M8.5 7v11h-5zM15.5 7v11h5z',

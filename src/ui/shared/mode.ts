@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
+import type { TemplateResult } from 'lit';
 import type { Tool } from '../../client/input/tools/tool.ts';
 import type { IconName } from './icons.ts';
 
@@ -17,6 +18,7 @@ export interface Bar {
   /** One line of guidance. */
   readonly hint?: string;
   readonly buttons: readonly BarButton[];
+  readonly above?: TemplateResult;
 }
 
 /** A tool with a state and a bar of its own, such as a stamp. It has the board until it is left. */

@@ -50,18 +50,19 @@ export class ToolBar extends PetriElement<App> {
     if (!bar || this.app.tray.value) return nothing;
     if (mode?.card) return html`${mode.card}`;
     const buttons = bar.buttons.filter((button) => button.icon);
-    return html`<div
-      class="floating arriving ${buttons.length > 6 ? 'long' : ''}"
-      style="--columns: ${buttons.length}; --half: ${Math.ceil(buttons.length / 2)}"
-      role="group"
-      aria-label=${bar.name}
-    >
-      ${buttons.map(
-        ({ label, icon: name, look, run }) =>
-          html`<button class="captioned ${look ?? ''}" @click=${run}>
-            ${icon(name!)}${label}
-          </button>`,
-      )}
-    </div>`;
+    return html`${bar.above}
+      <div
+        class="floating arriving ${buttons.length > 6 ? 'long' : ''}"
+        style="--columns: ${buttons.length}; --half: ${Math.ceil(buttons.length / 2)}"
+        role="group"
+        aria-label=${bar.name}
+      >
+        ${buttons.map(
+          ({ label, icon: name, look, run }) =>
+            html`<button class="captioned ${look ?? ''}" @click=${run}>
+              ${icon(name!)}${label}
+            </button>`,
+        )}
+      </div>`;
   }
 }

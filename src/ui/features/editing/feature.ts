@@ -1,4 +1,6 @@
+import { html } from 'lit';
 import { boxIn } from '../../../camera/view.ts';
+import { onChange } from '../../../core/signals.ts';
 import type { BoardContext, ModeContext, PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 import { takeSources } from '../files/source.ts';
@@ -9,7 +11,10 @@ import { dropPlacesOnWorldChange } from './world-change.ts';
 
 declare module '../../shared/feature.ts' {
   interface FeatureNames {
-    editing: { sheets: 'symmetry'; actions: 'select' | 'symmetry' | 'random' | 'clear' };
+    editing: {
+      sheets: 'symmetry';
+      actions: 'select' | 'symmetry' | 'history' | 'random' | 'clear';
+    };
   }
 }
 
@@ -17,7 +22,16 @@ declare module '../../shared/feature.ts' {
 export function editingFeature(app: ModeContext): Feature<'editing'> {
   const select = (): unknown => loadSelect(app);
   const openSymmetry = (): void => app.sheet.open('symmetry');
+  const history = (): unknown =>
+    app.notices.attempt('The rule was not changed', async () =>
+      (await import('./switch-history.ts')).switchHistory(app),
+    );
   dropPlacesOnWorldChange(app);
+  onChange(app.board.toolName, (name) => {
+    if (name === 'draw') {
+      void app.notices.attempt('Could not load the palette', () => import('./draw-panel.ts'));
+    }
+  });
 
   return {
     sheets: {
@@ -26,6 +40,13 @@ export function editingFeature(app: ModeContext): Feature<'editing'> {
     actions: {
       select: { order: 100, label: 'Select', keys: ['s'], run: select },
       symmetry: { order: 110, label: 'Symmetry', keys: ['y'], run: openSymmetry },
+      history: {
+        order: 120,
+        label: 'History on or off',
+        keys: ['h'],
+        needs: 'reshape',
+        run: history,
+      },
       random: {
         order: 130,
         label: 'Random',
@@ -38,12 +59,19 @@ export function editingFeature(app: ModeContext): Feature<'editing'> {
     menu: () => ({ tools: [{ icon: 'select', label: 'Select', run: select }] }),
     toolBar() {
       const look = activeSymmetry.value && 'on';
-      if (!look && app.board.toolName.value !== 'draw') return undefined;
+      const drawing = app.board.toolName.value === 'draw';
+      if (!look && !drawing) return undefined;
+      const rule = app.board.rule.value;
+      const marked = rule?.kind === 'history' ? 'on' : undefined;
+      const plain = rule?.kind === 'life-like' && rule.states === 2 && !rule.birth[0];
+      const switches = (marked ?? plain) && app.board.status.value?.capabilities.reshape;
       return {
         name: 'Editing',
+        above: drawing ? html`<petri-draw-panel .app=${app}></petri-draw-panel>` : undefined,
         buttons: [
           { label: 'Select', icon: 'select', run: select },
           { label: 'Symmetry', icon: 'symmetry', look, run: openSymmetry },
+          { label: 'History', icon: switches ? 'history' : undefined, look: marked, run: history },
         ],
       };
     },

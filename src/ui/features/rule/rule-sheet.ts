@@ -3,18 +3,21 @@ import { customElement, state } from 'lit/decorators.js';
 import { PetriError } from '../../../core/errors.ts';
 import { parseTopology } from '../../../core/geometry/topology-parser.ts';
 import type { Topology } from '../../../core/geometry/topology.ts';
+import { historyOf, whyNoHistory } from '../../../core/rules/history.ts';
 import { countsOf, toggleCount, type Transition } from '../../../core/rules/rule-counts.ts';
 import { LIFE, parseRule } from '../../../core/rules/rule-notation.ts';
-import { asLifeLike, type Rule } from '../../../core/rules/rule.ts';
+import { liveRuleOf, type Rule } from '../../../core/rules/rule.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
-import { chip, chips } from '../../shared/sheet-parts.ts';
+import { chip, chips, choice } from '../../shared/sheet-parts.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import '../board-size/reshape-losses.ts';
 import { describeRule } from './describe-rule.ts';
 import { presetFor } from './preset-list.ts';
 import { tryRule } from './try-rule.ts';
+
+type Suffix = 'None' | 'History' | 'Super';
 
 /** Presets, toggles and a text field, all editing one text. Nothing runs until it is confirmed. */
 @customElement('petri-rule-sheet')
@@ -114,7 +117,7 @@ export default class RuleSheet extends PetriElement {
       </label>
       ${this.errorText ? errorLine(this.errorText, 'error') : this.reading()}
       ${this.toggles('birth', 'Born with this many neighbours')}
-      ${this.toggles('survival', 'Survives with this many neighbours')}
+      ${this.toggles('survival', 'Survives with this many neighbours')} ${this.marks()}
       <footer>
         <button type="button" class="confirm try" ?disabled=${unusable} @click=${this.tryOut}>
           Try on a soup
@@ -126,21 +129,44 @@ export default class RuleSheet extends PetriElement {
 
   private reading(): TemplateResult {
     const { app, rule, topology } = this;
-    const mayLoseCells = topology ?? rule.states < this.worldRule.states;
+    const mayLoseCells =
+      topology ??
+      (rule.states < this.worldRule.states ||
+        liveRuleOf(rule).states < liveRuleOf(this.worldRule).states);
     return html`<div class="reading">
       <p id="reading" class="note" role="status">${describeRule(rule, topology)}</p>
       ${mayLoseCells ? html`<petri-reshape-losses .app=${app} .rule=${rule} .topology=${topology}></petri-reshape-losses>` : nothing}
     </div>`;
   }
 
-  private toggles(transition: Transition, legend: string): TemplateResult {
-    const rule = asLifeLike(this.rule);
+  private toggles(transition: Transition, legend: string): TemplateResult | typeof nothing {
+    const rule = liveRuleOf(this.rule);
+    if (rule.kind !== 'life-like') return nothing;
     const toggles = countsOf(rule, transition).map((share, count) =>
       chip(String(count), share === 'some' ? 'mixed' : share === 'all', () =>
-        this.orExplain(() => this.choose(toggleCount(rule, transition, count).notation)),
+        this.orExplain(() => this.chooseMarked(toggleCount(rule, transition, count), this.suffix)),
       ),
     );
     return html`<div class="counts">${chips(legend, toggles)}</div>`;
+  }
+
+  private get suffix(): Suffix {
+    return this.rule.kind === 'history' ? this.rule.suffix : 'None';
+  }
+
+  private marks(): TemplateResult | typeof nothing {
+    const base = liveRuleOf(this.rule);
+    if (whyNoHistory(base)) return nothing;
+    return choice<Suffix>(
+      'Trails and marks',
+      [['None'], ['History'], ['Super']],
+      this.suffix,
+      (suffix) => this.chooseMarked(base, suffix),
+    );
+  }
+
+  private chooseMarked(base: Rule, suffix: Suffix): void {
+    this.choose((suffix === 'None' ? base : historyOf(base, suffix)).notation);
   }
 
   /** Replaces the rule in the text, and keeps any board that was typed after it. */
