@@ -19,14 +19,11 @@ import {
   after,
   before,
   EATER,
-  FIRED,
   flight,
   GLIDER,
-  GUN,
   PERIOD,
   placed,
   pose,
-  type Part,
   type Pose,
 } from '../banner/parts.ts';
 import { transform } from '../camera/matrix.ts';
@@ -34,9 +31,10 @@ import { cellsOf } from '../core/cells/cells-builder.ts';
 import { boundsOf, NO_CELLS } from '../core/cells/cells.ts';
 import { union, widened } from '../core/geometry/box.ts';
 import { FLIP_X, UPRIGHT } from '../core/geometry/orientation.ts';
-import { createPattern, type Pattern } from '../core/pattern.ts';
+import type { Pattern } from '../core/pattern.ts';
 import type { CreateEngine } from '../engines/engines.ts';
 import { isAlive, type Circuit, type Input, type Terminal } from './circuit.ts';
+import { assemble, gunAt, phaseOf, type Placement } from './glider-machine.ts';
 import type { Place } from './wonder.ts';
 
 /** From a glider that flies south-east to the one, flying south-west, that it will vanish with. */
@@ -51,16 +49,14 @@ const NEAR_EATER = 44;
 /** The four cells of an eater that stay as they are while it eats. No glider covers them all. */
 const EATER_TAIL = EATER.filter(({ x }) => x >= 6n);
 
-/** In generations: every stream has reached its end. */
-const WARM_UP = 20 * PERIOD;
+/** In periods: every stream has reached its end. */
+const WARM_UP = 20;
 
 interface Lane {
   /** An input has a name, and begins on or off. Any other lane is always on. */
   readonly input?: { readonly name: string; readonly on: boolean };
   readonly isOutput?: boolean;
 }
-
-type Placement = readonly [Part, Pose];
 
 export interface Gate extends Circuit {
   build(createEngine: CreateEngine): Pattern;
@@ -94,24 +90,8 @@ export function gate(outputName: string, lanes: readonly Lane[]): Gate {
     inputs,
     outputs: [probeAt(outputName, after(output, flight(FLIGHTS.probe)))],
     summarise: ([on]) => `${outputName} is ${on ? 'on' : 'off'}`,
-    build: (createEngine) => assemble(parts, createEngine),
+    build: (createEngine) => assemble(parts, WARM_UP, createEngine),
   };
-}
-
-function gunAt(glider: Pose): Placement {
-  return [GUN, before(glider, FIRED)];
-}
-
-/** Puts each part down in its own phase, and runs them all to a generation that can count as 0. */
-function assemble(parts: readonly Placement[], createEngine: CreateEngine): Pattern {
-  const engine = createEngine(createPattern(), { engine: 'tiles' });
-  for (let phase = 0; phase < PERIOD; phase++) {
-    const due = parts.filter(([, at]) => phaseOf(at.generation) === phase);
-    engine.edit(due.flatMap(([part, at]) => placed(part, at)));
-    engine.advance(1n);
-  }
-  engine.advance(BigInt(WARM_UP));
-  return createPattern({ cells: engine.snapshot() });
 }
 
 function switchAt(name: string, site: Pose): Input {
@@ -120,7 +100,7 @@ function switchAt(name: string, site: Pose): Input {
     !placed(EATER_TAIL, site).every((cell) => isAlive(board, cell));
   return {
     name,
-    label: placeOf(site, -27, -21),
+    label: placeOf(site, -25, -21),
     site: placeOf(site, 6, 6),
     isOn,
     flip(board) {
@@ -143,7 +123,7 @@ function probeAt(name: string, start: Pose): Terminal {
   const stretch = flights.flatMap((move) => placed(GLIDER, after(start, move)));
   return {
     name,
-    label: placeOf(start, 16, 27),
+    label: placeOf(start, 27, 15),
     isOn: (board) => stretch.some((cell) => isAlive(board, cell)),
   };
 }
@@ -151,8 +131,4 @@ function probeAt(name: string, start: Pose): Terminal {
 function placeOf({ matrix }: Pose, ...offset: [number, number]): Place {
   const [x, y] = transform(matrix, offset);
   return { x, y };
-}
-
-function phaseOf(generation: number): number {
-  return ((generation % PERIOD) + PERIOD) % PERIOD;
 }

@@ -1,7 +1,6 @@
 import { PetriError } from '../core/errors.ts';
-import { AND_GATE, NOT_GATE, OR_GATE } from './scenes/gates.ts';
+import { AND_GATE, BANNER, COUNTER, FACTORY, NOT_GATE, OR_GATE } from './scenes/machines.ts';
 import {
-  BANNER,
   FIVE_CELLS,
   GUN_AND_EATER,
   RACE,
@@ -9,14 +8,14 @@ import {
   STRAIGHT_LINE,
   TO_THE_MOON,
 } from './scenes/life.ts';
-import { COUNTER, LANGTONS_ANT, MAZE, REPLICATOR, RUG } from './scenes/other-rules.ts';
+import { BRAIN, LANGTONS_ANT, MAZE, REPLICATOR, RUG } from './scenes/other-rules.ts';
 import type { Wonder } from './wonder.ts';
 
 /** The gallery's sections. */
 export const SECTIONS: Record<string, readonly Wonder[]> = {
   Life: [FIVE_CELLS, GUN_AND_EATER, RACE, SPACEFILLER, STRAIGHT_LINE, TO_THE_MOON],
-  Machines: [NOT_GATE, AND_GATE, OR_GATE, COUNTER, BANNER],
-  'Other rules': [LANGTONS_ANT, REPLICATOR, RUG, MAZE],
+  Machines: [NOT_GATE, AND_GATE, OR_GATE, COUNTER, FACTORY, BANNER],
+  'Other rules': [LANGTONS_ANT, REPLICATOR, RUG, MAZE, BRAIN],
 };
 
 export const WONDERS: readonly Wonder[] = Object.values(SECTIONS).flat();

@@ -76,7 +76,7 @@ test('the spacefiller: 187 cells, still stripes, and growth by the square', () =
   expect(stripes).toHaveLength(200);
   const half = scene.whenItSays('Twice the time, over three times the cells');
   expect(scene.at(2n * scene.engine.generation) / half).toBeGreaterThan(3);
-  scene.at(301);
+  scene.at(241);
   expect(placesOf(scene.cells(box(-10, -10, 20, 20)))).toEqual(stripes);
 });
 
@@ -116,8 +116,8 @@ test('the banner prints its words on seven lanes, for ever', () => {
   const scene = running('banner');
   const lanes = dotsOnLanes(scene.cells());
   expect(lanes).toHaveLength(7);
-  // The middles of HELLO!.
-  expect(lanes[3]).toContain('.ooooooo..ooooo...oo......oo......oo...oo..oo.');
+  // The middles of HI!.
+  expect(lanes[3]).toContain('.ooooooo...oo...oo.');
   expect(scene.engine.rule.notation).toBe('B3/S23');
   const lap = Number(
     /every (\d+) generations/.exec(scene.wonder.build(builds.simd).comments[0])[1],
@@ -201,4 +201,28 @@ test('the ant turns right, wanders, and from step 9,977 repeats itself every 104
     .slice(0, -104)
     .map(([x, y, state], step) => String([x - 2, y + 2, state]) === String(walk[step + 104]));
   expect(repeats.lastIndexOf(false)).toBe(103);
+});
+
+test('the factory: three guns, and a lightweight spaceship every 30 generations', () => {
+  const scene = running('spaceship-factory');
+  const shipsBelow = () => {
+    const cells = scene.cells(box(-10, 20, 16, 2000));
+    return censusOf({ ...scene.wonder.build(builds.simd), cells }).counts;
+  };
+  scene.whenItSays('Three gliders crash');
+  expect(shipsBelow()).toEqual({});
+  scene.whenItSays('every 30 generations');
+  const ships = shipsBelow()['Lightweight spaceship'];
+  scene.engine.advance(300n);
+  expect(shipsBelow()).toEqual({ 'Lightweight spaceship': ships + 10 });
+});
+
+test('Brian’s Brain: no cell fires twice running, and the storm lasts', () => {
+  const scene = running('brians-brain');
+  scene.whenItSays('thousands of generations');
+  scene.at(5000);
+  const firing = new Set(placesOf(scene.cells()));
+  expect(firing.size).toBeGreaterThan(300);
+  scene.at(5001);
+  expect(placesOf(scene.cells()).filter((place) => firing.has(place))).toEqual([]);
 });

@@ -1,6 +1,5 @@
 // Wonders of plain Life, made of the library's patterns.
 
-import { buildBanner } from '../../banner/banner.ts';
 import { after, EATER, FIRED, flight, GUN, placed } from '../../banner/parts.ts';
 import { CellsBuilder, cellsOf } from '../../core/cells/cells-builder.ts';
 import { boundsOf, moveCells, NO_CELLS, type Cells } from '../../core/cells/cells.ts';
@@ -49,7 +48,7 @@ export const FIVE_CELLS: Wonder = {
     const { from, until, x, y } = FIRST_GLIDER;
     if (generation < from || generation > until) return [];
     const flown = (generation - from) / 4;
-    return [{ text: 'Glider', x: x + flown, y: y - flown, radius: 4 }];
+    return [{ text: 'Glider', x: x + flown, y: y - flown, radius: 5 }];
   },
 };
 
@@ -161,21 +160,21 @@ export const SPACEFILLER: Wonder = {
       speed: 8,
     },
     {
-      from: 56,
+      from: 48,
       caption:
         'Each corner is a loom that never drops a stitch. The stripes behind it stand still.',
       shot: (generation) => square(44, generation / 2 + 2),
       speed: 15,
     },
     {
-      from: 150,
+      from: 120,
       caption:
         'Twice the time, over three times the cells. Now tap a stripe, and watch it unravel.',
       shot: fillerShot,
       speed: 15,
     },
   ],
-  end: 300,
+  end: 240,
   picture: { generation: 44 },
 };
 
@@ -222,16 +221,26 @@ const MILLIMETRES_A_KILOMETRE = 1e6;
 /** Round things, with their widths in millimetres. */
 const YARDSTICKS = [
   ['A coin', 24],
-  ['A dinner plate', 270],
+  ['A compact disc', 120],
+  ['A bicycle wheel', 700],
+  ['A trampoline', 3_600],
   ['A circus ring', 13_000],
   ['The London Eye', 120_000],
+  ['Meteor Crater', 1.2 * MILLIMETRES_A_KILOMETRE],
   ['Paris', 11 * MILLIMETRES_A_KILOMETRE],
   ['Iceland', 400 * MILLIMETRES_A_KILOMETRE],
+  ['The Moon', 3_474 * MILLIMETRES_A_KILOMETRE],
   ['The Earth', 12_742 * MILLIMETRES_A_KILOMETRE],
+  ['Jupiter', 139_800 * MILLIMETRES_A_KILOMETRE],
   ['The Moon’s orbit', 768_800 * MILLIMETRES_A_KILOMETRE],
 ] as const;
 
-const arkShot = (generation: number): Shot => square(36 + generation * 0.8);
+/** At first the ark alone, which sails north-west; later its gliders too, which are three times as quick. */
+function arkShot(generation: number): Shot {
+  const wide = generation / (generation + 2 ** 14);
+  const middle = (-generation / 24) * (1 - wide);
+  return square(36 + Math.sqrt(generation) * 3 + generation * (0.08 + 0.74 * wide), middle, middle);
+}
 
 /** The age doubles about once a second. */
 const doubling = (generation: number): number =>
@@ -265,34 +274,6 @@ export const TO_THE_MOON: Wonder = {
     },
   ],
   end: 2 ** 40,
-  picture: { generation: 2600, shot: square(330, -90, -90) },
+  picture: { generation: 2600, shot: square(290, -80, -80) },
   labels: () => YARDSTICKS.map(([text, width]) => ({ text, x: 0, y: 0, radius: width / 2 })),
-};
-
-const TURNED_LEVEL = -Math.PI / 4;
-
-export const BANNER: Wonder = {
-  id: 'banner',
-  title: 'Words in gliders',
-  teaser: 'A machine that prints what you type',
-  look: 'plain',
-  build: (createEngine) => buildBanner('Hello!', createEngine),
-  chapters: [
-    {
-      from: 0,
-      caption: 'Every dot of these letters is a glider, and all of it is plain Life.',
-      shot: { x: -200, y: -200, width: 640, height: 400, angle: TURNED_LEVEL },
-      speed: 250,
-    },
-    {
-      from: 2000,
-      caption: 'Seven loops of gliders remember the rows of dots, and print them for ever.',
-      shot: { x: -200, y: -200, width: 720, height: 900, angle: TURNED_LEVEL },
-      speed: 250,
-    },
-  ],
-  picture: {
-    generation: 0,
-    shot: { x: -290, y: -290, width: 420, height: 200, angle: TURNED_LEVEL },
-  },
 };

@@ -2,45 +2,12 @@
 
 import { cellsOf } from '../../core/cells/cells-builder.ts';
 import { seededRandom, soup } from '../../core/cells/soup.ts';
-import { createPattern } from '../../core/pattern.ts';
+import { boardBox, torus } from '../../core/geometry/topology.ts';
+import { EMPTY_BOX } from '../../core/geometry/box.ts';
+import { createPattern, type Pattern } from '../../core/pattern.ts';
 import { parseRule } from '../../core/rules/rule-notation.ts';
 import { fromLibrary } from '../library-parts.ts';
-import { buildCounter, COUNTER_LAMPS } from '../wire-counter.ts';
 import { square, type Shot, type Wonder } from '../wonder.ts';
-
-const WHOLE_COUNTER: Shot = { x: -38, y: -13, width: 86, height: 66 };
-
-export const COUNTER: Wonder = {
-  id: 'wireworld-counter',
-  title: 'A circuit that counts',
-  teaser: 'Electrons on the wires of WireWorld',
-  look: 'plain',
-  build: buildCounter,
-  chapters: [
-    {
-      from: 0,
-      caption:
-        'In WireWorld, electrons run along wires. This loop sends one out every 60 generations.',
-      shot: { x: -14, y: 7, width: 36, height: 24 },
-      speed: 10,
-    },
-    {
-      from: 60,
-      caption:
-        'One electron starts a small loop. The next stops it, and is carried on to the left.',
-      shot: { x: -12, y: 4, width: 30, height: 22 },
-      speed: 10,
-    },
-    {
-      from: 125,
-      caption: 'Six such loops light six lamps, and count to 63 in binary. Add up the lit ones.',
-      shot: WHOLE_COUNTER,
-      speed: 60,
-    },
-  ],
-  picture: { generation: 2700, shot: { x: -38, y: -8, width: 84, height: 56 } },
-  circuit: COUNTER_LAMPS,
-};
 
 /** On an empty square, facing north. */
 const ANT = 2;
@@ -61,8 +28,7 @@ export const LANGTONS_ANT: Wonder = {
   chapters: [
     {
       from: 0,
-      caption:
-        'The ant turns right on an empty square, and left on a painted one. It flips each as it goes.',
+      caption: 'The ant turns right on an empty square, left on a painted one, and flips it.',
       shot: square(12),
       speed: 4,
     },
@@ -84,6 +50,41 @@ export const LANGTONS_ANT: Wonder = {
   ],
   end: 13_000,
   picture: { generation: 11_400, shot: square(74, -5, 7) },
+};
+
+const TORUS_SIDE = 160;
+
+/** A small torus, filled at random. */
+function soupOnTorus(rule: string, density: number, seed: number): Pattern {
+  const topology = torus(TORUS_SIDE, TORUS_SIDE);
+  const cells = soup(boardBox(topology, EMPTY_BOX), density, seededRandom(seed));
+  return createPattern({ cells, topology, rule: parseRule(rule) });
+}
+
+const WHOLE_TORUS = square(TORUS_SIDE + 4);
+
+export const BRAIN: Wonder = {
+  id: 'brians-brain',
+  title: 'Brian’s Brain',
+  teaser: 'A storm in which nothing stands still',
+  look: 'aurora',
+  build: () => soupOnTorus("Brian's Brain", 0.06, 1),
+  chapters: [
+    {
+      from: 0,
+      caption: 'In Brian Silverman’s rule a cell fires once, like a nerve, and then has to rest.',
+      shot: square(44),
+      speed: 4,
+    },
+    {
+      from: 24,
+      caption:
+        'So nothing can stand still. The sparks race, collide and breed, for thousands of generations.',
+      shot: WHOLE_TORUS,
+      speed: 15,
+    },
+  ],
+  picture: { generation: 120, shot: square(70) },
 };
 
 const heartsShot = (generation: number): Shot => square(16 + generation * 2.1);

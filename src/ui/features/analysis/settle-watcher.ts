@@ -4,10 +4,9 @@ import { countShips, formatOutcome } from '../../../analysis/wording.ts';
 import type { Pattern } from '../../../core/pattern.ts';
 import { capitalised, counted } from '../../../core/phrases.ts';
 import { hasB0 } from '../../../core/rules/life-like.ts';
-import { asLifeLike } from '../../../core/rules/rule.ts';
 import { onChange } from '../../../core/signals.ts';
 import { CancelledError } from '../../../rpc/worker-bridge.ts';
-import type { PageContext } from '../../shared/contexts.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { AnalysisClient } from './analysis-client.ts';
 import { worldOrigin } from './state.ts';
 
@@ -25,7 +24,7 @@ interface Prediction {
 }
 
 /** Runs ahead of a running world, so as to say when it has settled just as it does. */
-export function watchForSettling(app: PageContext): void {
+export function watchForSettling(app: ModeContext): void {
   const analysis = new AnalysisClient();
   let prediction: Prediction | undefined;
   let searching = false;
@@ -55,9 +54,12 @@ export function watchForSettling(app: PageContext): void {
     const { whenSettled } = app.settings.preferences.value;
     if (origin !== prediction?.origin) {
       stopSearching();
-      prediction = origin && { origin, horizon: hasB0(asLifeLike(origin.rule)) ? CENSUS_LIMIT : 0 };
+      const flashes = origin?.rule.kind === 'life-like' && hasB0(origin.rule);
+      prediction = origin && { origin, horizon: flashes ? CENSUS_LIMIT : 0 };
     }
-    if (!prediction || !status?.running || whenSettled === 'nothing') return stopSearching();
+    // A card, such as a wonder's, already says what is going on.
+    const quiet = whenSettled === 'nothing' || app.mode.value?.card;
+    if (!prediction || !status?.running || quiet) return stopSearching();
     if (searching || prediction.told || status.held) return;
 
     const { ending, horizon } = prediction;
@@ -78,7 +80,7 @@ export function watchForSettling(app: PageContext): void {
   look();
 }
 
-function tell(app: PageContext, ending: Census, pause: boolean): void {
+function tell(app: ModeContext, ending: Census, pause: boolean): void {
   if (pause) void app.board.apply({ type: 'goTo', generation: ending.generation });
   const ships = countShips(ending);
   const aside = ships ? `, with ${counted(ships, 'ship')} in flight` : '';

@@ -9,7 +9,7 @@ import type { Label, Place } from '../../../wonders/wonder.ts';
 /** In pixels a cell. From further away, labels would pile up on what they name. */
 const SMALLEST_LABELLED = 1;
 /** In pixels: the radii between which a circle is drawn. */
-const CIRCLES = { least: 22, most: 900 };
+const CIRCLES = { least: 14, most: 900 };
 /** In pixels: how far from the middle of a switch a tap still flips it. */
 const REACH = 36;
 /** In cells: the ring around the place of a switch's eater. */

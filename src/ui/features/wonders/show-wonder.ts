@@ -39,6 +39,7 @@ export async function showWonder(app: ModeContext, wonder: Wonder, generation = 
   await card.updateComplete;
   if (signal.aborted) return;
   guide.camera.start(card);
+  card.focus();
   if (!guide.isAtEnd) await playUnlessStill(board);
 }
 

@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals-core';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { BANNER } from '../../../wonders/scenes/machines.ts';
 import type { Wonder } from '../../../wonders/wonder.ts';
 import { wonderAfter } from '../../../wonders/wonders.ts';
 import { copyText } from '../../shared/clipboard.ts';
@@ -23,6 +24,9 @@ export class WonderCard extends PetriElement {
       }
       section {
         padding: 0 4px 4px;
+      }
+      section:focus-visible {
+        outline: none;
       }
       header {
         display: flex;
@@ -67,6 +71,12 @@ export class WonderCard extends PetriElement {
         color: var(--accent);
         font-size: 1.375rem;
         font-variant-numeric: tabular-nums;
+        font-weight: 700;
+      }
+      .own-words {
+        padding: 0 8px;
+        color: var(--accent);
+        font-size: 0.875rem;
         font-weight: 700;
       }
       .caption {
@@ -118,11 +128,16 @@ export class WonderCard extends PetriElement {
     const dots = wonder.chapters.map(
       (_, at) => html`<i class=${at > chapter ? '' : 'reached'}></i>`,
     );
-    return html`<section class="floating" aria-labelledby="title">
+    return html`<section
+      class="floating"
+      tabindex="-1"
+      aria-labelledby="title"
+      aria-describedby="caption"
+    >
       <header>
         <h2 id="title">${wonder.title}</h2>
         <span class="chapters">${dots.length > 1 ? dots : nothing}</span>
-        ${this.circuit()}
+        ${this.circuit()} ${wonder === BANNER ? this.ownWords() : nothing}
         <button
           class="round"
           aria-label=${kept ? 'Close' : 'Back to my world'}
@@ -131,7 +146,7 @@ export class WonderCard extends PetriElement {
           ${icon('close')}
         </button>
       </header>
-      <p class="caption" role="status">
+      <p id="caption" class="caption" role="status">
         ${guide.edited.value ? EDITED : wonder.chapters[chapter]!.caption}
       </p>
       <footer>
@@ -141,16 +156,16 @@ export class WonderCard extends PetriElement {
             ? button('turn', 'Again', () => this.goTo(wonder))
             : button('follow', 'Follow', () => camera.resume())
         }
-        ${
-          wonder.id === 'banner'
-            ? button('banner', 'Yours', () => app.sheet.open('banner'))
-            : nothing
-        }
         ${button('copy', 'Copy link', () => this.copyLink())}
         ${button(kept ? 'done' : 'keep', kept ? 'Kept' : 'Keep', () => guide.keep())}
         ${button('next', 'Next', () => this.goTo(wonderAfter(wonder)), 'onward')}
       </footer>
     </section>`;
+  }
+
+  /** A screen reader then reads the title and the first caption, and Tab leads to the buttons. */
+  override focus(): void {
+    this.renderRoot.querySelector('section')?.focus();
   }
 
   /** The board shows what a gate says. A count is shown here, and is too quick to be read aloud. */
@@ -172,6 +187,11 @@ export class WonderCard extends PetriElement {
             <b>${name}</b>
           </button>`,
       )} <span class="unseen" role="status">${summary}</span>`;
+  }
+
+  private ownWords(): TemplateResult {
+    const open = (): void => this.app.sheet.open('banner');
+    return html`<button class="own-words" @click=${open}>Type yours</button>`;
   }
 
   private goTo(wonder: Wonder): void {
