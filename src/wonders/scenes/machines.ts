@@ -115,8 +115,8 @@ const WHOLE_COUNTER: Shot = { x: -38, y: -13, width: 86, height: 66 };
 
 export const COUNTER: Wonder = {
   id: 'wireworld-counter',
-  title: 'A circuit that counts',
-  teaser: 'Electrons on the wires of WireWorld',
+  title: 'A counter',
+  teaser: 'WireWorld’s electrons count in binary',
   look: 'plain',
   build: buildCounter,
   chapters: [
@@ -147,25 +147,31 @@ export const COUNTER: Wonder = {
 
 const LEVEL = -Math.PI / 4;
 
+/** Flies along with the first words that are out. */
+function firstWords(generation: number): Shot {
+  const along = -323 - generation / 4;
+  return { x: along, y: along, width: 200, height: 130, angle: LEVEL };
+}
+
 export const BANNER: Wonder = {
   id: 'banner',
-  title: 'Words in gliders',
-  teaser: 'A machine that prints what you type',
-  look: 'plain',
+  title: 'Banner',
+  teaser: 'Your words, printed in gliders',
+  look: 'aurora',
   build: (createEngine) => buildBanner('Hi!', createEngine),
   chapters: [
     {
       from: 0,
       caption: 'Every dot of these letters is a glider, and all of it is plain Life.',
-      shot: { x: -250, y: -250, width: 400, height: 240, angle: LEVEL },
-      speed: 120,
+      shot: firstWords,
+      speed: 30,
     },
     {
-      from: 800,
+      from: 180,
       caption: 'Seven loops of gliders remember the rows of dots, and print them for ever.',
       shot: { x: -180, y: -200, width: 660, height: 860, angle: LEVEL },
       speed: 250,
     },
   ],
-  picture: { generation: 0, shot: { x: -250, y: -250, width: 250, height: 150, angle: LEVEL } },
+  picture: { generation: 32 },
 };

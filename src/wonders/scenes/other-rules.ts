@@ -61,13 +61,11 @@ function soupOnTorus(rule: string, density: number, seed: number): Pattern {
   return createPattern({ cells, topology, rule: parseRule(rule) });
 }
 
-const WHOLE_TORUS = square(TORUS_SIDE + 4);
-
 export const BRAIN: Wonder = {
   id: 'brians-brain',
   title: 'Brian’s Brain',
   teaser: 'A storm in which nothing stands still',
-  look: 'aurora',
+  look: 'plain',
   build: () => soupOnTorus("Brian's Brain", 0.06, 1),
   chapters: [
     {
@@ -80,7 +78,7 @@ export const BRAIN: Wonder = {
       from: 24,
       caption:
         'So nothing can stand still. The sparks race, collide and breed, for thousands of generations.',
-      shot: WHOLE_TORUS,
+      shot: square(110),
       speed: 15,
     },
   ],

@@ -1,6 +1,6 @@
 import type { Point } from '../../../core/cells/cell.ts';
 import { once } from '../../../core/signals.ts';
-import type { ModeContext, PageContext } from '../../shared/contexts.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 import { trackOrigin, worldOrigin } from './state.ts';
 
@@ -50,7 +50,7 @@ function identify(app: ModeContext, cell?: Point): Promise<boolean> {
 }
 
 /** Loads the settle watcher and the forecast when they first have something to do. */
-function loadWhenNeeded(app: PageContext): void {
+function loadWhenNeeded(app: ModeContext): void {
   const load = (start: () => Promise<void>) => () =>
     void app.notices.attempt('Could not load the analysis', start);
   once(

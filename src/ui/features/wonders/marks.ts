@@ -33,7 +33,7 @@ export function labelsMark(labels: readonly Label[], view: View): SVGTemplateRes
     if (!label.radius) return scale < SMALLEST_LABELLED ? '' : words(label.text, [x, y]);
     const radius = label.radius * scale;
     if (radius < CIRCLES.least || radius > CIRCLES.most) return '';
-    return svg`<g opacity=${Math.min(radius / CIRCLES.least - 1, 1)}>
+    return svg`<g opacity=${Math.min(3 * (radius / CIRCLES.least - 1), 1)}>
       <circle cx=${x} cy=${y} r=${radius} stroke-width="1.5"
         fill="var(--highlight)" fill-opacity="0.06" />
       ${words(label.text, [x, y + radius])}</g>`;

@@ -11,7 +11,7 @@ export function wonderMode(guide: Guide, board: AppBoard, card: HTMLElement): Mo
   const hint = computed(() => {
     const { running, held, generation } = board.status.value!;
     if (held) return 'Waiting while you edit';
-    return !running && (generation === 0n || wonder.circuit) ? 'Press Play to watch' : undefined;
+    return !running && generation === 0n ? 'Press Play to watch' : undefined;
   });
   return {
     card,
