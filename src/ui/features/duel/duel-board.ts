@@ -82,8 +82,9 @@ export class DuelBoard extends LitElement {
         border: 2px solid var(--ink);
         animation: land 240ms var(--ease);
       }
-      .removed .piece:not(.born) {
-        opacity: 0.4;
+      .removed .piece.dies {
+        background: var(--side);
+        opacity: 0.45;
       }
       .removed::after {
         content: '';

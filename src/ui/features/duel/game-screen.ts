@@ -43,7 +43,7 @@ export class GameScreen extends PetriElement {
 
   private readonly pacer = new MovePacer();
   private scene?: Scene;
-  /** The round and generation that the draft, the error and the replay belong to. */
+  /** The round, generation and sides that the draft, the error and the replay belong to. */
   private moment = '';
 
   override connectedCallback(): void {
@@ -94,7 +94,7 @@ export class GameScreen extends PetriElement {
     if (wasAccepted && this.view === 'invitation') this.view = 'game';
     this.pacer.follow(state);
 
-    const moment = `${round} ${game.moves.length}`;
+    const moment = `${round} ${game.moves.length} ${mySides}`;
     if (moment === this.moment) return;
     this.moment = moment;
     this.choose(undefined);

@@ -33,8 +33,6 @@ export class LinkedMatch implements Match {
     this.roomClient = new RoomClient(() => new WebSocket(duelSocketUrlOf(address)), identity);
     this.roomClient.updates.subscribe(() => this.update());
     document.addEventListener('visibilitychange', this.reconnectIfShown);
-    // An earlier request may have got a seat, and not its answer. If not, this is a spectator.
-    if (saved && saved.seat === undefined) this.takeSeat().catch(() => {});
   }
 
   async takeSeat(): Promise<void> {
@@ -85,8 +83,10 @@ export class LinkedMatch implements Match {
       remark: roster.count > 0 ? `${roster.count} watching` : undefined,
     };
 
-    if (saved?.seat === undefined || duel === this.lastSaved) return;
+    if (!saved || duel === this.lastSaved) return;
     this.lastSaved = duel;
+    // A request may have got a seat, and not its answer. If this fails, it has not: keep watching.
+    if (saved.seat === undefined) return void this.takeSeat().catch(() => {});
     const opponent = duel.seats[otherSide(saved.seat)]?.name;
     saveSeat({ ...saved, opponent, seen: { game: duel.game, round: duel.round } });
   }

@@ -62,11 +62,11 @@ export class Scoreboard extends LitElement {
         white-space: nowrap;
       }
       b {
-        font-size: 1.25rem;
+        font-size: min(1.25rem, 6.25vw);
       }
       small {
         color: var(--soft-ink);
-        font-size: 0.8125rem;
+        font-size: min(0.8125rem, 4vw);
       }
     `,
   ];
