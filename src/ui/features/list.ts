@@ -2,6 +2,7 @@ import { aboutFeature } from './about/feature.ts';
 import { analysisFeature } from './analysis/feature.ts';
 import { bannerFeature } from './banner/feature.ts';
 import { boardSizeFeature } from './board-size/feature.ts';
+import { duelFeature } from './duel/feature.ts';
 import { editingFeature } from './editing/feature.ts';
 import { filesFeature } from './files/feature.ts';
 import { followFeature } from './follow/feature.ts';
@@ -10,6 +11,7 @@ import { learnFeature } from './learn/feature.ts';
 import { looksFeature } from './looks/feature.ts';
 import { menuFeature } from './menu/feature.ts';
 import { patternsFeature } from './patterns/feature.ts';
+import { playFeature } from './play/feature.ts';
 import { roomsFeature } from './rooms/feature.ts';
 import { ruleFeature } from './rule/feature.ts';
 import { shareFeature } from './share/feature.ts';
@@ -24,6 +26,8 @@ export const FEATURES = [
   patternsFeature,
   bannerFeature,
   learnFeature,
+  playFeature,
+  duelFeature,
   roomsFeature,
   ruleFeature,
   boardSizeFeature,
