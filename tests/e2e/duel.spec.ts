@@ -95,8 +95,9 @@ test('two play on one device held sideways, by keyboard', async ({ page, server 
   await page.setViewportSize({ width: 568, height: 320 });
   const petri = await PetriPage.open(page, `${server.url}?duel=friend`);
   await expect(page.getByRole('row')).toHaveCount(12);
-  for (const name of ['Confirm', 'Close'])
+  for (const name of ['Confirm', 'Close']) {
     await expect(petri.button(name)).toBeInViewport({ ratio: 1 });
+  }
 
   for (const key of ['ArrowUp', 'ArrowUp', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await expect(square(petri, [7, 9])).toBeFocused();
