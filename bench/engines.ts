@@ -1,8 +1,10 @@
+import { join } from 'node:path';
+import type { Rule } from '../src/core/rules/rule.ts';
 import { timeGolly, type GollyRun } from './golly.ts';
 import { timeInNode, type NodeTiming } from './job-in-node.ts';
 import type { Job } from './job.ts';
 import { formatCount, ms, Table, times } from './table.ts';
-import { jobOf, nameOf, readPatternFile, type Workload } from './workloads.ts';
+import { GOLLY_PATTERNS, jobOf, nameOf, readPatternFile, type Workload } from './workloads.ts';
 
 const AUTO_WITHIN = 1.5;
 const SMALL_BUDGET_MB = 128;
@@ -46,19 +48,28 @@ export async function benchEngines(
 
 async function timeInGolly({ file, engine, generations, memory }: Job): Promise<GollyRun> {
   const { rule, generation } = readPatternFile(file);
-  const hashing = rule.states > 2 ? ['-a', 'Generations'] : engine === 'hashlife' && ['-h'];
-  const options = [...(hashing ? [...hashing, '-M', `${memory}`] : []), '-i', `${generations}`];
+  const algorithm = algorithmFor(rule, engine);
+  const budget = algorithm.length > 0 ? ['-M', `${memory}`] : [];
+  const options = [...algorithm, ...budget, '-i', `${generations}`];
   const until = (end: bigint): string[] => [...options, '-m', `${end}`, file];
   const whole = await timeGolly(until(generation + BigInt(generations)));
   const loading = await timeGolly(until(0n));
   return { ...whole, ms: whole.ms - loading.ms };
 }
 
+function algorithmFor(rule: Rule, engine: Job['engine']): string[] {
+  if (rule.kind === 'history' || rule.kind === 'table') {
+    return ['-a', 'RuleLoader', '-s', join(GOLLY_PATTERNS, '../Rules/')];
+  }
+  if (rule.kind !== 'life-like') return ['-a', 'Larger than Life'];
+  return rule.states > 2 ? ['-a', 'Generations'] : engine === 'hashlife' ? ['-h'] : [];
+}
+
 /** `auto` beside both engines; the second of them is given up on once it has clearly lost. */
 export async function benchAuto(rows: readonly Comparison[]): Promise<boolean> {
   const table = new Table('auto beside the better engine');
   for (const { workload, job, petri } of rows) {
-    if (workload.rule?.includes(':')) continue;
+    if (job.engine === 'auto' || workload.rule?.includes(':')) continue;
     const engine = job.engine === 'tiles' ? 'hashlife' : 'tiles';
     const other = await timeInNode({ ...job, engine, patienceMs: 3 * petri.ms! });
     const auto = await timeInNode({ ...job, engine: 'auto' });

@@ -1,4 +1,5 @@
 // One measurement of an engine. It runs unchanged in Node and in a browser's worker.
+import { populationOf } from '../src/core/cells/cells.ts';
 import type { EngineName, EnginesFor } from '../src/engines/engines.ts';
 import { readPattern } from '../src/formats/read.ts';
 
@@ -34,7 +35,10 @@ export async function timeJob(
     const began = performance.now();
     const finished = engine.advance(BigInt(generations), patienceMs) === BigInt(generations);
     const ms = finished ? performance.now() - began : undefined;
-    return { loadMs: began - opened, ms, population: `${engine.population()}` };
+    // Golly counts History's marks too.
+    const population =
+      engine.rule.kind === 'history' ? populationOf(engine.snapshot()) : engine.population();
+    return { loadMs: began - opened, ms, population: `${population}` };
   };
   let best = once();
   for (let run = 1; run < runs && best.ms !== undefined; run++) {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { seededRandom, soup } from '../src/core/cells/soup.ts';
 import { createPattern, type Pattern } from '../src/core/pattern.ts';
 import { parseRulestring } from '../src/core/rules/rule-notation.ts';
+import type { EngineName } from '../src/engines/engines.ts';
 import { readPattern } from '../src/formats/read.ts';
 import { writePattern } from '../src/formats/write.ts';
 import type { Job } from './job.ts';
@@ -10,7 +11,7 @@ import type { Job } from './job.ts';
 export const GOLLY_PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
 
 export interface Workload {
-  readonly engine: 'tiles' | 'hashlife';
+  readonly engine: EngineName;
   /** The side of a soup, or a file in Golly's Patterns folder. */
   readonly source: number | string;
   readonly rule?: string;
@@ -42,6 +43,7 @@ export const WORKLOADS: readonly Workload[] = [
   { engine: 'hashlife', source: 'HashLife/metacatacryst.mc', generations: 2 ** 30, floor: 1.52, target: 3 },
   { engine: 'hashlife', source: 'HashLife/gotts-dots.mc', generations: 2 ** 32, floor: 2.88, target: 4 },
   { engine: 'hashlife', source: 'HashLife/hexadecimal.mc.gz', generations: 2 ** 20, memory: 1000, floor: 0.8, target: 2 },
+  { engine: 'auto', source: 512, rule: 'LifeHistory', generations: 1000, floor: 15, target: 30 },
 ];
 
 export const DEFAULT_MEMORY = 2000;
