@@ -42,8 +42,15 @@ export class BoardView extends SignalWatcher(LitElement) {
       top: 50%;
       left: 50%;
       transform-origin: 0 0;
+      opacity: var(--cells-opacity, 1);
       will-change: transform;
       pointer-events: none;
+    }
+    @media (prefers-reduced-motion: no-preference) {
+      canvas {
+        /* They vanish at once, and come back gently. */
+        transition: opacity calc(var(--cells-opacity, 1) * 600ms);
+      }
     }
     .visible-area {
       position: absolute;

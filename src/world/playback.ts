@@ -116,7 +116,7 @@ export class Playback {
   private run(budgetMs: number): void {
     const { machine } = this;
     this.due ??= machine.generation + BigInt(this.clock.take());
-    machine.advance(this.due, budgetMs);
+    machine.advance(this.due, budgetMs, this.clock.followsZoom);
     if (machine.generation === this.due) this.due = undefined;
   }
 }

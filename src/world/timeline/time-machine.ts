@@ -135,12 +135,16 @@ export class TimeMachine {
     if (timeline !== this.timeline || !onTheWay) this.load(timeline, keyframe);
   }
 
-  /** Goes forward to `goal`, making any recorded edits again, or stops after about `budgetMs`. */
-  advance(goal: bigint, budgetMs: number): void {
+  /**
+   * Goes forward to `goal`, making any recorded edits again, or stops after about `budgetMs`.
+   *
+   * @param inOneLeap makes no stops for the graph, which would hide from HashLife that it is needed.
+   */
+  advance(goal: bigint, budgetMs: number, inOneLeap = false): void {
     const deadline = performance.now() + budgetMs;
     if (goal > this.generation && this.generation === this.segment.start) this.keepKeyframe();
     while (this.generation < goal) {
-      const generations = this.nextStop(goal) - this.generation;
+      const generations = this.nextStop(goal, inOneLeap) - this.generation;
       try {
         this.timed(() => this.holder.advance(generations, deadline - performance.now()));
       } finally {
@@ -170,12 +174,12 @@ export class TimeMachine {
     this.lastTookMs = tookMs;
   }
 
-  private nextStop(goal: bigint): bigint {
+  private nextStop(goal: bigint, inOneLeap: boolean): bigint {
     const { start, end } = this.timeline;
     const stop = min(goal, this.comingSegments.at(-1)?.start ?? goal);
     const charted =
       this.holder.status().name === 'tiles' && goal - this.generation <= LONGEST_CHARTED_SEEK;
-    if (!charted) return stop;
+    if (inOneLeap || !charted) return stop;
     const spacing = spacingFor(max(end, goal) - start);
     return min(stop, this.generation + spacing - ((this.generation - start) % spacing));
   }

@@ -21,6 +21,7 @@ export class LooksTray extends PetriElement {
       }
       button {
         display: grid;
+        grid-template-columns: minmax(0, 1fr);
         gap: 4px;
         padding: 4px;
         color: var(--soft-ink);
@@ -33,7 +34,6 @@ export class LooksTray extends PetriElement {
       }
       [aria-pressed='true'] {
         color: var(--accent);
-        font-weight: 700;
       }
       [aria-pressed='true'] canvas {
         box-shadow:

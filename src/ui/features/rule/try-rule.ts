@@ -6,8 +6,9 @@ import { DEFAULT_SPEED } from '../../../world/pace.ts';
 import type { PageContext } from '../../shared/contexts.ts';
 import { runAt } from '../../shared/run-at.ts';
 
-/** In pixels a cell. */
+/** In pixels a cell: for a soup that fills the board, and for a patch that is yet to grow. */
 const SCALE = 4;
+const PATCH_SCALE = 6;
 
 /** Runs a rule from a start that suits it, in a new world, so that the user's own is left as it is. */
 export async function tryRule(app: PageContext, rule: Rule, preset?: RulePreset): Promise<void> {
@@ -20,7 +21,7 @@ export async function tryRule(app: PageContext, rule: Rule, preset?: RulePreset)
   app.sheet.close();
   // A patch needs room to grow, which fitting it would not leave.
   const grows = isUnbounded(pattern.topology) && !('rle' in starter);
-  const roomy = { origin: { x: 0n, y: 0n }, matrix: similarity(SCALE, 0, [0, 0], middle) };
+  const roomy = { origin: { x: 0n, y: 0n }, matrix: similarity(PATCH_SCALE, 0, [0, 0], middle) };
   await app.showChosenWorld(grows ? roomy : undefined);
   await runAt(board, DEFAULT_SPEED);
 }

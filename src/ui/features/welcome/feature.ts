@@ -21,10 +21,14 @@ export function welcomeFeature(app: App): Feature<'welcome'> {
     hint: () => (due.value ? '' : undefined),
     async start() {
       if (!due.value || !app.board.ready.value) return;
+      // The empty world's grid would flash by first.
+      const { style } = document.body;
+      style.setProperty('--cells-opacity', '0');
       // Without it there is an empty world to play in, so a failure needs no apology.
       await import('./welcome-mode.ts')
         .then(({ welcome }) => (due.value ? welcome(app) : undefined))
         .catch(() => undefined);
+      style.removeProperty('--cells-opacity');
       due.value = false;
     },
   };

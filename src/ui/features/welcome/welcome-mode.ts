@@ -70,7 +70,7 @@ function viewOfKaleidoscope(board: AppBoard): View {
   const { middle, width, height } = board.visibleArea();
   // A large screen gets larger cells, as well as more of them.
   const scale = Math.max(Math.round(Math.max(width, height) / 180), 4);
-  const lift = height > 3 * CARD_HEIGHT ? CARD_HEIGHT / 2 : 0;
+  const lift = CARD_HEIGHT / 2;
   const centre: Vector = [middle[0], middle[1] - lift];
   return { origin: { x: 0n, y: 0n }, matrix: similarity(scale, 0, [0.5, 0.5], centre) };
 }
