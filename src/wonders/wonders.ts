@@ -8,14 +8,14 @@ import {
   STRAIGHT_LINE,
   TO_THE_MOON,
 } from './scenes/life.ts';
-import { BRAIN, LANGTONS_ANT, MAZE, REPLICATOR, RUG } from './scenes/other-rules.ts';
+import { BRAIN, BUGS, LANGTONS_ANT, MAZE, REPLICATOR, RUG } from './scenes/other-rules.ts';
 import type { Wonder } from './wonder.ts';
 
 /** The gallery's sections. */
 export const SECTIONS: Record<string, readonly Wonder[]> = {
   Life: [FIVE_CELLS, GUN_AND_EATER, RACE, SPACEFILLER, STRAIGHT_LINE, TO_THE_MOON],
   Machines: [NOT_GATE, AND_GATE, OR_GATE, COUNTER, FACTORY, BANNER],
-  'Other rules': [LANGTONS_ANT, REPLICATOR, RUG, MAZE, BRAIN],
+  'Other rules': [LANGTONS_ANT, BUGS, REPLICATOR, RUG, MAZE, BRAIN],
 };
 
 export const WONDERS: readonly Wonder[] = Object.values(SECTIONS).flat();

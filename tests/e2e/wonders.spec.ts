@@ -12,13 +12,13 @@ async function savedNames(petri) {
 }
 
 test.describe('with motion', () => {
-  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+  test.use({ newcomer: true, contextOptions: { reducedMotion: 'no-preference' } });
 
   test('a first visit leads to a gate, whose output follows the inputs that I tap', async ({
     petri,
     page,
   }) => {
-    await petri.press('Menu', 'Wonders');
+    await petri.press('See wonders');
     await expect(page.locator('dialog img').first()).toHaveJSProperty('naturalWidth', 400);
     await petri.press(/^An AND gate/);
     const gate = card(page, 'An AND gate');
@@ -36,14 +36,18 @@ test.describe('with motion', () => {
     await petri.press('Undo');
     await expect(gate).toContainText('A AND B is on');
     await petri.expectAccessible('a gate');
-    expect(await savedNames(petri)).not.toContain('An AND gate');
+    await petri.press('Back to my world');
+    await expect(card(page, 'The Game of Life')).toBeVisible();
+    expect(await savedNames(petri)).toEqual([]);
   });
 
   test('a wonder runs to its end and waits there, at the speed that I set', async ({
     page,
     server,
   }) => {
-    const petri = await PetriPage.open(page, `${server.url}?wonder=spaceship-race`);
+    const petri = await PetriPage.open(page, `${server.url}?wonder=spaceship-race`, {
+      newcomer: true,
+    });
     await expect(petri.button('Pause')).toBeVisible();
     await expect(petri.button(/Speed/)).toContainText('8/s');
     await petri.inApp((app) => app.board.apply({ type: 'speed', speed: 250 }));

@@ -226,3 +226,35 @@ test('Brian’s Brain: no cell fires twice running, and the storm lasts', () => 
   scene.at(5001);
   expect(placesOf(scene.cells()).filter((place) => firing.has(place))).toEqual([]);
 });
+
+test('Bosco’s rule: of the noise, four bugs are left that swim', () => {
+  const scene = running('boscos-bugs');
+  expect(scene.whenItSays('Pure noise') / 160 ** 2).toBeCloseTo(0.5, 1);
+  expect((2 * scene.engine.rule.range + 1) ** 2 - 1).toBe(120);
+
+  /** The groups of cells that touch, across the edges too. */
+  function blobs() {
+    const left = new Set(placesOf(scene.cells(), -80, -80));
+    const groups = [];
+    for (const first of left) {
+      const group = [first];
+      left.delete(first);
+      for (const place of group) {
+        const [x, y] = place.split(',').map(Number);
+        for (let at = 0; at < 25; at++) {
+          const near = `${(x + 158 + (at % 5)) % 160},${(y + 158 + Math.floor(at / 5)) % 160}`;
+          if (left.delete(near)) group.push(near);
+        }
+      }
+      groups.push(group);
+    }
+    return groups;
+  }
+  scene.whenItSays('Four bugs');
+  for (let look = 0; look < 3; look++) {
+    const before = new Set(blobs().flat());
+    scene.engine.advance(30n);
+    const swimmers = blobs().filter((blob) => blob.every((place) => !before.has(place)));
+    expect(swimmers).toHaveLength(4);
+  }
+});

@@ -6,7 +6,7 @@ import { box, running } from './support.ts';
 /** Links that have been handed out must go on working. */
 const PUBLISHED = `five-cells gun-and-eater spaceship-race spacefiller straight-line to-the-moon
   not-gate and-gate or-gate wireworld-counter spaceship-factory banner
-  langtons-ant replicator persian-rug maze brians-brain`.split(/\s+/);
+  langtons-ant boscos-bugs replicator persian-rug maze brians-brain`.split(/\s+/);
 
 /** In seconds, at the script's own pace. */
 function durationOf(wonder, from, to) {

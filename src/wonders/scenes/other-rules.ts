@@ -61,6 +61,35 @@ function soupOnTorus(rule: string, density: number, seed: number): Pattern {
   return createPattern({ cells, topology, rule: parseRule(rule) });
 }
 
+export const BUGS: Wonder = {
+  id: 'boscos-bugs',
+  title: 'Bosco’s bugs',
+  teaser: 'Creatures condense out of noise',
+  look: 'aurora',
+  build: () => soupOnTorus('R5,C0,M1,S34..58,B34..45,NM', 0.5, 40),
+  chapters: [
+    {
+      from: 0,
+      caption: 'Pure noise, in Kellie Evans’s rule, where each cell counts 120 neighbours.',
+      shot: square(TORUS_SIDE + 4),
+      speed: (generation) => (generation < 12 ? 4 : 15),
+    },
+    {
+      from: 60,
+      caption: 'It curdles into blobs. Those with a hole off centre are bugs, and they swim.',
+      shot: square(TORUS_SIDE + 4),
+      speed: 30,
+    },
+    {
+      from: 360,
+      caption: 'Four bugs have survived. Each that swims off one edge comes back at the other.',
+      shot: square(TORUS_SIDE + 4),
+      speed: 30,
+    },
+  ],
+  picture: { generation: 120, shot: square(110) },
+};
+
 export const BRAIN: Wonder = {
   id: 'brians-brain',
   title: 'Brian’s Brain',

@@ -28,10 +28,9 @@ export class Guide {
   ) {
     const { board } = app;
     const lifetime = this.lifetime.signal;
-    const end = (): void => this.lifetime.abort();
     const endings = [
-      board.bridge.on('switched', end),
-      board.bridge.on('rule', end),
+      board.bridge.on('switched', () => this.lifetime.abort()),
+      board.bridge.on('rule', () => this.close()),
       board.bridge.on('saved', () => (this.kept.value = true)),
       board.marks.add((view) =>
         labelsMark(this.edited.value ? [] : (wonder.labels?.(this.generation.value) ?? []), view),
@@ -39,7 +38,7 @@ export class Guide {
     ];
     lifetime.addEventListener('abort', () => endings.forEach((ending) => ending()));
     // Clear and Random start a world without a name.
-    listen(board.status, lifetime, (status) => status!.name === undefined && end());
+    listen(board.status, lifetime, (status) => status!.name === undefined && this.close());
 
     this.camera = new ShotCamera(board, this.cue, lifetime);
     keepPace(board, this.cue, wonder.end, lifetime);

@@ -15,6 +15,7 @@ export function wonderMode(guide: Guide, board: AppBoard, card: HTMLElement): Mo
   });
   return {
     card,
+    isScene: true,
     lifetime: new AbortController(),
     tool: {
       ...move,
