@@ -2,7 +2,7 @@
 // stays true through a pause, a rewind and an undo.
 
 import type { Pattern } from '../core/pattern.ts';
-import type { CreateEngine } from '../engines/engines.ts';
+import type { CreateEngine, EngineName } from '../engines/engines.ts';
 import type { LookName } from '../render/looks.ts';
 import type { Pace } from '../world/pace.ts';
 import type { Circuit } from './circuit.ts';
@@ -48,6 +48,8 @@ export interface Wonder {
   /** @param createEngine runs Life. */
   build(createEngine: CreateEngine): Pattern;
   readonly look: LookName;
+  /** For a wonder that would stall on any other. Auto is slow to try HashLife on short leaps. */
+  readonly engine?: EngineName;
   readonly chapters: readonly [Chapter, ...Chapter[]];
   /** The world is paused on reaching this generation. */
   readonly end?: number;

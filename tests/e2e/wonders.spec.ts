@@ -126,6 +126,21 @@ test('looking costs me nothing, and a wonder that I touch or keep is mine', asyn
   expect(await petri.inApp((app) => app.board.status.value.name)).toBe('A maze that grows');
 });
 
+test('the flight to the Moon has HashLife, and my own world gets its engine back', async ({
+  petri,
+  page,
+}) => {
+  const engine = () => petri.inApp((app) => app.board.status.value.engine.choice);
+  await petri.press('Menu', 'Wonders', /^To the Moon/);
+  await expect.poll(engine).toBe('hashlife');
+  await goTo(petri, 2 ** 40);
+  await expect(card(page, 'To the Moon')).toContainText('passed the Moon');
+  await expect(page.locator('petri-overlay')).toContainText('The Moon’s orbit');
+  await petri.press('Back to my world');
+  await petri.expectCount('Population', 36);
+  expect(await engine()).toBe('auto');
+});
+
 test('a link to no wonder says so, and offers the gallery', async ({ page, server }) => {
   const petri = await PetriPage.open(page, `${server.url}?wonder=<b>gone`);
   await expect(page.getByRole('alert')).toContainText('there is no wonder called "<b>gone"');

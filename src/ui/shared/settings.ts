@@ -47,6 +47,9 @@ export class Settings {
   readonly sceneLook = signal<Look | undefined>(undefined);
   readonly look = computed<Look>(() => this.sceneLook.value ?? this.preferences.value);
 
+  /** The engine that a scene cannot do without. The scene takes it back when it ends. */
+  readonly sceneEngine = signal<EngineName | undefined>(undefined);
+
   chooseLook({ age, trails, hues }: Look): void {
     this.change({ age, trails, hues });
     this.sceneLook.value = undefined;

@@ -29,7 +29,7 @@ export function keepWorkerInformed(app: PageContext): void {
 
   let choosing = false;
   const sendEngine = async (): Promise<void> => {
-    const choice = settings.preferences.value.engine;
+    const choice = settings.sceneEngine.value ?? settings.preferences.value.engine;
     const present = status.value?.engine.choice;
     if (choosing || !present || present === choice) return;
     choosing = true;
@@ -37,7 +37,8 @@ export function keepWorkerInformed(app: PageContext): void {
       bridge.call('apply', { type: 'engine', choice }),
     );
     choosing = false;
-    if (!chosen) settings.change({ engine: present });
+    if (!chosen && settings.sceneEngine.value) settings.sceneEngine.value = undefined;
+    else if (!chosen) settings.change({ engine: present });
     await sendEngine();
   };
 

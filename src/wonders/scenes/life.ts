@@ -249,8 +249,9 @@ const doubling = (generation: number): number =>
 export const TO_THE_MOON: Wonder = {
   id: 'to-the-moon',
   title: 'To the Moon',
-  teaser: 'A trillion generations in a minute',
-  look: 'aurora',
+  teaser: 'A trillion generations, while you watch',
+  look: 'ages',
+  engine: 'hashlife',
   build: () => fromLibrary('noahs-ark'),
   chapters: [
     {
@@ -262,7 +263,7 @@ export const TO_THE_MOON: Wonder = {
     },
     {
       from: 2 ** 14,
-      caption: 'Time now doubles about once a second. Those thin lines are streams of gliders.',
+      caption: 'Time doubles, and doubles again. Those thin lines are streams of gliders.',
       shot: arkShot,
       speed: doubling,
     },

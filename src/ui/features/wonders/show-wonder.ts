@@ -17,6 +17,8 @@ export async function showWonder(app: ModeContext, wonder: Wonder, generation = 
   app.settings.sceneLook.value = LOOKS[wonder.look];
   const guide = new Guide(app, wonder);
   const { signal } = guide.lifetime;
+  app.settings.sceneEngine.value = wonder.engine;
+  signal.addEventListener('abort', () => (app.settings.sceneEngine.value = undefined));
   const open = (other: Wonder): Promise<void> => showWonder(app, other);
   const card = Object.assign(new WonderCard(), { app, guide, open });
   keepInAddress(guide, board);

@@ -34,7 +34,7 @@ export class WonderCard extends PetriElement {
         padding-left: 14px;
       }
       h2 {
-        margin: 0;
+        margin: 8px 0;
         font-size: 1.0625rem;
         line-height: 1.15;
       }
