@@ -118,6 +118,15 @@ test('a census row leads nowhere until the user has gone to where it is', async 
   await petri.expectCount('Generation', 1103);
 });
 
+test('a long census says how far it has come, and can be stopped', async ({ petri, page }) => {
+  await open(petri, 'x = 3, y = 3, rule = B2/S:T1000,1000\nb2o$2o$bo!');
+  await petri.press('Menu', /^Census/);
+  await expect(page.getByText(/\d of at most 100,000 generations/)).toBeVisible();
+  await petri.press('Stop');
+  await expect(page.getByText(/^Stopped after [\d,]+ generations/)).toBeVisible();
+  await expect(petri.button('Stop')).toBeHidden();
+});
+
 test('About gives the extent as it is now, and All brings it into view', async ({
   petri,
   page,

@@ -6,17 +6,20 @@ import { findingAt, findingOf } from '../../analysis/finding.ts';
 import { advanceAlone, rewindAlone } from '../../analysis/retime.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import { judge } from '../../lessons/judge.ts';
-import { serveRequests, type Handlers } from '../../rpc/serve.ts';
+import { emitFrom, serveRequests, type Handlers } from '../../rpc/serve.ts';
 import { browserEngines } from '../kernels.ts';
 import { causeOf } from '../problems.ts';
-import type { AnalysisRequests } from './protocol.ts';
+import type { AnalysisEvents, AnalysisRequests } from './protocol.ts';
 
+const emit = emitFrom<AnalysisEvents>(self);
 const enginesFor = browserEngines();
 let context: AnalysisContext | undefined;
 
 async function contextFor(...rules: Rule[]): Promise<AnalysisContext> {
   const createEngine = await enginesFor(rules);
-  return (context ??= new AnalysisContext(createEngine));
+  return (context ??= new AnalysisContext(createEngine, (generation) =>
+    emit('progress', generation),
+  ));
 }
 
 const handlers: Handlers<AnalysisRequests> = {

@@ -16,3 +16,8 @@ export interface AnalysisRequests {
   retime(pattern: Pattern, way: 'advance' | 'rewind'): Cells;
   judge(challenge: string, answer: Shape): Verdict;
 }
+
+export interface AnalysisEvents {
+  /** How many generations a long analysis has run so far. */
+  progress: number;
+}

@@ -1,7 +1,8 @@
+import { signal } from '@preact/signals-core';
 import { PetriError } from '../../../core/errors.ts';
 import type { AnswerOf, ParametersOf } from '../../../rpc/messages.ts';
 import { CancelledError, WorkerBridge } from '../../../rpc/worker-bridge.ts';
-import type { AnalysisRequests } from '../../../worker/analysis/protocol.ts';
+import type { AnalysisEvents, AnalysisRequests } from '../../../worker/analysis/protocol.ts';
 
 function createAnalysisWorker(): Worker {
   return new Worker(new URL('../../../worker/analysis/main.ts', import.meta.url), {
@@ -11,10 +12,13 @@ function createAnalysisWorker(): Worker {
 
 /** The page's end of an analysis worker, which starts when first asked and does one thing at a time. */
 export class AnalysisClient {
-  private readonly bridge: WorkerBridge<AnalysisRequests>;
+  /** How many generations the last question has run; absent unless it has taken a while. */
+  readonly progress = signal<number | undefined>(undefined);
+  private readonly bridge: WorkerBridge<AnalysisRequests, AnalysisEvents>;
 
   constructor(createWorker = createAnalysisWorker) {
     this.bridge = new WorkerBridge(createWorker, 'the code for analysis');
+    this.bridge.on('progress', (generation) => (this.progress.value = generation));
   }
 
   /** Cancels any question that is still open. */
@@ -38,6 +42,7 @@ export class AnalysisClient {
   /** A question that is still open rejects with a `CancelledError`. An idle worker is kept. */
   interrupt(): void {
     if (this.bridge.busy) this.bridge.stop();
+    this.progress.value = undefined;
   }
 }
 

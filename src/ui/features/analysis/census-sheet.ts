@@ -5,7 +5,7 @@ import { CENSUS_LIMIT } from '../../../analysis/limits.ts';
 import { cellsOfShape } from '../../../analysis/shape.ts';
 import { formatBehaviour, formatStory, titleOfRow } from '../../../analysis/wording.ts';
 import type { Pattern } from '../../../core/pattern.ts';
-import { capitalised, grouped } from '../../../core/phrases.ts';
+import { capitalised, counted, grouped } from '../../../core/phrases.ts';
 import { CancelledError } from '../../../rpc/worker-bridge.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
@@ -112,8 +112,22 @@ export default class CensusSheet extends PetriElement<ModeContext> {
     const story = counted && formatStory(counted.census, counted.from, generation);
     return html`
       <p class="across" role="status">${story ?? this.failure ?? COUNTING}</p>
-      ${counted ? this.results(counted) : nothing}
+      ${counted ? this.results(counted) : this.progress()}
       ${preference(settings, 'whenSettled', 'When a running world settles', WHEN_SETTLED)}
+    `;
+  }
+
+  /** Outside the status line, so that a screen reader does not read out every number. */
+  private progress(): TemplateResult | typeof nothing {
+    const done = analysisClient.progress.value;
+    if (done === undefined || this.failure) return nothing;
+    const stop = (): void => {
+      this.stopCounting();
+      this.failure = `Stopped after ${counted(done, 'generation')}, before it had settled.`;
+    };
+    return html`
+      <p class="note across">${grouped(done)} of at most ${counted(CENSUS_LIMIT, 'generation')}</p>
+      <button class="confirm across" @click=${stop}>Stop</button>
     `;
   }
 

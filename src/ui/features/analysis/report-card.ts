@@ -5,7 +5,7 @@ import type { Explanation } from '../../../analysis/explain.ts';
 import type { Finding } from '../../../analysis/finding.ts';
 import { middleOfCell } from '../../../camera/view.ts';
 import { ALIVE, type Point } from '../../../core/cells/cell.ts';
-import { grouped } from '../../../core/phrases.ts';
+import { counted, grouped } from '../../../core/phrases.ts';
 import {
   COUNTED,
   NEIGHBOUR_OFFSETS,
@@ -15,6 +15,7 @@ import type { BoardContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { icon } from '../../shared/icons.ts';
 import { controls } from '../../shared/styles/controls.ts';
+import { analysisClient } from './analysis-client.ts';
 import { objectPicture, objectPictureStyles } from './object-picture.ts';
 
 /** What is known so far of the cell or cells that were asked about. */
@@ -114,6 +115,7 @@ export class ReportCard extends PetriElement<BoardContext> {
 
   override render(): TemplateResult {
     const { why, neighbourhood, finding, searching, asOf, unasked } = this.report.value;
+    const done = searching ? analysisClient.progress.value : undefined;
     const waiting = searching
       ? 'Looking…'
       : 'Tap any cell to see what it is, and what it does next.';
@@ -129,6 +131,7 @@ export class ReportCard extends PetriElement<BoardContext> {
             : nothing
         }
         ${why || finding ? nothing : html`<p>${waiting}</p>`}
+        ${done === undefined ? nothing : html`<p class="when">Run for ${counted(done, 'generation')} so far</p>`}
         ${asOf === undefined ? nothing : html`<p class="when">At generation ${grouped(asOf)}</p>`}
       </div>
       <button class="round" aria-label="Close" @click=${() => this.close()}>
