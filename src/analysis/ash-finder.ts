@@ -47,7 +47,8 @@ export class AshFinder {
     let period = 1;
 
     while (cluster.takeNext()) {
-      const repeating = this.known.lookUp(cluster, limit);
+      const repeating =
+        this.known.lookUp(cluster, limit) ?? this.known.takeApartLarge(cluster, limit);
       if (!repeating) return undefined;
       const { left: x, top: y } = cluster;
       tracks.push(moveTrack(repeating.track, x, y));

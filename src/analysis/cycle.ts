@@ -10,7 +10,7 @@ export interface Cycle extends Motion {
 }
 
 /** The most cells that a cycle keeps, over all its phases. */
-const MAX_CYCLE_CELLS = 2 ** 20;
+export const MAX_CYCLE_CELLS = 2 ** 20;
 
 /**
  * Absent unless the shape, left alone, comes back within `limit` generations. For the small objects

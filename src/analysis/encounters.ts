@@ -31,6 +31,15 @@ export function trackOf({ period, dx, dy, phases }: Cycle): Track {
   return moveTrack({ ...boundsOfShape(cells), speedX, speedY, period }, 0, 0);
 }
 
+/** The track of several things as one. Absent unless they keep pace with each other. */
+export function jointTrack(tracks: readonly Track[]): Track | undefined {
+  if (byVelocity(tracks).length !== 1) return undefined;
+  return {
+    ...boxAroundAll(tracks),
+    period: tracks.reduce((all, { period }) => lcm(all, period), 1),
+  };
+}
+
 export function moveTrack(track: Track, dx: number, dy: number): Track {
   const { left, top, right, bottom, speedX, speedY, period } = track;
   // prettier-ignore
@@ -60,7 +69,7 @@ function byVelocity(tracks: readonly Track[]): Track[][] {
   return sorts;
 }
 
-function groupOf(tracks: Track[]): Group {
+function boxAroundAll(tracks: readonly Track[]): MovingBox {
   const { speedX, speedY } = tracks[0]!;
   let { left, top, right, bottom } = tracks[0]!;
   for (const track of tracks) {
@@ -69,6 +78,11 @@ function groupOf(tracks: Track[]): Group {
     right = Math.max(right, track.right);
     bottom = Math.max(bottom, track.bottom);
   }
+  return { left, top, right, bottom, speedX, speedY };
+}
+
+function groupOf(tracks: Track[]): Group {
+  const { left, top, right, bottom, speedX, speedY } = boxAroundAll(tracks);
   const halves: Group[] = [];
   if (tracks.length > SMALL_GROUP) {
     tracks.sort(right - left > bottom - top ? (a, b) => a.left - b.left : (a, b) => a.top - b.top);

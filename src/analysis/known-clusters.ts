@@ -1,10 +1,10 @@
 import type { LifeLikeRule } from '../core/rules/rule.ts';
 import type { Cluster } from './cluster.ts';
-import { cycleOf, phaseAfter, type Cycle } from './cycle.ts';
-import { trackOf, type Track } from './encounters.ts';
+import { cycleOf, MAX_CYCLE_CELLS, phaseAfter, type Cycle } from './cycle.ts';
+import { jointTrack, trackOf, type Track } from './encounters.ts';
 import { separate } from './separate.ts';
 import { OPEN_TOPOLOGY } from './shape-topology.ts';
-import { inReadingOrder, moveShape, sameShape } from './shape.ts';
+import { inReadingOrder, moveShape, sameShape, type Shape } from './shape.ts';
 
 /** A cluster that repeats when left alone. Places count from the corner of its first phase. */
 export interface RepeatingCluster {
@@ -58,28 +58,40 @@ export class KnownClusters {
     this.byHash.set(hash, { ...found, rows, sameHash: this.byHash.get(hash) });
   }
 
-  private examine(cluster: Cluster, limit: number): RepeatingCluster | undefined {
-    const whole = cycleOf(
-      moveShape(cluster.shape(), -cluster.left, -cluster.top),
-      this.rule,
-      limit,
-    );
-    return whole && { track: trackOf(whole), objects: this.objectsOf(whole) ?? [whole] };
+  /** For a cluster too large to keep in all its phases. It repeats if its objects do, together. */
+  takeApartLarge(cluster: Cluster, limit: number): RepeatingCluster | undefined {
+    const shape = fromCorner(cluster);
+    if (shape.length * limit <= MAX_CYCLE_CELLS) return undefined;
+    const objects = this.objectsOf(shape, limit);
+    const track = objects && jointTrack(objects.map(trackOf));
+    return track && track.period <= limit ? { track, objects } : undefined;
   }
 
-  /** Absent if it is one object. */
-  private objectsOf({ period, phases }: Cycle): Cycle[] | undefined {
-    const separation = separate(phases[0]!, this.rule, OPEN_TOPOLOGY, period);
-    if (!separation || separation.objects.length === 1) return undefined;
+  private examine(cluster: Cluster, limit: number): RepeatingCluster | undefined {
+    const whole = cycleOf(fromCorner(cluster), this.rule, limit);
+    if (!whole) return undefined;
+    const objects = this.objectsOf(whole.phases[0]!, whole.period, whole) ?? [whole];
+    return { track: trackOf(whole), objects };
+  }
+
+  /** Absent unless each of them repeats within the span. */
+  private objectsOf(shape: Shape, span: number, whole?: Cycle): Cycle[] | undefined {
+    const separation = separate(shape, this.rule, OPEN_TOPOLOGY, span);
+    if (!separation) return undefined;
+    if (whole && separation.objects.length === 1) return [whole];
 
     const objects: Cycle[] = [];
-    for (const shape of separation.objects) {
-      const later = cycleOf(shape, this.rule, period);
+    for (const part of separation.objects) {
+      const later = cycleOf(part, this.rule, span);
       if (!later) return undefined;
       const earlier = later.phases.map((_, phase) => phaseAfter(later, phase - separation.after));
       objects.push({ ...later, phases: earlier });
     }
     const together = inReadingOrder(objects.flatMap((object) => object.phases[0]!));
-    return sameShape(together, phases[0]!) ? objects : undefined;
+    return sameShape(together, shape) ? objects : undefined;
   }
+}
+
+function fromCorner(cluster: Cluster): Shape {
+  return moveShape(cluster.shape(), -cluster.left, -cluster.top);
 }

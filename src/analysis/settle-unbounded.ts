@@ -23,7 +23,7 @@ const FIRST_CLOSE_LOOK = 2048;
 const SHORTEST_SAMPLE = 72;
 const LONGEST_SAMPLE = 8192;
 /** In cells times generations: what may go on a proof that is not likely to work. */
-const BLIND_PROOF_COST = 2_000_000;
+const BLIND_PROOF_COST = 1_000_000;
 
 export interface Patience {
   /** It gives up on a population past this. */

@@ -93,6 +93,14 @@ describe('ships', () => {
     expect(counts).not.toEqual({ Glider: 1, Block: 1 });
   });
 
+  test('a fleet is counted, unless one of its thousand gliders will hit something', () => {
+    const [dx, dy] = findEntry('glider').claims.shift;
+    const fleet = Array.from({ length: 1000 }, (_, at) => ['glider', 9 * dx * at, -9 * dy * at]);
+    expect(censusOf(scene(...fleet))).toMatchObject({ generation: 0n, counts: { Glider: 1000 } });
+    const block = ['block', dx * (9 * 777 + 5000), dy * (-9 * 777 + 5000)];
+    expect(censusOf(scene(...fleet, block), 100).outcome).toBe('unsettled');
+  });
+
   test('one that misses changes nothing, however far out', () => {
     expect(censusOf(scene(['glider', 0, 0], ['block', 2 ** 34, 1000]))).toMatchObject({
       outcome: 'frozen',
