@@ -1,10 +1,12 @@
 import { takeCensus } from '../src/analysis/census.ts';
 import { AnalysisContext } from '../src/analysis/context.ts';
+import { cellsOfShape } from '../src/analysis/shape.ts';
 import { titleOfRow } from '../src/analysis/wording.ts';
 import { seededRandom, soup } from '../src/core/cells/soup.ts';
-import { createPattern } from '../src/core/pattern.ts';
+import { createPattern, type Pattern } from '../src/core/pattern.ts';
+import { parseRule } from '../src/core/rules/rule-notation.ts';
 import { nodeEngines } from '../src/node/engines.ts';
-import { atLeast, report, under, type Figure } from './figures.ts';
+import { atLeast, cpuSeconds, report, under, type Figure } from './figures.ts';
 
 const SOUPS = 1000;
 const SOUP_BOX = { x: 0n, y: 0n, width: 16n, height: 16n };
@@ -17,7 +19,7 @@ export async function benchCensus(): Promise<boolean> {
   const counts = new Map<string, number>();
   const totals = { generations: 0, objects: 0, unknown: 0, unnamed: 0, unsettled: 0 };
 
-  const began = performance.now();
+  const began = cpuSeconds();
   for (let seed = 1; seed <= SOUPS; seed++) {
     const cells = soup(SOUP_BOX, 0.5, seededRandom(seed));
     const { outcome, generation, rows } = takeCensus(createPattern({ cells }), context);
@@ -31,7 +33,7 @@ export async function benchCensus(): Promise<boolean> {
       if (!row.identity.name) totals.unnamed += count;
     }
   }
-  const seconds = (performance.now() - began) / 1000;
+  const seconds = cpuSeconds() - began;
 
   const commonest = [...counts].sort(([, a], [, b]) => b - a).slice(0, 8);
   const count = (name: string, value: number): Figure => ({ name, value, unit: '' });
@@ -45,5 +47,44 @@ export async function benchCensus(): Promise<boolean> {
     under(MOST_UNKNOWN_PERCENT, '%', 'objects unknown, and soups unsettled', unknown),
     ...commonest.map((tally) => count(...tally)),
     atLeast(COMMONEST.length, '', `of ${COMMONEST.join(', ')}: in that order`, inPlace),
+  ]);
+}
+
+// prettier-ignore
+const GLIDER = [[1, 0], [2, 1], [0, 2], [1, 2], [2, 2]] as const;
+const BLOCK = [0, 1, 2, 3].map((at) => ({ x: at & 1, y: at >> 1, state: 1 }));
+
+/** Gliders that fly side by side, a hundred to a row. */
+function fleet(gliders: number, spacing: number): Pattern {
+  const cells = Array.from({ length: gliders }, (_, at) => {
+    const [left, top] = [spacing * (at % 100), spacing * Math.floor(at / 100)];
+    return GLIDER.map(([x, y]) => ({ x: left + x, y: top + y, state: 1 }));
+  });
+  return createPattern({ cells: cellsOfShape(cells.flat()) });
+}
+
+/** How the time of a census grows with its objects, and how soon one ends that cannot settle. */
+export async function benchCensusCliffs(): Promise<boolean> {
+  const createEngine = await nodeEngines();
+  const milliseconds = (pattern: Pattern, runs = 5): number => {
+    const times = Array.from({ length: runs }, () => {
+      const began = cpuSeconds();
+      takeCensus(pattern, new AnalysisContext(createEngine));
+      return 1000 * (cpuSeconds() - began);
+    });
+    return Math.min(...times);
+  };
+
+  const figures = [8, 5].flatMap((spacing) => {
+    const [many, few] = [10_000, 1000].map((gliders) => milliseconds(fleet(gliders, spacing)));
+    return [
+      { name: `10,000 gliders, ${spacing} cells apart`, value: many!, unit: 'ms' },
+      under(12, '×', 'of the time of 1,000', many! / few!),
+    ];
+  });
+  const block = createPattern({ rule: parseRule('B1/S'), cells: cellsOfShape(BLOCK) });
+  return report('Large censuses, in CPU time', [
+    ...figures,
+    { name: 'a block in B1/S', value: milliseconds(block, 1), unit: 'ms' },
   ]);
 }

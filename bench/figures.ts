@@ -33,3 +33,9 @@ export function report(title: string, figures: readonly Figure[]): boolean {
   }
   return table.holds;
 }
+
+/** Of all this process's threads, so far. */
+export function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+}

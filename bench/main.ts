@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { Argument, program } from 'commander';
 import { ensureProgram } from '../scripts/programs.ts';
 import { benchApp } from './app.ts';
-import { benchCensus } from './census.ts';
+import { benchCensus, benchCensusCliffs } from './census.ts';
 import { benchInChromium, benchPainting } from './chromium.ts';
 import { benchDuel } from './duel.ts';
 import { benchAuto, benchEngines, benchSmallBudget, type Comparison } from './engines.ts';
@@ -13,6 +13,7 @@ import { benchNeighbours } from './rooms-neighbours.ts';
 import { benchRooms } from './rooms.ts';
 import { benchSaving } from './saving.ts';
 import { benchLoading, benchScaling } from './scaling.ts';
+import { benchMillionSoups, benchSearch } from './search.ts';
 import { benchSoak } from './soak.ts';
 import { benchTimeline } from './timeline.ts';
 import { nameOf, WORKLOADS } from './workloads.ts';
@@ -42,6 +43,9 @@ const PARTS: Record<string, () => Promise<boolean>> = {
   timeline: benchTimeline,
   saving: benchSaving,
   census: benchCensus,
+  cliffs: benchCensusCliffs,
+  search: benchSearch,
+  million: benchMillionSoups,
   duel: benchDuel,
   rooms: benchRooms,
   neighbours: benchNeighbours,
