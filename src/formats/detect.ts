@@ -4,6 +4,7 @@ import { MOVE } from './dblife.ts';
 import { formatOfFileName, type FormatName } from './format.ts';
 import { isBareGrid, isGridWithMargins, NOT_IN_A_GRID } from './grid.ts';
 import { lineNumberAt, linesOf, quote, type TextLine } from './lines.ts';
+import { isMcell } from './mcell.ts';
 import { parsePoint } from './numbers.ts';
 
 const ROW = /^[.O*o]+$/;
@@ -11,7 +12,6 @@ const NOT_IN_RLE = /[^\d\sbo$!]/;
 const NOT_A_POINT = /^(?![+-]?\d+(?:\s*,\s*|\s+)[+-]?\d+$)/;
 
 const OTHER_FILES: [RegExp, string][] = [
-  [/^#MCell/i, 'it is an MCell file, which Petri does not read'],
   [/^PK\p{Cc}/u, 'it is a zip archive within another file, or pasted as text: unpack it first'],
   [/^<(?:!doctype|html)/i, 'it is a web page, not a pattern file'],
   [/\0/, 'it is not a text file'],
@@ -22,6 +22,7 @@ const OTHER_FILES: [RegExp, string][] = [
  * settles whether bare rows are `.cells` or a grid.
  */
 export function detectFormat(text: string, fileName = ''): FormatName | undefined {
+  if (isMcell(text)) return 'mcell';
   const trimmed = text.trim();
   const namedCells = formatOfFileName(fileName) === 'cells';
   if (namedCells && trimmed && !/[^\s.O*]/.test(text)) return 'cells';

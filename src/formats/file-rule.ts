@@ -1,12 +1,13 @@
 import type { State } from '../core/cells/cell.ts';
 import { FormatError, UnknownRuleError } from '../core/errors.ts';
 import { parseTopology, UNBOUNDED } from '../core/geometry/topology.ts';
+import { MAX_RULE_LENGTH } from '../core/limits.ts';
 import { parseRulestring, type Rulestring } from '../core/rules/rule-notation.ts';
 import type { TableRule } from '../core/rules/rule.ts';
 import { quote } from './lines.ts';
 
 /** Keeps a runaway line out of the message that refuses it. */
-const MAX_LENGTH = 400;
+const MAX_LENGTH = MAX_RULE_LENGTH + 100;
 
 /** The rule that a file names, and the states that its cells may have. */
 export interface FileRule {

@@ -4,7 +4,7 @@ import type { TableRule } from '../core/rules/rule.ts';
 export const WRITABLE_FORMATS = ['rle', 'cells', 'life106', 'macrocell'] as const;
 export type WritableFormat = (typeof WRITABLE_FORMATS)[number];
 
-export type FormatName = WritableFormat | 'life105' | 'dblife' | 'apgcode' | 'grid';
+export type FormatName = WritableFormat | 'life105' | 'dblife' | 'mcell' | 'apgcode' | 'grid';
 
 export const FORMAT_TITLES: Record<FormatName, string> = {
   rle: 'RLE',
@@ -13,6 +13,7 @@ export const FORMAT_TITLES: Record<FormatName, string> = {
   life106: 'Life 1.06',
   macrocell: 'Macrocell',
   dblife: "David Bell's format",
+  mcell: 'MCell',
   apgcode: 'apgcode',
   grid: 'character grid',
 };

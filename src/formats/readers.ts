@@ -9,6 +9,7 @@ import { readGridAsPattern } from './grid.ts';
 import { readLife105, readLife106 } from './life.ts';
 import { inFile } from './lines.ts';
 import { readMacrocell } from './macrocell.ts';
+import { readMcell } from './mcell.ts';
 import { readPlaintext } from './plaintext.ts';
 import { readRle } from './rle.ts';
 
@@ -26,6 +27,7 @@ const READERS: Record<FormatName, FormatReader> = {
   life106: readLife106,
   macrocell: readMacrocell,
   dblife: readDblife,
+  mcell: (text, _, table) => readMcell(text, table),
   apgcode: readApgcode,
   grid: readGridAsPattern,
 };

@@ -1,4 +1,5 @@
 import { FormatError } from '../core/errors.ts';
+import { MAX_RULE_LENGTH } from '../core/limits.ts';
 import { endOfLine, quote, startOfLine, withoutMarkup } from './lines.ts';
 import { startsWithCells } from './rle-extent.ts';
 
@@ -21,7 +22,7 @@ const SIZE = /(?<=\b(x\s{0,40}))=\s*(-?\d+)(?:\s*,\s*|\s+)y\s*=\s*(-?\d+)/iy;
 const WRAPPED_RULE = /[\s,;]*rules?\s*=\s*(?=[^\s$!#]*[/A-Za-z])(?![\dbo.A-X]*[$!])(?![\dbo]+\s)/y;
 
 /** More than any rule and settings take. It bounds the work on a line of many megabytes. */
-const LONGEST_REST = 1000;
+const LONGEST_REST = MAX_RULE_LENGTH + 500;
 
 const CELL_WORD = /^(?:[\dbo.xyzA-X]|[p-y](?=[A-X]|$))+$/;
 const RULE_PART = /^(?:[bscg]?\d+[hv]?|[shv])$/i;

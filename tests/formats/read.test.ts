@@ -116,7 +116,7 @@ test.each([
   ['3o', 1, 'no pattern found'],
   ['...\n.o.\n.z.', 3, '"z" is not a cell'],
   ['...\n.o.\n.X.', 3, '"X" is a third'],
-  ['#MCell 4.20\n#L 3A', undefined, 'MCell'],
+  ['#MCell 4.20\n#GAME Margolus\n#L 3A', 2, 'MCell'],
   ['! "main"\n2k 3.o', 2, '"2" is not a cell'],
   ['#C\nx = 1, y = 1, rule = Codd\nA!', 2, '"Codd" is not a rule'],
   ['x = 1, y = 1, rule = B3/S23:K4*,4*\no!', 1, 'Klein bottle'],
