@@ -3,11 +3,13 @@ import { LimitError, RuleError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { grouped } from '../core/phrases.ts';
 import { liveCellsOf } from '../core/rules/convert-cells.ts';
+import { fillsEmptySpace } from '../core/rules/larger-than-life.ts';
 import { hasB0 } from '../core/rules/life-like.ts';
 import { MAX_POPULATION } from './limits.ts';
 
 export function checkAnalysable({ rule, cells }: Pick<Pattern, 'rule' | 'cells'>): void {
-  if (rule.kind === 'life-like' && hasB0(rule)) {
+  const fills = rule.kind === 'larger-than-life' && fillsEmptySpace(rule);
+  if (fills || (rule.kind === 'life-like' && hasB0(rule))) {
     throw new RuleError(
       `in ${rule.notation} empty space comes alive (B0), so nothing stands alone`,
     );

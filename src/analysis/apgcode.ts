@@ -1,8 +1,7 @@
 import { moves } from '../core/geometry/motion.ts';
-import type { LifeLikeRule } from '../core/rules/rule.ts';
 import { STRIP_HEIGHT } from '../formats/apgcode.ts';
 import type { Cycle } from './cycle.ts';
-import { posesOf } from './poses.ts';
+import { posesOf, type CataloguedRule } from './poses.ts';
 import { boundsOfShape, type Shape } from './shape.ts';
 
 /** Past this many cells a side, a code would be mostly gaps, and too long to be of use. */
@@ -15,7 +14,7 @@ const LONGEST_GAP = 39;
  * The one code that all phases and orientations of an object share: the shortest of theirs, and
  * of those the first in ASCII order. Absent in a rule of more than two states.
  */
-export function apgcodeOf(cycle: Cycle, rule: LifeLikeRule): string | undefined {
+export function apgcodeOf(cycle: Cycle, rule: CataloguedRule): string | undefined {
   const { period, phases } = cycle;
   const { left, top, right, bottom } = boundsOfShape(phases[0]!);
   if (rule.states > 2 || Math.max(right - left, bottom - top) >= MAX_SIDE) return undefined;

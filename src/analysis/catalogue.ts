@@ -1,10 +1,10 @@
 import { boundsOf } from '../core/cells/cells.ts';
-import type { LifeLikeRule } from '../core/rules/rule.ts';
 import { LIBRARY, patternOf, type LibraryEntry } from '../library/library.ts';
 import { apgcodeOf } from './apgcode.ts';
 import type { Cycle } from './cycle.ts';
 import { repeating, type ObjectIdentity } from './identity.ts';
-import { posesOf } from './poses.ts';
+import { stepInRange } from './in-range.ts';
+import { posesOf, type CataloguedRule } from './poses.ts';
 import { movedToOrigin, formatShape, sameShape, shapeOf, type Shape } from './shape.ts';
 import { stepShape } from './sweep.ts';
 
@@ -21,7 +21,7 @@ export class Catalogue {
   private readonly byCycle = new WeakMap<Cycle, ObjectIdentity>();
   private remembered = 0;
 
-  constructor(readonly rule: LifeLikeRule) {
+  constructor(readonly rule: CataloguedRule) {
     this.entries = LIBRARY.filter((entry) => entry.rule === rule.notation);
   }
 
@@ -65,11 +65,16 @@ export class Catalogue {
       const { cells } = patternOf(entry);
       const phases = [shapeOf(cells, boundsOf(cells))];
       while (phases.length < (entry.claims.period ?? 1)) {
-        phases.push(stepShape(phases.at(-1)!, this.rule));
+        phases.push(this.step(phases.at(-1)!));
       }
       this.phases.set(entry, phases);
     }
     return this.phases.get(entry)!;
+  }
+
+  private step(shape: Shape): Shape {
+    const { rule } = this;
+    return rule.kind === 'life-like' ? stepShape(shape, rule) : stepInRange(shape, rule);
   }
 
   private nameAmong(entries: readonly LibraryEntry[], shape: Shape): string | undefined {

@@ -5,6 +5,7 @@ import type { Engine } from '../engines/engine.ts';
 import { checkAnalysable } from './analysable.ts';
 import { AshFinder } from './ash-finder.ts';
 import { Catalogue } from './catalogue.ts';
+import type { CataloguedRule } from './poses.ts';
 import { EngineRun, type OnProgress } from './run.ts';
 
 /** What analyses share, so that many of them need only one engine, and identify each object once. */
@@ -41,7 +42,7 @@ export class AnalysisContext {
     return this.finder;
   }
 
-  catalogueFor(rule: LifeLikeRule): Catalogue {
+  catalogueFor(rule: CataloguedRule): Catalogue {
     if (!this.catalogue || !sameRule(this.catalogue.rule, rule)) {
       this.catalogue = new Catalogue(rule);
     }

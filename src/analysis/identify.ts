@@ -7,6 +7,7 @@ import type { AnalysisContext } from './context.ts';
 import { unwrappedCycle } from './cycle-on-board.ts';
 import { cycleOf, type Cycle } from './cycle.ts';
 import { nonRepeating, repeating, type ObjectIdentity } from './identity.ts';
+import { cycleInRange } from './in-range.ts';
 import { IDENTIFY_LIMIT, LONGEST_SPAN } from './limits.ts';
 import { runUntilRepeat } from './recurrence.ts';
 import { shapeOf } from './shape.ts';
@@ -27,18 +28,28 @@ export function identify(
   const run = context.run(pattern);
   if (populationOf(cells) === 0n) return nonRepeating('dies', 0);
 
+  if (rule.kind === 'larger-than-life' && isUnbounded(topology)) {
+    // Its periods are long, and its generations dear.
+    const known = context.catalogueFor(rule).recall(shapeOf(cells, boundsOf(cells)));
+    if (known && known.period <= limit) return known;
+  }
+
   const motion = runUntilRepeat(run, limit, {
     mayMove: isUnbounded(topology) || topology.kind === 'torus',
   });
   const ending = nonRepeating(run.population() === 0 ? 'dies' : 'unknown', run.generation);
-  // Only the objects of Life-like rules have names and codes.
-  if (rule.kind !== 'life-like') return motion ? repeating(motion) : ending;
+  // The objects of a rule table have no names or codes.
+  if (rule.kind === 'table') return motion ? repeating(motion) : ending;
   const catalogue = context.catalogueFor(rule);
   const shape = shapeOf(cells, boundsOf(cells));
   if (!motion) return { ...ending, name: catalogue.nameOfNonRepeating(shape) };
   const known = catalogue.recall(shape);
   if (known?.period === motion.period) return known;
   // What needs a board's edges to repeat is no object of the open plane, so it has no code.
+  if (rule.kind === 'larger-than-life') {
+    const inRange = cycleInRange(shape, rule, motion);
+    return inRange ? catalogue.identityOf(inRange) : repeating(motion);
+  }
   const cycle = cycleOf(shape, rule, motion.period);
   if (cycle?.period === motion.period) return catalogue.identityOf(cycle);
   const unwrapped = acrossTheEdge(pattern, rule, motion.period);

@@ -5,6 +5,7 @@ import type { Pattern } from '../core/pattern.ts';
 import { readRle } from '../formats/rle.ts';
 import { GROWTH } from './entries/growth.ts';
 import { GUNS } from './entries/guns.ts';
+import { LARGER_THAN_LIFE } from './entries/larger-than-life.ts';
 import { METHUSELAHS } from './entries/methuselahs.ts';
 import { OSCILLATORS } from './entries/oscillators.ts';
 import { OTHER_RULES } from './entries/other-rules.ts';
@@ -24,6 +25,7 @@ export const LIBRARY: readonly LibraryEntry[] = [
   ...GROWTH,
   ...STILL_LIFES,
   ...OTHER_RULES,
+  ...LARGER_THAN_LIFE,
 ];
 
 /** A name without its case, accents, spaces and punctuation. */

@@ -3,6 +3,7 @@ import { boardBox, torus, UNBOUNDED } from '../core/geometry/topology.ts';
 import { EMPTY_BOX } from '../core/geometry/box.ts';
 import type { Size } from '../core/geometry/size.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
+import { boardFor } from '../core/rules/board-for.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import { readPattern } from '../formats/read.ts';
 
@@ -15,8 +16,9 @@ export type Starter =
 
 /** A rule that the Rule sheet offers, with a moving picture. */
 export interface RulePreset {
-  /** As `parseRule` knows it. */
   readonly name: string;
+  /** Only if `parseRule` does not know the name. */
+  readonly notation?: string;
   /** One short line. */
   readonly about: string;
   readonly starter: Starter;
@@ -30,16 +32,21 @@ export const ANY_SOUP: Starter = { density: 0.35 };
 export const RULE_PRESETS: readonly RulePreset[] = [
   { name: 'Life', about: 'Conway’s own: embers, blinkers and gliders', starter: ANY_SOUP },
   { name: "Brian's Brain", about: 'Sparks that race about and never settle', starter: { density: 0.2 } },
+  { name: "Bosco's Rule", about: 'Blobs that boil, and crawl off as bugs', starter: { density: 0.5 }, pictureSide: 80 },
   { name: 'Day & Night', about: 'Light and dark obey the same law', starter: { density: 0.5 } },
   { name: 'Maze', about: 'A speck grows into a labyrinth', starter: { density: 0.5, patch: 8 } },
   { name: 'Star Wars', about: 'Ships stream between lasting walls', starter: { density: 0.35 } },
   { name: 'Replicator', about: 'Every shape makes copies of itself', starter: { density: 0.6, patch: 4 } },
+  { name: 'Waffle', notation: 'R7,C0,M1,S100..200,B75..170,NM', about: 'A drop spreads into a fine lattice', starter: { density: 0.6, patch: 24 }, pictureSide: 128 },
   { name: 'Diamoeba', about: 'Diamonds with restless edges', starter: { density: 0.49 } },
   { name: 'Seeds', about: 'Every cell dies at once, yet it explodes', starter: { density: 0.4, patch: 6 } },
   { name: 'Life without Death', about: 'An ink blot that sends out ladders', starter: { density: 0.4, patch: 8 } },
+  { name: 'Bugsmovie', about: 'Great smooth bugs glide every way', starter: { density: 0.4 }, pictureSide: 128 },
+  { name: 'Majority', notation: 'R4,C0,M1,S41..81,B41..81,NM', about: 'Each cell sides with its crowd: coasts form', starter: { density: 0.5 }, pictureSide: 80 },
   { name: 'HighLife', about: 'Like Life, with a shape that copies itself', starter: ANY_SOUP },
   { name: 'Morley', about: 'Calms quickly, and is rich in slow ships', starter: { density: 0.45 } },
   { name: '2x2', about: 'Settles into many small oscillators', starter: { density: 0.35 } },
+  { name: 'Factorio', about: 'Cells see only along rows and columns', starter: { density: 0.25 } },
   { name: 'tlife', about: 'Life with a twist: the T shape flies', starter: ANY_SOUP },
 ];
 
@@ -49,7 +56,7 @@ export function startingPattern(rule: Rule, starter: Starter, size: Size, seed: 
     return readPattern(`x = 0, y = 0, rule = ${rule.notation}\n${starter.rle}`).pattern;
   }
   const { density, patch } = starter;
-  const board = patch ? torus(patch, patch) : torus(size.width, size.height);
+  const board = patch ? torus(patch, patch) : boardFor(rule, torus(size.width, size.height));
   const cells = soup(boardBox(board, EMPTY_BOX), density, seededRandom(seed));
   return createPattern({ rule, topology: patch ? UNBOUNDED : board, cells });
 }

@@ -5,7 +5,7 @@ import { isOnBoard } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 import type { Playback } from './playback.ts';
-import { shiftOnto } from './reshape-plan.ts';
+import { boardAfter, shiftOnto } from './reshape-plan.ts';
 import type { TimeMachine } from './timeline/time-machine.ts';
 import type { Moment } from './timeline/timeline.ts';
 import type { UndoHistory } from './undo-history.ts';
@@ -33,7 +33,8 @@ export class Editor {
     this.playback.clock.hold(HOLD_AFTER_EDIT_MS);
   }
 
-  reshape({ rule, topology }: Partial<Rulestring>): void {
+  reshape(to: Partial<Rulestring>): void {
+    const [rule, topology] = [to.rule, boardAfter(to, this.machine.engine)];
     const shift = topology && shiftOnto(topology, this.machine.engine.pattern());
     this.undoably(() => this.machine.edit({ type: 'reshape', rule, topology, shift }));
   }

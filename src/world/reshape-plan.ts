@@ -8,6 +8,7 @@ import { middleOf } from '../core/geometry/box.ts';
 import { keepOnBoard, type Topology } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { convertCells } from '../core/rules/convert-cells.ts';
+import { boardFor } from '../core/rules/board-for.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 
 /** The cells that a reshape drops, each counted once, and the population that they are part of. */
@@ -31,8 +32,15 @@ export function shiftOnto(to: Topology, { cells, topology: from }: Pattern): Poi
   return { x: width ? -x : 0n, y: height ? -y : 0n };
 }
 
+/** The board that a reshape leads to, unless it leaves that alone. A rule may need a larger one. */
+export function boardAfter(to: Partial<Rulestring>, from: Rulestring): Topology | undefined {
+  const board = boardFor(to.rule ?? from.rule, to.topology ?? from.topology);
+  return board === from.topology ? to.topology : board;
+}
+
 export function lossesOf(to: Partial<Rulestring>, pattern: Pattern): Losses {
-  const { rule = pattern.rule, topology = pattern.topology } = to;
+  const { rule = pattern.rule } = to;
+  const topology = boardAfter(to, pattern) ?? pattern.topology;
   const { x, y } = shiftOnto(topology, pattern);
   const onBoard = keepOnBoard(topology, moveCells(pattern.cells, x, y));
   const [population, fitting] = [populationOf(pattern.cells), populationOf(onBoard)];

@@ -9,6 +9,7 @@ import { parseRulestring, type Rulestring } from '../../core/rules/rule-notation
 import { liveRuleOf, type Rule } from '../../core/rules/rule.ts';
 import { dropCellsOffBoard } from '../../formats/readers.ts';
 import { mayBeTable } from '../../formats/rule-file/find-rule-file.ts';
+import { boardAfter } from '../../world/reshape-plan.ts';
 import { EXIT, CliError } from '../io/cli-error.ts';
 import { warnAbout } from '../io/messages.ts';
 import { tableFor } from '../io/rule-files.ts';
@@ -47,8 +48,9 @@ export function changeRule(
   file: string,
 ): Pattern {
   const ruled = rule ? withRule(pattern, rule) : pattern;
-  if (!topology) return ruled;
-  return dropCellsOffBoard(movedTo(topology, ruled), (warning) => warnAbout(file, warning));
+  const board = boardAfter({ rule, topology }, pattern);
+  if (!board) return ruled;
+  return dropCellsOffBoard(movedTo(board, ruled), (warning) => warnAbout(file, warning));
 }
 
 function withRule(pattern: Pattern, rule: Rule): Pattern {

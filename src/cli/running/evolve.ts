@@ -1,5 +1,6 @@
 import { LimitError } from '../../core/errors.ts';
 import type { Pattern } from '../../core/pattern.ts';
+import { liveRuleOf } from '../../core/rules/rule.ts';
 import type { EngineOptions } from '../../engines/engines.ts';
 import { advance, type Runner } from '../../node/advance.ts';
 import { nodeEngines } from '../../node/engines.ts';
@@ -40,7 +41,8 @@ async function runnerFor(
   const { kind, width, height } = pattern.topology;
   const isBrief =
     engine === 'auto' && kind === 'plane' && Number(count) * width * height < BRIEF_RUN;
-  if (grid && (isBrief || isBeyondEngines(grid, pattern))) {
+  const isLifeLike = liveRuleOf(pattern.rule).kind === 'life-like';
+  if (grid && ((isBrief && isLifeLike) || isBeyondEngines(grid, pattern))) {
     return new LiteralGrid(pattern, grid.lengths);
   }
   return (await nodeEngines([pattern.rule]))(pattern, { engine, memory });

@@ -17,9 +17,14 @@ export const NAMED_RULES: readonly NamedRule[] = [
   { name: 'tlife', notation: 'B3/S2-i34q' },
   { name: "Brian's Brain", notation: '/2/3' },
   { name: 'Star Wars', notation: '345/2/4' },
+  { name: "Bosco's Rule", notation: 'R5,C0,M1,S34..58,B34..45,NM' },
+  { name: 'Bugsmovie', notation: 'R10,C0,M1,S123..212,B123..170,NM' },
+  { name: 'Factorio', notation: 'R3,C0,S2,B3,N+' },
 ];
 
 const ALIASES: Record<string, string> = {
+  bosco: 'boscosrule',
+  bugs: 'boscosrule',
   conway: 'life',
   conwayslife: 'life',
   conwaysgameoflife: 'life',

@@ -1,9 +1,14 @@
 import { countBits } from '../cells/block.ts';
 import { ALL_NEIGHBOURS, COUNTED, countNeighbours } from './neighbourhood.ts';
 import { parseRule } from './rule-notation.ts';
-import { asLifeLike, type LifeLikeRule } from './rule.ts';
+import { asLifeLike, type LifeLikeRule, type Rule } from './rule.ts';
 
 export type Transition = 'birth' | 'survival';
+
+/** Whether it is spelled in counts, and so can be edited by them. MAP and Wolfram rules are not. */
+export function hasCounts(rule: Rule): rule is LifeLikeRule {
+  return rule.kind === 'life-like' && !/^[MW]/.test(rule.notation);
+}
 
 /** For each number of neighbours from 0 up: whether all, some or none of its shapes qualify. */
 export function countsOf(rule: LifeLikeRule, transition: Transition): ('all' | 'some' | 'none')[] {

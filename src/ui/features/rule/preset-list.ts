@@ -12,7 +12,10 @@ import { controls } from '../../shared/styles/controls.ts';
 const PICTURE_SIDE = 32;
 const PICTURE_SEED = 7;
 
-const PRESETS = RULE_PRESETS.map((preset) => ({ preset, rule: parseRule(preset.name) }));
+const PRESETS = RULE_PRESETS.map((preset) => ({
+  preset,
+  rule: parseRule(preset.notation ?? preset.name),
+}));
 
 type Choice = (typeof PRESETS)[number];
 

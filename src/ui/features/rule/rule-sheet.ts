@@ -4,7 +4,12 @@ import { PetriError } from '../../../core/errors.ts';
 import { parseTopology } from '../../../core/geometry/topology-parser.ts';
 import type { Topology } from '../../../core/geometry/topology.ts';
 import { historyOf, whyNoHistory } from '../../../core/rules/history.ts';
-import { countsOf, toggleCount, type Transition } from '../../../core/rules/rule-counts.ts';
+import {
+  countsOf,
+  hasCounts,
+  toggleCount,
+  type Transition,
+} from '../../../core/rules/rule-counts.ts';
 import { LIFE, parseRule } from '../../../core/rules/rule-notation.ts';
 import { liveRuleOf, type Rule } from '../../../core/rules/rule.ts';
 import { PetriElement } from '../../shared/element.ts';
@@ -141,7 +146,7 @@ export default class RuleSheet extends PetriElement {
 
   private toggles(transition: Transition, legend: string): TemplateResult | typeof nothing {
     const rule = liveRuleOf(this.rule);
-    if (rule.kind !== 'life-like') return nothing;
+    if (!hasCounts(rule)) return nothing;
     const toggles = countsOf(rule, transition).map((share, count) =>
       chip(String(count), share === 'some' ? 'mixed' : share === 'all', () =>
         this.orExplain(() => this.chooseMarked(toggleCount(rule, transition, count), this.suffix)),
