@@ -44,6 +44,8 @@ export const WORKLOADS: readonly Workload[] = [
   { engine: 'hashlife', source: 'HashLife/gotts-dots.mc', generations: 2 ** 32, floor: 2.88, target: 4 },
   { engine: 'hashlife', source: 'HashLife/hexadecimal.mc.gz', generations: 2 ** 20, memory: 1000, floor: 0.8, target: 2 },
   { engine: 'auto', source: 512, rule: 'LifeHistory', generations: 1000, floor: 15, target: 30 },
+  { engine: 'auto', source: 512, rule: 'R5,C0,M1,S34..58,B34..45,NM:T512,512', generations: 1000, floor: 2, target: 4 },
+  { engine: 'auto', source: 512, rule: 'R10,C0,M1,S123..212,B123..170,NM:T512,512', generations: 1000, floor: 2, target: 4 },
 ];
 
 export const DEFAULT_MEMORY = 2000;

@@ -29,8 +29,9 @@ export function stepInRange(shape: Shape, rule: LargerThanLifeRule): Shape {
     const more = weightOfState(rule, state) - ofDead;
     states[at] = state;
     for (let dy = -range, index = 0; dy <= range; dy++) {
-      for (let dx = -range; dx <= range; dx++)
+      for (let dx = -range; dx <= range; dx++) {
         counts[at - dy * width - dx]! += weights[index++]! * more;
+      }
     }
   }
   const next: ShapeCell[] = [];

@@ -99,8 +99,9 @@ function cellsOf(lines: readonly TextLine[], states: number): Cells {
       else x += length;
     }
   };
-  for (const { text, number } of lines)
+  for (const { text, number } of lines) {
     atLine(number, () => readRuns(text.replace(/\s|\[\/code\].*/g, '')));
+  }
   return builder.build();
 }
 

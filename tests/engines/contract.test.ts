@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { moveCells, NO_CELLS } from '../../src/core/cells/cells.ts';
 import { createPattern } from '../../src/core/pattern.ts';
+import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { ReferenceEngine } from '../../src/engines/reference.ts';
 import { builds } from '../support/engines.ts';
 import { GLIDER, R_PENTOMINO } from '../support/known-patterns.ts';
@@ -15,6 +16,10 @@ const ENGINES = [
       (pattern) => create(pattern, { engine }),
     ]),
   ),
+  ...Object.entries(builds).map(([build, create]) => [
+    `Larger than Life, ${build}`,
+    (pattern) => create({ ...pattern, rule: parseRule('R1,C0,S2-3,B3') }),
+  ]),
 ];
 
 describe.each(ENGINES)('%s', (_, create) => {
