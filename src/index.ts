@@ -5,13 +5,13 @@ export type { Cell } from './core/cells/cell.ts';
 export { boundsOf, populationOf } from './core/cells/cells.ts';
 export { FormatError, LimitError, PetriError } from './core/errors.ts';
 export type { FormatName, WritableFormat } from './formats/format.ts';
-export type { ReadOptions } from './formats/read.ts';
 export {
   eachCell,
   readPattern,
   runPattern,
   writePattern,
   type PublicReading as Reading,
+  type PublicReadOptions as ReadOptions,
 } from './node/public-functions.ts';
 export type { PublicPattern as Pattern } from './node/public-pattern.ts';
 export type { RunOptions } from './node/run-pattern.ts';

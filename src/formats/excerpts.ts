@@ -19,6 +19,7 @@ import { takeRuleFiles } from './rule-file/embedded.ts';
 /** @throws a `FormatError` if it has neither a pattern nor a rule file. */
 export function contentsOfText(text: string, fileName?: string): Contents {
   const { rest, ruleFiles } = takeRuleFiles(text, fileName);
+  if (ruleFiles.length > 0 && !rest.trim()) return { excerpts: [], ruleFiles };
   try {
     const excerpts = findExcerpts(rest, fileName).map((excerpt) => ({ ...excerpt, ruleFiles }));
     return { excerpts, ruleFiles };

@@ -7,6 +7,7 @@ import { writeLife106 } from './life.ts';
 import { writeMacrocell } from './macrocell-writer.ts';
 import { writePlaintext } from './plaintext.ts';
 import { writeRle } from './rle-writer.ts';
+import { asComments } from './rule-file/embedded.ts';
 
 export type { WritableFormat };
 
@@ -18,7 +19,7 @@ const WRITERS: Record<WritableFormat, (pattern: Pattern) => string[]> = {
 };
 
 /**
- * @param withRuleFile says whether an RLE in a rule from a file has that file after its `!`.
+ * @param withRuleFile says whether RLE and Macrocell end in the rule's file, if it has one.
  * @throws a `LimitError` if the format cannot hold the pattern's size or states.
  */
 export function writePattern(
@@ -31,5 +32,7 @@ export function writePattern(
   }
   const text = `${WRITERS[format](pattern).join('\n')}\n`;
   const { source } = pattern.rule;
-  return format === 'rle' && withRuleFile && isRuleFile(source) ? `${text}\n${source}` : text;
+  if (!withRuleFile || !isRuleFile(source)) return text;
+  if (format === 'macrocell') return text + asComments(source);
+  return format === 'rle' ? `${text}\n${source}` : text;
 }

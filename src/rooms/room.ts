@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { RuleError } from '../core/errors.ts';
 import { plane, torus, type Topology } from '../core/geometry/topology.ts';
 import { hasB0 } from '../core/rules/life-like.ts';
-import { decodeRule } from '../core/rules/rule-decoder.ts';
+import { parseRule } from '../core/rules/rule-notation.ts';
 import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
 import type { Infer } from '../core/schema.ts';
 import type { ColourBoard } from '../engines/colour/colour-board.ts';
@@ -172,7 +172,7 @@ export function paintOn(board: ColourBoard, { dead, live }: Paint, colour: strin
 }
 
 export function parseRoomRule(text: string): LifeLikeRule {
-  const rule = asLifeLike(decodeRule(text));
+  const rule = asLifeLike(parseRule(text));
   const refuse = (cause: string): never => {
     throw new RuleError(`a room cannot run ${rule.notation}: ${cause}`);
   };

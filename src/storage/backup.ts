@@ -2,7 +2,9 @@
 
 import * as v from 'valibot';
 import { FormatError, PetriError } from '../core/errors.ts';
+import { checkKeptRule, encodeKeptRule, keepRule, listRules } from './kept-rules.ts';
 import { addStamps, listStamps } from './own-stamps.ts';
+import { decodeTable, prepareToDecode } from './rule-decoder.ts';
 import type { SavedWorlds } from './saved-worlds.ts';
 import { decodeStamp, encodeStamp } from './stamp-format.ts';
 import { encodeContents, type PortableWorld } from './world-format.ts';
@@ -13,6 +15,7 @@ import { readWorldsFile, writeWorldsFile, type SectionReader } from './worlds-fi
 export interface Tally {
   readonly worlds: number;
   readonly stamps: number;
+  readonly rules: number;
 }
 
 export interface Exported {
@@ -33,11 +36,14 @@ export async function exportAll(
   worlds: readonly (() => Promise<PortableWorld>)[],
 ): Promise<Exported> {
   const { stamps, problems: problems } = await listStamps();
-  const unreadable = { worlds: 0, stamps: problems.length };
+  const kept = await listRules();
+  const unreadable = { worlds: 0, stamps: problems.length, rules: kept.unreadable };
   async function* readableWorlds(): AsyncGenerator<PortableWorld> {
     for (const fetchWorld of worlds) {
       try {
-        yield checkedWorld(await fetchWorld()).world;
+        const saved = await fetchWorld();
+        await prepareToDecode(saved);
+        yield checkedWorld(saved).world;
       } catch (error) {
         if (!(error instanceof PetriError || error instanceof DOMException)) throw error;
         unreadable.worlds++;
@@ -45,18 +51,23 @@ export async function exportAll(
     }
   }
   const oldestFirst = stamps.map(({ pattern }) => encodeStamp(pattern)).reverse();
-  const file = await writeWorldsFile({ worlds: readableWorlds(), stamps: oldestFirst });
+  const file = await writeWorldsFile({
+    worlds: readableWorlds(),
+    stamps: oldestFirst,
+    rules: kept.rules,
+  });
   return { file, unreadable };
 }
 
 export async function importAll(savedWorlds: SavedWorlds, file: Blob): Promise<Imported> {
-  const added = { worlds: 0, stamps: 0 };
+  const added = { worlds: 0, stamps: 0, rules: 0 };
   let known = 0;
   const count = (kind: keyof Tally, isNew: boolean): undefined =>
     void (isNew ? added[kind]++ : known++);
   const worlds: SectionReader = {
     noun: 'world',
     async take(entry) {
+      await prepareToDecode(entry);
       const { world, pastLost } = checkedWorld(entry);
       count('worlds', await savedWorlds.add(world));
       return pastLost ? 'has lost its past: its timeline is damaged' : undefined;
@@ -65,11 +76,20 @@ export async function importAll(savedWorlds: SavedWorlds, file: Blob): Promise<I
   const stamps: SectionReader = {
     noun: 'stamp',
     async take(entry) {
+      await prepareToDecode(entry);
       const stamp = encodeStamp(decodeStamp(entry));
       return count('stamps', (await addStamps([stamp])) > 0);
     },
   };
-  const problems = await readWorldsFile(file, new Map(Object.entries({ worlds, stamps })));
+  const rules: SectionReader = {
+    noun: 'rule',
+    async take(entry) {
+      await prepareToDecode(entry);
+      const { source, keptAt } = checkKeptRule(entry);
+      return count('rules', await keepRule(encodeKeptRule(decodeTable(source), keptAt)));
+    },
+  };
+  const problems = await readWorldsFile(file, new Map(Object.entries({ worlds, stamps, rules })));
   return { added, known, problems };
 }
 

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { unpackTree } from '../core/cells/packed-cells.ts';
 import { FormatError } from '../core/errors.ts';
 import { unflattenTopology } from '../core/geometry/flat-topology.ts';
-import { decodeRule } from '../core/rules/rule-decoder.ts';
 import { isNewerThan } from '../core/schema.ts';
 import type { Command } from '../world/commands.ts';
 import type { JournalStep } from '../world/journal.ts';
@@ -16,6 +15,7 @@ import {
 } from './journal-schema.ts';
 import type { StoredRevision } from './revision-schema.ts';
 import { savedThrough } from './revision.ts';
+import { decodeRule } from './rule-decoder.ts';
 import { fromTreeJson } from './tree-json.ts';
 import { decodeAmendment } from './world-reader.ts';
 

@@ -1,5 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Pattern } from '../core/pattern.ts';
+import { prepareToDecode } from './rule-decoder.ts';
 import { decodeStamp, encodeStamp, type SavedStamp } from './stamp-format.ts';
 
 export interface OwnStamp {
@@ -16,6 +17,7 @@ export function listStamps(): Promise<{ stamps: OwnStamp[]; problems: string[] }
   return withDatabase(async (database) => {
     const { store } = database.transaction('stamps');
     const [ids, saves] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    await prepareToDecode(saves);
     const stamps: OwnStamp[] = [];
     const problems: string[] = [];
     ids.forEach((id, index) => {
@@ -40,7 +42,8 @@ export function addStamps(imported: readonly SavedStamp[]): Promise<number> {
     const { store, done } = database.transaction('stamps', 'readwrite');
     const here = await store.getAll();
     const fresh = imported.filter(
-      ({ name, rle }) => !here.some((stamp) => stamp?.name === name && stamp.rle === rle),
+      ({ name, rle, rule }) =>
+        !here.some((stamp) => stamp?.name === name && stamp.rle === rle && stamp.rule === rule),
     );
     await Promise.all([...fresh.map((stamp) => store.add(stamp)), done]);
     return fresh.length;

@@ -13,11 +13,15 @@ import { packTree } from '../core/cells/packed-cells.ts';
 import { FormatError, LimitError } from '../core/errors.ts';
 import type { Size } from '../core/geometry/size.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { isRuleFile } from '../core/rules/rule-source.ts';
+import { contentsOf } from '../formats/contents.ts';
+import { patternsOf } from '../formats/excerpts.ts';
 import { gunzip } from '../formats/gunzip.ts';
-import { readPattern } from '../formats/read.ts';
+import { readExcerpt } from '../formats/readers.ts';
 import { writePattern, type WritableFormat } from '../formats/write.ts';
 import type { Pace } from '../world/pace.ts';
 import { fromBase64Url, toBase64Url } from './base64url.ts';
+import { decodeTable, prepareToDecode } from './rule-decoder.ts';
 import { encodeView } from './save-format.ts';
 import { decodePace, decodeView } from './world-reader.ts';
 
@@ -35,6 +39,9 @@ const SENDER_SCREEN = v.object({ width: v.number(), height: v.number() });
 
 /** It has a speed too, if the world was running at a set one. */
 const SENDER_SPEED = v.object({ speed: v.pipe(v.number(), v.minValue(1), v.maxValue(1000)) });
+
+/** And a whole rule file, if the world's rule has one. */
+const SENDER_RULE = v.object({ rule: v.string() });
 
 /** A view, and the size of the screen that showed it. */
 export interface ScreenView extends Size {
@@ -81,9 +88,10 @@ function fragmentIn(
     height: Math.round(screenView.height),
     speed: v.is(SENDER_SPEED, screenView) ? screenView.speed : undefined,
     pace,
+    rule: isRuleFile(pattern.rule.source) ? pattern.rule.source : undefined,
   };
   try {
-    const text = `${JSON.stringify(heading)}\n${writePattern(pattern, format)}`;
+    const text = `${JSON.stringify(heading)}\n${writePattern(pattern, format, { withRuleFile: false })}`;
     const packed = gzipSync(new TextEncoder().encode(text), { level: 9, mtime: 0 });
     return `#world=${LINK_VERSION}.${toBase64Url(packed)}`;
   } catch (error) {
@@ -93,13 +101,16 @@ function fragmentIn(
 }
 
 /** @param screen a smaller one than the sender's zooms out, to show all that the sender saw. */
-export function readFragment(fragment: string, screen: Size): Shared {
+export async function readFragment(fragment: string, screen: Size): Promise<Shared> {
   const [, version, payload] = /^#world=(\d+)\.([\w-]*)/.exec(fragment) ?? [];
   if (Number(version) > LINK_VERSION) throw new FormatError('a newer version of Petri made it');
   if (Number(version) !== LINK_VERSION || payload!.length > LONGEST_FRAGMENT) throw damaged();
 
   const { heading, file } = unpack(payload!);
-  const { pattern } = readPattern(file);
+  await prepareToDecode(heading);
+  const table = v.is(SENDER_RULE, heading) ? decodeTable(heading.rule) : undefined;
+  const [excerpt] = patternsOf(await contentsOf(file));
+  const { pattern } = readExcerpt({ ...excerpt, table });
   const view = decodeView(heading);
   const speed = v.is(SENDER_SPEED, heading) ? heading.speed : undefined;
   const pace = decodePace(heading) ?? (speed ? { speed } : undefined);

@@ -11,12 +11,12 @@ import type { Box } from '../core/geometry/box.ts';
 import { parseTopology } from '../core/geometry/topology-parser.ts';
 import { UNBOUNDED } from '../core/geometry/topology.ts';
 import type { Description, Pattern } from '../core/pattern.ts';
-import { decodeRule, decodeRulestring } from '../core/rules/rule-decoder.ts';
 import { isNewerThan } from '../core/schema.ts';
 import type { Pace } from '../world/pace.ts';
 import type { DatedEdit, Edit } from '../world/timeline/edit.ts';
 import type { PackedFrame } from '../world/timeline/packed-frame.ts';
 import type { Amendment, Recording } from '../world/timeline/recording.ts';
+import { decodeRule, decodeRulestring } from './rule-decoder.ts';
 import { SAVE_VERSION } from './save-format.ts';
 import { WORLD_VERSION, type Contents, type SavedContents } from './world-format.ts';
 import {
@@ -28,6 +28,8 @@ import {
   type SavedEdit,
   type SavedPattern,
 } from './world-schema.ts';
+
+export { prepareToDecode } from './rule-decoder.ts';
 
 /** Trusts nothing. A damaged timeline costs the world only its past, and `pastLost` says so. */
 export function decodeContents(saved: SavedContents): Contents & { pastLost?: boolean } {

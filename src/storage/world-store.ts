@@ -62,8 +62,10 @@ export class WorldStore {
 
   /** Throws a `PetriError` if the save is unreadable, and leaves it as it is. */
   async load(id: string): Promise<LoadedWorld> {
-    const { decodeContents, decodePace, decodeView } = await import('./world-reader.ts');
+    const { decodeContents, decodePace, decodeView, prepareToDecode } =
+      await import('./world-reader.ts');
     const { revision, title, view, ...saved } = await this.get(id);
+    await prepareToDecode(saved);
     return {
       ref: { id, revision },
       title: title ?? undefined,

@@ -8,7 +8,7 @@ const STORAGE_CAUSES: Record<string, string> = {
 
 /** The phrase that ends a sentence such as "Could not open it: …". */
 export function causeOf(error: unknown): string {
-  if (error instanceof FormatError && error.line) return `line ${error.line}: ${error.message}`;
+  if (error instanceof FormatError) return error.placed;
   if (!(error instanceof Error)) return String(error);
   return STORAGE_CAUSES[error.name] ?? error.message.replace(/\.$/, '');
 }

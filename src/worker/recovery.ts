@@ -1,6 +1,7 @@
 import type { View } from '../camera/view.ts';
 import { decodeJournal, stepsSince, type Journal } from '../storage/journal-reader.ts';
 import { newId, sameRevision, savedThrough } from '../storage/revision.ts';
+import { prepareToDecode } from '../storage/rule-decoder.ts';
 import type { SavedAmendment } from '../storage/world-schema.ts';
 import { catchUp } from '../world/journal.ts';
 import { rulesOfChange, rulesOfPast } from '../world/rules-used.ts';
@@ -61,6 +62,7 @@ async function caughtUp(
 ): Promise<Recovered | undefined> {
   const saved = await session.store.load(journal.id);
   const { revision } = saved.ref;
+  await prepareToDecode(journal);
   const steps = stepsSince(revision, journal);
   if (steps.length === 0) return undefined;
   await session.enginesFor(

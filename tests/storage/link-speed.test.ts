@@ -9,21 +9,25 @@ test.each([
   ['a running world', 250, 250],
   ['a paused world', undefined, undefined],
   ['an unthrottled world', Infinity, undefined],
-])('the link to %s, at %s, opens at %s', (_, speed, opensAt) => {
+])('the link to %s, at %s, opens at %s', async (_, speed, opensAt) => {
   const fragment = writeFragment(createPattern(), { view: DEFAULT_VIEW, ...SCREEN, speed });
-  expect(readFragment(fragment, SCREEN).speed).toBe(opensAt);
+  expect((await readFragment(fragment, SCREEN)).speed).toBe(opensAt);
 });
 
-const paceAfterLink = (pace) =>
-  readFragment(writeFragment(createPattern(), { view: DEFAULT_VIEW, ...SCREEN, pace }), SCREEN)
-    .pace;
+const paceAfterLink = async (pace) =>
+  (
+    await readFragment(
+      writeFragment(createPattern(), { view: DEFAULT_VIEW, ...SCREEN, pace }),
+      SCREEN,
+    )
+  ).pace;
 
 test.each([{ speed: 250 }, { speed: 8, followsZoom: true }, { speed: Infinity, leap: 20 }])(
   'the link to a paused world keeps its pace of %o',
-  (pace) => expect(paceAfterLink(pace)).toEqual(pace),
+  async (pace) => expect(await paceAfterLink(pace)).toEqual(pace),
 );
 
 test.each([{ speed: 0 }, { speed: -3 }, { speed: 15, leap: 4000 }, { speed: 15, leap: 0.5 }])(
   'a pace of %o is dropped',
-  (pace) => expect(paceAfterLink(pace)).toBeUndefined(),
+  async (pace) => expect(await paceAfterLink(pace)).toBeUndefined(),
 );

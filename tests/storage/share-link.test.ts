@@ -19,8 +19,8 @@ const VERSION_1 = readFileSync(new URL('link-version-1.txt', import.meta.url), '
 const soupOf = (side) => soup({ x: -9n, y: 4n, width: side, height: side }, 0.5, seededRandom(1));
 const factsOf = (it) => [it.name, formatRulestring(it), it.generation, listOf(it.cells)];
 
-test('a link of version 1 opens', () => {
-  const { pattern, view } = readFragment(VERSION_1, SCREEN);
+test('a link of version 1 opens', async () => {
+  const { pattern, view } = await readFragment(VERSION_1, SCREEN);
   const cells = listOf(moveCells(picture`.o. ..o ooo`, -4n, 2n));
   expect(factsOf(pattern)).toEqual(['Glider', 'B36/S23:T30,20', 12n, cells]);
   expect(view).toEqual({ origin: { x: -3n, y: 3n }, matrix: [24, 0, 0, 24, 5, -7] });
@@ -31,40 +31,44 @@ test.each([
   ['a soup', { cells: soupOf(100n), name: '<b>Suppe</b> 🧫' }],
   ['dying cells', { ...parseRulestring('345/2/4'), cells: picture`o23`, generation: 2n ** 70n }],
   ['cells far out', { cells: moveCells(picture`ooo`, 2n ** 80n, -(2n ** 60n)) }],
-])('a link holds %s', (_, parts) => {
+])('a link holds %s', async (_, parts) => {
   const pattern = createPattern(parts);
-  expect(factsOf(readFragment(writeFragment(pattern, SIGHT), SCREEN).pattern)).toEqual(
+  expect(factsOf((await readFragment(writeFragment(pattern, SIGHT), SCREEN)).pattern)).toEqual(
     factsOf(pattern),
   );
 });
 
 test('a link holds a gun with a trillion gliders', async () => {
   const pattern = await runPattern(gunPattern(), 2n ** 45n);
-  const opened = readFragment(writeFragment(pattern, SIGHT), SCREEN).pattern;
+  const opened = (await readFragment(writeFragment(pattern, SIGHT), SCREEN)).pattern;
   expect(populationOf(opened.cells)).toBe(populationOf(pattern.cells));
 });
 
-test('a smaller screen zooms out to show what the sender saw', () => {
-  expect(scaleOf(readFragment(VERSION_1, { width: 200, height: 900 }).view.matrix)).toBe(12);
+test('a smaller screen zooms out to show what the sender saw', async () => {
+  expect(scaleOf((await readFragment(VERSION_1, { width: 200, height: 900 })).view.matrix)).toBe(
+    12,
+  );
 });
 
-test('comments give way before the cells do', () => {
+test('comments give way before the cells do', async () => {
   const random = seededRandom(1);
   const comments = Array.from({ length: 3000 }, () => String(random()));
   const fragment = writeFragment(createPattern({ cells: picture`ooo`, comments }), SIGHT);
-  expect(readFragment(fragment, SCREEN).pattern.comments).toEqual([]);
+  expect((await readFragment(fragment, SCREEN)).pattern.comments).toEqual([]);
   expect(writeFragment(createPattern({ cells: soupOf(400n) }), SIGHT)).toBeUndefined();
 });
 
-test('a link that is cut short, or has a character changed, never opens as another world', () => {
-  const original = readFragment(VERSION_1, SCREEN);
+test('a link that is cut short, or has a character changed, never opens as another world', async () => {
+  const original = await readFragment(VERSION_1, SCREEN);
   const outcomes = { refused: 0, same: 0 };
   for (let at = '#world='.length; at < VERSION_1.length; at++) {
-    expect(() => readFragment(VERSION_1.slice(0, at), SCREEN)).toThrow(/damaged or cut short/);
+    await expect(readFragment(VERSION_1.slice(0, at), SCREEN)).rejects.toThrow(
+      /damaged or cut short/,
+    );
     const changed =
       VERSION_1.slice(0, at) + (VERSION_1[at] === 'x' ? 'y' : 'x') + VERSION_1.slice(at + 1);
     try {
-      expect(readFragment(changed, SCREEN)).toEqual(original);
+      expect(await readFragment(changed, SCREEN)).toEqual(original);
       outcomes.same++;
     } catch (error) {
       expect(error).toBeInstanceOf(FormatError);
@@ -75,7 +79,7 @@ test('a link that is cut short, or has a character changed, never opens as anoth
   expect(outcomes.same).toBeLessThan(20);
 });
 
-test('a full stop after a link does no harm, and a later version is named', () => {
-  expect(readFragment(`${VERSION_1}).`, SCREEN).pattern.name).toBe('Glider');
-  expect(() => readFragment('#world=2.abc', SCREEN)).toThrow(/newer version/);
+test('a full stop after a link does no harm, and a later version is named', async () => {
+  expect((await readFragment(`${VERSION_1}).`, SCREEN)).pattern.name).toBe('Glider');
+  await expect(readFragment('#world=2.abc', SCREEN)).rejects.toThrow(/newer version/);
 });

@@ -1,5 +1,5 @@
 // A rule as it is stored, sent and compared: by its `source`. Its `notation` will not do, since a
-// name need not define a rule. rule-decoder.ts reads it back.
+// name need not define a rule. storage/rule-decoder.ts reads it back.
 
 import { topologySuffix } from '../geometry/topology.ts';
 import type { Rulestring } from './rule-notation.ts';

@@ -10,7 +10,6 @@ import type { Size } from '../../core/geometry/size.ts';
 import type { Topology } from '../../core/geometry/topology.ts';
 import type { Description, Pattern } from '../../core/pattern.ts';
 import type { Rulestring } from '../../core/rules/rule-notation.ts';
-import type { Choice } from '../../formats/choices.ts';
 import type { WritableFormat } from '../../formats/write.ts';
 import type { Claims } from '../../library/entry.ts';
 import type { PreviewAnimation } from '../../library/preview-animation.ts';
@@ -28,6 +27,7 @@ import type { Command } from '../../world/commands.ts';
 import type { Losses } from '../../world/reshape-plan.ts';
 import type { TimelineSummary } from '../../world/timeline/timeline.ts';
 import type { BoardRequests } from '../board/protocol.ts';
+import type { ReadOutcome } from '../read-source.ts';
 
 export interface AppRequests
   extends
@@ -46,11 +46,10 @@ export interface SessionRequests extends Pick<BoardRequests, 'open' | 'apply' | 
    * Gives its saved view, and the keys of the journals that are no longer needed.
    */
   start(id: string | undefined, journals: Record<string, string>): { view?: View; spent: string[] };
-  /** Like `open`, from a file or from text. If that has several, none is opened: they are `choices`. */
-  read(
-    source: Blob | string,
-    fileName?: string,
-  ): { warnings: readonly string[]; choices?: Choice[] };
+  /** Like `open`, from a file or from text, if that is one pattern in a known rule. */
+  read(source: Blob | string, fileName?: string): ReadOutcome;
+  /** Keeps the rule files in it, and opens nothing. */
+  readRules(source: Blob | string, fileName?: string): ReadOutcome;
   /** Like `open`, with a machine that prints the text. */
   openBanner(text: string): void;
   /** Shows the first screen's world, unless the user has one. Says whether it did. */

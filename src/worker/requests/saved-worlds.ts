@@ -29,12 +29,14 @@ export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorlds
       return { worlds: [...unsaved, ...others], openId: session.isShown ? session.id : undefined };
     },
     async thumbnail(id, theme) {
-      const { decodePattern } = await import('../../storage/world-reader.ts');
+      const { decodePattern, prepareToDecode } = await import('../../storage/world-reader.ts');
       const { renderStill } = await import('../../render/picture/picture.ts');
       const inMemory = notSaved()
         .find((open) => open.id === id)
         ?.world.pattern();
-      const pattern = inMemory ?? decodePattern((await session.store.get(id)).pattern);
+      const saved = inMemory ? undefined : (await session.store.get(id)).pattern;
+      await prepareToDecode(saved);
+      const pattern = inMemory ?? decodePattern(saved);
       const engine = (await session.enginesFor([pattern.rule]))(pattern);
       const png = renderStill(engine, { format: 'png', size: THUMBNAIL_SIZE, theme });
       return new Blob([png as BlobPart], { type: 'image/png' });

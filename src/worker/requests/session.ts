@@ -33,15 +33,10 @@ export function sessionHandlers(
       if (session.isShown) session.autosave.viewChanged(viewport.view);
     },
     async read(source, fileName) {
-      const { choicesIn, namedAfter } = await import('../../formats/choices.ts');
-      const input =
-        typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
-      const choices = namedAfter(fileName, choicesIn(input, fileName));
-      const [only] = choices;
-      if (choices.length > 1 || !only?.pattern) return { warnings: [], choices };
-      await session.open(only.pattern);
-      return { warnings: only.warnings };
+      const { readSource } = await import('../read-source.ts');
+      return readSource(source, fileName, (pattern) => session.open(pattern));
     },
+    readRules: async (...given) => (await import('../read-source.ts')).readRules(...given),
     async openBanner(text) {
       const { buildBanner } = await import('../../banner/banner.ts');
       await session.open(buildBanner(text, await session.enginesFor()));

@@ -20,7 +20,7 @@ export function shareHandlers(
     },
     async openLink(fragment, screen) {
       const { readFragment } = await import('../../storage/share-link.ts');
-      const { pattern, view, speed, pace } = readFragment(fragment, screen);
+      const { pattern, view, speed, pace } = await readFragment(fragment, screen);
       await session.open(pattern, pace);
       return { view, speed };
     },

@@ -4,13 +4,15 @@ import { copyPattern } from './copy-pattern.ts';
 import { acceptPatterns } from './incoming-patterns.ts';
 import { pasteFromClipboard, pickFile } from './open.ts';
 import type { PatternQuestion } from './pattern-question.ts';
+import type { RuleQuestion } from './rule-question.ts';
 
 declare module '../../shared/feature.ts' {
   interface FeatureNames {
-    files: { sheets: 'choosePattern' | 'save'; actions: 'open' | 'save' | 'copy' };
+    files: { sheets: 'choosePattern' | 'missingRule' | 'save'; actions: 'open' | 'save' | 'copy' };
   }
   interface SheetInputs {
     choosePattern: PatternQuestion;
+    missingRule: RuleQuestion;
   }
 }
 
@@ -23,6 +25,11 @@ export function filesFeature(app: ModeContext): Feature<'files'> {
   return {
     sheets: {
       choosePattern: { title: 'Choose a pattern', load: () => import('./choose-pattern-sheet.ts') },
+      missingRule: {
+        title: 'A rule is needed',
+        shape: 'form',
+        load: () => import('./missing-rule-sheet.ts'),
+      },
       save: { title: 'Save a file', load: () => import('./save-sheet.ts') },
     },
     actions: {

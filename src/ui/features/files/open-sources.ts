@@ -20,7 +20,18 @@ interface Failure {
   readonly error: unknown;
 }
 
+/** What could not be opened for want of a rule. It opens when that comes, by whichever way. */
+let waiting: { readonly source: Source; readonly rule: string }[] = [];
+
+function takeWaitingFor(rule: string): Source[] {
+  const ready = waiting.filter((each) => each.rule.toLowerCase() === rule.toLowerCase());
+  waiting = waiting.filter((each) => !ready.includes(each));
+  return ready.map(({ source }) => source);
+}
+
 class OpenBatch {
+  private readonly keptRules: string[] = [];
+  private isWaiting = false;
   private opened = 0;
   private readonly warnings: string[] = [];
   private readonly failures: Failure[] = [];
@@ -49,8 +60,12 @@ class OpenBatch {
   }
 
   async finish(): Promise<void> {
-    const { app, choices } = this;
-    if (this.opened === 1) {
+    const { app, choices, keptRules } = this;
+    for (const source of keptRules.flatMap(takeWaitingFor)) await this.add(source);
+    if (this.opened === 0 && keptRules.length > 0) {
+      const what = keptRules.length > 1 ? `${keptRules.length} rules` : `the rule ${keptRules[0]}`;
+      app.notices.tell(`Kept ${what}.`, { label: 'Rule', run: () => app.sheet.open('rule') });
+    } else if (this.opened === 1) {
       const details = { label: 'Details', run: () => app.sheet.open('about') };
       app.notices.tell(`Opened ${app.board.status.value?.name ?? 'the pattern'}.`, details);
     } else if (this.opened > 1) {
@@ -65,14 +80,37 @@ class OpenBatch {
         verb: 'Open',
         take: (chosen) => openChosen(app, chosen, this.pickAnother),
       });
-    }
+    } else if (this.isWaiting) this.askForRule();
     this.tellFailures();
   }
 
+  private askForRule(): void {
+    const name = waiting[0]?.rule;
+    if (!name) return;
+    const given = (): unknown =>
+      this.app.notices.attempt('Could not open the pattern', () =>
+        openSources(
+          this.app,
+          waiting.splice(0).map(({ source }) => source),
+          this.pickAnother,
+        ),
+      );
+    this.app.sheet.open('missingRule', { name, given });
+  }
+
   private async read(source: Source, name?: string): Promise<void> {
-    const { warnings, choices } = await this.app.board.bridge.call('read', source, name);
+    const outcome = await this.app.board.bridge.call('read', source, name);
+    const { warnings, choices, keptRules, missingRule } = outcome;
     if (choices) this.choices.push(...choices);
-    else await this.show(warnings, name);
+    else if (keptRules) {
+      this.keptRules.push(...keptRules);
+      this.warnings.push(...warnings);
+    } else if (missingRule) {
+      // The user has moved on from whatever waited before.
+      if (!this.isWaiting) waiting = [];
+      this.isWaiting = true;
+      waiting.push({ source, rule: missingRule });
+    } else await this.show(warnings, name);
   }
 
   private async show(warnings: readonly string[], name?: string): Promise<void> {

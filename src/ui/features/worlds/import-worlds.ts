@@ -29,10 +29,10 @@ export function formatImportErrors({ problems }: Imported): string {
   return `Not all came in: ${named}${more > 0 ? `; and ${more} more` : ''}.`;
 }
 
-/** As "2 worlds and 1 stamp"; empty if there are none of either. */
-export function formatTally({ worlds, stamps }: Tally): string {
-  return Object.entries({ world: worlds, stamp: stamps })
+/** As "2 worlds and 1 stamp"; empty if there are none. */
+export function formatTally({ worlds, stamps, rules }: Tally): string {
+  const parts = Object.entries({ world: worlds, stamp: stamps, rule: rules })
     .filter(([, count]) => count > 0)
-    .map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`)
-    .join(' and ');
+    .map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`);
+  return new Intl.ListFormat('en-GB').format(parts);
 }
