@@ -2,7 +2,7 @@ import { ALIVE, DEAD, type Cell, type Point, type State } from '../core/cells/ce
 import { cellsOf } from '../core/cells/cells-builder.ts';
 import { boundsOf, eachCell, type Cells } from '../core/cells/cells.ts';
 import type { Box } from '../core/geometry/box.ts';
-import { isOnBoard, ontoBoard, type Topology } from '../core/geometry/topology.ts';
+import { hasTwistedEdges, isOnBoard, ontoBoard, type Topology } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { nextHistoryState } from '../core/rules/history-step.ts';
 import { nextStoredState } from '../core/rules/life-like.ts';
@@ -53,6 +53,14 @@ export class ReferenceEngine implements Engine {
   }
 
   private nextOfLifeLike(rule: LifeLikeRule): Cell[] {
+    const odd = this.generation % 2n !== 0n;
+    // Across a twist, a cell need not lie west of its east neighbour, so each has to look for itself.
+    if (hasTwistedEdges(this.topology)) {
+      return this.nextFrom([[0, 0], ...NEIGHBOUR_OFFSETS], ([own, ...around]) => {
+        const alive = around.reduce((bits, state, bit) => bits | (+(state === ALIVE) << bit), 0);
+        return nextStoredState(rule, own!, alive, odd);
+      });
+    }
     const candidates = new Map<string, Point & { neighbours: number }>();
     const notice = ({ x, y }: Point, bit: number): void => {
       const neighbours = (candidates.get(keyOf({ x, y }))?.neighbours ?? 0) | bit;
@@ -69,7 +77,6 @@ export class ReferenceEngine implements Engine {
         if (neighbour) notice(neighbour, 1 << bit);
       });
     }
-    const odd = this.generation % 2n !== 0n;
     return [...candidates.values()].map(({ x, y, neighbours }) => {
       return { x, y, state: nextStoredState(rule, this.stateAt({ x, y }), neighbours, odd) };
     });

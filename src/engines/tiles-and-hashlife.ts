@@ -1,4 +1,5 @@
 import { AutoEngine, type EngineFactories } from './auto/auto-engine.ts';
+import { EngineSelector } from './auto/engine-selector.ts';
 import type { EngineFactory } from './families.ts';
 import type { HashLifeExports } from './hashlife/exports.ts';
 import { HashLifeEngine } from './hashlife/hashlife-engine.ts';
@@ -10,6 +11,7 @@ import { TilesEngine } from './tiles/tiles-engine.ts';
 export function enginesOf(
   tiles: AnyKernel<TilesExports>,
   hashLife: AnyKernel<HashLifeExports>,
+  smallestTrial?: number,
 ): EngineFactory {
   return (pattern, { name, budgetBytes, holdingBytes }) => {
     const factories: EngineFactories = {
@@ -17,7 +19,8 @@ export function enginesOf(
       holding: (from) => new TilesEngine(tiles, from, budgetBytes, holdingBytes),
       hashlife: (from) => new HashLifeEngine(hashLife, from, budgetBytes),
     };
-    if (name === 'auto') return new AutoEngine(factories, pattern);
+    if (name === 'auto')
+      return new AutoEngine(factories, pattern, new EngineSelector(smallestTrial));
     return name === 'tiles' ? factories.holding(pattern) : factories[name](pattern);
   };
 }

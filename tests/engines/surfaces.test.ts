@@ -6,7 +6,7 @@ import { createPattern } from '../../src/core/pattern.ts';
 import { strobes } from '../../src/core/rules/life-like.ts';
 import { parseRulestring } from '../../src/core/rules/rule-notation.ts';
 import { writePattern } from '../../src/formats/write.ts';
-import { patternOf } from '../support/agreement.ts';
+import { expectAgreement, patternOf, scriptOf } from '../support/agreement.ts';
 import { anyRule } from '../support/arbitrary.ts';
 import { builds } from '../support/engines.ts';
 import { throughGolly } from '../support/golly.ts';
@@ -27,6 +27,13 @@ test('a glider goes twice round a Klein bottle before it is itself again', () =>
   expect(drawingOf(engine.snapshot())).toBe(mirrored.join('\n'));
   engine.advance(48n);
   expect(listOf(engine.snapshot())).toEqual(listOf(GLIDER));
+});
+
+test('random rules agree with the reference, through edits', () => {
+  fc.assert(
+    fc.property(scriptOf(anyRule, twistedTopology), (script) => expectAgreement(['auto'], script)),
+    { numRuns: 40 },
+  );
 });
 
 describeWith('bgolly')('beside Golly', () => {

@@ -1,3 +1,4 @@
+import { min } from '../../core/bigints.ts';
 import type { Cell, Point, State } from '../../core/cells/cell.ts';
 import { countBlocks, type Cells } from '../../core/cells/cells.ts';
 import { LimitError } from '../../core/errors.ts';
@@ -27,6 +28,8 @@ export class AutoEngine implements Engine {
   private engine!: MeteredEngine;
   /** The engine that last ran out of room for these cells. */
   private outgrown?: Algorithm;
+  /** Where HashLife is heading. It stays until it is reached, so that a cut descent can go on. */
+  private legEnd?: bigint;
 
   constructor(
     private readonly factories: EngineFactories,
@@ -61,8 +64,18 @@ export class AutoEngine implements Engine {
 
   private runSlice(goal: bigint): void {
     const { effort, generation } = this.engine;
-    const done = this.engine.advance(goal - generation, SLICE_MS);
+    const done = this.engine.advance(this.nextStop(goal) - generation, SLICE_MS);
     this.selector.record(this.name, Number(done), this.engine.effort - effort);
+  }
+
+  private nextStop(goal: bigint): bigint {
+    const { generation } = this;
+    if (this.name === 'tiles' || this.outgrown) return goal;
+    if (this.legEnd === undefined || this.legEnd <= generation) {
+      const leg = this.selector.leg(Number(goal - generation));
+      this.legEnd = leg < goal - generation ? generation + BigInt(leg) : goal;
+    }
+    return min(this.legEnd, goal);
   }
 
   private choose(generations: number): void {
@@ -92,6 +105,7 @@ export class AutoEngine implements Engine {
     if (this.engine?.name === name) this.engine.load(cells, generation);
     else this.engine = this.factories[name](createPattern({ rule: this.rule, cells, generation }));
     this.name = name;
+    this.legEnd = undefined;
   }
 
   /** What is too much for one engine may be easy for the other. */

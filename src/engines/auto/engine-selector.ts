@@ -20,29 +20,39 @@ const SMALL_JOB = 10;
 const SMALLEST_TRIAL = 3;
 /** What HashLife keeps of its gains for the next job: old success is no excuse for slowness now. */
 const CARRIED_CREDIT = 200;
+const SHORTEST_LEG = 32;
 
 export class EngineSelector {
   private perGeneration = 0;
   private perMove = 0;
+  private blocks = 0;
+  /** The generations that HashLife has run since the blocks were counted. */
+  private sinceCounted = 0;
   private spentOnTiles = 0;
   /** How much more HashLife has cost than tiles would have. */
   private lost = 0;
 
+  constructor(private readonly smallestTrial = SMALLEST_TRIAL) {}
+
   /** The cells are new, and occupy so many blocks. */
   reset(blocks: number): void {
-    this.spentOnTiles = this.lost = 0;
+    this.spentOnTiles = this.lost = this.sinceCounted = 0;
+    this.blocks = blocks;
     this.perGeneration = blocks * BUSY_BLOCK;
     this.perMove = costOfMoving(blocks);
   }
 
   /** The blocks have been counted again, for a move away from `engine`. */
   weigh(engine: Algorithm, blocks: number): void {
-    const before = this.perMove;
     this.perMove = costOfMoving(blocks);
-    if (engine === 'tiles') return;
-    // The pattern may have grown far beyond what tiles last ran.
-    this.perGeneration *= Math.max(this.perMove / before, 1);
-    this.lost += 2 * this.perMove;
+    if (engine === 'hashlife') {
+      // The pattern may have grown far beyond what tiles last ran, and they would have paid for that.
+      const rise = this.perGeneration * Math.max(blocks / Math.max(this.blocks, 1) - 1, 0);
+      this.perGeneration += rise;
+      this.lost += 2 * this.perMove - (this.sinceCounted * rise) / 2;
+    }
+    this.blocks = blocks;
+    this.sinceCounted = 0;
   }
 
   /** A run has reached its goal. */
@@ -52,6 +62,7 @@ export class EngineSelector {
 
   record(engine: Algorithm, generations: number, effort: number): void {
     if (engine === 'hashlife') {
+      this.sinceCounted += generations;
       this.lost += effort - generations * this.perGeneration;
     } else if (generations > 0) {
       this.spentOnTiles += effort;
@@ -62,11 +73,25 @@ export class EngineSelector {
   /** Whether the other engine should take over, with so many generations to go. */
   wantsChange(engine: Algorithm, generations: number): boolean {
     const foreseen = generations * this.perGeneration;
-    const earned = SHARE_OF_SPENT * this.spentOnTiles + SHARE_OF_FORESEEN * foreseen;
-    const allowance = Math.max(earned, SMALLEST_TRIAL) - this.lost;
+    const allowance = this.allowance(generations);
     if (engine === 'hashlife') return allowance < 0;
     // A trial must be worth its two moves, and as long as all the failed ones before it.
     return foreseen > SMALL_JOB && allowance > Math.max(4 * this.perMove, this.lost);
+  }
+
+  /**
+   * How far HashLife is to go next. It is credited only when it arrives, so a leg is no longer than
+   * the allowance pays for at the cost of tiles: otherwise it could run out while ahead of them.
+   */
+  leg(generations: number): number {
+    const affordable = this.allowance(generations) / this.perGeneration;
+    return 2 ** Math.floor(Math.log2(affordable > SHORTEST_LEG ? affordable : SHORTEST_LEG));
+  }
+
+  private allowance(generations: number): number {
+    const foreseen = generations * this.perGeneration;
+    const earned = SHARE_OF_SPENT * this.spentOnTiles + SHARE_OF_FORESEEN * foreseen;
+    return Math.max(earned, this.smallestTrial) - this.lost;
   }
 }
 

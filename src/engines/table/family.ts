@@ -10,13 +10,16 @@ interface TreeExports {
 }
 
 /** What a cell costs beside a word of Life, and a base case beside Life's: see effort.ts. */
-const RULE_COST: Record<RuleTree['neighbours'], number> = { 4: 0.7, 8: 1.2 };
+const RULE_COST: Record<RuleTree['neighbours'], number> = { 4: 1.2, 8: 1.6 };
+
+/** Most tables are machines, which repeat, but of more small parts than HashLife learns at once. */
+const SMALLEST_TRIAL = 20;
 
 export async function load({ simd, readKernel }: FamilyParts): Promise<EngineFactory> {
   const compile = async (name: string): Promise<WebAssembly.Module> =>
     WebAssembly.compile(await readKernel(name));
   const [tiles, hashLife] = await Promise.all([compile('table-tiles'), compile('table-hashlife')]);
-  return enginesOf(new TableKernel(tiles, simd), new TableKernel(hashLife, simd));
+  return enginesOf(new TableKernel(tiles, simd), new TableKernel(hashLife, simd), SMALLEST_TRIAL);
 }
 
 /** A kernel of a byte a cell, which is given a rule's tree as data. */

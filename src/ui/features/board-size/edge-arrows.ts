@@ -18,7 +18,7 @@ type Corners = readonly [nw: Vector, ne: Vector, sw: Vector, se: Vector];
 
 /** The looks of the two pairs of edges. They differ in shape too, for those who see no colour. */
 const PAIRS = [
-  { heads: [0], colour: 'var(--accent)' },
+  { heads: [0], colour: 'var(--ink)' },
   { heads: [-0.6, 0.6], colour: 'var(--highlight)' },
 ];
 
