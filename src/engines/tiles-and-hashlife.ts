@@ -19,8 +19,9 @@ export function enginesOf(
       holding: (from) => new TilesEngine(tiles, from, budgetBytes, holdingBytes),
       hashlife: (from) => new HashLifeEngine(hashLife, from, budgetBytes),
     };
-    if (name === 'auto')
+    if (name === 'auto') {
       return new AutoEngine(factories, pattern, new EngineSelector(smallestTrial));
+    }
     return name === 'tiles' ? factories.holding(pattern) : factories[name](pattern);
   };
 }

@@ -4,16 +4,29 @@ import { moveCells, NO_CELLS } from '../../src/core/cells/cells.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { ReferenceEngine } from '../../src/engines/reference.ts';
+import { readRuleFile } from '../../src/formats/rule-file/rule-file.ts';
 import { builds } from '../support/engines.ts';
 import { GLIDER, R_PENTOMINO } from '../support/known-patterns.ts';
 import { drawingOf, listOf, picture } from '../support/picture.ts';
 
+/** Life as a rule table, so that the engines of tables can keep the same promises. */
+const LIFE_TABLE = readRuleFile(`@RULE LifeTable
+@TABLE
+n_states:2
+neighborhood:Moore
+symmetries:permute
+${[0, 1, 4, 5, 6, 7, 8].map((count) => `1${'1'.repeat(count).padEnd(8, '0')}0`).join('\n')}
+0111000001`);
+
 const ENGINES = [
   ['reference', (pattern) => new ReferenceEngine(pattern)],
   ...Object.entries(builds).flatMap(([build, create]) =>
-    ['tiles', 'hashlife', 'auto'].map((engine) => [
-      `${engine}, ${build}`,
-      (pattern) => create(pattern, { engine }),
+    ['tiles', 'hashlife', 'auto'].flatMap((engine) => [
+      [`${engine}, ${build}`, (pattern) => create(pattern, { engine })],
+      [
+        `${engine} for tables, ${build}`,
+        (pattern) => create({ ...pattern, rule: LIFE_TABLE }, { engine }),
+      ],
     ]),
   ),
   ...Object.entries(builds).map(([build, create]) => [

@@ -109,3 +109,24 @@ test('the selector gives HashLife a trial on a long job, and ends it when it doe
   expect(selector.wantsChange('hashlife', 100_000)).toBe(true);
   expect(selector.wantsChange('tiles', 100_000)).toBe(false);
 });
+
+test('the selector judges HashLife against what tiles would cost a pattern that has grown', () => {
+  const afterTrial = (blocks) => {
+    const selector = new EngineSelector();
+    selector.reset(10);
+    selector.record('tiles', 100, 1);
+    selector.record('hashlife', 1000, 30);
+    selector.weigh('hashlife', blocks);
+    return selector.wantsChange('hashlife', 1000);
+  };
+  expect([afterTrial(10), afterTrial(100)]).toEqual([true, false]);
+});
+
+test('HashLife’s legs lengthen as it gains on tiles', () => {
+  const selector = new EngineSelector();
+  selector.reset(10);
+  selector.record('tiles', 100, 1);
+  expect(selector.leg(1000)).toBe(256);
+  selector.record('hashlife', 1024, 1);
+  expect(selector.leg(1000)).toBe(1024);
+});

@@ -20,6 +20,7 @@ import { builds } from '../support/engines.ts';
 import { drawingOf, listOf, picture } from '../support/picture.ts';
 import { describeWith } from '../support/programs.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
+import { twistedTopology } from '../support/twisted-boards.ts';
 
 const LIFE_HISTORY = historyOf(LIFE);
 
@@ -58,6 +59,7 @@ describe.each(['History', 'Super'])('%s', (suffix) => {
   test.each([
     ['the unbounded plane', fc.constant(UNBOUNDED), ['tiles', 'hashlife']],
     ['bounded boards', boundedTopology, ['tiles']],
+    ['twisted boards', twistedTopology, ['tiles']],
   ])('agrees with the reference on %s, through edits', (_, topologies, names) => {
     const { states } = historyOf(LIFE, suffix);
     const scripts = topologies.chain((topology) =>

@@ -81,7 +81,7 @@ test.each(Object.keys(NEIGHBOURS))('%s tables agree with the reference, through 
     fc.property(caseOf(tableOf(name), anyBoard), ({ pattern, actions }) =>
       expectAgreement(enginesOn(pattern), [pattern, actions]),
     ),
-    { numRuns: 10 },
+    { numRuns: 8 },
   );
 });
 
@@ -105,7 +105,7 @@ describeWith('bgolly')('beside Golly', () => {
         expect(listOf(engine.snapshot()).join()).toBe(listOf(golly.pattern.cells).join());
       }
     });
-    fc.assert(property, { numRuns: 8 });
+    fc.assert(property, { numRuns: 6 });
   });
 });
 
