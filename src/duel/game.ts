@@ -20,7 +20,7 @@ import {
   type Square,
 } from './board.ts';
 
-export const STARTING_CELLS = 32;
+const STARTING_CELLS = 32;
 export const MOST_MOVES = 60;
 /** How many of their own cells a player pays for a birth. */
 export const BIRTH_PRICE = 2;

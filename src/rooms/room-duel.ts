@@ -52,7 +52,9 @@ export function sideOfSeat({ round }: Pick<RoomDuel, 'round'>, seat: Seat): Side
 }
 
 /** A swap is its own inverse. */
-export const seatOfSide: (duel: Pick<RoomDuel, 'round'>, side: Side) => Seat = sideOfSeat;
+export function seatOfSide(duel: Pick<RoomDuel, 'round'>, side: Side): Seat {
+  return sideOfSeat(duel, side);
+}
 
 /** Why an entry would count for nothing; nothing, if it would count. */
 export function refusalOf(duel: RoomDuel, entry: DuelEntry): DuelRefusal | undefined {

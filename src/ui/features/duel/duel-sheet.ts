@@ -8,11 +8,10 @@ import { PetriElement } from '../../shared/element.ts';
 import { holdStill } from '../../shared/hold-still.ts';
 import { SITE } from '../rooms/server.ts';
 import { currentRoom } from '../rooms/state.ts';
-import type { DuelChoice } from './feature.ts';
 import './game-screen.ts';
 import { LinkedMatch } from './linked-match.ts';
 import { LocalMatch, opponentNamed } from './local-match.ts';
-import type { Match } from './match.ts';
+import type { DuelChoice, Match } from './match.ts';
 
 /** Keeps one match open, and named in the address, for as long as the sheet is. */
 @customElement('petri-duel-sheet')

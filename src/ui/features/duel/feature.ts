@@ -1,8 +1,6 @@
 import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
-
-/** One on this device, by its opponent as an address spells it, or one in a room. */
-export type DuelChoice = { readonly opponent: string } | { readonly room: string };
+import type { DuelChoice } from './match.ts';
 
 declare module '../../shared/feature.ts' {
   interface FeatureNames {

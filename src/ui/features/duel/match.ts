@@ -2,6 +2,9 @@ import type { ReadonlySignal } from '@preact/signals-core';
 import type { Side } from '../../../duel/board.ts';
 import type { Game, Move } from '../../../duel/game.ts';
 
+/** A duel on this device, by its opponent as an address spells it, or one in a room. */
+export type DuelChoice = { readonly opponent: string } | { readonly room: string };
+
 /** A duel as one screen sees it. */
 export interface MatchState {
   readonly game: Game;
