@@ -86,7 +86,7 @@ export class SeatList extends PetriElement {
     }
     const losesNothing = standing?.isGone || (standing?.isOver && !ownerToken);
     const forget = (): unknown => (losesNothing ? this.forget(seat) : (this.leaving = room));
-    return html`${row('board', name, () => this.app.sheet.open('duel', { room }), standing?.text)}
+    return html`${row('game', name, () => this.app.sheet.open('duel', { room }), standing?.text)}
       <button class="round" aria-label="Forget ${name}" @click=${forget}>${icon('close')}</button>`;
   }
 

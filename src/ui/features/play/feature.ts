@@ -12,6 +12,6 @@ export function playFeature({ sheet }: PageContext): Feature<'play'> {
   return {
     sheets: { play: { title: 'Play', linkable: true, load: () => import('./play-sheet.ts') } },
     actions: {},
-    menu: () => ({ places: [{ icon: 'board', label: 'Play', run: () => sheet.open('play') }] }),
+    menu: () => ({ places: [{ icon: 'game', label: 'Play', run: () => sheet.open('play') }] }),
   };
 }
