@@ -24,11 +24,12 @@ import {
   WORD_SQUARES,
 } from './wake';
 
-/** The fields of a change: three vectors, and the square's number. */
+/** The fields of a change: three vectors, the square's number, and the address of its cells. */
 const NEW_EVEN: usize = 0;
 const NEW_ODD: usize = 16;
 const CHANGED: usize = 32;
 const SQUARE: usize = 48;
+const ADDRESS: usize = 52;
 
 /** From the start of a vector to the square's first row in it. */
 const FIRST_ROW: usize = 2;
@@ -70,6 +71,9 @@ function stepAwakeSquares(twice: bool): usize {
     store<u64>(marksOf(word), others);
     at += usize(others === 0) << 2;
 
+    store<u32>(change, square, SQUARE);
+    store<usize>(change, cellsOf(square), ADDRESS);
+
     const west = cellsOf(square) - COLUMN_BYTES - FIRST_ROW;
     const oldEven = withMargin(west, 0);
     const oldOdd = withMargin(west, ODD_ROWS);
@@ -83,7 +87,6 @@ function stepAwakeSquares(twice: bool): usize {
     store<v128>(change, and(even, inside), NEW_EVEN);
     store<v128>(change, and(odd, inside), NEW_ODD);
     store<v128>(change, changed, CHANGED);
-    store<u32>(change, square, SQUARE);
     change += usize(v128.any_true(changed)) * CHANGE_BYTES;
   }
   return change;
@@ -96,8 +99,9 @@ function commit(end: usize): void {
   let occupied = occupiedEnd;
   for (let change = CHANGES; change < end; change += CHANGE_BYTES) {
     const square = load<u32>(change, SQUARE);
-    copyRows(cellsOf(square), change + NEW_EVEN + FIRST_ROW);
-    copyRows(cellsOf(square) + ODD_ROWS, change + NEW_ODD + FIRST_ROW);
+    const cells = load<usize>(change, ADDRESS);
+    copyRows(cells, change + NEW_EVEN + FIRST_ROW);
+    copyRows(cells + ODD_ROWS, change + NEW_ODD + FIRST_ROW);
     occupied = list(occupied, square);
 
     const changed = load<v128>(change, CHANGED);

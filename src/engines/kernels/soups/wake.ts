@@ -35,29 +35,42 @@ export function wakeAround(end: usize, square: u32, west: u32, own: u32, east: u
   const above = (square - 1) % WORD_SQUARES;
   if (above > WORD_SQUARES - 3) return wakeAcrossWords(end, square, west, own, east);
   const word = square / WORD_SQUARES;
-  end = wake(end, word - SIDE / WORD_SQUARES, u64(west) << above);
-  end = wake(end, word, u64(own) << above);
-  return wake(end, word + SIDE / WORD_SQUARES, u64(east) << above);
+  end = wake(end, word - SIDE / WORD_SQUARES, u64(west) << above, hasMiddle(west));
+  end = wake(end, word, u64(own) << above, 1);
+  return wake(end, word + SIDE / WORD_SQUARES, u64(east) << above, hasMiddle(east));
 }
 
+/** Rare, but inlined: a call would have the loop around it save its registers every time. */
+// @inline
 function wakeAcrossWords(end: usize, square: u32, west: u32, own: u32, east: u32): usize {
   for (let row: u32 = 0; row < 3; row++) {
     const middle = square + row - 1;
     const word = middle / WORD_SQUARES;
-    end = wake(end, word - SIDE / WORD_SQUARES, u64((west >> row) & 1) << middle);
-    end = wake(end, word, u64((own >> row) & 1) << middle);
-    end = wake(end, word + SIDE / WORD_SQUARES, u64((east >> row) & 1) << middle);
+    end = wakeOne(end, word - SIDE / WORD_SQUARES, middle, (west >> row) & 1);
+    end = wakeOne(end, word, middle, (own >> row) & 1);
+    end = wakeOne(end, word + SIDE / WORD_SQUARES, middle, (east >> row) & 1);
   }
   return end;
 }
 
+/** A pattern that wakes any square wakes the middle one. */
+// @inline
+function hasMiddle(pattern: u32): u32 {
+  return (pattern >> 1) & 1;
+}
+
+// @inline
+function wakeOne(end: usize, word: u32, square: u32, wakes: u32): usize {
+  return wake(end, word, u64(wakes) << square, wakes);
+}
+
 /** It always writes to the queue, and keeps that entry only if it is new: so it needs no branch. */
 // @inline
-function wake(end: usize, word: u32, squares: u64): usize {
+function wake(end: usize, word: u32, squares: u64, isAny: u32): usize {
   const before = load<u64>(marksOf(word));
   store<u64>(marksOf(word), before | squares);
   store<u32>(end, word);
-  return end + ((usize(before === 0) & usize(squares !== 0)) << 2);
+  return end + (usize(before < isAny) << 2);
 }
 
 /** Lists a square as occupied, unless it is already. Gives the list's new end. */
