@@ -15,3 +15,11 @@ export {
 } from './node/public-functions.ts';
 export type { PublicPattern as Pattern } from './node/public-pattern.ts';
 export type { RunOptions } from './node/run-pattern.ts';
+export {
+  mergeTallies,
+  searchSoups,
+  soupOf,
+  type SearchOptions,
+  type SoupOptions,
+} from './node/search/search-soups.ts';
+export type { Tally } from './search/tally.ts';
