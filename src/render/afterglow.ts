@@ -24,9 +24,10 @@ const FRESHEST_TRAIL = 0.4;
 /** A wash has a tone for every four steps of heat. */
 const WASH_SHIFT = 2;
 const WASH_TONES = 256 >> WASH_SHIFT;
+const WASH_LOST_WHEN_SPARSE = 0.6;
 
 /** How near a halo comes to the colour of life, about samples of 1 pixel. At 3 it is gone. */
-const STRONGEST_HALO = 0.6;
+const STRONGEST_HALO = 0.72;
 const HALO_UP_TO = 3;
 
 /** Gives samples the tones of a look. It keeps what it needs of earlier frames. */
@@ -56,7 +57,9 @@ export class Afterglow {
     }
     let wash: Uint8Array | undefined;
     if (ages && options.trails && hues) {
-      wash = washTones(heatOf(ages, samples), addColours(washColours(palette, hues)));
+      // Lone dots, such as a banner's, would be lost in their own trails.
+      const strength = 1 - WASH_LOST_WHEN_SPARSE * (exposure?.sparseness ?? 0);
+      wash = washTones(heatOf(ages, samples), addColours(washColours(palette, hues, strength)));
     } else if (ages && options.trails) {
       markTrails(samples, ages, tones, addColours(trailColours(palette)));
     }
@@ -132,8 +135,8 @@ function trailColours({ dead, trail }: Palette): Colour[] {
   return ramp(TRAIL, (part) => blend(dead, trail, FRESHEST_TRAIL * (1 - part) ** 2));
 }
 
-function washColours({ dead }: Palette, { wash }: Hues): Colour[] {
-  return ramp(WASH_TONES, (part) => along([dead, ...wash], part));
+function washColours({ dead }: Palette, { wash }: Hues, strength: number): Colour[] {
+  return ramp(WASH_TONES, (part) => blend(dead, along([dead, ...wash], part), strength));
 }
 
 function ramp(steps: number, colourAt: (part: number) => Colour): Colour[] {

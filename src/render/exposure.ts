@@ -26,10 +26,11 @@ export function exposureOf({ values, columns, rows, level }: Samples): Exposure 
     fullness += value;
   }
   const crowding = (occupied / (columns * rows) - SPARSE) / (CROWDED - SPARSE);
-  return {
-    gain: level > 0 && occupied > 0 ? Math.max((TYPICAL_FULLNESS * occupied) / fullness, 1) : 1,
-    sparseness: 1 - Math.min(Math.max(crowding, 0), 1),
-  };
+  const sparseness = 1 - Math.min(Math.max(crowding, 0), 1);
+  // In a nearly empty picture, being seen at all matters more than shades of fullness.
+  const typical = TYPICAL_FULLNESS * (1 + sparseness);
+  const gain = level > 0 && occupied > 0 ? Math.max((typical * occupied) / fullness, 1) : 1;
+  return { gain, sparseness };
 }
 
 /** Gives `tone` to the samples that have none, beside each one that is occupied. */

@@ -1,7 +1,10 @@
 import { PALETTES } from '../../src/render/palette.ts';
 import { expect, test } from './support/fixtures.ts';
 
-test('a first visit shows a glider gun, paused, with one hint', async ({ petri, page }) => {
+test('a saved gun opens paused, with one hint for someone who has not played yet', async ({
+  petri,
+  page,
+}) => {
   await expect(page.getByText('Generation 0')).toBeVisible();
   await expect(page.getByText('Population 36')).toBeVisible();
   await expect(page.locator('.hint')).toHaveText(/Gosper glider gun: press Play/);

@@ -25,11 +25,11 @@ async function withGlider(petri) {
 test('a double tap does not fall through a closing sheet', async ({ petri, page }) => {
   const glider = await withGlider(petri);
   const sheet = page.getByRole('dialog');
-  const overClear = await middleOf(petri.button('Clear'));
+  const overStep = await middleOf(petri.button('Step'));
 
   await petri.press('Menu', /^Rule/);
   const use = petri.button('Use this rule');
-  await doubleTap(petri, use, sheet, [overClear[0], (await middleOf(use))[1]]);
+  await doubleTap(petri, use, sheet, [overStep[0], (await middleOf(use))[1]]);
   expect(await petri.cells()).toEqual(glider);
 
   await petri.press('Menu');

@@ -39,10 +39,8 @@ describe.each(['light', 'dark'])('in the %s theme', (theme) => {
   });
 
   test('from afar a fuller square is still the stronger', () => {
-    const samples = samplesOf(6, [
-      [0, 2],
-      [MIDDLE, 9],
-    ]);
+    const halves = Array.from({ length: SIDE * SIDE }, (_, at) => [at, at < MIDDLE ? 2 : 9]);
+    const samples = samplesOf(6, halves);
     const colourAt = shown(new Afterglow(LOOKS.plain), samples, 0n, 1);
     expect(contrast(colourAt(MIDDLE), dead)).toBeGreaterThan(1.5 * contrast(colourAt(0), dead));
   });
