@@ -1,4 +1,4 @@
-import { ALIVE } from '../core/cells/cell.ts';
+import { ALIVE, DEAD } from '../core/cells/cell.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { Samples } from '../engines/engine.ts';
 import { CellAges } from './cell-ages.ts';
@@ -9,7 +9,7 @@ import type { Look } from './looks.ts';
 import type { Tinted } from './painter.ts';
 import { blend, PALETTES, type Colour, type Palette, type Theme } from './palette.ts';
 import { hasOwnColours, tonesOf, toningFor } from './tones.ts';
-import { heatOf } from './wash.ts';
+import { HEAT, heatOf } from './wash.ts';
 
 export interface GlowOptions extends Look {
   /** Close up, slow births and deaths are seen to happen. */
@@ -25,6 +25,9 @@ const FRESHEST_TRAIL = 0.4;
 const WASH_SHIFT = 2;
 const WASH_TONES = 256 >> WASH_SHIFT;
 const WASH_LOST_WHEN_SPARSE = 0.6;
+
+/** With more samples than this, each is too small for a blur to be worth its time. */
+const MOST_BLURRED = 150_000;
 
 /** How near a halo comes to the colour of life, about samples of 1 pixel. At 3 it is gone. */
 const STRONGEST_HALO = 0.72;
@@ -46,30 +49,34 @@ export class Afterglow {
     const palette = { ...PALETTES[theme], ...(hues && { alive: hues.ages.at(-1)! }) };
     const toning = toningFor(samples, rule, palette);
     const colours = [...toning.colours];
-    const addColours = (more: Colour[]): number => colours.push(...more) - more.length;
+    const tonesFor = (more: Colour[]): Uint8Array =>
+      Uint8Array.from(more, (colour) => colours.push(colour) - 1);
 
     const exposure = sampleSize < HALO_UP_TO ? exposureOf(samples) : undefined;
     const tones = tonesOf(samples, toning, exposure?.gain);
 
     const ages = ownColours || samples.states ? undefined : this.remember(samples, generation);
-    if (ages && options.age) {
-      markYouth(samples, ages, tones, addColours(youthColours(palette, hues)));
-    }
+    const byAge = { living: new Uint8Array(256), dead: new Uint8Array(256) };
     let wash: Uint8Array | undefined;
+    if (ages && options.age) byAge.living.set(tonesFor(youthColours(palette, hues)));
     if (ages && options.trails && hues) {
       // Lone dots, such as a banner's, would be lost in their own trails.
       const strength = 1 - WASH_LOST_WHEN_SPARSE * (exposure?.sparseness ?? 0);
-      wash = washTones(heatOf(ages, samples), addColours(washColours(palette, hues, strength)));
+      const washTones = tonesFor(washColours(palette, hues, strength)).fill(0, 0, 1);
+      const inTones = (heat: Uint8Array): Uint8Array => toneHeat(heat, washTones);
+      if (tones.length <= MOST_BLURRED) wash = inTones(heatOf(ages, samples));
+      else byAge.dead.set(inTones(HEAT));
     } else if (ages && options.trails) {
-      markTrails(samples, ages, tones, addColours(trailColours(palette)));
+      byAge.dead.set(tonesFor(trailColours(palette)));
     }
+    if (ages) retoneByAge(tones, samples, ages, byAge);
 
     const flat = wash ? laidOver(wash, tones) : tones;
     if (exposure?.sparseness && !ownColours) {
       const smallness = (HALO_UP_TO - sampleSize) / (HALO_UP_TO - 1);
       const strength = STRONGEST_HALO * exposure.sparseness * smallness;
       const lit = hues ? hues.ages[2]! : colours[toning.toneOf(samples.level ? 255 : ALIVE)]!;
-      addHalo(samples, flat, addColours([blend(palette.dead, lit, strength)]));
+      addHalo(samples, flat, colours.push(blend(palette.dead, lit, strength)) - 1);
     }
     return {
       samples: { ...samples, values: flat },
@@ -95,30 +102,32 @@ export class Afterglow {
   }
 }
 
-function markYouth(
+/** Gives live and dead samples the tone of their age, where that is not 0. It is all look-ups, for speed. */
+function retoneByAge(
+  tones: Uint8Array,
   { values, level }: Samples,
   ages: Uint8Array,
-  tones: Uint8Array,
-  first: number,
+  { living, dead }: Record<'living' | 'dead', Uint8Array>,
 ): void {
+  // A third part stays empty, for cells that are dying.
+  const table = new Uint8Array(3 * 256);
+  table.set(dead);
+  table.set(living, 256);
+  const partOf = Uint16Array.from({ length: 256 }, (_, value) => {
+    if (value === DEAD) return 0;
+    return level > 0 || value === ALIVE ? 256 : 512;
+  });
   for (let at = 0; at < tones.length; at++) {
-    if (ages[at]! >= YOUTH) continue;
-    if (level > 0 ? values[at] : values[at] === ALIVE) tones[at] = first + ages[at]!;
+    const tone = table[partOf[values[at]!]! | ages[at]!]!;
+    const unlessReplaced = (tone - 1) >> 8;
+    tones[at] = tone | (tones[at]! & unlessReplaced);
   }
 }
 
-function markTrails({ values }: Samples, ages: Uint8Array, tones: Uint8Array, first: number): void {
-  for (let at = 0; at < tones.length; at++) {
-    if (ages[at]! < TRAIL && values[at] === 0) tones[at] = first + ages[at]!;
-  }
-}
-
-function washTones(heat: Uint8Array, first: number): Uint8Array {
-  for (let at = 0; at < heat.length; at++) {
-    const step = heat[at]! >> WASH_SHIFT;
-    heat[at] = step && first + step;
-  }
-  return heat;
+function toneHeat(heat: Uint8Array, washTones: Uint8Array): Uint8Array {
+  const tones = new Uint8Array(heat.length);
+  for (let at = 0; at < tones.length; at++) tones[at] = washTones[heat[at]! >> WASH_SHIFT]!;
+  return tones;
 }
 
 function laidOver(wash: Uint8Array, tones: Uint8Array): Uint8Array {

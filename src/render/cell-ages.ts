@@ -6,6 +6,13 @@ const LONGEST_GAP = 256n;
 /** Also stands for a sample whose past nobody saw. */
 const LONG_AGO = 255;
 
+const OLDER = Uint8Array.from({ length: 256 }, (_, age) => Math.min(age + 1, LONG_AGO));
+
+interface Row {
+  readonly values: Uint8Array;
+  readonly ages: Uint8Array;
+}
+
 interface Memory extends Samples {
   readonly generation: bigint;
   readonly ages: Uint8Array;
@@ -25,20 +32,35 @@ export class CellAges {
       generation >= last.generation &&
       generation <= last.generation + LONGEST_GAP
     ) {
-      const passed = generation > last.generation ? 1 : 0;
+      const carry = generation > last.generation ? ageRow : keepRow;
       eachSharedRow(samples, last, (start, lastStart, length) => {
-        for (let at = start, was = lastStart; at < start + length; at++, was++) {
-          if (values[at] === last.values[was]) {
-            ages[at] = Math.min(last.ages[was]! + passed, LONG_AGO);
-          } else if (passed || values[at]) {
-            // A cell that was erased did not die, so it leaves no trail.
-            ages[at] = 0;
-          }
-        }
+        const [end, lastEnd] = [start + length, lastStart + length];
+        const before = {
+          values: last.values.subarray(lastStart, lastEnd),
+          ages: last.ages.subarray(lastStart, lastEnd),
+        };
+        if (length > 0)
+          carry(before, { values: values.subarray(start, end), ages: ages.subarray(start, end) });
       });
     }
     this.last = { ...samples, values, ages, generation };
     return ages;
+  }
+}
+
+/** A generation has passed. In a soup no branch can be foreseen, so this has none. */
+function ageRow({ values: valuesBefore, ages: agesBefore }: Row, { values, ages }: Row): void {
+  for (let at = 0; at < values.length; at++) {
+    const unchanged = ((values[at]! ^ valuesBefore[at]!) - 1) >> 8;
+    ages[at] = OLDER[agesBefore[at]!]! & unchanged;
+  }
+}
+
+/** None has. A cell that was erased did not die, so it leaves no trail. */
+function keepRow({ values: valuesBefore, ages: agesBefore }: Row, { values, ages }: Row): void {
+  for (let at = 0; at < values.length; at++) {
+    if (values[at] === valuesBefore[at]) ages[at] = agesBefore[at]!;
+    else if (values[at]) ages[at] = 0;
   }
 }
 

@@ -4,19 +4,15 @@ import type { SampleRegion } from '../engines/engine.ts';
 const COOLING = 72;
 
 /** From 0 to 255, by the age of the last change. It falls quickly at first, and then lingers. */
-const HEAT = Uint8Array.from({ length: 256 }, (_, age) => {
+export const HEAT = Uint8Array.from({ length: 256 }, (_, age) => {
   const left = Math.max(1 - age / COOLING, 0);
   return 255 * (0.55 * left ** 1.3 + 0.45 * left ** 9);
 });
-
-/** With more samples than this, each is too small for a blur to be worth its time. */
-const MOST_BLURRED = 150_000;
 
 /** How lately there was a change at or about each sample, from 0 to 255. */
 export function heatOf(ages: Uint8Array, { columns }: SampleRegion): Uint8Array {
   const heat = new Uint8Array(ages.length);
   for (let at = 0; at < heat.length; at++) heat[at] = HEAT[ages[at]!]!;
-  if (heat.length > MOST_BLURRED) return heat;
   return [1, columns, 1, columns].reduce(blurred, heat);
 }
 
