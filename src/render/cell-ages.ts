@@ -39,8 +39,9 @@ export class CellAges {
           values: last.values.subarray(lastStart, lastEnd),
           ages: last.ages.subarray(lastStart, lastEnd),
         };
-        if (length > 0)
+        if (length > 0) {
           carry(before, { values: values.subarray(start, end), ages: ages.subarray(start, end) });
+        }
       });
     }
     this.last = { ...samples, values, ages, generation };

@@ -70,9 +70,9 @@ export class WorldSession {
   }
 
   /** Shows a pattern as a new world, and offers the page a way back to the one before. */
-  async open(pattern: Pattern, pace?: Pace): Promise<void> {
+  async open(pattern: Pattern, pace?: Pace, { kept = true } = {}): Promise<void> {
     const { current: previous, isShown } = this;
-    const saved = await this.switchTo(await this.create({ pattern, pace }));
+    const saved = await this.switchTo(await this.create({ pattern, pace }, { kept }));
     if (!saved || !isShown || !previous.isKept) return;
     this.emit('left', { id: previous.id, name: previous.name, saved });
   }

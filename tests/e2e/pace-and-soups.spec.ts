@@ -21,3 +21,17 @@ test('speed follows the zoom when asked to, and stays with its world', async ({ 
   await petri.press('Menu', 'My worlds', /^Gosper/);
   await expect(petri.button('Speed 30/s')).toBeVisible();
 });
+
+test('a rule is tried on a soup of its own, and Random is fine-grained', async ({ petri }) => {
+  await petri.press('Menu', /^Rule/, "Brian's Brain", 'Try on a soup');
+  await expect.poll(() => petri.count('Population')).toBeGreaterThan(1000);
+  await petri.press('Go back');
+  await petri.expectCount('Population', 36);
+  const { worlds } = await petri.inApp((app) => app.board.bridge.call('listWorlds'));
+  expect(worlds).toHaveLength(1);
+
+  await petri.press('Clear');
+  await expect.poll(async () => (await petri.view()).scale).toBeGreaterThan(19);
+  await petri.press('Random');
+  await expect.poll(() => petri.count('Population')).toBeGreaterThan(3000);
+});

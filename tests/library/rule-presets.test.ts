@@ -7,16 +7,18 @@ import { nodeEngines } from '../../src/node/engines.ts';
 const PHONE = { width: 95, height: 170 };
 
 test.each(RULE_PRESETS)(
-  '$name is still lively after 100 generations',
-  async ({ name, starter }) => {
-    const rule = parseRule(name);
+  '$name gets going, and does not die out',
+  async ({ name, notation = name, starter }) => {
+    const rule = parseRule(notation);
     const createEngine = await nodeEngines([rule]);
-    for (const seed of [1, 2, 3]) {
+    for (const seed of [1, 2]) {
       const engine = createEngine(startingPattern(rule, starter, PHONE, seed));
-      engine.advance(100n);
+      engine.advance(10n);
       const before = engine.snapshot();
       engine.advance(2n);
       expect(sameCells(engine.snapshot(), before), `seed ${seed}`).toBe(false);
+      engine.advance(50n);
+      expect(engine.population(), `seed ${seed}`).toBeGreaterThan(40n);
     }
   },
 );

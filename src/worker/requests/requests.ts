@@ -52,6 +52,8 @@ export interface SessionRequests extends Pick<BoardRequests, 'open' | 'apply' | 
   readRules(source: Blob | string, fileName?: string): ReadOutcome;
   /** Like `open`, with a machine that prints the text. */
   openBanner(text: string): void;
+  /** Like `open`, but the world is saved only if the user edits it. */
+  tryOut(pattern: Pattern): void;
   /** Shows the first screen's world, unless the user has one. Says whether it did. */
   openKaleidoscope(): boolean;
   /** Drops a patch of soup into that world. */

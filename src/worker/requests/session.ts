@@ -23,6 +23,7 @@ export function sessionHandlers(
       return { view, spent };
     },
     open: (pattern) => session.open(pattern),
+    tryOut: (pattern) => session.open(pattern, undefined, { kept: false }),
     async apply(command) {
       // A command whose engine does not load must fail in its turn, as the journal counts it.
       await Promise.allSettled([session.enginesFor(rulesOfChange(command))]);

@@ -17,7 +17,7 @@ export async function tryRule(app: PageContext, rule: Rule, preset?: RulePreset)
   const size = { width: Math.floor(width / SCALE), height: Math.floor(height / SCALE) };
   const starter = preset?.starter ?? ANY_SOUP;
   const pattern = startingPattern(rule, starter, size, Math.floor(Math.random() * 2 ** 32));
-  await board.bridge.call('open', { ...pattern, name: preset?.name ?? rule.notation });
+  await board.bridge.call('tryOut', { ...pattern, name: preset?.name ?? rule.notation });
   app.sheet.close();
   // A patch needs room to grow, which fitting it would not leave.
   const grows = isUnbounded(pattern.topology) && !('rle' in starter);
