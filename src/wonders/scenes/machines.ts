@@ -149,15 +149,15 @@ const LEVEL = -Math.PI / 4;
 
 /** Flies along with the first words that are out. */
 function firstWords(generation: number): Shot {
-  const along = -323 - generation / 4;
-  return { x: along, y: along, width: 200, height: 130, angle: LEVEL };
+  const along = -313 - generation / 4;
+  return { x: along, y: along, width: 220, height: 130, angle: LEVEL };
 }
 
 export const BANNER: Wonder = {
   id: 'banner',
   title: 'Banner',
   teaser: 'Your words, printed in gliders',
-  look: 'aurora',
+  look: 'ages',
   build: (createEngine) => buildBanner('Hi!', createEngine),
   chapters: [
     {

@@ -9,7 +9,7 @@ import type { Label, Place } from '../../../wonders/wonder.ts';
 /** In pixels a cell. From further away, labels would pile up on what they name. */
 const SMALLEST_LABELLED = 1;
 /** In pixels: the radii between which a circle is drawn. */
-const CIRCLES = { least: 14, most: 900 };
+const CIRCLES = { least: 14, most: 600 };
 /** In pixels: how far from the middle of a switch a tap still flips it. */
 const REACH = 36;
 /** In cells: the ring around the place of a switch's eater. */
@@ -34,8 +34,7 @@ export function labelsMark(labels: readonly Label[], view: View): SVGTemplateRes
     const radius = label.radius * scale;
     if (radius < CIRCLES.least || radius > CIRCLES.most) return '';
     return svg`<g opacity=${Math.min(3 * (radius / CIRCLES.least - 1), 1)}>
-      <circle cx=${x} cy=${y} r=${radius} stroke-width="1.5"
-        fill="var(--highlight)" fill-opacity="0.06" />
+      <circle cx=${x} cy=${y} r=${radius} stroke-width="1.5" />
       ${words(label.text, [x, y + radius])}</g>`;
   })}`;
 }
