@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DEFAULT_VIEW } from '../../src/camera/view.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { readFragment, writeFragment } from '../../src/storage/share-link.ts';
+import { decodePace, decodeView } from '../../src/storage/world-reader.ts';
 
 const SCREEN = { width: 400, height: 800 };
 
@@ -31,3 +33,9 @@ test.each([{ speed: 0 }, { speed: -3 }, { speed: 15, leap: 4000 }, { speed: 15, 
   'a pace of %o is dropped',
   async (pace) => expect(await paceAfterLink(pace)).toBeUndefined(),
 );
+
+test('a view that was saved with its pace gives both', () => {
+  const saved = JSON.parse(readFileSync(new URL('view-with-pace.json', import.meta.url), 'utf8'));
+  expect(decodeView(saved).origin).toEqual({ x: 3n, y: -2n });
+  expect(decodePace(saved)).toEqual({ speed: 250, followsZoom: true });
+});

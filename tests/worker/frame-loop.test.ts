@@ -40,6 +40,7 @@ function showing({ acknowledges = true, viewport = AT_REST } = {}) {
   const sent = (name) => events.filter((event) => event.name === name);
   return {
     loop,
+    painter,
     world,
     events,
     sent,
@@ -68,6 +69,15 @@ describe('at rest', () => {
     world.apply({ type: 'pause' });
     wait(20);
     expect(vi.getTimerCount()).toBe(0);
+  });
+
+  test('cells that are easing get frames until they are done, and then no timer is left', () => {
+    const { world, painter, painted } = showing();
+    const { paint } = painter;
+    painter.paint = (...given) => ({ ...paint(...given), easing: painted().length < 4 });
+    world.apply({ type: 'step' });
+    wait(500);
+    expect([painted().length, vi.getTimerCount()]).toEqual([5, 0]);
   });
 
   test('an edit is painted; a new speed is only reported', () => {
