@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { seededRandom, soup } from '../src/core/cells/soup.ts';
 import { createPattern, type Pattern } from '../src/core/pattern.ts';
 import { parseRulestring } from '../src/core/rules/rule-notation.ts';
@@ -15,6 +15,8 @@ export interface Workload {
   /** The side of a soup, or a file in Golly's Patterns folder. */
   readonly source: number | string;
   readonly rule?: string;
+  /** A file in Golly's Rules folder that the pattern needs. */
+  readonly table?: string;
   readonly generations: number;
   /** In megabytes, for both programs. */
   readonly memory?: number;
@@ -46,6 +48,9 @@ export const WORKLOADS: readonly Workload[] = [
   { engine: 'auto', source: 512, rule: 'LifeHistory', generations: 1000, floor: 15, target: 30 },
   { engine: 'auto', source: 512, rule: 'R5,C0,M1,S34..58,B34..45,NM:T512,512', generations: 1000, floor: 2, target: 4 },
   { engine: 'auto', source: 512, rule: 'R10,C0,M1,S123..212,B123..170,NM:T512,512', generations: 1000, floor: 2, target: 4 },
+  { engine: 'auto', source: 'Loops/Evoloop.rle', table: 'Evoloop.rule', generations: 8192, floor: 1, target: 2 },
+  { engine: 'auto', source: 'WireWorld/primes.mc', generations: 2 ** 20, floor: 1, target: 2 },
+  { engine: 'auto', source: 'Other-Rules/HPP-demo.rle', table: 'HPP.rule', generations: 1024, floor: 5, target: 10 },
 ];
 
 export const DEFAULT_MEMORY = 2000;
@@ -65,11 +70,19 @@ export function soupFile(side: number, folder: string, rule = 'B3/S23'): string 
   return file;
 }
 
+/** Writes a pattern with its rule table after it, and gives that file. */
+function withTable(file: string, table: string, folder: string): string {
+  const whole = join(folder, basename(file));
+  const parts = [file, join(GOLLY_PATTERNS, '../Rules', table)];
+  writeFileSync(whole, parts.map((part) => readFileSync(part, 'utf8')).join('\n'));
+  return whole;
+}
+
 export function jobOf(workload: Workload, folder: string): Job {
-  const { engine, source, rule, generations, memory = DEFAULT_MEMORY } = workload;
+  const { engine, source, rule, table, generations, memory = DEFAULT_MEMORY } = workload;
   const file =
     typeof source === 'number' ? soupFile(source, folder, rule) : join(GOLLY_PATTERNS, source);
-  return { file, engine, generations, memory };
+  return { file: table ? withTable(file, table, folder) : file, engine, generations, memory };
 }
 
 export function readPatternFile(file: string): Pattern {
