@@ -1,6 +1,7 @@
 import type { State } from '../core/cells/cell.ts';
 import { FormatError, UnknownRuleError } from '../core/errors.ts';
-import { parseTopology, UNBOUNDED } from '../core/geometry/topology.ts';
+import { parseTopology } from '../core/geometry/topology-parser.ts';
+import { UNBOUNDED } from '../core/geometry/topology.ts';
 import { MAX_RULE_LENGTH } from '../core/limits.ts';
 import { parseRulestring, type Rulestring } from '../core/rules/rule-notation.ts';
 import type { TableRule } from '../core/rules/rule.ts';

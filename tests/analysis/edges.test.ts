@@ -92,3 +92,18 @@ describe('a press in a hollow', () => {
     expect(press(blocks, { x: 5n, y: 0n })).toBeUndefined();
   });
 });
+
+describe.each(['K20*,20', 'C20,20', 'S20'])('on :%s', (board) => {
+  const onTheEdge = { x: 0n, y: -10n };
+
+  test('an object that lies across a twisted edge keeps its name', () => {
+    const pattern = placed('loaf', board, onTheEdge);
+    const cells = [...eachCell(pattern.cells)];
+    const names = cells.map(({ x, y }) => press(pattern, { x, y }).title);
+    expect(names).toEqual(cells.map(() => named('loaf').name));
+  });
+
+  test('a census says that it cannot be taken', () => {
+    expect(() => takeCensus(placed('loaf', board), context)).toThrow('objects are not counted on');
+  });
+});

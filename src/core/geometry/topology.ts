@@ -168,5 +168,3 @@ export function topologySuffix(topology: Topology): string {
       return `:S${width}`;
   }
 }
-
-export { parseTopology } from './topology-parser.ts';
