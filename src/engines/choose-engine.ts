@@ -2,7 +2,8 @@
 // loads nothing.
 
 import { RuleError } from '../core/errors.ts';
-import { isUnbounded, topologySuffix } from '../core/geometry/topology.ts';
+import { isUnbounded } from '../core/geometry/topology.ts';
+import { topologySuffix } from '../core/geometry/topology-suffix.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { Algorithm, EngineName } from './engine.ts';

@@ -1,5 +1,5 @@
 import { populationOf } from '../core/cells/cells.ts';
-import { keepOnBoard } from '../core/geometry/topology.ts';
+import { keepOnBoard } from '../core/geometry/keep-on-board.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { grouped } from '../core/phrases.ts';
 import { readApgcode } from './apgcode.ts';

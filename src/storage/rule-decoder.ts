@@ -1,7 +1,8 @@
 // Reads what rule-source.ts writes. It is apart so that the parsers load only when they are needed.
 
 import { FormatError } from '../core/errors.ts';
-import { parseTopology, UNBOUNDED } from '../core/geometry/topology.ts';
+import { UNBOUNDED } from '../core/geometry/topology.ts';
+import { parseTopology } from '../core/geometry/topology-parser.ts';
 import { parseRule, parseRulestring, type Rulestring } from '../core/rules/rule-notation.ts';
 import { isRuleFile } from '../core/rules/rule-source.ts';
 import type { Rule, TableRule } from '../core/rules/rule.ts';

@@ -2,7 +2,7 @@
 
 import type { Point } from '../core/cells/cell.ts';
 import { packTree } from '../core/cells/packed-cells.ts';
-import { topologySuffix } from '../core/geometry/topology.ts';
+import { topologySuffix } from '../core/geometry/topology-suffix.ts';
 import type { DatedEdit } from '../world/timeline/edit.ts';
 import type { Amendment, Recording } from '../world/timeline/recording.ts';
 import { encodePackedFrame } from './save-format.ts';

@@ -4,12 +4,8 @@ import { EMPTY_BOX } from '../../src/core/geometry/box.ts';
 import { flattenTopology, unflattenTopology } from '../../src/core/geometry/flat-topology.ts';
 import { seamsOf } from '../../src/core/geometry/seams.ts';
 import { parseTopology } from '../../src/core/geometry/topology-parser.ts';
-import {
-  boardBox,
-  isOnBoard,
-  ontoBoard,
-  topologySuffix,
-} from '../../src/core/geometry/topology.ts';
+import { boardBox, isOnBoard, ontoBoard } from '../../src/core/geometry/topology.ts';
+import { topologySuffix } from '../../src/core/geometry/topology-suffix.ts';
 import { imageOffsets } from '../../src/core/geometry/torus.ts';
 import { boundedTopology } from '../support/arbitrary.ts';
 import { twistedTopology } from '../support/twisted-boards.ts';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isUnbounded, keepOnBoard, UNBOUNDED } from '../../src/core/geometry/topology.ts';
+import { isUnbounded, UNBOUNDED } from '../../src/core/geometry/topology.ts';
+import { keepOnBoard } from '../../src/core/geometry/keep-on-board.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { strobes } from '../../src/core/rules/life-like.ts';
 import { writePattern } from '../../src/formats/write.ts';

@@ -126,7 +126,7 @@ test('HashLife’s legs lengthen as it gains on tiles', () => {
   const selector = new EngineSelector();
   selector.reset(10);
   selector.record('tiles', 100, 1);
-  expect(selector.leg(1000)).toBe(256);
-  selector.record('hashlife', 1024, 1);
+  expect(selector.leg(1000)).toBe(32);
+  selector.record('hashlife', 20_000, 1);
   expect(selector.leg(1000)).toBe(1024);
 });

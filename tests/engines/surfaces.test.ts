@@ -1,7 +1,7 @@
 // Klein bottles, cross-surfaces and spheres. Rule tables meet them in tables.test.ts.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keepOnBoard } from '../../src/core/geometry/topology.ts';
+import { keepOnBoard } from '../../src/core/geometry/keep-on-board.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { strobes } from '../../src/core/rules/life-like.ts';
 import { parseRulestring } from '../../src/core/rules/rule-notation.ts';

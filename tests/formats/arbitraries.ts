@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { CellsBuilder } from '../../src/core/cells/cells-builder.ts';
-import { keepOnBoard } from '../../src/core/geometry/topology.ts';
+import { keepOnBoard } from '../../src/core/geometry/keep-on-board.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { parseRulestring } from '../../src/core/rules/rule-notation.ts';
 

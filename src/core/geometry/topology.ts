@@ -1,8 +1,6 @@
 import { floorOf } from '../bigints.ts';
 import type { Point } from '../cells/cell.ts';
-import { boundsOf, type Cells } from '../cells/cells.ts';
-import { crop } from '../cells/crop.ts';
-import { encloses, intersection, type Box } from './box.ts';
+import { encloses, type Box } from './box.ts';
 
 /** The shape of the board, as plain data. A bounded one has 0,0 in its middle. */
 export type Topology = Unbounded | Plane | Torus | KleinBottle | CrossSurface | Sphere;
@@ -135,36 +133,4 @@ function ontoTorus({ width, height, shiftX, shiftY }: Torus, { x, y }: Point): P
     y += across * BigInt(shiftY) - down * BigInt(height);
   }
   return { x, y };
-}
-
-/** Drops the cells that lie off the board. */
-export function keepOnBoard(topology: Topology, cells: Cells): Cells {
-  if (isUnbounded(topology)) return cells;
-  const bounds = boundsOf(cells);
-  const board = boardBox(topology, bounds);
-  return encloses(board, bounds) ? cells : crop(cells, intersection(board, bounds));
-}
-
-/** The suffix that a rule takes on this board, colon included; empty when unbounded. */
-export function topologySuffix(topology: Topology): string {
-  const { width, height } = topology;
-  const signed = (shift: number): string => (shift > 0 ? `+${shift}` : shift ? `${shift}` : '');
-  switch (topology.kind) {
-    case 'unbounded':
-      return '';
-    case 'plane':
-      return `:P${width},${height}`;
-    case 'torus':
-      return `:T${width}${signed(topology.shiftX)},${height}${signed(topology.shiftY)}`;
-    case 'klein-bottle': {
-      const twist = topology.shifted ? '*+1' : '*';
-      return topology.twisted === 'horizontal'
-        ? `:K${width}${twist},${height}`
-        : `:K${width},${height}${twist}`;
-    }
-    case 'cross-surface':
-      return `:C${width},${height}`;
-    case 'sphere':
-      return `:S${width}`;
-  }
 }

@@ -1,7 +1,8 @@
 import { countBits } from '../cells/block.ts';
 import { RuleError, UnknownRuleError } from '../errors.ts';
 import { parseTopology } from '../geometry/topology-parser.ts';
-import { topologySuffix, UNBOUNDED, type Topology } from '../geometry/topology.ts';
+import { UNBOUNDED, type Topology } from '../geometry/topology.ts';
+import { topologySuffix } from '../geometry/topology-suffix.ts';
 import { MAX_RULE_LENGTH, MAX_STATES } from '../limits.ts';
 import { historyOf, whyNoHistory } from './history.ts';
 import { boardFor } from './board-for.ts';

@@ -1,7 +1,7 @@
 // A rule as it is stored, sent and compared: by its `source`. Its `notation` will not do, since a
 // name need not define a rule. storage/rule-decoder.ts reads it back.
 
-import { topologySuffix } from '../geometry/topology.ts';
+import { topologySuffix } from '../geometry/topology-suffix.ts';
 import type { Rulestring } from './rule-notation.ts';
 import type { Rule } from './rule.ts';
 

@@ -20,6 +20,8 @@ const SMALL_JOB = 10;
 const SMALLEST_TRIAL = 3;
 /** What HashLife keeps of its gains for the next job: old success is no excuse for slowness now. */
 const CARRIED_CREDIT = 200;
+/** Small, since a pattern that grows costs far more by the end of a leg than at its start. */
+const SHARE_PER_LEG = 1 / 16;
 const SHORTEST_LEG = 32;
 
 export class EngineSelector {
@@ -80,11 +82,11 @@ export class EngineSelector {
   }
 
   /**
-   * How far HashLife is to go next. It is credited only when it arrives, so a leg is no longer than
-   * the allowance pays for at the cost of tiles: otherwise it could run out while ahead of them.
+   * How far HashLife is to go next. It is credited only when it arrives, so a leg costs tiles only
+   * a share of the allowance: otherwise that could run out while HashLife is ahead of them.
    */
   leg(generations: number): number {
-    const affordable = this.allowance(generations) / this.perGeneration;
+    const affordable = (SHARE_PER_LEG * this.allowance(generations)) / this.perGeneration;
     return 2 ** Math.floor(Math.log2(affordable > SHORTEST_LEG ? affordable : SHORTEST_LEG));
   }
 

@@ -1,5 +1,5 @@
 import { RuleError } from '../../core/errors.ts';
-import { topologySuffix } from '../../core/geometry/topology.ts';
+import { topologySuffix } from '../../core/geometry/topology-suffix.ts';
 import { boardFor } from '../../core/rules/board-for.ts';
 import type { LargerThanLifeRule } from '../../core/rules/rule.ts';
 import type { EngineFactory, FamilyParts } from '../families.ts';

@@ -16,7 +16,8 @@ import {
 } from '../../core/cells/cells.ts';
 import { LimitError } from '../../core/errors.ts';
 import { EMPTY_BOX, middleOf, type Box } from '../../core/geometry/box.ts';
-import { firstOf, isOnBoard, keepOnBoard, type Topology } from '../../core/geometry/topology.ts';
+import { firstOf, isOnBoard, type Topology } from '../../core/geometry/topology.ts';
+import { keepOnBoard } from '../../core/geometry/keep-on-board.ts';
 import type { LargerThanLifeRule } from '../../core/rules/rule.ts';
 import type { Engine, SampleRegion, Samples } from '../engine.ts';
 import { overBudget } from '../kernel.ts';

@@ -13,7 +13,7 @@ interface TreeExports {
 const RULE_COST: Record<RuleTree['neighbours'], number> = { 4: 1.2, 8: 1.6 };
 
 /** Most tables are machines, which repeat, but of more small parts than HashLife learns at once. */
-const SMALLEST_TRIAL = 20;
+const SMALLEST_TRIAL = 60;
 
 export async function load({ simd, readKernel }: FamilyParts): Promise<EngineFactory> {
   const compile = async (name: string): Promise<WebAssembly.Module> =>

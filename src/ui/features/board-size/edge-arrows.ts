@@ -5,12 +5,8 @@ import { svg, type SVGTemplateResult } from 'lit';
 import { difference, transform, type Vector } from '../../../camera/matrix.ts';
 import { matrixFrom } from '../../../camera/view.ts';
 import type { Mark } from '../../../client/marks.ts';
-import {
-  firstOf,
-  hasTwistedEdges,
-  topologySuffix,
-  type Topology,
-} from '../../../core/geometry/topology.ts';
+import { firstOf, hasTwistedEdges, type Topology } from '../../../core/geometry/topology.ts';
+import { topologySuffix } from '../../../core/geometry/topology-suffix.ts';
 import type { AppBoard } from '../../shared/contexts.ts';
 
 type Edge = readonly [from: Vector, to: Vector];

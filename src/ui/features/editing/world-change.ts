@@ -1,7 +1,7 @@
 // A selection, a stamp's ghost, a symmetry's centre and the cursor are places in one world, on one
 // board. They mean nothing in another world, and a resize moves the cells from under them.
 
-import { topologySuffix } from '../../../core/geometry/topology.ts';
+import { topologySuffix } from '../../../core/geometry/topology-suffix.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import { activeSymmetry, recentreSymmetry } from './state.ts';
 
