@@ -27,3 +27,23 @@ test.each([
     expect([world.rule.notation, shown(world)]).toEqual([from, drawingOf(cells)]);
   },
 );
+
+test('a stroke paints the chosen state, and erases if it begins on that state', () => {
+  const world = worldOf('LifeHistory', picture`o4o`);
+  const stroke = (state, ...xs) => {
+    world.apply({ type: 'stroke', state, points: xs.map((x) => ({ x, y: 0n })) });
+    world.apply({ type: 'endStroke' });
+    return shown(world);
+  };
+  expect([stroke(6, 0n, 3n), stroke(4, 1n, 2n), stroke(9, 1n)]).toEqual(['64o6', '6..6', '6o.6']);
+});
+
+test('the timeline goes back through History with every mark', () => {
+  const world = worldOf('LifeHistory', picture`.o.4 ..5. 3oo6`);
+  for (const generation of [300n, 0n]) {
+    world.apply({ type: 'goTo', generation });
+    while (world.idleFor() !== Infinity) world.work(50);
+    expect(world.generation).toBe(generation);
+  }
+  expect(shown(world)).toBe('.o.4\n..5.\n3oo6');
+});

@@ -8,6 +8,9 @@ import { colourStyle } from '../../shared/state-paths.ts';
 import { controls, SIDEWAYS } from '../../shared/styles/controls.ts';
 import { formatPlace } from './wording.ts';
 
+/** So many fit on the narrowest phone. */
+const FEW_STATES = 7;
+
 /** Above the bar of Draw: where the cell is, and, in a rule of many states, which one to draw. */
 @customElement('petri-draw-panel')
 export class DrawPanel extends PetriElement {
@@ -64,6 +67,11 @@ export class DrawPanel extends PetriElement {
         scrollbar-width: thin;
         touch-action: pan-x;
       }
+      /* The fade shows that there are more to scroll to. */
+      .many {
+        padding-right: 28px;
+        mask-image: linear-gradient(to left, transparent, black 44px);
+      }
       label {
         position: relative;
         display: grid;
@@ -98,8 +106,14 @@ export class DrawPanel extends PetriElement {
         outline-color: var(--accent);
       }
       @media ${SIDEWAYS} {
+        .panel {
+          grid-template-columns: 10.5rem minmax(0, 1fr);
+          align-items: center;
+        }
         .panel p {
-          padding-top: 4px;
+          flex-direction: column;
+          gap: 0;
+          padding: 0 0 0 16px;
         }
       }
     `,
@@ -115,7 +129,11 @@ export class DrawPanel extends PetriElement {
     const states = Array.from({ length: rule.states }, (_, state) => state);
     return html`<div class="panel floating arriving">
       <p><b>${stateName(rule, chosen)} (${chosen})</b>${place}</p>
-      <div class="states" role="radiogroup" aria-label="State to draw">
+      <div
+        class="states ${rule.states > FEW_STATES ? 'many' : ''}"
+        role="radiogroup"
+        aria-label="State to draw"
+      >
         ${guard([rule, chosen], () => states.map((state) => this.swatch(rule, state)))}
       </div>
     </div>`;

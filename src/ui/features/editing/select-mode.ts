@@ -110,7 +110,7 @@ function barOf(
 function retiming({ app, context, selection }: Selected): ButtonGroup {
   const others: BarButton = {
     label: 'Others',
-    icon: 'step',
+    icon: 'select',
     keys: ['o'],
     run() {
       // The world is written anew, so it must not run on meanwhile.

@@ -98,6 +98,8 @@ export function startStamping(app: ModeContext, pattern: Pattern): void {
   listen(app.board.cursor.cell, lifetime.signal, (cell) => tool.aim(cell));
   zoomToSuit(app.board, boundsOf(pattern.cells));
   mentionRule(app, pattern);
+  // The bar has its height once the page has been laid out.
+  requestAnimationFrame(() => lifetime.signal.aborted || uncover(app, tool.ghost.value.box));
 }
 
 function pasteModeButton(tool: StampTool, advise: (text: string) => void): BarButton {

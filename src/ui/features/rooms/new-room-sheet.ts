@@ -4,6 +4,7 @@ import { isEmptyBox } from '../../../core/geometry/box.ts';
 import type { Size } from '../../../core/geometry/size.ts';
 import { hasJoinedEdges, hasTwistedEdges } from '../../../core/geometry/topology.ts';
 import { grouped } from '../../../core/phrases.ts';
+import type { HistoryRule } from '../../../core/rules/rule.ts';
 import { LONGEST_NAME, ROOM_SPEEDS } from '../../../rooms/limits.ts';
 import { parseRoomRule } from '../../../rooms/room.ts';
 import { partTaken, spansTaken } from '../../../rooms/world-to-room.ts';
@@ -95,6 +96,7 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
       )}
       ${choice('Edges', EDGES, this.wrap, (wrap) => (this.wrap = wrap))} ${this.twistNote(world)}
       ${choice('Generations a second', SPEEDS, this.speed, (speed) => (this.speed = speed))}
+      ${this.historyOf(world) ? html`<p class="note">A room has no History: only live cells come along.</p>` : nothing}
       ${this.cropWarning(world)} ${errorLine(this.errorText)}
       <div class="pair">
         <label class="field">
@@ -103,7 +105,13 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
         </label>
         <label class="field">
           <span>Rule</span>
-          <input name="rule" required autocomplete="off" spellcheck="false" value=${world.rule} />
+          <input
+            name="rule"
+            required
+            autocomplete="off"
+            spellcheck="false"
+            value=${this.historyOf(world)?.base.notation ?? world.rule}
+          />
         </label>
       </div>
       <button class="confirm" ?disabled=${this.busy}>
@@ -118,6 +126,11 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
       <button class="confirm" ?disabled=${this.busy} @click=${() => this.enter(id)}>
         Enter the room
       </button>`;
+  }
+
+  private historyOf(world: WorldOutline): HistoryRule | undefined {
+    const rule = this.app.board.rule.value;
+    return rule?.kind === 'history' && rule.notation === world.rule ? rule : undefined;
   }
 
   private twistNote({ topology }: WorldOutline): TemplateResult | typeof nothing {
