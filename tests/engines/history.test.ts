@@ -86,7 +86,7 @@ describe.each(['History', 'Super'])('%s', (suffix) => {
         }
       }
     });
-    fc.assert(property, { numRuns: Number(process.env.RUNS ?? 20) });
+    fc.assert(property, { numRuns: 20 });
   });
 });
 

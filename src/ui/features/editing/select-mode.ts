@@ -101,7 +101,7 @@ function barOf(
     const hint = tool.anchor.value ? 'Now tap the opposite corner' : 'Drag over some cells';
     return { name: 'Selection', hint, buttons: [{ ...all, icon: 'select' }, paste, done, back] };
   }
-  const size = formatBox(box) + (practised ? '' : ': drag it to move it');
+  const size = formatBox(box) + (practised ? '' : ': drag it to move its cells');
   const hint = groups.hint ?? size;
   const buttons = [...changes(selected), ...groups.doors, all, done, back];
   return { name: 'Selection', hint, buttons: groups.buttons(buttons, done) };
