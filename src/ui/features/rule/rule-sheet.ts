@@ -19,6 +19,7 @@ import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import '../board-size/reshape-losses.ts';
 import { describeRule } from './describe-rule.ts';
+import { KeptTables, keptTablesStyles } from './kept-tables.ts';
 import { presetFor } from './preset-list.ts';
 import { tryRule } from './try-rule.ts';
 
@@ -29,6 +30,7 @@ type Suffix = 'None' | 'History' | 'Super';
 export default class RuleSheet extends PetriElement {
   static override styles = [
     forms,
+    keptTablesStyles,
     css`
       .error,
       .reading {
@@ -93,11 +95,14 @@ export default class RuleSheet extends PetriElement {
   private worldRule: Rule = LIFE;
   /** A board is changed only if the text names one. */
   private topology?: Topology;
+  private readonly kept = new KeptTables(this, (name) => this.choose(name));
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.worldRule = this.app.board.rule.value!;
     this.read(this.worldRule.notation);
+    // A name may have been typed before they have loaded.
+    void this.kept.load().then(() => this.read(this.text));
   }
 
   override render(): TemplateResult {
@@ -123,6 +128,7 @@ export default class RuleSheet extends PetriElement {
       ${this.errorText ? errorLine(this.errorText, 'error') : this.reading()}
       ${this.toggles('birth', 'Born with this many neighbours')}
       ${this.toggles('survival', 'Survives with this many neighbours')} ${this.marks()}
+      ${this.kept.render(this.app.board, unusable ? undefined : this.rule)}
       <footer>
         <button type="button" class="confirm try" ?disabled=${unusable} @click=${this.tryOut}>
           Try on a soup
@@ -181,10 +187,14 @@ export default class RuleSheet extends PetriElement {
 
   private read(text: string): void {
     this.text = text;
+    // Two tables may have one name, so the rule can change where the text does not.
+    this.requestUpdate();
     this.orExplain(() => {
       const [rule = '', board] = text.split(/:(.*)/);
       const boardAlone = board !== undefined && !rule.trim();
-      this.rule = boardAlone || rule === this.worldRule.notation ? this.worldRule : parseRule(rule);
+      this.rule = boardAlone
+        ? this.worldRule
+        : (this.kept.named(rule, this.worldRule) ?? parseRule(rule));
       this.topology = board === undefined ? undefined : parseTopology(board);
       this.errorText = '';
     });
