@@ -42,11 +42,11 @@ export const MAX_ZIP_ENTRIES = 20_000;
 
 export const MAX_RULE_FILE_BYTES = 16 * MEGABYTE;
 
-/** The most branches in the decision tree of a rule table: its nodes times its states. */
-export const MAX_TREE_BRANCHES = 2 ** 22;
-
-/** The most work that building such a tree may take: about a branch read for each step. */
-export const MAX_TREE_STEPS = 2 ** 26;
+/**
+ * The decision tree of a rule table: its branches are its nodes times its states, and a step of
+ * building it reads about one of them.
+ */
+export const TREE_LIMITS = { branches: 2 ** 23, steps: 2 ** 26 };
 
 /** The most comment lines that are kept from a file. */
 export const MAX_COMMENTS = 100_000;

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { FormatError } from '../core/errors.ts';
+import { builtInTable } from '../core/rules/built-in/built-in-tables.ts';
 import { checkRuleFileSize, decodeText } from '../formats/decode.ts';
 import type { RuleFile } from '../formats/format.ts';
 import { definesRule, RULE_EXTENSIONS } from '../formats/rule-file/find-rule-file.ts';
@@ -10,14 +11,19 @@ import { definesRule, RULE_EXTENSIONS } from '../formats/rule-file/find-rule-fil
  * it is only compared with what a folder lists, and never made into a path.
  */
 export function ruleFileIn(folders: readonly string[], name: string): RuleFile | undefined {
+  let withoutDefinition: RuleFile | undefined;
   for (const folder of folders) {
     for (const entry of entriesFor(name, folder)) {
       const file = join(folder, entry);
       const text = textOf(file);
-      if (definesRule(text)) return { name: entry.slice(0, -extname(entry).length), text, file };
+      if (text === undefined) continue;
+      const found = { name: entry.slice(0, -extname(entry).length), text, file };
+      if (definesRule(text)) return found;
+      withoutDefinition ??= found;
     }
   }
-  return undefined;
+  // Reading it will say what it lacks.
+  return builtInTable(name) ? undefined : withoutDefinition;
 }
 
 /** By the order of their extensions; those in another letter case come last. */
@@ -38,9 +44,9 @@ function listed(folder: string): string[] {
 }
 
 /** Nothing for a folder, or for a pipe or a device, which might never end. */
-function textOf(file: string): string {
+function textOf(file: string): string | undefined {
   const stats = statSync(file, { throwIfNoEntry: false });
-  if (!stats?.isFile()) return '';
+  if (!stats?.isFile()) return undefined;
   checkRuleFileSize(stats.size, file);
   try {
     return decodeText(readFileSync(file));

@@ -114,6 +114,8 @@ describe('a rule in a folder', () => {
 
   test('is named when it is missing or broken', () => {
     expect(() => readPattern(FUSE_RLE)).toThrow('it needs the file Fuse.rule');
+    const ruleDirs = [scratchFolder({ 'Fuse.rule': '@RULE Fuse' })];
+    expect(() => readPattern(FUSE_RLE, { ruleDirs })).toThrow('there is no @TABLE or @TREE');
     const folder = scratchFolder({ 'Fuse.rule': BROKEN });
     expect(() => readPattern(FUSE_RLE, { ruleDirs: [folder] })).toThrow(
       faultAt(join(folder, 'Fuse.rule'), 12),

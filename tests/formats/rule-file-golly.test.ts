@@ -26,7 +26,18 @@ function soupOf(states, side = 24) {
   return builder.build();
 }
 
-async function expectAsInGolly(text, format) {
+/** Each of 8 states copies a neighbour of its own, so a tree would have to remember them all. */
+function copyingTable(states) {
+  const all = Array.from({ length: states }, (_, state) => state);
+  const names = [...'abcdefgh'];
+  return [
+    `@RULE Random\n@TABLE\nn_states:${states}\nneighborhood:Moore\nsymmetries:none`,
+    ...names.map((name) => `var ${name}={${all}}`),
+    ...names.map((name, index) => `${index + 1},${names},${name}\n`),
+  ].join('\n');
+}
+
+async function expectAsInGolly(text, format, options) {
   const rule = readRuleFile(text);
   const pattern = createPattern({ rule, cells: soupOf(rule.states) });
   const cwd = scratchFolder({ 'Random.rule': text, in: writePattern(pattern, format) });
@@ -34,7 +45,7 @@ async function expectAsInGolly(text, format) {
   execFileSync('bgolly', args, { cwd, stdio: 'pipe' });
   const lookUp = (name) => ({ name, text });
   const golly = readPattern(readFileSync(join(cwd, 'out.mc')), {}, lookUp).pattern;
-  expect(listOf((await runPattern(pattern, 2n)).cells)).toEqual(listOf(golly.cells));
+  expect(listOf((await runPattern(pattern, 2n, options)).cells)).toEqual(listOf(golly.cells));
 }
 
 describeWith('bgolly')('random tables run as in Golly, from what Petri writes', () => {
@@ -42,6 +53,12 @@ describeWith('bgolly')('random tables run as in Golly, from what Petri writes', 
     const formats = fc.constantFrom('rle', 'macrocell');
     const property = fc.asyncProperty(tablesOf(kind), formats, expectAsInGolly);
     return fc.assert(property, { numRuns: 2, endOnFailure: true });
+  });
+
+  test.each(['tiles', 'hashlife'])('on %s, one whose tree must start at the centre', (engine) => {
+    const text = copyingTable(12);
+    expect(readRuleFile(text).tree.centreFirst).toBe(true);
+    return expectAsInGolly(text, 'rle', { engine });
   });
 });
 

@@ -72,6 +72,8 @@ export interface TableRule extends RuleFacts {
  */
 export interface RuleTree {
   readonly neighbours: 4 | 8;
+  /** Whether it asks for the centre first as well as last, which keeps a tree of many states small. */
+  readonly centreFirst: boolean;
   readonly nodes: Uint32Array;
   readonly root: number;
 }

@@ -15,6 +15,7 @@ export const TREE_INPUTS: Record<RuleTree['neighbours'], readonly Offset[]> = {
 };
 
 /** @param inputs are the states of the cells at `TREE_INPUTS`. */
-export function nextTableState({ nodes, root }: RuleTree, inputs: readonly State[]): State {
-  return inputs.reduce((node, state) => nodes[node + state]!, root);
+export function nextTableState(tree: RuleTree, inputs: readonly State[]): State {
+  const follow = (node: number, state: State): number => tree.nodes[node + state]!;
+  return inputs.reduce(follow, tree.centreFirst ? follow(tree.root, inputs.at(-1)!) : tree.root);
 }

@@ -6,7 +6,7 @@ import type { AnyKernel, Host, KernelExports } from '../kernel.ts';
 import { enginesOf } from '../tiles-and-hashlife.ts';
 
 interface TreeExports {
-  reserveTree(entries: number, root: number, corners: boolean): number;
+  reserveTree(entries: number, root: number, corners: boolean, centreFirst: boolean): number;
 }
 
 /** What a cell costs beside a word of Life, and a base case beside Life's: see effort.ts. */
@@ -30,10 +30,10 @@ class TableKernel<Exports extends KernelExports> implements AnyKernel<Exports> {
   ) {}
 
   start(rule: Rule, budgetBytes: number, host: Host): Exports {
-    const { neighbours, nodes, root } = treeOf(rule);
+    const { neighbours, centreFirst, nodes, root } = treeOf(rule);
     const { exports } = new WebAssembly.Instance(this.module, { host: { ...host } });
     const kernel = exports as unknown as Exports & TreeExports;
-    const start = kernel.reserveTree(nodes.length, root, neighbours === 8);
+    const start = kernel.reserveTree(nodes.length, root, neighbours === 8, centreFirst);
     const entries = new Uint32Array(kernel.memory.buffer, start, nodes.length);
     for (let at = 0; at < nodes.length; at++) {
       entries[at] = start + nodes[at]! * entries.BYTES_PER_ELEMENT;

@@ -38,6 +38,7 @@ export function readTable(section: Section): Table {
 class TableReader {
   readonly transitions: Transition[] = [];
   private readonly variables = new Map<string, Term>();
+  private readonly literals = new Map<string, Term>();
   private states?: number;
   private shape?: TableShape;
   private symmetry?: { readonly name: string; readonly line: number };
@@ -114,11 +115,13 @@ class TableReader {
   }
 
   private term(word: string, states: number): Term {
-    const variable = this.variables.get(word);
-    if (variable) return variable;
+    const known = this.variables.get(word) ?? this.literals.get(word);
+    if (known) return known;
     if (!/^\d/.test(word)) throw new FormatError(`there is no variable ${quote(word)}`);
     // Golly ignores what clings to a number, such as a semicolon.
-    return { name: word, states: [parseState(/^\d+/.exec(word)![0], states)] };
+    const literal = { name: word, states: [parseState(/^\d+/.exec(word)![0], states)] };
+    this.literals.set(word, literal);
+    return literal;
   }
 }
 

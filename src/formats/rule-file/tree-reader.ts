@@ -39,7 +39,7 @@ class TreeReader {
     if (root.depth !== neighbours + 1) {
       throw new FormatError(`the last node of the tree must have depth ${neighbours + 1}`, line);
     }
-    return { states: builder.states, tree: builder.finish(root.node, neighbours) };
+    return { states: builder.states, tree: builder.finish(root.node) };
   }
 
   private declare(key: string, value: string): void {
@@ -65,7 +65,7 @@ class TreeReader {
     if (children.length !== states) {
       throw new FormatError(`a node has ${states} numbers after its depth, not ${children.length}`);
     }
-    const node = (this.builder ??= new TreeBuilder(states)).node(depth, (state) => {
+    const node = (this.builder ??= new TreeBuilder(states, neighbours)).node(depth, (state) => {
       const word = children[state]!;
       if (depth === 1) return outcome(parseState(word, states));
       const child = this.nodes[Number(word)];

@@ -12,7 +12,7 @@ interface Definition {
 }
 
 export function treeOf({ states, neighbours, notice, next }: Definition): RuleTree {
-  const builder = new TreeBuilder(states);
+  const builder = new TreeBuilder(states, neighbours);
   const known = new Map<number, Node>();
   const from = (input: number, seen: number): Node => {
     const key = seen * (neighbours + 1) + input;
@@ -26,5 +26,5 @@ export function treeOf({ states, neighbours, notice, next }: Definition): RuleTr
     known.set(key, node);
     return node;
   };
-  return builder.finish(from(0, 0), neighbours);
+  return builder.finish(from(0, 0));
 }
