@@ -8,6 +8,7 @@ import { hasB0 } from '../core/rules/life-like.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import { findEntry } from '../library/library.ts';
 import { checkAnalysable } from './analysable.ts';
+import { clustersOf } from './cluster.ts';
 import type { AnalysisContext } from './context.ts';
 import { identify } from './identify.ts';
 import { clusterAt, gunAround, nearestTo, objectAround } from './pick-object.ts';
@@ -15,6 +16,7 @@ import {
   cellsOfShape,
   boundsOfShape,
   lookUpIn,
+  shapeOf,
   within,
   type Shape,
   type ShapeCell,
@@ -70,6 +72,34 @@ export function findingAt(
   return pick.known ? { cells, ...pick.known } : findingOf(cells, around.rule, context);
 }
 
+/** The cells within `radius` of a press. */
+export interface CellsNear extends Pick<Surroundings, 'centre' | 'radius'> {
+  readonly cells: Cells;
+  readonly rule: Rule;
+}
+
+/** Like `findingAt`, under Larger than Life: whatever shares neighbours is taken for one object. */
+export function findingInRange(
+  near: CellsNear,
+  reach: number,
+  context: AnalysisContext,
+): Finding | undefined {
+  const { cells, rule, centre, radius } = near;
+  // A bug is hollow.
+  const seed = nearestTo(0, 0, shapeOf(cells, centre), Math.max(reach, rule.range));
+  if (!seed) return undefined;
+  const cluster = clustersOf(cells, centre, rule);
+  cluster.takeAt(seed.x, seed.y);
+  const shape = cluster.shape();
+  const picked = cellsOfShape(shape, centre);
+  const isCutOff = reachesBeyond(shape, radius - Math.min(2 * rule.range, radius / 2));
+  return isCutOff ? { cells: picked, ...TOO_LARGE } : findingOf(picked, rule, context);
+}
+
+function reachesBeyond(shape: Shape, radius: number): boolean {
+  return shape.some(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) > radius);
+}
+
 /** The cells that a press means, and what is known of them without running them. */
 interface Picked {
   readonly shape: Shape;
@@ -80,7 +110,7 @@ function pickAt(seed: ShapeCell, around: Surroundings, context: AnalysisContext)
   const { shape, rule, radius } = around;
   const cluster = clusterAt(seed, around);
   checkAnalysable({ rule, cells: cellsOfShape(cluster) });
-  if (cluster.some(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) > radius - 2)) {
+  if (reachesBeyond(cluster, radius - 2)) {
     return { shape: cluster, known: TOO_LARGE };
   }
 

@@ -2,7 +2,7 @@
 
 import { takeCensus } from '../../analysis/census.ts';
 import { AnalysisContext } from '../../analysis/context.ts';
-import { findingAt, findingOf } from '../../analysis/finding.ts';
+import { findingAt, findingInRange, findingOf } from '../../analysis/finding.ts';
 import { advanceAlone, rewindAlone } from '../../analysis/retime.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import { judge } from '../../lessons/judge.ts';
@@ -25,6 +25,7 @@ async function contextFor(...rules: Rule[]): Promise<AnalysisContext> {
 const handlers: Handlers<AnalysisRequests> = {
   census: async (pattern, limit) => takeCensus(pattern, await contextFor(pattern.rule), limit),
   findingAt: async (around, reach) => findingAt(around, reach, await contextFor(around.rule)),
+  findingInRange: async (near, reach) => findingInRange(near, reach, await contextFor(near.rule)),
   findingOf: async (cells, rule) => findingOf(cells, rule, await contextFor(rule)),
   retime: async (pattern, way) =>
     (way === 'advance' ? advanceAlone : rewindAlone)(pattern, await enginesFor([pattern.rule])),

@@ -1,5 +1,5 @@
 import type { Census } from '../../analysis/census.ts';
-import type { Finding } from '../../analysis/finding.ts';
+import type { CellsNear, Finding } from '../../analysis/finding.ts';
 import type { Shape } from '../../analysis/shape.ts';
 import type { Surroundings } from '../../analysis/surroundings.ts';
 import type { Cells } from '../../core/cells/cells.ts';
@@ -11,6 +11,7 @@ import type { Verdict } from '../../lessons/judge.ts';
 export interface AnalysisRequests {
   census(pattern: Pattern, limit: number): Census;
   findingAt(around: Surroundings, reach: number): Finding | undefined;
+  findingInRange(near: CellsNear, reach: number): Finding | undefined;
   findingOf(cells: Cells, rule: Rule): Finding;
   /** The pattern's cells a generation later or earlier. */
   retime(pattern: Pattern, way: 'advance' | 'rewind'): Cells;

@@ -8,7 +8,7 @@ import type { Tool } from '../../../client/input/tools/tool.ts';
 import type { Mark } from '../../../client/marks.ts';
 import type { Point } from '../../../core/cells/cell.ts';
 import { boundsOf, NO_CELLS, stateAt, type Cells } from '../../../core/cells/cells.ts';
-import { boxBetween, middleOf } from '../../../core/geometry/box.ts';
+import { boxBetween, middleOf, widened } from '../../../core/geometry/box.ts';
 import type { Motion } from '../../../core/geometry/motion.ts';
 import { isOnBoard, ontoBoard } from '../../../core/geometry/topology.ts';
 import { capitalised } from '../../../core/phrases.ts';
@@ -119,9 +119,9 @@ class IdentifyMode {
     const question = this.dropQuestion();
     [this.cell, this.asking] = [cell, true];
     await app.notices.attempt('Could not look at that cell', async () => {
-      if (liveRuleOf(app.board.rule.value!).kind !== 'life-like') {
-        return this.nameState(cell, question);
-      }
+      const { kind } = liveRuleOf(app.board.rule.value!);
+      if (kind === 'table') return this.nameState(cell, question);
+      if (kind === 'larger-than-life') return this.askInRange(cell, question);
       const around = await app.board.bridge.call('surroundings', cell, RADIUS);
       if (question !== this.question) return;
       const { rule, generation } = around;
@@ -131,9 +131,7 @@ class IdentifyMode {
       // The last finding stays meanwhile, so that the card does not jump at every step.
       if (!quietly) report.value = { ...known, finding: report.value.finding, searching: true };
 
-      const finger = FINGER / scaleOf(app.board.camera.view.value.matrix);
-      const reach = Math.max(finger, Math.SQRT2);
-      const finding = await orCannotTell(analysisClient.ask('findingAt', around, reach));
+      const finding = await orCannotTell(analysisClient.ask('findingAt', around, this.reach));
       if (finding === 'cancelled') return;
       report.value = { ...known, finding };
       const from = finding?.motion && middleOf(boundsOf(finding.cells));
@@ -144,7 +142,24 @@ class IdentifyMode {
     if (this.outdated) this.refreshSoon();
   }
 
-  /** Only Life-like rules can be explained, and have their objects told apart. */
+  /** In cells: how far from a press the cell that was meant may lie. */
+  private get reach(): number {
+    return Math.max(FINGER / scaleOf(this.app.board.camera.view.value.matrix), Math.SQRT2);
+  }
+
+  private async askInRange(centre: Point, question: number): Promise<void> {
+    const { bridge, rule } = this.app.board;
+    const cells = await bridge.call('cellsIn', widened(boxBetween(centre, centre), BigInt(RADIUS)));
+    if (question !== this.question) return;
+    this.report.value = { cell: centre, searching: true };
+    const near = { cells, rule: rule.value!, centre, radius: RADIUS };
+    const finding = await orCannotTell(analysisClient.ask('findingInRange', near, this.reach));
+    if (finding === 'cancelled') return;
+    if (finding) this.report.value = { cell: centre, finding };
+    else await this.nameState(centre, question);
+  }
+
+  /** Only Life-like rules can be explained, and a table's objects cannot be told apart. */
   private async nameState(cell: Point, question: number): Promise<void> {
     const { bridge, rule } = this.app.board;
     const state = stateAt(await bridge.call('cellsIn', boxBetween(cell, cell)), cell);
