@@ -26,6 +26,8 @@ const LONGEST_REST = MAX_RULE_LENGTH + 500;
 
 const CELL_WORD = /^(?:[\dbo.xyzA-X]|[p-y](?=[A-X]|$))+$/;
 const RULE_PART = /^(?:[bscg]?\d+[hv]?|[shv])$/i;
+/** The end of a Larger than Life rule, whose letters could be states. */
+const NEIGHBOURHOOD = /^N\w+$/;
 
 /** The headers that have a pattern to them; failing that, the likeliest thing that looks like one. */
 export function findHeaders(text: string): Header[] {
@@ -89,7 +91,8 @@ function isFirstOfCells(word: string, previous: string, hasRows: boolean): boole
   if (!CELL_WORD.test(word) || /[=:]$/.test(previous) || (word.length === 1 && !hasRows)) {
     return false;
   }
-  const continuesRule = !hasRows || /[/,]$|^[bs]\d+$/i.test(previous);
+  if (previous.endsWith(',') && NEIGHBOURHOOD.test(word)) return false;
+  const continuesRule = !hasRows || /[/,]$|^[bs]\d+$|^w$/i.test(previous);
   return !(continuesRule && RULE_PART.test(word));
 }
 

@@ -27,6 +27,6 @@ test('an apgcode uses only the turns that its rule keeps', () => {
 });
 
 test('what cannot be analysed says so', () => {
-  expect(() => censusOf(named('bosco'))).toThrow('Larger than Life');
+  expect(() => censusOf(named('bosco'))).toThrow('objects are counted in Life-like rules');
   expect(() => identify(drawn(['o'], 'R2,C2,S,B0'), context)).toThrow('(B0)');
 });
