@@ -42,7 +42,7 @@ export const RULE_PRESETS: readonly RulePreset[] = [
   { name: 'Diamoeba', about: 'Diamonds with restless edges', starter: { density: 0.49 } },
   { name: 'Seeds', about: 'Every cell dies at once, yet it explodes', starter: { density: 0.3, patch: 8 } },
   { name: 'Life without Death', about: 'An ink blot that sends out ladders', starter: { density: 0.4, patch: 10 } },
-  { name: 'Bugsmovie', about: 'Great smooth bugs glide every way', starter: { density: 0.4 }, pictureSide: 128 },
+  { name: 'Bugsmovie', about: 'Great smooth bugs glide every way', starter: { density: 0.45 }, pictureSide: 128 },
   { name: 'Majority', notation: 'R4,C0,M1,S41..81,B41..81,NM', about: 'Each cell sides with its crowd: coasts form', starter: { density: 0.5 }, pictureSide: 80 },
   { name: 'HighLife', about: 'Like Life, with a shape that copies itself', starter: ANY_SOUP },
   { name: 'Morley', about: 'Calms quickly, and is rich in slow ships', starter: { density: 0.45 } },

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { centred } from '../../src/core/cells/cells.ts';
 import { isUnbounded, UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { keepOnBoard } from '../../src/core/geometry/keep-on-board.ts';
 import { createPattern } from '../../src/core/pattern.ts';
@@ -8,6 +9,7 @@ import { writePattern } from '../../src/formats/write.ts';
 import { boundedTopology, RULE_FAMILIES, soupOn } from '../support/arbitrary.ts';
 import { builds } from '../support/engines.ts';
 import { throughGolly } from '../support/golly.ts';
+import { boardsFor, largerThanLife } from '../support/larger-than-life.ts';
 import { drawingOf, listOf } from '../support/picture.ts';
 import { describeWith } from '../support/programs.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
@@ -31,6 +33,31 @@ describeWith('bgolly')('random soups run as in Golly', () => {
         engine.advance(generations);
         expect(shown(engine.snapshot())).toBe(shown(golly.cells));
       }
+    });
+    fc.assert(property, { numRuns: 30 });
+  });
+
+  test('under Larger than Life, in the notation and the shapes that every Golly has', () => {
+    const folder = scratchFolder();
+    const rules = largerThanLife({
+      shapes: () => fc.constantFrom('M', 'N', 'C'),
+      ranges: fc.integer({ min: 1, max: 12 }),
+      middles: fc.constantFrom('M0', 'M1'),
+    });
+    const patterns = rules.chain((rule) =>
+      boardsFor(rule, false).chain((topology) =>
+        soupOn(topology, 30n).map((cells) =>
+          createPattern({ rule, topology, cells: keepOnBoard(topology, cells) }),
+        ),
+      ),
+    );
+    const property = fc.property(patterns, fc.bigInt(1n, 12n), (pattern, generations) => {
+      const golly = throughGolly(writePattern(pattern, 'rle'), pattern, folder, generations);
+      const engine = builds.simd(pattern);
+      engine.advance(generations);
+      expect(writePattern({ ...pattern, cells: centred(engine.snapshot()) }, 'rle')).toBe(
+        writePattern({ ...pattern, cells: centred(golly.cells) }, 'rle'),
+      );
     });
     fc.assert(property, { numRuns: 30 });
   });
