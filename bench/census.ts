@@ -6,7 +6,7 @@ import { seededRandom, soup } from '../src/core/cells/soup.ts';
 import { createPattern, type Pattern } from '../src/core/pattern.ts';
 import { parseRule } from '../src/core/rules/rule-notation.ts';
 import { nodeEngines } from '../src/node/engines.ts';
-import { atLeast, cpuSeconds, report, under, type Figure } from './figures.ts';
+import { atLeast, cpuSeconds, median, report, under, type Figure } from './figures.ts';
 
 const SOUPS = 1000;
 const SOUP_BOX = { x: 0n, y: 0n, width: 16n, height: 16n };
@@ -54,10 +54,11 @@ export async function benchCensus(): Promise<boolean> {
 const GLIDER = [[1, 0], [2, 1], [0, 2], [1, 2], [2, 2]] as const;
 const BLOCK = [0, 1, 2, 3].map((at) => ({ x: at & 1, y: at >> 1, state: 1 }));
 
-/** Gliders that fly side by side, a hundred to a row. */
+/** Gliders that fly side by side, in a square. */
 function fleet(gliders: number, spacing: number): Pattern {
+  const side = Math.ceil(Math.sqrt(gliders));
   const cells = Array.from({ length: gliders }, (_, at) => {
-    const [left, top] = [spacing * (at % 100), spacing * Math.floor(at / 100)];
+    const [left, top] = [spacing * (at % side), spacing * Math.floor(at / side)];
     return GLIDER.map(([x, y]) => ({ x: left + x, y: top + y, state: 1 }));
   });
   return createPattern({ cells: cellsOfShape(cells.flat()) });
@@ -66,17 +67,17 @@ function fleet(gliders: number, spacing: number): Pattern {
 /** How the time of a census grows with its objects, and how soon one ends that cannot settle. */
 export async function benchCensusCliffs(): Promise<boolean> {
   const createEngine = await nodeEngines();
-  const milliseconds = (pattern: Pattern, runs = 5): number => {
-    const times = Array.from({ length: runs }, () => {
-      const began = cpuSeconds();
-      takeCensus(pattern, new AnalysisContext(createEngine));
-      return 1000 * (cpuSeconds() - began);
-    });
-    return Math.min(...times);
+  const milliseconds = (pattern: Pattern, times = 1): number => {
+    const began = cpuSeconds();
+    for (let done = 0; done < times; done++) takeCensus(pattern, new AnalysisContext(createEngine));
+    return (1000 * (cpuSeconds() - began)) / times;
   };
 
   const figures = [8, 5].flatMap((spacing) => {
-    const [many, few] = [10_000, 1000].map((gliders) => milliseconds(fleet(gliders, spacing)));
+    const [large, small] = [fleet(10_000, spacing), fleet(1000, spacing)];
+    // As many gliders in each measurement, so that both pay their share of collecting garbage.
+    const rounds = Array.from({ length: 7 }, () => [milliseconds(large), milliseconds(small, 10)]);
+    const [many, few] = [0, 1].map((which) => median(rounds.map((round) => round[which]!)));
     return [
       { name: `10,000 gliders, ${spacing} cells apart`, value: many!, unit: 'ms' },
       under(12, '×', 'of the time of 1,000', many! / few!),
@@ -85,6 +86,6 @@ export async function benchCensusCliffs(): Promise<boolean> {
   const block = createPattern({ rule: parseRule('B1/S'), cells: cellsOfShape(BLOCK) });
   return report('Large censuses, in CPU time', [
     ...figures,
-    { name: 'a block in B1/S', value: milliseconds(block, 1), unit: 'ms' },
+    { name: 'a block in B1/S', value: milliseconds(block), unit: 'ms' },
   ]);
 }

@@ -9,6 +9,7 @@ import type { AshFinder } from './ash-finder.ts';
 import { populationAfter, type Ash } from './ash.ts';
 import type { Catalogue } from './catalogue.ts';
 import type { AnalysisContext } from './context.ts';
+import type { Cycle } from './cycle.ts';
 import { nonRepeating, type ObjectIdentity } from './identity.ts';
 import { CENSUS_LIMIT } from './limits.ts';
 import { posesOf } from './poses.ts';
@@ -99,20 +100,31 @@ function settle(
   return { ...proof, since, population: populationAfter(proof.objects, since - proof.seenAt) };
 }
 
+type Counter = (x: number, y: number) => void;
+
 function rowsOf(ash: Ash, start: bigint, catalogue: Catalogue): CensusRow[] {
   const generation = start + BigInt(ash.seenAt);
   const rows = new Map<string, CensusRow & { sightings: Sighting[] }>();
-  const count = (identity: ObjectIdentity, phases: readonly Shape[], x = 0, y = 0): void => {
+  /** Gives what counts such an object at x,y. */
+  const counterOf = (identity: ObjectIdentity, phases: readonly Shape[]): Counter => {
     const { period, dx, dy, apgcode } = identity;
     const poses = (): Shape[] => phases.flatMap((phase) => posesOf(phase, catalogue.rule));
     const sort = apgcode ?? poses().map(formatShape).sort()[0]!;
     if (!rows.has(sort)) rows.set(sort, { identity, example: phases[0]!, sightings: [] });
-    const box = moveBox(boxAround(phases.flat(), ash.origin), BigInt(x), BigInt(y));
-    rows.get(sort)!.sightings.push({ generation, box, period, dx, dy });
+    const { sightings } = rows.get(sort)!;
+    const box = boxAround(phases.flat(), ash.origin);
+    return (x, y) =>
+      sightings.push({ generation, box: moveBox(box, BigInt(x), BigInt(y)), period, dx, dy });
   };
-  for (const { cycle, x, y } of ash.objects) count(catalogue.identityOf(cycle), cycle.phases, x, y);
+  const counters = new Map<Cycle, Counter>();
+  for (const { cycle, x, y } of ash.objects) {
+    if (!counters.has(cycle)) {
+      counters.set(cycle, counterOf(catalogue.identityOf(cycle), cycle.phases));
+    }
+    counters.get(cycle)!(x, y);
+  }
   const edgeIdentity = { ...nonRepeating('unknown', ash.period), needsEdges: true };
-  for (const shape of ash.edgeDependent) count(edgeIdentity, [shape]);
+  for (const shape of ash.edgeDependent) counterOf(edgeIdentity, [shape])(0, 0);
 
   const label = ({ identity }: CensusRow): string => identity.name ?? `~${identity.apgcode}`;
   return [...rows.values()].sort(

@@ -12,7 +12,7 @@ import { NO_BLOCK, PackedGrid } from './packed-grid.ts';
 import { inReadingOrder, type Shape, type ShapeCell } from './shape.ts';
 
 const LAST_ROW = BLOCK_SIZE - 1;
-const TALLEST_PACKED = 64;
+const TALLEST_PACKED = 1024;
 
 /**
  * Takes clusters out of a grid's trail, one at a time: places that are linked by shared
@@ -22,7 +22,7 @@ export class Cluster {
   /** The corner of the box around its cells. */
   left = 0;
   top = 0;
-  /** Its rows from that corner, each plane after the other; none if it is wider than a row. */
+  /** Its rows from that corner, each plane after the other; none if it is too large. */
   readonly packed: Int32Array;
   packedLength = 0;
 

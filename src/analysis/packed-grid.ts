@@ -21,6 +21,7 @@ export class PackedGrid {
   /** Where each block lies, counted in blocks. */
   readonly columns: number[] = [];
   readonly rows: number[] = [];
+  private views: Block[] = [];
   /** An open hash table of the blocks' numbers. */
   private slots = new Int32Array(128).fill(NO_BLOCK);
 
@@ -45,7 +46,11 @@ export class PackedGrid {
   readonly addToTrail = (block: Block, x: number, y: number): void => this.add(block, x, y, false);
 
   cellsOf(block: number): Block {
-    return this.words.subarray(block * this.stride + BLOCK_SIZE, (block + 1) * this.stride);
+    // A view is too slow to make for every cell.
+    return (this.views[block] ??= this.words.subarray(
+      block * this.stride + BLOCK_SIZE,
+      (block + 1) * this.stride,
+    ));
   }
 
   stateAt(x: number, y: number): State {
@@ -102,6 +107,7 @@ export class PackedGrid {
     const words = new Uint32Array(2 * this.words.length);
     words.set(this.words);
     this.words = words;
+    this.views = [];
     this.slots = new Int32Array(2 * this.slots.length).fill(NO_BLOCK);
     for (let block = 0; block < this.count; block++) {
       this.slots[this.slotOf(this.columns[block]!, this.rows[block]!)] = block;
