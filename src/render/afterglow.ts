@@ -6,7 +6,7 @@ import { Easing } from './easing.ts';
 import { addHalo, exposureOf } from './exposure.ts';
 import { along, HUES, type Hues } from './hues.ts';
 import type { Look } from './looks.ts';
-import type { Tinted } from './painter.ts';
+import type { Tinted } from './tinted.ts';
 import { blend, PALETTES, type Colour, type Palette, type Theme } from './palette.ts';
 import { hasOwnColours, tonesOf, toningFor } from './tones.ts';
 import { HEAT, heatOf } from './wash.ts';

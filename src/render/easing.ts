@@ -1,6 +1,6 @@
 import type { Samples } from '../engines/engine.ts';
 import { eachSharedRow } from './cell-ages.ts';
-import type { BeadLayer, FrameTiming } from './painter.ts';
+import type { BeadLayer, FrameTiming } from './tinted.ts';
 
 /** In milliseconds. An easing lasts a whole generation, up to this. */
 const LONGEST = 240;

@@ -1,6 +1,6 @@
 import type { Rule } from '../core/rules/rule.ts';
 import type { Samples } from '../engines/engine.ts';
-import type { Tinted } from './painter.ts';
+import type { Tinted } from './tinted.ts';
 import { appearanceOfSample, type Colour, type Palette } from './palette.ts';
 import { tonesOf, toningFor } from './tones.ts';
 

@@ -3,7 +3,7 @@ import { matrixFrom, type View } from '../../camera/view.ts';
 import { DEAD, type State } from '../../core/cells/cell.ts';
 import type { Topology } from '../../core/geometry/topology.ts';
 import { appearanceOfOwn } from '../own-colours.ts';
-import type { BeadLayer, FrameTiming, Tinted } from '../painter.ts';
+import type { BeadLayer, FrameTiming, Tinted } from '../tinted.ts';
 import { formatColour, type Colour, type Palette } from '../palette.ts';
 import { drawEdges } from './edges.ts';
 import { Surface, type Context2d } from './surface.ts';
