@@ -1,5 +1,5 @@
 import { AutoEngine, type EngineFactories } from './auto/auto-engine.ts';
-import { EngineSelector } from './auto/engine-selector.ts';
+import { EngineSelector, type Patience } from './auto/engine-selector.ts';
 import type { EngineFactory } from './families.ts';
 import type { HashLifeExports } from './hashlife/exports.ts';
 import { HashLifeEngine } from './hashlife/hashlife-engine.ts';
@@ -11,7 +11,7 @@ import { TilesEngine } from './tiles/tiles-engine.ts';
 export function enginesOf(
   tiles: AnyKernel<TilesExports>,
   hashLife: AnyKernel<HashLifeExports>,
-  smallestTrial?: number,
+  patience?: Patience,
 ): EngineFactory {
   return (pattern, { name, budgetBytes, holdingBytes }) => {
     const factories: EngineFactories = {
@@ -20,7 +20,7 @@ export function enginesOf(
       hashlife: (from) => new HashLifeEngine(hashLife, from, budgetBytes),
     };
     if (name === 'auto') {
-      return new AutoEngine(factories, pattern, new EngineSelector(smallestTrial));
+      return new AutoEngine(factories, pattern, new EngineSelector(patience));
     }
     return name === 'tiles' ? factories.holding(pattern) : factories[name](pattern);
   };

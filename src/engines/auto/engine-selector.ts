@@ -24,6 +24,13 @@ const CARRIED_CREDIT = 200;
 const SHARE_PER_LEG = 1 / 16;
 const SHORTEST_LEG = 32;
 
+/** How long HashLife is borne with, under one family of rules. */
+export interface Patience {
+  readonly smallestTrial: number;
+  /** It counts as level with tiles while it costs this many times what is foreseen for them. */
+  readonly margin: number;
+}
+
 export class EngineSelector {
   private perGeneration = 0;
   private perMove = 0;
@@ -34,7 +41,7 @@ export class EngineSelector {
   /** How much more HashLife has cost than tiles would have. */
   private lost = 0;
 
-  constructor(private readonly smallestTrial = SMALLEST_TRIAL) {}
+  constructor(private readonly patience: Patience = { smallestTrial: SMALLEST_TRIAL, margin: 1 }) {}
 
   /** The cells are new, and occupy so many blocks. */
   reset(blocks: number): void {
@@ -51,7 +58,7 @@ export class EngineSelector {
       // The pattern may have grown far beyond what tiles last ran, and they would have paid for that.
       const rise = this.perGeneration * Math.max(blocks / Math.max(this.blocks, 1) - 1, 0);
       this.perGeneration += rise;
-      this.lost += 2 * this.perMove - (this.sinceCounted * rise) / 2;
+      this.lost += 2 * this.perMove - (this.sinceCounted * rise * this.patience.margin) / 2;
     }
     this.blocks = blocks;
     this.sinceCounted = 0;
@@ -65,7 +72,7 @@ export class EngineSelector {
   record(engine: Algorithm, generations: number, effort: number): void {
     if (engine === 'hashlife') {
       this.sinceCounted += generations;
-      this.lost += effort - generations * this.perGeneration;
+      this.lost += effort - generations * this.perGeneration * this.patience.margin;
     } else if (generations > 0) {
       this.spentOnTiles += effort;
       this.perGeneration = effort / generations;
@@ -93,7 +100,7 @@ export class EngineSelector {
   private allowance(generations: number): number {
     const foreseen = generations * this.perGeneration;
     const earned = SHARE_OF_SPENT * this.spentOnTiles + SHARE_OF_FORESEEN * foreseen;
-    return Math.max(earned, this.smallestTrial) - this.lost;
+    return Math.max(earned, this.patience.smallestTrial) - this.lost;
   }
 }
 

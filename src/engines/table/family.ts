@@ -1,6 +1,7 @@
 // The engines of rule tables: see kernels/table-tiles and kernels/table-hashlife.
 
 import type { Rule, RuleTree } from '../../core/rules/rule.ts';
+import type { Patience } from '../auto/engine-selector.ts';
 import type { EngineFactory, FamilyParts } from '../families.ts';
 import type { AnyKernel, Host, KernelExports } from '../kernel.ts';
 import { enginesOf } from '../tiles-and-hashlife.ts';
@@ -12,14 +13,17 @@ interface TreeExports {
 /** What a cell costs beside a word of Life, and a base case beside Life's: see effort.ts. */
 const RULE_COST: Record<RuleTree['neighbours'], number> = { 4: 1.2, 8: 1.6 };
 
-/** Most tables are machines, which repeat, but of more small parts than HashLife learns at once. */
-const SMALLEST_TRIAL = 60;
+/**
+ * Most tables are machines, which repeat, but of more small parts than HashLife learns at once. And as
+ * cells sleep one by one, tiles cost more than a count of blocks foresees when the blocks fill up.
+ */
+const PATIENCE: Patience = { smallestTrial: 60, margin: 2 };
 
 export async function load({ simd, readKernel }: FamilyParts): Promise<EngineFactory> {
   const compile = async (name: string): Promise<WebAssembly.Module> =>
     WebAssembly.compile(await readKernel(name));
   const [tiles, hashLife] = await Promise.all([compile('table-tiles'), compile('table-hashlife')]);
-  return enginesOf(new TableKernel(tiles, simd), new TableKernel(hashLife, simd), SMALLEST_TRIAL);
+  return enginesOf(new TableKernel(tiles, simd), new TableKernel(hashLife, simd), PATIENCE);
 }
 
 /** A kernel of a byte a cell, which is given a rule's tree as data. */
