@@ -29,23 +29,23 @@ const TWO_DOWN: Offset = [0, 2];
 const DOWN_RIGHT: Offset = [1, 1];
 const DOWN_LEFT: Offset = [-1, 1];
 
+/** `ACROSS` is never last, as the kernel takes it in one pass with the next. */
 const CANDIDATES: readonly (readonly Offset[])[] = [
   [],
   [DOWN],
-  [ACROSS],
   [TWO_DOWN],
   [ACROSS, DOWN],
   [DOWN_RIGHT, DOWN_LEFT],
   [ACROSS, DOWN, DOWN_RIGHT],
   [ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT],
-  [ACROSS, ACROSS, DOWN, DOWN],
+  [ACROSS, DOWN, ACROSS, DOWN],
 ];
 
 /** How far beyond the range a term can lie. */
 export const OVERHANG = 3;
 
 /** The work of each kind of pass over the cells, in loads and stores. */
-const COST = { across: 6, down: 3, difference: 1.5, multiple: 5 };
+const COST = { across: 4, down: 3, difference: 1.5, multiple: 5 };
 
 /** @param weights a square of 2 × `range` + 1 cells a side, row by row. */
 export function planCounting(weights: Int32Array, range: number): CountingPlan {

@@ -17,7 +17,7 @@ export interface Exports {
 
   addLive(cells: number, sums: number, stride: number, columns: number, rows: number): void;
   addStates(cells: number, sums: number, stride: number, columns: number, rows: number): void;
-  accumulate(start: number, end: number, back: number): void;
+  accumulate(start: number, end: number, back: number, across: boolean): void;
   beginCounts(at: number, columns: number, rows: number, stride: number): void;
   addDifferences(a: number, b: number, c: number, d: number): void;
   addMultiple(sums: number, factor: number): void;

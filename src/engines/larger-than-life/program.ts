@@ -13,7 +13,7 @@ import { isInSpans, spansWithin, spansWithout, type Span } from '../../core/rule
 import { planCounting, type CountingPlan } from './counting-plan.ts';
 
 /** The counts at which a dead cell is born, and those at which a live one survives. */
-export interface Thresholds {
+interface Thresholds {
   readonly birth: readonly Span[];
   readonly survival: readonly Span[];
 }

@@ -95,7 +95,11 @@ export class Stepper {
 
     this.tiles.bytes.fill(0, this.sums, end);
     this.gather(widenedArea(area, range), parity, start, stride);
-    for (const [dx, dy] of directions) kernel.accumulate(start, end, dy * stride + dx * sumBytes);
+    let across = false;
+    for (const [dx, dy] of directions) {
+      if (dy) kernel.accumulate(start, end, dy * stride + dx * sumBytes, across);
+      across = !dy;
+    }
 
     const first = start + range * (stride + sumBytes);
     kernel.beginCounts(this.counts, columns, rows, stride);

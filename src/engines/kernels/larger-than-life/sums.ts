@@ -53,15 +53,18 @@ export function addStates(cells: usize, sums: usize, stride: usize, columns: i32
   }
 }
 
-/** Adds to each sum the one that lies `back` before it, which has been added to already. */
-export function accumulate(start: usize, end: usize, back: usize): void {
-  if (sumBytes === 1) accumulateAs<i8>(start, end, back);
-  else if (sumBytes === 2) accumulateAs<i16>(start, end, back);
-  else accumulateAs<i32>(start, end, back);
+/**
+ * Adds to each sum the one that lies `back` before it, in an earlier row, which has been added to
+ * already. With `across`, the same pass first sums along the rows.
+ */
+export function accumulate(start: usize, end: usize, back: usize, across: bool): void {
+  if (sumBytes === 1) accumulateAs<i8>(start, end, back, across);
+  else if (sumBytes === 2) accumulateAs<i16>(start, end, back, across);
+  else accumulateAs<i32>(start, end, back, across);
 }
 
-function accumulateAs<T>(start: usize, end: usize, back: usize): void {
-  if (back > sizeof<T>()) {
+function accumulateAs<T>(start: usize, end: usize, back: usize, across: bool): void {
+  if (!across) {
     for (let at = start; at < end; at += bytesOfLanes<T>()) {
       write<T>(at, plus<T>(read<T>(at), read<T>(at - back)));
     }
@@ -70,7 +73,7 @@ function accumulateAs<T>(start: usize, end: usize, back: usize): void {
   let carried = every<T>(0);
   for (let at = start; at < end; at += bytesOfLanes<T>()) {
     const sums = plus<T>(runningSums<T>(read<T>(at)), carried);
-    write<T>(at, sums);
+    write<T>(at, plus<T>(sums, read<T>(at - back)));
     carried = lastLane<T>(sums);
   }
 }
