@@ -1,6 +1,6 @@
 import { ALIVE, type Point, type State } from '../core/cells/cell.ts';
 import type { Command } from '../world/commands.ts';
-import type { Place } from './wonder.ts';
+import type { Place } from './place.ts';
 
 /** The cells of one generation. */
 export interface Board {

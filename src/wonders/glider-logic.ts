@@ -35,7 +35,7 @@ import type { Pattern } from '../core/pattern.ts';
 import type { CreateEngine } from '../engines/engines.ts';
 import { isAlive, type Circuit, type Input, type Terminal } from './circuit.ts';
 import { assemble, gunAt, phaseOf, type Placement } from './glider-machine.ts';
-import type { Place } from './wonder.ts';
+import type { Place } from './place.ts';
 
 /** From a glider that flies south-east to the one, flying south-west, that it will vanish with. */
 const PARTNER = pose(14, 1, FLIP_X, 0);

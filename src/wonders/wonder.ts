@@ -6,12 +6,7 @@ import type { CreateEngine, EngineName } from '../engines/engines.ts';
 import type { LookName } from '../render/looks.ts';
 import type { Pace } from '../world/pace.ts';
 import type { Circuit } from './circuit.ts';
-
-/** A place on the board, in cells. */
-export interface Place {
-  readonly x: number;
-  readonly y: number;
-}
+import type { Place } from './place.ts';
 
 /** What the camera shows at least, around a place. Its sides are in cells, along the screen's. */
 export interface Shot extends Place {

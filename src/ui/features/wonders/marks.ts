@@ -4,7 +4,8 @@ import { svg, type SVGTemplateResult } from 'lit';
 import { difference, scaleOf, transform, type Vector } from '../../../camera/matrix.ts';
 import { matrixFrom, type View } from '../../../camera/view.ts';
 import type { Circuit, Input, Reading, Terminal } from '../../../wonders/circuit.ts';
-import type { Label, Place } from '../../../wonders/wonder.ts';
+import type { Place } from '../../../wonders/place.ts';
+import type { Label } from '../../../wonders/wonder.ts';
 
 /** In pixels a cell. From further away, labels would pile up on what they name. */
 const SMALLEST_LABELLED = 1;
