@@ -10,7 +10,7 @@ export type Fate =
   | { readonly outcome: 'exploded' | 'unsettled'; readonly generation: number };
 
 /** Life's longest-lived known soups of this size settle a little after generation 50,000. */
-export const LONGEST_LIFE = 2 ** 16;
+const LONGEST_LIFE = 2 ** 16;
 
 /** For each copy that its symmetry makes: past this, a soup has exploded. */
 export const MOST_CELLS = 20_000;

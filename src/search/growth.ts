@@ -9,7 +9,7 @@ import { periodOf, samplePopulation } from '../analysis/settle-unbounded.ts';
 import type { Shape } from '../analysis/shape.ts';
 
 /** Something that grows, with what lies within its reach. */
-export interface Grower {
+interface Grower {
   readonly apgcode: string;
   readonly shape: Shape;
 }
@@ -73,7 +73,7 @@ export function growingSince(run: Run, { seenAt, period }: Growth): number {
  * Catagolue's name for linear growth, `yl` and then: the period of the population's gains, the
  * period of what it leaves, the cells gained, and a hash of how they come.
  */
-export function growthCodeOf(run: Run, span: number): string | undefined {
+function growthCodeOf(run: Run, span: number): string | undefined {
   // What was cut off from its surroundings may take a while to find its stride.
   run.advance(2 * span);
   const counts = samplePopulation(run, PERIODS * span, 1, MAX_POPULATION);

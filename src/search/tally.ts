@@ -10,7 +10,7 @@ export const SOUP_OUTCOMES = ['died', 'settled', 'grew', 'exploded', 'unsettled'
 export type SoupOutcome = (typeof SOUP_OUTCOMES)[number];
 
 export const MOST_SAMPLES = 10;
-export const MOST_LONGEST = 10;
+const MOST_LONGEST = 10;
 
 /** How often something came up. */
 export interface Occurrences {

@@ -4,18 +4,6 @@ import { SOUP_SYMMETRIES, type SoupSymmetry } from '../../../search/symmetries.t
 import { addExamples } from '../../options/examples.ts';
 import { parseCount, wholeNumber } from '../../options/values.ts';
 
-export interface SearchFlags {
-  readonly rules: string;
-  readonly seed: string;
-  readonly symmetry: SoupSymmetry;
-  readonly from: number;
-  readonly count: number;
-  readonly threads?: number;
-  readonly json?: boolean;
-  readonly soup?: number;
-  readonly merge?: readonly string[];
-}
-
 const RANGE = ['from', 'count', 'threads'];
 
 export function defineSearch(command: Command): void {

@@ -7,15 +7,27 @@ import {
   searchSoups,
   soupOf,
 } from '../../../node/search/search-soups.ts';
+import type { SoupSymmetry } from '../../../search/symmetries.ts';
 import { checkTally } from '../../../search/tally-schema.ts';
 import type { Tally } from '../../../search/tally.ts';
 import { CliError, EXIT, withFileInErrors } from '../../io/cli-error.ts';
 import { nameOfInput, readBytes } from '../../io/input.ts';
 import { onInterrupt } from '../../io/interrupt.ts';
 import { printReport } from '../../io/reports.ts';
-import type { SearchFlags } from './command.ts';
 import { SearchProgress } from './search-progress.ts';
 import { formatTally } from './tally-text.ts';
+
+interface SearchFlags {
+  readonly rules: string;
+  readonly seed: string;
+  readonly symmetry: SoupSymmetry;
+  readonly from: number;
+  readonly count: number;
+  readonly threads?: number;
+  readonly json?: boolean;
+  readonly soup?: number;
+  readonly merge?: readonly string[];
+}
 
 export async function search(flags: SearchFlags): Promise<void> {
   const print = (tally: Tally): void => printReport(flags.json ? { ...tally } : formatTally(tally));

@@ -13,7 +13,7 @@ export const MARGIN: i32 = 2;
 
 /** A square is known by a number: its column times this, and its row. */
 export const SIDE: i32 = 1024;
-export const SQUARES: i32 = SIDE * SIDE;
+const SQUARES: i32 = SIDE * SIDE;
 
 /** The square at whose top left 0,0 lies. It is in the middle of a word of wake.ts. */
 export const CENTRE: i32 = SIDE / 2 + 32;
@@ -30,7 +30,7 @@ const MOST_AWAKE: i32 = 9 * MOST_OCCUPIED;
 export const CHANGE_BYTES: i32 = 64;
 
 // The memory, in order, after a page of static data.
-export const CELLS: usize = 0x10000 + COLUMN_BYTES;
+const CELLS: usize = 0x10000 + COLUMN_BYTES;
 export const MARKS: usize = CELLS + (SIDE + 1) * COLUMN_BYTES;
 export const QUEUE: usize = MARKS + SQUARES / 4;
 export const OCCUPIED: usize = QUEUE + (SQUARES / 64 + 16) * sizeof<u32>();

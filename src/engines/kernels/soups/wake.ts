@@ -11,7 +11,7 @@ export const WORD_SQUARES: u32 = 64;
 const LISTED: usize = 8;
 
 /** In a pattern of wakings: the square above, the square itself, and the one below. */
-export const ALL_THREE: u32 = 7;
+const ALL_THREE: u32 = 7;
 
 export let queueEnd: usize = QUEUE;
 export let occupiedEnd: usize = OCCUPIED;
