@@ -4,7 +4,8 @@ import { LIFE } from '../core/rules/life.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import { checkSupport, chooseEngine } from './choose-engine.ts';
 import type { Engine, EngineName } from './engine.ts';
-import { FAMILIES, type EngineFactory, type FamilyParts } from './families.ts';
+import { FAMILIES } from './families.ts';
+import type { EngineFactory, FamilyParts } from './family.ts';
 import { Kernel } from './kernel.ts';
 import { enginesOf } from './tiles-and-hashlife.ts';
 

@@ -1,6 +1,6 @@
 import { AutoEngine, type EngineFactories } from './auto/auto-engine.ts';
 import { EngineSelector, type Patience } from './auto/engine-selector.ts';
-import type { EngineFactory } from './families.ts';
+import type { EngineFactory } from './family.ts';
 import type { HashLifeExports } from './hashlife/exports.ts';
 import { HashLifeEngine } from './hashlife/hashlife-engine.ts';
 import type { AnyKernel } from './kernel.ts';

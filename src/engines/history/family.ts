@@ -2,7 +2,7 @@
 
 import { COUNTED } from '../../core/rules/neighbourhood.ts';
 import { asLifeLike, liveRuleOf, type Rule } from '../../core/rules/rule.ts';
-import type { EngineFactory, FamilyParts } from '../families.ts';
+import type { EngineFactory, FamilyParts } from '../family.ts';
 import { Kernel, type Host, type KernelExports } from '../kernel.ts';
 import { enginesOf } from '../tiles-and-hashlife.ts';
 

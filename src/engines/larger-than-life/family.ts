@@ -2,7 +2,7 @@ import { RuleError } from '../../core/errors.ts';
 import { topologySuffix } from '../../core/geometry/topology-suffix.ts';
 import { boardFor } from '../../core/rules/board-for.ts';
 import type { LargerThanLifeRule } from '../../core/rules/rule.ts';
-import type { EngineFactory, FamilyParts } from '../families.ts';
+import type { EngineFactory, FamilyParts } from '../family.ts';
 import type { Exports } from './exports.ts';
 import { LargerThanLifeEngine } from './larger-than-life-engine.ts';
 import { programOf, type Program } from './program.ts';

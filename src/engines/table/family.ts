@@ -2,7 +2,7 @@
 
 import type { Rule, RuleTree } from '../../core/rules/rule.ts';
 import type { Patience } from '../auto/engine-selector.ts';
-import type { EngineFactory, FamilyParts } from '../families.ts';
+import type { EngineFactory, FamilyParts } from '../family.ts';
 import type { AnyKernel, Host, KernelExports } from '../kernel.ts';
 import { enginesOf } from '../tiles-and-hashlife.ts';
 
