@@ -3,7 +3,6 @@
 import { RuleError } from '../errors.ts';
 import { hasB0 } from './life-like.ts';
 import { LIFE } from './life.ts';
-import { sameRule } from './rule-source.ts';
 import type { HistoryRule, Rgb, Rule, StateColour } from './rule.ts';
 
 export const WALL = 6;
@@ -61,7 +60,7 @@ export function historyOf(base: Rule, suffix: HistoryRule['suffix'] = 'History')
   const refusal = whyNoHistory(base);
   if (refusal || base.kind !== 'life-like') throw new RuleError(refusal);
   const looks = suffix === 'History' ? HISTORY_STATES : SUPER_STATES;
-  const notation = (sameRule(base, LIFE) ? 'Life' : base.notation) + suffix;
+  const notation = (base.source === LIFE.source ? 'Life' : base.notation) + suffix;
   return {
     kind: 'history',
     notation,
