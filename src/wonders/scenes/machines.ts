@@ -150,7 +150,7 @@ const LEVEL = -Math.PI / 4;
 /** Flies along with the first words that are out. */
 function firstWords(generation: number): Shot {
   const along = -313 - generation / 4;
-  return { x: along, y: along, width: 220, height: 130, angle: LEVEL };
+  return { x: along, y: along, width: 260, height: 130, angle: LEVEL };
 }
 
 export const BANNER: Wonder = {
