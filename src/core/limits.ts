@@ -46,7 +46,7 @@ export const MAX_RULE_FILE_BYTES = 16 * MEGABYTE;
  * The decision tree of a rule table: its branches are its nodes times its states, and a step of
  * building it reads about one of them.
  */
-export const TREE_LIMITS = { branches: 2 ** 23, steps: 2 ** 26 };
+export const TREE_LIMITS = { branches: 2 ** 23, steps: 2 ** 25 };
 
 /** The most comment lines that are kept from a file. */
 export const MAX_COMMENTS = 100_000;

@@ -107,7 +107,7 @@ describe('a table of many states', () => {
   test('is refused if it expands too far', () => {
     const error = refusalOf(permuted('1,a,a,b,b,c,c,d,d,0'));
     expect(error).toBeInstanceOf(LimitError);
-    expect(error.message).toContain('limit of 67,108,864 steps');
+    expect(error.message).toContain('limit of 33,554,432 steps');
   });
 });
 
