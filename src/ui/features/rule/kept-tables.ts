@@ -26,7 +26,9 @@ export const keptTablesStyles = css`
     white-space: nowrap;
   }
   .kept .chips > :nth-child(2) {
+    display: grid;
     flex: none;
+    place-items: center;
   }
 `;
 
