@@ -75,7 +75,7 @@ export class Afterglow {
     if (exposure?.sparseness && !ownColours) {
       const smallness = (HALO_UP_TO - sampleSize) / (HALO_UP_TO - 1);
       const strength = STRONGEST_HALO * exposure.sparseness * smallness;
-      const lit = hues ? hues.ages[2]! : colours[toning.toneOf(samples.level ? 255 : ALIVE)]!;
+      const lit = hues ? hues.ages[3]! : colours[toning.toneOf(samples.level ? 255 : ALIVE)]!;
       addHalo(samples, flat, colours.push(blend(palette.dead, lit, strength)) - 1);
     }
     return {

@@ -17,6 +17,8 @@ export async function openKaleidoscope(
   if (session.current.isKept || !session.isShown) return false;
   if (!kaleidoscope && session.world.status().population === 0n) {
     kaleidoscope = await session.create({ pattern: kaleidoscopePattern() }, { kept: false });
+    // The page has aimed already, and the way back from a wonder leads to that view.
+    kaleidoscope.autosave.view = session.autosave.view;
     await session.switchTo(kaleidoscope);
   }
   if (session.current !== kaleidoscope) return false;

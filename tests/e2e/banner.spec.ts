@@ -20,7 +20,7 @@ async function expectLevelWords(petri) {
 }
 
 test('my words run as a banner, in a friend’s browser too', async ({ petri, page, browser }) => {
-  await petri.press('Menu', 'Patterns', /^Banner/);
+  await petri.press('Patterns', /^Banner/);
   await page.getByLabel('Your words').fill('¡Hi!');
   await expect(page.getByRole('alert')).toHaveText('A banner cannot print "¡".');
   await expect(petri.button('Build the machine')).toBeDisabled();
