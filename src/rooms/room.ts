@@ -3,7 +3,7 @@ import { RuleError } from '../core/errors.ts';
 import { plane, torus, type Topology } from '../core/geometry/topology.ts';
 import { hasB0 } from '../core/rules/life-like.ts';
 import { parseRule } from '../core/rules/rule-notation.ts';
-import { asLifeLike, type LifeLikeRule } from '../core/rules/rule.ts';
+import { asLifeLike, liveRuleOf, type LifeLikeRule } from '../core/rules/rule.ts';
 import type { Infer } from '../core/schema.ts';
 import type { ColourBoard } from '../engines/colour/colour-board.ts';
 import { inkOf, NO_INK } from '../engines/colour/ink.ts';
@@ -171,8 +171,9 @@ export function paintOn(board: ColourBoard, { dead, live }: Paint, colour: strin
   for (const span of live) board.fill(span, ink);
 }
 
+/** A room has no marks, so History and Super stand for the rule that their live cells follow. */
 export function parseRoomRule(text: string): LifeLikeRule {
-  const rule = asLifeLike(parseRule(text));
+  const rule = asLifeLike(liveRuleOf(parseRule(text)));
   const refuse = (cause: string): never => {
     throw new RuleError(`a room cannot run ${rule.notation}: ${cause}`);
   };

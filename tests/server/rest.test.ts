@@ -66,6 +66,12 @@ test.each([
   expect(cells.map(({ color }) => color)).toEqual(Array(population).fill(RED));
 });
 
+test('a room in LifeHistory runs Life, without marks', async () => {
+  const site = await hostedSite();
+  const { id } = await site.newRoom({ rule: 'LifeHistory' });
+  expect((await site.call('GET', `/rooms/${id}`)).body.rule).toBe('B3/S23');
+});
+
 test('bad requests are refused with their cause, and change nothing', async () => {
   const site = await hostedSite();
   const { id } = await site.newRoom({ size: 20 });
