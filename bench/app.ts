@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
 import { chromium, type Browser } from '@playwright/test';
 import { LAUNCH_OPTIONS, PHONE } from '../tests/e2e/support/browser.ts';
 import { pair } from '../tests/e2e/support/hand.ts';
@@ -8,6 +6,7 @@ import { PetriPage } from '../tests/e2e/support/petri-page.ts';
 import { servePetri } from '../tests/e2e/support/serve.ts';
 import { installProbe } from './app-probe.ts';
 import { atLeast, median, report, under, type Figure } from './figures.ts';
+import { filesBeforeFirstFrame } from './first-frame.ts';
 
 const MIDDLE = [195, 400];
 const GESTURE_MS = 4000;
@@ -33,10 +32,12 @@ async function measure(browser: Browser, url: string): Promise<Figure[]> {
   const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 3 });
   // The service worker is registered only after the first frame, and is no part of these figures.
   await page.addInitScript('delete Navigator.prototype.serviceWorker');
-  const fetched = new Set<string>();
-  page.on('request', (request) => fetched.add(new URL(request.url()).pathname));
-  const petri = await PetriPage.open(page, url, { newcomer: true });
-  const figures = [firstFrameSize([...fetched])];
+  const { opened: petri, kilobytes } = await filesBeforeFirstFrame(page, () =>
+    PetriPage.open(page, url, { newcomer: true }),
+  );
+  const figures = [
+    under(100, 'KB gzipped', 'script and WebAssembly before the first frame', kilobytes),
+  ];
 
   await petri.press('Dismiss', 'Looks', 'Plain');
   await petri.newWorld('Wrapping', 2048);
@@ -53,16 +54,6 @@ async function measure(browser: Browser, url: string): Promise<Figure[]> {
   figures.push(...(await delays(petri, 'at 15 a second')));
   await petri.press('Pause');
   return [...figures, await cpuAtRest(browser)];
-}
-
-function firstFrameSize(paths: readonly string[]): Figure {
-  // `ui/features/install/keep-on-device.ts` is the first thing that is asked for once the world is on the board.
-  const later = paths.findIndex((path) => path.startsWith('/assets/keep-on-device-'));
-  const bytes = paths
-    .slice(0, later < 0 ? undefined : later)
-    .filter((path) => /\.(js|wasm)$/.test(path))
-    .reduce((sum, path) => sum + gzipSync(readFileSync(`dist/web${path}`)).length, 0);
-  return under(100, 'KB gzipped', 'script and WebAssembly before the first frame', bytes / 1000);
 }
 
 /** Pans, pinches and turns at once over a fresh 2048² soup that runs unthrottled. */

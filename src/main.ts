@@ -2,7 +2,7 @@ import { FEATURES } from './ui/features/list.ts';
 import { closeSheetsOnBack, openLinkedSheet } from './ui/shared/address-bar.ts';
 import { App } from './ui/shared/app.ts';
 import { shellFeature } from './ui/shell/feature.ts';
-import { launch } from './ui/shell/lifecycle.ts';
+import { finishStarting, launch } from './ui/shell/lifecycle.ts';
 import { Shell } from './ui/shell/shell.ts';
 import { keepScreenAwake } from './ui/shell/wake-lock.ts';
 
@@ -12,7 +12,7 @@ async function main(): Promise<void> {
   closeSheetsOnBack(app.sheet);
   await launch(app);
   document.querySelector('#starting')?.remove();
-  app.features.start();
+  await finishStarting(app);
   if (app.board.ready.value) openLinkedSheet(app);
   keepScreenAwake(app.board);
 }

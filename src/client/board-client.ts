@@ -13,6 +13,7 @@ import { Fitter } from './fitter.ts';
 import { FollowControl } from './follow-control.ts';
 import { CameraAnimator } from './input/camera-animator.ts';
 import { CellCursor } from './input/cell-cursor.ts';
+import type { listenToPointers } from './input/listen.ts';
 import { drawTool } from './input/tools/draw-tool.ts';
 import { mirrored } from './input/tools/mirrored.ts';
 import { moveTool } from './input/tools/move-tool.ts';
@@ -35,6 +36,8 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
   readonly rule = signal<Rule | undefined>(undefined);
   /** Whether the worker has a world, and the camera is on it. */
   readonly ready = signal(false);
+  /** While it is absent, touches, the mouse and the wheel are the page's: see `loadInput`. */
+  readonly input = signal<typeof listenToPointers | undefined>(undefined);
   readonly toolName = signal<keyof typeof TOOLS>('move');
   /** The state that Draw gives cells, and the cell that it touched last. */
   readonly drawState = signal(ALIVE);
@@ -85,6 +88,23 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
     const symmetry = this.host.symmetry?.();
     const context = symmetry ? mirrored(this.toolContext, symmetry) : this.toolContext;
     return this.host.modeTool?.() ?? TOOLS[this.toolName.value](context);
+  }
+
+  /** Until this has been called, the board only shows. */
+  async loadInput(): Promise<void> {
+    this.input.value = (await import('./input/listen.ts')).listenToPointers;
+  }
+
+  /** Resolves when another frame has been shown, or the worker has crashed and none will be. */
+  nextFrame(): Promise<void> {
+    return new Promise((resolve) => {
+      const subscriptions = (['frame', 'crash'] as const).map((event) =>
+        this.bridge.on(event, () => {
+          for (const unsubscribe of subscriptions) unsubscribe();
+          resolve();
+        }),
+      );
+    });
   }
 
   /** Says whether the world accepted the command; if not, the user has been told why. */

@@ -1,14 +1,11 @@
 import { SignalWatcher } from '@lit-labs/preact-signals';
+import { effect } from '@preact/signals-core';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { cellAt, type Area } from '../camera/view.ts';
-import { Gestures } from './input/gestures.ts';
-import { listenToMouse } from './input/mouse.ts';
-import { ignorePalms } from './input/palm.ts';
 import { pixelsOn } from './input/pixel.ts';
 import type { Tool } from './input/tools/tool.ts';
-import { listenToTrackpad } from './input/trackpad.ts';
 import { isUnbounded } from '../core/geometry/topology.ts';
 import { formatColour, PALETTES } from '../render/palette.ts';
 import type { BoardClient } from './board-client.ts';
@@ -65,32 +62,19 @@ export class BoardView extends SignalWatcher(LitElement) {
   @query('.visible-area') private visibleArea?: HTMLElement;
 
   private readonly layer = new FrameLayer(this);
-  private listening?: AbortController;
+  private stopListening?: () => void;
   private pressDismissed = false;
   private readonly resizes = new ResizeObserver((entries) => this.resized(entries));
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { animator, host } = this.client;
-    const { signal } = (this.listening = new AbortController());
-    // Before the gestures hear of the same press.
-    this.addEventListener('pointerdown', () => (this.pressDismissed = Boolean(host.dismiss?.())), {
-      signal,
-    });
-    const gestures = new Gestures(this, animator, () => this.tool());
-    signal.addEventListener('abort', () => gestures.destroy());
-    ignorePalms(this, signal);
-    listenToMouse(this, animator, signal);
-    listenToTrackpad(this, animator, signal);
-    for (const type of ['pointermove', 'pointerdown', 'pointerleave'] as const) {
-      this.addEventListener(type, (event) => this.hover(event), { signal });
-    }
+    this.stopListening = effect(() => this.listen());
     if (this.hasUpdated) this.observeSize();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.listening?.abort();
+    this.stopListening?.();
     this.resizes.disconnect();
   }
 
@@ -113,6 +97,23 @@ export class BoardView extends SignalWatcher(LitElement) {
       <petri-overlay .client=${this.client}></petri-overlay>
       <div class="visible-area"></div>
     `;
+  }
+
+  /** @returns what ends it. */
+  private listen(): (() => void) | undefined {
+    const { animator, host, input } = this.client;
+    if (!input.value) return undefined;
+    const listening = new AbortController();
+    const { signal } = listening;
+    // Before the gestures hear of the same press.
+    this.addEventListener('pointerdown', () => (this.pressDismissed = Boolean(host.dismiss?.())), {
+      signal,
+    });
+    input.value(this, animator, () => this.tool(), signal);
+    for (const type of ['pointermove', 'pointerdown', 'pointerleave'] as const) {
+      this.addEventListener(type, (event) => this.hover(event), { signal });
+    }
+    return () => listening.abort();
   }
 
   private observeSize(): void {

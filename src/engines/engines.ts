@@ -1,3 +1,4 @@
+import { LimitError } from '../core/errors.ts';
 import { MEGABYTE } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { LIFE } from '../core/rules/life.ts';
@@ -6,6 +7,7 @@ import { checkSupport, chooseEngine } from './choose-engine.ts';
 import type { Engine, EngineName } from './engine.ts';
 import { FAMILIES } from './families.ts';
 import type { EngineFactory, FamilyParts } from './family.ts';
+import type { CreateHashLife } from './hashlife/hashlife-engine.ts';
 import { Kernel } from './kernel.ts';
 import { enginesOf } from './tiles-and-hashlife.ts';
 
@@ -34,8 +36,22 @@ export type CreateEngine = (pattern: Pattern, options?: EngineOptions) => Engine
 /**
  * Loads the engines of these rules' families, and of the Life-like ones. What it gives runs every
  * family that has been asked for so far. A load that failed is tried again by the next call.
+ *
+ * A first frame can do without HashLife. The engines then stay on tiles until a later call loads it.
  */
-export type EnginesFor = (rules?: readonly Pick<Rule, 'kind'>[]) => Promise<CreateEngine>;
+export type EnginesFor = (
+  rules?: readonly Pick<Rule, 'kind'>[],
+  options?: { readonly hashLife?: boolean },
+) => Promise<CreateEngine>;
+
+/** Tiles hold any cells of a tree this high: 4,096 a side. */
+const SMALL_LEVEL = 12;
+const NEAR = 2n ** 24n;
+
+/** Whether a pattern can be shown before HashLife has loaded. */
+export function fitsTiles({ cells: { level, x, y } }: Pattern): boolean {
+  return level <= SMALL_LEVEL && [x, y].every((at) => -NEAR < at && at < NEAR);
+}
 
 /** A module whose only function has a local variable of the SIMD type. */
 // prettier-ignore
@@ -59,8 +75,19 @@ export function kernelSource(
 /** Starts to load the Life-like engines, which nearly every world needs. */
 export function loadEngines(read: ReadFile, withSimd?: boolean): EnginesFor {
   const { simd, readKernel } = kernelSource(read, withSimd);
-  const loadingLifeLike = Promise.all([readKernel('tiles'), readKernel('hashlife')]).then(
-    ([tiles, hashLife]) => enginesOf(new Kernel(tiles, simd), new Kernel(hashLife, simd)),
+  let createHashLife: CreateHashLife | undefined;
+  const loadHashLife = async (): Promise<void> => {
+    const [{ hashLifeOn }, bytes] = await Promise.all([
+      import('./hashlife/hashlife-engine.ts'),
+      readKernel('hashlife'),
+    ]);
+    createHashLife ??= hashLifeOn(new Kernel(bytes, simd));
+  };
+  const loadingLifeLike = readKernel('tiles').then((tiles) =>
+    enginesOf(new Kernel(tiles, simd), (pattern, budgetBytes) => {
+      if (!createHashLife) throw new LimitError('HashLife has not loaded');
+      return createHashLife(pattern, budgetBytes);
+    }),
   );
   const loaded = new Map<Rule['kind'], EngineFactory>();
 
@@ -77,8 +104,11 @@ export function loadEngines(read: ReadFile, withSimd?: boolean): EnginesFor {
     });
   };
 
-  return async (rules = []) => {
-    const lifeLike = await loadingLifeLike;
+  return async (rules = [], { hashLife = true } = {}) => {
+    const [lifeLike] = await Promise.all([
+      loadingLifeLike,
+      hashLife && !createHashLife && loadHashLife(),
+    ]);
     for (const { kind } of [LIFE, ...rules]) {
       if (loaded.has(kind)) continue;
       const family = await FAMILIES[kind]();

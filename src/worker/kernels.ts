@@ -18,10 +18,10 @@ const MEMORY_BUDGET = 256;
 /** The engines, with their kernels fetched from beside the app. */
 export function browserEngines(): EnginesFor {
   const enginesFor = loadEngines(fetchKernel, miscompilesSimd() ? false : undefined);
-  return async (rules) => {
-    // Without Life's engines nothing runs. Any other may load another time, as storage may work.
-    await enginesFor();
-    const createEngine = await enginesFor(rules).catch(() => {
+  return async (rules, needs) => {
+    // Without Life's tiles nothing runs. Any other may load another time, as storage may work.
+    await enginesFor([], { hashLife: false });
+    const createEngine = await enginesFor(rules, needs).catch(() => {
       throw new DOMException('the engine for its rule could not be fetched', 'NetworkError');
     });
     return (pattern, options) => createEngine(pattern, { memory: MEMORY_BUDGET, ...options });

@@ -1,7 +1,7 @@
 import type { View } from '../camera/view.ts';
 import { PetriError } from '../core/errors.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
-import type { EnginesFor } from '../engines/engines.ts';
+import { fitsTiles, type EnginesFor } from '../engines/engines.ts';
 import type { Autosave } from '../storage/autosave.ts';
 import { newId } from '../storage/revision.ts';
 import type { Contents } from '../storage/world-format.ts';
@@ -138,7 +138,9 @@ export class WorldSession {
   async create(saved: Partial<LoadedWorld> & Contents, { kept = true } = {}): Promise<OpenWorld> {
     const { pattern, recording, ref = { id: newId() }, title, pastLost } = saved;
     const rules = [pattern.rule, ...(recording ? rulesOfPast(recording) : [])];
-    const world = new LocalWorld(pattern, await this.enginesFor(rules));
+    // Any command loads HashLife, so a small world that is only looked at need not wait for it.
+    const hashLife = kept || !fitsTiles(pattern);
+    const world = new LocalWorld(pattern, await this.enginesFor(rules, { hashLife }));
     if (recording) world.recall(recording);
     if (pastLost) this.emit('problem', PAST_LOST_PROBLEM);
     if (title) world.apply({ type: 'rename', name: title });

@@ -5,14 +5,9 @@ import { CellsBuilder } from '../core/cells/cells-builder.ts';
 import type { Cells } from '../core/cells/cells.ts';
 import { overlay } from '../core/cells/overlay.ts';
 import { seededRandom, type Random } from '../core/cells/soup.ts';
-import { imagesOf, type Symmetry } from '../core/geometry/symmetry.ts';
+import { imagesOf } from '../core/geometry/symmetry.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
-
-export const KALEIDOSCOPE: Symmetry = {
-  kind: 'kaleidoscope',
-  centre: { x: 0n, y: 0n },
-  onCell: true,
-};
+import { KALEIDOSCOPE } from './kaleidoscope-symmetry.ts';
 
 /** In cells. It starts as rings of soup, with gaps to grow into, out to the edges of a large screen. */
 const RINGS = { every: 24, width: 13, reach: 150 };

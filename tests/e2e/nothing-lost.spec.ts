@@ -116,3 +116,16 @@ test('a worker that cannot start says so', async ({ page, server }) => {
   await page.goto(server.url);
   await expect(page.getByRole('alert')).toHaveText(/cannot run: .*\.wasm could not be fetched/);
 });
+
+test('the first frame needs neither gestures nor HashLife, and missing gestures are reported', async ({
+  browser,
+  server,
+}) => {
+  const page = await browser.newPage({ reducedMotion: 'reduce', serviceWorkers: 'block' });
+  await page.route(/assets\/(listen-|hashlife)/, (route) => route.abort());
+  await page.goto(server.url);
+  await expect(page.getByRole('alert').filter({ hasText: 'touch' })).toHaveText(/did not download/);
+  await expect(page.locator('canvas').first()).toHaveAttribute('style', /matrix/);
+  await expect(page.locator('.counters')).toContainText('48');
+  await page.close();
+});

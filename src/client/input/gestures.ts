@@ -63,7 +63,7 @@ export class Gestures {
 
   destroy(): void {
     visualViewport?.removeEventListener('resize', this.shareWithPage);
-    this.hammer.destroy();
+    this.hammer.set({ touchAction: 'auto' }).destroy();
   }
 
   private readonly shareWithPage = (): void => {

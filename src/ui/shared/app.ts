@@ -37,6 +37,8 @@ export class App implements ModeContext {
   readonly mode: ReadonlySignal<Mode | undefined> = this.enteredMode;
   readonly tray = signal<TrayName | undefined>(undefined);
 
+  /** Whether what waits for the first frame has come: touch, the sheets' frame, each `start`. */
+  readonly started = signal(false);
   /** The shell sets this. */
   topOfBars: () => number = () => innerHeight / 2;
 

@@ -26,7 +26,7 @@ export interface Feature<Name extends keyof FeatureNames> extends Partial<Slots>
   readonly actions: Record<FeatureNames[Name]['actions'], Action>;
   /** Its rows for this world. Within a section, rows are in the order of the list of features. */
   menu?(world: WorldStatus): Partial<Record<MenuSection, readonly (MenuRow | false)[]>>;
-  /** Called once the first world is on the board, or has failed to open. */
+  /** Called after the first frame, or once the first world has failed to open. */
   start?(): unknown;
 }
 
@@ -74,6 +74,8 @@ export interface MenuRow {
 export interface Slots {
   /** Has a new worker open a world, and gives that world's own view. */
   openFirstWorld(): Promise<View | undefined>;
+  /** Shows something in place of that world, and resolves at its first frame. */
+  firstScreen(): Promise<void> | undefined;
   /** Beside the menu's button. */
   badge(): TemplateResult | undefined;
   /** In place of the dock's Random. */

@@ -13,7 +13,6 @@ import type { Announcer } from './announcer.ts';
 import './dock.ts';
 import { handleKey } from './keyboard.ts';
 import './messages.ts';
-import './sheet-frame.ts';
 import './tool-bar.ts';
 import './top-bar.ts';
 
@@ -152,7 +151,7 @@ export class Shell extends PetriElement<App> {
     const control = app.tray.value ?? (app.mode.value ? 'mode' : app.board.toolName.value);
     return html`<main
       class=${panel ? `${panel.height}-panel` : ''}
-      aria-busy=${!app.board.ready.value}
+      aria-busy=${!app.board.ready.value || !app.started.value}
     >
       <h1 class="unseen">Petri</h1>
       <petri-board

@@ -16,6 +16,7 @@ for (const section of document.querySelectorAll('section')) {
   });
   const lifetime = new AbortController();
   section.append(Object.assign(new BoardView(), { client, lifetime }));
+  void client.loadInput();
   void runBoard(client, {
     async openWorld() {
       await client.bridge.call('open', readPattern(BLINKER).pattern);

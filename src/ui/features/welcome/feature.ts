@@ -15,21 +15,21 @@ const INVITATION = /[?&](room|wonder|shared)\b|#world=/;
 export function welcomeFeature(app: App): Feature<'welcome'> {
   const due = signal(!INVITATION.test(location.href));
   app.board.bridge.on('saved', () => (due.value = false));
+  const show = async (): Promise<void> => {
+    // The empty world's grid would flash by first.
+    const { style } = document.body;
+    style.setProperty('--cells-opacity', '0');
+    // Without it there is an empty world to play in, so a failure needs no apology.
+    await import('./welcome-mode.ts')
+      .then(({ welcome }) => (due.value ? welcome(app) : undefined))
+      .catch(() => undefined);
+    style.removeProperty('--cells-opacity');
+    due.value = false;
+  };
   return {
     sheets: {},
     actions: {},
     hint: () => (due.value ? '' : undefined),
-    async start() {
-      if (!due.value || !app.board.ready.value) return;
-      // The empty world's grid would flash by first.
-      const { style } = document.body;
-      style.setProperty('--cells-opacity', '0');
-      // Without it there is an empty world to play in, so a failure needs no apology.
-      await import('./welcome-mode.ts')
-        .then(({ welcome }) => (due.value ? welcome(app) : undefined))
-        .catch(() => undefined);
-      style.removeProperty('--cells-opacity');
-      due.value = false;
-    },
+    firstScreen: () => (due.value ? show() : undefined),
   };
 }

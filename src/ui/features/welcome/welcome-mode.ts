@@ -6,7 +6,7 @@ import { canAim } from '../../../client/input/tools/move-tool.ts';
 import type { Tool } from '../../../client/input/tools/tool.ts';
 import { imagesOf } from '../../../core/geometry/symmetry.ts';
 import { LOOKS } from '../../../render/looks.ts';
-import { KALEIDOSCOPE } from '../../../world/kaleidoscope.ts';
+import { KALEIDOSCOPE } from '../../../world/kaleidoscope-symmetry.ts';
 import type { App } from '../../shared/app.ts';
 import type { AppBoard } from '../../shared/contexts.ts';
 import { listen } from '../../shared/lifetime.ts';
@@ -63,7 +63,10 @@ async function present(app: App, done: AbortController): Promise<void> {
   });
   done.signal.addEventListener('abort', () => app.enter(undefined), { signal: lifetime.signal });
   listen(app.tray, lifetime.signal, touched);
-  if (!reducedMotion.matches) await board.bridge.call('apply', { type: 'play' });
+  // A command loads the rest of the engines, which the first frame need not wait for.
+  await board.nextFrame();
+  if (reducedMotion.matches || lifetime.signal.aborted) return;
+  void app.notices.attempt('Could not play', () => board.bridge.call('apply', { type: 'play' }));
 }
 
 function viewOfKaleidoscope(board: AppBoard): View {
