@@ -97,7 +97,7 @@ export function lifespanToMatch({ longest }: Pick<Tally, 'longest'>): number {
   return longest[MOST_LONGEST - 1]?.lifespan ?? 0;
 }
 
-export function longestOf(lives: LongLife[]): LongLife[] {
+export function longestOf<Life extends LongLife>(lives: Life[]): Life[] {
   return lives.sort((a, b) => b.lifespan - a.lifespan || a.soup - b.soup).slice(0, MOST_LONGEST);
 }
 

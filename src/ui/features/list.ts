@@ -2,6 +2,7 @@ import { aboutFeature } from './about/feature.ts';
 import { analysisFeature } from './analysis/feature.ts';
 import { bannerFeature } from './banner/feature.ts';
 import { boardSizeFeature } from './board-size/feature.ts';
+import { discoverFeature } from './discover/feature.ts';
 import { duelFeature } from './duel/feature.ts';
 import { editingFeature } from './editing/feature.ts';
 import { filesFeature } from './files/feature.ts';
@@ -26,6 +27,7 @@ export const FEATURES = [
   patternsFeature,
   bannerFeature,
   learnFeature,
+  discoverFeature,
   playFeature,
   duelFeature,
   roomsFeature,

@@ -42,6 +42,8 @@ const PATHS = {
   patterns: 'M10 4h4v4h-4zM16 10h4v4h-4zM16 16h4v4h-4zM10 16h4v4h-4zM4 16h4v4H4z',
   banner: 'M3.5 17.5L8 6.5l4.5 11M5 14h6M16 8h.1M20 8h.1M16 12h.1M20 12h.1M16 16h.1M20 16h.1',
   wonders: 'M10 6q1 6 7 7-6 1-7 7-1-6-7-7 6-1 7-7zM18 3v5M15.5 5.5h5',
+  discover:
+    'M9 3.5h6M10 3.5v6l-5 8.3a1.8 1.8 0 0 0 1.5 2.7h11a1.8 1.8 0 0 0 1.5-2.7l-5-8.3v-6M7 14.5h10',
   select:
     'M4 7V6a2 2 0 0 1 2-2h1M17 4h1a2 2 0 0 1 2 2v1M20 17v1a2 2 0 0 1-2 2h-1M7 20H6a2 2 0 0 1-2-2v-1M11 4h2M11 20h2M4 11v2M20 11v2',
   history: 'M14 14h5.5v5.5H14zM9.5 9.5h2v2h-2zM5 5h1v1H5z',

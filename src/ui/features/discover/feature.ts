@@ -1,0 +1,26 @@
+import type { PageContext } from '../../shared/contexts.ts';
+import type { Feature } from '../../shared/feature.ts';
+
+declare module '../../shared/feature.ts' {
+  interface FeatureNames {
+    discover: { sheets: 'discover'; actions: never };
+  }
+}
+
+/** A search of random soups, and the field guide of what it has found. */
+export function discoverFeature({ sheet }: PageContext): Feature<'discover'> {
+  return {
+    sheets: {
+      discover: {
+        title: 'Discover',
+        shape: 'list',
+        linkable: true,
+        load: () => import('./discover-sheet.ts'),
+      },
+    },
+    actions: {},
+    menu: () => ({
+      places: [{ icon: 'discover', label: 'Discover', run: () => sheet.open('discover') }],
+    }),
+  };
+}

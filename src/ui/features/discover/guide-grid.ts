@@ -1,0 +1,172 @@
+import { virtualize } from '@lit-labs/virtualizer/virtualize.js';
+import { computed, signal, type Signal } from '@preact/signals-core';
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import type { Find } from '../../../search/field-guide.ts';
+import { listCodes, type FindGroup, type FindOrder } from '../../../search/guide-order.ts';
+import { PetriElement } from '../../shared/element.ts';
+import { forms } from '../../shared/styles/forms.ts';
+import { discovery } from './discovery.ts';
+import { findTile, findTiles, silhouetteTile } from './find-tile.ts';
+import { formatRarity, formatSeen } from './wording.ts';
+
+const GROUPS: Record<FindGroup, string> = {
+  all: 'All',
+  still: 'Still lifes',
+  oscillators: 'Oscillators',
+  ships: 'Spaceships',
+  growth: 'Growth',
+};
+
+const ORDERS: Record<FindOrder, string> = {
+  found: 'As found',
+  newest: 'Newest',
+  rarest: 'Rarest',
+};
+
+/** In pixels, with its gap. */
+const NARROWEST_TILE = 84;
+/** A tile that comes into view later than this after its finding does not spring up. */
+const SPRING_MS = 1000;
+
+/** They outlast the sheet, which closes each time that a soup is opened. */
+const group = signal<FindGroup>('all');
+const order = signal<FindOrder>('found');
+
+/** The list is sorted again for a new kind or another guide, and not for every count. */
+const guide = computed(() => discovery.guide);
+const codes = computed(() => {
+  void discovery.fresh.value;
+  const { notation } = discovery.rule.value;
+  return guide.value ? listCodes(guide.value, notation, group.value, order.value) : [];
+});
+
+/** The finds of the present guide. Only the rows that are in sight are in the page. */
+@customElement('petri-guide-grid')
+export class GuideGrid extends PetriElement {
+  static override styles = [
+    forms,
+    css`
+      :host {
+        gap: 12px;
+      }
+      .choices {
+        display: grid;
+        grid-template-columns: repeat(2, minmax(0, 1fr));
+        gap: 6px;
+      }
+      select {
+        height: var(--control);
+        padding: 0 10px;
+        border: 1px solid var(--line);
+        border-radius: var(--radius);
+        background: var(--page);
+        color: inherit;
+        font: inherit;
+      }
+      .row {
+        display: grid;
+        grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+        gap: 6px;
+        width: 100%;
+        padding: 3px 3px 9px;
+      }
+    `,
+  ];
+
+  @state() private columns = 4;
+  private readonly observer = new ResizeObserver(() => {
+    const columns = Math.max(Math.floor(this.clientWidth / NARROWEST_TILE), 1);
+    requestAnimationFrame(() => (this.columns = columns));
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.observer.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.observer.disconnect();
+  }
+
+  override render(): TemplateResult {
+    const { columns } = this;
+    const all = codes.value;
+    const items = Array.from({ length: Math.ceil(all.length / columns) }, (_, row) =>
+      all.slice(row * columns, (row + 1) * columns),
+    );
+    return html`<div class="choices">
+        ${select('Show', GROUPS, group)} ${select('Order', ORDERS, order)}
+      </div>
+      ${guide.value && all.length === 0 ? html`<p class="note">None so far.</p>` : ''}
+      <div style="--columns: ${columns}">
+        ${virtualize({ items, renderItem: row, keyFunction: (_, at) => at })}
+      </div>`;
+  }
+}
+
+function row(apgcodes: readonly string[] = []): TemplateResult {
+  return html`<div class="row">
+    ${apgcodes.map((apgcode) => html`<petri-guide-entry .apgcode=${apgcode}></petri-guide-entry>`)}
+  </div>`;
+}
+
+function select<Value extends string>(
+  label: string,
+  options: Record<Value, string>,
+  chosen: Signal<Value>,
+): TemplateResult {
+  const choose = ({ target }: Event): unknown =>
+    (chosen.value = (target as HTMLSelectElement).value as Value);
+  return html`<select aria-label=${label} @change=${choose}>
+    ${Object.entries<string>(options).map(
+      ([value, text]) =>
+        html`<option value=${value} ?selected=${value === chosen.value}>${text}</option>`,
+    )}
+  </select>`;
+}
+
+/** One tile, which follows its own count. A tap sends `choose`, with its find. */
+@customElement('petri-guide-entry')
+export class GuideEntry extends PetriElement {
+  static override styles = [
+    forms,
+    findTiles,
+    css`
+      .new petri-preview {
+        box-shadow: 0 0 0 2px var(--highlight);
+      }
+      .springing petri-preview {
+        animation: spring 700ms var(--ease);
+      }
+      @keyframes spring {
+        from {
+          scale: 0.5;
+          background: var(--highlight);
+        }
+        40% {
+          scale: 1.06;
+        }
+      }
+    `,
+  ];
+
+  @property() apgcode = '';
+
+  override render(): TemplateResult {
+    const [rule, { guide }] = [discovery.rule.value, discovery];
+    const find = guide?.finds.get(this.apgcode);
+    if (!guide || !find) return silhouetteTile(rule, this.apgcode);
+    const isNew = find.firstSeen >= (discovery.fresh.value[0]?.firstSeen ?? Infinity);
+    const springs = Date.now() - find.firstSeen < SPRING_MS;
+    const lines = [formatRarity(find.count, guide.soups), formatSeen(find.firstSeen)];
+    const choose = (): unknown =>
+      this.dispatchEvent(
+        new CustomEvent<Find>('choose', { detail: find, bubbles: true, composed: true }),
+      );
+    return html`<div class="${isNew ? 'new' : ''} ${springs ? 'springing' : ''}">
+      ${findTile(rule, find, lines, choose)}
+    </div>`;
+  }
+}
