@@ -1,6 +1,7 @@
 import { ALIVE } from '../core/cells/cell.ts';
 import { populationOf, type Cells } from '../core/cells/cells.ts';
 import type { Motion } from '../core/geometry/motion.ts';
+import { latticeOf } from '../core/geometry/lattice.ts';
 import { createPattern } from '../core/pattern.ts';
 import { capitalised, counted } from '../core/phrases.ts';
 import { liveCellsOf } from '../core/rules/convert-cells.ts';
@@ -47,7 +48,7 @@ export interface Finding {
 export function findingOf(cells: Cells, rule: Rule, context: AnalysisContext): Finding {
   const identity = identify(createPattern({ cells, rule }), context);
   const { name, apgcode, period, dx, dy } = identity;
-  const facts = formatIdentity(identity);
+  const facts = formatIdentity(identity, latticeOf(rule));
   const live = liveCellsOf({ cells, rule });
   return {
     cells: live,

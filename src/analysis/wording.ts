@@ -1,18 +1,20 @@
 // What the analyses find, in the words that the app and the command line share.
 
+import type { Lattice } from '../core/geometry/lattice.ts';
 import { formatSpeed, type Motion } from '../core/geometry/motion.ts';
 import { counted, grouped } from '../core/phrases.ts';
 import type { Census, CensusRow } from './census.ts';
 import type { ObjectIdentity } from './identity.ts';
 
 /** Like `north-east`, where north is the top of an upright board. */
-function formatHeading({ dx, dy }: Motion): string {
-  const parts = [dy && (dy < 0 ? 'north' : 'south'), dx && (dx < 0 ? 'west' : 'east')];
+function formatHeading({ dx, dy }: Motion, lattice?: Lattice): string {
+  const east = lattice === 'hexagonal' ? dx - dy / 2 : dx;
+  const parts = [dy && (dy < 0 ? 'north' : 'south'), east && (east < 0 ? 'west' : 'east')];
   return parts.filter(Boolean).join('-');
 }
 
 /** What it does, which all of its orientations share. */
-export function formatBehaviour(identity: ObjectIdentity): string {
+export function formatBehaviour(identity: ObjectIdentity, lattice?: Lattice): string {
   const { kind, period, generations = 0 } = identity;
   switch (kind) {
     case 'still life':
@@ -20,7 +22,7 @@ export function formatBehaviour(identity: ObjectIdentity): string {
     case 'oscillator':
       return `oscillator, period ${grouped(period)}`;
     case 'spaceship':
-      return `spaceship, ${formatSpeed(identity)}, period ${grouped(period)}`;
+      return `spaceship, ${formatSpeed(identity, lattice)}, period ${grouped(period)}`;
     case 'dies':
       return generations ? `dies after ${counted(generations, 'generation')}` : 'empty';
     case 'unknown':
@@ -29,9 +31,10 @@ export function formatBehaviour(identity: ObjectIdentity): string {
   }
 }
 
-export function formatIdentity(identity: ObjectIdentity): string {
-  const heading = identity.kind === 'spaceship' ? `, heading ${formatHeading(identity)}` : '';
-  return formatBehaviour(identity) + heading;
+export function formatIdentity(identity: ObjectIdentity, lattice?: Lattice): string {
+  const heading =
+    identity.kind === 'spaceship' ? `, heading ${formatHeading(identity, lattice)}` : '';
+  return formatBehaviour(identity, lattice) + heading;
 }
 
 export function titleOfRow({ identity, example }: CensusRow): string {

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
+import type { Lattice } from '../core/geometry/lattice.ts';
 import { IDENTITY, type Matrix } from './matrix.ts';
-import { DEFAULT_VIEW, moved, recentred, type View } from './view.ts';
+import { DEFAULT_VIEW, moved, onLattice, recentred, type View } from './view.ts';
 
 /**
  * The matrix pair: `view = current × previous`. A gesture writes `current` only, always measured
@@ -10,6 +11,8 @@ export class Camera {
   readonly view = signal<View>(DEFAULT_VIEW);
   previous: View = DEFAULT_VIEW;
   current: Matrix = IDENTITY;
+  /** That of the world's rule. Any view that the camera is given is put on it. */
+  lattice: Lattice = 'square';
 
   get moving(): boolean {
     return this.current !== IDENTITY;
@@ -32,8 +35,8 @@ export class Camera {
   }
 
   jumpTo(view: View): void {
-    this.previous = view;
+    this.previous = onLattice(view, this.lattice);
     this.current = IDENTITY;
-    this.view.value = view;
+    this.view.value = this.previous;
   }
 }

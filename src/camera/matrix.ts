@@ -3,7 +3,7 @@ import { glMatrix, mat2d, vec2, type ReadonlyMat2d } from 'gl-matrix';
 // Single precision would lose a pixel within a few thousand cells of the origin.
 glMatrix.setMatrixArrayType(Array);
 
-/** Moves, turns and scales; it never shears. */
+/** A camera's moves, turns and scales. Only a lattice's shears. */
 export type Matrix = ReadonlyMat2d;
 
 export type Vector = readonly [x: number, y: number];

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import { Camera } from '../camera/camera.ts';
 import { cellAt, type Area, type View } from '../camera/view.ts';
 import { ALIVE, type Point } from '../core/cells/cell.ts';
+import { latticeOf } from '../core/geometry/lattice.ts';
 import { isOnBoard } from '../core/geometry/topology.ts';
 import { BOARD_SIDES } from '../core/limits.ts';
 import type { Rule } from '../core/rules/rule.ts';
@@ -74,6 +75,7 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
   ) {
     bridge.on('rule', (rule) => {
       if (rule.source !== this.rule.value?.source) this.drawState.value = ALIVE;
+      this.fitter.changeLattice(latticeOf(rule));
       this.rule.value = rule;
     });
     bridge.on('status', (status) => (this.status.value = status));
@@ -124,7 +126,7 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
   /** Brings a world that has just been opened into view: its own, or else fitted and upright. */
   async showWorld(own?: View): Promise<void> {
     this.following.stop();
-    const view = own ? this.fitter.resume(own) : await this.fitter.viewAt(0);
+    const view = await (own ? this.fitter.resume(own) : this.fitter.viewAt(0));
     this.animator.stop();
     this.camera.jumpTo(view);
   }

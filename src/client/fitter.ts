@@ -1,6 +1,7 @@
 import { angleOf, scaleOf } from '../camera/matrix.ts';
-import { fitted, isSame, SCALES, type Area, type View } from '../camera/view.ts';
+import { fitted, isSame, onLattice, SCALES, type Area, type View } from '../camera/view.ts';
 import { EMPTY_BOX, isEmptyBox, type Box } from '../core/geometry/box.ts';
+import type { Lattice } from '../core/geometry/lattice.ts';
 import { boardBox, isUnbounded } from '../core/geometry/topology.ts';
 import type { BoardState } from './board-state.ts';
 import type { FollowControl } from './follow-control.ts';
@@ -36,10 +37,39 @@ export class Fitter {
     }
   }
 
-  /** Gives back a view that was saved, and notes how its board would look if it were fitted. */
-  resume(view: View): View {
-    this.viewOf(EMPTY_BOX, angleOf(view.matrix));
-    return view;
+  /**
+   * Gives back a view that was saved, and notes how its board would look if it were fitted. One that
+   * was made for another lattice gives way to Fit, if it would now cut off what it showed whole.
+   */
+  async resume(saved: View): Promise<View> {
+    const { bridge, camera, status } = this.board;
+    const view = onLattice(saved, camera.lattice);
+    const angle = angleOf(view.matrix);
+    this.viewOf(EMPTY_BOX, angle);
+    if (view === saved) return view;
+    const { slidOutOfSight } = await import('./change-lattice.ts');
+    const bounds = await bridge.call('bounds');
+    const box = boardBox(status.value!.topology, bounds);
+    return slidOutOfSight(box, this.area(), saved, view) ? this.viewOf(bounds, angle) : view;
+  }
+
+  /** The middle of the screen stays where it is, and what was all in sight stays so. */
+  changeLattice(lattice: Lattice): void {
+    const { camera, animator, host, ready } = this.board;
+    if (lattice === camera.lattice) return;
+    this.following.stop();
+    animator.yieldToUser();
+    const before = camera.view.value;
+    const wasFitted = this.fittedBoard && isSame(before, this.fittedBoard);
+    camera.lattice = lattice;
+    camera.jumpTo(before);
+    const after = camera.view.value;
+    if (!ready.value) return;
+    void host.attempt('Could not fit the view', async () => {
+      const view = await (wasFitted ? this.viewAt(angleOf(after.matrix)) : this.resume(before));
+      // Another world may have brought its own view meanwhile.
+      if (animator.destination === after && !isSame(view, after)) animator.glideTo(view);
+    });
   }
 
   /** Makes an emptied world a place to start drawing. A bounded board stays in sight whole. */
@@ -69,7 +99,8 @@ export class Fitter {
     const board = boardBox(topology, bounds);
     const whole = topology.width > 0 && topology.height > 0;
     const box = isEmptyBox(board) ? bounds : board;
-    const view = fitted(box, this.area(), angle, whole ? SCALES.most : SCALES.blank);
+    const largest = whole ? SCALES.most : SCALES.blank;
+    const view = fitted(box, this.area(), angle, largest, this.board.camera.lattice);
     this.fittedBoard = whole ? view : undefined;
     return view;
   }

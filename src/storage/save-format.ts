@@ -26,8 +26,13 @@ export function encodePackedFrame(frame: PackedFrame & Partial<Description>): Sa
   };
 }
 
-export function encodeView({ origin, matrix }: View, pace?: Pace): SavedView {
-  const view = { x: String(origin.x), y: String(origin.y), matrix: Array.from(matrix) };
+export function encodeView({ origin, matrix, lattice }: View, pace?: Pace): SavedView {
+  const view = {
+    x: String(origin.x),
+    y: String(origin.y),
+    matrix: Array.from(matrix),
+    ...(lattice === 'hexagonal' && { lattice }),
+  };
   return pace ? { ...view, pace: encodePace(pace) } : view;
 }
 

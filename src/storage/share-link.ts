@@ -79,11 +79,12 @@ function fragmentIn(
   pattern: Pattern,
   screenView: ScreenView,
 ): string | undefined {
-  const { x, y, matrix, pace } = encodeView(screenView.view, screenView.pace);
+  const { x, y, matrix, lattice, pace } = encodeView(screenView.view, screenView.pace);
   const heading = {
     x,
     y,
     matrix: matrix.map((entry) => Number(entry.toPrecision(7))),
+    lattice,
     width: Math.round(screenView.width),
     height: Math.round(screenView.height),
     speed: v.is(SENDER_SPEED, screenView) ? screenView.speed : undefined,

@@ -80,7 +80,7 @@ export function decodeView(saved: unknown): View | undefined {
   const matrix = saved.matrix as Matrix;
   const scale = scaleOf(matrix);
   if (scale < SCALES.least / 2 || scale > SCALES.most * 2) return undefined;
-  return { origin: { x: BigInt(saved.x), y: BigInt(saved.y) }, matrix };
+  return { origin: { x: BigInt(saved.x), y: BigInt(saved.y) }, matrix, lattice: saved.lattice };
 }
 
 /** Reads the pace that is kept with a view. One that makes no sense is dropped. */

@@ -35,6 +35,8 @@ export const SAVED_VIEW = v.object({
   x: INTEGER_TEXT,
   y: INTEGER_TEXT,
   matrix: v.pipe(v.array(v.pipe(v.number(), v.finite())), v.length(6)),
+  /** Absent for square cells, and in a view from before hexagons were drawn. */
+  lattice: v.optional(v.literal('hexagonal')),
 });
 /** The pace is kept with the view, as a change to either leaves the cells as they are. */
 export type SavedView = Infer<typeof SAVED_VIEW> & { readonly pace?: SavedPace };

@@ -13,7 +13,7 @@ import { FLIP_X, FLIP_Y, TURN_RIGHT } from '../../src/core/geometry/orientation.
 import { plane } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { parseRule } from '../../src/core/rules/rule-notation.ts';
-import { flipAsSeen } from '../../src/ui/features/editing/tools/hit-test.ts';
+import { flipAsSeen } from '../../src/ui/features/editing/tools/ways-to-turn.ts';
 import { SelectTool } from '../../src/ui/features/editing/tools/select-tool.ts';
 import { Selection } from '../../src/ui/features/editing/tools/selection.ts';
 import { StampTool } from '../../src/ui/features/editing/tools/stamp-tool.ts';

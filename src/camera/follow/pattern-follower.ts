@@ -38,6 +38,7 @@ export class PatternFollower implements Follower {
       this.request.area,
       angleOf(from.matrix),
       SCALES.blank,
+      from.lattice,
     );
     const start = this.request.eased && !tooFast ? now : -Infinity;
     this.underWay = { from, animation: glide(from, to), start };

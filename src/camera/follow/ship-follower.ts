@@ -1,7 +1,7 @@
 import type { Point } from '../../core/cells/cell.ts';
 import { ontoBoard, type Topology } from '../../core/geometry/topology.ts';
-import { angleOf, difference, scaleOf, similarity, transform, type Vector } from '../matrix.ts';
-import { matrixFrom, type View } from '../view.ts';
+import { difference, transform, type Vector } from '../matrix.ts';
+import { aimed, matrixFrom, type View } from '../view.ts';
 import type { Spaceship } from './find-spaceship.ts';
 import type { Follower, FollowRequest, FollowedWorld } from './follower.ts';
 
@@ -44,10 +44,7 @@ export class ShipFollower implements Follower {
     this.offset = [offset[0] * left, offset[1] * left];
     this.steeredAt = now;
     const onScreen: Vector = [middle[0] + this.offset[0], middle[1] + this.offset[1]];
-    return {
-      origin: cell,
-      matrix: similarity(scaleOf(view.matrix), angleOf(view.matrix), within, onScreen),
-    };
+    return aimed({ ...view, origin: cell }, within, onScreen);
   }
 
   private placeAt(generation: bigint, topology: Topology): ShipPosition {

@@ -1,7 +1,7 @@
 import { fling, glide, snapAngle, type CameraAnimation } from '../../camera/animation.ts';
 import type { Camera } from '../../camera/camera.ts';
 import { angleOf, similarity, translation, type Matrix, type Vector } from '../../camera/matrix.ts';
-import { allowedZoom, moved, recentred, type View } from '../../camera/view.ts';
+import { allowedZoom, moved, onLattice, recentred, type View } from '../../camera/view.ts';
 import { reducedMotion } from './reduced-motion.ts';
 
 /** Moves the camera when no finger does. Under reduced motion it arrives at once. */
@@ -42,7 +42,7 @@ export class CameraAnimator {
   glideTo(view: View): void {
     this.stop();
     if (reducedMotion.matches) this.camera.jumpTo(view);
-    else this.start(glide(this.camera.previous, view));
+    else this.start(glide(this.camera.previous, onLattice(view, this.camera.lattice)));
   }
 
   pan(by: Vector): void {

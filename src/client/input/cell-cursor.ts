@@ -34,7 +34,10 @@ export class CellCursor {
     if (before !== this.cell.value) return;
     const view = this.animator.destination;
     const [dx, dy] = cellStep(view, direction);
-    const cell = { x: before!.x + dx, y: before!.y + dy };
+    const row = before!.y + dy;
+    // Hexagons have no columns: it zigzags, to go straight up or down.
+    const aside = view.lattice === 'hexagonal' ? (row >> 1n) - (before!.y >> 1n) : 0n;
+    const cell = { x: before!.x + dx + aside, y: row };
     this.cell.value = cell;
     const [x, y] = overhang(middleOfCell(view, cell), this.area(), scaleOf(view.matrix) / 2);
     if (x || y) this.animator.pan([-x, -y]);

@@ -2,7 +2,7 @@ import { max, min } from '../bigints.ts';
 import { LimitError } from '../errors.ts';
 import { middleOf, moveBox, type Box } from '../geometry/box.ts';
 import { orientBox, type Orientation } from '../geometry/orientation.ts';
-import { orient } from '../geometry/orient-cells.ts';
+import { keepsBoxes, orient } from '../geometry/orient-cells.ts';
 import { boardBox, type Topology } from '../geometry/topology.ts';
 import { MAX_OFFSET } from '../limits.ts';
 import { grouped } from '../phrases.ts';
@@ -31,8 +31,15 @@ export function centrePiece(piece: Piece, on: Point): Piece {
   return movePiece(piece, on.x - x, on.y - y);
 }
 
-/** It keeps its middle, so four turns bring it back to the very same place. */
+/**
+ * It keeps its middle, so a full turn brings it back to the very same place. Where its box would not
+ * stay a box, that is drawn anew around the cells.
+ */
 export function orientPiece({ cells, box }: Piece, orientation: Orientation): Piece {
+  if (!keepsBoxes(orientation)) {
+    if (!cells.root) return { cells, box };
+    return centrePiece(pieceOf(orient(cells, orientation)), middleOf(boundsOf(cells)));
+  }
   const turned = { cells: orient(cells, orientation), box: orientBox(box, orientation) };
   return centrePiece(turned, middleOf(box));
 }

@@ -1,3 +1,5 @@
+import type { Lattice } from './lattice.ts';
+
 /** After `period` generations something is itself again, dx to the right and dy further down. */
 export interface Motion {
   readonly period: number;
@@ -19,11 +21,14 @@ function gcd(a: number, b: number): number {
 }
 
 /** Like `c/4 diagonal`, `2c/7 orthogonal` or `(2,1)c/6 oblique`; c is a cell a generation. */
-export function formatSpeed({ period, dx, dy }: Motion): string {
+export function formatSpeed({ period, dx, dy }: Motion, lattice?: Lattice): string {
+  // Hexagons have a third axis, and their diagonals run halfway between two.
+  const hexagonal = lattice === 'hexagonal';
+  const steps = (hexagonal ? [dx, dy, dx - dy] : [dx, dy]).map(Math.abs);
   const common = gcd(gcd(Math.abs(dx), Math.abs(dy)), period);
-  const far = Math.max(Math.abs(dx), Math.abs(dy)) / common;
-  const near = Math.min(Math.abs(dx), Math.abs(dy)) / common;
+  const far = Math.max(...steps) / common;
+  const near = Math.min(...steps) / common;
   const per = period === common ? '' : `/${period / common}`;
-  if (near !== 0 && near !== far) return `(${far},${near})c${per} oblique`;
+  if (near !== 0 && near !== (hexagonal ? far / 2 : far)) return `(${far},${near})c${per} oblique`;
   return `${far === 1 ? '' : far}c${per} ${near ? 'diagonal' : 'orthogonal'}`;
 }

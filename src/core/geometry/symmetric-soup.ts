@@ -2,20 +2,21 @@ import { CellsBuilder } from '../cells/cells-builder.ts';
 import type { Cells } from '../cells/cells.ts';
 import type { Random } from '../cells/soup.ts';
 import type { Box } from './box.ts';
-import { SYMMETRIES, type Symmetry } from './symmetry.ts';
+import { waysOf, type Symmetry } from './symmetry.ts';
 
 /** A soup in the part of `box` whose reflections all lie in `box` too. */
 export function symmetricSoup(
   box: Box,
   density: number,
   random: Random,
-  { kind, centre, onCell }: Symmetry,
+  symmetry: Symmetry,
 ): Cells {
+  const { centre, onCell } = symmetry;
   const builder = new CellsBuilder();
   const [width, height] = [Number(box.width), Number(box.height)];
   const corner = onCell ? 0 : 0.5;
   const [axisX, axisY] = [Number(centre.x - box.x) - corner, Number(centre.y - box.y) - corner];
-  const group = SYMMETRIES[kind];
+  const group = waysOf(symmetry);
 
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) {

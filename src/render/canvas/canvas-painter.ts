@@ -1,4 +1,5 @@
-import { product, scaleOf, similarity } from '../../camera/matrix.ts';
+import { scaleOf, similarity } from '../../camera/matrix.ts';
+import { moved } from '../../camera/view.ts';
 import type { Afterglow } from '../afterglow.ts';
 import { shadeOwn } from '../own-colours.ts';
 import type { Paintable, Painter, Painting } from '../painter.ts';
@@ -7,6 +8,7 @@ import { plainlyTinted, shade } from '../shade.ts';
 import { MARGIN, regionFor, type Viewport } from '../viewport.ts';
 import { CLOSE_UP_FROM, CloseUp, type FrameContents } from './close-up.ts';
 import { drawEdges } from './edges.ts';
+import type { HexagonCloseUp } from './hexagon-close-up.ts';
 import { Surface } from './surface.ts';
 
 /** In device pixels. Smaller samples would come out in uneven sizes unless they are blurred. */
@@ -25,12 +27,14 @@ const REFRESH_MS = 16;
 
 /**
  * Paints on an OffscreenCanvas. From afar the bitmap has a pixel for each sample, and the page's
- * compositor enlarges and turns it for nothing. Close up it has the screen's own pixels.
+ * compositor enlarges, turns and slants it for nothing. Close up it has the screen's own pixels.
  */
 export class CanvasPainter implements Painter {
   private readonly picture = new Surface();
   private readonly screen = new Surface();
   private readonly closeUp = new CloseUp();
+  private hexagonCloseUp?: HexagonCloseUp;
+  private hexagons?: 'loading' | 'failed';
   private sharpCloseUpMs = 0;
   /** Kept from frame to frame: touching fresh memory costs more than the shading itself. */
   private buffer = new ArrayBuffer(0);
@@ -50,6 +54,10 @@ export class CanvasPainter implements Painter {
       plainlyTinted(samples, rule, palette);
     const contents = { ...tinted, palette, topology: world.topology };
     if (scale < CLOSE_UP_FROM) return this.paintFromAfar(contents, viewport);
+    if (viewport.view.lattice === 'hexagonal' && !this.hexagonCloseUp) {
+      this.loadHexagons();
+      return { ...this.paintFromAfar(contents, viewport), easing: this.hexagons === 'loading' };
+    }
     if (viewport.moving && this.sharpCloseUpMs > SLOW_CLOSE_UP_MS) {
       return this.paintCloseUp(contents, { ...viewport, pixelRatio: 1 });
     }
@@ -58,6 +66,15 @@ export class CanvasPainter implements Painter {
     // Averaged, so that one hiccup does not blur a whole gesture.
     this.sharpCloseUpMs += (performance.now() - start - this.sharpCloseUpMs) / 4;
     return frame;
+  }
+
+  /** Until they have come, cells are slanted squares, each where its hexagon will be. */
+  private loadHexagons(): void {
+    if (this.hexagons) return;
+    this.hexagons = 'loading';
+    void import('./hexagon-close-up.ts')
+      .then(({ HexagonCloseUp }) => (this.hexagonCloseUp = new HexagonCloseUp()))
+      .catch(() => (this.hexagons = 'failed'));
   }
 
   private imageOf(
@@ -108,8 +125,9 @@ export class CanvasPainter implements Painter {
     const width = viewport.width * pixelRatio + 2 * margin;
     const height = viewport.height * pixelRatio + 2 * margin;
     const toBitmap = similarity(pixelRatio, 0, [0, 0], [width / 2, height / 2]);
-    const paintedFor = { origin: view.origin, matrix: product(toBitmap, view.matrix) };
-    const easing = this.closeUp.draw(this.screen.blank(Math.ceil(width), Math.ceil(height)), {
+    const paintedFor = moved(view, toBitmap);
+    const closeUp = view.lattice === 'hexagonal' ? this.hexagonCloseUp! : this.closeUp;
+    const easing = closeUp.draw(this.screen.blank(Math.ceil(width), Math.ceil(height)), {
       ...contents,
       pictureOf: (tones) => this.pictureOf(this.imageOf(contents, tones)),
       timing: { now: performance.now(), frameMs: Math.max(this.sharpCloseUpMs, REFRESH_MS) },

@@ -25,7 +25,7 @@ export interface FrameContents extends Tinted {
   readonly topology: Topology;
 }
 
-interface Scene extends FrameContents {
+export interface Scene extends FrameContents {
   /** Shades a tone for each sample, as a pixel each. */
   pictureOf(tones: Uint8Array): OffscreenCanvas;
   readonly timing: FrameTiming;
@@ -49,13 +49,12 @@ export class CloseUp {
 
   /** Says whether any cell is in mid-change. */
   draw(context: Context2d, scene: Scene): boolean {
-    const { samples, palette, pixelRatio, wash } = scene;
+    const { samples, palette, wash } = scene;
     const angle = angleOf(scene.paintedFor.matrix);
     const grid = gridLinesOf(scene, angle);
     const { xs, ys, cell, line } = grid;
     const extent = [xs[0]!, ys[0]!, xs.at(-1)! - xs[0]!, ys.at(-1)! - ys[0]!] as const;
-    const size = cell / pixelRatio;
-    const layers = wash || size >= BEADS_FROM ? beadLayersOf(scene) : [];
+    const layers = beadLayersOf(scene, cell);
 
     context.rotate(angle);
     if (layers.length === 0) {
@@ -68,9 +67,8 @@ export class CloseUp {
       context.fillStyle = formatColour(palette.dead);
       context.fillRect(...extent);
     }
-    const pastStart = size - CLOSE_UP_FROM - (wash ? GRID_DELAY_OVER_WASH : 0);
-    context.globalAlpha = Math.min(pastStart / (FULL_GRID_FROM - CLOSE_UP_FROM), wash ? 0.6 : 1);
-    if (pastStart > 0) drawGrid(context, grid, palette);
+    context.globalAlpha = gridOpacityOf(scene, cell);
+    if (context.globalAlpha > 0) drawGrid(context, grid, palette);
     context.globalAlpha = 1;
     for (const layer of layers) this.drawBeads(context, grid, scene, layer);
     const [left, top, width, height] = extent;
@@ -133,10 +131,21 @@ function fillBead(context: Context2d, x: number, y: number, side: number, colour
   context.fill();
 }
 
-function gridLinesOf({ samples, paintedFor, pixelRatio }: Scene, angle: number): GridLines {
+export function lineWidthOf({ pixelRatio }: Scene): number {
+  return Math.max(Math.floor(pixelRatio * 0.75), 1);
+}
+
+/** @param cell is its width in the bitmap's pixels. */
+export function gridOpacityOf({ wash, pixelRatio }: Scene, cell: number): number {
+  const pastStart = cell / pixelRatio - CLOSE_UP_FROM - (wash ? GRID_DELAY_OVER_WASH : 0);
+  return Math.min(Math.max(pastStart, 0) / (FULL_GRID_FROM - CLOSE_UP_FROM), wash ? 0.6 : 1);
+}
+
+function gridLinesOf(scene: Scene, angle: number): GridLines {
+  const { samples, paintedFor } = scene;
   const matrix = matrixFrom(samples, paintedFor);
   const cell = scaleOf(matrix);
-  const line = Math.max(Math.floor(pixelRatio * 0.75), 1);
+  const line = lineWidthOf(scene);
   const [left, top] = transform(similarity(1, -angle), transform(matrix, [0, 0]));
   const lines = (first: number, cells: number): number[] =>
     // The nudge keeps lines that fall on half pixels from rounding now up, now down.
@@ -144,12 +153,14 @@ function gridLinesOf({ samples, paintedFor, pixelRatio }: Scene, angle: number):
   return { xs: lines(left, samples.columns), ys: lines(top, samples.rows), cell, line };
 }
 
-/** None if there are too many. */
-function beadLayersOf({ samples, wash, beadsAt, timing }: Scene): BeadLayer[] {
+/** None if they are too small, or too many. */
+export function beadLayersOf(scene: Scene, cell: number, samplesPerSeen = 1): BeadLayer[] {
+  const { samples, wash, beadsAt, timing, pixelRatio } = scene;
+  if (!wash && cell / pixelRatio < BEADS_FROM) return [];
   const { columns, rows, values } = samples;
   let count = 0;
   for (let at = 0; at < columns * rows; at++) if (values[at] !== (wash?.[at] ?? DEAD)) count++;
-  if (count > MOST_BEADS) return [];
+  if (count > MOST_BEADS * samplesPerSeen) return [];
   return beadsAt?.(timing) ?? [{ tones: values, size: 1 }];
 }
 

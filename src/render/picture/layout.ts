@@ -14,11 +14,13 @@ export interface Layout extends SampleRegion {
   readonly height: number;
   /** In a picture that is not upright, takes samples to pixels. */
   readonly turn?: Matrix;
+  /** Whether the samples are hexagonal cells, which `turn` then shears into place. */
+  readonly hexagons?: boolean;
 }
 
 /** In pixels: where cells get a grid and become beads, and the most that they grow. */
 export const BEADS_FROM = 8;
-const LARGEST_CELL = 48;
+export const LARGEST_CELL = 48;
 
 /** All of a bounded board; otherwise the cells, with some air around them. */
 export function boxToShow(bounds: Box, topology: Topology): Box {
@@ -41,7 +43,7 @@ function layOutUpright({ x, y, width, height }: Box, size: number): Layout {
 }
 
 /** Fits an area within `size` pixels a side, with at least one of them to each sample. */
-function layOutTurned(box: Box, size: number, { view, area }: TurnedArea): Layout {
+export function layOutTurned(box: Box, size: number, { view, area }: TurnedArea): Layout {
   const zoom = size / Math.max(area.width, area.height);
   const [width, height] = [Math.round(area.width * zoom), Math.round(area.height * zoom)];
   const toPixels = product(
@@ -52,7 +54,8 @@ function layOutTurned(box: Box, size: number, { view, area }: TurnedArea): Layou
   const turn = product(toPixels, similarity(2 ** level));
   const [columns, rows] = [samplesAlong(box.width, level), samplesAlong(box.height, level)];
   const pitch = Math.floor(Math.max(scaleOf(turn), 1));
-  return { x: box.x, y: box.y, level, columns, rows, pitch, width, height, turn };
+  const hexagons = view.lattice === 'hexagonal' && level === 0;
+  return { x: box.x, y: box.y, level, columns, rows, pitch, width, height, turn, hexagons };
 }
 
 /** An engine's samples may start up to one earlier than asked, so from afar one more is needed. */

@@ -22,7 +22,7 @@ export interface GifOptions {
 
 export const DEFAULT_GIF: GifOptions = { frames: 60, step: 1n, framesASecond: 15 };
 
-/** An area of a screen on which the board is turned. */
+/** An area of a screen on which the board is turned, or has hexagons. */
 export interface TurnedArea {
   readonly view: View;
   readonly area: Area;

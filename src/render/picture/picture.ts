@@ -1,10 +1,12 @@
-import { EMPTY_BOX, union } from '../../core/geometry/box.ts';
+import { EMPTY_BOX, union, type Box } from '../../core/geometry/box.ts';
+import { latticeOf } from '../../core/geometry/lattice.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import type { Engine } from '../../engines/engine.ts';
 import { PALETTES } from '../palette.ts';
 import { toningFor } from '../tones.ts';
 import { Gif } from './gif.ts';
-import { boxToShow, layOut } from './layout.ts';
+import { layOutHexagons, uprightAround, uprightBounds } from './hexagon-layout.ts';
+import { boxToShow, layOut, type Layout } from './layout.ts';
 import { DEFAULT_GIF, type GifOptions, type PictureOptions } from './options.ts';
 import { encodePng } from './png.ts';
 import { Raster } from './raster.ts';
@@ -31,7 +33,7 @@ export function* renderPicture(
 
 /** An SVG, or else a PNG. */
 export function renderStill(engine: Engine, options: PictureOptions, title?: string): Uint8Array {
-  const layout = layOut(options.box ?? boxToShow(engine.bounds(), engine.topology), options);
+  const layout = layoutFor(engine, options.box ? EMPTY_BOX : measure(engine), options);
   const palette = PALETTES[options.theme];
   const toning = toningFor(layout, engine.rule, palette);
   const samples = engine.sample(layout);
@@ -44,25 +46,36 @@ export function renderStill(engine: Engine, options: PictureOptions, title?: str
 
 function* renderGif(pattern: Pattern, engine: Engine, options: PictureOptions): Task<Uint8Array> {
   const { theme, animation = DEFAULT_GIF } = options;
-  let { box } = options;
-  if (!box) {
-    let bounds = EMPTY_BOX;
+  let bounds = EMPTY_BOX;
+  if (!options.box) {
     yield* play(
       engine,
       animation,
       [0, MEASURING_SHARE],
-      () => (bounds = union(bounds, engine.bounds())),
+      () => (bounds = union(bounds, measure(engine))),
     );
     engine.load(pattern.cells, pattern.generation);
-    box = boxToShow(bounds, engine.topology);
   }
-  const [layout, palette] = [layOut(box, options), PALETTES[theme]];
+  const [layout, palette] = [layoutFor(engine, bounds, options), PALETTES[theme]];
   const raster = new Raster(layout, toningFor(layout, engine.rule, palette), palette);
   const gif = new Gif(layout, raster.colours, animation.framesASecond);
   yield* play(engine, animation, [MEASURING_SHARE, 1], () =>
     gif.add(raster.paint(engine.sample(layout))),
   );
   return gif.finish();
+}
+
+function measure(engine: Engine): Box {
+  return latticeOf(engine.rule) === 'hexagonal' ? uprightBounds(engine) : engine.bounds();
+}
+
+/** @param measured is shown unless the options name a box. */
+function layoutFor({ rule, topology }: Engine, measured: Box, options: PictureOptions): Layout {
+  const { box, turned, size } = options;
+  if (latticeOf(rule) === 'square' || (box && turned)) {
+    return layOut(box ?? boxToShow(measured, topology), options);
+  }
+  return layOutHexagons(box ? uprightAround(box) : measured, topology, size);
 }
 
 function* play(

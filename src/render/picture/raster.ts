@@ -1,4 +1,5 @@
-import { inverse, type Matrix } from '../../camera/matrix.ts';
+import { inverse, scaleOf, type Matrix } from '../../camera/matrix.ts';
+import { cellOfPlace } from '../../core/geometry/lattice.ts';
 import type { Samples } from '../../engines/engine.ts';
 import { blend, type Colour, type Palette } from '../palette.ts';
 import { tonesOf, type Toning } from '../tones.ts';
@@ -18,6 +19,7 @@ export class Raster {
   readonly colours: readonly Colour[];
   /** One sample's pixels, by tone. */
   private readonly sprites: readonly Uint8Array[];
+  private readonly strengths: number;
 
   constructor(
     private readonly layout: Layout,
@@ -28,12 +30,14 @@ export class Raster {
     const strengthsOf = (colour: Colour): Colour[] =>
       Array.from({ length: strengths }, (_, at) => blend(dead, colour, (at + 1) / strengths));
     this.colours = [dead, grid, ...toning.colours.slice(1).flatMap(strengthsOf)];
+    this.strengths = strengths;
     this.sprites = toning.colours.map((_, tone) => spriteOf(tone, strengths, layout));
   }
 
   paint(samples: Samples): Uint8Array {
     const { columns, rows, pitch, width, height, turn } = this.layout;
     const tones = tonesOf(samples, this.toning);
+    if (this.layout.hexagons) return this.paintHexagons(tones, samples.columns, inverse(turn!));
     if (turn) return this.paintTurned(tones, samples.columns, inverse(turn));
     const pixels = new Uint8Array(width * height);
     for (let row = 0; row < rows; row++) {
@@ -64,6 +68,36 @@ export class Raster {
     }
     return pixels;
   }
+
+  /** Hexagons do not tile a sprite, so each pixel asks how deep it lies in its own. */
+  private paintHexagons(tones: Uint8Array, stride: number, toPlaces: Matrix): Uint8Array {
+    const { columns, rows, width, height, turn } = this.layout;
+    const [cell, beaded] = [scaleOf(turn!), isBeaded(this.layout)];
+    const pixels = new Uint8Array(width * height).fill(GRID);
+    for (let y = 0.5, at = 0; y < height; y++) {
+      for (let x = 0.5; x < width; x++, at++) {
+        const across = toPlaces[0] * x + toPlaces[2] * y + toPlaces[4];
+        const down = toPlaces[1] * x + toPlaces[3] * y + toPlaces[5];
+        const [column, row] = cellOfPlace([across, down], 'hexagonal');
+        if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
+        const depth = cell * depthInHexagon(across - column - 0.5, down - row - 0.5);
+        if (beaded && depth < 0.5) continue;
+        const cover = beaded ? Math.min(Math.max(depth - cell * BEAD.inset, 0), 1) : 1;
+        pixels[at] = inkOf(tones[row * stride + column]!, cover, this.strengths);
+      }
+    }
+    return pixels;
+  }
+}
+
+/** In cells, from a place to the nearest side. The place counts from the hexagon's middle. */
+function depthInHexagon(x: number, y: number): number {
+  return (1 - Math.max(Math.abs(2 * x - y), Math.abs(2 * y - x), Math.abs(x + y))) / 2;
+}
+
+function inkOf(tone: number, cover: number, strengths: number): number {
+  const strength = tone === 0 ? 0 : Math.round(cover * strengths);
+  return strength === 0 ? EMPTY : FIRST_TONE + (tone - 1) * strengths + strength - 1;
 }
 
 export function isBeaded({ level, pitch }: Layout): boolean {
@@ -72,14 +106,10 @@ export function isBeaded({ level, pitch }: Layout): boolean {
 
 function spriteOf(tone: number, strengths: number, layout: Layout): Uint8Array {
   const { pitch } = layout;
-  const inkFor = (cover: number): number => {
-    const strength = tone === 0 ? 0 : Math.round(cover * strengths);
-    return strength === 0 ? EMPTY : FIRST_TONE + (tone - 1) * strengths + strength - 1;
-  };
   return new Uint8Array(pitch * pitch).map((_, at) => {
     const [x, y] = [at % pitch, Math.floor(at / pitch)];
-    if (!isBeaded(layout)) return inkFor(1);
-    return x === 0 || y === 0 ? GRID : inkFor(coverOfBead(x, y, pitch));
+    if (!isBeaded(layout)) return inkOf(tone, 1, strengths);
+    return x === 0 || y === 0 ? GRID : inkOf(tone, coverOfBead(x, y, pitch), strengths);
   });
 }
 

@@ -1,4 +1,5 @@
 import { formatMatrix } from '../../camera/matrix.ts';
+import { hexagonPath, overhangOf } from '../../core/geometry/lattice.ts';
 import { printable } from '../../core/printable.ts';
 import type { Samples } from '../../engines/engine.ts';
 import { formatColour, type Palette } from '../palette.ts';
@@ -22,9 +23,13 @@ export function encodeSvg(drawing: Drawing): Uint8Array {
   const lines = [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${columns} ${rows}">`,
     ...(title ? [`<title>${escaped(title)}</title>`] : []),
-    `<rect width="${columns}" height="${rows}" fill="${formatColour(palette.dead)}"/>`,
+    `<rect width="${columns}" height="${rows}" fill="${formatColour(layout.hexagons ? palette.grid : palette.dead)}"/>`,
     ...(turn ? [`<g transform="${formatMatrix(turn)}">`] : []),
-    ...(isBeaded(layout) ? [grid(layout, palette)] : []),
+    ...(layout.hexagons
+      ? honeycomb(layout, palette)
+      : isBeaded(layout)
+        ? [grid(layout, palette)]
+        : []),
     ...outlinesByTone(drawing).flatMap((outline, tone) =>
       outline ? [path(outline, formatColour(toning.colours[tone]!), layout)] : [],
     ),
@@ -37,7 +42,10 @@ export function encodeSvg(drawing: Drawing): Uint8Array {
 /** A bead is a small square with a thick, round-cornered stroke. */
 const CORE = { from: 2 * BEAD.inset + BEAD.radius, stroke: 2 * BEAD.radius };
 
+const HEXAGON_SIZE = 0.88;
+
 function path(outline: string, colour: string, layout: Layout): string {
+  if (layout.hexagons && isBeaded(layout)) return `<path fill="${colour}" d="${outline}"/>`;
   const style = isBeaded(layout)
     ? `stroke="${colour}" stroke-width="${CORE.stroke}" stroke-linejoin="round" transform="translate(${CORE.from.toFixed(2)} ${CORE.from.toFixed(2)})"`
     : 'shape-rendering="crispEdges"';
@@ -56,7 +64,11 @@ function outlinesByTone({ samples, layout, toning }: Drawing): string[] {
       run = 1;
       while (!beaded && x + run < layout.columns && toneAt(x + run) === tone) run++;
       const [across, down] = beaded ? [core, core] : [run, 1];
-      if (tone > 0) outlines[tone] += `M${x} ${y}h${across}v${down}h-${across}z`;
+      if (tone === 0) continue;
+      outlines[tone] +=
+        beaded && layout.hexagons
+          ? hexagonPath(x, y, HEXAGON_SIZE)
+          : `M${x} ${y}h${across}v${down}h-${across}z`;
     }
   }
   return outlines;
@@ -69,6 +81,31 @@ function grid({ columns, rows, pitch }: Layout, palette: Palette): string {
   ];
   const style = `stroke="${formatColour(palette.grid)}" stroke-width="${(1 / pitch).toFixed(3)}"`;
   return `<path ${style} d="${lines.join('')}"/>`;
+}
+
+/** The board, which need not fill the picture, and its grid. */
+function honeycomb(layout: Layout, palette: Palette): string[] {
+  const out = overhangOf('hexagonal');
+  const [from, width, height] = [-out, layout.columns + 2 * out, layout.rows + 2 * out].map((at) =>
+    at.toFixed(3),
+  );
+  const board = (fill: string): string =>
+    `<rect x="${from}" y="${from}" width="${width}" height="${height}" fill="${fill}"/>`;
+  const blank = board(formatColour(palette.dead));
+  if (!isBeaded(layout)) return [blank];
+  const outlines = [
+    hexagonPath(0, 0),
+    hexagonPath(1, 0),
+    hexagonPath(0, 1),
+    hexagonPath(-1, 0),
+    hexagonPath(0, -1),
+  ];
+  const style = `fill="none" stroke="${formatColour(palette.grid)}" stroke-width="${(1 / layout.pitch).toFixed(3)}"`;
+  return [
+    blank,
+    `<pattern id="grid" width="1" height="1" patternUnits="userSpaceOnUse"><path ${style} d="${outlines.join('')}"/></pattern>`,
+    board('url(#grid)'),
+  ];
 }
 
 /** XML has no way at all to write U+FFFE and U+FFFF. */

@@ -1,8 +1,11 @@
 import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { inverse, transform } from '../../camera/matrix.ts';
 import { reducedMotion } from '../../client/input/reduced-motion.ts';
+import { hexagonPath, latticeOf, toPlane } from '../../core/geometry/lattice.ts';
 import type { PreviewAnimation } from '../../library/preview-animation.ts';
 import { silhouetteOf, type Silhouette } from '../../render/silhouette.ts';
+import { frameAround } from './picture-frame.ts';
 import { statePaths } from './state-paths.ts';
 
 /** Short periods are shown slowly enough to follow, and long ones briskly enough to finish. */
@@ -32,6 +35,7 @@ export class Preview extends LitElement {
     .grid {
       stroke: var(--line);
       stroke-width: 0.05;
+      fill: none;
     }
     .alive {
       fill: var(--accent);
@@ -70,14 +74,23 @@ export class Preview extends LitElement {
   override render(): TemplateResult | typeof nothing {
     if (!this.previewAnimation) return nothing;
     const { frames, viewBox, drift, rule } = this.previewAnimation;
-    const [width, height] = [Number(viewBox.width), Number(viewBox.height)];
-    const side = Math.max(width, height, SMALLEST_SIDE) * 1.15;
-    const left = (width - side) / 2 + drift[0] * this.frame;
-    const top = (height - side) / 2 + drift[1] * this.frame;
-    const shape = (this.silhouettes[this.frame] ??= silhouetteOf(frames[this.frame]!, viewBox));
+    const lattice = rule ? latticeOf(rule) : 'square';
+    const around = frameAround(viewBox, lattice);
+    const side = Math.max(around.side, SMALLEST_SIDE) * 1.15;
+    const [across, down] = transform(toPlane(lattice), drift);
+    const left = around.middle[0] - side / 2 + across * this.frame;
+    const top = around.middle[1] - side / 2 + down * this.frame;
+    const grid = lattice === 'square' ? gridOver : honeycombOver;
+    const shape = (this.silhouettes[this.frame] ??= silhouetteOf(
+      frames[this.frame]!,
+      viewBox,
+      lattice,
+    ));
     return html`<svg viewBox="${left} ${top} ${side} ${side}" aria-hidden="true">
-      ${side <= WIDEST_GRID ? svg`<path class="grid" d=${gridOver(left, top, side)} />` : nothing}
-      <g stroke-width=${shape.stroke}>${statePaths(shape, rule)}</g>
+      <g transform=${around.transform} stroke-width=${shape.stroke}>
+        ${side <= WIDEST_GRID ? svg`<path class="grid" d=${grid(left, top, side)} />` : nothing}
+        ${statePaths(shape, rule)}
+      </g>
     </svg>`;
   }
 
@@ -104,4 +117,15 @@ function gridOver(left: number, top: number, side: number): string {
   const line = (_: unknown, at: number): string =>
     `M${Math.ceil(left) + at} ${top}v${side}M${left} ${Math.ceil(top) + at}h${side}`;
   return Array.from({ length: Math.ceil(side) }, line).join('');
+}
+
+function honeycombOver(left: number, top: number, side: number): string {
+  const toPlaces = inverse(toPlane('hexagonal'));
+  const [x, y] = transform(toPlaces, [left, top]).map((at) => Math.floor(at) - 1);
+  const [columns, rows] = [Math.ceil(side) + 3, Math.ceil(side * toPlaces[3]) + 3];
+  const hexagon = (_: unknown, at: number): string => {
+    const row = Math.floor(at / columns);
+    return hexagonPath(x! + (at % columns) + (row >> 1) - 1, y! + row);
+  };
+  return Array.from({ length: columns * rows }, hexagon).join('');
 }

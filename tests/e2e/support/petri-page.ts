@@ -82,10 +82,13 @@ export class PetriPage {
   async view() {
     const { matrix, scale, degrees } = await this.inApp(async (app) => {
       await new Promise(requestAnimationFrame);
-      const { origin, matrix } = app.board.camera.view.value;
+      const { origin, matrix, lattice } = app.board.camera.view.value;
       const { a, b, c, d, e, f } = new DOMMatrix()
         .translate(innerWidth / 2, innerHeight / 2)
         .multiply(new DOMMatrix(matrix))
+        .multiply(
+          new DOMMatrix(lattice === 'hexagonal' ? [1, 0, -0.5, 0.75 ** 0.5, 0, 0] : undefined),
+        )
         .translate(-Number(origin.x), -Number(origin.y));
       const degrees = (Math.atan2(b, a) * 180) / Math.PI;
       return { matrix: [a, b, c, d, e, f], scale: Math.hypot(a, b), degrees };
@@ -96,7 +99,7 @@ export class PetriPage {
       degrees,
       toScreen: ([x, y]) => [a * x + c * y + e, b * x + d * y + f],
       toBoard: ([x, y]) =>
-        [d * (x - e) - c * (y - f), a * (y - f) - b * (x - e)].map((at) => at / scale ** 2),
+        [d * (x - e) - c * (y - f), a * (y - f) - b * (x - e)].map((at) => at / (a * d - b * c)),
     };
   }
 

@@ -1,5 +1,6 @@
 import { identify } from '../../../analysis/identify.ts';
 import { formatIdentity } from '../../../analysis/wording.ts';
+import { latticeOf } from '../../../core/geometry/lattice.ts';
 import type { AnalysisOptions } from '../../options/analysis-options.ts';
 import { analyseEach } from '../../running/analyse.ts';
 
@@ -8,7 +9,9 @@ export function identifyFiles(paths: readonly string[], options: AnalysisOptions
     const identity = identify(pattern, context, options.limit);
     const { kind, period, dx, dy, apgcode = null, name = null } = identity;
     if (options.json) return { kind, period, dx, dy, apgcode, name };
-    const facts = [name, formatIdentity(identity), apgcode].filter(Boolean);
+    const facts = [name, formatIdentity(identity, latticeOf(pattern.rule)), apgcode].filter(
+      Boolean,
+    );
     return [`${file}: ${facts.join('; ')}`];
   });
 }

@@ -1,6 +1,7 @@
 import type { Vector } from '../../../camera/matrix.ts';
 import { cellAt } from '../../../camera/view.ts';
 import type { Point } from '../../../core/cells/cell.ts';
+import { cellOfPlace, type Lattice } from '../../../core/geometry/lattice.ts';
 import { canAim, moveTool } from './move-tool.ts';
 import type { Drag, Tool, ToolContext } from './tool.ts';
 
@@ -33,7 +34,7 @@ class Stroke implements Drag {
     const view = this.context.view();
     // A wheel can zoom out in mid-stroke, and one move would then span millions of cells.
     if (!canAim(view)) return;
-    const points = lineAfter(this.last, cellAt(view, to));
+    const points = lineAfter(this.last, cellAt(view, to), view.lattice);
     if (points.length === 0) return;
     this.last = points.at(-1)!;
     this.context.apply({ type: 'stroke', points });
@@ -55,11 +56,18 @@ class Stroke implements Drag {
 }
 
 /** The cells from just after `from` up to `to`, each touching the one before. */
-function lineAfter(from: Point, to: Point): Point[] {
+function lineAfter(from: Point, to: Point, lattice?: Lattice): Point[] {
   const [dx, dy] = [Number(to.x - from.x), Number(to.y - from.y)];
-  const length = Math.max(Math.abs(dx), Math.abs(dy));
-  return Array.from({ length }, (_, index) => ({
-    x: from.x + BigInt(Math.round((dx * (index + 1)) / length)),
-    y: from.y + BigInt(Math.round((dy * (index + 1)) / length)),
-  }));
+  const length = Math.max(
+    Math.abs(dx),
+    Math.abs(dy),
+    lattice === 'hexagonal' ? Math.abs(dx - dy) : 0,
+  );
+  return Array.from({ length }, (_, index) => {
+    // The nudge keeps a line that runs between two cells on one side.
+    const along = (way: number, nudge: number): number =>
+      (way * (index + 1)) / length + 0.5 + nudge;
+    const [x, y] = cellOfPlace([along(dx, 1e-9), along(dy, 3e-9)], lattice);
+    return { x: from.x + BigInt(x), y: from.y + BigInt(y) };
+  });
 }

@@ -77,5 +77,6 @@ function flyTo({ animator, visibleArea }: AppBoard, box: Box): void {
     width: width * SHARE,
     height: height * SHARE,
   } as const;
-  animator.glideTo(fitted(box, area, angleOf(animator.destination.matrix), SCALES.blank));
+  const { matrix, lattice } = animator.destination;
+  animator.glideTo(fitted(box, area, angleOf(matrix), SCALES.blank, lattice));
 }

@@ -152,15 +152,16 @@ export default class CensusSheet extends PetriElement<ModeContext> {
   }
 
   private row(row: CensusRow, settledAt: bigint, isThere: boolean): TemplateResult {
+    const { lattice } = this.app.board.camera;
     const fly = (): void => {
       this.app.sheet.close();
       showCensusObjects(this.app, row, settledAt);
     };
     return html`<button ?disabled=${!isThere} @click=${fly}>
-      ${objectPicture(cellsOfShape(row.example))}
+      ${objectPicture(cellsOfShape(row.example), lattice)}
       <span>
         <b>${titleOfRow(row)}</b>
-        <small>${capitalised(formatBehaviour(row.identity))}</small>
+        <small>${capitalised(formatBehaviour(row.identity, lattice))}</small>
       </span>
       <b class="count">${grouped(row.sightings.length)}</b>
     </button>`;

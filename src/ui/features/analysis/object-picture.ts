@@ -1,6 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { boundsOf, type Cells } from '../../../core/cells/cells.ts';
+import type { Lattice } from '../../../core/geometry/lattice.ts';
 import { silhouetteOf } from '../../../render/silhouette.ts';
+import { frameAround } from '../../shared/picture-frame.ts';
 import { statePaths } from '../../shared/state-paths.ts';
 
 /** So that a block does not fill its frame as a pulsar does. */
@@ -21,18 +23,18 @@ export const objectPictureStyles = css`
 `;
 
 /** A thumbnail of some cells. */
-export function objectPicture(cells: Cells): TemplateResult {
+export function objectPicture(cells: Cells, lattice: Lattice = 'square'): TemplateResult {
   const box = boundsOf(cells);
-  const [width, height] = [Number(box.width), Number(box.height)];
-  const side = Math.max(width, height, LEAST_SIDE);
-  const silhouette = silhouetteOf(cells, box);
-  const frame = [(width - side) / 2, (height - side) / 2, side, side].join(' ');
+  const around = frameAround(box, lattice);
+  const side = Math.max(around.side, LEAST_SIDE);
+  const silhouette = silhouetteOf(cells, box, lattice);
+  const frame = [...around.middle.map((at) => at - side / 2), side, side].join(' ');
   return html`<svg
     class="portrait"
     viewBox=${frame}
     stroke-width=${silhouette.stroke}
     aria-hidden="true"
   >
-    ${statePaths(silhouette)}
+    <g transform=${around.transform}>${statePaths(silhouette)}</g>
   </svg>`;
 }

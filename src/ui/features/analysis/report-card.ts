@@ -3,7 +3,9 @@ import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import type { Explanation } from '../../../analysis/explain.ts';
 import type { Finding } from '../../../analysis/finding.ts';
+import { formatMatrix } from '../../../camera/matrix.ts';
 import { middleOfCell } from '../../../camera/view.ts';
+import { hexagonPath, latticeOf, toPlane, type Lattice } from '../../../core/geometry/lattice.ts';
 import { ALIVE, type Point } from '../../../core/cells/cell.ts';
 import { counted, grouped } from '../../../core/phrases.ts';
 import {
@@ -121,7 +123,7 @@ export class ReportCard extends PetriElement<BoardContext> {
       : 'Tap any cell to see what it is, and what it does next.';
     return html`<section class="floating arriving" aria-label="Identify">
       <div role="status" aria-busy=${Boolean(searching)} aria-live=${unasked ? 'off' : 'polite'}>
-        ${finding ? what(finding, searching) : nothing}
+        ${finding ? what(finding, this.app.board.camera.lattice, searching) : nothing}
         ${
           why
             ? html`<div class="row">
@@ -153,9 +155,13 @@ export class ReportCard extends PetriElement<BoardContext> {
   }
 }
 
-function what({ cells, title, facts, apgcode, about }: Finding, stale = false): TemplateResult {
+function what(
+  { cells, title, facts, apgcode, about }: Finding,
+  lattice: Lattice,
+  stale = false,
+): TemplateResult {
   return html`<div class="row ${stale ? 'stale' : ''}">
-    ${objectPicture(cells)}
+    ${objectPicture(cells, lattice)}
     <div>
       <h2>${title}</h2>
       <p>${facts}</p>
@@ -167,14 +173,19 @@ function what({ cells, title, facts, apgcode, about }: Finding, stale = false): 
 
 /** The cell, among those of its neighbours that the rule counts. */
 function diagram({ state, neighbours }: Explanation, neighbourhood: Neighbourhood): TemplateResult {
+  const lattice = latticeOf({ neighbourhood });
   const bead = (x: number, y: number, look: string): TemplateResult =>
-    svg`<rect class=${look} x=${x - 0.4} y=${y - 0.4} width="0.8" height="0.8" rx="0.24" />`;
+    lattice === 'hexagonal'
+      ? svg`<path class=${look} d=${hexagonPath(x - 0.5, y - 0.5, 0.85)} />`
+      : svg`<rect class=${look} x=${x - 0.4} y=${y - 0.4} width="0.8" height="0.8" rx="0.24" />`;
   const around = NEIGHBOUR_OFFSETS.map(([x, y], bit) =>
     (COUNTED[neighbourhood] >> bit) & 1
       ? bead(x, y, (neighbours >> bit) & 1 ? '' : 'dead')
       : nothing,
   );
   return html`<svg class="portrait" viewBox="-1.6 -1.6 3.2 3.2" aria-hidden="true">
-    ${around} ${bead(0, 0, state === ALIVE ? '' : 'dead')} ${bead(0, 0, 'self')}
+    <g transform=${formatMatrix(toPlane(lattice))}>
+      ${around} ${bead(0, 0, state === ALIVE ? '' : 'dead')} ${bead(0, 0, 'self')}
+    </g>
   </svg>`;
 }

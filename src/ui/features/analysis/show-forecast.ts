@@ -3,6 +3,7 @@ import { forecast } from '../../../analysis/forecast.ts';
 import { scaleOf } from '../../../camera/matrix.ts';
 import { cellAt } from '../../../camera/view.ts';
 import type { Mark } from '../../../client/marks.ts';
+import { toPlane } from '../../../core/geometry/lattice.ts';
 import { liveRuleOf } from '../../../core/rules/rule.ts';
 import { onChange } from '../../../core/signals.ts';
 import type { BoardContext, PageContext } from '../../shared/contexts.ts';
@@ -30,10 +31,12 @@ export function showForecast(app: BoardContext, ended: AbortSignal): void {
     if (liveRuleOf(app.board.rule.value!).kind !== 'life-like') {
       return void (mark.value = undefined);
     }
-    const radius = Math.ceil(Math.hypot(innerWidth, innerHeight) / 2 / scale) + 2;
+    // Rows of hexagons lie closer together.
+    const pitch = scale * toPlane(view.lattice)[3];
+    const radius = Math.ceil(Math.hypot(innerWidth, innerHeight) / 2 / pitch) + 2;
     await app.notices.attempt('Could not look ahead', async () => {
       const around = await app.board.bridge.call('surroundings', cellAt(view, [0, 0]), radius);
-      if (turn === latest) mark.value = forecastMark(around.centre, forecast(around));
+      if (turn === latest) mark.value = forecastMark(around.centre, forecast(around), view.lattice);
     });
   }
 

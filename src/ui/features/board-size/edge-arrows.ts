@@ -5,6 +5,7 @@ import { svg, type SVGTemplateResult } from 'lit';
 import { difference, transform, type Vector } from '../../../camera/matrix.ts';
 import { matrixFrom } from '../../../camera/view.ts';
 import type { Mark } from '../../../client/marks.ts';
+import { overhangOf } from '../../../core/geometry/lattice.ts';
 import { firstOf, hasTwistedEdges, type Topology } from '../../../core/geometry/topology.ts';
 import { topologySuffix } from '../../../core/geometry/topology-suffix.ts';
 import type { AppBoard } from '../../shared/contexts.ts';
@@ -41,7 +42,9 @@ function arrowsMark(topology: Topology): Mark {
   const corner = { x: BigInt(firstOf(width)), y: BigInt(firstOf(height)) };
   return (view) => {
     const matrix = matrixFrom(corner, view);
-    const at = (x: number, y: number): Vector => transform(matrix, [x, y]);
+    const out = overhangOf(view.lattice);
+    const at = (x: number, y: number): Vector =>
+      transform(matrix, [x ? x + out : -out, y ? y + out : -out]);
     const pairs = joinedEdges(topology, [at(0, 0), at(width, 0), at(0, height), at(width, height)]);
     return svg`<g class="edge-arrows" stroke-width="2.5" stroke-linecap="round" stroke-linejoin="round">
       ${PAIRS.map(({ heads, colour }, pair) => {

@@ -1,19 +1,18 @@
-import { TURN_LEFT, TURN_RIGHT, type Orientation } from '../../../core/geometry/orientation.ts';
+import type { Orientation } from '../../../core/geometry/orientation.ts';
 import type { BarButton } from '../../shared/mode.ts';
 import type { EditContext } from './tools/edit-context.ts';
-import { flipAsSeen } from './tools/hit-test.ts';
+import { flipAsSeen, smallestTurn, type Swap } from './tools/ways-to-turn.ts';
 
-/** The two buttons reach all eight orientations; the two further keys are short cuts. */
+/** The two buttons reach every orientation; the two further keys are short cuts. */
 export function orientationButtons(
-  { view }: EditContext,
+  { view, rule }: EditContext,
   orient: (orientation: Orientation) => void,
 ): BarButton[] {
-  const flipAcross = (): void => orient(flipAsSeen(view(), 'left and right'));
-  const flipOver = (): void => orient(flipAsSeen(view(), 'top and bottom'));
+  const flip = (swap: Swap): void => orient(flipAsSeen(view(), swap, rule()));
   return [
-    { label: 'Turn', icon: 'turn', keys: ['t'], run: () => orient(TURN_RIGHT) },
-    { label: 'Turn back', keys: ['Shift+t'], run: () => orient(TURN_LEFT) },
-    { label: 'Flip', icon: 'flip', keys: ['x'], run: flipAcross },
-    { label: 'Flip over', keys: ['Shift+x'], run: flipOver },
+    { label: 'Turn', icon: 'turn', keys: ['t'], run: () => orient(smallestTurn(rule(), 'right')) },
+    { label: 'Turn back', keys: ['Shift+t'], run: () => orient(smallestTurn(rule(), 'left')) },
+    { label: 'Flip', icon: 'flip', keys: ['x'], run: () => flip('left and right') },
+    { label: 'Flip over', keys: ['Shift+x'], run: () => flip('top and bottom') },
   ];
 }

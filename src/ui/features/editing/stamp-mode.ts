@@ -119,11 +119,11 @@ export function openAsWorld(app: ModeContext, pattern: Pattern): Promise<boolean
 }
 
 function zoomToSuit(board: AppBoard, box: Box): void {
-  const { matrix } = board.animator.destination;
+  const { matrix, lattice } = board.animator.destination;
   const { middle, width, height } = board.visibleArea();
   const allowed = { middle, width: width * LARGEST_SHARE, height: height * LARGEST_SHARE };
   const zoomToFill = (area: Area): number =>
-    scaleOf(fitted(box, area, angleOf(matrix), Infinity).matrix) / scaleOf(matrix);
+    scaleOf(fitted(box, area, angleOf(matrix), Infinity, lattice).matrix) / scaleOf(matrix);
   if (zoomToFill(allowed) < 1) board.animator.zoom(zoomToFill(allowed));
   else if (zoomToFill(SMALLEST_SPOT) > 1) board.animator.zoom(3 * zoomToFill(SMALLEST_SPOT));
 }

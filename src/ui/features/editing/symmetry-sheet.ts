@@ -2,7 +2,10 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { ALIVE } from '../../../core/cells/cell.ts';
 import { cellsOf } from '../../../core/cells/cells-builder.ts';
+import { symmetryOn } from '../../../core/geometry/hexagonal-orientations.ts';
+import { latticeOf } from '../../../core/geometry/lattice.ts';
 import { imagesOf, type SymmetryKind } from '../../../core/geometry/symmetry.ts';
+import type { Rule } from '../../../core/rules/rule.ts';
 import type { PreviewAnimation } from '../../../library/preview-animation.ts';
 import type { App } from '../../shared/app.ts';
 import { PetriElement } from '../../shared/element.ts';
@@ -23,15 +26,23 @@ const KINDS: Record<SymmetryKind, string> = {
   kaleidoscope: 'Kaleidoscope',
 };
 
+const HEXAGONAL_KINDS = { ...KINDS, quarterTurn: 'Sixth turn', kaleidoscope: 'Snowflake' };
+
 /** A lopsided shape, which each choice shows with its reflections. */
 // prettier-ignore
 const SAMPLE = [[1, -3], [1, -4], [2, -4], [1, -5], [2, -5], [3, -5]] as const;
+// prettier-ignore
+const HEXAGONAL_SAMPLE = [[-1, -3], [-1, -4], [-2, -5], [-1, -5]] as const;
 
-function sampleOf(kind: SymmetryKind): PreviewAnimation {
-  const symmetry = { kind, centre: { x: 0n, y: 0n }, onCell: true };
-  const points = SAMPLE.flatMap(([x, y]) => imagesOf({ x: BigInt(x), y: BigInt(y) }, symmetry));
+function sampleOf(kind: SymmetryKind, rule: Rule): PreviewAnimation {
+  const lattice = latticeOf(rule);
+  const symmetry = symmetryOn(lattice, { kind, centre: { x: 0n, y: 0n }, onCell: true });
+  const points = (lattice === 'square' ? SAMPLE : HEXAGONAL_SAMPLE).flatMap(([x, y]) =>
+    imagesOf({ x: BigInt(x), y: BigInt(y) }, symmetry),
+  );
   const cells = cellsOf(points.map((point) => ({ ...point, state: ALIVE })));
-  return { frames: [cells], viewBox: { x: -5n, y: -5n, width: 11n, height: 11n }, drift: [0, 0] };
+  const viewBox = { x: -5n, y: -5n, width: 11n, height: 11n };
+  return { frames: [cells], rule: lattice === 'square' ? undefined : rule, viewBox, drift: [0, 0] };
 }
 
 @customElement('petri-symmetry-sheet')
@@ -72,7 +83,10 @@ export default class SymmetrySheet extends PetriElement<App> {
     const { app } = this;
     const symmetry = activeSymmetry.value;
     const onCell = symmetry?.onCell ?? true;
-    const kinds = Object.entries(KINDS) as [SymmetryKind, string][];
+    const kinds = Object.entries(this.isSquare ? KINDS : HEXAGONAL_KINDS) as [
+      SymmetryKind,
+      string,
+    ][];
     return html`
       <p class="note across">
         What you draw is reflected, and Random and Fill make symmetric soups.
@@ -84,12 +98,17 @@ export default class SymmetrySheet extends PetriElement<App> {
               aria-pressed=${kind === symmetry?.kind}
               @click=${() => setSymmetry(app.board, { kind, onCell })}
             >
-              <petri-preview .produce=${() => sampleOf(kind)}></petri-preview>${label}
+              <petri-preview .produce=${() => sampleOf(kind, app.board.rule.value!)}></petri-preview
+              >${label}
             </button>`,
         )}
       </div>
       ${symmetry ? this.choicesFor(symmetry.kind, onCell) : nothing}
     `;
+  }
+
+  private get isSquare(): boolean {
+    return latticeOf(this.app.board.rule.value!) === 'square';
   }
 
   private choicesFor(kind: SymmetryKind, onCell: boolean): TemplateResult {
@@ -103,10 +122,14 @@ export default class SymmetrySheet extends PetriElement<App> {
       return html`<button @click=${press}>${label}</button>`;
     };
     return html`
-      ${chips('Centre', [
-        chip('On a cell', onCell, () => setSymmetry(app.board, { kind, onCell: true })),
-        chip('Between cells', !onCell, () => setSymmetry(app.board, { kind, onCell: false })),
-      ])}
+      ${
+        this.isSquare
+          ? chips('Centre', [
+              chip('On a cell', onCell, () => setSymmetry(app.board, { kind, onCell: true })),
+              chip('Between cells', !onCell, () => setSymmetry(app.board, { kind, onCell: false })),
+            ])
+          : nothing
+      }
       <div class="chips ways">
         ${andClose('Turn off', () => setSymmetry(app.board, undefined))}
         ${canMakeSoup ? andClose('Make a soup', () => app.features.actions.random.run()) : nothing}

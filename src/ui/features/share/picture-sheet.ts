@@ -72,7 +72,7 @@ export default class PictureSheet extends PetriElement {
     super.connectedCallback();
     const { speed } = this.app.board.status.value!;
     const step = STEPS.findLast((step) => step * DEFAULT_GIF.framesASecond <= speed) ?? 1;
-    this.choices = { ...this.choices, part: this.turned() ? 'seen' : 'all', step };
+    this.choices = { ...this.choices, part: this.isTurned ? 'seen' : 'all', step };
   }
 
   override disconnectedCallback(): void {
@@ -177,9 +177,13 @@ export default class PictureSheet extends PetriElement {
     this.making = undefined;
   }
 
+  private get isTurned(): boolean {
+    return Math.abs(angleOf(this.app.board.camera.view.value.matrix)) >= 1e-6;
+  }
+
   private turned(): TurnedArea | undefined {
     const view = this.app.board.camera.view.value;
-    if (Math.abs(angleOf(view.matrix)) < 1e-6) return undefined;
+    if (!this.isTurned && view.lattice !== 'hexagonal') return undefined;
     return { view, area: this.app.board.visibleArea() };
   }
 

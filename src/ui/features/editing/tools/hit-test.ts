@@ -1,8 +1,7 @@
-import { angleOf, scaleOf, transform, type Vector } from '../../../../camera/matrix.ts';
+import { scaleOf, transform, type Vector } from '../../../../camera/matrix.ts';
 import { cellAt, matrixFrom, type View } from '../../../../camera/view.ts';
 import type { Point } from '../../../../core/cells/cell.ts';
 import { contains, type Box } from '../../../../core/geometry/box.ts';
-import { FLIP_X, FLIP_Y, type Orientation } from '../../../../core/geometry/orientation.ts';
 
 /** In pixels: half the width of a fingertip. */
 const REACH = 24;
@@ -41,13 +40,4 @@ export function cornerUnder(view: View, box: Box, [x, y]: Vector): [Corner, Corn
   const across = (nearest + 2) % 4;
   const held = distances[nearest]! <= Math.min(REACH, distances[across]! / 3);
   return held ? [corners[nearest]!, corners[across]!] : undefined;
-}
-
-/** The flip of the board that looks, in a turned view, most like the given flip of the screen. */
-export function flipAsSeen(
-  { matrix }: View,
-  swap: 'left and right' | 'top and bottom',
-): Orientation {
-  const onItsSide = Math.abs(Math.sin(angleOf(matrix))) > Math.SQRT1_2;
-  return (swap === 'left and right') === onItsSide ? FLIP_Y : FLIP_X;
 }

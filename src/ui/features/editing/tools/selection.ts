@@ -13,6 +13,8 @@ import {
   union,
   type Box,
 } from '../../../../core/geometry/box.ts';
+import { symmetryOn } from '../../../../core/geometry/hexagonal-orientations.ts';
+import { latticeOf } from '../../../../core/geometry/lattice.ts';
 import type { SymmetryKind } from '../../../../core/geometry/symmetry.ts';
 import { symmetricSoup } from '../../../../core/geometry/symmetric-soup.ts';
 import { boardBox } from '../../../../core/geometry/topology.ts';
@@ -137,7 +139,7 @@ export class Selection {
     }
     const symmetry = kind && { kind, centre: middleOf(box), onCell: box.width % 2n === 1n };
     const cells = symmetry
-      ? symmetricSoup(box, density, random, symmetry)
+      ? symmetricSoup(box, density, random, symmetryOn(latticeOf(this.context.rule()), symmetry))
       : soup(box, density, random);
     await this.replace(box, cells);
   }

@@ -1,6 +1,7 @@
-import { difference, inverse, transform, type Vector } from '../../../../camera/matrix.ts';
-import type { View } from '../../../../camera/view.ts';
+import { difference, type Vector } from '../../../../camera/matrix.ts';
+import { placeAt, type View } from '../../../../camera/view.ts';
 import type { Drag } from '../../../../client/input/tools/tool.ts';
+import { cellOfPlace } from '../../../../core/geometry/lattice.ts';
 
 interface Slid {
   /** The finger is this many cells from where it landed. */
@@ -11,16 +12,16 @@ interface Slid {
 
 /** A drag that carries something by whole cells. A second finger puts it back. */
 export function slide(view: () => View, from: Vector, slid: Slid): Drag {
-  const placeOf = ({ matrix }: View, pixel: Vector): Vector => transform(inverse(matrix), pixel);
   const start = view();
   return {
     move(to) {
       // A wheel can move the view in mid-drag.
       const now = view();
-      const [dx, dy] = difference(placeOf(now, to), placeOf(start, from));
+      const [x, y] = difference(placeAt(now, to), placeAt(start, from));
+      const [dx, dy] = cellOfPlace([x + 0.5, y + 0.5], now.lattice);
       slid.by(
-        now.origin.x - start.origin.x + BigInt(Math.round(dx)),
-        now.origin.y - start.origin.y + BigInt(Math.round(dy)),
+        now.origin.x - start.origin.x + BigInt(dx),
+        now.origin.y - start.origin.y + BigInt(dy),
       );
     },
     finish: () => slid.finish?.(),

@@ -19,9 +19,10 @@ import type { Random } from '../../../../core/cells/soup.ts';
 import { highestState, keepStatesBelow, oddCells } from '../../../../core/cells/states.ts';
 import { PetriError } from '../../../../core/errors.ts';
 import { intersection, isEmptyBox, middleOf } from '../../../../core/geometry/box.ts';
-import { ORIENTATIONS, type Orientation } from '../../../../core/geometry/orientation.ts';
+import type { Orientation } from '../../../../core/geometry/orientation.ts';
 import { boardBox, UNBOUNDED } from '../../../../core/geometry/topology.ts';
 import { convertCells } from '../../../../core/rules/convert-cells.ts';
+import { symmetriesOf } from '../../../../core/rules/rule-symmetries.ts';
 import type { Rule } from '../../../../core/rules/rule.ts';
 import { laidOn, toggled, type PasteMode } from '../../../../world/paste.ts';
 import type { EditContext, Retiming } from './edit-context.ts';
@@ -121,13 +122,13 @@ export class StampTool implements Tool {
     this.context.perform(() => this.put(seen || this.ghost.value));
   }
 
-  /** Places a copy somewhere in sight, facing any way. The ghost stays where it is. */
+  /** Places a copy somewhere in sight, facing any way in which it works. The ghost stays where it is. */
   drop(random: Random): void {
     const [sight, topology] = [this.context.inSight(), this.context.topology()];
     const onBoard = intersection(sight, boardBox(topology, sight));
     const target = isEmptyBox(onBoard) ? sight : onBoard;
     const upTo = (count: bigint | number): number => Math.floor(random() * Number(count));
-    const ways = ORIENTATIONS.map((way) => orientPiece(this.ghost.value, way));
+    const ways = symmetriesOf(this.context.rule()).map((way) => orientPiece(this.ghost.value, way));
     const fitting = ways.filter((piece) => fitsBoard(piece, topology));
     const piece = fitting[upTo(fitting.length)] ?? this.ghost.value;
     const spot = {
