@@ -28,7 +28,10 @@ export function missOfTry({ live, goal }: Puzzle, taps: readonly Square[]): numb
 }
 
 /** What the first generation will bring, with these taps made. */
-export function changesOf({ live }: Puzzle, taps: readonly Square[]): { dying: Square[]; born: Square[] } {
+export function changesOf(
+  { live }: Puzzle,
+  taps: readonly Square[],
+): { dying: Square[]; born: Square[] } {
   const now = afterTaps(live, taps);
   const next = Field.of(now).advance(1).squares();
   return {

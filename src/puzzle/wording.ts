@@ -19,7 +19,9 @@ const MOST_TRIES_SHARED = 12;
 /** As "Two taps set a glider free". */
 export function headlineOf({ goal, par }: Puzzle): string {
   const [verb, rest] = HEADLINES[goal.kind];
-  return par === 1 ? `One tap ${verb}s ${rest}` : `${par === 2 ? 'Two' : 'Three'} taps ${verb} ${rest}`;
+  return par === 1
+    ? `One tap ${verb}s ${rest}`
+    : `${par === 2 ? 'Two' : 'Three'} taps ${verb} ${rest}`;
 }
 
 /** Exactly what counts. */
@@ -87,11 +89,17 @@ export function cluesOfTries(puzzle: Puzzle, { tries }: DayProgress): Clue[][] {
 }
 
 /** A result to post. It says how warm each try was, and never where. */
-export function shareText(puzzle: Puzzle, progress: DayProgress, streak: number, link: string): string {
+export function shareText(
+  puzzle: Puzzle,
+  progress: DayProgress,
+  streak: number,
+  link: string,
+): string {
   const tries = cluesOfTries(puzzle, progress).map((clues) =>
     clues.map((clue) => CLUE_EMOJI[clue]).join(''),
   );
-  const shown = tries.length > MOST_TRIES_SHARED ? ['…', ...tries.slice(-MOST_TRIES_SHARED)] : tries;
+  const shown =
+    tries.length > MOST_TRIES_SHARED ? ['…', ...tries.slice(-MOST_TRIES_SHARED)] : tries;
   return [
     `Petri puzzle, ${formatDay(puzzle.day, { dateStyle: 'medium' })}`,
     headlineOf(puzzle),

@@ -13,6 +13,7 @@ import { looksFeature } from './looks/feature.ts';
 import { menuFeature } from './menu/feature.ts';
 import { patternsFeature } from './patterns/feature.ts';
 import { playFeature } from './play/feature.ts';
+import { puzzleFeature } from './puzzle/feature.ts';
 import { roomsFeature } from './rooms/feature.ts';
 import { ruleFeature } from './rule/feature.ts';
 import { shareFeature } from './share/feature.ts';
@@ -29,6 +30,7 @@ export const FEATURES = [
   learnFeature,
   discoverFeature,
   playFeature,
+  puzzleFeature,
   duelFeature,
   roomsFeature,
   ruleFeature,

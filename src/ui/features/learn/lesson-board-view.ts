@@ -23,6 +23,8 @@ export class LessonBoardView extends LitElement {
   @property({ type: Boolean }) running = false;
   /** Drawn over the cells, a cell to a unit. */
   @property({ attribute: false }) overlay?: TemplateResult;
+  /** What the overlay shows at a place, for a screen reader. */
+  @property({ attribute: false }) describe?: (place: ShapeCell) => string;
 
   /** The one place that Tab stops at; arrows reach the rest. */
   @state() private cursor = { x: 0, y: 0 };
@@ -65,8 +67,10 @@ export class LessonBoardView extends LitElement {
     const button = (place: ShapeCell): TemplateResult => {
       const { x, y } = place;
       const open = isOpen(this.board, x, y);
+      const name = `Row ${y + radius + 1}, column ${x + radius + 1}`;
+      const marks = this.describe?.(place);
       return html`<button
-        aria-label="Row ${y + radius + 1}, column ${x + radius + 1}"
+        aria-label=${marks ? `${name}, ${marks}` : name}
         aria-pressed=${Boolean(at(x, y))}
         aria-disabled=${!open}
         tabindex=${place === (cursor ?? places[0]) ? 0 : -1}

@@ -17,7 +17,10 @@ export class LessonPlayer implements ReactiveController {
   private last = 0;
   private timer?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly host: ReactiveControllerHost) {
+  constructor(
+    private readonly host: ReactiveControllerHost,
+    private readonly firstMs = FIRST_MS,
+  ) {
     host.addController(this);
   }
 
@@ -50,7 +53,7 @@ export class LessonPlayer implements ReactiveController {
     }
     this.host.requestUpdate();
     if (!this.playing) return;
-    const each = Math.max(FIRST_MS * QUICKENING ** this.generation, FASTEST_MS);
+    const each = Math.max(this.firstMs * QUICKENING ** this.generation, FASTEST_MS);
     const batch = Math.ceil(FRAME_MS / each);
     this.timer = setTimeout(() => this.advance(batch), batch * each);
   }

@@ -14,9 +14,9 @@ export const lessonBoardStyles = css`
   svg,
   [role='group'] {
     position: absolute;
-    inset: 4px;
-    width: calc(100% - 8px);
-    height: calc(100% - 8px);
+    inset: var(--inset, 4px);
+    width: calc(100% - 2 * var(--inset, 4px));
+    height: calc(100% - 2 * var(--inset, 4px));
   }
   svg {
     overflow: visible;

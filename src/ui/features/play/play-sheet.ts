@@ -3,6 +3,7 @@ import { customElement } from 'lit/decorators.js';
 import { PetriElement } from '../../shared/element.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import '../duel/duel-door.ts';
+import '../puzzle/puzzle-door.ts';
 
 /** A section for each game. */
 @customElement('petri-play-sheet')
@@ -10,6 +11,7 @@ export default class PlaySheet extends PetriElement {
   static override styles = forms;
 
   override render(): TemplateResult {
-    return html`<section><petri-duel-door .app=${this.app}></petri-duel-door></section>`;
+    return html`<section><petri-puzzle-door .app=${this.app}></petri-puzzle-door></section>
+      <section><petri-duel-door .app=${this.app}></petri-duel-door></section>`;
   }
 }

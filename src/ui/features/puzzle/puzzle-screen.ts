@@ -126,7 +126,7 @@ export class PuzzleScreen extends PetriElement {
         .describe=${(place: ShapeCell) => describeMarks(marks, squareOfPlace(place))}
         ?running=${Boolean(player.cells ?? play.progress.solvedOn)}
         @flip=${this.flip}
-        @click=${{ handleEvent: () => this.isMissed() && this.tryAgain(), capture: true }}
+        @click=${() => this.isMissed() && this.tryAgain()}
       ></petri-lesson-board>
       ${isWon ? html`<petri-puzzle-result .app=${app} .play=${play}></petri-puzzle-result>` : nothing}
     </div>`;
