@@ -25,6 +25,7 @@ const LAYERS = [
   'client',
   'ui',
   'node',
+  'api',
   'server',
   'cli',
 ];

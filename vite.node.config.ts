@@ -26,7 +26,7 @@ export default defineConfig({
       input: {
         petri: 'src/cli/petri.ts',
         index: 'src/index.ts',
-        'search-thread': 'src/node/search/search-thread.ts',
+        'search-thread': 'src/api/search/search-thread.ts',
       },
       output: { entryFileNames: '[name].js', chunkFileNames: 'chunks/[name]-[hash].js' },
     },

@@ -3,7 +3,7 @@ import { AnalysisContext } from '../src/analysis/context.ts';
 import { MEGABYTE } from '../src/core/limits.ts';
 import { LIFE } from '../src/core/rules/life.ts';
 import { nodeEngines } from '../src/node/engines.ts';
-import { searchSoups } from '../src/node/search/search-soups.ts';
+import { searchSoups } from '../src/api/search/search-soups.ts';
 import { soupPattern } from '../src/search/soups.ts';
 import { atLeast, cpuSeconds, report, under } from './figures.ts';
 

@@ -12,14 +12,22 @@ export {
   writePattern,
   type PublicReading as Reading,
   type PublicReadOptions as ReadOptions,
-} from './node/public-functions.ts';
-export type { PublicPattern as Pattern } from './node/public-pattern.ts';
-export type { RunOptions } from './node/run-pattern.ts';
+} from './api/public-functions.ts';
+export type { PublicPattern as Pattern } from './api/public-pattern.ts';
+export type { RunOptions } from './api/run-pattern.ts';
 export {
   mergeTallies,
   searchSoups,
   soupOf,
   type SearchOptions,
   type SoupOptions,
-} from './node/search/search-soups.ts';
+} from './api/search/search-soups.ts';
+export {
+  census,
+  identify,
+  type AnalysisOptions,
+  type Census,
+  type Identity,
+} from './api/analysis.ts';
+export { openWorld, type World } from './api/world.ts';
 export type { Tally } from './search/tally.ts';

@@ -4,6 +4,7 @@ import {
   type EnginesFor,
   type KernelSource,
 } from '../engines/engines.ts';
+import { MEMORY_BUDGET, miscompilesSimd } from './browser-limits.ts';
 
 const URLS = import.meta.glob<string>('./*.wasm', {
   base: '../../dist/kernels',
@@ -11,9 +12,6 @@ const URLS = import.meta.glob<string>('./*.wasm', {
   import: 'default',
   eager: true,
 });
-
-/** In megabytes: what a phone gives a tab without closing it. */
-const MEMORY_BUDGET = 256;
 
 /** The engines, with their kernels fetched from beside the app. */
 export function browserEngines(): EnginesFor {
@@ -36,13 +34,4 @@ async function fetchKernel(file: string): Promise<Uint8Array<ArrayBuffer>> {
   const response = await fetch(URLS[`./${file}`]!);
   if (!response.ok) throw new Error(`${file} could not be fetched (${response.status})`);
   return new Uint8Array(await response.arrayBuffer());
-}
-
-/**
- * Safari 16.4 accepts SIMD, but its optimiser gets bitwise operations wrong (WebKit bug 258302),
- * so a test at start-up would pass. Not every iOS browser states its version: `withResolvers`,
- * which came in 17.4, marks a WebKit from after the fix.
- */
-function miscompilesSimd(): boolean {
-  return navigator.userAgent.includes('AppleWebKit/605') && !('withResolvers' in Promise);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { boundsOf, populationOf } from '../../src/core/cells/cells.ts';
 import { readPattern } from '../../src/formats/read.ts';
-import { runPattern } from '../../src/node/run-pattern.ts';
+import { runPattern } from '../../src/api/run-pattern.ts';
 
 // Each result is the population, width and height that `bgolly -m 40` gave for a clean RLE.
 const B_HEPTOMINO = [20, 8, 18];

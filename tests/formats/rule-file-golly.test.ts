@@ -10,7 +10,7 @@ import { builtInTable } from '../../src/core/rules/built-in/built-in-tables.ts';
 import { readPattern } from '../../src/formats/read.ts';
 import { readRuleFile } from '../../src/formats/rule-file/rule-file.ts';
 import { writePattern } from '../../src/formats/write.ts';
-import { runPattern } from '../../src/node/run-pattern.ts';
+import { runPattern } from '../../src/api/run-pattern.ts';
 import { listOf } from '../support/picture.ts';
 import { describeWith } from '../support/programs.ts';
 import { TABLE_KINDS, tablesOf } from '../support/rule-files.ts';

@@ -8,7 +8,7 @@ import { boundsOf, eachCell } from '../../src/core/cells/cells.ts';
 import { readPattern } from '../../src/formats/read.ts';
 import { writePattern } from '../../src/formats/write.ts';
 import { ruleFileIn } from '../../src/node/rule-folders.ts';
-import { runPattern } from '../../src/node/run-pattern.ts';
+import { runPattern } from '../../src/api/run-pattern.ts';
 
 const FOLDER = join(process.env.PETRI_CORPUS ?? 'no/corpus', '../rules');
 const TABLE = join(FOLDER, 'expected.tsv');

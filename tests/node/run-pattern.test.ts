@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ReferenceEngine } from '../../src/engines/reference.ts';
 import { readPattern, runPattern } from '../../src/index.ts';
-import { fromPublic } from '../../src/node/public-pattern.ts';
+import { fromPublic } from '../../src/api/public-pattern.ts';
 import { listOf } from '../support/picture.ts';
 
 const gliderIn = (rule) => readPattern(`x = 3, y = 3, rule = ${rule}\nbo$2bo$3o!`).pattern;

@@ -7,7 +7,7 @@ import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { FormatError } from '../../src/core/errors.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { formatRulestring, parseRulestring } from '../../src/core/rules/rule-notation.ts';
-import { runPattern } from '../../src/node/run-pattern.ts';
+import { runPattern } from '../../src/api/run-pattern.ts';
 import { readFragment, writeFragment } from '../../src/storage/share-link.ts';
 import { listOf, picture } from '../support/picture.ts';
 import { gunPattern } from '../support/gun.ts';

@@ -2,7 +2,7 @@ import { LimitError } from '../../core/errors.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { liveRuleOf } from '../../core/rules/rule.ts';
 import type { EngineOptions } from '../../engines/engines.ts';
-import { advance, type Runner } from '../../node/advance.ts';
+import { advance, type Runner } from '../../api/advance.ts';
 import { nodeEngines } from '../../node/engines.ts';
 import { ProgressBar } from '../io/progress-bar.ts';
 import { LiteralGrid } from './literal-grid.ts';

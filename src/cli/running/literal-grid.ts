@@ -6,7 +6,7 @@ import { firstOf, type Topology } from '../../core/geometry/topology.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { nextState } from '../../core/rules/life-like.ts';
 import { asLifeLike, liveRuleOf, type LifeLikeRule } from '../../core/rules/rule.ts';
-import type { Runner } from '../../node/advance.ts';
+import type { Runner } from '../../api/advance.ts';
 
 const NO_ROW = new Uint8Array(0);
 

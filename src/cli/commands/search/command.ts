@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { MAX_THREADS, SEARCH_DEFAULTS } from '../../../node/search/defaults.ts';
+import { MAX_THREADS, SEARCH_DEFAULTS } from '../../../api/search/defaults.ts';
 import { SOUP_SYMMETRIES, type SoupSymmetry } from '../../../search/symmetries.ts';
 import { addExamples } from '../../options/examples.ts';
 import { parseCount, wholeNumber } from '../../options/values.ts';

@@ -1,12 +1,12 @@
 import { FormatError, PetriError } from '../../../core/errors.ts';
 import { decodeText } from '../../../formats/decode.ts';
-import { writePattern } from '../../../node/public-functions.ts';
+import { writePattern } from '../../../api/public-functions.ts';
 import {
   emptyTallyOf,
   mergeTallies,
   searchSoups,
   soupOf,
-} from '../../../node/search/search-soups.ts';
+} from '../../../api/search/search-soups.ts';
 import type { SoupSymmetry } from '../../../search/symmetries.ts';
 import { checkTally } from '../../../search/tally-schema.ts';
 import type { Tally } from '../../../search/tally.ts';

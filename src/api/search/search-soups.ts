@@ -1,7 +1,5 @@
 // The library's soup search.
 
-import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
 import { PetriError, RuleError } from '../../core/errors.ts';
 import { isUnbounded } from '../../core/geometry/topology.ts';
 import { parseRulestring } from '../../core/rules/rule-notation.ts';
@@ -11,8 +9,9 @@ import { soupPattern, type SoupSource } from '../../search/soups.ts';
 import { SOUP_SYMMETRIES, type SoupSymmetry } from '../../search/symmetries.ts';
 import { addTallies, emptyTally, type Tally } from '../../search/tally.ts';
 import { toPublic, type PublicPattern } from '../public-pattern.ts';
+import { runtime } from '../runtime.ts';
 import { MAX_THREADS, SEARCH_DEFAULTS } from './defaults.ts';
-import { searcherInNewThread, searcherInThisThread } from './searchers.ts';
+import { searcherInThisThread } from './searcher.ts';
 
 export interface SoupOptions {
   /** Life-like or isotropic, of two states and without B0. Life by default. */
@@ -25,7 +24,7 @@ export interface SearchOptions extends SoupOptions {
   /** The number of the first soup. */
   readonly from?: number;
   readonly count?: number;
-  /** One for each core by default. A single one is the caller's own. */
+  /** One for each core by default. A single one is the caller's own, and a browser has no other. */
   readonly threads?: number;
   /** Ends the search early, with the tally so far. */
   readonly signal?: AbortSignal;
@@ -44,7 +43,7 @@ const SOUPS_PER_THREAD = 16;
  */
 export async function searchSoups(options: SearchOptions = {}): Promise<Tally> {
   const { from = SEARCH_DEFAULTS.from, count = SEARCH_DEFAULTS.count, signal } = options;
-  const { threads = Math.min(availableParallelism(), MAX_THREADS) } = options;
+  const { threads = Math.min(runtime.threads?.available() ?? 1, MAX_THREADS) } = options;
   const source = sourceOf(options);
   checkWhole('from', from, 0, Number.MAX_SAFE_INTEGER);
   checkWhole('count', count, 0, Number.MAX_SAFE_INTEGER - from);
@@ -58,14 +57,17 @@ export async function searchSoups(options: SearchOptions = {}): Promise<Tally> {
   );
   const needed = Math.min(threads, Math.ceil(count / SOUPS_PER_THREAD));
   const searchers =
-    needed > 1
-      ? Array.from({ length: needed }, () => searcherInNewThread(source))
+    needed > 1 && runtime.threads
+      ? Array.from({ length: needed }, () => runtime.threads!.startSearcher(source))
       : [await searcherInThisThread(source)];
   const ended = new AbortController();
   try {
     if (signal?.aborted) return shared.tally;
     const finished = Promise.all(searchers.map(({ search }) => shared.employ(search)));
-    await Promise.race([finished, ...(signal ? [once(signal, 'abort', ended)] : [])]);
+    const aborted = new Promise((resolve) =>
+      signal?.addEventListener('abort', resolve, { signal: ended.signal }),
+    );
+    await Promise.race([finished, aborted]);
     return shared.tally;
   } finally {
     shared.stop();

@@ -1,7 +1,8 @@
 import type { Pattern } from '../core/pattern.ts';
+import type { Engine } from '../engines/engine.ts';
 import { ENGINE_NAMES, type EngineOptions } from '../engines/engines.ts';
 import { advance } from './advance.ts';
-import { nodeEngines } from './engines.ts';
+import { runtime } from './runtime.ts';
 
 export interface RunOptions extends EngineOptions {
   /** Stops the run, which then rejects with the signal's reason. */
@@ -18,12 +19,24 @@ export async function runPattern(
   generations: bigint | number,
   { signal, ...options }: RunOptions = {},
 ): Promise<Pattern> {
-  if (generations < 0) throw new RangeError(`a pattern cannot run for ${generations} generations`);
-  if (options.engine && !ENGINE_NAMES.includes(options.engine)) {
-    throw new RangeError(`the engines are ${ENGINE_NAMES.join(', ')}, and not ${options.engine}`);
-  }
+  checkGenerations(generations);
+  checkEngine(options);
   signal?.throwIfAborted();
-  const engine = (await nodeEngines([pattern.rule]))(pattern, options);
+  const engine = await startEngine(pattern, options);
   await advance(engine, BigInt(generations), () => signal?.throwIfAborted());
   return { ...pattern, cells: engine.snapshot(), generation: engine.generation };
+}
+
+export async function startEngine(pattern: Pattern, options: EngineOptions): Promise<Engine> {
+  return (await runtime.enginesFor([pattern.rule]))(pattern, options);
+}
+
+export function checkGenerations(generations: bigint | number): void {
+  if (generations < 0) throw new RangeError(`a pattern cannot run for ${generations} generations`);
+}
+
+export function checkEngine({ engine }: EngineOptions): void {
+  if (engine && !ENGINE_NAMES.includes(engine)) {
+    throw new RangeError(`the engines are ${ENGINE_NAMES.join(', ')}, and not ${engine}`);
+  }
 }

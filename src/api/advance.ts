@@ -1,7 +1,7 @@
-import { setImmediate } from 'node:timers/promises';
 import { min } from '../core/bigints.ts';
 import { sameCells } from '../core/cells/same-cells.ts';
 import type { Engine } from '../engines/engine.ts';
+import { runtime } from './runtime.ts';
 
 /** As much of an engine as a run needs. */
 export type Runner = Pick<Engine, 'topology' | 'generation' | 'advance' | 'snapshot' | 'load'>;
@@ -25,7 +25,7 @@ export async function advance(runner: Runner, generations: bigint, pause?: OnPau
     while (runner.generation < generation) {
       runner.advance(generation - runner.generation, SLICE_MS);
       if (performance.now() - lastPause < SLICE_MS) continue;
-      await setImmediate();
+      await runtime.nextTask();
       pause?.(runner.generation);
       lastPause = performance.now();
     }

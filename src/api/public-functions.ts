@@ -2,6 +2,7 @@
 
 import type { Cell } from '../core/cells/cell.ts';
 import { eachCell as each } from '../core/cells/cells.ts';
+import type { Pattern } from '../core/pattern.ts';
 import type { WritableFormat } from '../formats/format.ts';
 import { readPattern as read, type Reading, type ReadOptions } from '../formats/read.ts';
 import { writePattern as write } from '../formats/write.ts';
@@ -12,15 +13,15 @@ import {
   type PublicCells,
   type PublicPattern,
 } from './public-pattern.ts';
-import { ruleFileIn } from './rule-folders.ts';
 import { runPattern as run, type RunOptions } from './run-pattern.ts';
+import { runtime } from './runtime.ts';
 
 export interface PublicReading extends Omit<Reading, 'pattern'> {
   readonly pattern: PublicPattern;
 }
 
 export interface PublicReadOptions extends ReadOptions {
-  /** Where to look, in this order, for a rule file that the pattern names and does not bring. */
+  /** In Node: where to look, in this order, for a rule file that the pattern names and does not bring. */
   readonly ruleDirs?: readonly string[];
 }
 
@@ -34,7 +35,7 @@ export function readPattern(
   input: Uint8Array | string,
   options?: PublicReadOptions,
 ): PublicReading {
-  const reading = read(input, options, (name) => ruleFileIn(options?.ruleDirs ?? [], name));
+  const reading = read(input, options, (name) => runtime.ruleFileIn(options?.ruleDirs ?? [], name));
   return { ...reading, pattern: toPublic(reading.pattern) };
 }
 
@@ -60,4 +61,8 @@ export async function runPattern(
 /** Every cell that is not dead. With `marks`, in History and Super: every one, in its own state. */
 export function eachCell(cells: PublicCells, { marks = false } = {}): Generator<Cell> {
   return each((marks && cells.withMarks) || cells);
+}
+
+export function patternFrom(given: PublicPattern | string): Pattern {
+  return typeof given === 'string' ? read(given).pattern : fromPublic(given);
 }

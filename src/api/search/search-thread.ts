@@ -1,7 +1,8 @@
 // The script of a thread that `searcherInNewThread` starts.
 
 import { parentPort, workerData } from 'node:worker_threads';
-import { searcherInThisThread, type Searcher } from './searchers.ts';
+import type { Searcher } from '../runtime-parts.ts';
+import { searcherInThisThread } from './searcher.ts';
 
 const searcher = searcherInThisThread(workerData);
 
