@@ -8,6 +8,7 @@ import { PetriError } from '../core/errors.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import type { LifeLikeRule } from '../core/rules/rule.ts';
 import type { CreateEngine } from '../engines/engines.ts';
+import { APGCODE, readApgcode } from '../formats/apgcode.ts';
 import type { Claims } from '../library/entry.ts';
 import { objectOfCode } from './objects.ts';
 import type { SoupSearch } from './soup-search.ts';
@@ -23,11 +24,13 @@ export interface Specimen {
 
 /** Absent if the code does not spell the cells out. */
 export function specimenOfCode(apgcode: string, rule: LifeLikeRule): Specimen | undefined {
-  const { pattern, period = 1, kind = '' } = objectOfCode(apgcode, rule) ?? {};
-  if (!pattern) return undefined;
-  const cycle = cycleOf(shapeOf(pattern.cells, boundsOf(pattern.cells)), rule, period);
-  if (!cycle) return { pattern, claims: {}, behaviour: kind };
-  const claims: Claims = { period, shift: [cycle.dx, cycle.dy] };
+  const [, kind, number] = APGCODE.exec(apgcode) ?? [];
+  if (!kind) return undefined;
+  const pattern = { ...readApgcode(apgcode, () => {}), rule };
+  const shape = shapeOf(pattern.cells, boundsOf(pattern.cells));
+  const cycle = cycleOf(shape, rule, kind === 's' ? 1 : Number(number));
+  if (!cycle) return { pattern, claims: {}, behaviour: `period ${number}` };
+  const claims: Claims = { period: cycle.period, shift: [cycle.dx, cycle.dy] };
   return { pattern, claims, behaviour: formatBehaviour(repeating(cycle)) };
 }
 

@@ -2,6 +2,9 @@
 
 import * as v from 'valibot';
 import { FormatError, PetriError } from '../core/errors.ts';
+import { joinBySeed, type Haul } from '../search/haul.ts';
+import { addHaul, listHauls } from './guide-store.ts';
+import { decodeHaul, encodeHaul } from './haul-format.ts';
 import { checkKeptRule, encodeKeptRule, keepRule, listRules } from './kept-rules.ts';
 import { addStamps, listStamps } from './own-stamps.ts';
 import { decodeTable, prepareToDecode } from './rule-decoder.ts';
@@ -16,6 +19,7 @@ export interface Tally {
   readonly worlds: number;
   readonly stamps: number;
   readonly rules: number;
+  readonly guides: number;
 }
 
 export interface Exported {
@@ -31,13 +35,23 @@ export interface Imported {
   readonly problems: readonly string[];
 }
 
-/** @param worlds fetch one world each, so that no two are held at once. */
+/**
+ * @param worlds fetch one world each, so that no two are held at once.
+ * @param unsavedHauls are the finds that storage would not take.
+ */
 export async function exportAll(
   worlds: readonly (() => Promise<PortableWorld>)[],
+  unsavedHauls: readonly Haul[] = [],
 ): Promise<Exported> {
   const { stamps, problems: problems } = await listStamps();
   const kept = await listRules();
-  const unreadable = { worlds: 0, stamps: problems.length, rules: kept.unreadable };
+  const found = await listHauls();
+  const unreadable = {
+    worlds: 0,
+    stamps: problems.length,
+    rules: kept.unreadable,
+    guides: found.unreadable,
+  };
   async function* readableWorlds(): AsyncGenerator<PortableWorld> {
     for (const fetchWorld of worlds) {
       try {
@@ -55,12 +69,13 @@ export async function exportAll(
     worlds: readableWorlds(),
     stamps: oldestFirst,
     rules: kept.rules,
+    guides: joinBySeed([...found.hauls, ...unsavedHauls]).map(encodeHaul),
   });
   return { file, unreadable };
 }
 
 export async function importAll(savedWorlds: SavedWorlds, file: Blob): Promise<Imported> {
-  const added = { worlds: 0, stamps: 0, rules: 0 };
+  const added = { worlds: 0, stamps: 0, rules: 0, guides: 0 };
   let known = 0;
   const count = (kind: keyof Tally, isNew: boolean): undefined =>
     void (isNew ? added[kind]++ : known++);
@@ -89,7 +104,20 @@ export async function importAll(savedWorlds: SavedWorlds, file: Blob): Promise<I
       return count('rules', await keepRule(encodeKeptRule(decodeTable(source), keptAt)));
     },
   };
-  const problems = await readWorldsFile(file, new Map(Object.entries({ worlds, stamps, rules })));
+  // A rule's guide may come in several hauls, and counts once.
+  const hasGrown = new Map<string, boolean>();
+  const guides: SectionReader = {
+    noun: 'field guide',
+    async take(entry) {
+      const haul = decodeHaul(entry);
+      const { rule } = haul.tally;
+      const isNew = await addHaul(haul);
+      return void hasGrown.set(rule, isNew || Boolean(hasGrown.get(rule)));
+    },
+  };
+  const sections = new Map(Object.entries({ worlds, stamps, rules, guides }));
+  const problems = await readWorldsFile(file, sections);
+  for (const isNew of hasGrown.values()) count('guides', isNew);
   return { added, known, problems };
 }
 

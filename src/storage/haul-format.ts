@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { FormatError } from '../core/errors.ts';
+import { parseRule } from '../core/rules/rule-notation.ts';
 import { isNewerThan } from '../core/schema.ts';
 import type { Haul } from '../search/haul.ts';
+import { searchableRule } from '../search/searchable.ts';
 import { checkTally } from '../search/tally-schema.ts';
 
 const HAUL_VERSION = 1;
@@ -32,5 +34,6 @@ export function decodeHaul(saved: unknown): Haul {
       /^(?:x[spq]|ov_[spq]|yl)\d/.test(apgcode) && apgcode in firstSeen && count && samples.length,
   );
   if (!isWhole || tally.soups === 0) throw new FormatError('parts of it are missing');
-  return { tally, firstSeen };
+  const { notation } = searchableRule(parseRule(tally.rule));
+  return { tally: { ...tally, rule: notation }, firstSeen };
 }

@@ -18,6 +18,7 @@ import type { PictureOptions } from '../../render/picture/options.ts';
 import type { RoomAddress } from '../../rooms/address.ts';
 import type { RoomCommand } from '../../rooms/remote-world.ts';
 import type { PlayerIdentity } from '../../rooms/room-client.ts';
+import type { Haul } from '../../search/haul.ts';
 import type { Exported, Imported } from '../../storage/backup.ts';
 import type { WorldSummary } from '../../storage/saved-worlds.ts';
 import type { ScreenView } from '../../storage/share-link.ts';
@@ -88,7 +89,7 @@ export interface SavedWorldsRequests {
   /** If it was on the board, `instead` is there, and another has been opened. */
   deleteWorld(id: string): { deleted: PortableWorld; instead?: { view?: View } };
   restoreWorld(deleted: PortableWorld): void;
-  exportWorlds(): Exported;
+  exportWorlds(unsavedHauls?: readonly Haul[]): Exported;
   importWorlds(file: Blob): Imported;
 }
 

@@ -61,7 +61,7 @@ export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorlds
       return { deleted, instead };
     },
     restoreWorld: async (deleted) => void (await (await savedWorlds()).add(deleted)),
-    async exportWorlds() {
+    async exportWorlds(unsavedHauls) {
       const { exportAll } = await import('../../storage/backup.ts');
       await session.save();
       // When storage is full a backup matters most, so what could not be saved comes from memory.
@@ -69,7 +69,10 @@ export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorlds
       const ids = new Set([...unsaved.map(({ id }) => id), ...(await session.store.ids())]);
       const fetchWorld = async (id: string): Promise<PortableWorld> =>
         unsaved.find((open) => open.id === id)?.portable() ?? session.store.get(id);
-      return exportAll([...ids].map((id) => () => fetchWorld(id)));
+      return exportAll(
+        [...ids].map((id) => () => fetchWorld(id)),
+        unsavedHauls,
+      );
     },
     async importWorlds(file) {
       const { importAll } = await import('../../storage/backup.ts');

@@ -1,12 +1,15 @@
 import type { AppBoard } from '../../shared/contexts.ts';
 import { download } from '../../shared/download.ts';
+import { guideKeeper } from '../discover/search-worker.ts';
 import { formatTally } from './import-worlds.ts';
 
-/** Downloads every world and stamp as one file. `leftOut` is a sentence, or empty. */
+/** Downloads all that the user has made and found as one file. `leftOut` is a sentence, or empty. */
 export async function exportWorlds({
   bridge,
 }: AppBoard): Promise<{ name: string; leftOut: string }> {
-  const { file, unreadable } = await bridge.call('exportWorlds');
+  // What cannot be stored goes straight into the file.
+  await guideKeeper.save().catch(() => undefined);
+  const { file, unreadable } = await bridge.call('exportWorlds', guideKeeper.unsaved);
   const name = `petri-worlds-${new Date().toISOString().slice(0, 10)}.json`;
   download(file, name);
   const tally = formatTally(unreadable);

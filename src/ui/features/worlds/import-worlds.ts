@@ -30,8 +30,8 @@ export function formatImportErrors({ problems }: Imported): string {
 }
 
 /** As "2 worlds and 1 stamp"; empty if there are none. */
-export function formatTally({ worlds, stamps, rules }: Tally): string {
-  const parts = Object.entries({ world: worlds, stamp: stamps, rule: rules })
+export function formatTally({ worlds, stamps, rules, guides }: Tally): string {
+  const parts = Object.entries({ world: worlds, stamp: stamps, rule: rules, 'field guide': guides })
     .filter(([, count]) => count > 0)
     .map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`);
   return new Intl.ListFormat('en-GB').format(parts);
