@@ -6,7 +6,7 @@ import { MEMORY_BUDGET, miscompilesSimd } from '../worker/browser-limits.ts';
 import type { Runtime } from './runtime-parts.ts';
 
 const DATA_URLS = import.meta.glob<string>('../../dist/kernels/*.wasm', {
-  query: '?inline',
+  query: '?url&inline',
   import: 'default',
 });
 
