@@ -62,6 +62,11 @@ export function letterOf(neighbours: Neighbours): string {
   return LETTERS[countBits(neighbours) > 4 ? 255 - neighbours : neighbours]!;
 }
 
+/** One of the shapes that a count and a letter stand for. The others are its turns and flips. */
+export function shapeOfLetter(count: number, letter: string): Neighbours {
+  return count > 4 ? 255 - SHAPES[8 - count]![letter]! : SHAPES[count]![letter]!;
+}
+
 /** The Hensel letters that exist for a count, in alphabetical order. */
 export function lettersFor(count: number): string[] {
   return Object.keys(SHAPES[Math.min(count, 8 - count)]!);

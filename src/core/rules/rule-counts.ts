@@ -1,5 +1,11 @@
 import { countBits } from '../cells/block.ts';
-import { ALL_NEIGHBOURS, COUNTED, countNeighbours } from './neighbourhood.ts';
+import {
+  ALL_NEIGHBOURS,
+  COUNTED,
+  countNeighbours,
+  lettersFor,
+  shapeOfLetter,
+} from './neighbourhood.ts';
 import { parseRule } from './rule-notation.ts';
 import { asLifeLike, type LifeLikeRule, type Rule } from './rule.ts';
 
@@ -27,10 +33,33 @@ export function toggleCount(
   transition: Transition,
   count: number,
 ): LifeLikeRule {
+  const wasOn = countsOf(rule, transition)[count] === 'all';
+  return respelled(rule, transition, count, wasOn ? '' : String(count));
+}
+
+/** Turns one of Hensel's letters off or on, in a rule of eight neighbours. */
+export function toggleLetter(
+  rule: LifeLikeRule,
+  transition: Transition,
+  count: number,
+  letter: string,
+): LifeLikeRule {
+  const letters = lettersFor(count).filter(
+    (other) => rule[transition][shapeOfLetter(count, other)] !== (other === letter),
+  );
+  return respelled(rule, transition, count, letters.length > 0 ? count + letters.join('') : '');
+}
+
+/** With `text` in place of what its notation says of one count. */
+function respelled(
+  rule: LifeLikeRule,
+  transition: Transition,
+  count: number,
+  text: string,
+): LifeLikeRule {
   const [, first, second, rest] = /^B?(.*?)\/S?([^/VH]*)(.*)$/.exec(rule.notation)!;
   const lists =
     rule.states > 2 ? { survival: first!, birth: second! } : { birth: first!, survival: second! };
-  const others = lists[transition].replace(new RegExp(`${count}\\D*`), '');
-  lists[transition] = countsOf(rule, transition)[count] === 'all' ? others : others + count;
+  lists[transition] = lists[transition].replace(new RegExp(`${count}\\D*`), '') + text;
   return asLifeLike(parseRule(`B${lists.birth}/S${lists.survival}${rest}`));
 }

@@ -5,7 +5,7 @@ import { reducedMotion } from '../../client/input/reduced-motion.ts';
 import { hexagonPath, latticeOf, toPlane } from '../../core/geometry/lattice.ts';
 import type { PreviewAnimation } from '../../library/preview-animation.ts';
 import { silhouetteOf, type Silhouette } from '../../render/silhouette.ts';
-import { frameAround } from './picture-frame.ts';
+import { frameAround, type PictureFrame } from './picture-frame.ts';
 import { statePaths } from './state-paths.ts';
 
 /** Short periods are shown slowly enough to follow, and long ones briskly enough to finish. */
@@ -53,6 +53,7 @@ export class Preview extends LitElement {
   @state() private frame = 0;
 
   private readonly silhouettes: Silhouette[] = [];
+  private around?: PictureFrame;
   private readonly observer = new IntersectionObserver((entries) =>
     this.playWhile(entries.at(-1)!.isIntersecting),
   );
@@ -75,7 +76,7 @@ export class Preview extends LitElement {
     if (!this.previewAnimation) return nothing;
     const { frames, viewBox, drift, rule } = this.previewAnimation;
     const lattice = rule ? latticeOf(rule) : 'square';
-    const around = frameAround(viewBox, lattice);
+    const around = (this.around ??= frameAround(viewBox, lattice, frames, drift));
     const side = Math.max(around.side, SMALLEST_SIDE) * 1.15;
     const [across, down] = transform(toPlane(lattice), drift);
     const left = around.middle[0] - side / 2 + across * this.frame;

@@ -25,7 +25,7 @@ export const objectPictureStyles = css`
 /** A thumbnail of some cells. */
 export function objectPicture(cells: Cells, lattice: Lattice = 'square'): TemplateResult {
   const box = boundsOf(cells);
-  const around = frameAround(box, lattice);
+  const around = frameAround(box, lattice, [cells]);
   const side = Math.max(around.side, LEAST_SIDE);
   const silhouette = silhouetteOf(cells, box, lattice);
   const frame = [...around.middle.map((at) => at - side / 2), side, side].join(' ');

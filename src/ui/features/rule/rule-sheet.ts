@@ -20,6 +20,7 @@ import { forms } from '../../shared/styles/forms.ts';
 import '../board-size/reshape-losses.ts';
 import { describeRule } from './describe-rule.ts';
 import { KeptTables, keptTablesStyles } from './kept-tables.ts';
+import './letter-picker.ts';
 import { presetFor } from './preset-list.ts';
 import { tryRule } from './try-rule.ts';
 
@@ -40,6 +41,9 @@ export default class RuleSheet extends PetriElement {
         display: grid;
         gap: 4px;
         overflow-wrap: anywhere;
+      }
+      petri-letter-picker {
+        margin: -12px 0;
       }
       footer {
         position: sticky;
@@ -127,8 +131,8 @@ export default class RuleSheet extends PetriElement {
       </label>
       ${this.errorText ? errorLine(this.errorText, 'error') : this.reading()}
       ${this.toggles('birth', 'Born with this many neighbours')}
-      ${this.toggles('survival', 'Survives with this many neighbours')} ${this.marks()}
-      ${this.kept.render(this.app.board, unusable ? undefined : this.rule)}
+      ${this.toggles('survival', 'Survives with this many neighbours')} ${this.letters()}
+      ${this.marks()} ${this.kept.render(this.app.board, unusable ? undefined : this.rule)}
       <footer>
         <button type="button" class="confirm try" ?disabled=${unusable} @click=${this.tryOut}>
           Try on a soup
@@ -159,6 +163,13 @@ export default class RuleSheet extends PetriElement {
       ),
     );
     return html`<div class="counts">${chips(legend, toggles)}</div>`;
+  }
+
+  private letters(): TemplateResult | typeof nothing {
+    const rule = liveRuleOf(this.rule);
+    if (!hasCounts(rule) || rule.neighbourhood !== 'moore') return nothing;
+    const choose = ({ detail }: CustomEvent<Rule>): void => this.chooseMarked(detail, this.suffix);
+    return html`<petri-letter-picker .rule=${rule} @choose=${choose}></petri-letter-picker>`;
   }
 
   private get suffix(): Suffix {
