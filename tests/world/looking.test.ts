@@ -44,6 +44,7 @@ test('a drag in a world that runs on puts down the cells that it showed', async 
   const bench = {
     view: () => DEFAULT_VIEW,
     topology: () => world.topology,
+    rule: () => world.rule,
     cellsIn: async (box) => crop(world.pattern().cells, box),
     apply: async (command) => world.apply(command),
     perform: (work) => (done = done.then(work)),
