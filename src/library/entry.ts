@@ -1,7 +1,14 @@
 import { LIFE, parseRule } from '../core/rules/rule-notation.ts';
 
 export type EntryKind =
-  'spaceship' | 'oscillator' | 'gun' | 'methuselah' | 'puffer' | 'growth' | 'still life';
+  | 'spaceship'
+  | 'oscillator'
+  | 'gun'
+  | 'reflector'
+  | 'methuselah'
+  | 'puffer'
+  | 'growth'
+  | 'still life';
 
 /** What an entry says that it does. A test runs every entry and holds it to each of these. */
 export interface Claims {
@@ -14,7 +21,13 @@ export interface Claims {
   /** Its population at that generation. */
   readonly finalPopulation?: number;
   /** How its population grows with time, for ever. */
-  readonly growth?: 'linear' | 'quadratic';
+  readonly growth?: 'linear' | 'quadratic' | 'sawtooth';
+  /** The population that a sawtooth falls back to, after each higher peak. */
+  readonly returnsTo?: number;
+  /** By how many degrees it turns the glider that it is drawn with. */
+  readonly turn?: 90 | 180;
+  /** A glider on the right lane is destroyed, and leaves it as it was. */
+  readonly eatsGliders?: true;
   /** After this many generations there is nothing but several copies of it. */
   readonly copiesAfter?: number;
 }
@@ -25,6 +38,8 @@ export interface LibraryEntry {
   readonly id: string;
   readonly name: string;
   readonly aliases?: readonly string[];
+  /** Other words that a search should find it by. */
+  readonly keywords?: string;
   readonly kind: EntryKind;
   /** The rule's notation. */
   readonly rule: string;

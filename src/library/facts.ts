@@ -3,9 +3,10 @@ import { capitalised, grouped } from '../core/phrases.ts';
 import type { Claims, LibraryEntry } from './entry.ts';
 
 function formatClaims(claims: Claims): string[] {
-  const { period, shift, lifespan, finalPopulation, growth, copiesAfter } = claims;
+  const { period, shift, lifespan, finalPopulation, growth, copiesAfter, turn } = claims;
   const speed = period && shift && formatSpeed({ period, dx: shift[0], dy: shift[1] });
-  if (period) return [period > 1 ? `period ${period}` : '', speed || ''];
+  const use = turn ? `turns ${turn}°` : claims.eatsGliders && 'eats gliders';
+  if (period) return [period > 1 ? `period ${period}` : '', speed || use || ''];
   if (lifespan) return [`${finalPopulation ? 'settles' : 'dies'} at ${grouped(lifespan)}`];
   return [growth ?? `copies itself in ${copiesAfter}`];
 }

@@ -10,9 +10,11 @@ import { METHUSELAHS } from './entries/methuselahs.ts';
 import { OSCILLATORS } from './entries/oscillators.ts';
 import { OTHER_RULES } from './entries/other-rules.ts';
 import { PUFFERS } from './entries/puffers.ts';
+import { REFLECTORS } from './entries/reflectors.ts';
 import { SPACESHIPS } from './entries/spaceships.ts';
 import { STILL_LIFES } from './entries/still-lifes.ts';
 import type { LibraryEntry } from './entry.ts';
+import { keyOf } from './word-search.ts';
 
 export type { LibraryEntry } from './entry.ts';
 
@@ -20,6 +22,7 @@ export const LIBRARY: readonly LibraryEntry[] = [
   ...SPACESHIPS,
   ...OSCILLATORS,
   ...GUNS,
+  ...REFLECTORS,
   ...METHUSELAHS,
   ...PUFFERS,
   ...GROWTH,
@@ -27,14 +30,6 @@ export const LIBRARY: readonly LibraryEntry[] = [
   ...OTHER_RULES,
   ...LARGER_THAN_LIFE,
 ];
-
-/** A name without its case, accents, spaces and punctuation. */
-export function keyOf(name: string): string {
-  return name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
-}
 
 export function namesOf({ id, name, aliases = [] }: LibraryEntry): string[] {
   return [name, id, ...aliases];

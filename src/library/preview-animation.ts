@@ -27,27 +27,32 @@ const MOST_BLOCKS = 32n;
 /** A whole number of periods, but no more than about this, gives a gun or a puffer its wake. */
 const WARM_UP = 240;
 
+/** The cells just as they are. An animation would leave room for what they become. */
+export function stillOf({ cells, rule }: Pick<Pattern, 'cells' | 'rule'>): PreviewAnimation {
+  return { frames: [cells], rule, viewBox: boundsOf(cells), drift: [0, 0] };
+}
+
 /** Runs a pattern for its preview. What repeats is recorded for one period, and so loops seamlessly. */
 export function animatePreview(
   pattern: Pattern,
-  { period, shift = [0, 0] }: Claims,
+  { period, shift = [0, 0], turn }: Claims,
   createEngine: (pattern: Pattern) => Engine,
 ): PreviewAnimation {
+  if (countBlocks(pattern.cells) > MOST_BLOCKS) return stillOf(pattern);
   const start = boundsOf(pattern.cells);
-  if (countBlocks(pattern.cells) > MOST_BLOCKS) {
-    return { frames: [pattern.cells], rule: pattern.rule, viewBox: start, drift: [0, 0] };
-  }
   const drift = [shift[0] / (period ?? 1), shift[1] / (period ?? 1)] as const;
   const drifted = (box: Box, time: number): Box =>
     moveBox(box, BigInt(Math.round(drift[0] * time)), BigInt(Math.round(drift[1] * time)));
-  const loops = period !== undefined && period <= MOST_FRAMES;
+  // A reflector repeats only once its glider has gone.
+  const loops = period !== undefined && period <= MOST_FRAMES && !turn;
   const first = loops ? period * Math.floor(WARM_UP / period) : 0;
+  const length = loops ? period : turn ? MOST_FRAMES : OPEN_FRAMES;
 
   const engine = createEngine(pattern);
   engine.advance(BigInt(first));
   let viewBox = drifted(start, first);
   const furthest = widened(viewBox, MOST_GROWTH);
-  const frames = Array.from({ length: loops ? period : OPEN_FRAMES }, (_, time) => {
+  const frames = Array.from({ length }, (_, time) => {
     const frame = engine.snapshot();
     viewBox = union(viewBox, intersection(drifted(boundsOf(frame), -time), furthest));
     engine.advance(1n);

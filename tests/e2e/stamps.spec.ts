@@ -13,7 +13,7 @@ async function takeStamp(petri, name) {
 
 test('the library is searched, filtered, and opened as a world', async ({ petri, page }) => {
   await petri.press('Patterns', 'Guns');
-  await expect(rows(page)).toHaveCount(7);
+  await expect(rows(page)).toHaveCount(10);
   await page.getByRole('searchbox').fill('<b>acorn');
   await expect(page.getByText('Nothing here matches “<b>acorn”.')).toBeVisible();
   await page.getByRole('searchbox').fill('highlife replicator');
@@ -107,6 +107,15 @@ test('the library draws its rows as they come near, down to the last', async ({ 
   await petri.press('Patterns');
   const total = parseInt(await page.getByText(/^\s*\d+ patterns/).textContent());
   expect(await rows(page).count()).toBeLessThan(total / 4);
-  const scrollOn = () => rows(page).evaluateAll((all) => (all.at(-1).scrollIntoView(), all.length));
+  const seen = new Set();
+  const scrollOn = async () => {
+    const drawn = await rows(page).evaluateAll((all) => {
+      all.at(-1).scrollIntoView();
+      return all.map((row) => row.querySelector('b').textContent);
+    });
+    for (const name of drawn) seen.add(name);
+    return seen.size;
+  };
   await expect.poll(scrollOn, { intervals: [50] }).toBe(total);
+  expect(await rows(page).count()).toBeLessThan(total / 4);
 });

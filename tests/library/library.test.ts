@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { moveCells } from '../../src/core/cells/cells.ts';
 import { NAMED_RULES } from '../../src/core/rules/named-rules.ts';
 import { factsOf } from '../../src/library/facts.ts';
+import { BEST_FIRST } from '../../src/library/highlights.ts';
 import { findEntry, LIBRARY, namesOf, patternOf } from '../../src/library/library.ts';
 import { animatePreview } from '../../src/library/preview-animation.ts';
 import { searchLibrary } from '../../src/library/search.ts';
@@ -20,6 +21,11 @@ test('every name leads to its own entry, and no two entries are alike', () => {
     for (const name of namesOf(entry)) expect(findEntry(name), name).toBe(entry);
   }
   expect(new Set(LIBRARY.map(({ rule, rle }) => rule + rle)).size).toBe(LIBRARY.length);
+});
+
+test('the best come first, and none is lost by it', () => {
+  expect(new Set(BEST_FIRST.slice(0, 12).map(({ kind }) => kind)).size).toBeGreaterThan(5);
+  expect(new Set(BEST_FIRST)).toEqual(new Set(LIBRARY));
 });
 
 test('a name is found however it is spelled', () => {
@@ -55,6 +61,30 @@ describe('search', () => {
     expect(found('replicator').slice(0, 2)).toEqual(['highlife-replicator', 'replicating-dot']);
   });
 
+  test.each([
+    ['guns', 'gosper-glider-gun'],
+    ['gliders', 'glider'],
+    ['loaves', 'loaf'],
+    ['galaxies', 'koks-galaxy'],
+    ['still lives', 'block'],
+    ['eaters', 'eater'],
+    ['logic', 'inline-inverter'],
+    ['breeder', 'spacefiller'],
+    ['glidr', 'glider'],
+    ['gilders', 'glider'],
+    ['gospr gun', 'gosper-glider-gun'],
+    ['copper head', 'copperhead'],
+    ['pentadecathalon', 'pentadecathlon'],
+    ['sawteeth', 'sawtooth'],
+    ['corderships', 'two-engine-cordership'],
+  ])('for "%s" finds %s first', (query, id) => expect(found(query)[0]).toBe(id));
+
+  test('guesses at no word that it knows, nor at a number', () => {
+    expect(found('snark')).toEqual(['snark']);
+    expect(found('snark gun')).toEqual([]);
+    expect(found('p139')).toEqual([]);
+  });
+
   test('gives everything for nothing, and nothing for nonsense', () => {
     expect(found(' ')).toHaveLength(LIBRARY.length);
     expect(found('zzz')).toEqual([]);
@@ -75,6 +105,12 @@ describe('a moving preview', () => {
     engine.advance(1n);
     const travelled = drift.map((each) => BigInt(each * frames.length));
     expect(listOf(engine.snapshot())).toEqual(listOf(moveCells(frames[0], ...travelled)));
+  });
+
+  test('of a reflector begins before its glider arrives', () => {
+    expect(listOf(previewOf('snark').frames[0])).toEqual(
+      listOf(patternOf(findEntry('snark')).cells),
+    );
   });
 
   test('of a gun stays on the gun, though its gliders leave', () => {

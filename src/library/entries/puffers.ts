@@ -61,4 +61,20 @@ export const PUFFERS = inLife('puffer', [
     claims: { period: 1344, shift: [-112, -112] },
     rle: '10bobo$9bo$10bo2bo$12b3o6$bo$obo2$o2bo$2b2o$3bo!',
   },
+  {
+    id: 'block-laying-switch-engine',
+    name: 'Block-laying switch engine',
+    about: 'The endless growth that random soups most often stumble on.',
+    discoverer: 'Charles Corderman',
+    year: 1971,
+    claims: { period: 288, shift: [-24, -24] },
+    rle: '2bo$bobo2$bo2bo$3b2o$4bo$18b2o$18b2o3$b2o$3bo$2b2o$b3o15bo$b2o16b2o5b2o$3obo14b2o5b2o$bo3bo10b2o$3bo2bo10bo$3b3o12bo$4b2o8b2o$14b2o2$34b2o$34b2o3$6b2o$6b2o16b2o$24b2o2$42b2o$20b2o20b2o$20b2o2$14b2o$14b2o$39b2o$39b2o3$35b2o$35b2o5$58b2o$58b2o3$30b2o$30b2o16b2o$48b2o3$44b2o$44b2o2$38b2o$38b2o!',
+  },
+  {
+    id: 'glider-train',
+    name: 'Glider train',
+    about: 'The first breeder was built from ten of these.',
+    claims: { period: 64, shift: [32, 0] },
+    rle: '30bo$31bo$25bo5bo$4bo21b6o5b6o$5bo30bo5bo$o4bo36bo$b5o30bo4bo$38b2o2$37bo$36bo$35b2o3b2o$35bobo3b2o$36bo3b2o$40bo2$40bo$36bo3b2o$35bobo3b2o$35b2o3b2o$36bo$37bo2$38b2o$b5o30bo4bo$o4bo36bo$5bo30bo5bo$4bo21b6o5b6o$25bo5bo$31bo$30bo!',
+  },
 ]);

@@ -7,7 +7,7 @@ import { capitalised } from '../../../core/phrases.ts';
 import { liveCellsOf } from '../../../core/rules/convert-cells.ts';
 import { nameOfRule } from '../../../core/rules/named-rules.ts';
 import type { Choice, Readable } from '../../../formats/choices.ts';
-import type { PreviewAnimation } from '../../../library/preview-animation.ts';
+import { stillOf } from '../../../library/preview-animation.ts';
 import { PetriElement } from '../../shared/element.ts';
 import '../../shared/preview.ts';
 import { forms } from '../../shared/styles/forms.ts';
@@ -78,11 +78,6 @@ export default class ChoosePatternSheet extends PetriElement {
     this.app.sheet.close();
     asked.take(chosen);
   }
-}
-
-/** An animation would leave room for what the pattern becomes, and show it too small to recognise. */
-function stillOf({ cells, rule }: Pattern): PreviewAnimation {
-  return { frames: [cells], rule, viewBox: boundsOf(cells), drift: [0, 0] };
 }
 
 function factsOf({ cells, rule }: Pattern): string {

@@ -1,31 +1,37 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { repeat } from 'lit/directives/repeat.js';
-import type { EntryKind } from '../../../library/entry.ts';
-import { mentions, searchLibrary } from '../../../library/search.ts';
+import { checkPieceSize } from '../../../core/cells/piece.ts';
+import { counted } from '../../../core/phrases.ts';
+import { BEST_FIRST } from '../../../library/highlights.ts';
+import { search } from '../../../library/word-search.ts';
 import { deleteStamp, listStamps, saveStamp, type OwnStamp } from '../../../storage/own-stamps.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
-import { chip, row } from '../../shared/sheet-parts.ts';
+import { chip } from '../../shared/sheet-parts.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { patternRows } from '../../shared/styles/pattern-rows.ts';
-import { listingOfEntry, listingOfStamp, type Listing } from './listings.ts';
-import { patternRow } from './pattern-row.ts';
+import { openAsWorld, startStamping } from '../editing/stamp-mode.ts';
+import { doorRow, SHEET_DOORS, WONDER_DOORS, type Door } from './doors.ts';
+import { listingOfEntry, listingOfStamp, type Group, type Listing } from './listings.ts';
+import { LongList } from './long-list.ts';
+import { patternRow, type Take } from './pattern-row.ts';
 import { library } from './styles.ts';
 
-const BATCH = 20;
+/** More would push the patterns off the screen. */
+const MOST_DOORS = 3;
 
 /** The latest last. They can be brought back until the page is closed, not just the sheet. */
 const deleted = new Map<OwnStamp['id'], OwnStamp>();
 
-type Filter = 'all' | 'mine' | EntryKind;
+type Filter = 'all' | Group;
 
 const FILTERS: Record<Filter, string> = {
   all: 'All',
   spaceship: 'Spaceships',
   oscillator: 'Oscillators',
   gun: 'Guns',
+  reflector: 'Reflectors',
   methuselah: 'Methuselahs',
   puffer: 'Puffers',
   growth: 'Growth',
@@ -45,36 +51,28 @@ export default class LibrarySheet extends PetriElement<ModeContext> {
 
   @state() private query = '';
   @state() private filter: Filter = 'all';
-  /** Rows are drawn a batch at a time, as the end of the list comes near. */
-  @state() private drawn = BATCH;
-  private endObserver?: IntersectionObserver;
-  @state() private stamps: readonly OwnStamp[] = [];
+  @state() private stamps: readonly Listing[] = [];
   @state() private errorText = '';
+  private entries: readonly Listing[] = [];
+  private found: { listings: Listing[]; doors: Door[] } = { listings: [], doors: [] };
+  private readonly list = new LongList(this);
+  private isTaking = false;
 
-  override firstUpdated(): void {
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.entries = BEST_FIRST.map((entry) => listingOfEntry(entry, this.app.board));
     void this.changeStamps('Could not read your stamps');
-    const drawMore = (observed: IntersectionObserverEntry[]): void => {
-      if (observed.at(-1)!.isIntersecting) this.drawn += BATCH;
-    };
-    this.endObserver = new IntersectionObserver(drawMore, {
-      root: this.parentElement,
-      rootMargin: '50%',
-    });
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.endObserver?.disconnect();
   }
 
   override willUpdate(changed: Map<PropertyKey, unknown>): void {
-    if (!changed.has('query') && !changed.has('filter')) return;
-    this.drawn = BATCH;
-    this.parentElement?.scrollTo(0, 0);
+    const isNewQuestion = changed.has('query') || changed.has('filter');
+    if (isNewQuestion) this.list.scrollToTop();
+    if (isNewQuestion || changed.has('stamps')) this.found = this.find();
   }
 
   override render(): TemplateResult {
-    const listings = this.listings();
+    const { listings, doors } = this.found;
+    const rule = this.app.board.rule.value!.notation;
     const filters = Object.entries(FILTERS) as [Filter, string][];
     return html`
       <header>
@@ -96,46 +94,55 @@ export default class LibrarySheet extends PetriElement<ModeContext> {
         </div>
         ${errorLine(this.errorText)} ${this.undoLine()}
       </header>
-      ${this.bannerRow()}
-      <p class=${listings.length > 0 ? 'unseen' : 'note'} role="status">
-        ${this.summary(listings.length)}
+      <div class="rows">${doors.map((door) => doorRow(door, () => this.enter(door)))}</div>
+      <p class=${listings.length + doors.length > 0 ? 'unseen' : 'note'} role="status">
+        ${this.summary()}
       </p>
-      <ul>
-        ${repeat(
-          listings.slice(0, this.drawn),
-          ({ key }) => key,
-          (listing) => patternRow(this.app, listing),
-        )}
-      </ul>
+      ${this.list.render(listings, (listing) => patternRow(listing, rule, this.take))}
     `;
   }
 
-  override updated(): void {
-    const lastDrawn = this.renderRoot.querySelectorAll('li')[this.drawn - 1];
-    this.endObserver?.disconnect();
-    if (lastDrawn) this.endObserver?.observe(lastDrawn);
+  /** With nothing typed, the user's own come first, then those that work in the world's rule. */
+  private find(): typeof this.found {
+    const { query, filter, stamps, entries } = this;
+    const isBrowsing = !query.trim();
+    const { notation } = this.app.board.rule.value!;
+    const fits = ({ rule }: Listing): number => Number(isBrowsing && rule === notation);
+    const all = [...stamps, ...[...entries].sort((a, b) => fits(b) - fits(a))];
+    const doors = isBrowsing ? SHEET_DOORS : [...SHEET_DOORS, ...WONDER_DOORS];
+    // All is searched, so that a word which another group has is not taken for a misspelling.
+    const found = search([...all, ...doors], query);
+    return {
+      listings: found
+        .filter((each) => 'group' in each)
+        .filter(({ group }) => filter === 'all' || filter === group),
+      doors: found.filter((each) => 'open' in each).slice(0, filter === 'all' ? MOST_DOORS : 0),
+    };
   }
 
-  /** The user's own come first, then those that work in the world's rule. */
-  private listings(): Listing[] {
-    const { query, filter } = this;
-    const { rule } = this.app.board.status.value!;
-    const own = (filter === 'all' || filter === 'mine' ? this.stamps : [])
-      .filter(({ pattern }) => mentions(pattern.name!, query))
-      .map((stamp) => ({ ...listingOfStamp(stamp, rule), remove: () => this.delete(stamp) }));
-    const entries = searchLibrary(query).filter(({ kind }) => filter === 'all' || filter === kind);
-    if (!query.trim()) entries.sort((a, b) => Number(b.rule === rule) - Number(a.rule === rule));
-    return [...own, ...entries.map((entry) => listingOfEntry(entry, rule))];
+  private async enter(door: Door): Promise<void> {
+    this.errorText = await errorTextOf('Could not open it', async () => door.open(this.app));
   }
 
-  private bannerRow(): TemplateResult | typeof nothing {
-    if (this.filter !== 'all' || !mentions('banner words text ticker', this.query)) return nothing;
-    const open = (): void => this.app.sheet.open('banner');
-    return html`<div class="rows">${row('banner', 'Banner', open, 'Your words, in gliders')}</div>`;
-  }
+  /** A pattern may take a moment to read. Meanwhile other taps are ignored, and Close calls it off. */
+  private readonly take: Take = async (listing, as) => {
+    if (this.isTaking) return;
+    this.isTaking = true;
+    const failure = `Could not ${as === 'world' ? 'open' : 'stamp'} ${listing.name}`;
+    this.errorText = await errorTextOf(failure, async () => {
+      const pattern = await listing.pattern();
+      if (!this.isConnected) return;
+      if (as === 'world') return openAsWorld(this.app, pattern);
+      checkPieceSize(pattern.cells);
+      this.app.sheet.close();
+      startStamping(this.app, pattern);
+    });
+    this.isTaking = false;
+  };
 
-  private summary(count: number): string {
-    if (count > 0) return count === 1 ? '1 pattern' : `${count} patterns`;
+  private summary(): string {
+    const { listings, doors } = this.found;
+    if (listings.length + doors.length > 0) return counted(listings.length, 'pattern');
     if (this.query.trim()) {
       return `Nothing here matches “${this.query.trim()}”. Try a name, a period or a speed.`;
     }
@@ -167,7 +174,10 @@ export default class LibrarySheet extends PetriElement<ModeContext> {
     const failed = await errorTextOf(failure, async () => {
       await change?.();
       const { stamps, problems } = await listStamps();
-      this.stamps = stamps;
+      this.stamps = stamps.map((stamp) => ({
+        ...listingOfStamp(stamp),
+        remove: () => this.delete(stamp),
+      }));
       if (problems[0]) unreadable = `A stamp of yours cannot be read: ${problems[0]}.`;
     });
     this.errorText = failed || unreadable;

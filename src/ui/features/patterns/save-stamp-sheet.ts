@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import type { Pattern } from '../../../core/pattern.ts';
+import { stillOf } from '../../../library/preview-animation.ts';
 import { saveStamp } from '../../../storage/own-stamps.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
@@ -36,9 +37,7 @@ export default class SaveStampSheet extends PetriElement<ModeContext> {
     if (!pattern) return html`<p>Select some cells first.</p>`;
     return html`<form @submit=${(event: SubmitEvent) => this.save(event, pattern)}>
       <div>
-        <petri-preview
-          .produce=${() => this.app.board.bridge.call('previewAnimation', pattern, {})}
-        ></petri-preview>
+        <petri-preview .produce=${() => stillOf(pattern)}></petri-preview>
         <label class="field">
           <span>Name</span>
           <input name="name" placeholder=${UNNAMED} maxlength="60" autocomplete="off" />

@@ -53,10 +53,25 @@ export const library = css`
       position: static;
     }
   }
-  .rows {
+  .rows:has(button) {
     margin: 6px 0;
     border-radius: var(--radius);
     background: var(--well);
+  }
+  .rows .icon {
+    flex: none;
+  }
+  .rows span {
+    display: grid;
+    min-width: 0;
+    line-height: 1.25;
+  }
+  .rows span small {
+    margin: 0;
+  }
+  /* Only rows near the screen are drawn at all, and their pages must know their true heights. */
+  [role='listitem'] {
+    content-visibility: visible;
   }
   .note {
     padding: 40px 20px;
