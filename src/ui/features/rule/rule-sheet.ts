@@ -12,12 +12,14 @@ import {
 } from '../../../core/rules/rule-counts.ts';
 import { LIFE, parseRule } from '../../../core/rules/rule-notation.ts';
 import { liveRuleOf, type Rule } from '../../../core/rules/rule.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { chip, chips, choice } from '../../shared/sheet-parts.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import '../board-size/reshape-losses.ts';
+import '../discover/rule-survey.ts';
 import { describeRule } from './describe-rule.ts';
 import { KeptTables, keptTablesStyles } from './kept-tables.ts';
 import './letter-picker.ts';
@@ -28,7 +30,7 @@ type Suffix = 'None' | 'History' | 'Super';
 
 /** Presets, toggles and a text field, all editing one text. Nothing runs until it is confirmed. */
 @customElement('petri-rule-sheet')
-export default class RuleSheet extends PetriElement {
+export default class RuleSheet extends PetriElement<ModeContext> {
   static override styles = [
     forms,
     keptTablesStyles,
@@ -130,6 +132,11 @@ export default class RuleSheet extends PetriElement {
         />
       </label>
       ${this.errorText ? errorLine(this.errorText, 'error') : this.reading()}
+      <petri-rule-survey
+        .app=${this.app}
+        .rule=${unusable ? undefined : this.rule}
+        @choose=${({ detail }: CustomEvent<string>) => this.choose(detail)}
+      ></petri-rule-survey>
       ${this.toggles('birth', 'Born with this many neighbours')}
       ${this.toggles('survival', 'Survives with this many neighbours')} ${this.letters()}
       ${this.marks()} ${this.kept.render(this.app.board, unusable ? undefined : this.rule)}
