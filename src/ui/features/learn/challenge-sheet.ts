@@ -12,6 +12,7 @@ import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { analysisClient } from '../analysis/analysis-client.ts';
 import './lesson-board-view.ts';
+import { lessonLink, lessonLinkStyles, linkButton } from './lesson-link.ts';
 import { LessonPlayer } from './lesson-player.ts';
 import { nextChallenge, progress, recordProgress } from './progress.ts';
 import { lessonStyles } from './styles.ts';
@@ -24,6 +25,7 @@ export default class ChallengeSheet extends PetriElement {
     forms,
     actionRow,
     lessonStyles,
+    lessonLinkStyles,
     css`
       :host {
         --around-board: 244px;
@@ -42,6 +44,7 @@ export default class ChallengeSheet extends PetriElement {
   @state() private verdict?: Verdict;
   /** A hint, or why a tap or a run did nothing. */
   @state() private remark = '';
+  @state() private showsLink = false;
   private challenge!: Challenge;
   private readonly player = new LessonPlayer(this);
 
@@ -52,7 +55,8 @@ export default class ChallengeSheet extends PetriElement {
   }
 
   override render(): TemplateResult {
-    const { title, mostCells, board } = this.challenge;
+    const { id, title, mostCells, board } = this.challenge;
+    if (this.showsLink) return lessonLink(`challenge=${id}`, title, () => (this.showsLink = false));
     const [[otherLabel, other], [primaryLabel, primary]] = this.buttons();
     return html`
       <div>
@@ -70,6 +74,7 @@ export default class ChallengeSheet extends PetriElement {
         <button @click=${() => this.app.sheet.open('learn')} aria-label="List of challenges">
           List
         </button>
+        ${linkButton(() => (this.showsLink = true))}
         <button @click=${other}>${otherLabel}</button>
         <button class="primary" @click=${primary}>${primaryLabel}</button>
       </div>

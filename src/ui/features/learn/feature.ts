@@ -11,8 +11,8 @@ declare module '../../shared/feature.ts' {
   }
 }
 
-/** The tour of the four rules, and the challenges. */
-export function learnFeature({ sheet }: PageContext): Feature<'learn'> {
+/** The tour of the four rules, and the challenges. Each has a link: `?tour`, `?challenge=blink`. */
+export function learnFeature({ sheet, notices }: PageContext): Feature<'learn'> {
   return {
     sheets: {
       learn: { title: 'Learn', shape: 'form', load: () => import('./learn-sheet.ts') },
@@ -25,5 +25,13 @@ export function learnFeature({ sheet }: PageContext): Feature<'learn'> {
     },
     actions: {},
     menu: () => ({ places: [{ icon: 'learn', label: 'Learn', run: () => sheet.open('learn') }] }),
+    start() {
+      if (!/[?&](challenge|tour)\b/.test(location.search)) return;
+      void notices.attempt(
+        'Could not open the link',
+        async () => (await import('./open-lesson-link.ts')).openLessonLink(sheet),
+        { label: 'See all challenges', run: () => sheet.open('learn') },
+      );
+    },
   };
 }

@@ -13,6 +13,7 @@ import { RAIL } from '../../shared/styles/controls.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { drawForecast } from '../analysis/marks.ts';
 import './lesson-board-view.ts';
+import { lessonLink, lessonLinkStyles, linkButton } from './lesson-link.ts';
 import { LessonPlayer } from './lesson-player.ts';
 import { recordProgress } from './progress.ts';
 import { lessonStyles } from './styles.ts';
@@ -34,6 +35,7 @@ export default class TourSheet extends PetriElement {
     forms,
     actionRow,
     lessonStyles,
+    lessonLinkStyles,
     css`
       :host {
         --around-board: 310px;
@@ -56,9 +58,11 @@ export default class TourSheet extends PetriElement {
 
   @state() private index = 0;
   @state() private own = TOUR[0]!.board.start;
+  @state() private showsLink = false;
   private readonly player = new LessonPlayer(this);
 
   override render(): TemplateResult {
+    if (this.showsLink) return lessonLink('tour', 'The four rules', () => (this.showsLink = false));
     const stop = TOUR[this.index];
     const { heading, task, board, outcome, buttons } = stop ? this.lesson(stop) : this.finale();
     return html`
@@ -68,7 +72,7 @@ export default class TourSheet extends PetriElement {
       </div>
       ${board}
       <p class="outcome" role="status">${outcome}</p>
-      <div class="actions">${buttons}</div>
+      <div class="actions">${linkButton(() => (this.showsLink = true))} ${buttons}</div>
     `;
   }
 
