@@ -6,6 +6,7 @@ import { PetriError } from '../../../core/errors.ts';
 import { capitalised } from '../../../core/phrases.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
+import { onSubmit } from '../../shared/on-submit.ts';
 import { runAt } from '../../shared/run-at.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
@@ -91,7 +92,7 @@ export default class BannerSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { text, refusal } = this;
-    return html`<form @submit=${this.build}>
+    return html`<form @submit=${onSubmit(() => this.build())}>
       <div class="preview" role="img" aria-label="${text}, in dots">
         ${text.split(' ').map(wordInDots)}
       </div>
@@ -126,8 +127,7 @@ export default class BannerSheet extends PetriElement {
     if (!this.refusal) this.text = text;
   }
 
-  private async build(event: Event): Promise<void> {
-    event.preventDefault();
+  private async build(): Promise<void> {
     const { app, text } = this;
     this.building = true;
     this.errorText = await errorTextOf('Could not build it', async () => {

@@ -9,6 +9,7 @@ import {
 import { BOARD_SIDES } from '../../../core/limits.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
+import { onSubmit } from '../../shared/on-submit.ts';
 import { chip, chips, choice, type Option } from '../../shared/sheet-parts.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
@@ -126,7 +127,11 @@ export abstract class BoardForm extends PetriElement {
       ? SURFACES.find(([kind]) => kind === this.surface)!
       : EDGES.find(([edges]) => edges === this.edges)!;
     const { chosen } = this;
-    return html`<form novalidate @submit=${this.submit} @input=${() => (this.errorText = '')}>
+    return html`<form
+      novalidate
+      @submit=${onSubmit(() => this.submit())}
+      @input=${() => (this.errorText = '')}
+    >
       ${chips(
         'Edges',
         EDGES.map(([edges, label]) => chip(label, edges === this.edges, () => this.choose(edges))),
@@ -194,8 +199,7 @@ export abstract class BoardForm extends PetriElement {
     this.errorText = '';
   }
 
-  private async submit(event: Event): Promise<void> {
-    event.preventDefault();
+  private async submit(): Promise<void> {
     const { chosen } = this;
     if (!chosen) {
       const orEndless = this.mayBeEndless ? ', or 0 for no end' : '';
