@@ -29,13 +29,10 @@ export function tokenIn(link: string): string | undefined {
   return new URLSearchParams(link.split('#')[1]).get('owner') || undefined;
 }
 
+/** It names the kinds of room that this reducer can follow. A client that does not is refused them. */
 export function socketUrlOf({ site, id }: RoomAddress): string {
-  return `${site.replace(/^http/, 'ws')}api/rooms/${encodeURIComponent(id)}/play`;
-}
-
-/** For a client whose reducer can follow a duel. An older one is refused such a room. */
-export function duelSocketUrlOf(address: RoomAddress): string {
-  return `${socketUrlOf(address)}?knows=duel`;
+  const room = `${site.replace(/^http/, 'ws')}api/rooms/${encodeURIComponent(id)}`;
+  return `${room}/play?knows=duel&knows=majority`;
 }
 
 /** Whether only this machine can reach a host. */

@@ -4,8 +4,9 @@
 import * as v from 'valibot';
 import type { Infer } from '../core/schema.ts';
 import { SQUARE } from '../duel/game.ts';
-import { LONGEST_NAME, MOST_SPANS, ROOM_SIDES, ROOM_SPEEDS } from './limits.ts';
+import { LONGEST_NAME, MOST_SPANS, RATIONS, ROOM_SIDES, ROOM_SPEEDS } from './limits.ts';
 import { SIMPLE_CONTROL } from './log-entries.ts';
+import { BEFORE_CLEAR, CHECKPOINT } from './standing.ts';
 
 function described<T>(schema: v.GenericSchema<T>, description: string): v.GenericSchema<T> {
   return v.pipe(schema, v.description(description));
@@ -32,13 +33,18 @@ const SIDE = between(ROOM_SIDES);
 const GAME_NAME = v.picklist(['duel']);
 const SEAT = v.picklist([0, 1]);
 const SPEED = described(between(ROOM_SPEEDS), 'Generations a second');
+const RATION = described(between(RATIONS), 'How many cells each player may change');
+const MAJORITY = described(
+  v.boolean(),
+  'A newborn takes the colour of most of its parents, and not their mean',
+);
 
 // The lockstep socket
 
 const HELLO = v.object({
   type: v.literal('hello'),
   version: INTEGER,
-  /** A secret of this client's, by which the server knows an action that is sent again. */
+  /** A secret, by which the server knows an action that is sent again: see `newClientId`. */
   client: KEY,
   /** Without one, the client only watches. */
   player: v.optional(v.object({ name: NAME, colour: COLOUR })),
@@ -88,6 +94,8 @@ export const NEW_ROOM_BODY = v.partial(
     size: described(SIDE, 'Both width and height'),
     live: spans(ROOM_SIDES.most ** 2 / 2),
     color: described(COLOUR, 'Of the cells in "live"'),
+    majority: MAJORITY,
+    ration: RATION,
     game: described(
       GAME_NAME,
       'A game sets up its own board, so it takes no other field but "name"',
@@ -103,6 +111,20 @@ export const REVERSE_BODY = v.object({ x: INTEGER, y: INTEGER, color: ANY_COLOUR
 export const PATTERN_BODY = v.object({
   name: described(TEXT, 'Such as "glider"'),
   color: ANY_COLOUR,
+});
+
+export const WATCH_ONLY_BODY = v.object({ watchOnly: v.boolean() });
+export const RATION_BODY = v.object({
+  cells: v.optional(described(RATION, 'Without it, there is no ration')),
+});
+export const PLAYER_BODY = v.object({
+  id: v.optional(described(KEY, 'That of a browser. A player without one is known by the colour')),
+  name: v.optional(NAME),
+  color: COLOUR,
+});
+export const NEW_CHECKPOINT_BODY = v.object({ name: v.optional(NAME) });
+export const CHECKPOINT_BODY = v.object({
+  checkpoint: described(KEY, `Its id. "${BEFORE_CLEAR}" is the board before it was last cleared`),
 });
 
 export const SEAT_BODY = v.partial(
@@ -168,9 +190,26 @@ export const ROOM_REPLY = v.object({
   ...ROOM_SETTINGS.entries,
   generation: INTEGER,
   population: INTEGER,
+  majority: v.optional(MAJORITY),
+  scores: v.optional(
+    described(
+      v.array(v.object({ color: COLOUR, cells: INTEGER })),
+      'With majority colours: the leaders, the first first',
+    ),
+  ),
+  ration: v.optional(RATION),
+  watchOnly: v.optional(v.boolean()),
   ...v.partial(DUEL_FIELDS).entries,
 });
 export type RoomReply = Infer<typeof ROOM_REPLY>;
+
+export const PLAYERS_REPLY = v.object({
+  count: described(INTEGER, 'How many are here. Only the first are listed'),
+  players: v.array(PLAYER_BODY),
+  sentAway: v.array(PLAYER_BODY),
+});
+
+export const CHECKPOINTS_REPLY = v.object({ checkpoints: v.array(CHECKPOINT) });
 
 export const NEW_ROOM_REPLY = v.object({ ...ROOM_REPLY.entries, token: TEXT });
 export type NewRoomReply = Infer<typeof NEW_ROOM_REPLY>;
@@ -183,6 +222,10 @@ export const ACTION_REPLY = described(
     x: v.optional(INTEGER),
     y: v.optional(INTEGER),
     color: v.optional(COLOUR),
+    checkpoint: v.optional(described(TEXT, "A new checkpoint's id")),
+    left: v.optional(
+      described(INTEGER, "Of a ration: the cells that the caller's address has left"),
+    ),
   }),
   'Durable, and visible to the next read on any server',
 );

@@ -9,6 +9,13 @@ export function nearestRoomSpeed(speed: number): number {
   return Math.min(Math.max(Math.round(speed), ROOM_SPEEDS.least), ROOM_SPEEDS.most);
 }
 
+/** Of players in a roster, and of scores: a whole class, and few enough that a crowd's stay small. */
+export const MOST_LISTED = 50;
+/** Besides the one from before the last Clear. */
+export const MOST_CHECKPOINTS = 8;
+/** In cells for each player. */
+export const RATIONS = { least: 1, most: 10_000 };
+
 export const LONGEST_NAME = 40;
 /** The most rows of adjacent cells that one edit may set, and the most that it may kill. */
 export const MOST_SPANS = 2048;

@@ -58,6 +58,6 @@ export type LogEntry = Infer<typeof LOG_ENTRY>;
 
 export const TICK: LogEntry = { type: 'tick' };
 
-export function isDuelEntry(entry: LogEntry): entry is DuelEntry {
+export function isDuelEntry(entry: { readonly type: string }): entry is DuelEntry {
   return 'holder' in entry;
 }

@@ -10,8 +10,15 @@ const PLAYER = v.object({
 });
 export type Player = Infer<typeof PLAYER>;
 
+export const LISTED_PLAYER = v.object({
+  ...PLAYER.entries,
+  /** The same on every visit from one browser. A client that has no browser's key has none. */
+  id: v.optional(v.string()),
+});
+export type ListedPlayer = Infer<typeof LISTED_PLAYER>;
+
 /** Who is in a room. A crowd is counted, but only its first few are listed. */
-export const ROSTER = v.object({ count: v.number(), players: v.array(PLAYER) });
+export const ROSTER = v.object({ count: v.number(), players: v.array(LISTED_PLAYER) });
 export type Roster = Infer<typeof ROSTER>;
 
 /** Relative luminance that has a contrast of 3:1 or more with the light board and the dark one. */
@@ -29,6 +36,19 @@ const MOODS = [
   'Hardy', 'Jolly', 'Keen', 'Lively', 'Lucky', 'Merry', 'Nimble', 'Plucky', 'Quiet', 'Sleepy',
   'Spry', 'Sunny', 'Swift', 'Witty',
 ];
+
+export function randomSecret(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+/** A secret for one visit. It begins with the browser's key, by which a room knows who is back. */
+export function newClientId(browserKey?: string): string {
+  return browserKey ? `${browserKey}:${randomSecret()}` : randomSecret();
+}
+
+export function browserKeyIn(client: string): string | undefined {
+  return /^([^:]+):/.exec(client)?.[1];
+}
 
 export function randomPlayer(random: Random): Player {
   const pick = (words: string[]): string => words[Math.floor(random() * words.length)]!;

@@ -6,6 +6,7 @@ import type { Topology } from '../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { ColourBoard, Span } from '../engines/colour/colour-board.ts';
+import { inkOf, NO_INK, type Ink } from '../engines/colour/ink.ts';
 import { boundsOfBoard, sampleBoard } from '../engines/colour/sample.ts';
 import type { SampleRegion, Samples } from '../engines/engine.ts';
 import type { Capabilities } from '../world/capabilities.ts';
@@ -24,6 +25,8 @@ export type RoomCommand =
   | { readonly type: 'release' | 'discard' | 'lock' | 'unlock' }
   /** With `paint`, brings back a draft that was kept. */
   | { readonly type: 'draft'; readonly paint?: Paint }
+  /** Fades the cells of every other colour. Without one, it shows them all again. */
+  | { readonly type: 'spotlight'; readonly colour?: string }
   /** Another tab has dealt with this edit. */
   | { readonly type: 'withdraw'; readonly counter: number };
 
@@ -32,11 +35,13 @@ const CONTROLS: readonly string[] = ['play', 'pause', 'step', 'clear', 'speed', 
 
 /** As the top byte of a sample's colour. */
 const DRAFT_OPACITY = 0x78;
+const FADED_OPACITY = 0x28;
 
 /** A room, behind the same interface as a solo world. Its time comes from the server. */
 export class RemoteWorld implements World {
   readonly changes = new Emitter<Change>();
   readonly editor: RoomEditor;
+  spotlight?: string;
   private predicted?: ColourBoard;
   private edition = 0;
   private seen?: { readonly room: Room; readonly edits: number };
@@ -45,8 +50,8 @@ export class RemoteWorld implements World {
   constructor(readonly roomClient: RoomClient) {
     this.editor = new RoomEditor(roomClient);
     this.takeEdits();
-    roomClient.updates.subscribe(({ about, returned, refusal }) => {
-      if (returned) this.editor.takeBack(returned, refusal !== undefined);
+    roomClient.updates.subscribe(({ about, returned, refusal, waited = false }) => {
+      if (returned) this.editor.takeBack(returned, waited);
       if (this.takeEdits() || returned || refusal) this.announce('edit');
       else this.announce(about === 'board' ? 'advance' : 'status');
     });
@@ -65,7 +70,8 @@ export class RemoteWorld implements World {
   }
 
   get capabilities(): Capabilities {
-    const inControl = this.isConnected && (!this.room.locked || this.roomClient.owner);
+    const { owner, onlyWatches } = this.roomClient;
+    const inControl = this.isConnected && !onlyWatches && (!this.room.locked || owner);
     return {
       controlClock: inControl,
       topSpeed: ROOM_SPEEDS.most,
@@ -78,7 +84,7 @@ export class RemoteWorld implements World {
       random: false,
       reshape: false,
       chooseEngine: false,
-      draft: true,
+      draft: this.roomClient.connection.state !== 'closed',
     };
   }
 
@@ -126,6 +132,7 @@ export class RemoteWorld implements World {
   sample(region: SampleRegion): Samples {
     const { frame, editor } = this;
     const samples = sampleBoard(this.board, frame, region);
+    if (this.spotlight) this.fadeOthers(samples.colours, inkOf(this.spotlight), region);
     if (!editor.drafting || region.level > 0) return samples;
     const [left, top] = [Number(region.x - frame.x), Number(region.y - frame.y)];
     for (const { x, y, alive } of editor.pending) {
@@ -178,6 +185,13 @@ export class RemoteWorld implements World {
     return (this.predicted ??= this.editor.predictBoard());
   }
 
+  private fadeOthers(colours: Uint32Array, ink: Ink, region: SampleRegion): void {
+    const own = this.board.copy();
+    own.inks.set(own.inks.map((each) => (each === ink ? ink : NO_INK)));
+    const lit = sampleBoard(own, this.frame, region).colours;
+    colours.set(colours.map((each, at) => lit[at] || each & ((FADED_OPACITY << 24) | 0xffffff)));
+  }
+
   private perform(command: Command | RoomCommand): void {
     const { editor, frame } = this;
     switch (command.type) {
@@ -210,6 +224,9 @@ export class RemoteWorld implements World {
       }
       case 'draft':
         return editor.openDraft(command.paint);
+      case 'spotlight':
+        this.spotlight = command.colour;
+        return;
       case 'withdraw':
         return this.roomClient.withdraw(command.counter);
       case 'release':

@@ -3,15 +3,18 @@ import { LimitError, PetriError } from '../core/errors.ts';
 import { grouped } from '../core/phrases.ts';
 import { MOST_SPANS, RESEND_WITHIN_MS } from './limits.ts';
 import type { Paint, RoomAction } from './log-entries.ts';
-import type { Player, Roster } from './player.ts';
+import { newClientId, type Player, type Roster } from './player.ts';
 import { ReconnectingSocket, type Socket } from './reconnecting-socket.ts';
 import { Room } from './room.ts';
 import { clipSpans } from './spans.ts';
+import { USUAL_STANDING, WATCH_ONLY } from './standing.ts';
 import { WIRE_VERSION, type Batch, type ToClient } from './wire.ts';
 
 export interface PlayerIdentity {
   readonly player?: Player;
   readonly token?: string;
+  /** A secret that outlasts the visit, so that a ration, or being sent away, does too. */
+  readonly browserKey?: string;
 }
 
 export type Connection =
@@ -27,6 +30,8 @@ interface UnsentEdit {
   readonly paint: Paint;
   /** When it was first sent. From then on, the room may have it. */
   readonly sentAt?: number;
+  /** How often the board had been put back when it was made, if ever. */
+  readonly restores?: number;
 }
 
 /** The edits that one client has yet to get into its room. The server knows a repeat by `client` and counter. */
@@ -36,18 +41,22 @@ export interface Backlog {
 }
 
 interface RoomUpdate {
-  /** `board`: the room, or what is unconfirmed. `presence`: the connection or the roster. */
+  /** `board`: the room, or what is unconfirmed. `presence`: the connection, the roster or the standing. */
   readonly about: 'board' | 'presence';
   /** An action that the client has given up on. */
   readonly returned?: RoomAction;
   /** Why the server turned it down. Without one, it is `UNANSWERED`, and the room may have it. */
   readonly refusal?: string;
+  /** Whether it had to wait for a connection. */
+  readonly waited?: boolean;
 }
 
 interface Sent {
   readonly counter: number;
   readonly action: RoomAction;
+  readonly restores?: number;
   sentAt?: number;
+  waited?: boolean;
   /** Known once the action is durable. */
   seq?: number;
 }
@@ -56,6 +65,7 @@ interface Sent {
 const MOST_UNCONFIRMED = 64;
 
 const GONE = [404, 410];
+const PUT_BACK = 'the board has been put back meanwhile';
 export const UNANSWERED = 'the server never said whether it arrived';
 
 /** A connection to a room: a copy kept in lockstep, and actions that each land exactly once. */
@@ -66,6 +76,7 @@ export class RoomClient {
   roster: Roster = { count: 0, players: [] };
   connection: Connection = { state: 'connecting' };
   owner = false;
+  standing = USUAL_STANDING;
   private sent: Sent[];
   private counter = 0;
   private readonly client: string;
@@ -77,12 +88,12 @@ export class RoomClient {
     public identity: PlayerIdentity = {},
     earlier?: Backlog,
   ) {
-    this.client = earlier?.client ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+    this.client = earlier?.client ?? newClientId(identity.browserKey);
     this.sent = earlier?.edits.map(({ paint, ...edit }) => ({ ...edit, action: paint })) ?? [];
     this.socket = new ReconnectingSocket(openSocket, {
       opened: () => {
-        const { client, identity } = this;
-        this.socket.send({ type: 'hello', version: WIRE_VERSION, client, ...identity });
+        const [{ client }, { player, token }] = [this, this.identity];
+        this.socket.send({ type: 'hello', version: WIRE_VERSION, client, player, token });
       },
       received: (message) => this.receive(message),
       dropped: (reason, refusal) =>
@@ -100,10 +111,17 @@ export class RoomClient {
     return this.sent.map(({ action }) => action);
   }
 
+  /** Whether the room is watch-only for this client. */
+  get onlyWatches(): boolean {
+    return this.standing.watchOnly && !this.owner;
+  }
+
   /** Controls are left out: a Clear that came a day late would do harm. */
   get backlog(): Backlog {
-    const edits = this.sent.flatMap(({ counter, action, sentAt, seq }) =>
-      action.type === 'paint' && seq === undefined ? [{ counter, paint: action, sentAt }] : [],
+    const edits = this.sent.flatMap(({ counter, action, sentAt, restores, seq }) =>
+      action.type === 'paint' && seq === undefined
+        ? [{ counter, paint: action, sentAt, restores }]
+        : [],
     );
     return { client: this.client, edits };
   }
@@ -127,11 +145,12 @@ export class RoomClient {
   act(action: RoomAction): void {
     const { connection } = this;
     if (connection.state === 'closed') throw new PetriError(connection.reason);
+    if (this.onlyWatches) throw new PetriError(WATCH_ONLY);
     if (this.sent.length >= MOST_UNCONFIRMED) {
       throw new LimitError('the server has yet to take your last edits');
     }
     if (action.type === 'paint') checkSize(Math.max(action.live.length, action.dead.length));
-    const sent = { counter: ++this.counter, action };
+    const sent = { counter: ++this.counter, action, restores: this.standing.restores || undefined };
     this.sent.push(sent);
     if (connection.state === 'connected') this.send(sent);
     this.updates.emit({ about: 'board' });
@@ -173,6 +192,12 @@ export class RoomClient {
     switch (message.type) {
       case 'welcome':
         this.owner = message.owner;
+        this.standing = USUAL_STANDING;
+        return;
+      case 'standing':
+        this.standing = message.standing;
+        // The first comes ahead of the snapshot, which announces both.
+        if (this.connection.state === 'connected') this.updates.emit({ about: 'presence' });
         return;
       case 'snapshot':
         return this.startFrom(new Room(message.snapshot));
@@ -198,8 +223,10 @@ export class RoomClient {
     this.sent = this.sent.filter(({ seq }) => seq === undefined);
     if (this.connection.state !== 'connected') {
       for (const sent of this.sent) {
-        if (isSafeToSend(sent)) this.send(sent);
-        else this.giveUp(sent);
+        sent.waited = true;
+        if (!isSafeToSend(sent)) this.giveUp(sent);
+        else if ((sent.restores ?? 0) < this.standing.restores) this.giveUp(sent, PUT_BACK);
+        else this.send(sent);
       }
       this.connection = { state: 'connected' };
     }
@@ -208,7 +235,7 @@ export class RoomClient {
 
   private giveUp(sent: Sent, refusal?: string): void {
     this.sent = this.sent.filter((other) => other !== sent);
-    this.updates.emit({ about: 'board', returned: sent.action, refusal });
+    this.updates.emit({ about: 'board', returned: sent.action, refusal, waited: sent.waited });
   }
 
   private applyBatch({ seq, checksum, entries }: Batch): void {

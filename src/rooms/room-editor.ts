@@ -83,9 +83,9 @@ export class RoomEditor {
     this.discard();
   }
 
-  /** A refused draft is a draft again. So is an edit in doubt, for the player to judge. */
-  takeBack(action: RoomAction, refused: boolean): void {
-    if (action.type === 'paint' && (!refused || this.released.has(action))) this.openDraft(action);
+  /** A refused draft is a draft again. So is an edit that waited offline, for the player to judge. */
+  takeBack(action: RoomAction, waited: boolean): void {
+    if (action.type === 'paint' && (waited || this.released.has(action))) this.openDraft(action);
   }
 
   discard(): void {

@@ -2,6 +2,8 @@ import type { RoomAddress } from './address.ts';
 import type { Paint } from './log-entries.ts';
 import type { Player, Roster } from './player.ts';
 import type { Backlog, Connection } from './room-client.ts';
+import type { Score } from './scores.ts';
+import type { Standing } from './standing.ts';
 
 /** What the interface shows of a room, beside the status of its world. */
 export interface RoomStatus {
@@ -11,6 +13,13 @@ export interface RoomStatus {
   readonly me: Player;
   readonly owner: boolean;
   readonly locked: boolean;
+  readonly standing: Standing;
+  /** Whether the room is watch-only for me. */
+  readonly onlyWatches: boolean;
+  /** In a room of majority colours. */
+  readonly scores?: readonly Score[];
+  /** The colour whose cells stand out. */
+  readonly spotlight?: string;
   /** Whether any of my actions has yet to be confirmed. */
   readonly sending: boolean;
   /** How many cells my draft marks; absent unless I am drafting. */

@@ -23,6 +23,8 @@ export const ROOM_SNAPSHOT = v.object({
   speed: v.number(),
   running: v.boolean(),
   locked: v.boolean(),
+  /** A newborn takes the colour of most of its parents. Left out where it blends theirs. */
+  majority: v.optional(v.boolean()),
   seq: v.number(),
   generation: v.number(),
   /** As `pack` spells them. */
@@ -55,6 +57,7 @@ export class Room {
   readonly name: string;
   readonly rule: LifeLikeRule;
   readonly wrap: boolean;
+  readonly majority: boolean;
   board: ColourBoard;
   seq: number;
   generation: number;
@@ -70,13 +73,14 @@ export class Room {
     this.name = snapshot.name;
     this.rule = parseRoomRule(snapshot.rule);
     this.wrap = snapshot.wrap;
+    this.majority = snapshot.majority ?? false;
     this.board = unpack(snapshot.cells, snapshot.width, snapshot.height);
     this.seq = snapshot.seq;
     this.generation = snapshot.generation;
     this.speed = snapshot.speed;
     this.running = snapshot.running;
     this.locked = snapshot.locked;
-    this.step = createStep(this.rule, this.wrap);
+    this.step = createStep(this.rule, this.wrap, this.majority);
     if (snapshot.duel) this.showDuel(snapshot.duel);
   }
 
@@ -95,9 +99,19 @@ export class Room {
   }
 
   settings(): RoomSettings {
-    const { name, wrap, speed, running, locked, rule } = this;
+    const { name, wrap, speed, running, locked, rule, majority } = this;
     const { width, height } = this.board;
-    return { name, rule: rule.source, width, height, wrap, speed, running, locked };
+    return {
+      name,
+      rule: rule.source,
+      width,
+      height,
+      wrap,
+      speed,
+      running,
+      locked,
+      ...(majority && { majority }),
+    };
   }
 
   snapshot(): RoomSnapshot {

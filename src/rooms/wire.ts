@@ -6,8 +6,9 @@ import type { Infer } from '../core/schema.ts';
 import { LOG_ENTRY, TICK } from './log-entries.ts';
 import { ROSTER } from './player.ts';
 import { ROOM_SNAPSHOT } from './room.ts';
+import { STANDING } from './standing.ts';
 
-/** Goes up with any change to these messages, or to what the reducer makes of an entry. */
+/** Goes up with any change that an older client would get wrong in a plain room. */
 export const WIRE_VERSION = 1;
 
 /** The server says something at least this often. */
@@ -30,6 +31,8 @@ const TO_CLIENT = v.variant('type', [
   BATCH,
   v.object({ type: v.literal('welcome'), owner: v.boolean() }),
   v.object({ type: v.literal('snapshot'), snapshot: ROOM_SNAPSHOT }),
+  // After the welcome unless it is the usual one, and whenever it changes.
+  v.object({ type: v.literal('standing'), standing: STANDING }),
   v.object({ type: v.literal('roster'), ...ROSTER.entries }),
   // The action is durable, and is in the log at or before `seq`.
   v.object({ type: v.literal('done'), counter: v.number(), seq: v.number() }),

@@ -2,9 +2,9 @@
 // Those are estimated rather than timed, so that nobody is charged for a pause of the whole process.
 
 import type { ColourBoard } from '../engines/colour/colour-board.ts';
-import type { LogEntry } from '../rooms/log-entries.ts';
 import type { Room } from '../rooms/room.ts';
 import { boundsOfEdit, type EditEntry } from './rooms/edit-effect.ts';
+import type { StoredEntry } from './stores/records.ts';
 
 /** Anything counts as one action, and as one more for each of these. */
 const PER_ACTION = {
@@ -23,8 +23,11 @@ export function costOfMessage({ length }: Buffer): number {
   return 1 + length / PER_ACTION.bytesSent;
 }
 
-export function costOfEntry(entry: LogEntry, { board }: Room): number {
+export function costOfEntry(entry: StoredEntry, { board }: Room): number {
   if (entry.type === 'next') return 1 + board.inks.length / PER_ACTION.cellsStepped;
+  if (entry.type === 'checkpoint' || entry.type === 'restore') {
+    return 1 + board.inks.length / PER_ACTION.cellsRead;
+  }
   if (entry.type !== 'paint') return 1;
   return 1 + (entry.live.length + entry.dead.length) / PER_ACTION.spansPainted;
 }
@@ -33,7 +36,11 @@ export function costOfReading({ board }: Room): number {
   return 1 + board.population() / PER_ACTION.cellsRead;
 }
 
-/** Of finding what a guest's edit would remove from a locked room. */
+export function costOfScoring({ board }: Room): number {
+  return board.inks.length / PER_ACTION.cellsStepped;
+}
+
+/** Of finding what a guest's edit would remove from a locked room, or an edit takes of a ration. */
 export function costOfGuarding(edit: EditEntry, { board }: Room): number {
   const { left, top, right, bottom } = boundsOfEdit(edit, board);
   return ((right - left) * (bottom - top)) / PER_ACTION.cellsGuarded;

@@ -6,6 +6,9 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 export const LIMITS = {
   rooms: 1000,
   roomsPerAddress: 100,
+  /** Duels are many and short, so they count apart, and one that is idle gives way to a new one. */
+  duelsPerAddress: 100,
+  duelGivesWayMs: DAY_MS,
   expiryMs: 30 * DAY_MS,
   /** How many cells of others all the guests of a locked room may remove in a period. */
   guestRemovals: { share: 1 / 4, least: 2, most: 256, periodMs: 5 * 60_000 },

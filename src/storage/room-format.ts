@@ -35,6 +35,8 @@ const STORED_EDIT = v.object({
   madeAt: WHOLE,
   /** When it was first sent. From then on, the room may have it. */
   sentAt: v.optional(WHOLE),
+  /** How often the board had been put back when it was made, if ever. */
+  restores: v.optional(WHOLE),
 });
 export type StoredEdit = Infer<typeof STORED_EDIT>;
 

@@ -3,6 +3,7 @@ import type { RoomAction } from '../rooms/log-entries.ts';
 import { RemoteWorld } from '../rooms/remote-world.ts';
 import { RoomClient, UNANSWERED, type PlayerIdentity } from '../rooms/room-client.ts';
 import type { RoomStatus } from '../rooms/room-status.ts';
+import { scoresOf } from '../rooms/scores.ts';
 import type { AppEmit } from './protocol.ts';
 
 /** Gives a room's world once its first snapshot has come. */
@@ -21,8 +22,10 @@ export function reportOn(world: RemoteWorld, address: RoomAddress, emit: AppEmit
   world.changes.subscribe(unsentReporter(world, address, emit));
   world.changes.subscribe(reportStatus);
   reportStatus();
-  world.roomClient.updates.subscribe(({ returned, refusal }) => {
-    if (returned) emit('warning', { text: formatReturned(returned, refusal), cause: 'world' });
+  world.roomClient.updates.subscribe(({ returned, refusal, waited }) => {
+    if (returned) {
+      emit('warning', { text: formatReturned(returned, refusal, waited), cause: 'world' });
+    }
   });
 }
 
@@ -52,23 +55,33 @@ function unsentReporter(
   };
 }
 
-function statusOf({ roomClient, editor }: RemoteWorld, address: RoomAddress): RoomStatus {
-  const { connection, roster, owner, identity, room, unconfirmed } = roomClient;
+function statusOf(
+  { roomClient, editor, spotlight }: RemoteWorld,
+  address: RoomAddress,
+): RoomStatus {
+  const { connection, roster, owner, identity, room, unconfirmed, standing } = roomClient;
+  const me = identity.player!;
   return {
     address,
     connection,
     roster,
     owner,
-    me: identity.player!,
+    me,
     locked: room!.locked,
+    standing,
+    onlyWatches: roomClient.onlyWatches,
+    scores: room!.majority ? scoresOf(room!.board, me.colour) : undefined,
+    spotlight,
     sending: unconfirmed.length > 0,
     draft: editor.drafting ? editor.pending.size : undefined,
   };
 }
 
-function formatReturned(action: RoomAction, refusal?: string): string {
-  if (refusal) return `Nothing was changed: ${refusal}.`;
-  return action.type === 'paint'
-    ? `An edit is back in your draft: ${UNANSWERED}.`
+function formatReturned(action: RoomAction, refusal?: string, waited?: boolean): string {
+  if (waited && action.type === 'paint') {
+    return `An edit is back in your draft: ${refusal ?? UNANSWERED}.`;
+  }
+  return refusal
+    ? `Nothing was changed: ${refusal}.`
     : `A control was not sent again: ${UNANSWERED}.`;
 }

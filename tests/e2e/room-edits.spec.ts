@@ -26,7 +26,7 @@ test('a reload while offline waits, rejoins, and keeps my edit and my draft', as
   await expect(petri.button('Draft')).toBeHidden();
   await petri.press('Discard');
   await petri.expectCells('-2,-2');
-  await petri.press('Bring it back', 'Release');
+  await petri.press('Bring it back', 'Release 1');
   await expect.poll(room.cells).toEqual(['-2,-2', '2,-2']);
 });
 

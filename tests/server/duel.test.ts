@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { duelSocketUrlOf } from '../../src/rooms/address.ts';
+import { socketUrlOf } from '../../src/rooms/address.ts';
 import { RoomClient } from '../../src/rooms/room-client.ts';
 import { RedisStore } from '../../src/server/stores/redis-store.ts';
 import { start } from '../cli/petri.ts';
@@ -183,7 +183,7 @@ test('a spectator follows in lockstep, and an app from before duels is told to u
   expect(old.heard).toEqual([]);
 
   let sockets = 0;
-  const url = duelSocketUrlOf({ site: site.url, id: duel.id });
+  const url = socketUrlOf({ site: site.url, id: duel.id });
   const spectator = new RoomClient(() => (sockets++, new WebSocket(url)));
   onTestFinished(() => spectator.leave());
   await spectator.joined();

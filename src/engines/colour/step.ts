@@ -17,6 +17,7 @@ import { COUNTED, NEIGHBOUR_OFFSETS } from '../../core/rules/neighbourhood.ts';
 import type { LifeLikeRule } from '../../core/rules/rule.ts';
 import type { ColourBoard } from './colour-board.ts';
 import { LIVE, LIVE_SHIFT, NO_INK } from './ink.ts';
+import { majorityAround } from './majority.ts';
 
 const STRIP = 30;
 const WINDOWS = 1 << 12;
@@ -26,8 +27,12 @@ const LIFE_AND_GREEN = 0x0100ff00;
 /** Shared by every board: a step is over before the next begins. */
 let sharedFrame = new Int32Array(0);
 
-/** A survivor keeps its colour, and a newborn gets the mean of its live neighbours. */
-export function createStep(rule: LifeLikeRule, wraps: boolean): (board: ColourBoard) => void {
+/** A survivor keeps its colour. A newborn gets the mean of its live neighbours, or their majority's. */
+export function createStep(
+  rule: LifeLikeRule,
+  wraps: boolean,
+  majority = false,
+): (board: ColourBoard) => void {
   const table = tableOf(rule);
   const counted = NEIGHBOUR_OFFSETS.filter((_, bit) => (COUNTED[rule.neighbourhood] >> bit) & 1);
 
@@ -35,7 +40,9 @@ export function createStep(rule: LifeLikeRule, wraps: boolean): (board: ColourBo
     const frame = framed(board, wraps);
     const parents = Int32Array.from(counted, ([dx, dy]) => dy * (board.width + 2) + dx);
     const strips = liveStrips(frame, board);
-    for (let y = 0; y < board.height; y++) stepRow(board, y, frame, strips, table, parents);
+    for (let y = 0; y < board.height; y++) {
+      stepRow(board, y, frame, strips, table, parents, majority);
+    }
   };
 }
 
@@ -46,6 +53,7 @@ function stepRow(
   strips: Int32Array,
   table: Uint8Array,
   parents: Int32Array,
+  majority: boolean,
 ): void {
   const stride = width + 2;
   const perRow = Math.ceil(width / STRIP);
@@ -70,7 +78,9 @@ function stepRow(
     }
     for (let births = changes & ~(row >> 1); births; births &= births - 1) {
       const x = lowestBit(births);
-      inks[onBoard + x] = meanAround(frame, inFrame + x, parents);
+      inks[onBoard + x] = majority
+        ? majorityAround(frame, inFrame + x, parents)
+        : meanAround(frame, inFrame + x, parents);
     }
   }
 }

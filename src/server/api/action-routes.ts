@@ -2,7 +2,6 @@
 
 import { isDeepStrictEqual } from 'node:util';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { GenericSchema } from 'valibot';
 import type { Infer } from '../../core/schema.ts';
 import { findEntry, patternOf } from '../../library/library.ts';
 import {
@@ -16,34 +15,24 @@ import {
 } from '../../rooms/api-schemas.ts';
 import type { LogEntry } from '../../rooms/log-entries.ts';
 import { randomColour } from '../../rooms/player.ts';
-import type { Room } from '../../rooms/room.ts';
 import { scatter } from '../../rooms/spans.ts';
 import { HttpError } from '../http-error.ts';
+import { cellsLeft } from '../rooms/supervision.ts';
+import { withBody, type Action } from './action.ts';
+import { authorIn } from './authors.ts';
 import { addressOf, tokenOf } from './callers.ts';
 import { answerOnce } from './idempotency.ts';
 import { ERROR_REPLIES, jsonSchemaOf, type SchemaTypes } from './json-schema.ts';
+import { OWNER_ACTIONS } from './owner-actions.ts';
 import type { Services } from './services.ts';
 
-/** An entry, and whatever the reply should say of it. */
-interface Resolved extends Pick<ActionReply, 'x' | 'y' | 'color'> {
-  readonly entry: LogEntry;
-}
-
-interface Route<Body extends GenericSchema = GenericSchema> {
-  readonly summary: string;
-  readonly body?: Body;
-  resolve(body: Infer<Body>, room: Room): Resolved;
-}
-
-/** Gives `resolve` the type of the body. */
-const withBody = <Body extends GenericSchema>(route: Route<Body>): Route<Body> => route;
-const always = (summary: string, entry: LogEntry): Route => ({
+const always = (summary: string, entry: LogEntry): Action => ({
   summary,
   resolve: () => ({ entry }),
 });
 const colourOr = (given?: string): string => given?.toLowerCase() ?? randomColour(Math.random);
 
-const ROUTES: Record<string, Route> = {
+const ACTIONS: Record<string, Action> = {
   start: always('Start ticking', { type: 'start' }),
   stop: always('Stop ticking', { type: 'stop' }),
   next: always('Advance one generation', { type: 'next' }),
@@ -79,10 +68,10 @@ const ROUTES: Record<string, Route> = {
 const ANYONE_OR_OWNER: Record<string, string[]>[] = [{}, { owner: [] }];
 
 export function addActionRoutes(api: FastifyInstance, services: Services): void {
-  for (const [name, route] of Object.entries(ROUTES)) {
+  for (const [name, route] of Object.entries({ ...ACTIONS, ...OWNER_ACTIONS })) {
     const schema = {
       summary: route.summary,
-      security: ANYONE_OR_OWNER,
+      security: name in OWNER_ACTIONS ? [{ owner: [] }] : ANYONE_OR_OWNER,
       params: jsonSchemaOf(ROOM_PARAMS),
       headers: jsonSchemaOf(WRITE_HEADERS),
       ...(route.body && { body: jsonSchemaOf(route.body) }),
@@ -96,7 +85,7 @@ export function addActionRoutes(api: FastifyInstance, services: Services): void 
 
 function act(
   { directory, callers, store }: Services,
-  route: Route,
+  route: Action,
   request: FastifyRequest<{ Params: Infer<typeof ROOM_PARAMS> }>,
 ): Promise<ActionReply> {
   return answerOnce(store, request, request.params.room, async ({ once, firstChoices }) => {
@@ -104,8 +93,9 @@ function act(
     const live = await directory.open(request.params.room, address);
     const resolved = route.resolve(request.body as never, live.replica.room);
     const isOwner = directory.isOwner(live, tokenOf(request));
-    const sender = { address, isOwner, rateLimit: callers.rateLimitOf(address) };
-    const admitted = await live.admit(resolved.entry, sender, once);
+    const by = authorIn(live.replica.id, { address, isOwner, colour: resolved.color });
+    const sender = { address, rateLimit: callers.rateLimitOf(address) };
+    const admitted = await live.admit({ ...resolved.entry, by }, sender, once);
 
     const { entry, ...facts } = await firstChoices({ ...resolved, entry: admitted.entry });
     // If an earlier try chose another place, it is not known which of those cells are new.
@@ -114,6 +104,6 @@ function act(
       once,
     );
     const { generation, running } = live.replica.room;
-    return { seq, generation, running, ...facts };
+    return { seq, generation, running, ...facts, left: cellsLeft(live.replica.supervision, by) };
   });
 }

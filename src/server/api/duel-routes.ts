@@ -73,7 +73,7 @@ export function addDuelRoutes(api: FastifyInstance, services: Services): void {
   ): Promise<void> {
     if (counted(duelIn(live.replica.room))) return;
     const address = addressOf(request);
-    const sender = { address, isOwner: false, rateLimit: callers.rateLimitOf(address) };
+    const sender = { address, rateLimit: callers.rateLimitOf(address) };
     await live.append(await live.admit(entry, sender));
     if (counted(duelIn(live.replica.room))) return;
     checkDuelEntry(entry, live.replica.room);

@@ -19,6 +19,7 @@ import { costOfFailedCreation } from '../costs.ts';
 import { HttpError } from '../http-error.ts';
 import { describeRoom } from '../rooms/board-formats.ts';
 import { checkOnBoard } from '../rooms/entry-checks.ts';
+import { UNSUPERVISED } from '../rooms/supervision.ts';
 import { digestOf, randomRoomId } from '../secrets.ts';
 import { addressOf } from './callers.ts';
 import { answerOnce, idempotencyKeyOf } from './idempotency.ts';
@@ -81,11 +82,13 @@ export function addNewRoomRoute(api: FastifyInstance, services: Services): void 
       const tokenFrom = (salt: string): string => digestOf(`${salt} ${idempotencyKeyOf(request)}`);
       const { salt, ...made } = await answerOnce(store, request, address, async (attempt) => {
         const room = request.body.game ? duelRoomOf(request.body) : roomOf(request.body);
+        const { ration } = request.body;
+        const supervision = ration === undefined ? undefined : { ...UNSUPERVISED, ration };
         const { id, salt } = await attempt.firstChoices({ id: randomRoomId(), salt: randomUUID() });
         await withinQuota(reply, () =>
-          directory.create(id, room.snapshot(), tokenFrom(salt), address),
+          directory.create(id, { ...room.snapshot(), supervision }, tokenFrom(salt), address),
         );
-        return { ...describeRoom(id, room), salt };
+        return { ...describeRoom(id, room, supervision), salt };
       });
       reply.code(201).header('location', `${request.routeOptions.url}/${made.id}`);
       return { ...made, token: tokenFrom(salt) };
@@ -106,7 +109,8 @@ function duelRoomOf({ game, name = 'A duel', ...others }: NewRoomBody): Room {
   });
 }
 
-function roomOf({ size, live = [], color, name, ...settings }: NewRoomBody): Room {
+function roomOf({ size, live = [], color, name, ration, ...settings }: NewRoomBody): Room {
+  if (ration && !settings.majority) throw new HttpError(400, 'a "ration" needs "majority": true');
   const room = new Room({
     ...BLANK_ROOM,
     ...(size && { width: size, height: size }),

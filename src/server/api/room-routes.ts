@@ -1,9 +1,22 @@
 // Reading a room, and deleting one.
 
-import type { FastifyInstance } from 'fastify';
-import { BOARD_REPLY, ROOM_PARAMS, ROOM_REPLY, WRITE_HEADERS } from '../../rooms/api-schemas.ts';
-import { costOfReading, msToFormat } from '../costs.ts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import {
+  BOARD_REPLY,
+  CHECKPOINTS_REPLY,
+  PLAYERS_REPLY,
+  type PLAYER_BODY,
+  ROOM_PARAMS,
+  ROOM_REPLY,
+  WRITE_HEADERS,
+} from '../../rooms/api-schemas.ts';
+import type { Infer } from '../../core/schema.ts';
+import type { ListedPlayer } from '../../rooms/player.ts';
+import { costOfReading, costOfScoring, msToFormat } from '../costs.ts';
+import { HttpError } from '../http-error.ts';
 import { boardAsText, describeRoom, boardAsJson } from '../rooms/board-formats.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
+import { listCheckpoints } from '../rooms/supervision.ts';
 import { addressOf, tokenOf } from './callers.ts';
 import { answerOnce } from './idempotency.ts';
 import { ERROR_REPLIES, jsonSchemaOf, type SchemaTypes } from './json-schema.ts';
@@ -21,6 +34,19 @@ const DELETE = {
   params: jsonSchemaOf(ROOM_PARAMS),
   headers: jsonSchemaOf(WRITE_HEADERS),
   response: { 204: { description: 'Deleted', type: 'null' }, ...ERROR_REPLIES },
+};
+
+const PLAYERS = {
+  summary: 'List who is here, and who was sent away',
+  security: [{ owner: [] }],
+  params: jsonSchemaOf(ROOM_PARAMS),
+  response: { 200: jsonSchemaOf(PLAYERS_REPLY), ...ERROR_REPLIES },
+};
+
+const CHECKPOINTS = {
+  ...PLAYERS,
+  summary: 'List the checkpoints, the oldest first',
+  response: { 200: jsonSchemaOf(CHECKPOINTS_REPLY), ...ERROR_REPLIES },
 };
 
 const CELLS = {
@@ -44,8 +70,30 @@ export function addRoomRoutes(api: FastifyInstance, services: Services): void {
 
   typed.get('/rooms/:room', { schema: DESCRIBE }, async (request) => {
     const { replica } = await directory.open(request.params.room, addressOf(request));
-    return describeRoom(replica.id, replica.room);
+    if (replica.room.majority) {
+      callers.rateLimitOf(addressOf(request)).spend(costOfScoring(replica.room));
+    }
+    return describeRoom(replica.id, replica.room, replica.supervision);
   });
+
+  async function openAsOwner(
+    request: FastifyRequest<{ Params: Infer<typeof ROOM_PARAMS> }>,
+  ): Promise<LiveRoom> {
+    const live = await directory.open(request.params.room, addressOf(request));
+    if (directory.isOwner(live, tokenOf(request))) return live;
+    throw new HttpError(403, "only the room's owner may read this");
+  }
+
+  typed.get('/rooms/:room/players', { schema: PLAYERS }, async (request) => {
+    const { presence, replica } = await openAsOwner(request);
+    const { count, players } = await presence.gather();
+    const { sentAway } = replica.supervision;
+    return { count, players: players.map(describePlayer), sentAway: sentAway.map(describePlayer) };
+  });
+
+  typed.get('/rooms/:room/checkpoints', { schema: CHECKPOINTS }, async (request) => ({
+    checkpoints: listCheckpoints((await openAsOwner(request)).replica.supervision),
+  }));
 
   typed.delete('/rooms/:room', { schema: DELETE }, async (request, reply) => {
     const { room } = request.params;
@@ -63,6 +111,10 @@ export function addRoomRoutes(api: FastifyInstance, services: Services): void {
       ? reply.type('text/plain; charset=utf-8').send(boardAsText(room.board))
       : reply.type('application/json; charset=utf-8').send(boardAsJson(room));
   });
+}
+
+function describePlayer({ id, name, colour }: ListedPlayer): Infer<typeof PLAYER_BODY> {
+  return { id, name, color: colour };
 }
 
 /** Many clients accept both, so the one that is named first wins. */

@@ -6,6 +6,8 @@ import { NO_INK } from '../../engines/colour/ink.ts';
 import type { BoardReply, DuelFields, FeedMessage, RoomReply } from '../../rooms/api-schemas.ts';
 import { seatOfSide, sideOfSeat, type RoomDuel } from '../../rooms/room-duel.ts';
 import type { Room } from '../../rooms/room.ts';
+import { scoresOf } from '../../rooms/scores.ts';
+import type { Supervision } from '../stores/records.ts';
 
 const DIGITS = Buffer.from('0123456789abcdef');
 const LONGEST_CELL = '{"x":9999,"y":9999,"color":"#rrggbb"},'.length;
@@ -17,10 +19,21 @@ let sharedBytes = Buffer.alloc(0);
 /** The fields of a message that come before its cells. */
 type Heading<Message> = Message extends unknown ? Omit<Message, 'cells'> : never;
 
-export function describeRoom(id: string, room: Room): RoomReply {
-  const { generation, board, duel } = room;
+export function describeRoom(id: string, room: Room, supervision?: Supervision): RoomReply {
+  const { generation, board, duel, majority } = room;
   const population = board.population();
-  return { id, ...room.settings(), generation, population, ...(duel && describeDuel(duel)) };
+  return {
+    id,
+    ...room.settings(),
+    generation,
+    population,
+    ...(majority && {
+      scores: scoresOf(board).map(({ colour, cells }) => ({ color: colour, cells })),
+    }),
+    ...(supervision?.ration && { ration: supervision.ration }),
+    ...(supervision?.watchOnly && { watchOnly: true }),
+    ...(duel && describeDuel(duel)),
+  };
 }
 
 function describeDuel(duel: RoomDuel): DuelFields {

@@ -1,9 +1,11 @@
 import type { Size } from '../../core/geometry/size.ts';
 import { MAIN_ROOM } from '../../rooms/address.ts';
-import { BLANK_ROOM, type RoomSnapshot } from '../../rooms/room.ts';
+import { BLANK_ROOM } from '../../rooms/room.ts';
 import { msToStep } from '../costs.ts';
 import { HttpError } from '../http-error.ts';
 import { digestOf, matches } from '../secrets.ts';
+import type { StoredSnapshot } from '../stores/records.ts';
+import type { Maker } from '../stores/store.ts';
 import { AwakeRooms } from './awake-rooms.ts';
 import { LiveRoom, type RoomServices } from './live-room.ts';
 import { noSuchRoom, Replica } from './replica.ts';
@@ -48,22 +50,24 @@ export class Directory {
     if (locked !== Boolean(adminToken)) await replica.append({ type: locked ? 'unlock' : 'lock' });
   }
 
-  async create(id: string, snapshot: RoomSnapshot, token: string, address: string): Promise<void> {
+  async create(
+    id: string,
+    snapshot: StoredSnapshot,
+    token: string,
+    address: string,
+  ): Promise<void> {
     const { store, limits } = this.services;
-    const maker = { key: digestOf(address), mostRooms: limits.roomsPerAddress };
-    if (await store.create(id, snapshot, digestOf(token), limits.rooms, maker)) return;
-
-    const own = await store.countRooms(MAIN_ROOM, maker.key);
-    const isOwnLimit = own.rooms >= maker.mostRooms;
-    const { idleSince } = isOwnLimit ? own : await store.countRooms(MAIN_ROOM);
-    const message = isOwnLimit
-      ? `this address has its limit of ${maker.mostRooms} rooms: delete one to make another`
-      : `the server has its limit of ${limits.rooms} rooms`;
-    throw new HttpError(
-      429,
-      message,
-      Math.max(idleSince + limits.expiryMs - Date.now(), 0) + SWEEP_MS,
-    );
+    const { duel } = snapshot;
+    const maker = duel
+      ? { key: digestOf(`${address} duels`), mostRooms: limits.duelsPerAddress }
+      : { key: digestOf(address), mostRooms: limits.roomsPerAddress };
+    const tryToCreate = (): Promise<boolean> =>
+      store.create(id, snapshot, digestOf(token), limits.rooms, maker);
+    while (!(await tryToCreate())) {
+      const idle = duel && (await store.idlestRoom(maker.key, limits.duelGivesWayMs));
+      if (!idle) throw await this.tooManyRooms(maker, Boolean(duel));
+      await this.remove(idle);
+    }
   }
 
   /** It does not wake the room, so that no limit stands in the owner's way. */
@@ -75,9 +79,7 @@ export class Directory {
     if (!matches(token, stored.owner)) {
       throw new HttpError(403, "only the room's owner may delete it");
     }
-    await store.delete(id);
-    const room = this.awake.get(id);
-    if (room) room.replica.gone.value = true;
+    await this.remove(id);
   }
 
   /** @param address keeps it awake for a while, and pays for that; by default, the server itself. */
@@ -94,6 +96,24 @@ export class Directory {
   close(): void {
     clearInterval(this.timer);
     this.awake.close();
+  }
+
+  private async remove(id: string): Promise<void> {
+    await this.services.store.delete(id);
+    const room = this.awake.get(id);
+    if (room) room.replica.gone.value = true;
+  }
+
+  private async tooManyRooms({ key, mostRooms }: Maker, isDuel: boolean): Promise<HttpError> {
+    const { store, limits } = this.services;
+    const own = await store.countRooms(MAIN_ROOM, key);
+    const isOwnLimit = own.rooms >= mostRooms;
+    const { idleSince } = isOwnLimit ? own : await store.countRooms(MAIN_ROOM);
+    const message = isOwnLimit
+      ? `this address has its limit of ${mostRooms} ${isDuel ? 'duels' : 'rooms'}: delete one to make another`
+      : `the server has its limit of ${limits.rooms} rooms`;
+    const lifeMs = isOwnLimit && isDuel ? limits.duelGivesWayMs : limits.expiryMs;
+    return new HttpError(429, message, Math.max(idleSince + lifeMs - Date.now(), 0) + SWEEP_MS);
   }
 
   private async wake(id: string, address: string): Promise<LiveRoom> {

@@ -4,6 +4,7 @@ import { NEIGHBOUR_OFFSETS } from '../../core/rules/neighbourhood.ts';
 import type { ColourBoard, Span } from '../../engines/colour/colour-board.ts';
 import type { LogEntry, Paint } from '../../rooms/log-entries.ts';
 import { paintOn } from '../../rooms/room.ts';
+import type { StoredEntry } from '../stores/records.ts';
 
 export type EditEntry = Extract<LogEntry, { type: 'paint' | 'reverse' }>;
 
@@ -27,7 +28,7 @@ interface EditBounds {
   readonly bottom: number;
 }
 
-export function isEdit(entry: LogEntry): entry is EditEntry {
+export function isEdit(entry: StoredEntry): entry is EditEntry {
   return entry.type === 'paint' || entry.type === 'reverse';
 }
 
@@ -74,6 +75,17 @@ export function effectOf(
     }
   }
   return { removed, recoloured, born, added };
+}
+
+/** How many cells it would bring to life, kill or paint over. */
+export function cellsChangedBy(edit: EditEntry, before: ColourBoard): number {
+  const { inks, width } = before;
+  const after = before.copy();
+  paintOn(after, asPaint(edit, before), edit.colour);
+  const { top, bottom } = boundsOfEdit(edit, before);
+  let cells = 0;
+  for (let at = top * width; at < bottom * width; at++) if (after.inks[at] !== inks[at]) cells++;
+  return cells;
 }
 
 function asPaint(edit: EditEntry, board: ColourBoard): Paint {

@@ -1,27 +1,27 @@
 import type { ColourBoard, Span } from '../../engines/colour/colour-board.ts';
-import { isDuelEntry, type DuelEntry, type LogEntry } from '../../rooms/log-entries.ts';
-import { refusalOf, type RoomDuel } from '../../rooms/room-duel.ts';
+import { isDuelEntry, type DuelEntry } from '../../rooms/log-entries.ts';
+import { refusalOf as duelRefusalOf, type RoomDuel } from '../../rooms/room-duel.ts';
 import type { Room } from '../../rooms/room.ts';
 import { HttpError } from '../http-error.ts';
+import type { StoredEntry } from '../stores/records.ts';
 import { isEdit, spansIn } from './edit-effect.ts';
+import type { Replica } from './replica.ts';
+import { refusalOf } from './supervision.ts';
 
 const DUEL_STATUSES = { unseated: 403, untimely: 409, illegal: 422 };
 
 /** Throws unless the entry may be appended to the room's log. */
-export function checkEntry(entry: LogEntry, room: Room, byOwner: boolean): void {
-  const { board, locked, duel } = room;
+export function checkEntry(entry: StoredEntry, { room, supervision }: Replica): void {
+  const { board, duel } = room;
   if (isDuelEntry(entry)) return checkDuelEntry(entry, room);
   if (duel) throw new HttpError(403, 'this room is a duel: only moves change the board');
-  if (isEdit(entry)) return checkOnBoard(board, spansIn(entry));
-  if (byOwner) return;
-  if (entry.type === 'lock' || entry.type === 'unlock') {
-    throw new HttpError(403, `only the room's owner may ${entry.type} it`);
-  }
-  if (locked) throw new HttpError(403, "the room's owner has locked its controls");
+  if (isEdit(entry)) checkOnBoard(board, spansIn(entry));
+  const refusal = refusalOf(supervision, room, entry);
+  if (refusal) throw new HttpError(refusal.status, refusal.reason);
 }
 
 export function checkDuelEntry(entry: DuelEntry, room: Room): void {
-  const refusal = refusalOf(duelIn(room), entry);
+  const refusal = duelRefusalOf(duelIn(room), entry);
   if (refusal) throw new HttpError(DUEL_STATUSES[refusal.kind], refusal.reason);
 }
 

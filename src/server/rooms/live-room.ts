@@ -1,11 +1,11 @@
 import type { FastifyBaseLogger } from 'fastify';
 import type { Span } from '../../engines/colour/colour-board.ts';
 import { MAIN_ROOM } from '../../rooms/address.ts';
-import type { LogEntry } from '../../rooms/log-entries.ts';
 import { costOfEntry, costOfGuarding, msToStep } from '../costs.ts';
 import { HttpError } from '../http-error.ts';
 import type { Limits } from '../limits.ts';
 import { RateLimit } from '../rate-limit.ts';
+import type { StoredEntry } from '../stores/records.ts';
 import type { IdempotencyKey, Store } from '../stores/store.ts';
 import { ActiveAddresses } from './active-addresses.ts';
 import { isEdit } from './edit-effect.ts';
@@ -31,12 +31,11 @@ interface Sender {
   readonly colour?: string;
   /** That of its address. */
   readonly rateLimit: RateLimit;
-  readonly isOwner: boolean;
 }
 
 /** An entry that may be appended. */
 interface Admitted {
-  readonly entry: LogEntry;
+  readonly entry: StoredEntry;
   /** For a guest's edit in a locked room: who that is, and the cells that become theirs. */
   readonly drawing?: { readonly guest: string; readonly added: readonly Span[] };
 }
@@ -75,11 +74,11 @@ export class LiveRoom {
   }
 
   /** Rejects unless the entry may be appended, or is a repeat of one that was. */
-  async admit(entry: LogEntry, sender: Sender, once?: IdempotencyKey): Promise<Admitted> {
+  async admit(entry: StoredEntry, sender: Sender, once?: IdempotencyKey): Promise<Admitted> {
     try {
       return await this.check(entry, sender);
     } catch (error) {
-      const isForbidden = error instanceof HttpError && error.statusCode === 403;
+      const isForbidden = error instanceof HttpError && [403, 409].includes(error.statusCode);
       const { store } = this.services;
       if (isForbidden && once && (await store.appended(this.replica.id, once))) return { entry };
       throw error;
@@ -110,19 +109,21 @@ export class LiveRoom {
    * The sender pays either way, and the room only for an entry that is permitted, so that refused
    * entries cannot use up what the others share.
    */
-  private async check(entry: LogEntry, sender: Sender): Promise<Admitted> {
-    const { address, colour = '', rateLimit, isOwner } = sender;
-    const { room } = this.replica;
+  private async check(entry: StoredEntry, sender: Sender): Promise<Admitted> {
+    const { address, colour = '', rateLimit } = sender;
+    const { room, supervision } = this.replica;
     const cost = costOfEntry(entry, room);
-    const isGuarded = room.locked && !isOwner && isEdit(entry);
-    rateLimit.spend(cost + (isGuarded ? costOfGuarding(entry, room) : 0));
-    checkEntry(entry, room, isOwner);
+    const { by } = entry;
+    const isGuarded = room.locked && !by?.owner && isEdit(entry);
+    const isCounted = isEdit(entry) && (isGuarded || supervision.ration !== undefined);
+    rateLimit.spend(cost + (isCounted ? costOfGuarding(entry, room) : 0));
+    checkEntry(entry, this.replica);
 
     let admitted: Admitted = { entry };
     if (isGuarded) {
       const guest = `${address} ${colour}`;
       const { entry: permitted, added } = await this.guard.permit(entry, guest);
-      admitted = { entry: permitted, drawing: { guest, added } };
+      admitted = { entry: { ...permitted, by }, drawing: { guest, added } };
     }
     this.rateLimit.spend(cost);
     if (entry.type === 'next') {

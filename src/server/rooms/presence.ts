@@ -1,14 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import type { Player, Roster } from '../../rooms/player.ts';
+import { MOST_LISTED } from '../../rooms/limits.ts';
+import type { ListedPlayer, Roster } from '../../rooms/player.ts';
 import type { Store } from '../stores/store.ts';
-
-/** A whole class, and few enough that a crowd's roster stays small. */
-const MOST_LISTED = 50;
 
 /** Who is in a room, on this server and on the others. */
 export class Presence {
   /** Each player with the socket that last spoke for it, as an old one may be slow to die. */
-  private readonly here = new Map<string, { readonly player: Player }>();
+  private readonly here = new Map<string, { readonly player: ListedPlayer }>();
   private readonly server = randomUUID();
 
   constructor(
@@ -17,7 +15,7 @@ export class Presence {
   ) {}
 
   /** @returns what to call when the player's socket closes. */
-  enter(client: string, player: Player): () => void {
+  enter(client: string, player: ListedPlayer): () => void {
     const slot = { player };
     this.here.set(client, slot);
     return () => this.here.get(client) === slot && this.here.delete(client);

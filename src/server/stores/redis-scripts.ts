@@ -126,6 +126,12 @@ const BODIES = {
   countRooms: `
     return count_rooms(KEYS[1], KEYS[2], unpack(ARGV))`,
 
+  idlestRoom: `
+    local maker, used_by = unpack(ARGV)
+    for _, id in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], 0, used_by)) do
+      if redis.call('HGET', KEYS[2], id) == maker then return id end
+    end`,
+
   countRemovals: `
     local cells, most, period = unpack(ARGV)
     if (redis.call('GET', KEYS[1]) or 0) + cells > tonumber(most) then return 0 end

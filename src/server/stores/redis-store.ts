@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Unsubscribe } from '../../core/emitter.ts';
-import type { LogEntry } from '../../rooms/log-entries.ts';
 import type { Roster } from '../../rooms/player.ts';
-import type { RoomSnapshot } from '../../rooms/room.ts';
+import type { StoredEntry, StoredSnapshot } from './records.ts';
 import { RedisConnections, type RedisOptions } from './redis-connections.ts';
 import type { ScriptName } from './redis-scripts.ts';
 import {
@@ -48,7 +47,7 @@ export class RedisStore implements Store {
 
   async create(
     id: string,
-    snapshot: RoomSnapshot,
+    snapshot: StoredSnapshot,
     owner: string,
     mostRooms: number,
     maker?: Maker,
@@ -77,6 +76,11 @@ export class RedisStore implements Store {
     return { rooms, idleSince };
   }
 
+  async idlestRoom(makerKey: string, idleMs: number): Promise<string | undefined> {
+    const values = [makerKey, Date.now() - idleMs];
+    return (await this.run<string | null>('idlestRoom', [ROOMS, MAKERS], ...values)) ?? undefined;
+  }
+
   async read(id: string, since?: LogPosition): Promise<LogTail | undefined> {
     type Reply = [epoch: string, owner: string, entries: string[], snapshot?: string] | null;
     const { count } = this.connections;
@@ -93,7 +97,7 @@ export class RedisStore implements Store {
     };
   }
 
-  async append(id: string, entry: LogEntry, once?: IdempotencyKey): Promise<number | undefined> {
+  async append(id: string, entry: StoredEntry, once?: IdempotencyKey): Promise<number | undefined> {
     const keys = [...keysOf(id), ...(once ? [counterKeyOf(id, once)] : [])];
     const values = [JSON.stringify(entry), ...(once ? [once.counter] : [])];
     return (await this.run<number | null>('append', keys, ...values)) ?? undefined;
@@ -115,7 +119,7 @@ export class RedisStore implements Store {
     return this.run('tick', keysOf(id), periodMs);
   }
 
-  async compact(id: string, snapshot: RoomSnapshot, epoch: string): Promise<void> {
+  async compact(id: string, snapshot: StoredSnapshot, epoch: string): Promise<void> {
     const values = [this.storedPart(epoch), snapshot.seq, JSON.stringify(snapshot)];
     await this.run('compact', keysOf(id), ...values);
   }

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Unsubscribe } from '../../core/emitter.ts';
-import { TICK, type LogEntry } from '../../rooms/log-entries.ts';
+import { TICK } from '../../rooms/log-entries.ts';
 import type { Roster } from '../../rooms/player.ts';
-import type { RoomSnapshot } from '../../rooms/room.ts';
+import type { StoredEntry, StoredSnapshot } from './records.ts';
 import { SqliteFile } from './sqlite-file.ts';
 import {
   KEY_LIFETIME_MS,
@@ -19,8 +19,8 @@ import {
 
 export const DATABASE_FILE = 'rooms.db';
 
-/** More than the snapshot of the largest room. */
-const LARGEST_WRITE_BYTES = 2 * 1024 * 1024;
+/** More than the snapshot of the largest room, with its checkpoints. */
+const LARGEST_WRITE_BYTES = 4 * 1024 * 1024;
 
 interface RoomRow {
   readonly epoch: string;
@@ -42,7 +42,7 @@ export class SqliteStore implements Store {
 
   create(
     id: string,
-    snapshot: RoomSnapshot,
+    snapshot: StoredSnapshot,
     owner: string,
     mostRooms: number,
     maker?: Maker,
@@ -69,6 +69,12 @@ export class SqliteStore implements Store {
     return this.file.read(() => this.count(spared, makerKey));
   }
 
+  async idlestRoom(makerKey: string, idleMs: number): Promise<string | undefined> {
+    const { file } = this;
+    const sql = 'SELECT id FROM rooms WHERE maker = ? AND used_at <= ? ORDER BY used_at LIMIT 1';
+    return file.read(() => file.row<{ id: string }>(sql, makerKey, Date.now() - idleMs)?.id);
+  }
+
   async read(id: string, since?: LogPosition): Promise<LogTail | undefined> {
     return this.file.read(() => {
       const room = this.room(id);
@@ -79,14 +85,14 @@ export class SqliteStore implements Store {
         if (since.seq + entries.length === room.seq) return { epoch, owner, entries };
       }
       const sql = 'SELECT snapshot FROM snapshots WHERE room = ?';
-      const snapshot: RoomSnapshot = JSON.parse(
+      const snapshot: StoredSnapshot = JSON.parse(
         this.file.row<{ snapshot: string }>(sql, id)!.snapshot,
       );
       return { epoch, owner, snapshot, entries: this.entriesAfter(id, snapshot.seq) };
     });
   }
 
-  append(id: string, entry: LogEntry, once?: IdempotencyKey): Promise<number | undefined> {
+  append(id: string, entry: StoredEntry, once?: IdempotencyKey): Promise<number | undefined> {
     const { file } = this;
     return file.write(() => {
       const room = this.room(id);
@@ -135,7 +141,7 @@ export class SqliteStore implements Store {
     });
   }
 
-  compact(id: string, snapshot: RoomSnapshot, epoch: string): Promise<void> {
+  compact(id: string, snapshot: StoredSnapshot, epoch: string): Promise<void> {
     const { file } = this;
     return file.write(() => {
       const last = file.row<{ seq: number }>('SELECT seq FROM snapshots WHERE room = ?', id);
@@ -219,18 +225,18 @@ export class SqliteStore implements Store {
     return this.file.row<{ value: string }>('SELECT value FROM memories WHERE key = ?', key)?.value;
   }
 
-  private entriesAfter(id: string, seq: number): LogEntry[] {
+  private entriesAfter(id: string, seq: number): StoredEntry[] {
     const sql = `SELECT json_group_array(json(entry) ORDER BY seq) AS list
                  FROM entries WHERE room = ? AND seq > ?`;
     return JSON.parse(this.file.row<{ list: string }>(sql, id, seq)!.list);
   }
 
-  private keep(id: string, snapshot: RoomSnapshot): void {
+  private keep(id: string, snapshot: StoredSnapshot): void {
     const row = [id, snapshot.seq, JSON.stringify(snapshot)];
     this.file.run('REPLACE INTO snapshots VALUES (?, ?, ?)', ...row);
   }
 
-  private add(id: string, room: RoomRow, entry: LogEntry): number {
+  private add(id: string, room: RoomRow, entry: StoredEntry): number {
     const seq = room.seq + 1;
     this.file.run('UPDATE rooms SET seq = ? WHERE id = ?', seq, id);
     this.file.run('INSERT INTO entries VALUES (?, ?, ?)', id, seq, JSON.stringify(entry));

@@ -1,8 +1,7 @@
 import type { Unsubscribe } from '../../core/emitter.ts';
 import { PetriError } from '../../core/errors.ts';
-import type { LogEntry } from '../../rooms/log-entries.ts';
 import type { Roster } from '../../rooms/player.ts';
-import type { RoomSnapshot } from '../../rooms/room.ts';
+import type { StoredEntry, StoredSnapshot } from './records.ts';
 
 /** Why a store may fail, in words that any client may read. */
 export const STORE_FAULTS = {
@@ -42,8 +41,8 @@ export interface LogTail {
   /** The digest of the owner's token, or empty. */
   readonly owner: string;
   /** Present when the log does not lead on from the position. The entries then follow this. */
-  readonly snapshot?: RoomSnapshot;
-  readonly entries: readonly LogEntry[];
+  readonly snapshot?: StoredSnapshot;
+  readonly entries: readonly StoredEntry[];
 }
 
 /** An append is dropped unless its counter is above the last one that came with its key. */
@@ -83,7 +82,7 @@ export interface Store {
   /** Leaves a room that exists as it is. Says false if the store or the maker has too many. */
   create(
     id: string,
-    snapshot: RoomSnapshot,
+    snapshot: StoredSnapshot,
     owner: string,
     mostRooms: number,
     maker?: Maker,
@@ -92,10 +91,12 @@ export interface Store {
   delete(id: string): Promise<void>;
   /** Counts the rooms but for `spared`: all of them, or one maker's. */
   countRooms(spared: string, makerKey?: string): Promise<RoomCount>;
+  /** The maker's room that has been out of use for longest, if that is `idleMs` or more. */
+  idlestRoom(makerKey: string, idleMs: number): Promise<string | undefined>;
   /** Gives nothing if there is no such room, as does `append`. */
   read(id: string, since?: LogPosition): Promise<LogTail | undefined>;
   /** Gives the entry's number; for a repeat, that of the last entry with the same key. */
-  append(id: string, entry: LogEntry, once?: IdempotencyKey): Promise<number | undefined>;
+  append(id: string, entry: StoredEntry, once?: IdempotencyKey): Promise<number | undefined>;
   /** Gives what `append` would for a repeat, and nothing if this is not one. */
   appended(id: string, once: IdempotencyKey): Promise<number | undefined>;
   /** Adds to the cells that a room's guests have removed, or says false if that passes the quota. */
@@ -103,7 +104,7 @@ export interface Store {
   /** Appends a tick if one is due by the store's clock, and gives the wait until the next. */
   tick(id: string, periodMs: number): Promise<number>;
   /** Keeps a newer snapshot, and trims the log to the one before it. */
-  compact(id: string, snapshot: RoomSnapshot, epoch: string): Promise<void>;
+  compact(id: string, snapshot: StoredSnapshot, epoch: string): Promise<void>;
   /** Hints that the log has grown. A hint may be lost. */
   watch(id: string, wake: () => void): Unsubscribe;
 

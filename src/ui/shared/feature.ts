@@ -98,6 +98,7 @@ export interface DockButton {
   readonly icon: IconName;
   readonly caption: string;
   readonly pressed?: boolean;
+  readonly disabled?: boolean;
 }
 
 /** Stands above the dock, and takes its height from the board's visible area. */

@@ -48,7 +48,7 @@ export class Dock extends PetriElement<App> {
       class="captioned ${name}"
       data-control=${name}
       aria-pressed=${look.pressed ?? nothing}
-      ?disabled=${!isAvailable(action, app.board.status.value!)}
+      ?disabled=${look.disabled || !isAvailable(action, app.board.status.value!)}
       @click=${press}
     >
       ${icon(look.icon)}<span>${look.caption}</span>

@@ -46,8 +46,12 @@ export const test = base.extend({
       const api = `${server.url}api/rooms`;
       const body = JSON.stringify({ name: 'Pond', size: 12, running: false, ...settings });
       const { id, token } = await (await fetch(api, { method: 'POST', body })).json();
-      const call = (method, path = '') =>
-        fetch(`${api}/${id}${path}`, { method, headers: { authorization: `Bearer ${token}` } });
+      const call = (method, path = '', body) =>
+        fetch(`${api}/${id}${path}`, {
+          method,
+          body: JSON.stringify(body),
+          headers: { authorization: `Bearer ${token}` },
+        });
       const cells = async () =>
         (await (await call('GET', '/cells')).json()).cells.map(({ x, y }) => `${x - 6},${y - 6}`);
       return { id, token, link: `${network.url}?room=${id}`, call, cells };

@@ -2,7 +2,7 @@ import { WebSocket } from 'ws';
 import { printable } from '../../../core/printable.ts';
 import { positionOf, scoreOf } from '../../../duel/game.ts';
 import { boundsOfBoard, sampleBoard } from '../../../engines/colour/sample.ts';
-import { duelSocketUrlOf, parseRoomAddress } from '../../../rooms/address.ts';
+import { socketUrlOf, parseRoomAddress } from '../../../rooms/address.ts';
 import { nearestRoomSpeed } from '../../../rooms/limits.ts';
 import type { Control } from '../../../rooms/log-entries.ts';
 import { RoomClient } from '../../../rooms/room-client.ts';
@@ -16,7 +16,7 @@ export class RoomSimulation implements Simulation {
   private unsubscribe?: () => void;
 
   static async join(link: string): Promise<RoomSimulation> {
-    const url = duelSocketUrlOf(parseRoomAddress(link));
+    const url = socketUrlOf(parseRoomAddress(link));
     const roomClient = new RoomClient(() => new WebSocket(url));
     await roomClient.joined().catch((error: Error) => {
       throw new CliError(EXIT.unavailable, error.message, link);

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals-core';
 import { otherSide, SIDES } from '../../../duel/board.ts';
 import { withMove, type Move } from '../../../duel/game.ts';
-import { duelSocketUrlOf, linkTo } from '../../../rooms/address.ts';
+import { socketUrlOf, linkTo } from '../../../rooms/address.ts';
 import { RoomClient, type Connection } from '../../../rooms/room-client.ts';
 import { seatOfSide, sideOfSeat, type RoomDuel } from '../../../rooms/room-duel.ts';
 import type { StoredDuel, StoredSeat } from '../../../storage/duel-format.ts';
@@ -30,7 +30,7 @@ export class LinkedMatch implements Match {
     if (saved?.seen) this.state.value = stateOf({ ...saved.seen, seats: seatsIn(saved) }, saved);
     // The roster is of spectators: a player is known by their seat.
     const identity = saved?.seat === undefined ? { player: myPlayer() } : {};
-    this.roomClient = new RoomClient(() => new WebSocket(duelSocketUrlOf(address)), identity);
+    this.roomClient = new RoomClient(() => new WebSocket(socketUrlOf(address)), identity);
     this.roomClient.updates.subscribe(() => this.update());
     document.addEventListener('visibilitychange', this.reconnectIfShown);
   }

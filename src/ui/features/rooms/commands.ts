@@ -13,7 +13,7 @@ export function applyInRoom(
 }
 
 export function askToClear(app: BoardContext, room: string): void {
-  app.notices.ask('Clear the board for everyone? There is no undo.', {
+  app.notices.ask('Clear the board for everyone? Only an owner can put it back.', {
     label: 'Clear it',
     run: () => void applyInRoom(app, { type: 'clear' }, room),
   });

@@ -12,6 +12,6 @@ export const dots = css`
 `;
 
 /** A player's colour, in the shape of a cell. */
-export function dot({ colour }: Player): TemplateResult {
+export function dot({ colour }: Pick<Player, 'colour'>): TemplateResult {
   return html`<span class="dot" style=${styleMap({ backgroundColor: colour })}></span>`;
 }

@@ -11,7 +11,7 @@ import { currentRoom, trackRoom } from './state.ts';
 
 declare module '../../shared/feature.ts' {
   interface FeatureNames {
-    rooms: { sheets: 'together' | 'newRoom' | 'room'; actions: 'draft' };
+    rooms: { sheets: 'together' | 'newRoom' | 'room' | 'runRoom'; actions: 'draft' };
   }
 }
 
@@ -28,6 +28,7 @@ export function roomsFeature(app: ModeContext): Feature<'rooms'> {
       },
       newRoom: { title: 'Make a room', shape: 'form', load: () => import('./new-room-sheet.ts') },
       room: { title: 'This room', shape: 'form', load: () => import('./room-sheet.ts') },
+      runRoom: { title: 'Run the room', shape: 'form', load: () => import('./run-room-sheet.ts') },
     },
     actions: {
       draft: {
@@ -59,10 +60,7 @@ export function roomsFeature(app: ModeContext): Feature<'rooms'> {
         height: 'short',
         content: html`<petri-room-bar .app=${app}></petri-room-bar>`,
       },
-    dockButton: () =>
-      app.board.status.value?.capabilities.draft
-        ? draftButton(currentRoom.value?.draft)
-        : undefined,
+    dockButton: () => currentRoom.value && draftButton(currentRoom.value.draft),
     hint: (world) => currentRoom.value && hintIn(currentRoom.value, world),
     start() {
       // An owner's link to the room that is open differs only in its fragment, and loads no page.
@@ -76,10 +74,16 @@ export function roomsFeature(app: ModeContext): Feature<'rooms'> {
   };
 }
 
-/** A lit button reads as one that turns off, so one that would publish cells says that instead. */
+/** A draft that has cells is ended from the room's bar, which says how. */
 function draftButton(cells: number | undefined): DockButton {
-  if (cells) return { action: 'draft', icon: 'share', caption: 'Release' };
-  return { action: 'draft', icon: 'draft', caption: 'Draft', pressed: cells === 0 };
+  const caption = cells ? 'Drafting' : 'Draft';
+  return {
+    action: 'draft',
+    icon: 'draft',
+    caption,
+    pressed: cells !== undefined,
+    disabled: Boolean(cells),
+  };
 }
 
 function hintIn(room: RoomStatus, world: WorldStatus): string {
@@ -88,7 +92,7 @@ function hintIn(room: RoomStatus, world: WorldStatus): string {
   if (connection.state === 'closed') return `Disconnected: ${connection.reason}`;
   if (connection.state === 'lost') return 'Reconnecting; your edits are kept';
   if (draft === 0) return 'Compose a shape. Only you see it until you release it.';
-  if (draft || world.population > 0n) return '';
+  if (draft || world.population > 0n || room.onlyWatches) return '';
   return world.running ? 'A lone cell dies. Drop a pattern, or Draft a shape.' : 'Tap some cells';
 }
 

@@ -1,6 +1,6 @@
-import { randomPlayer, type Player } from '../../../rooms/player.ts';
+import { randomPlayer, randomSecret, type Player } from '../../../rooms/player.ts';
 import type { PlayerIdentity } from '../../../rooms/room-client.ts';
-import { PLAYER, TOKENS } from './keys.ts';
+import { BROWSER_KEY, PLAYER, TOKENS } from './keys.ts';
 import { keysFrom, read, remove, write } from './room-storage.ts';
 
 /** The same on every visit from this browser, until it is changed. */
@@ -32,5 +32,11 @@ export function roomsWithTokens(): string[] {
 }
 
 export function identityIn(room: string): PlayerIdentity {
-  return { player: myPlayer(), token: keptToken(room) };
+  return { player: myPlayer(), token: keptToken(room), browserKey: browserKey() };
+}
+
+function browserKey(): string {
+  const key = /^[\d-]{1,64}$/.exec(read(BROWSER_KEY) ?? '')?.[0] ?? randomSecret();
+  write(BROWSER_KEY, key);
+  return key;
 }

@@ -12,12 +12,14 @@ import type { WorldOutline } from '../../../worker/requests/requests.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
+import { onSubmit } from '../../shared/on-submit.ts';
 import { chip, chips, choice, type Option } from '../../shared/sheet-parts.ts';
 import { SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
 import { enterRoom } from './enter-room.ts';
 import { keepToken, myPlayer } from './identity.ts';
 import { rememberRoom } from './known-rooms.ts';
+import { rationChoice } from './rations.ts';
 import { createRoom } from './server.ts';
 import { sizeAround, sizeLike, SIZES, SUGGESTED } from './sizes.ts';
 
@@ -25,6 +27,10 @@ const SPEEDS: Option<number>[] = [[ROOM_SPEEDS.least], [2], [4], [8], [ROOM_SPEE
 const EDGES: Option<boolean>[] = [
   [false, 'Walls'],
   [true, 'Wrapping'],
+];
+const COLOURS: Option<boolean>[] = [
+  [false, 'Blend'],
+  [true, 'Majority, with scores'],
 ];
 
 const formatSize = ({ width, height }: Size): string =>
@@ -61,6 +67,8 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
   @state() private size = SUGGESTED;
   @state() private wrap = true;
   @state() private speed = ROOM_SPEEDS.usual;
+  @state() private majority = false;
+  @state() private ration?: number;
   @state() private fromWorld = false;
   /** The user's own world, which is not the one on the board while they are in a room. */
   @state() private world?: WorldOutline;
@@ -83,7 +91,10 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
     const sizes = new Map(
       [...SIZES, ...(own ? [own] : [])].map((each) => [formatSize(each), each]),
     );
-    return html`<form @submit=${this.submit} @input=${() => (this.errorText = '')}>
+    return html`<form
+      @submit=${onSubmit((fields) => this.submit(fields))}
+      @input=${() => (this.errorText = '')}
+    >
       ${chips('Start with', [
         chip('A blank board', !this.fromWorld, () => this.startBlank()),
         chip('My world', this.fromWorld, () => this.takeWorld(world)),
@@ -96,6 +107,8 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
       )}
       ${choice('Edges', EDGES, this.wrap, (wrap) => (this.wrap = wrap))} ${this.twistNote(world)}
       ${choice('Generations a second', SPEEDS, this.speed, (speed) => (this.speed = speed))}
+      ${choice('Colour of a newborn cell', COLOURS, this.majority, (majority) => (this.majority = majority))}
+      ${this.majority ? rationChoice(this.ration, (ration) => (this.ration = ration)) : nothing}
       ${this.historyOf(world) ? html`<p class="note">A room has no History: only live cells come along.</p>` : nothing}
       ${this.cropWarning(world)} ${errorLine(this.errorText)}
       <div class="pair">
@@ -159,13 +172,13 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
     this.size = own ?? sizeAround(bounds, this.size);
   }
 
-  private async submit(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    const fields = new FormData(event.target as HTMLFormElement);
+  private async submit(fields: FormData): Promise<void> {
     this.busy = true;
-    this.errorText = await errorTextOf('Could not make the room', () =>
-      this.create(String(fields.get('name')), String(fields.get('rule'))),
-    );
+    if (!this.made) {
+      this.errorText = await errorTextOf('Could not make the room', () =>
+        this.create(String(fields.get('name')), String(fields.get('rule'))),
+      );
+    }
     if (this.made) await this.enter(this.made);
     this.busy = false;
   }
@@ -183,13 +196,21 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
   }
 
   private async create(name: string, ruleText: string): Promise<void> {
-    const { app, size, wrap, speed } = this;
+    const { app, size, wrap, speed, majority, ration } = this;
     const rule = parseRoomRule(ruleText).source;
     const { bounds } = await app.board.bridge.call('outlineOwnWorld');
     const seeded = this.fromWorld && !isEmptyBox(bounds);
     const live = seeded ? spansTaken(await app.board.bridge.call('ownCellsIn', bounds), size) : [];
     // A pattern waits, so that those who are invited see it as it was.
-    const settings = { ...size, name, rule, wrap, speed, running: !seeded };
+    const settings = {
+      ...size,
+      name,
+      rule,
+      wrap,
+      speed,
+      running: !seeded,
+      ...(majority && { majority, ration }),
+    };
     const { id, token } = await createRoom({ ...settings, live, color: myPlayer().colour });
     keepToken(id, token);
     rememberRoom({ id, name, rule });

@@ -1,8 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { ALIVE } from '../../../core/cells/cell.ts';
-import { boundsOf } from '../../../core/cells/cells.ts';
+import { boundsOf, populationOf } from '../../../core/cells/cells.ts';
 import { grouped } from '../../../core/phrases.ts';
 import { findEntry, patternOf } from '../../../library/library.ts';
 import { silhouetteOf } from '../../../render/silhouette.ts';
@@ -17,6 +18,7 @@ import { dropAtRandom } from './drop-at-random.ts';
 import { discardDraft } from './keep-unsent-work.ts';
 import { leaveRoom } from './leave-room.ts';
 import { keepBoard } from './salvage.ts';
+import './scoreboard.ts';
 import { currentRoom } from './state.ts';
 
 /** A smaller pattern is drawn with room around it, and a larger one with bolder cells. */
@@ -40,7 +42,10 @@ const SHAPES = Object.entries({
   return { label, cells, viewBox, alive, stroke: height > LEAST_PICTURE ? 2 * stroke : stroke };
 });
 
-/** Patterns to drop at random; while there is a draft, the ways to end it; in a closed room, the ways out. */
+/**
+ * Patterns to drop at random; while there is a draft, the ways to end it; in a closed room, the ways
+ * out. It also brings the scoreboard.
+ */
 @customElement('petri-room-bar')
 export class RoomBar extends PetriElement<App> {
   static override styles = [
@@ -61,6 +66,14 @@ export class RoomBar extends PetriElement<App> {
         gap: 4px;
         border-radius: 28px;
       }
+      .watching {
+        justify-content: center;
+        width: auto;
+        margin: 0;
+        padding: 12px 18px;
+        font-size: 0.875rem;
+        font-weight: 600;
+      }
       .captioned {
         flex: 1;
         gap: 3px;
@@ -78,20 +91,33 @@ export class RoomBar extends PetriElement<App> {
   override render(): TemplateResult | typeof nothing {
     const { app } = this;
     const room = currentRoom.value;
-    if (!room || app.tray.value || app.mode.value) return nothing;
-    if (room.connection.state === 'closed') return this.closedRoomButtons(room);
-    if (room.draft !== undefined) return this.draftButtons(room);
-    return app.board.toolName.value === 'draw' ? nothing : this.shapes(room);
+    if (!room) return nothing;
+    const scoreboard = html`<petri-scoreboard .app=${app}></petri-scoreboard>`;
+    return html`${app.tray.value ? nothing : this.bar(room)}
+    ${room.scores ? keyed(room.address.id, scoreboard) : nothing}`;
   }
 
-  private shapes({ me }: RoomStatus): TemplateResult {
+  private bar(room: RoomStatus): TemplateResult | typeof nothing {
+    const { app } = this;
+    if (room.connection.state === 'closed') return this.closedRoomButtons(room);
+    // Also under a mode's bar, as stamps and selections go into the draft.
+    if (room.draft !== undefined) return this.draftButtons(room);
+    if (room.onlyWatches) {
+      return html`<p class="watching floating" role="status">
+        The owner has made this room watch-only
+      </p>`;
+    }
+    return app.mode.value || app.board.toolName.value === 'draw' ? nothing : this.shapes(room);
+  }
+
+  private shapes({ me, standing: { ration } }: RoomStatus): TemplateResult {
     const { topology } = this.app.board.status.value!;
     return html`<div class="shapes floating" role="group" aria-label="Drop a pattern at random">
       ${SHAPES.map(
         ({ label, cells, viewBox, alive, stroke }) =>
           html`<button
             class="captioned"
-            ?disabled=${!fitsOn(topology, cells)}
+            ?disabled=${!fitsOn(topology, cells) || populationOf(cells) > (ration?.left ?? Infinity)}
             @click=${() => dropAtRandom(this.app.board, cells)}
           >
             <svg viewBox=${viewBox} style=${styleMap({ color: me.colour })} aria-hidden="true">
@@ -110,12 +136,12 @@ export class RoomBar extends PetriElement<App> {
     </div>`;
   }
 
-  private draftButtons({ address, draft: cells }: RoomStatus): TemplateResult {
+  private draftButtons({ address, draft: cells, onlyWatches }: RoomStatus): TemplateResult {
     const release = (): unknown => applyInRoom(this.app, { type: 'release' });
     return html`<div class="actions floating" role="group" aria-label="Draft">
       <button @click=${() => discardDraft(this.app, address.id)}>Discard</button>
-      <button class="primary" ?disabled=${cells === 0} @click=${release}>
-        Release${cells ? ` ${grouped(cells)}` : ''}
+      <button class="primary" ?disabled=${cells === 0 || onlyWatches} @click=${release}>
+        ${onlyWatches ? 'Watch-only for now' : `Release${cells ? ` ${grouped(cells)}` : ''}`}
       </button>
     </div>`;
   }

@@ -9,6 +9,7 @@ import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine } from '../../shared/error-line.ts';
 import { icon } from '../../shared/icons.ts';
+import { row } from '../../shared/sheet-parts.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
 import { dot, dots } from './dot.ts';
@@ -19,6 +20,9 @@ import './owner-controls.ts';
 import { proveOwnership } from './ownership.ts';
 import { headCount, othersIn } from './roster.ts';
 import { currentRoom } from './state.ts';
+
+/** A whole class would push the invitation off the screen, so the rest wait for a tap. */
+const FIRST_LISTED = 4;
 
 const typed = (event: Event): string => (event.target as HTMLInputElement).value.trim();
 
@@ -55,6 +59,10 @@ export default class RoomSheet extends PetriElement<ModeContext> {
         align-items: center;
         overflow-wrap: anywhere;
       }
+      li button {
+        color: var(--accent);
+        font-weight: 600;
+      }
       .me {
         display: grid;
         grid-template-columns: 1fr auto;
@@ -73,13 +81,18 @@ export default class RoomSheet extends PetriElement<ModeContext> {
   ];
 
   @state() private wrongToken = false;
+  @state() private listsAll = false;
 
   override render(): TemplateResult | typeof nothing {
     const room = currentRoom.value;
     if (!room) return nothing;
     const { connection, me } = room;
-    const others = othersIn(room);
+    const known = othersIn(room);
+    const others = this.listsAll ? known : known.slice(0, FIRST_LISTED);
+    // A player who has cells would lose their score with their colour.
+    const hasScore = Boolean(room.scores?.some(({ colour }) => colour === me.colour));
     const unlisted = headCount(room) - others.length - 1;
+    const more = `and ${grouped(unlisted)} more`;
     return html`
       <header class="across">
         <section>
@@ -87,7 +100,7 @@ export default class RoomSheet extends PetriElement<ModeContext> {
           <ul>
             <li>${dot(me)} You</li>
             ${others.map((player) => html`<li>${dot(player)} <bdi>${player.name}</bdi></li>`)}
-            ${unlisted > 0 ? html`<li>and ${grouped(unlisted)} more</li>` : nothing}
+            ${unlisted > 0 ? html`<li>${others.length < known.length ? html`<button @click=${() => (this.listsAll = true)}>${more}</button>` : more}</li>` : nothing}
           </ul>
         </section>
         <div class="actions">
@@ -96,6 +109,7 @@ export default class RoomSheet extends PetriElement<ModeContext> {
           </button>
         </div>
       </header>
+      ${room.owner && connection.state !== 'closed' ? html`<div class="rows">${row('together', 'Run the room', () => this.app.sheet.open('runRoom'), 'Guests and checkpoints')}</div>` : nothing}
       ${'reason' in connection ? errorLine(`Not connected: ${connection.reason}.`) : nothing}
       ${connection.state === 'closed' ? nothing : html`<petri-invitation class="across" .app=${this.app}></petri-invitation>`}
       <div class="me">
@@ -108,7 +122,10 @@ export default class RoomSheet extends PetriElement<ModeContext> {
             @change=${(event: Event) => this.become({ name: typed(event) || me.name })}
           />
         </label>
-        <button @click=${() => this.become({ colour: randomColour(Math.random) })}>
+        <button
+          ?disabled=${hasScore}
+          @click=${() => this.become({ colour: randomColour(Math.random) })}
+        >
           ${dot(me)} New colour
         </button>
       </div>

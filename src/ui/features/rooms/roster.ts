@@ -1,9 +1,9 @@
 import { grouped } from '../../../core/phrases.ts';
-import type { Player } from '../../../rooms/player.ts';
+import type { ListedPlayer } from '../../../rooms/player.ts';
 import type { RoomStatus } from '../../../rooms/room-status.ts';
 
 /** Everyone listed but me. */
-export function othersIn({ roster, me }: RoomStatus): Player[] {
+export function othersIn({ roster, me }: RoomStatus): ListedPlayer[] {
   const mine = roster.players.findIndex(
     ({ name, colour }) => name === me.name && colour === me.colour,
   );

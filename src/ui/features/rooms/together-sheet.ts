@@ -26,8 +26,8 @@ export default class TogetherSheet extends PetriElement<ModeContext> {
 
   override render(): TemplateResult {
     return html`<p>
-        Everyone in a room draws on one board, each in their own colour, and a newborn cell blends
-        its parents’. Your own worlds stay as they are.
+        Everyone in a room draws on one board, each in their own colour. The colours blend, or
+        compete for the most cells. Your own worlds stay as they are.
       </p>
       ${errorLine(this.unavailable || this.errorText)}
       <div class="rows">

@@ -35,7 +35,7 @@ export function storedBacklogs(): StoredBacklog[] {
     client,
     edits: edits
       .filter((edit) => edit.client === client)
-      .map(({ counter, paint, sentAt }) => ({ counter, paint, sentAt }))
+      .map(({ counter, paint, sentAt, restores }) => ({ counter, paint, sentAt, restores }))
       .sort((one, other) => one.counter - other.counter),
   }));
 }
