@@ -28,6 +28,8 @@ export class OpenWorld {
   readonly autosave: Autosave;
   /** When it was made, or last edited or run; absent while it is as its save had it. */
   changedAt?: number;
+  /** The pace that the user last set here, if they have. */
+  chosenPace?: Pace;
   private revision = { writer: newId(), count: 0, through: 0 };
 
   constructor(
@@ -67,7 +69,11 @@ export class OpenWorld {
   /** Carries out the command that has this number in the page's journal. */
   apply(command: Command, number: number): TimelineChange {
     this.revision = { ...this.revision, through: number };
-    if (command.type === 'speed') return void this.setPace(command);
+    if (command.type === 'speed') {
+      this.setPace(command);
+      if (!command.scripted) this.chosenPace = this.world.pace;
+      return undefined;
+    }
     const outcome = this.outcomeOf(() => this.world.apply(command));
     if (outcome && !RETRACING.includes(command.type)) this.keep();
     return this.isKept ? outcome : undefined;

@@ -1,4 +1,5 @@
 import type { View } from '../camera/view.ts';
+import { PetriError } from '../core/errors.ts';
 import { decodeJournal, stepsSince, type Journal } from '../storage/journal-reader.ts';
 import { newId, sameRevision, savedThrough } from '../storage/revision.ts';
 import { prepareToDecode } from '../storage/rule-decoder.ts';
@@ -60,6 +61,9 @@ async function caughtUp(
   journal: Journal,
   emit: AppEmit,
 ): Promise<Recovered | undefined> {
+  if (!journal.revision && !(await session.store.ids()).includes(journal.id)) {
+    throw new PetriError('Petri was closed before its first save');
+  }
   const saved = await session.store.load(journal.id);
   const { revision } = saved.ref;
   await prepareToDecode(journal);

@@ -25,7 +25,7 @@ export class WorldSession {
   /** Worlds that were left while storage failed. They wait here until they can be saved. */
   readonly unsaved = new Set<OpenWorld>();
   current!: OpenWorld;
-  /** For a world that has no pace of its own: that of the last of the user's worlds. */
+  /** For a world that has no pace of its own: the last that the user chose for one of theirs. */
   private usualPace: Pace = { speed: DEFAULT_SPEED };
 
   constructor(
@@ -125,7 +125,7 @@ export class WorldSession {
   }
 
   makeCurrent(next: OpenWorld): void {
-    if (this.current?.isKept) this.usualPace = this.world.pace;
+    if (this.current?.isKept) this.usualPace = this.current.chosenPace ?? this.usualPace;
     if (this.current && !next.autosave.pace) next.setPace(this.usualPace);
     this.unsaved.delete(next);
     this.current = next;

@@ -10,7 +10,8 @@ import type { Pace } from './pace.ts';
 /** Everything that can be asked of a world. Plain data, so that it crosses threads. */
 export type Command =
   | { readonly type: 'play' | 'pause' | 'step' | 'clear' | 'undo' | 'redo' }
-  | ({ readonly type: 'speed' } & Pace)
+  /** One that is `scripted` suits this world, and is not the user's choice for the next. */
+  | ({ readonly type: 'speed'; readonly scripted?: boolean } & Pace)
   | { readonly type: 'stepBack' }
   /** Pauses, and seeks to the past or the future. Another `pause` cancels it halfway. */
   | { readonly type: 'goTo'; readonly generation: bigint }

@@ -35,3 +35,19 @@ test('a rule is tried on a soup of its own, and Random is fine-grained', async (
   await petri.press('Random');
   await expect.poll(() => petri.count('Population')).toBeGreaterThan(3000);
 });
+
+test('My worlds says that a trial soup is not saved, and keeps it as it stands', async ({
+  petri,
+}) => {
+  await petri.press('Menu', /^Rule/, "Brian's Brain", 'Try on a soup');
+  await expect(petri.button('Go back')).toBeVisible();
+  await petri.press('Step');
+  await petri.expectCount('Generation', 1);
+  await petri.press('Menu', 'My worlds');
+  await expect(petri.page.getByText("Brian's Brain is not saved until")).toBeVisible();
+  await petri.press('Keep');
+  await expect(petri.button(/^Brian's Brain/)).toHaveAttribute('aria-current', 'true');
+  await expect(petri.button('Keep')).toBeHidden();
+  await petri.reload();
+  await petri.expectCount('Generation', 1);
+});

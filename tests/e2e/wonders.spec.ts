@@ -141,6 +141,23 @@ test('the flight to the Moon has HashLife, and my own world gets its engine back
   expect(await engine()).toBe('auto');
 });
 
+test('a room leads back past a wonder, and a cleared wonder loses its speed', async ({
+  petri,
+  page,
+}) => {
+  await petri.press('Menu', 'Wonders', /^Five cells/);
+  await expect(card(page, 'Five cells')).toBeFocused();
+  await petri.press('Menu', 'Play together', 'Join the public room');
+  await expect(page).toHaveURL(/room/);
+  await petri.press(/here/, 'Leave the room');
+  await petri.expectCount('Population', 36);
+
+  await petri.press('Menu', 'Wonders', /^An AND gate/);
+  await expect(petri.button('Speed 120/s')).toBeVisible();
+  await petri.press('Clear');
+  await expect(petri.button('Speed 15/s')).toBeVisible();
+});
+
 test('a link to no wonder says so, and offers the gallery', async ({ page, server }) => {
   const petri = await PetriPage.open(page, `${server.url}?wonder=<b>gone`);
   await expect(page.getByRole('alert')).toContainText('there is no wonder called "<b>gone"');

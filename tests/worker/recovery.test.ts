@@ -97,3 +97,10 @@ test('once there is room again, the world opens as it was last saved, and not as
   const { drawing, session, problems } = await load(id);
   expect([drawing(), session.id, problems]).toEqual(['ooo', id, []]);
 });
+
+test('a world that was never saved is not said to have gone from the device', async () => {
+  const { tap } = await load();
+  tap(0);
+  const { problems } = await load();
+  expect(problems).toEqual([expect.stringContaining('closed before its first save')]);
+});

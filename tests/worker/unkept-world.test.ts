@@ -17,7 +17,7 @@ async function looking() {
   const session = new WorldSession(frameLoop, async () => builds.simd, emit);
   await session.resume();
   session.current.keep();
-  session.current.setPace({ speed: 30 });
+  session.current.apply({ type: 'speed', speed: 30 }, 0);
   const own = session.id;
   await session.switchTo(await session.create({ pattern: createPattern() }, { kept: false }));
   const stored = async () => (await session.save(), (await session.store.ids()).sort());
@@ -36,6 +36,20 @@ test('a world that is only looked at leaves nothing behind, not even its pace', 
   expect(await stored()).toEqual([own, session.id].sort());
   expect(told('left')).toEqual([]);
   expect(session.world.pace).toMatchObject({ speed: 30, leap: 0 });
+});
+
+test('the pace that a script gave a world stays with it, though it is kept and reopened', async () => {
+  const { session } = await looking();
+  session.current.apply({ type: 'speed', speed: 250, scripted: true }, 1);
+  session.autosave.viewChanged({ origin: { x: 0n, y: 0n }, matrix: [8, 0, 0, 8, 0, 0] });
+  session.current.keep();
+  const scene = session.id;
+  await session.open(createPattern());
+  expect(session.world.pace.speed).toBe(30);
+  await session.reopen(scene);
+  expect(session.world.pace.speed).toBe(250);
+  await session.open(createPattern());
+  expect(session.world.pace.speed).toBe(30);
 });
 
 test('the first edit makes it one of My worlds', async () => {

@@ -1,10 +1,9 @@
 import { reducedMotion } from '../../client/input/reduced-motion.ts';
-import type { Pace } from '../../world/pace.ts';
 import type { AppBoard } from './contexts.ts';
 
-/** Gives a world that has just been opened its pace, or its speed, and starts it. */
-export async function runAt(board: AppBoard, pace: Pace | number): Promise<void> {
-  await board.apply({ type: 'speed', ...(typeof pace === 'number' ? { speed: pace } : pace) });
+/** Gives a world that has just been opened its speed, and starts it. */
+export async function runAt(board: AppBoard, speed: number): Promise<void> {
+  await board.apply({ type: 'speed', speed, scripted: true });
   await playUnlessStill(board);
 }
 

@@ -81,7 +81,9 @@ export interface InspectionRequests {
 
 /** What My worlds asks of the worker. */
 export interface SavedWorldsRequests {
-  listWorlds(): { worlds: WorldSummary[]; openId?: string };
+  /** `unkept` names the world on the board, if it is only being looked at. */
+  listWorlds(): { worlds: WorldSummary[]; openId?: string; unkept?: string };
+  keepOpenWorld(): void;
   thumbnail(id: string, theme: Theme): Blob;
   openWorld(id: string): { view?: View };
   renameWorld(id: string, name: string): void;

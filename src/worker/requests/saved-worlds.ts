@@ -26,8 +26,11 @@ export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorlds
       // Where storage is refused altogether, those in memory must still be within reach.
       const stored = await (unsaved.length > 0 ? listing.catch(() => []) : listing);
       const others = stored.filter(({ id }) => !unsaved.some((world) => world.id === id));
-      return { worlds: [...unsaved, ...others], openId: session.isShown ? session.id : undefined };
+      const open = session.isShown ? session.current : undefined;
+      const unkept = open?.isKept ? undefined : open?.name;
+      return { worlds: [...unsaved, ...others], openId: open?.id, unkept };
     },
+    keepOpenWorld: () => session.current.keep(),
     async thumbnail(id, theme) {
       const { decodePattern, prepareToDecode } = await import('../../storage/world-reader.ts');
       const { renderStill } = await import('../../render/picture/picture.ts');

@@ -10,7 +10,7 @@ export function wonderHandlers(session: WorldSession): Handlers<WonderRequests> 
       wonders ??= new (await import('../wonder-session.ts')).WonderSession(session);
       await wonders.open(id, generation);
     },
-    closeWonder: () => wonders.close(),
+    closeWonder: () => wonders?.close(),
     keepWonder: () => wonders.keep(),
     readCircuit: () => wonders.read(),
     flipInput: (index) => wonders.flip(index),

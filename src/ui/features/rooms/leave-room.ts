@@ -24,6 +24,8 @@ export function leaveRoom(app: ModeContext): Promise<boolean> {
   app.enter(undefined);
   return app.notices.attempt('Could not leave the room', async () => {
     await app.board.bridge.call('leaveRoom');
-    await app.board.showWorld(ownWorldView);
+    // The room may have been joined from a wonder, which is not the user's own world.
+    const back = await app.board.bridge.call('closeWonder');
+    await app.board.showWorld(back ? back.view : ownWorldView);
   });
 }

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import { paceForSpeed, type Cue } from '../../../wonders/wonder.ts';
 import type { Command } from '../../../world/commands.ts';
+import { DEFAULT_SPEED } from '../../../world/pace.ts';
 import type { AppBoard } from '../../shared/contexts.ts';
 import { listen } from '../../shared/lifetime.ts';
 
@@ -11,18 +12,20 @@ export function keepPace(
   end: number | undefined,
   signal: AbortSignal,
 ): void {
-  let own: Command | undefined;
   let speed: number | undefined;
   let takenOver = false;
   const setSpeed = (): void => {
-    if (takenOver || speed === cue.value.speed) return;
-    speed = cue.value.speed;
-    void board.apply((own = { type: 'speed', ...paceForSpeed(speed) }));
+    // Clear and Random start a world without a name, which the script's speed need not suit.
+    const wanted = board.status.value!.name === undefined ? DEFAULT_SPEED : cue.value.speed;
+    if (takenOver || speed === wanted) return;
+    speed = wanted;
+    void board.apply({ type: 'speed', ...paceForSpeed(speed), scripted: true });
   };
   setSpeed();
-  listen(cue, signal, setSpeed);
-  const unsubscribe = board.bridge.on('sent', ({ name, parameters: [command] }) => {
-    takenOver ||= name === 'apply' && command !== own && (command as Command).type === 'speed';
+  listen(board.status, signal, setSpeed);
+  const unsubscribe = board.bridge.on('sent', ({ name, parameters }) => {
+    const command = parameters[0] as Command;
+    takenOver ||= name === 'apply' && command.type === 'speed' && !command.scripted;
   });
   signal.addEventListener('abort', unsubscribe);
 

@@ -3,6 +3,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { WorldSummary } from '../../../storage/saved-worlds.ts';
 import type { PortableWorld } from '../../../storage/world-format.ts';
+import type { SavedWorldsRequests } from '../../../worker/requests/requests.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { chooseFile } from '../../shared/file-picker.ts';
@@ -23,7 +24,7 @@ const deleted: { readonly name: string; readonly world: PortableWorld }[] = [];
 export default class MyWorldsSheet extends PetriElement {
   static override styles = [forms, actionRow, worldList];
 
-  @state() private listing: { worlds: WorldSummary[]; openId?: string } = { worlds: [] };
+  @state() private listing: ReturnType<SavedWorldsRequests['listWorlds']> = { worlds: [] };
   @state() private news = '';
   @state() private errorText = '';
 
@@ -33,8 +34,9 @@ export default class MyWorldsSheet extends PetriElement {
   }
 
   override render(): TemplateResult {
-    const { worlds, openId } = this.listing;
+    const { worlds, openId, unkept } = this.listing;
     return html`
+      ${unkept ? this.keepLine(unkept) : nothing}
       ${repeat(
         worlds,
         ({ id }) => id,
@@ -49,7 +51,7 @@ export default class MyWorldsSheet extends PetriElement {
               )}
           ></petri-world-card>`,
       )}
-      ${worlds.length <= 1 && !this.errorText ? html`<p class="note">${FIRST_NOTE}</p>` : nothing}
+      ${worlds.length <= 1 && !unkept && !this.errorText ? html`<p class="note">${FIRST_NOTE}</p>` : nothing}
       <footer>
         <div role="status">
           ${this.news ? html`<p class="news">${this.news}</p>` : nothing} ${this.undoLine()}
@@ -63,6 +65,14 @@ export default class MyWorldsSheet extends PetriElement {
         </div>
       </footer>
     `;
+  }
+
+  private keepLine(name: string): TemplateResult {
+    const keep = (): unknown =>
+      this.change(`Could not keep ${name}`, () => this.app.board.bridge.call('keepOpenWorld'));
+    return html`<p class="news unkept">
+      ${name} is not saved until you edit or keep it. <button @click=${keep}>Keep</button>
+    </p>`;
   }
 
   private undoLine(): TemplateResult | typeof nothing {

@@ -104,6 +104,10 @@ export const worldList = css`
     font-size: 0.875rem;
     overflow-wrap: anywhere;
   }
+  .unkept {
+    margin-bottom: 8px;
+    padding-block: 4px;
+  }
   .news button {
     flex: none;
     margin-left: auto;
