@@ -6,6 +6,7 @@ import { saveStamp } from '../../../storage/own-stamps.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
+import { onSubmit } from '../../shared/on-submit.ts';
 import '../../shared/preview.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { startStamping } from '../editing/stamp-mode.ts';
@@ -35,7 +36,7 @@ export default class SaveStampSheet extends PetriElement<ModeContext> {
   override render(): TemplateResult {
     const pattern = this.input;
     if (!pattern) return html`<p>Select some cells first.</p>`;
-    return html`<form @submit=${(event: SubmitEvent) => this.save(event, pattern)}>
+    return html`<form @submit=${onSubmit((fields) => this.save(fields, pattern))}>
       <div>
         <petri-preview .produce=${() => stillOf(pattern)}></petri-preview>
         <label class="field">
@@ -48,10 +49,9 @@ export default class SaveStampSheet extends PetriElement<ModeContext> {
     </form>`;
   }
 
-  private async save(event: SubmitEvent, unnamed: Pattern): Promise<void> {
-    event.preventDefault();
+  private async save(fields: FormData, unnamed: Pattern): Promise<void> {
     const { app } = this;
-    const name = String(new FormData(event.target as HTMLFormElement).get('name')).trim();
+    const name = String(fields.get('name')).trim();
     const pattern = { ...unnamed, name: name || UNNAMED };
     this.errorText = await errorTextOf('Could not keep it', () => saveStamp(pattern));
     if (this.errorText) return;
