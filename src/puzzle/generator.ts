@@ -53,10 +53,8 @@ const STILL_LIFES = [
   '.o.. o.o. .o.o ..o.',
   '.oo.. o..o. .o..o ..oo.',
   '..o.. .o.o. .o.o. oo.oo',
-  'oo.oo o...o .ooo. ..... .ooo. o...o oo.oo',
   '.oo.. o..o. o.o.o .o..o ..oo.',
   'oo.oo .o.o. .o.o. oo.oo',
-  '..oo. .o..o .o.oo oo.o. o..o. .oo..',
 ].map((drawing) => drawing.split(' '));
 
 const FEWEST_CELLS = 9;
