@@ -4,6 +4,10 @@ import { columnOf, rowOf, SIDE, SQUARES, type Square } from './squares.ts';
 const MARGIN = 12;
 const HEIGHT = SIDE + 2 * MARGIN;
 
+/** Where each square is kept. */
+const ROWS = SQUARES.map((square) => rowOf(square) + MARGIN + 1);
+const BITS = SQUARES.map((square) => 1 << (columnOf(square) + MARGIN));
+
 /**
  * Life around the puzzle's squares, a row to a 32-bit word. The solver makes thousands of runs of a
  * few generations each, which would cost an engine more to load than to run.
@@ -22,15 +26,16 @@ export class Field {
   }
 
   copy(other: Field): this {
-    this.rows.set(other.rows);
+    for (let y = this.top; y <= this.bottom; y++) this.rows[y] = 0;
+    for (let y = other.top; y <= other.bottom; y++) this.rows[y] = other.rows[y]!;
     this.top = other.top;
     this.bottom = other.bottom;
     return this;
   }
 
   flip(square: Square): void {
-    const y = rowIndexOf(square);
-    this.rows[y]! ^= bitOf(square);
+    const y = ROWS[square]!;
+    this.rows[y]! ^= BITS[square]!;
     this.top = Math.min(this.top > this.bottom ? y : this.top, y);
     this.bottom = Math.max(this.bottom, y);
   }
@@ -59,7 +64,7 @@ export class Field {
 
   /** Those of the live cells that are on the puzzle's squares. */
   squares(): Square[] {
-    return SQUARES.filter((square) => this.rows[rowIndexOf(square)]! & bitOf(square));
+    return SQUARES.filter((square) => this.rows[ROWS[square]!]! & BITS[square]!);
   }
 
   private step(): void {
@@ -78,9 +83,6 @@ export class Field {
     }
   }
 }
-
-const rowIndexOf = (square: Square): number => rowOf(square) + MARGIN + 1;
-const bitOf = (square: Square): number => 1 << (columnOf(square) + MARGIN);
 
 /** A cell lives if its 3 × 3 square holds three, or holds four with the cell itself. */
 function nextRow(above: number, row: number, below: number): number {

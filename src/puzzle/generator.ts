@@ -27,7 +27,7 @@ type Recipe = readonly [kind: Goal['kind'], taps: number, generations: number];
 /** From Monday. More taps, and more generations to see ahead, make a puzzle harder. */
 const WEEK: readonly (readonly Recipe[])[] = [
   [['still', 1, 1]],
-  [['match', 1, 2]],
+  [['match', 1, 1]],
   [['vanish', 1, 4]],
   [['glider', 1, 4]],
   [

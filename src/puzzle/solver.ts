@@ -13,11 +13,12 @@ export interface Solved {
 export function solve(live: readonly Square[], goal: Goal, mostTaps: number): Solved | undefined {
   const missOf = judgeOf(goal);
   const field = Field.of(live);
+  const squares = SQUARES.length;
   const taps: Square[] = [];
   const solutions: Square[][] = [];
   const search = (from: Square, left: number): void => {
     if (left === 0) return void (missOf(field) === 0 && solutions.push([...taps]));
-    for (let square = from; square < SQUARES.length && solutions.length < 2; square++) {
+    for (let square = from; square < squares && solutions.length < 2; square++) {
       field.flip(square);
       taps.push(square);
       search(square + 1, left - 1);

@@ -30,7 +30,7 @@ export function termsOf({ kind, generations }: Goal): string {
     still: 'No cell may die, and none be born.',
     vanish: `Nothing is left after ${generations} generations.`,
     glider: `Only a glider is left after ${generations} generations.`,
-    match: `After ${generations} generations, they alone are alive.`,
+    match: `After ${counted(generations, 'generation')}, they alone are alive.`,
   }[kind];
 }
 

@@ -69,7 +69,7 @@ export class PuzzleDoor extends PetriElement {
         <span>
           <b>${headlineOf(this.puzzle)}</b>
           <small>
-            ${progress ? formatStanding(progress) : formatDay(day, { weekday: 'long', day: 'numeric', month: 'long' })}
+            ${progress ? formatStanding(progress) : formatDay(day, { weekday: 'long', day: 'numeric', month: 'short' })}
           </small>
         </span>
         ${icon(progress?.solvedOn ? 'solved' : 'next')}

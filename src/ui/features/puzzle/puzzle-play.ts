@@ -33,6 +33,11 @@ export class PuzzlePlay {
     return this.progress.solvedOn ? this.puzzle.solution : this.draft.value;
   }
 
+  /** With fewer taps than par, a run is only watched. */
+  get isReady(): boolean {
+    return this.taps.length === this.puzzle.par;
+  }
+
   get canHint(): boolean {
     return tapsToFind(this.puzzle, this.progress).length > 0;
   }

@@ -12,7 +12,7 @@ import { canShare, share } from '../../shared/system-share.ts';
 import { linkToPuzzle } from './link.ts';
 import { clueSign, signs } from './marks.ts';
 import type { PuzzlePlay } from './puzzle-play.ts';
-import { savedDay, savedDays } from './saved-puzzles.ts';
+import { isAnyUnsaved, savedDay, savedDays } from './saved-puzzles.ts';
 import { today } from './today.ts';
 
 const SPARKS = 28;
@@ -27,20 +27,21 @@ export class PuzzleResult extends PetriElement {
     css`
       :host {
         position: relative;
-        place-items: center;
+        place-items: end center;
+        pointer-events: none;
       }
       .floating {
         display: grid;
-        gap: 8px;
-        width: min(100% - 32px, 320px);
-        padding: 16px;
+        gap: 4px;
+        width: min(100% - 16px, 360px);
+        padding: 12px;
         text-align: center;
         animation: proclaim 450ms 700ms var(--ease) backwards;
       }
       h4 {
         margin: 0;
         color: var(--accent);
-        font-size: 1.625rem;
+        font-size: 1.5rem;
         line-height: 1.1;
       }
       .tries {
@@ -54,10 +55,12 @@ export class PuzzleResult extends PetriElement {
         gap: 1px;
       }
       .actions {
-        flex-direction: column;
+        margin-top: 4px;
       }
       i {
         position: absolute;
+        top: 40%;
+        left: calc(50% - 7px);
         width: 14px;
         height: 14px;
         border-radius: 4px;
@@ -101,6 +104,12 @@ export class PuzzleResult extends PetriElement {
     const streak = isOnTime(progress) ? current : 0;
     const text = shareText(puzzle, progress, streak, linkToPuzzle(puzzle.day));
     const isTodayOpen = !savedDay(today.value)?.solvedOn;
+    const notes = [
+      streak > 0 && `Streak ${streak}`,
+      streak > 0 && best > streak && `Best ${best}`,
+      !isTodayOpen && 'Next puzzle at midnight',
+      isAnyUnsaved() && 'This browser will not store it',
+    ];
     return html`${Array.from({ length: SPARKS }, (_, at) => spark(at))}
       <div class="floating">
         <h4>${praiseOf(progress)}</h4>
@@ -108,15 +117,12 @@ export class PuzzleResult extends PetriElement {
         <p class="tries" aria-hidden="true">
           ${cluesOfTries(puzzle, progress).map((clues) => html`<span>${clues.map(clueSign)}</span>`)}
         </p>
-        <p class="note">
-          ${streak > 0 ? html`<b>Streak ${streak}</b> · best ${best}<br />` : nothing}
-          ${isTodayOpen ? nothing : 'A new puzzle comes at midnight.'}
-        </p>
+        <p class="note">${notes.filter(Boolean).join(' · ')}</p>
         <div class="actions">
           <button class="primary" aria-live="polite" @click=${() => this.tell(text)}>
             ${icon('share')} ${this.copied ? 'Copied' : 'Share result'}
           </button>
-          ${isTodayOpen ? html`<button @click=${this.openToday}>Today’s puzzle</button>` : nothing}
+          ${isTodayOpen ? html`<button aria-label="Today’s puzzle" @click=${this.openToday}>Today’s</button>` : nothing}
         </div>
         ${errorLine(this.errorText)}
       </div>`;

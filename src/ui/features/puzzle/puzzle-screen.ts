@@ -10,6 +10,7 @@ import {
   formatDay,
   formatMiss,
   formatSquare,
+  formatStanding,
   formatTries,
   headlineOf,
   termsOf,
@@ -27,7 +28,7 @@ import './puzzle-calendar.ts';
 import type { PuzzlePlay } from './puzzle-play.ts';
 import './puzzle-result.ts';
 import { legend, rules } from './rules.ts';
-import { isAnyUnsaved } from './saved-puzzles.ts';
+
 import { puzzleScreen } from './styles.ts';
 
 const BOARD = blankLessonBoard(RADIUS);
@@ -45,7 +46,7 @@ export class PuzzleScreen extends PetriElement {
   static override styles = [forms, actionRow, signs, puzzleScreen];
 
   @property({ attribute: false }) play!: PuzzlePlay;
-  /** A hint, or why a button did nothing. */
+  /** A hint, or a word about the link that led here. */
   @property() remark = '';
 
   /** Stands in the board's place. */
@@ -81,7 +82,7 @@ export class PuzzleScreen extends PetriElement {
       </p>
       <div class="actions">
         ${this.panelButton('rules', 'How to play', '?')} ${action(other, '')}
-        ${action(primary, 'primary')}
+        ${action(primary, this.play.isReady || this.panel ? 'primary' : '')}
       </div>`;
   }
 
@@ -119,17 +120,17 @@ export class PuzzleScreen extends PetriElement {
     const { app, play, player, isWon } = this;
     const marks = this.marks();
     return html`<div class="stage ${isWon ? 'won' : ''}">
-      <petri-lesson-board
-        .board=${BOARD}
-        .cells=${player.cells ?? shapeOfSquares(afterTaps(play.puzzle.live, play.taps))}
-        .overlay=${drawMarks(marks)}
-        .describe=${(place: ShapeCell) => describeMarks(marks, squareOfPlace(place))}
-        ?running=${Boolean(player.cells ?? play.progress.solvedOn)}
-        @flip=${this.flip}
-        @click=${() => this.isMissed() && this.tryAgain()}
-      ></petri-lesson-board>
-      ${isWon ? html`<petri-puzzle-result .app=${app} .play=${play}></petri-puzzle-result>` : nothing}
-    </div>`;
+        <petri-lesson-board
+          .board=${BOARD}
+          .cells=${player.cells ?? shapeOfSquares(afterTaps(play.puzzle.live, play.taps))}
+          .overlay=${drawMarks(marks)}
+          .describe=${(place: ShapeCell) => describeMarks(marks, squareOfPlace(place))}
+          ?running=${Boolean(player.cells ?? play.progress.solvedOn)}
+          @flip=${this.flip}
+          @click=${() => this.isMissed() && this.tryAgain()}
+        ></petri-lesson-board>
+      </div>
+      ${isWon ? html`<petri-puzzle-result .app=${app} .play=${play}></petri-puzzle-result>` : nothing}`;
   }
 
   private marks(): Marks {
@@ -145,7 +146,7 @@ export class PuzzleScreen extends PetriElement {
     return { ...told, ...changesOf(puzzle, taps), area: hintedArea(puzzle, progress) };
   }
 
-  /** A try has been played out, and its end is on the board. */
+  /** A run that fell short has been played out, and its end is on the board. */
   private isMissed(): boolean {
     return Boolean(this.player.cells) && !this.player.playing && !this.isWon;
   }
@@ -155,11 +156,11 @@ export class PuzzleScreen extends PetriElement {
     const { player } = this;
     if (player.playing) return `Generation ${player.generation}`;
     if (this.isWon) {
-      return html`<span class="unseen">Solved in ${formatTries(progress.tries.length)}.</span>
-        ${isAnyUnsaved() ? 'This browser will not store your result: it lasts until you leave.' : nothing}`;
+      return html`<span class="unseen">${formatStanding(progress)}.</span>`;
     }
     if (player.cells) {
       const miss = formatMiss(puzzle.goal, missOfTry(puzzle, taps), player.cells.length);
+      if (!this.play.isReady) return html`${miss}<br />Watching costs no try.`;
       const clues = taps.map((tap) => {
         const clue = clueFor(puzzle, tap);
         return html` <span class="clue">
@@ -187,8 +188,8 @@ export class PuzzleScreen extends PetriElement {
         ['Past days', () => this.toggle('days')],
       ];
     }
-    if (player.cells) return [hint, ['Try again', () => this.tryAgain()]];
-    return [hint, ['Try it', () => this.run(), play.taps.length < play.puzzle.par]];
+    if (player.cells) return [hint, [play.isReady ? 'Try again' : 'Back', () => this.tryAgain()]];
+    return [hint, [play.isReady ? 'Try it' : 'Watch', () => this.run()]];
   }
 
   private toggle(panel: Panel): void {
@@ -205,22 +206,22 @@ export class PuzzleScreen extends PetriElement {
     const { puzzle, taps } = this.play;
     const { kind, generations } = puzzle.goal;
     this.remark = '';
-    this.play.tryTaps();
+    if (this.play.isReady) this.play.tryTaps();
     const further = this.play.progress.solvedOn ? FURTHER_GENERATIONS[kind] : 0;
     this.player.play(shapeOfSquares(afterTaps(puzzle.live, taps)), generations + further);
   }
 
   private async tryAgain(): Promise<void> {
     this.player.stop();
-    this.play.clearMisses();
-    const wasByKey = this.renderRoot.querySelector('.primary:focus-visible');
+    if (this.play.isReady) this.play.clearMisses();
+    const wasByKey = this.renderRoot.querySelector('.actions :focus-visible');
     await this.updateComplete;
     if (wasByKey) this.board?.focus();
   }
 
   private hint(): void {
     const { play } = this;
-    if (this.isMissed()) play.clearMisses();
+    if (this.isMissed() && play.isReady) play.clearMisses();
     this.player.stop();
     const given = play.hint();
     this.remark =

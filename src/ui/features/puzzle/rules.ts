@@ -7,7 +7,8 @@ export const legend = html`<small aria-hidden="true">
 
 export const rules = html`<p>
     A tap takes a cell away, or adds one. Place your taps, then try them: Life runs, and you see
-    what comes of it. Par is the fewest taps that can do it, and only one way works.
+    what comes of it. Par is the fewest taps that can do it, and only one way works. With fewer, you
+    can watch for free.
   </p>
   <p>
     A cell lives on with two or three neighbours, and is born with three. Life goes on beyond the

@@ -44,16 +44,19 @@ export const puzzleScreen = css`
     place-items: center;
     container-type: size;
   }
-  .stage > * {
-    grid-area: 1 / 1;
+  petri-lesson-board {
     width: min(100cqw, 100cqh, 520px);
   }
   .won petri-lesson-board {
     box-shadow: 0 0 0 3px var(--accent);
   }
+  .panel,
+  petri-puzzle-result {
+    grid-area: stage / stage / say / stage;
+    min-height: 0;
+  }
   .panel {
     display: grid;
-    grid-area: stage / stage / say / stage;
     grid-template-columns: minmax(0, 1fr);
     z-index: 1;
     gap: 12px;
@@ -126,6 +129,9 @@ export const puzzleScreen = css`
     }
     .panel {
       grid-area: stage;
+    }
+    petri-puzzle-result {
+      grid-area: goal / goal / say / say;
     }
     .say {
       height: auto;
