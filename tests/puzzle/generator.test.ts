@@ -101,11 +101,43 @@ test('a week has every kind of goal, and needs one tap until Friday', () => {
 
 // Links and saved tries name only a day. If this fails, mend the code, not the test.
 test('a day keeps its puzzle', () => {
-  expect(drawingOf(puzzleOf('2026-12-31'))).toMatchInlineSnapshot();
-  expect(drawingOf(puzzleOf('2027-01-01'))).toMatchInlineSnapshot();
-  expect(drawingOf(puzzleOf('2029-06-17'))).toMatchInlineSnapshot();
+  expect(drawingOf(puzzleOf('2026-12-31'))).toMatchInlineSnapshot(`
+    [
+      ".......",
+      "..ooo..",
+      ".ooooo.",
+      ".o.o...",
+      ".o.x.o.",
+      ".ooo.o.",
+      ".......",
+    ]
+  `);
+  expect(drawingOf(puzzleOf('2027-01-01'))).toMatchInlineSnapshot(`
+    [
+      "oo.....",
+      "oo.....",
+      ".......",
+      "....xoo",
+      "xoo.o.o",
+      "o.o.oox",
+      ".o.....",
+    ]
+  `);
+  expect(drawingOf(puzzleOf('2029-06-17'))).toMatchInlineSnapshot(`
+    [
+      ".......",
+      ".oo.ox.",
+      "..o.o..",
+      ".o.oo..",
+      ".o.+o..",
+      "...o.o.",
+      ".......",
+    ]
+  `);
   const all = puzzles.map(({ live, goal }) => [goal.kind, goal.generations, goal.target, live]);
-  expect(createHash('sha256').update(JSON.stringify(all)).digest('hex')).toMatchInlineSnapshot();
+  expect(createHash('sha256').update(JSON.stringify(all)).digest('hex')).toMatchInlineSnapshot(
+    `"2fa02eedfb1f7240115df014e99adbd6b3a3f2d22c8a70ae3522bab7af9c4eba"`,
+  );
 });
 
 test('hints lead all the way, first to nine squares and then to one', () => {
