@@ -51,6 +51,11 @@ export function mergeProgress(earlier: Progress, later: Partial<Progress>): Prog
   };
 }
 
+/** The tour counts as one, as does each challenge. */
+export function countAchieved({ toured, solutions }: Progress): number {
+  return Number(toured) + Object.keys(solutions).length;
+}
+
 function parse(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -7,6 +7,12 @@ import { addHaul, listHauls } from './guide-store.ts';
 import { decodeHaul, encodeHaul } from './haul-format.ts';
 import { checkKeptRule, encodeKeptRule, keepRule, listRules } from './kept-rules.ts';
 import { addStamps, listStamps } from './own-stamps.ts';
+import {
+  noPlayerProgress,
+  progressReaders,
+  progressSections,
+  type PlayerProgress,
+} from './progress-sections.ts';
 import { decodeTable, prepareToDecode } from './rule-decoder.ts';
 import type { SavedWorlds } from './saved-worlds.ts';
 import { decodeStamp, encodeStamp } from './stamp-format.ts';
@@ -33,6 +39,8 @@ export interface Imported {
   readonly known: number;
   /** A phrase for each part of the file that did not come in whole. */
   readonly problems: readonly string[];
+  /** For the page to merge with its own. It is not in the counts. */
+  readonly progress: PlayerProgress;
 }
 
 /**
@@ -42,6 +50,7 @@ export interface Imported {
 export async function exportAll(
   worlds: readonly (() => Promise<PortableWorld>)[],
   unsavedHauls: readonly Haul[] = [],
+  progress = noPlayerProgress(),
 ): Promise<Exported> {
   const { stamps, problems: problems } = await listStamps();
   const kept = await listRules();
@@ -70,6 +79,7 @@ export async function exportAll(
     stamps: oldestFirst,
     rules: kept.rules,
     guides: joinBySeed([...found.hauls, ...unsavedHauls]).map(encodeHaul),
+    ...progressSections(progress),
   });
   return { file, unreadable };
 }
@@ -115,10 +125,13 @@ export async function importAll(savedWorlds: SavedWorlds, file: Blob): Promise<I
       return void hasGrown.set(rule, isNew || Boolean(hasGrown.get(rule)));
     },
   };
-  const sections = new Map(Object.entries({ worlds, stamps, rules, guides }));
+  const progress = noPlayerProgress();
+  const sections = new Map(
+    Object.entries({ worlds, stamps, rules, guides, ...progressReaders(progress) }),
+  );
   const problems = await readWorldsFile(file, sections);
   for (const isNew of hasGrown.values()) count('guides', isNew);
-  return { added, known, problems };
+  return { added, known, problems, progress };
 }
 
 /** A world in the present version, with nothing but its own fields. Trusts nothing. */

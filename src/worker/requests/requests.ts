@@ -20,6 +20,7 @@ import type { RoomCommand } from '../../rooms/remote-world.ts';
 import type { PlayerIdentity } from '../../rooms/room-client.ts';
 import type { Haul } from '../../search/haul.ts';
 import type { Exported, Imported } from '../../storage/backup.ts';
+import type { PlayerProgress } from '../../storage/progress-sections.ts';
 import type { WorldSummary } from '../../storage/saved-worlds.ts';
 import type { ScreenView } from '../../storage/share-link.ts';
 import type { PortableWorld } from '../../storage/world-format.ts';
@@ -91,7 +92,7 @@ export interface SavedWorldsRequests {
   /** If it was on the board, `instead` is there, and another has been opened. */
   deleteWorld(id: string): { deleted: PortableWorld; instead?: { view?: View } };
   restoreWorld(deleted: PortableWorld): void;
-  exportWorlds(unsavedHauls?: readonly Haul[]): Exported;
+  exportWorlds(unsavedHauls?: readonly Haul[], progress?: PlayerProgress): Exported;
   importWorlds(file: Blob): Imported;
 }
 

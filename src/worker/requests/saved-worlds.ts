@@ -64,7 +64,7 @@ export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorlds
       return { deleted, instead };
     },
     restoreWorld: async (deleted) => void (await (await savedWorlds()).add(deleted)),
-    async exportWorlds(unsavedHauls) {
+    async exportWorlds(unsavedHauls, progress) {
       const { exportAll } = await import('../../storage/backup.ts');
       await session.save();
       // When storage is full a backup matters most, so what could not be saved comes from memory.
@@ -75,6 +75,7 @@ export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorlds
       return exportAll(
         [...ids].map((id) => () => fetchWorld(id)),
         unsavedHauls,
+        progress,
       );
     },
     async importWorlds(file) {

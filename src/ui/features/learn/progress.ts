@@ -22,6 +22,11 @@ export function nextChallenge(after?: Challenge): Challenge | undefined {
   return [...CHALLENGES.slice(from), ...CHALLENGES].find(({ id }) => !progress.value.solutions[id]);
 }
 
+/** With what other tabs have saved since this one began. */
+export function latestProgress(): Progress {
+  return mergeProgress(progress.value, orNone(stored()));
+}
+
 /** Adds to what any tab has saved. A save that cannot be read is left as it is. */
 export function recordProgress(app: BoardContext, news: Partial<Progress>): void {
   const saved = stored();

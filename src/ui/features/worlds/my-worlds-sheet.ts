@@ -10,7 +10,7 @@ import { chooseFile } from '../../shared/file-picker.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { exportWorlds } from './export-worlds.ts';
-import { formatImported, formatImportErrors } from './import-worlds.ts';
+import { formatImported, formatImportErrors, importFile } from './import-worlds.ts';
 import { worldList } from './styles.ts';
 import { nameOf, type CardAction } from './world-card.ts';
 
@@ -116,9 +116,7 @@ export default class MyWorldsSheet extends PetriElement {
     let problems = '';
     await this.change(`Could not import ${file.name}`, async () => {
       this.news = `Importing ${file.name}…`;
-      const imported = await this.app.board.bridge
-        .call('importWorlds', file)
-        .finally(() => (this.news = ''));
+      const imported = await importFile(this.app, file).finally(() => (this.news = ''));
       this.news = formatImported(imported);
       problems = formatImportErrors(imported);
     });
