@@ -94,7 +94,7 @@ test.describe('from a teacher’s link', () => {
     await petri.press('Link to this puzzle');
     await expect(page.getByRole('textbox', { name: 'Link to this puzzle' })).toHaveValue(link);
     await expect(page.locator('petri-welcome-card')).toHaveCount(0);
-    await petri.press('Back to the puzzle', 'Watch', 'Skip');
+    await petri.press('Back to the puzzle', 'Watch');
     await expect(status(petri)).toContainText('Watching costs no try');
     await petri.press('Back');
     await expect(screen(petri)).toContainText('0 tries');
