@@ -20,6 +20,7 @@ import { mirrored } from './input/tools/mirrored.ts';
 import { moveTool } from './input/tools/move-tool.ts';
 import type { Tool, ToolContext } from './input/tools/tool.ts';
 import { Marks } from './marks.ts';
+import type { ScriptPlayer } from './script/script-player.ts';
 
 const TOOLS = { move: moveTool, draw: drawTool };
 
@@ -50,6 +51,8 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
   readonly following = new FollowControl(this);
   readonly fitter = new Fitter(this, this.following);
   readonly marks = new Marks();
+  /** Present from `showWorld` on, if the world's comments have a script. */
+  script?: ScriptPlayer;
 
   /** The part of the board that no control covers. The board's element sets this. */
   visibleArea: () => Area = () => ({ middle: [0, 0], width: innerWidth, height: innerHeight });
@@ -82,6 +85,7 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
     bridge.on('switched', () => {
       this.cursor.cell.value = this.lastDrawn.value = undefined;
       this.following.stop();
+      this.endScript();
     });
   }
 
@@ -123,11 +127,31 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
     return { x: width && small ? 0n : seen.x, y: height && small ? 0n : seen.y };
   }
 
-  /** Brings a world that has just been opened into view: its own, or else fitted and upright. */
+  /** Brings a world that has just been opened into view: its own, its script's, or else fitted. */
   async showWorld(own?: View): Promise<void> {
     this.following.stop();
-    const view = await (own ? this.fitter.resume(own) : this.fitter.viewAt(0));
+    if (this.status.value?.scripted) {
+      await this.host.attempt('Could not follow its script', () => this.loadScript());
+    }
+    const view = await (own
+      ? this.fitter.resume(own)
+      : (this.script?.view() ?? this.fitter.viewAt(0)));
     this.animator.stop();
     this.camera.jumpTo(view);
+    await this.host.onShown?.(Boolean(own));
+  }
+
+  private async loadScript(): Promise<void> {
+    const [{ ScriptPlayer }, script] = await Promise.all([
+      import('./script/script-player.ts'),
+      this.bridge.call('script'),
+    ]);
+    this.endScript();
+    this.script = script && new ScriptPlayer(this, script);
+  }
+
+  private endScript(): void {
+    this.script?.end();
+    this.script = undefined;
   }
 }

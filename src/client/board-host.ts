@@ -20,6 +20,8 @@ export interface BoardHost {
   /** The board has been pressed: puts away what that closes, and says whether there was anything. */
   dismiss?(): boolean;
   onLongPress?(cell: Point): void;
+  /** A world is in view. If it is `resumed`, the view is one that it had before. */
+  onShown?(resumed: boolean): Promise<unknown>;
   /** Comes before the worker has heard of the command. */
   onCommand?(command: Command): void;
 }

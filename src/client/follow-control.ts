@@ -1,5 +1,6 @@
 import { signal, type ReadonlySignal } from '@preact/signals-core';
 import type { FollowMode, FollowRequest } from '../camera/follow/follower.ts';
+import type { Vector } from '../camera/matrix.ts';
 import { boxIn, isAlike, isSame, shiftBetween } from '../camera/view.ts';
 import type { Unsubscribe } from '../core/emitter.ts';
 import { onChange } from '../core/signals.ts';
@@ -22,12 +23,12 @@ export class FollowControl {
   }
 
   /** Says whether there is anything to follow. */
-  async start(mode: FollowMode): Promise<boolean> {
+  async start(mode: FollowMode, velocity?: Vector): Promise<boolean> {
     const { bridge, camera, animator } = this.board;
     this.stop();
     animator.stop();
     const area = this.board.visibleArea();
-    const request = (this.lastRequest = { mode, area, eased: !reducedMotion.matches });
+    const request = (this.lastRequest = { mode, velocity, area, eased: !reducedMotion.matches });
     if (!(await bridge.call('follow', request, boxIn(camera.view.value, area)))) return false;
     if (request === this.lastRequest) {
       this.subscriptions = this.steerCamera(mode);
@@ -46,7 +47,8 @@ export class FollowControl {
   /** A follower aims at the visible area as it was measured, so a new shape needs a new follower. */
   remeasure(): void {
     const mode = this.current.value;
-    if (mode) void this.board.host.attempt('Could not follow', () => this.start(mode));
+    const velocity = this.lastRequest?.velocity;
+    if (mode) void this.board.host.attempt('Could not follow', () => this.start(mode, velocity));
   }
 
   private steerCamera(mode: FollowMode): Unsubscribe[] {
@@ -56,7 +58,7 @@ export class FollowControl {
       bridge.on('frame', ({ steeredTo }) => {
         if (!steeredTo || camera.moving || isSame(steeredTo, steered)) return;
         // The user may zoom and turn about a spaceship, and this frame was on its way when they did.
-        if (mode === 'spaceship' && !isAlike(steeredTo, steered)) return;
+        if (mode !== 'whole' && !isAlike(steeredTo, steered)) return;
         camera.jumpTo((steered = steeredTo));
       }),
       onChange(camera.view, (view) => {
@@ -66,7 +68,7 @@ export class FollowControl {
         if (isAlike(view, steered) && shiftBetween(steered, view) > SLIP) this.stop();
         steered = view;
       }),
-      onChange(ready, () => this.stop()),
+      onChange(ready, (isReady) => isReady || this.stop()),
     ];
   }
 }

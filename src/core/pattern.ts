@@ -27,3 +27,8 @@ export function createPattern(parts: Partial<Pattern> = {}): Pattern {
     ...parts,
   };
 }
+
+/** Whether its comments may hold commands for LifeViewer: see formats/script. */
+export function hasScript({ comments }: Description): boolean {
+  return comments.some((comment) => comment.includes('[['));
+}

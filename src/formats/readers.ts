@@ -12,6 +12,7 @@ import { readMacrocell } from './macrocell.ts';
 import { readMcell } from './mcell.ts';
 import { readPlaintext } from './plaintext.ts';
 import { readRle } from './rle.ts';
+import { scriptWarning } from './script/words.ts';
 
 export interface Reading {
   readonly pattern: Pattern;
@@ -38,6 +39,8 @@ export function readExcerpt(excerpt: Excerpt): Reading {
   const warn: Warn = (each) => warnings.add(each);
   try {
     const pattern = dropCellsOffBoard(READERS[format](text, warn, table), warn);
+    const aboutScript = scriptWarning(pattern);
+    if (aboutScript) warn(aboutScript);
     return { pattern, format, warnings: [...warnings] };
   } catch (error) {
     throw inFile(error, excerpt.entry, excerpt.linesBefore);

@@ -13,6 +13,7 @@ import { parseGeneration, parsePoint } from './numbers.ts';
 import { BodyReader } from './rle-body.ts';
 import { extentOfCells, startsWithCells } from './rle-extent.ts';
 import { findHeaders, ruleOfHeader, type Header } from './rle-header.ts';
+import { scriptLinesAfter } from './script/words.ts';
 
 /** What the `#` lines before the cells say. */
 interface Preamble {
@@ -35,6 +36,7 @@ export function readRle(text: string, warn: Warn, table?: TableRule): Pattern {
   const isShort = body.rows < (header?.height ?? 0);
   if (extent.prose !== undefined) refuseMisplacedProse(text, extent.prose, body.cells, isShort);
   if (!extent.closed) warn(whyUnclosed(body.rows, header));
+  for (const line of scriptLinesAfter(text, extent.end)) onComment(`#C ${line}`);
 
   const { x, y } = preamble.position ?? placeOnBoard(header, rule.rulestring.topology);
   return createPattern({

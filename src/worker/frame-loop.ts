@@ -165,7 +165,7 @@ export class FrameLoop {
     const viewport = { ...this.viewport!, view: steeredTo ?? this.viewport!.view };
     const frame = this.painter.paint(this.world, viewport, afterglow);
     this.stale ||= Boolean(frame.easing);
-    this.emit('frame', { ...frame, steeredTo }, [frame.bitmap]);
+    this.emit('frame', { ...frame, generation: this.world.generation, steeredTo }, [frame.bitmap]);
   }
 
   private wakeIn(ms: number): void {

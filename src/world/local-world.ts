@@ -2,7 +2,7 @@ import type { Point, State } from '../core/cells/cell.ts';
 import { Emitter } from '../core/emitter.ts';
 import type { Box } from '../core/geometry/box.ts';
 import type { Topology } from '../core/geometry/topology.ts';
-import type { Pattern } from '../core/pattern.ts';
+import { hasScript, type Pattern } from '../core/pattern.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { SampleRegion, Samples } from '../engines/engine.ts';
 import type { CreateEngine } from '../engines/engines.ts';
@@ -12,6 +12,8 @@ import { Editor } from './editor.ts';
 import { paceOf, type Pace } from './pace.ts';
 import { Playback } from './playback.ts';
 import { randomCells, startOver } from './rewrites.ts';
+import type { RunLimits } from './run-limits.ts';
+import { unpackFrame } from './timeline/packed-frame.ts';
 import type { Amendment, Recording } from './timeline/recording.ts';
 import { TimeMachine } from './timeline/time-machine.ts';
 import type { Moment, TimelineSummary } from './timeline/timeline.ts';
@@ -89,6 +91,7 @@ export class LocalWorld implements World {
     const { start, end } = this.machine.timeline;
     return {
       name: this.name,
+      scripted: hasScript(this.machine.timeline.description) || undefined,
       rule: engine.rule.notation,
       topology: engine.topology,
       generation: engine.generation,
@@ -113,6 +116,15 @@ export class LocalWorld implements World {
       ...this.machine.timeline.description,
       name: this.name,
     };
+  }
+
+  opening(): Pattern {
+    const { timeline } = this.machine;
+    return { ...unpackFrame(timeline.recording().opening), ...timeline.description };
+  }
+
+  limitRun(limits: RunLimits): void {
+    this.playback.limit(limits);
   }
 
   /** What a save needs beside `pattern`, for the timeline and undo to outlast it: see `recall`. */

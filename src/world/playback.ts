@@ -1,8 +1,9 @@
-import { max } from '../core/bigints.ts';
+import { max, min } from '../core/bigints.ts';
 import { Clock } from './clock.ts';
 import { speedUpAt, type Pace } from './pace.ts';
+import type { RunLimits } from './run-limits.ts';
 import type { TimeMachine } from './timeline/time-machine.ts';
-import type { Moment } from './timeline/timeline.ts';
+import type { Moment, Timeline } from './timeline/timeline.ts';
 
 /** A move to another generation, which the user asked for and which is still under way. */
 export interface Seek {
@@ -24,6 +25,9 @@ export class Playback {
   private due?: bigint;
   /** The clock was stopped only for a look, and the user has not set it since. */
   private suspended = false;
+  private limited?: { readonly timeline: Timeline; readonly limits: RunLimits };
+  /** Generations that the clock has given, and that do not make a stride yet. */
+  private owed = 0;
 
   constructor(
     private readonly machine: TimeMachine,
@@ -50,6 +54,11 @@ export class Playback {
   setPace({ speed, leap = 0, followsZoom = false }: Pace): void {
     Object.assign(this.clock, { speed, leap, followsZoom });
     this.due = undefined;
+  }
+
+  limit(limits: RunLimits): void {
+    const { timeline } = this.machine;
+    this.limited = timeline.latest.depth === 0 ? { timeline, limits } : undefined;
   }
 
   /** Says whether the speed has changed with it. */
@@ -115,8 +124,25 @@ export class Playback {
 
   private run(budgetMs: number): void {
     const { machine } = this;
-    this.due ??= machine.generation + BigInt(this.clock.take());
-    machine.advance(this.due, budgetMs, this.clock.followsZoom);
-    if (machine.generation === this.due) this.due = undefined;
+    const { timeline } = machine;
+    const limits = this.limited?.timeline === timeline ? this.limited.limits : {};
+    // One that the world is at or past no longer counts, so Play goes on from a stop.
+    const [loop, stop] = [limits.loop, limits.stop]
+      .map((after) => timeline.start + BigInt(after ?? 0))
+      .map((end) => (end > machine.generation ? end : undefined));
+    this.due ??= machine.generation + BigInt(this.take(limits));
+    const goal = min(this.due, min(loop ?? this.due, stop ?? this.due));
+    machine.advance(goal, budgetMs, this.clock.followsZoom);
+    if (machine.generation === goal) this.due = undefined;
+    if (machine.generation === stop) this.pause();
+    else if (machine.generation === loop) {
+      machine.approach({ timeline, generation: timeline.start });
+    }
+  }
+
+  private take({ stride }: RunLimits): number {
+    const due = this.owed + this.clock.take();
+    this.owed = stride?.speed === this.clock.speed ? due % stride.generations : 0;
+    return due - this.owed;
   }
 }

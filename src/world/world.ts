@@ -9,11 +9,14 @@ import type { Command } from './commands.ts';
 import type { EngineStatus } from './engine-holder.ts';
 import type { Pace } from './pace.ts';
 import type { Seek } from './playback.ts';
+import type { RunLimits } from './run-limits.ts';
 import type { TimelineSummary } from './timeline/timeline.ts';
 
 /** What the interface shows of a world. It is posted with every frame, so it stays small. */
 export interface WorldStatus extends Pace {
   readonly name?: string;
+  /** Its comments have commands for LifeViewer. */
+  readonly scripted?: boolean;
   /** The rule's notation, to show. */
   readonly rule: string;
   readonly topology: Rulestring['topology'];
@@ -61,6 +64,9 @@ export interface World extends Rulestring {
   /** It is being shown at so many pixels a cell. A shared clock follows nobody's zoom. */
   shownAt?(scale: number): void;
 
+  /** The pattern that its timeline starts from. A room has none, and takes no limits. */
+  opening?(): Pattern;
+  limitRun?(limits: RunLimits): void;
   /** Milliseconds until there is work for `work`; `Infinity` while the world rests. */
   idleFor(): number;
   /** Advances as far as the clock allows, within about `budgetMs`. */

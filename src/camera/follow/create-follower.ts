@@ -3,6 +3,7 @@ import type { Box } from '../../core/geometry/box.ts';
 import { withoutMarks } from '../../core/rules/convert-cells.ts';
 import type { CreateEngine } from '../../engines/engines.ts';
 import type { World } from '../../world/world.ts';
+import { CourseFollower } from './course-follower.ts';
 import { findSpaceship } from './find-spaceship.ts';
 import type { Follower, FollowRequest } from './follower.ts';
 import { PatternFollower } from './pattern-follower.ts';
@@ -16,6 +17,7 @@ export function createFollower(
   createEngine: CreateEngine,
 ): Follower | undefined {
   if (request.mode === 'whole') return new PatternFollower(request);
+  if (request.velocity) return new CourseFollower(request.velocity, world.generation);
   const ship = findSpaceship(
     withoutMarks(world.pattern()),
     seen,

@@ -1,10 +1,13 @@
 import type { World } from '../../world/world.ts';
+import type { Vector } from '../matrix.ts';
 import type { Area, View } from '../view.ts';
 
-export type FollowMode = 'whole' | 'spaceship';
+export type FollowMode = 'whole' | 'spaceship' | 'course';
 
 export interface FollowRequest {
   readonly mode: FollowMode;
+  /** For a `course`: in cells a generation. */
+  readonly velocity?: Vector;
   /** The part of the screen that no control covers. */
   readonly area: Area;
   /** Under reduced motion the camera arrives at once. */

@@ -30,6 +30,7 @@ export class App implements ModeContext {
     coveredFrom: () => (this.mode.value ? this.topOfBars() : undefined),
     dismiss: () => this.closeTray(),
     onLongPress: (cell) => void this.features.fill('longPress', cell),
+    onShown: (resumed) => this.beginScript(resumed),
     onCommand: ({ type }) => type !== 'speed' && this.settings.change({ welcomed: true }),
   });
 
@@ -63,6 +64,12 @@ export class App implements ModeContext {
   async showChosenWorld(own?: View): Promise<void> {
     await this.board.showWorld(own);
     this.settings.change({ welcomed: true });
+  }
+
+  private async beginScript(resumed: boolean): Promise<void> {
+    await this.notices.attempt('Could not follow its script', async () =>
+      this.board.script?.begin(resumed),
+    );
   }
 
   /** Says whether one was open. */

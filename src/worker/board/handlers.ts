@@ -30,6 +30,12 @@ export function boardHandlers(
       return Boolean(follower);
     },
     stopFollowing: () => frameLoop.restyle({ follower: undefined }),
+    async script() {
+      const { placeScript } = await import('../../formats/script/placed-script.ts');
+      const opening = frameLoop.world.opening?.();
+      return opening && placeScript(opening);
+    },
+    limitRun: (limits) => frameLoop.world.limitRun?.(limits),
     async glow(options) {
       const { Afterglow } = await import('../../render/afterglow.ts');
       frameLoop.restyle({ afterglow: new Afterglow(options) });

@@ -6,10 +6,12 @@ import type { Point, State } from '../../core/cells/cell.ts';
 import type { Box } from '../../core/geometry/box.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import type { Rule } from '../../core/rules/rule.ts';
+import type { PlacedScript } from '../../formats/script/placed-script.ts';
 import type { GlowOptions } from '../../render/afterglow.ts';
 import type { Painting } from '../../render/painter.ts';
 import type { Viewport } from '../../render/viewport.ts';
 import type { Command } from '../../world/commands.ts';
+import type { RunLimits } from '../../world/run-limits.ts';
 import type { WorldStatus } from '../../world/world.ts';
 
 export interface BoardRequests {
@@ -28,6 +30,8 @@ export interface BoardRequests {
   follow(request: FollowRequest, seen: Box): boolean;
   stopFollowing(): void;
   glow(options: GlowOptions): void;
+  script(): PlacedScript | undefined;
+  limitRun(limits: RunLimits): void;
 }
 
 export interface BoardEvents {
@@ -45,6 +49,7 @@ export interface BoardEvents {
 }
 
 export interface Frame extends Painting {
+  readonly generation: bigint;
   /** Where the camera is to be, while it follows something. */
   readonly steeredTo?: View;
 }

@@ -23,6 +23,9 @@ export default class FollowSheet extends PetriElement {
         chip('Stays', !mode, () => following.stop()),
         chip('Keeps all in view', mode === 'whole', () => void this.follow('whole')),
         chip('Rides with a spaceship', mode === 'spaceship', () => void this.follow('spaceship')),
+        ...(mode === 'course'
+          ? [chip('Goes as its script says', true, () => this.app.sheet.close())]
+          : []),
       ])}
       ${errorLine(this.errorText)}
       <p class="note">Drag the board to take the camera back.</p>

@@ -1,0 +1,77 @@
+// A pattern that a page or a link gives. Whatever this one does not need stays unloaded.
+
+import { PetriError } from '../../core/errors.ts';
+import type { Pattern } from '../../core/pattern.ts';
+import { contentsOf, loadTable } from '../../formats/contents.ts';
+import { patternsOf } from '../../formats/excerpts.ts';
+import type { RuleFile } from '../../formats/format.ts';
+import { readExcerpt } from '../../formats/readers.ts';
+import { findHeaders } from '../../formats/rle-header.ts';
+import { findRuleFile } from '../../formats/rule-file/find-rule-file.ts';
+
+export interface GivenPattern {
+  /** A pattern of the library. Without it, `source` counts. */
+  readonly name?: string;
+  readonly source?: string | Uint8Array;
+  readonly fileName?: string;
+  /** In place of the pattern's own rule, or board, or both. */
+  readonly rule?: string;
+}
+
+interface GivenReading {
+  readonly pattern: Pattern;
+  readonly warnings: string[];
+}
+
+type LookUp = (name: string) => Promise<RuleFile | undefined> | undefined;
+
+/** Comments, and then cells that end in `!` on some line. */
+const BARE_RLE = /^((?:[ \t]*(?:#.*)?\n)*)(?=[\d\s.$a-zA-X]+!)/;
+
+/** @param lookUp finds a rule file that did not come with it. */
+export async function readGiven(
+  { name, source = '', fileName, rule }: GivenPattern,
+  lookUp: LookUp = () => undefined,
+): Promise<GivenReading> {
+  const [, ruleAlone, board] = /^([^:]*)(.*)/s.exec(rule?.trim() ?? '')!;
+  // Only their rule says what the letters of bare cells mean.
+  const needsHeader = ruleAlone && typeof source === 'string' && isBareRle(source);
+  const header = `x = 0, y = 0, rule = ${ruleAlone}\n`;
+  const input = needsHeader ? source.replace(BARE_RLE, (comments) => comments + header) : source;
+  const reading = await (name ? readNamed(name) : readFirst(input, fileName, lookUp));
+  const change = needsHeader ? board : rule;
+  return change ? underRule(reading, change) : reading;
+}
+
+function isBareRle(text: string): boolean {
+  return BARE_RLE.test(text) && findHeaders(text).length === 0;
+}
+
+async function readNamed(name: string): Promise<GivenReading> {
+  const { findEntry, patternOf } = await import('../../library/library.ts');
+  const entry = findEntry(name);
+  if (entry) return { pattern: patternOf(entry), warnings: [] };
+  const [nearest] = (await import('../../library/search.ts')).searchLibrary(name);
+  const advice = nearest ? `; try "${nearest.id}"` : '';
+  throw new PetriError(`no pattern is called "${name.slice(0, 60)}"${advice}`);
+}
+
+async function readFirst(
+  source: string | Uint8Array,
+  fileName: string | undefined,
+  lookUp: LookUp,
+): Promise<GivenReading> {
+  const [first, ...others] = patternsOf(await contentsOf(source, fileName));
+  const ruleFile = await findRuleFile(first, lookUp);
+  const reading = readExcerpt({ ...first, table: ruleFile && (await loadTable(ruleFile)) });
+  if (others[0]) {
+    reading.warnings.push(`there are ${others.length + 1} patterns, and this is the first`);
+  }
+  return reading;
+}
+
+async function underRule({ pattern, warnings }: GivenReading, rule: string): Promise<GivenReading> {
+  const { parseRuleChange, withRuleChange } = await import('../../world/change-rule.ts');
+  const changed = withRuleChange(pattern, parseRuleChange(rule), (each) => warnings.push(each));
+  return { pattern: changed, warnings };
+}
