@@ -20,7 +20,10 @@ export function precompress(): Plugin {
       async handler(error) {
         if (error) return;
         const names = await readdir(folder, { recursive: true });
-        const files = names.filter((name) => COMPRESSIBLE.test(name));
+        // The element is built into the app's folder, where hashed files need no second turn.
+        const isDone = (name: string): boolean =>
+          name.startsWith('assets') && names.includes(`${name}.gz`);
+        const files = names.filter((name) => COMPRESSIBLE.test(name) && !isDone(name));
         await Promise.all(files.map((name) => compress(join(folder, name))));
       },
     },

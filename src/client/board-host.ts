@@ -1,13 +1,17 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { Point } from '../core/cells/cell.ts';
 import type { Symmetry } from '../core/geometry/symmetry.ts';
-import type { Theme } from '../render/palette.ts';
+import type { Palette, Theme } from '../render/palette.ts';
 import type { Command } from '../world/commands.ts';
 import type { Tool } from './input/tools/tool.ts';
 
 /** What a board needs of the page around it, and what that page may add. */
 export interface BoardHost {
   readonly theme: ReadonlySignal<Theme>;
+  /** In place of the theme's own. */
+  readonly palette?: ReadonlySignal<Palette>;
+  /** While it is false the world rests, and its picture is let go. */
+  readonly inSight?: ReadonlySignal<boolean>;
   /** Runs a task and says whether it worked. If not, the user reads `failure` and the cause. */
   attempt(failure: string, task: () => Promise<unknown>): Promise<boolean>;
 

@@ -32,7 +32,7 @@ export class BoardView extends SignalWatcher(LitElement) {
     }
     .draw,
     .mode {
-      cursor: crosshair;
+      cursor: var(--tool-cursor, crosshair);
     }
     canvas {
       position: absolute;
@@ -86,7 +86,7 @@ export class BoardView extends SignalWatcher(LitElement) {
   override render(): TemplateResult {
     const { host, status, toolName } = this.client;
     const topology = status.value?.topology;
-    const palette = PALETTES[host.theme.value];
+    const palette = host.palette?.value ?? PALETTES[host.theme.value];
     const background = formatColour(
       !topology || isUnbounded(topology) ? palette.dead : palette.bench,
     );

@@ -22,7 +22,7 @@ export class FrameLayer implements ReactiveController {
   private shown?: { readonly paintedFor: View; readonly stretch: Matrix };
   private size?: Size;
   private pendingUpdate?: number;
-  private subscriptions: Unsubscribe[] = [];
+  private subscriptions: (Unsubscribe | undefined)[] = [];
 
   constructor(private readonly element: BoardElement) {
     this.canvas.style.width = this.canvas.style.height = `${CANVAS_SIDE}px`;
@@ -42,7 +42,9 @@ export class FrameLayer implements ReactiveController {
       () => resizes.disconnect(),
       onPixelRatioChange(update),
       onChange(ready, update),
-      onChange(host.theme, update),
+      onChange<unknown>(host.palette ?? host.theme, update),
+      host.inSight &&
+        onChange(host.inSight, (is) => is || this.context.transferFromImageBitmap(null)),
       bridge.on('frame', (frame) => this.show(frame)),
       onChange(camera.view, () => {
         this.place();
@@ -52,7 +54,7 @@ export class FrameLayer implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    for (const unsubscribe of this.subscriptions) unsubscribe();
+    for (const unsubscribe of this.subscriptions) unsubscribe?.();
   }
 
   private show({ bitmap, paintedFor, blocky }: Frame): void {
@@ -87,6 +89,7 @@ export class FrameLayer implements ReactiveController {
       moving: camera.moving,
       pixelRatio: devicePixelRatio,
       theme: host.theme.value,
+      palette: host.palette?.value,
     });
   }
 }

@@ -1,4 +1,5 @@
 import type { View } from '../camera/view.ts';
+import { onChange } from '../core/signals.ts';
 import { CancelledError, CrashError } from '../rpc/worker-bridge.ts';
 import type { BoardClient } from './board-client.ts';
 
@@ -17,11 +18,12 @@ interface RunBoardOptions {
 const SHORTEST_LIFE_MS = 2000;
 
 /**
- * Starts a board's worker, starts another after a crash, and rests it while the page is hidden.
+ * Starts a board's worker, starts another after a crash, and rests it while it cannot be seen.
  * Resolves when the board is ready, or has failed to start.
  */
 export function runBoard(board: BoardClient, options: RunBoardOptions): Promise<void> {
   const { bridge, ready } = board;
+  const { inSight } = board.host;
   const { signal } = options;
 
   let lastCrash = -Infinity;
@@ -35,12 +37,15 @@ export function runBoard(board: BoardClient, options: RunBoardOptions): Promise<
   });
 
   const tellVisibility = (): void => {
-    if (ready.value) bridge.tell('setVisible', !document.hidden);
+    if (ready.value) bridge.tell('setVisible', !document.hidden && (inSight?.value ?? true));
   };
+  const subscriptions = inSight
+    ? [inSight, ready].map((each) => onChange(each, tellVisibility))
+    : [];
   document.addEventListener('visibilitychange', tellVisibility, { signal });
 
   signal?.addEventListener('abort', () => {
-    unsubscribe();
+    for (const end of [unsubscribe, ...subscriptions]) end();
     bridge.stop();
     ready.value = false;
   });

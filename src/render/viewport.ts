@@ -4,13 +4,15 @@ import { intersection, isEmptyBox } from '../core/geometry/box.ts';
 import type { Size } from '../core/geometry/size.ts';
 import { boardBox, type Topology } from '../core/geometry/topology.ts';
 import type { SampleRegion } from '../engines/engine.ts';
-import type { Theme } from './palette.ts';
+import type { Palette, Theme } from './palette.ts';
 
 /** All that a picture of a world depends on, beside the world. Its size is in CSS pixels. */
 export interface Viewport extends Size {
   readonly view: View;
   readonly pixelRatio: number;
   readonly theme: Theme;
+  /** In place of the theme's own. */
+  readonly palette?: Palette;
   /** A gesture or a glide is under way, so a prompt picture beats a sharp one. */
   readonly moving: boolean;
 }

@@ -22,6 +22,14 @@ interface BridgeEvents {
 /** A bridge, for one who only listens. */
 export type WorkerEvents<Events> = Pick<WorkerBridge<unknown, Events>, 'on'>;
 
+/** What is needed of a `Worker`. */
+export interface WorkerLike {
+  onmessage: ((event: MessageEvent) => void) | null;
+  onerror: ((event: ErrorEvent) => void) | null;
+  postMessage(message: unknown): void;
+  terminate(): void;
+}
+
 interface PendingCall {
   resolve(value: never): void;
   reject(error: Error): void;
@@ -29,14 +37,14 @@ interface PendingCall {
 
 /** The page's end of a worker: typed calls out, typed events in. Every call settles. */
 export class WorkerBridge<Requests, Events = unknown> {
-  private worker?: Worker;
+  private worker?: WorkerLike;
   private lastId = 0;
   private readonly pending = new Map<number, PendingCall>();
   private readonly events = new EventTarget();
 
   /** @param code is what to call the worker's script, should it fail to load. */
   constructor(
-    private readonly createWorker: () => Worker,
+    private readonly createWorker: () => WorkerLike,
     private readonly code = 'its code',
   ) {}
 

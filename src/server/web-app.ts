@@ -19,11 +19,17 @@ export async function serveWebApp(server: FastifyInstance, root: string): Promis
   // Only these names carry a hash of their contents. A cached page or service worker, whose names
   // stay the same, would hold a phone on an old version.
   const hashed = join(root, 'assets') + sep;
+  const element = join(root, 'petri-life.js');
   await server.register(fastifyStatic, {
     root,
     preCompressed: true,
     cacheControl: false,
-    setHeaders: (reply, path) =>
-      reply.header('cache-control', path.startsWith(hashed) ? FOR_EVER : REVALIDATE),
+    setHeaders(reply, path) {
+      reply.header('cache-control', path.startsWith(hashed) ? FOR_EVER : REVALIDATE);
+      // Any page may run `<petri-life>` from here. These files are the same for everyone.
+      if (path.startsWith(hashed) || path.startsWith(element)) {
+        reply.header('access-control-allow-origin', '*');
+      }
+    },
   });
 }

@@ -112,8 +112,17 @@ export class FrameLoop {
   }
 
   setVisible(visible: boolean): void {
+    // The page may have let the last picture go.
+    this.stale ||= visible && !this.visible;
     this.visible = visible;
     this.wakeIn(0);
+  }
+
+  /** Ends it for good, in a worker that goes on with other boards. */
+  close(): void {
+    this.visible = false;
+    clearTimeout(this.timer);
+    this.immediate.port1.close();
   }
 
   private turn(): void {

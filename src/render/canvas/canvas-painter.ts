@@ -44,7 +44,7 @@ export class CanvasPainter implements Painter {
     if (!region) return this.paintNothing(viewport);
 
     const samples = world.sample(region);
-    const [rule, palette] = [world.rule, PALETTES[viewport.theme]];
+    const [rule, palette] = [world.rule, viewport.palette ?? PALETTES[viewport.theme]];
     // Cells with colours of their own keep them.
     const glow = samples.colours ? undefined : afterglow;
     const scale = scaleOf(viewport.view.matrix);

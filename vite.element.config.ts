@@ -1,0 +1,38 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vite';
+import { precompress } from './scripts/precompress.ts';
+import app from './vite.config.ts';
+
+const types: Plugin = {
+  name: 'types',
+  generateBundle() {
+    const source = readFileSync('src/element/petri-life.d.ts');
+    this.emitFile({ type: 'asset', fileName: 'petri-life.d.ts', source });
+  },
+};
+
+// `<petri-life>`, beside the app. It is built after the app's service worker, which so never caches it.
+export default defineConfig({
+  base: './',
+  publicDir: false,
+  plugins: [types, precompress()],
+  worker: app.worker,
+  // Plain relative addresses, which a page's own bundler can follow from here.
+  experimental: {
+    renderBuiltUrl: (file, { hostId }) =>
+      hostId === 'petri-life.js' && file.endsWith('.js')
+        ? { runtime: JSON.stringify(`./${file}`) }
+        : { relative: true },
+  },
+  build: {
+    ...app.build,
+    emptyOutDir: false,
+    modulePreload: false,
+    rolldownOptions: {
+      ...app.build?.rolldownOptions,
+      input: 'src/element/main.ts',
+      preserveEntrySignatures: 'allow-extension',
+      output: { entryFileNames: 'petri-life.js' },
+    },
+  },
+});
