@@ -59,9 +59,10 @@ export function fling(from: View, velocity: Vector): CameraAnimation | undefined
   return { duration, at, end: recentred(moved(from, at(duration))), coast: { slowAfter } };
 }
 
-/** The turn that squares a view that is nearly square; otherwise 0. */
+/** The turn that lays a line of cells level or upright, if one nearly is; otherwise 0. */
 export function snapAngle(view: View): number {
   const angle = angleOf(view.matrix);
-  const turn = Math.round(angle / (90 * DEGREE)) * 90 * DEGREE - angle;
+  const step = (view.lattice === 'hexagonal' ? 30 : 90) * DEGREE;
+  const turn = Math.round(angle / step) * step - angle;
   return Math.abs(turn) <= SNAP_WITHIN && Math.abs(turn) > 1e-9 ? turn : 0;
 }

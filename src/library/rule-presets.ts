@@ -37,7 +37,7 @@ export const RULE_PRESETS: readonly RulePreset[] = [
   { name: 'Maze', about: 'A speck grows into a labyrinth', starter: { density: 0.5, patch: 12 } },
   { name: 'Star Wars', about: 'Ships stream between lasting walls', starter: { density: 0.35 } },
   { name: 'WireWorld', about: 'Electrons run along wires that you draw', starter: { rle: '.CBAC$C4.9C$.4C9.C$14.C$2.12C$.C$.C$2.12C$14.C$14.C$14C!' } },
-  { name: 'Snowflake', notation: 'B1/S0123456H', about: 'On hexagons, one cell freezes into lace', starter: { rle: 'o!' } },
+  { name: 'Snowflake', notation: 'B1/S0123456H', about: 'A crystal of hexagons grows into lace', starter: { rle: '2o2b2o$2o3b2o$2b4o$2b2ob2o$obob2obobo$11o$bobob2obobo$4b2ob2o$5b4o$4b2o3b2o$5b2o2b2o!' } },
   { name: 'Replicator', about: 'Every shape makes copies of itself', starter: { density: 0.6, patch: 4 } },
   { name: 'Waffle', notation: 'R7,C0,M1,S100..200,B75..170,NM', about: 'A drop spreads into a fine lattice', starter: { density: 0.6, patch: 24 }, pictureSide: 128 },
   { name: 'Diamoeba', about: 'Diamonds with restless edges', starter: { density: 0.49 } },

@@ -28,6 +28,10 @@ test('a link of version 1 opens', async () => {
 
 test.each([
   ['an empty board', parseRulestring('B3/S23:P40,30')],
+  ['a Klein bottle', { ...parseRulestring('B3/S23:K20*+1,12'), cells: picture`.o. ..o ooo` }],
+  ['a Klein bottle on its side', { ...parseRulestring('B3/S23:K20,12*'), cells: picture`oo o.` }],
+  ['a cross-surface', { ...parseRulestring('B2/S34H:C9,14'), cells: picture`oo o.` }],
+  ['a sphere', { ...parseRulestring('LifeHistory:S16'), cells: picture`o23` }],
   ['a soup', { cells: soupOf(100n), name: '<b>Suppe</b> 🧫' }],
   ['dying cells', { ...parseRulestring('345/2/4'), cells: picture`o23`, generation: 2n ** 70n }],
   ['cells far out', { cells: moveCells(picture`ooo`, 2n ** 80n, -(2n ** 60n)) }],
@@ -36,6 +40,14 @@ test.each([
   expect(factsOf((await readFragment(writeFragment(pattern, SIGHT), SCREEN)).pattern)).toEqual(
     factsOf(pattern),
   );
+});
+
+test('a link says whether its view was of hexagons', async () => {
+  const pattern = createPattern(parseRulestring('B2/S34H'));
+  for (const view of [DEFAULT_VIEW, { ...DEFAULT_VIEW, lattice: 'hexagonal' }]) {
+    const opened = await readFragment(writeFragment(pattern, { ...SIGHT, view }), SCREEN);
+    expect(opened.view.lattice).toBe(view.lattice);
+  }
 });
 
 test('a link holds a gun with a trillion gliders', async () => {

@@ -25,10 +25,11 @@ export function formatSpeed({ period, dx, dy }: Motion, lattice?: Lattice): stri
   // Hexagons have a third axis, and their diagonals run halfway between two.
   const hexagonal = lattice === 'hexagonal';
   const steps = (hexagonal ? [dx, dy, dx - dy] : [dx, dy]).map(Math.abs);
-  const common = gcd(gcd(Math.abs(dx), Math.abs(dy)), period);
-  const far = Math.max(...steps) / common;
-  const near = Math.min(...steps) / common;
+  const [longest, shortest] = [Math.max(...steps), Math.min(...steps)];
+  const oblique = shortest !== 0 && shortest !== (hexagonal ? longest / 2 : longest);
+  const common = gcd(oblique ? gcd(longest, shortest) : longest, period);
+  const [far, near] = [longest / common, shortest / common];
   const per = period === common ? '' : `/${period / common}`;
-  if (near !== 0 && near !== (hexagonal ? far / 2 : far)) return `(${far},${near})c${per} oblique`;
+  if (oblique) return `(${far},${near})c${per} oblique`;
   return `${far === 1 ? '' : far}c${per} ${near ? 'diagonal' : 'orthogonal'}`;
 }

@@ -11,6 +11,9 @@ const MOST_STRENGTHS = 5;
 const INKS = 253;
 const [EMPTY, GRID, FIRST_TONE] = [0, 1, 2];
 
+/** In pixels. A little over half, so that a line that falls between two pixels is not lost. */
+const HALF_LINE = 0.51;
+
 /** A bead's gap and corner radius, as shares of its cell. */
 export const BEAD = { inset: 0.04, radius: 0.27 };
 
@@ -81,7 +84,7 @@ export class Raster {
         const [column, row] = cellOfPlace([across, down], 'hexagonal');
         if (column < 0 || column >= columns || row < 0 || row >= rows) continue;
         const depth = cell * depthInHexagon(across - column - 0.5, down - row - 0.5);
-        if (beaded && depth < 0.5) continue;
+        if (beaded && depth < HALF_LINE) continue;
         const cover = beaded ? Math.min(Math.max(depth - cell * BEAD.inset, 0), 1) : 1;
         pixels[at] = inkOf(tones[row * stride + column]!, cover, this.strengths);
       }

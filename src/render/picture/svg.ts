@@ -56,22 +56,27 @@ function outlinesByTone({ samples, layout, toning }: Drawing): string[] {
   const outlines = toning.colours.map(() => '');
   const tones = tonesOf(samples, toning);
   const beaded = isBeaded(layout);
-  const core = (1 - 2 * CORE.from).toFixed(2);
   for (let y = 0; y < layout.rows; y++) {
     const toneAt = (x: number): number => tones[y * samples.columns + x]!;
     for (let x = 0, run; x < layout.columns; x += run) {
       const tone = toneAt(x);
       run = 1;
       while (!beaded && x + run < layout.columns && toneAt(x + run) === tone) run++;
-      const [across, down] = beaded ? [core, core] : [run, 1];
-      if (tone === 0) continue;
-      outlines[tone] +=
-        beaded && layout.hexagons
-          ? hexagonPath(x, y, HEXAGON_SIZE)
-          : `M${x} ${y}h${across}v${down}h-${across}z`;
+      if (tone > 0) outlines[tone] += outlineOf(x, y, run, layout);
     }
   }
   return outlines;
+}
+
+/** A bead, or else a run of samples. Small hexagons lie as bricks do. */
+function outlineOf(x: number, y: number, run: number, layout: Layout): string {
+  const beaded = isBeaded(layout);
+  if (layout.hexagons) {
+    return beaded ? hexagonPath(x, y, HEXAGON_SIZE) : `M${x - 0.25} ${y}h${run}l.5 1h-${run}z`;
+  }
+  const core = (1 - 2 * CORE.from).toFixed(2);
+  const [across, down] = beaded ? [core, core] : [run, 1];
+  return `M${x} ${y}h${across}v${down}h-${across}z`;
 }
 
 function grid({ columns, rows, pitch }: Layout, palette: Palette): string {
