@@ -58,6 +58,9 @@ test('a LifeHistory post is pasted, retimed, marked, and copied back whole', asy
   await expectBody(petri, '9b2o$obo6b2o$b2o$bo!');
   await petri.press('Undo');
   await expectBody(petri, body);
+  await petri.button('History').dblclick();
+  await expect(page.getByText('The trails and marks are back.')).toBeVisible();
+  await expectBody(petri, body);
 
   await petri.reload();
   await petri.press('Menu', /^Share/, /^Copy for a forum/);
@@ -79,6 +82,11 @@ test('in WireWorld states are drawn by name, and a census says why there is none
   await page.getByRole('radio', { name: /tail/i }).tap();
   await petri.hand.tap(await petri.middleOf(0, 0));
   await expectBody(petri, 'B4C!');
+  await petri.press('Looks');
+  await expect(page.getByText('This rule keeps its own colours')).toBeVisible();
   await petri.press('Menu', /^Census/);
   await expect(page.getByRole('dialog')).toContainText('WireWorld is not one');
+  await petri.press('Close', 'Menu', 'Play together', /^Make a room/);
+  await expect(page.getByRole('dialog')).toContainText('do not have your world’s rule');
+  await expect(page.getByLabel('Rule')).toHaveValue('B3/S23');
 });

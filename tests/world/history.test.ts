@@ -14,6 +14,7 @@ const row = (...states) => cellsOf(states.map((state, x) => ({ x: BigInt(x), y: 
 test.each([
   ['LifeHistory', picture`o23456o`, 'Life', 'o.o.o.o'],
   ['LifeHistory', picture`o23456o`, '345/2/9', 'o.o.o.o'],
+  ['LifeHistory', picture`o23456o`, 'Langtons-Ant', 'o.o.o.o'],
   ['LifeHistory', picture`o23456o`, 'HighLifeSuper', 'o23456o'],
   ['LifeSuper', row(6, 7, 8, 9, 10, 14, 25), 'LifeHistory', '634o2.o'],
   ['345/2/4', picture`o23o`, 'LifeHistory', 'o..o'],

@@ -3,6 +3,7 @@
 import { ALIVE, DEAD, type State } from '../cells/cell.ts';
 import type { Cells } from '../cells/cells.ts';
 import { keepStatesBelow, mapStates, oddCells } from '../cells/states.ts';
+import { isRuleFile } from './rule-source.ts';
 import { liveRuleOf, type Rule } from './rule.ts';
 
 interface Ruled {
@@ -25,7 +26,7 @@ export function withoutMarks<Some extends Ruled>(pattern: Some): Some {
 
 /**
  * What is alive stays alive, and no dying cell is taken for a mark. Other states stay as they are,
- * even if `to` lacks them: a table with room for marks may well be a variant of History.
+ * even if `to` lacks them: a rule file with room for marks may well be a variant of History.
  */
 export function convertCells({ rule: from, cells }: Ruled, to: Rule): Cells {
   if (from.kind !== 'history') {
@@ -36,6 +37,6 @@ export function convertCells({ rule: from, cells }: Ruled, to: Rule): Cells {
       state < to.states ? state : (NEAREST_IN_HISTORY[state] ?? (state % 2 ? ALIVE : DEAD));
     return keepStatesBelow(to.states, mapStates(cells, nearest));
   }
-  const keepsMarks = to.kind === 'history' || (to.kind === 'table' && to.states >= from.states);
+  const keepsMarks = to.kind === 'history' || (isRuleFile(to.source) && to.states >= from.states);
   return keepsMarks ? cells : oddCells(cells);
 }

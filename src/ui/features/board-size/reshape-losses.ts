@@ -46,7 +46,7 @@ export class ReshapeLosses extends PetriElement<BoardContext> {
   override willUpdate(): void {
     const { generation, timeline } = this.app.board.status.value!;
     const moment = timeline.seek ? 'on the way' : String(generation);
-    const question = JSON.stringify([this.rule?.states, this.topology, moment]);
+    const question = JSON.stringify([this.rule?.source, this.topology, moment]);
     if (question !== this.question) void this.ask((this.question = question));
   }
 
@@ -60,10 +60,14 @@ export class ReshapeLosses extends PetriElement<BoardContext> {
     if (!offBoard && !stateless) return html`<p>Every cell is kept.</p>`;
     const share = (count: bigint): string =>
       `${formatCount(count)} of ${formatCount(population)} cells`;
+    // Marks are no part of the population, so a share of the cells would not add up.
+    const lacking =
+      this.app.board.rule.value!.kind === 'history'
+        ? `Trails and marks will go from ${formatCount(stateless)} dead ${stateless === 1n ? 'cell' : 'cells'}.`
+        : `${share(stateless)} will go, as this rule lacks their state.`;
     return html`<p class="lossy" ${ref(reveal)}>
-      ${offBoard ? `${share(offBoard)} will not fit.` : nothing}
-      ${stateless ? `${share(stateless)} will go, as this rule lacks their state.` : nothing} Undo
-      brings them back.
+      ${offBoard ? `${share(offBoard)} will not fit.` : nothing} ${stateless ? lacking : nothing}
+      Undo brings them back.
     </p>`;
   }
 

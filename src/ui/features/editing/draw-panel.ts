@@ -128,7 +128,7 @@ export class DrawPanel extends PetriElement {
 
     const states = Array.from({ length: rule.states }, (_, state) => state);
     return html`<div class="panel floating arriving">
-      <p><b>${stateName(rule, chosen)} (${chosen})</b>${place}</p>
+      <p><b>${labelOf(rule, chosen)}</b>${place}</p>
       <div
         class="states ${rule.states > FEW_STATES ? 'many' : ''}"
         role="radiogroup"
@@ -141,7 +141,7 @@ export class DrawPanel extends PetriElement {
 
   private swatch(rule: Rule, state: State): TemplateResult {
     const { drawState } = this.app.board;
-    const name = `${stateName(rule, state)} (${state})`;
+    const name = labelOf(rule, state);
     return html`<label title=${name}>
       <input
         type="radio"
@@ -153,4 +153,10 @@ export class DrawPanel extends PetriElement {
       <span class="swatch" style=${colourStyle(state, rule)}></span>
     </label>`;
   }
+}
+
+/** A state that has no name of its own is called by its number, which need not be said twice. */
+function labelOf(rule: Rule, state: State): string {
+  const name = stateName(rule, state);
+  return name === `state ${state}` ? name : `${name} (${state})`;
 }

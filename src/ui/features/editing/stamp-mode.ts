@@ -51,7 +51,7 @@ const PASTE_MODES: Record<
 /** Puts a pattern in the user's hand, to be placed as often as they like. */
 export function startStamping(app: ModeContext, pattern: Pattern): void {
   /** Until the stamp is used, in place of where it is. */
-  let advice: string | undefined = `${pattern.name ?? 'Pasted cells'}: move it, then tap it`;
+  let advice: string | undefined = `${pattern.name ?? 'Pasted pattern'}: move it, then tap it`;
   const advise = (text?: string): void => {
     advice = text;
     showBar();

@@ -1,11 +1,14 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { capitalised } from '../../../core/phrases.ts';
 import { LOOKS, sameLook } from '../../../render/looks.ts';
+import { hasOwnColours } from '../../../render/tones.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { controls } from '../../shared/styles/controls.ts';
 import { swatchOf } from './swatch.ts';
+
+const OWN_COLOURS = 'This rule keeps its own colours in every look.';
 
 /** A picture of each look. The board stays in view, so that a choice is seen at once. */
 @customElement('petri-looks-tray')
@@ -15,9 +18,15 @@ export class LooksTray extends PetriElement {
     css`
       div {
         display: grid;
-        grid-auto-columns: minmax(var(--control), 1fr);
-        grid-auto-flow: column;
+        grid-template-columns: repeat(${Object.keys(LOOKS).length}, minmax(var(--control), 1fr));
         padding: 8px 8px 4px;
+      }
+      p {
+        grid-column: 1 / -1;
+        margin: 2px 8px 6px;
+        color: var(--soft-ink);
+        font-size: 0.8125rem;
+        text-align: center;
       }
       button {
         display: grid;
@@ -44,9 +53,10 @@ export class LooksTray extends PetriElement {
   ];
 
   override render(): TemplateResult {
-    const { settings } = this.app;
+    const { settings, board } = this.app;
     const theme = settings.theme.value;
     return html`<div class="floating arriving" role="group" aria-label="Looks">
+      ${hasOwnColours(board.rule.value!) ? html`<p>${OWN_COLOURS}</p>` : nothing}
       ${Object.entries(LOOKS).map(
         ([name, look]) =>
           html`<button

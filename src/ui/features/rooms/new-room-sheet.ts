@@ -1,10 +1,11 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
+import { PetriError } from '../../../core/errors.ts';
 import { isEmptyBox } from '../../../core/geometry/box.ts';
 import type { Size } from '../../../core/geometry/size.ts';
 import { hasJoinedEdges, hasTwistedEdges } from '../../../core/geometry/topology.ts';
 import { grouped } from '../../../core/phrases.ts';
-import type { HistoryRule } from '../../../core/rules/rule.ts';
+import { LIFE } from '../../../core/rules/rule-notation.ts';
 import { LONGEST_NAME, ROOM_SPEEDS } from '../../../rooms/limits.ts';
 import { parseRoomRule } from '../../../rooms/room.ts';
 import { partTaken, spansTaken } from '../../../rooms/world-to-room.ts';
@@ -109,8 +110,7 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
       ${choice('Generations a second', SPEEDS, this.speed, (speed) => (this.speed = speed))}
       ${choice('Colour of a newborn cell', COLOURS, this.majority, (majority) => (this.majority = majority))}
       ${this.majority ? rationChoice(this.ration, (ration) => (this.ration = ration)) : nothing}
-      ${this.historyOf(world) ? html`<p class="note">A room has no History: only live cells come along.</p>` : nothing}
-      ${this.cropWarning(world)} ${errorLine(this.errorText)}
+      ${this.ruleNote(world)} ${this.cropWarning(world)} ${errorLine(this.errorText)}
       <div class="pair">
         <label class="field">
           <span>Name</span>
@@ -123,7 +123,7 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
             required
             autocomplete="off"
             spellcheck="false"
-            value=${this.historyOf(world)?.base.notation ?? world.rule}
+            value=${roomRuleLike(world) ?? LIFE.notation}
           />
         </label>
       </div>
@@ -141,9 +141,13 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
       </button>`;
   }
 
-  private historyOf(world: WorldOutline): HistoryRule | undefined {
-    const rule = this.app.board.rule.value;
-    return rule?.kind === 'history' && rule.notation === world.rule ? rule : undefined;
+  private ruleNote(world: WorldOutline): TemplateResult | typeof nothing {
+    const rule = roomRuleLike(world);
+    if (rule === world.rule) return nothing;
+    const note = rule
+      ? 'A room has no History: only live cells come along.'
+      : 'Rooms do not have your world’s rule, so Life is offered instead.';
+    return html`<p class="note">${note}</p>`;
   }
 
   private twistNote({ topology }: WorldOutline): TemplateResult | typeof nothing {
@@ -215,5 +219,15 @@ export default class NewRoomSheet extends PetriElement<ModeContext> {
     keepToken(id, token);
     rememberRoom({ id, name, rule });
     this.made = id;
+  }
+}
+
+/** The world's rule, without any History, if a room can run it. */
+function roomRuleLike({ rule }: WorldOutline): string | undefined {
+  try {
+    return parseRoomRule(rule).notation;
+  } catch (error) {
+    if (error instanceof PetriError) return undefined;
+    throw error;
   }
 }

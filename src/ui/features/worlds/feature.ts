@@ -1,4 +1,4 @@
-import type { PageContext } from '../../shared/contexts.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 import { forget, recall, remember } from '../../shared/web-storage.ts';
 import { JournalWriter, journalsLeft } from './journal.ts';
@@ -14,7 +14,7 @@ declare module '../../shared/feature.ts' {
 const WORLD_KEY = 'petri.world';
 
 /** The worlds that are saved on this device. */
-export function worldsFeature(app: PageContext): Feature<'worlds'> {
+export function worldsFeature(app: ModeContext): Feature<'worlds'> {
   const { sheet } = app;
   const { bridge } = app.board;
   bridge.on('saved', (id) => remember('sessionStorage', WORLD_KEY, id));

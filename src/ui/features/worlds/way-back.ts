@@ -1,11 +1,12 @@
+import { onChange } from '../../../core/signals.ts';
 import type { LeftWorld } from '../../../worker/protocol.ts';
-import type { BoardContext } from '../../shared/contexts.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
 
 const OFFERED_FOR_MS = 8000;
 
 /** When another world is opened, offers the way back, until the user takes to the new one. */
 export function offerWayBack(
-  app: BoardContext,
+  app: ModeContext,
   { id, name = 'Your last world', saved }: LeftWorld,
 ): void {
   const { notices } = app;
@@ -21,12 +22,15 @@ export function offerWayBack(
   notices.ask(`${name} is in My worlds.`, offer);
   const notice = notices.shown.value.at(-1)!;
   const timer = setTimeout(withdraw, OFFERED_FOR_MS);
-  const unsubscribe = bridge.on('status', ({ canUndo, running }) => {
-    if (canUndo || running) withdraw();
-  });
+  const endings = [
+    bridge.on('status', ({ canUndo, running }) => (canUndo || running) && withdraw()),
+    // A tool's bar needs the room.
+    onChange(app.board.toolName, (name) => name === 'draw' && withdraw()),
+    onChange(app.mode, (mode) => mode && !mode.isScene && withdraw()),
+  ];
   function withdraw(): void {
     clearTimeout(timer);
-    unsubscribe();
+    for (const ending of endings) ending();
     notices.dismiss(notice);
   }
 }
