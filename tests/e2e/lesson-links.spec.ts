@@ -10,6 +10,7 @@ test("a challenge gives its link, which opens it over the user's own world", asy
   await petri.press('Menu', 'Learn', /Honey/i, 'Get a link');
   const link = await page.getByLabel(/This link opens/).inputValue();
   expect(link).toBe(`${server.url}?challenge=honey-farm`);
+  await expect(petri.button('Back')).toBeFocused();
 
   await page.goto(link);
   await expect(page.getByRole('heading', { name: /Honey/i })).toBeVisible();

@@ -231,6 +231,18 @@ test('an edit made offline after the board was put back still lands', async () =
   expect((await agreement(ann)).board.population()).toBe(4);
 });
 
+test('a public room that loses its owner is open to everyone again', async () => {
+  const data = scratchFolder();
+  const owned = await hostedSite({ data, adminToken: 'admin' });
+  const order = (action, body) =>
+    owned.post('main', action, body, { authorization: 'Bearer admin' });
+  expect((await order('watch-only', { watchOnly: true })).status).toBe(200);
+  await order('send-away', { color: RED });
+  await owned.server.close();
+  const open = await hostedSite({ data });
+  expect((await open.post('main', 'reverse', { x: 0, y: 0, color: RED })).status).toBe(200);
+});
+
 describe('majority colours', () => {
   test('a newborn takes the colour of most of its parents, and the room keeps score', async () => {
     const site = await hostedSite();

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { browserKeyIn } from '../../src/rooms/player.ts';
 import {
   decodeDraft,
   decodeEdit,
@@ -15,6 +16,14 @@ test('a room, an edit and a draft of version 1 are read', () => {
   expect(decodeEdit(EDIT)).toMatchObject({ counter: 1, paint: { live: [[1, 1, 3]] } });
   expect(decodeDraft(stored['petri.unsent.draft.11-22-33-44']).paint.live).toEqual([[5, 5, 2]]);
   expect(encodeRecord(decodeEdit(EDIT))).toBe(EDIT);
+});
+
+test("an edit keeps its browser's key, and how often the board had been put back", () => {
+  const { 'petri.browser-key': key, ...edits } = JSON.parse(
+    readFileSync('tests/storage/rooms-version-1-restored.json', 'utf8'),
+  );
+  const { client, restores } = decodeEdit(Object.values(edits)[0]);
+  expect([browserKeyIn(client), restores]).toEqual([key, 2]);
 });
 
 test.each([

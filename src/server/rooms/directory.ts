@@ -48,6 +48,11 @@ export class Directory {
       await replica.append({ type: 'resize', width: size.width, height: size.height });
     }
     if (locked !== Boolean(adminToken)) await replica.append({ type: locked ? 'unlock' : 'lock' });
+    if (adminToken) return;
+    // Nobody is left who could undo these.
+    const { watchOnly, sentAway } = replica.supervision;
+    if (watchOnly) await replica.append({ type: 'watchOnly', watchOnly: false });
+    for (const player of sentAway) await replica.append({ type: 'readmit', player });
   }
 
   async create(

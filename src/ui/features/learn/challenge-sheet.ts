@@ -12,7 +12,7 @@ import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { analysisClient } from '../analysis/analysis-client.ts';
 import './lesson-board-view.ts';
-import { lessonLink, lessonLinkStyles, linkButton } from './lesson-link.ts';
+import { LessonLink, lessonLinkStyles } from './lesson-link.ts';
 import { LessonPlayer } from './lesson-player.ts';
 import { nextChallenge, progress, recordProgress } from './progress.ts';
 import { lessonStyles } from './styles.ts';
@@ -44,9 +44,9 @@ export default class ChallengeSheet extends PetriElement {
   @state() private verdict?: Verdict;
   /** A hint, or why a tap or a run did nothing. */
   @state() private remark = '';
-  @state() private showsLink = false;
   private challenge!: Challenge;
   private readonly player = new LessonPlayer(this);
+  private readonly link = new LessonLink(this);
 
   override willUpdate(): void {
     if (this.input === this.challenge) return;
@@ -56,7 +56,7 @@ export default class ChallengeSheet extends PetriElement {
 
   override render(): TemplateResult {
     const { id, title, mostCells, board } = this.challenge;
-    if (this.showsLink) return lessonLink(`challenge=${id}`, title, () => (this.showsLink = false));
+    if (this.link.isShown) return this.link.render(`challenge=${id}`, title);
     const [[otherLabel, other], [primaryLabel, primary]] = this.buttons();
     return html`
       <div>
@@ -74,7 +74,7 @@ export default class ChallengeSheet extends PetriElement {
         <button @click=${() => this.app.sheet.open('learn')} aria-label="List of challenges">
           List
         </button>
-        ${linkButton(() => (this.showsLink = true))}
+        ${this.link.button()}
         <button @click=${other}>${otherLabel}</button>
         <button class="primary" @click=${primary}>${primaryLabel}</button>
       </div>

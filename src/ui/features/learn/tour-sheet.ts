@@ -13,7 +13,7 @@ import { RAIL } from '../../shared/styles/controls.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { drawForecast } from '../analysis/marks.ts';
 import './lesson-board-view.ts';
-import { lessonLink, lessonLinkStyles, linkButton } from './lesson-link.ts';
+import { LessonLink, lessonLinkStyles } from './lesson-link.ts';
 import { LessonPlayer } from './lesson-player.ts';
 import { recordProgress } from './progress.ts';
 import { lessonStyles } from './styles.ts';
@@ -58,11 +58,11 @@ export default class TourSheet extends PetriElement {
 
   @state() private index = 0;
   @state() private own = TOUR[0]!.board.start;
-  @state() private showsLink = false;
   private readonly player = new LessonPlayer(this);
+  private readonly link = new LessonLink(this);
 
   override render(): TemplateResult {
-    if (this.showsLink) return lessonLink('tour', 'The four rules', () => (this.showsLink = false));
+    if (this.link.isShown) return this.link.render('tour', 'The four rules');
     const stop = TOUR[this.index];
     const { heading, task, board, outcome, buttons } = stop ? this.lesson(stop) : this.finale();
     return html`
@@ -72,7 +72,7 @@ export default class TourSheet extends PetriElement {
       </div>
       ${board}
       <p class="outcome" role="status">${outcome}</p>
-      <div class="actions">${linkButton(() => (this.showsLink = true))} ${buttons}</div>
+      <div class="actions">${this.link.button()} ${buttons}</div>
     `;
   }
 
