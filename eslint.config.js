@@ -10,6 +10,7 @@ const LAYERS = [
   'formats',
   'engines',
   'library',
+  'collections',
   'analysis',
   'search',
   'lessons',

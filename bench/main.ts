@@ -7,6 +7,7 @@ import { ensureProgram } from '../scripts/programs.ts';
 import { benchApp } from './app.ts';
 import { benchCensus, benchCensusCliffs } from './census.ts';
 import { benchInChromium, benchPainting } from './chromium.ts';
+import { benchCollections } from './collections.ts';
 import { benchDuel } from './duel.ts';
 import { benchAuto, benchEngines, benchSmallBudget, type Comparison } from './engines.ts';
 import { benchNeighbours } from './rooms-neighbours.ts';
@@ -42,6 +43,7 @@ const PARTS: Record<string, () => Promise<boolean>> = {
   app: benchApp,
   timeline: benchTimeline,
   saving: benchSaving,
+  collections: benchCollections,
   census: benchCensus,
   cliffs: benchCensusCliffs,
   search: benchSearch,

@@ -40,6 +40,9 @@ export const MAX_LISTED_CELLS = 2 ** 22;
 /** The most files in a zip archive. Together they may unpack to `MAX_FILE_BYTES`. */
 export const MAX_ZIP_ENTRIES = 20_000;
 
+/** All the pattern and rule files of a collection, which has at most `MAX_ZIP_ENTRIES` of them. */
+export const MAX_COLLECTION_BYTES = 1024 * MEGABYTE;
+
 export const MAX_RULE_FILE_BYTES = 16 * MEGABYTE;
 
 /**

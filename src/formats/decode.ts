@@ -25,6 +25,10 @@ export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2]! < 8;
 }
 
+export async function isZipped(file: Blob): Promise<boolean> {
+  return isZip(new Uint8Array(await file.slice(0, 3).arrayBuffer()));
+}
+
 export function checkRuleFileSize(bytes: number, file = 'the rule file'): void {
   if (bytes > MAX_RULE_FILE_BYTES) {
     const limit = `${MAX_RULE_FILE_BYTES / MEGABYTE} MB`;

@@ -3,13 +3,12 @@
 import { FormatError } from '../core/errors.ts';
 import { decodeText, isGzip } from './decode.ts';
 import { contentsOfText } from './excerpts.ts';
+import { isPatternFile } from './file-names.ts';
 import type { Contents, Excerpt, RuleFile } from './format.ts';
 import { gunzip } from './gunzip.ts';
 import { inFile } from './lines.ts';
 import { definesRule, ruleNameOfFile } from './rule-file/find-rule-file.ts';
 import { checkUnpackedSize, readZip, type ZipEntry } from './zip.ts';
-
-const PATTERN_FILE = /\.(?:rle|mc|life?|l|cells|mcl)(?:\.gz)?$/i;
 
 /** Scripts, pictures and notes are passed over. Patterns nearer to the top folder come first. */
 export function contentsOfZip(bytes: Uint8Array): Contents {
@@ -28,7 +27,7 @@ export function contentsOfZip(bytes: Uint8Array): Contents {
   const failures: unknown[] = [];
   for (const entry of entries) {
     const [file, name] = [entry.path, ruleNameOfFile(entry.path)];
-    if (!name && !PATTERN_FILE.test(file)) continue;
+    if (!name && !isPatternFile(file)) continue;
     const text = textOf(entry);
     if (name && definesRule(text)) ruleFiles.push({ name, text, file });
     if (name) continue;

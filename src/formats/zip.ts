@@ -9,10 +9,14 @@ import { grouped } from '../core/phrases.ts';
 import { printable } from '../core/printable.ts';
 import { crc32 } from './crc32.ts';
 import { checkFileSize } from './decode.ts';
+import { isLitter } from './file-names.ts';
 
 export interface ZipEntry {
   /** With `/` after each folder. It is a label: nothing is ever written there. */
   readonly path: string;
+  /** Once it is unpacked. */
+  readonly size: number;
+  readonly checksum: number;
   /** @throws a `FormatError` if it is damaged, or packed in a way that Petri does not know. */
   read(): Uint8Array;
 }
@@ -31,9 +35,6 @@ const ENCRYPTED = 1;
 
 /** Deflate packs at most 1,032 bytes into one, so a false size is caught within 8 MB. */
 const BYTES_AT_A_TIME = 8192;
-
-/** Folders, and the hidden files that macOS adds. */
-const NOT_CONTENT = /\/$|(?:^|\/)(?:\.[^./]|__MACOSX\/)/;
 
 /** @throws a `LimitError` if all of it would unpack to more than a pattern file may be. */
 export function readZip(bytes: Uint8Array): ZipEntry[] {
@@ -58,7 +59,13 @@ export function readZip(bytes: Uint8Array): ZipEntry[] {
       '/',
     );
     at += archive.u16(listing + LISTING.extraLength) + archive.u16(listing + LISTING.commentLength);
-    if (!NOT_CONTENT.test(path)) entries.push({ path, read: () => archive.unpack(listing) });
+    if (path.endsWith('/') || isLitter(path)) continue;
+    entries.push({
+      path,
+      size: archive.u32(listing + LISTING.size),
+      checksum: archive.u32(listing + LISTING.checksum),
+      read: () => archive.unpack(listing),
+    });
   }
   checkUnpackedSize(size);
   // Entries that share their bytes would multiply the work.

@@ -1,5 +1,6 @@
-import { boundsOf, countBlocks, type Cells } from '../core/cells/cells.ts';
+import { boundsOf, countBlocks, moveCells, type Cells } from '../core/cells/cells.ts';
 import { crop } from '../core/cells/crop.ts';
+import { sameCells } from '../core/cells/same-cells.ts';
 import { intersection, moveBox, union, widened, type Box } from '../core/geometry/box.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Rule } from '../core/rules/rule.ts';
@@ -32,6 +33,23 @@ export function stillOf({ cells, rule }: Pick<Pattern, 'cells' | 'rule'>): Previ
   return { frames: [cells], rule, viewBox: boundsOf(cells), drift: [0, 0] };
 }
 
+/** Its period and shift, if it comes back whole soon enough for a preview to loop. */
+export function findRepetition({ cells }: Pattern, createEngine: () => Engine): Claims | undefined {
+  if (countBlocks(cells) > MOST_BLOCKS) return undefined;
+  const engine = createEngine();
+  const [start, population] = [engine.bounds(), engine.population()];
+  for (let period = 1; period <= MOST_FRAMES; period++) {
+    engine.advance(1n);
+    if (engine.population() !== population) continue;
+    const { x, y } = engine.bounds();
+    const [dx, dy] = [x - start.x, y - start.y];
+    if (sameCells(engine.snapshot(), moveCells(cells, dx, dy))) {
+      return { period, shift: [Number(dx), Number(dy)] };
+    }
+  }
+  return undefined;
+}
+
 /** Runs a pattern for its preview. What repeats is recorded for one period, and so loops seamlessly. */
 export function animatePreview(
   pattern: Pattern,
@@ -51,7 +69,7 @@ export function animatePreview(
   const engine = createEngine(pattern);
   engine.advance(BigInt(first));
   let viewBox = drifted(start, first);
-  const furthest = widened(viewBox, MOST_GROWTH);
+  const furthest = widened(viewBox, turn ? 0n : MOST_GROWTH);
   const frames = Array.from({ length }, (_, time) => {
     const frame = engine.snapshot();
     viewBox = union(viewBox, intersection(drifted(boundsOf(frame), -time), furthest));

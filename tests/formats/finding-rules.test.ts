@@ -1,12 +1,13 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { gzipSync, strToU8, zipSync } from 'fflate';
+import { gzipSync, strToU8 } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { choicesIn } from '../../src/formats/choices.ts';
 import { contentsOf } from '../../src/formats/contents.ts';
 import { readZip } from '../../src/formats/zip.ts';
 import { LimitError, PetriError, readPattern, runPattern, writePattern } from '../../src/index.ts';
+import { zipOf } from '../support/collection.ts';
 import { drawingOf } from '../support/picture.ts';
 import { CLEAN_FUSE, FUSE, FUSE_RLE } from '../support/rule-files.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
@@ -18,14 +19,6 @@ async function burnt(input, options) {
   const { pattern, warnings } = readPattern(input, options);
   expect(warnings).toEqual([]);
   return drawingOf((await runPattern(pattern, 2)).cells);
-}
-
-function zipOf(files, level = 6) {
-  const entries = Object.entries(files).map(([path, contents]) => [
-    path,
-    typeof contents === 'string' ? strToU8(contents) : contents,
-  ]);
-  return zipSync(Object.fromEntries(entries), { level, mtime: '2000-01-01' });
 }
 
 const faultAt = (file, line) =>

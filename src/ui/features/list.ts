@@ -3,6 +3,7 @@ import { analysisFeature } from './analysis/feature.ts';
 import { bannerFeature } from './banner/feature.ts';
 import { boardSizeFeature } from './board-size/feature.ts';
 import { discoverFeature } from './discover/feature.ts';
+import { collectionsFeature } from './collections/feature.ts';
 import { duelFeature } from './duel/feature.ts';
 import { editingFeature } from './editing/feature.ts';
 import { filesFeature } from './files/feature.ts';
@@ -26,6 +27,7 @@ import { worldsFeature } from './worlds/feature.ts';
 export const FEATURES = [
   wondersFeature,
   patternsFeature,
+  collectionsFeature,
   bannerFeature,
   learnFeature,
   discoverFeature,

@@ -16,6 +16,9 @@ const SMALLEST_SIDE = 6;
 /** Wider pictures have no grid, as it would be a blur. */
 const WIDEST_GRID = 30;
 
+/** As a share of the picture's side. Beads smaller than a pixel would fade away. */
+const THINNEST_STROKE = 1 / 110;
+
 /** A small moving picture. It is made when it first scrolls into view, and rests out of view. */
 @customElement('petri-preview')
 export class Preview extends LitElement {
@@ -87,8 +90,9 @@ export class Preview extends LitElement {
       viewBox,
       lattice,
     ));
+    const stroke = shape.stroke && Math.max(shape.stroke, side * THINNEST_STROKE);
     return html`<svg viewBox="${left} ${top} ${side} ${side}" aria-hidden="true">
-      <g transform=${around.transform} stroke-width=${shape.stroke}>
+      <g transform=${around.transform} stroke-width=${stroke}>
         ${side <= WIDEST_GRID ? svg`<path class="grid" d=${grid(left, top, side)} />` : nothing}
         ${statePaths(shape, rule)}
       </g>

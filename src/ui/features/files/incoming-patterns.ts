@@ -15,7 +15,15 @@ const SHARED_CACHE = 'petri-shared';
 export function acceptPatterns(app: ModeContext): void {
   const take = (event: Event, data: DataTransfer | null): void => {
     const sources = takeSources(event, data);
-    if (sources) void openAll(app, sources);
+    if (!sources) return;
+    // These can be had only while the event lasts.
+    const entries = [...data!.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+    if (!entries.some((entry) => entry.isDirectory)) return void openAll(app, sources);
+    void app.notices.attempt('Could not add the folder', async () =>
+      (await import('../collections/incoming.ts')).addDropped(app, entries, (rules) =>
+        openAll(app, rules),
+      ),
+    );
   };
   addEventListener('paste', (event) => take(event, event.clipboardData));
   addEventListener('drop', (event) => take(event, event.dataTransfer));

@@ -2,6 +2,7 @@
 // stays on the board. What goes wrong is told at the end, as a world takes its notices with it.
 
 import type { Choice, Readable } from '../../../formats/choices.ts';
+import { isZipped } from '../../../formats/decode.ts';
 import { CrashError } from '../../../rpc/worker-bridge.ts';
 import { isWorldsFile } from '../../../storage/is-worlds-file.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
@@ -48,6 +49,7 @@ class OpenBatch {
     const name = typeof source === 'string' ? undefined : source.name;
     await this.attempt(name ?? 'that text', async () => {
       if (await isWorldsFile(source)) return this.addWorldsFile(source);
+      if (await this.addCollection(source)) return;
       if (!(await this.addLinks(source))) await this.read(source, name);
     });
   }
@@ -125,6 +127,15 @@ class OpenBatch {
     this.afterwards.push(async () =>
       (await import('../worlds/import-worlds.ts')).importWorlds(this.app, file),
     );
+  }
+
+  /** Says whether it is a zip of many patterns, which go into Patterns. */
+  private async addCollection(source: Source): Promise<boolean> {
+    if (typeof source === 'string' || !(await isZipped(source))) return false;
+    const { addFiles, isCollection } = await import('../collections/incoming.ts');
+    if (!(await isCollection(source))) return false;
+    this.afterwards.push(() => addFiles(this.app, [source]));
+    return true;
   }
 
   /** Says whether there were any. On iOS, pasting is a link's only way into the installed app. */

@@ -19,9 +19,16 @@ export const SHEET_DOORS: readonly Door[] = [
   {
     icon: 'banner',
     title: 'Banner',
-    about: 'Your words, in gliders',
+    about: 'Print your words',
     terms: termsOf(['Banner'], 'words text ticker letters message printer'),
     open: ({ sheet }) => sheet.open('banner'),
+  },
+  {
+    icon: 'open',
+    title: 'Collections',
+    about: 'Add thousands',
+    terms: termsOf(['Collections'], 'LifeWiki Golly zip folder import'),
+    open: ({ sheet }) => sheet.open('collections'),
   },
 ];
 
@@ -32,7 +39,7 @@ export const WONDER_DOORS: readonly Door[] = Object.entries(SECTIONS).flatMap(
       .map((wonder) => ({
         icon: 'wonders',
         title: wonder.title,
-        about: wonder.teaser,
+        about: `Wonder: ${wonder.teaser}`,
         terms: termsOf(
           [wonder.title],
           `wonder ${section} ${wonder.circuit ? 'logic circuit computer' : ''}`,

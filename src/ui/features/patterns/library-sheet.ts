@@ -8,10 +8,13 @@ import { deleteStamp, listStamps, saveStamp, type OwnStamp } from '../../../stor
 import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
+import { listen } from '../../shared/lifetime.ts';
 import { chip } from '../../shared/sheet-parts.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { patternRows } from '../../shared/styles/pattern-rows.ts';
+import { browsed, refreshCollections, stored } from '../collections/state.ts';
 import { openAsWorld, startStamping } from '../editing/stamp-mode.ts';
+import { listingsOfCollections } from './collection-listings.ts';
 import { doorRow, SHEET_DOORS, WONDER_DOORS, type Door } from './doors.ts';
 import { listingOfEntry, listingOfStamp, type Group, type Listing } from './listings.ts';
 import { LongList } from './long-list.ts';
@@ -44,36 +47,51 @@ function noteScroll({ target }: Event): void {
   chips.classList.toggle('scrolled', chips.scrollLeft > 0);
 }
 
-/** The named patterns and the user's own stamps. A tap on one makes it a stamp. */
+/** The named patterns, the user's own stamps and their collections. A tap on one makes it a stamp. */
 @customElement('petri-library-sheet')
 export default class LibrarySheet extends PetriElement<ModeContext> {
   static override styles = [forms, patternRows, library];
 
   @state() private query = '';
-  @state() private filter: Filter = 'all';
+  @state() private filter: Filter = browsed.peek() ? `collection ${browsed.peek()}` : 'all';
   @state() private stamps: readonly Listing[] = [];
+  /** The patterns of all collections; absent while they are being read. */
+  @state() private collected?: readonly Listing[];
   @state() private errorText = '';
   private entries: readonly Listing[] = [];
   private found: { listings: Listing[]; doors: Door[] } = { listings: [], doors: [] };
   private readonly list = new LongList(this);
+  private readonly lifetime = new AbortController();
   private isTaking = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.entries = BEST_FIRST.map((entry) => listingOfEntry(entry, this.app.board));
     void this.changeStamps('Could not read your stamps');
+    void this.followCollections();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.lifetime.abort();
   }
 
   override willUpdate(changed: Map<PropertyKey, unknown>): void {
     const isNewQuestion = changed.has('query') || changed.has('filter');
     if (isNewQuestion) this.list.scrollToTop();
-    if (isNewQuestion || changed.has('stamps')) this.found = this.find();
+    if (isNewQuestion || changed.has('stamps') || changed.has('collected')) {
+      this.found = this.find();
+    }
   }
 
   override render(): TemplateResult {
     const { listings, doors } = this.found;
     const rule = this.app.board.rule.value!.notation;
-    const filters = Object.entries(FILTERS) as [Filter, string][];
+    const [all, ...kinds] = Object.entries(FILTERS) as [Filter, string][];
+    const collections = stored.value.collections.map(
+      ({ id, name }) => [`collection ${id}`, name] as const,
+    );
+    const filters = [all!, ...collections, ...kinds];
     return html`
       <header>
         <label class="field">
@@ -89,12 +107,14 @@ export default class LibrarySheet extends PetriElement<ModeContext> {
         </label>
         <div class="chips" role="group" aria-label="Kind" @scroll=${noteScroll}>
           ${filters.map(([filter, label]) =>
-            chip(label, filter === this.filter, () => (this.filter = filter)),
+            chip(label, filter === this.filter, () => this.choose(filter)),
           )}
         </div>
         ${errorLine(this.errorText)} ${this.undoLine()}
       </header>
-      <div class="rows">${doors.map((door) => doorRow(door, () => this.enter(door)))}</div>
+      <div class="rows ${this.query.trim() ? '' : 'abreast'}">
+        ${doors.map((door) => doorRow(door, () => this.enter(door)))}
+      </div>
       <p class=${listings.length + doors.length > 0 ? 'unseen' : 'note'} role="status">
         ${this.summary()}
       </p>
@@ -102,13 +122,35 @@ export default class LibrarySheet extends PetriElement<ModeContext> {
     `;
   }
 
+  private choose(filter: Filter): void {
+    this.filter = filter;
+    browsed.value = /^collection (.*)/.exec(filter)?.[1];
+  }
+
+  private async listCollected(): Promise<void> {
+    const { collections } = stored.value;
+    if (browsed.value && !collections.some(({ id }) => id === browsed.value)) this.choose('all');
+    const { listings, failure } = await listingsOfCollections(collections);
+    this.collected = listings;
+    this.errorText ||= failure;
+  }
+
+  /** They change under an open sheet when an import ends. */
+  private async followCollections(): Promise<void> {
+    const failure = await errorTextOf('Could not read your collections', refreshCollections);
+    this.errorText ||= failure;
+    if (!this.isConnected) return;
+    listen(stored, this.lifetime.signal, () => void this.listCollected());
+    await this.listCollected();
+  }
+
   /** With nothing typed, the user's own come first, then those that work in the world's rule. */
   private find(): typeof this.found {
-    const { query, filter, stamps, entries } = this;
+    const { query, filter, stamps, entries, collected = [] } = this;
     const isBrowsing = !query.trim();
     const { notation } = this.app.board.rule.value!;
     const fits = ({ rule }: Listing): number => Number(isBrowsing && rule === notation);
-    const all = [...stamps, ...[...entries].sort((a, b) => fits(b) - fits(a))];
+    const all = [...stamps, ...[...entries].sort((a, b) => fits(b) - fits(a)), ...collected];
     const doors = isBrowsing ? SHEET_DOORS : [...SHEET_DOORS, ...WONDER_DOORS];
     // All is searched, so that a word which another group has is not taken for a misspelling.
     const found = search([...all, ...doors], query);
@@ -143,9 +185,11 @@ export default class LibrarySheet extends PetriElement<ModeContext> {
   private summary(): string {
     const { listings, doors } = this.found;
     if (listings.length + doors.length > 0) return counted(listings.length, 'pattern');
+    if (!this.collected && (this.query || browsed.value)) return 'Looking…';
     if (this.query.trim()) {
       return `Nothing here matches “${this.query.trim()}”. Try a name, a period or a speed.`;
     }
+    if (this.filter !== 'mine') return 'None of its patterns has been read yet.';
     return 'To make a stamp of your own, select some cells and press Keep.';
   }
 

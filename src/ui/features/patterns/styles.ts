@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { RAIL, ROOMY } from '../../shared/styles/controls.ts';
+import { NARROW, RAIL, ROOMY } from '../../shared/styles/controls.ts';
 
 export const library = css`
   :host {
@@ -33,6 +33,10 @@ export const library = css`
   }
   .chips button {
     flex: none;
+    max-width: 200px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
     padding: 0 14px;
   }
   /* A mouse cannot swipe a row of chips. */
@@ -53,13 +57,25 @@ export const library = css`
       position: static;
     }
   }
-  .rows:has(button) {
-    margin: 6px 0;
+  .rows {
+    gap: 6px;
+    margin: 6px 0 0;
+  }
+  .abreast {
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+  }
+  .rows button {
+    gap: 10px;
     border-radius: var(--radius);
     background: var(--well);
   }
   .rows .icon {
     flex: none;
+  }
+  @media ${NARROW} {
+    .abreast .icon {
+      display: none;
+    }
   }
   .rows span {
     display: grid;
@@ -68,6 +84,7 @@ export const library = css`
   }
   .rows span small {
     margin: 0;
+    white-space: normal;
   }
   /* Only rows near the screen are drawn at all, and their pages must know their true heights. */
   [role='listitem'] {
