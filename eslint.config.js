@@ -15,6 +15,7 @@ const LAYERS = [
   'search',
   'lessons',
   'duel',
+  'puzzle',
   'world',
   'rooms',
   'camera',
