@@ -5,6 +5,7 @@ import { formatBehaviour } from '../analysis/wording.ts';
 import { boundsOf } from '../core/cells/cells.ts';
 import { crop } from '../core/cells/crop.ts';
 import { PetriError } from '../core/errors.ts';
+import { latticeOf } from '../core/geometry/lattice.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import type { LifeLikeRule } from '../core/rules/rule.ts';
 import type { CreateEngine } from '../engines/engines.ts';
@@ -31,7 +32,7 @@ export function specimenOfCode(apgcode: string, rule: LifeLikeRule): Specimen | 
   const cycle = cycleOf(shape, rule, kind === 's' ? 1 : Number(number));
   if (!cycle) return { pattern, claims: {}, behaviour: `period ${number}` };
   const claims: Claims = { period: cycle.period, shift: [cycle.dx, cycle.dy] };
-  return { pattern, claims, behaviour: formatBehaviour(repeating(cycle)) };
+  return { pattern, claims, behaviour: formatBehaviour(repeating(cycle), latticeOf(rule)) };
 }
 
 /** For what grows, or is oversized: it is cut out of its soup. */

@@ -2,6 +2,7 @@ import { angleOf, product, scaleOf, similarity, transform } from '../../camera/m
 import { matrixFrom } from '../../camera/view.ts';
 import { DEAD, type State } from '../../core/cells/cell.ts';
 import { overhangOf } from '../../core/geometry/lattice.ts';
+import type { Size } from '../../core/geometry/size.ts';
 import { appearanceOfOwn } from '../own-colours.ts';
 import { formatColour, type Colour } from '../palette.ts';
 import type { BeadLayer } from '../tinted.ts';
@@ -26,6 +27,8 @@ interface Rows {
   readonly left: number;
   readonly top: number;
   readonly cell: number;
+  /** Where along a row the canvas starts and ends. */
+  readonly seen: readonly [from: number, to: number];
 }
 
 /** Draws hexagonal cells that are large enough to have a shape, with the grid and the board's edge. */
@@ -41,7 +44,7 @@ export class HexagonCloseUp {
     const matrix = matrixFrom(samples, paintedFor);
     const [angle, cell] = [angleOf(matrix), scaleOf(matrix)];
     const [left, top] = transform(product(similarity(1, -angle), matrix), [0.5, 0.5]);
-    const rows = { left, top, cell };
+    const rows = { left, top, cell, seen: spanAlong(angle, context.canvas) };
     const layers = beadLayersOf(scene, cell, SAMPLES_PER_SEEN);
     const [right, bottom] = [samples.columns + OVERHANG, samples.rows + OVERHANG];
     const extent = [-OVERHANG, -OVERHANG, right + OVERHANG, bottom + OVERHANG] as const;
@@ -106,7 +109,7 @@ export class HexagonCloseUp {
 
   private drawBeads(
     context: Context2d,
-    { left, top, cell }: Rows,
+    { left, top, cell, seen }: Rows,
     scene: Scene,
     { tones, size }: BeadLayer,
   ): void {
@@ -119,11 +122,15 @@ export class HexagonCloseUp {
     }
     this.beadsDrawnFor = style;
 
-    for (let row = 0, at = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++, at++) {
+    for (let row = 0; row < rows; row++) {
+      const [start, y] = [left - (row / 2) * cell, top + row * ROW * cell];
+      const first = Math.max(Math.floor((seen[0] - start) / cell), 0);
+      const last = Math.min(Math.ceil((seen[1] - start) / cell), columns - 1);
+      for (let column = first; column <= last; column++) {
+        const at = row * columns + column;
         const tone = tones[at]!;
         if (tone === DEAD) continue;
-        const [x, y] = [left + (column - row / 2) * cell, top + row * ROW * cell];
+        const x = start + column * cell;
         // Blends are too many to keep a picture of each.
         if (colours?.[at]) {
           fillBead(context, x, y, width, appearanceOfOwn(colours[at]!, scene.palette));
@@ -131,7 +138,8 @@ export class HexagonCloseUp {
         }
         const bead = this.beads.get(tone) ?? this.drawBead(tone, width, scene);
         const side = bead.width * size;
-        context.drawImage(bead, x - side / 2, y - side / 2, side, side);
+        // On whole pixels a bead is copied, which is far quicker than being blended.
+        context.drawImage(bead, Math.round(x - side / 2), Math.round(y - side / 2), side, side);
       }
     }
   }
@@ -143,6 +151,11 @@ export class HexagonCloseUp {
     this.beads.set(tone, bead);
     return bead;
   }
+}
+
+function spanAlong(angle: number, { width, height }: Size): [number, number] {
+  const [across, down] = [width * Math.cos(angle), height * Math.sin(angle)];
+  return [Math.min(across, 0) + Math.min(down, 0), Math.max(across, 0) + Math.max(down, 0)];
 }
 
 /** Cells too small or too many to be drawn one by one lie as bricks do, each where its hexagon is. */
