@@ -1,6 +1,7 @@
 // Finds the patterns in a text: the one of a file, or the several of a post.
 
 import { FormatError } from '../core/errors.ts';
+import { objectAddressesIn } from './catagolue.ts';
 import { detectFormat, whyNoPattern, whyOtherFile } from './detect.ts';
 import { withLineBreaks } from './flattened.ts';
 import type { Contents, Excerpt } from './format.ts';
@@ -43,8 +44,9 @@ export function patternsOf({ excerpts: [first, ...others] }: Contents): [Excerpt
 function findExcerpts(text: string, fileName?: string): [Excerpt, ...Excerpt[]] {
   const isSigned = /^\s*(?:\[M2\]|#Life\s*1\.0[56])/i.test(text);
   const headers = isSigned ? [] : findHeaders(text);
-  const [first, ...others] =
-    headers.length > 0 ? aroundHeaders(text, headers) : withoutHeader(text, fileName);
+  const found = headers.length > 0 ? aroundHeaders(text, headers) : withoutHeader(text, fileName);
+  // Beside cells, an address only says where they came from.
+  const [first, ...others] = found.length > 0 ? found : objectAddressesIn(text);
   if (!first) throw whyNoPattern(text);
   return [first, ...others];
 }

@@ -2,7 +2,7 @@ import { populationOf } from '../core/cells/cells.ts';
 import { keepOnBoard } from '../core/geometry/keep-on-board.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { grouped } from '../core/phrases.ts';
-import { readApgcode } from './apgcode.ts';
+import { readApgcodeInRule } from './catagolue.ts';
 import { readDblife } from './dblife.ts';
 import type { Excerpt, FormatName, FormatReader, Warn } from './format.ts';
 import { readGridAsPattern } from './grid.ts';
@@ -29,7 +29,7 @@ const READERS: Record<FormatName, FormatReader> = {
   macrocell: readMacrocell,
   dblife: readDblife,
   mcell: (text, _, table) => readMcell(text, table),
-  apgcode: readApgcode,
+  apgcode: readApgcodeInRule,
   grid: readGridAsPattern,
 };
 
