@@ -1,10 +1,13 @@
 // A quick look at a rule, and a walk among its neighbours to find one that is worth a longer look.
 
-import { countsOf, hasCounts, toggleCount } from '../core/rules/rule-counts.ts';
+import { countsOf, hasCounts, toggleCount, toggleLetter } from '../core/rules/rule-counts.ts';
 import { LIFE } from '../core/rules/life.ts';
+import { lettersFor } from '../core/rules/neighbourhood.ts';
 import { asLifeLike, type LifeLikeRule, type Rule } from '../core/rules/rule.ts';
 import type { FieldGuide } from './field-guide.ts';
+import { isInGroup } from './guide-order.ts';
 import { isSearchable } from './searchable.ts';
+import { wellKnownIn } from './well-known.ts';
 
 export type Temperament = 'dies' | 'settles' | 'explodes' | 'mixed';
 
@@ -18,29 +21,46 @@ export function temperamentOf({ soups, outcomes }: FieldGuide): Temperament {
   return outcomes.died > outcomes.settled ? 'dies' : 'settles';
 }
 
-export function spaceshipsIn({ finds }: FieldGuide): string[] {
-  return [...finds.keys()].filter((apgcode) => apgcode.startsWith('xq'));
+function shipsIfSettling(guide: FieldGuide): string[] {
+  if (temperamentOf(guide) !== 'settles') return [];
+  return [...guide.finds.keys()].filter((apgcode) => isInGroup(apgcode, 'ships'));
+}
+
+/** Most rules near Life have its spaceships, which are no surprise. */
+export function isSurprising(guide: FieldGuide): boolean {
+  return shipsIfSettling(guide).some((ship) => !wellKnownIn(LIFE.notation).has(ship));
 }
 
 /** After so many draws, the rules are one more change away. */
 const DRAWS_AT_A_DISTANCE = 12;
-const MOST_DRAWS = 400;
+const MOST_DRAWS = 160;
+/** The numbers of neighbours whose single shapes come up often enough to matter. */
+const COMMON_COUNTS = [2, 3, 4, 5];
 
 /** Rules near one, each once, and ever further off. Near Life, if that one cannot be searched. */
 export function* rulesNear(start: Rule, random: () => number): Generator<LifeLikeRule> {
   const centre = isSearchable(start) && hasCounts(start) ? start : asLifeLike(LIFE);
   const seen = new Set([centre.notation]);
-  const counts = countsOf(centre, 'birth').length;
   for (let draw = 0; draw < MOST_DRAWS; draw++) {
     let rule = centre;
     for (let change = 0; change < 2 + draw / DRAWS_AT_A_DISTANCE; change++) {
-      const transition = random() < 0.5 ? 'birth' : 'survival';
-      rule = toggleCount(rule, transition, Math.floor(random() * counts));
+      rule = mutated(rule, random);
     }
     rule = withRoomForShips(rule);
     if (!seen.has(rule.notation)) yield rule;
     seen.add(rule.notation);
   }
+}
+
+/** Turns a count on or off; or, half of the time, one of its shapes, which is a gentler change. */
+function mutated(rule: LifeLikeRule, random: () => number): LifeLikeRule {
+  const pick = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)]!;
+  const transition = pick(['birth', 'survival'] as const);
+  if (rule.neighbourhood !== 'moore' || random() < 0.5) {
+    return toggleCount(rule, transition, pick([...countsOf(rule, transition).keys()]));
+  }
+  const count = pick(COMMON_COUNTS);
+  return toggleLetter(rule, transition, count, pick(lettersFor(count)));
 }
 
 /**
@@ -62,23 +82,21 @@ export interface Survey {
   readonly guide: FieldGuide;
 }
 
-const GLIDER = 'xq4_153';
-/** Most rules near Life have its glider, which is no surprise. So many are tried for another ship. */
-const CHOOSY_TRIES = 24;
+/** After so many rules, one of Life's spaceships will do. */
+const CHOOSY_TRIES = 40;
 
 /** The first of the rules that settles and has a spaceship. */
 export async function findSurprise(
   rules: Iterable<LifeLikeRule>,
   probe: (rule: LifeLikeRule) => Promise<FieldGuide>,
 ): Promise<Survey | undefined> {
-  let withGlider: Survey | undefined;
+  let familiar: Survey | undefined;
   let tries = 0;
   for (const rule of rules) {
     const guide = await probe(rule);
-    const ships = temperamentOf(guide) === 'settles' ? spaceshipsIn(guide) : [];
-    if (ships.some((ship) => ship !== GLIDER)) return { rule, guide };
-    if (ships.length > 0) withGlider ??= { rule, guide };
-    if (++tries >= CHOOSY_TRIES && withGlider) break;
+    if (isSurprising(guide)) return { rule, guide };
+    if (shipsIfSettling(guide).length > 0) familiar ??= { rule, guide };
+    if (++tries >= CHOOSY_TRIES && familiar) break;
   }
-  return withGlider;
+  return familiar;
 }

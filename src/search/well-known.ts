@@ -1,4 +1,5 @@
 import { LIFE } from '../core/rules/life.ts';
+import type { LifeLikeRule } from '../core/rules/rule.ts';
 
 /** Life's natural objects that have well-known names, by apgcode, about the commonest first. */
 const IN_LIFE = new Map(
@@ -45,4 +46,9 @@ const IN_LIFE = new Map(
 /** The objects that a rule's field guide waits for, each with its name. */
 export function wellKnownIn(notation: string): ReadonlyMap<string, string> {
   return notation === LIFE.notation ? IN_LIFE : new Map();
+}
+
+/** A block or a glider is called that in any rule that has it. */
+export function familiarName(apgcode: string, { neighbourhood }: LifeLikeRule): string | undefined {
+  return neighbourhood === 'moore' ? IN_LIFE.get(apgcode) : undefined;
 }

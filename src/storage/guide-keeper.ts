@@ -5,6 +5,7 @@ import type { ListedHauls } from './guide-store.ts';
 export interface HaulStore {
   addHaul(haul: Haul): Promise<unknown>;
   listHauls(rule: string): Promise<ListedHauls>;
+  deleteGuide(rule: string): Promise<void>;
 }
 
 /** Holds what a search has found until it is stored, however long storage refuses it. */
@@ -40,6 +41,13 @@ export class GuideKeeper {
       const stored = await this.store.listHauls(rule).catch(() => ({ hauls: [], unreadable: 0 }));
       const waiting = this.unsaved.filter(({ tally }) => tally.rule === rule);
       return { ...stored, hauls: joinBySeed([...stored.hauls, ...waiting]) };
+    });
+  }
+
+  forget(rule: string): Promise<void> {
+    return this.inTurn(async () => {
+      await this.store.deleteGuide(rule);
+      this.unsaved = this.unsaved.filter(({ tally }) => tally.rule !== rule);
     });
   }
 

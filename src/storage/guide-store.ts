@@ -71,7 +71,7 @@ export function addHaul(haul: Haul): Promise<boolean> {
 
 /** Those of one rule, or of all. */
 export async function listHauls(rule?: string): Promise<ListedHauls> {
-  const range = rule === undefined ? null : IDBKeyRange.bound(`${rule} `, `${rule}!`);
+  const range = rule === undefined ? null : keysOfRule(rule);
   const saves = await withDatabase((database) => database.getAll('hauls', range));
   const hauls = saves.flatMap((saved) => {
     try {
@@ -88,6 +88,16 @@ export async function listHauls(rule?: string): Promise<ListedHauls> {
 export async function listGuides(): Promise<string[]> {
   const keys = await withDatabase((database) => database.getAllKeys('hauls'));
   return [...new Set(keys.map((key) => key.split(' ')[0]!))];
+}
+
+/** Its seed stays, as another tab may still be searching it. */
+export function deleteGuide(rule: string): Promise<void> {
+  return withDatabase((database) => database.delete('hauls', keysOfRule(rule)));
+}
+
+/** A haul's key starts with its rule and a space, and `!` is the next character. */
+function keysOfRule(rule: string): IDBKeyRange {
+  return IDBKeyRange.bound(`${rule} `, `${rule}!`);
 }
 
 async function withDatabase<T>(

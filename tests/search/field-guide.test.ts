@@ -14,7 +14,7 @@ import { filmSoup } from '../../src/search/soup-film.ts';
 import { SoupSearch } from '../../src/search/soup-search.ts';
 import { soupPattern } from '../../src/search/soups.ts';
 import { specimenOfCode } from '../../src/search/specimen.ts';
-import { findSurprise, rulesNear, spaceshipsIn, temperamentOf } from '../../src/search/survey.ts';
+import { findSurprise, rulesNear, temperamentOf } from '../../src/search/survey.ts';
 import { wellKnownIn } from '../../src/search/well-known.ts';
 import { context } from '../analysis/context.ts';
 import { builds } from '../support/engines.ts';
@@ -119,7 +119,7 @@ describe('a survey', () => {
     },
   );
 
-  test('surprises with a rule that settles and has a ship, if it can not the glider', async () => {
+  test('surprises with a rule that settles and has a ship, and prefers one that Life lacks', async () => {
     const results = {
       explodes: { outcomes: { exploded: 10 }, objects: { xq2_1: 1 } },
       shipless: { objects: { xs4_33: 1 } },
@@ -128,7 +128,7 @@ describe('a survey', () => {
     };
     const among = (...rules) =>
       findSurprise(rules, async (rule) => new FieldGuide([haul(0, results[rule])]));
-    expect(spaceshipsIn((await among(...Object.keys(results))).guide)).toEqual(['xq5_27']);
+    expect((await among(...Object.keys(results))).rule).toBe('novel');
     expect((await among('explodes', 'glider', 'shipless')).rule).toBe('glider');
     expect(await among('explodes', 'shipless')).toBeUndefined();
   });

@@ -56,6 +56,12 @@ test('a rule has a guide of its own, even if its notation begins another’s', a
   }
   expect(await stored()).toEqual({ soups: 5, xs4_33: 2 });
   expect(await store.listGuides()).toEqual([LIFE, 'B3/S238']);
+
+  const keeper = new GuideKeeper(store);
+  keeper.add(haulIn({ seed: 'unsaved_', from: 0 }));
+  await keeper.forget(LIFE);
+  await keeper.save();
+  expect(await store.listGuides()).toEqual(['B3/S238']);
 });
 
 test('while storage is full the finds are shown and exported, and later saved once', async () => {

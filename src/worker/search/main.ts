@@ -10,7 +10,13 @@ import { filmSoup } from '../../search/soup-film.ts';
 import { SoupSearch } from '../../search/soup-search.ts';
 import { soupPattern, type SoupSource } from '../../search/soups.ts';
 import { specimenInSoup, specimenOfCode, type Specimen } from '../../search/specimen.ts';
-import { addHaul, listGuides, listHauls, reserveSoups } from '../../storage/guide-store.ts';
+import {
+  addHaul,
+  deleteGuide,
+  listGuides,
+  listHauls,
+  reserveSoups,
+} from '../../storage/guide-store.ts';
 import { browserEngines, browserKernels } from '../kernels.ts';
 import { runPreview } from '../preview-engine.ts';
 import { causeOf } from '../problems.ts';
@@ -56,6 +62,7 @@ const handlers: Handlers<SearchRequests> = {
   addHaul,
   listHauls,
   listGuides,
+  deleteGuide,
 };
 
 serveRequests<SearchRequests>(self, handlers, { causeOf });

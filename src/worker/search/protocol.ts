@@ -23,4 +23,5 @@ export interface SearchRequests {
   addHaul(haul: Haul): boolean;
   listHauls(rule: string): ListedHauls;
   listGuides(): string[];
+  deleteGuide(rule: string): void;
 }

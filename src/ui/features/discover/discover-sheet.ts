@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
 import { counted, grouped } from '../../../core/phrases.ts';
 import { LIFE, parseRule } from '../../../core/rules/rule-notation.ts';
 import { liveRuleOf } from '../../../core/rules/rule.ts';
@@ -10,7 +11,7 @@ import { isSearchable, searchableRule, whyNotSearchable } from '../../../search/
 import { wellKnownIn } from '../../../search/well-known.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
-import { errorLine, errorTextOf } from '../../shared/error-line.ts';
+import { errorLine, errorTextOf, reveal } from '../../shared/error-line.ts';
 import { icon } from '../../shared/icons.ts';
 import { chip, choice } from '../../shared/sheet-parts.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
@@ -34,6 +35,8 @@ export default class DiscoverSheet extends PetriElement<ModeContext> {
   static override styles = [forms, actionRow, discoverStyles, longLivesStyles];
 
   @state() private errorText = '';
+  /** The guide that the user is being asked about forgetting. */
+  @state() private forgetting?: FieldGuide;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -70,8 +73,7 @@ export default class DiscoverSheet extends PetriElement<ModeContext> {
           ? html`<petri-guide-grid
               @choose=${({ detail }: CustomEvent<Find>) => this.open(detail)}
             ></petri-guide-grid>`
-          : guide &&
-            longLives(guide, (life) => this.attempt(() => showLongLife(this.app, rule, life)))
+          : guide && this.lives(guide)
       }
     `;
   }
@@ -107,7 +109,7 @@ export default class DiscoverSheet extends PetriElement<ModeContext> {
           ${pictureOf(rule, find)}
           <span>
             <small>New to you, after ${counted(find.afterSoups, 'soup')}</small>
-            <b>${titleOf(find, rule.notation)}</b>
+            <b>${titleOf(find, rule)}</b>
           </span>
           ${icon('next')}
         </span>`,
@@ -135,6 +137,29 @@ export default class DiscoverSheet extends PetriElement<ModeContext> {
         this.attempt(() => discovery.choose(searchableRule(parseRule(notation)))),
       )}
     </div>`;
+  }
+
+  private lives(guide: FieldGuide): TemplateResult {
+    if (guide.soups === 0) return html`<p class="note">None so far.</p>`;
+    const rule = discovery.rule.value;
+    const forget = async (): Promise<void> => {
+      this.errorText = await errorTextOf('Could not forget it', () => discovery.forget());
+    };
+    return html`${longLives(guide, (life) => this.attempt(() => showLongLife(this.app, rule, life)))}
+    ${
+      this.forgetting === guide
+        ? html`<p role="alert">
+              Forget ${counted(guide.finds.size, 'kind')} from ${counted(guide.soups, 'soup')} in
+              ${formatRule(rule.notation)}? It cannot be undone.
+            </p>
+            <div class="chips">
+              <button @click=${() => (this.forgetting = undefined)} ${ref(reveal)}>Keep it</button>
+              <button class="error" @click=${forget}>Forget it</button>
+            </div>`
+        : html`<button class="note" @click=${() => (this.forgetting = guide)}>
+            Forget this rule’s guide…
+          </button>`
+    }`;
   }
 
   private open(find: Find): void {

@@ -88,6 +88,14 @@ class Discovery {
     void this.save();
   }
 
+  /** Deletes the present rule's guide. */
+  async forget(): Promise<void> {
+    this.pause();
+    await guideKeeper.forget(this.rule.value.notation);
+    this.fresh.value = [];
+    await this.read();
+  }
+
   setSpareBattery(spare: boolean): void {
     this.spareBattery.value = spare;
     remember('localStorage', SPARE_KEY, String(spare));

@@ -26,7 +26,7 @@ export const findTiles = css`
   .tile b {
     display: -webkit-box;
     overflow: hidden;
-    font-size: 0.8125rem;
+    font-size: 0.75rem;
     hyphens: auto;
     overflow-wrap: anywhere;
     -webkit-box-orient: vertical;
@@ -65,7 +65,7 @@ export function findTile(
   lines: readonly string[],
   open: () => unknown,
 ): TemplateResult {
-  const title = titleOf(find, rule.notation);
+  const title = titleOf(find, rule);
   return html`<button type="button" class="tile" title=${title} @click=${open}>
     ${pictureOf(rule, find)}<b>${title}</b> ${lines.map((line) => html`<small>${line}</small> `)}
   </button>`;
@@ -79,7 +79,7 @@ export function silhouetteTile(rule: LifeLikeRule, apgcode: string): TemplateRes
   };
   return html`<div class="tile waiting">
     ${keyed(apgcode, html`<petri-preview .produce=${produce}></petri-preview>`)}
-    <b>${titleOf({ apgcode }, rule.notation)}</b> <small>Not yet</small>
+    <b>${titleOf({ apgcode }, rule)}</b> <small>Not yet</small>
     <small>&nbsp;</small>
   </div>`;
 }

@@ -1,7 +1,11 @@
-import { virtualize } from '@lit-labs/virtualizer/virtualize.js';
+import {
+  virtualize,
+  virtualizerRef,
+  type VirtualizerHostElement,
+} from '@lit-labs/virtualizer/virtualize.js';
 import { computed, signal, type Signal } from '@preact/signals-core';
 import { css, html, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Find } from '../../../search/field-guide.ts';
 import { listCodes, type FindGroup, type FindOrder } from '../../../search/guide-order.ts';
 import { PetriElement } from '../../shared/element.ts';
@@ -32,6 +36,8 @@ const SPRING_MS = 1000;
 /** They outlast the sheet, which closes each time that a soup is opened. */
 const group = signal<FindGroup>('all');
 const order = signal<FindOrder>('found');
+/** The find whose soup was opened. The next grid starts at it. */
+let leftAt: string | undefined;
 
 /** The list is sorted again for a new kind or another guide, and not for every count. */
 const guide = computed(() => discovery.guide);
@@ -74,7 +80,10 @@ export class GuideGrid extends PetriElement {
     `,
   ];
 
-  @state() private columns = 4;
+  /** Absent until it has been measured. */
+  @state() private columns?: number;
+  @query('.finds') private finds!: VirtualizerHostElement;
+  private startAt = leftAt;
   private readonly observer = new ResizeObserver(() => {
     const columns = Math.max(Math.floor(this.clientWidth / NARROWEST_TILE), 1);
     requestAnimationFrame(() => (this.columns = columns));
@@ -91,24 +100,37 @@ export class GuideGrid extends PetriElement {
   }
 
   override render(): TemplateResult {
-    const { columns } = this;
-    const all = codes.value;
+    const { columns = 1 } = this;
+    const all = this.columns ? codes.value : [];
     const items = Array.from({ length: Math.ceil(all.length / columns) }, (_, row) =>
       all.slice(row * columns, (row + 1) * columns),
     );
     return html`<div class="choices">
         ${select('Show', GROUPS, group)} ${select('Order', ORDERS, order)}
       </div>
-      ${guide.value && all.length === 0 ? html`<p class="note">None so far.</p>` : ''}
-      <div style="--columns: ${columns}">
-        ${virtualize({ items, renderItem: row, keyFunction: (_, at) => at })}
+      ${guide.value && codes.value.length === 0 ? html`<p class="note">None so far.</p>` : ''}
+      <div class="finds" @choose=${({ detail }: CustomEvent<Find>) => (leftAt = detail.apgcode)}>
+        ${virtualize({ items, renderItem: (apgcodes) => row(apgcodes, columns), keyFunction: (_, at) => at })}
       </div>`;
+  }
+
+  override updated(): void {
+    if (!this.startAt || !this.columns) return;
+    const row = Math.floor(codes.value.indexOf(this.startAt) / this.columns);
+    this.startAt = leftAt = undefined;
+    if (row <= 0) return;
+    const virtualizer = this.finds[virtualizerRef]!;
+    // It rejects if the sheet closes first.
+    virtualizer.layoutComplete.then(
+      () => virtualizer.element(row)?.scrollIntoView({ block: 'center' }),
+      () => undefined,
+    );
   }
 }
 
-function row(apgcodes: readonly string[] = []): TemplateResult {
-  return html`<div class="row">
-    ${apgcodes.map((apgcode) => html`<petri-guide-entry .apgcode=${apgcode}></petri-guide-entry>`)}
+function row(apgcodes: readonly string[] | undefined, columns: number): TemplateResult {
+  return html`<div class="row" style="--columns: ${columns}">
+    ${apgcodes?.map((apgcode) => html`<petri-guide-entry .apgcode=${apgcode}></petri-guide-entry>`)}
   </div>`;
 }
 

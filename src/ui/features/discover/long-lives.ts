@@ -26,7 +26,6 @@ export const longLivesStyles = css`
 
 /** The soups that took longest to end, each as a bar of its length. */
 export function longLives(guide: FieldGuide, open: (life: Life) => unknown): TemplateResult {
-  if (guide.soups === 0) return html`<p class="note">None so far.</p>`;
   const record = guide.longest[0]?.lifespan || 1;
   const row = (life: Life): TemplateResult =>
     html`<li>

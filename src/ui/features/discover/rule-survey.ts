@@ -9,6 +9,7 @@ import { haulOf } from '../../../search/haul.ts';
 import { searchableRule } from '../../../search/searchable.ts';
 import {
   findSurprise,
+  isSurprising,
   rulesNear,
   temperamentOf,
   type Survey,
@@ -26,8 +27,8 @@ import { formatOutcomes, formatRarity } from './wording.ts';
 
 const SURVEY_MS = 3000;
 const SLICE_MS = 150;
-/** A rule that is only being tried gets this long, and less if its first soups explode. */
-const PROBE_SLICES_MS = [20, 120];
+/** For a rule that is only being tried: to see whether it explodes, to find a ship, and to be sure. */
+const PROBE_MS = { glance: 20, look: 120, check: 400 };
 const MOST_SHOWN = 12;
 
 const VERDICTS: Record<Temperament, string> = {
@@ -179,10 +180,11 @@ export class RuleSurvey extends PetriElement<ModeContext> {
     const found = await findSurprise(rulesNear(liveRuleOf(start), Math.random), async (rule) => {
       const guide = new FieldGuide();
       this.progress = rule.notation;
-      for (const budgetMs of PROBE_SLICES_MS) {
-        await this.searchMore({ rule, guide }, budgetMs);
-        if (temperamentOf(guide) === 'explodes') break;
+      await this.searchMore({ rule, guide }, PROBE_MS.glance);
+      if (temperamentOf(guide) !== 'explodes') {
+        await this.searchMore({ rule, guide }, PROBE_MS.look);
       }
+      if (isSurprising(guide)) await this.searchMore({ rule, guide }, PROBE_MS.check);
       return guide;
     });
     if (!found) throw new Error('No rule near this one settles and has a spaceship');

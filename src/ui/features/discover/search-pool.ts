@@ -38,7 +38,7 @@ async function keepBusy(
 ): Promise<void> {
   let soups = { seed: '', from: 0, count: 0 };
   // Short slices at first, so that the common objects come one by one, and not all at once.
-  for (let budgetMs = FIRST_SLICE_MS; ; budgetMs = Math.min(budgetMs * 1.25, SLICE_MS)) {
+  for (let budgetMs = FIRST_SLICE_MS; ; budgetMs = Math.min(budgetMs * 1.4, SLICE_MS)) {
     if (soups.count === 0) soups = await worker.ask('reserveSoups', rule.notation);
     const { seed, from, count } = soups;
     const began = performance.now();

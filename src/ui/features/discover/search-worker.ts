@@ -37,4 +37,5 @@ export const guideWorker = new SearchWorker();
 export const guideKeeper = new GuideKeeper({
   addHaul: (haul) => guideWorker.ask('addHaul', haul),
   listHauls: (rule) => guideWorker.ask('listHauls', rule),
+  deleteGuide: (rule) => guideWorker.ask('deleteGuide', rule),
 });

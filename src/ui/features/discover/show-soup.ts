@@ -58,7 +58,7 @@ export async function showFind(
   ]);
   if (!appearance) throw new PetriError('its soup does not leave it');
   const { generation, box } = appearance;
-  const title = titleOf(find, rule.notation);
+  const title = titleOf(find, rule);
   const lines = [`${capitalised(behaviour)}. It appears at generation ${grouped(generation)}.`];
   if (soups) {
     const rate = count > 1 ? ` (${formatRarity(count, soups)})` : '';

@@ -1,17 +1,21 @@
 import { counted, grouped } from '../../../core/phrases.ts';
 import { nameOfRule } from '../../../core/rules/named-rules.ts';
+import type { LifeLikeRule } from '../../../core/rules/rule.ts';
 import type { FieldGuide, Find, SoupId } from '../../../search/field-guide.ts';
-import { wellKnownIn } from '../../../search/well-known.ts';
+import { familiarName } from '../../../search/well-known.ts';
 
 export function formatRule(notation: string): string {
   return nameOfRule(notation) ?? notation;
 }
 
-export function titleOf({ apgcode, name }: Pick<Find, 'apgcode' | 'name'>, rule: string): string {
-  return name ?? wellKnownIn(rule).get(apgcode) ?? apgcode;
+export function titleOf(
+  { apgcode, name }: Pick<Find, 'apgcode' | 'name'>,
+  rule: LifeLikeRule,
+): string {
+  return name ?? familiarName(apgcode, rule) ?? apgcode;
 }
 
-/** Such as `6.8 a soup` or `1 in 600 soups`. Two figures, as more would only flicker. */
+/** Such as `6.8 a soup` or `1 in 600`. Two figures, as more would only flicker. */
 export function formatRarity(count: number, soups: number): string {
   const rounded = (ratio: number): string => grouped(Number(ratio.toPrecision(2)));
   if (count === 1) return 'Only once';
