@@ -19,6 +19,7 @@ export class WonderSession {
     const wonder = wonderWithId(id);
     const pattern = patternOfWonder(wonder, await session.enginesFor());
     const open = await session.create({ pattern }, { kept: false });
+    open.world.limitRun({ stop: wonder.end });
     // No further than the script goes, which is known to take only a moment.
     const last = wonder.end ?? wonder.chapters.at(-1)!.from;
     open.world.apply({ type: 'goTo', generation: BigInt(Math.min(generation, last)) });
@@ -34,6 +35,7 @@ export class WonderSession {
   async close(): Promise<{ view?: View } | undefined> {
     const { session, before } = this;
     const stays = !this.onBoard() || session.current.isKept;
+    this.shown?.open.world.limitRun({});
     this.shown = undefined;
     if (stays) return undefined;
     if (typeof before !== 'string') {

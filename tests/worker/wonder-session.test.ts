@@ -83,3 +83,21 @@ test('a late flip leaves another world alone, and a wonder resumes no later than
   expect(shown()).toMatchObject({ population: 0n, canUndo: false });
   expect(wonders.read()).toBeUndefined();
 });
+
+test('a wonder stops at its end, and never passes it, until it is kept and closed', async () => {
+  const { session, wonders, shown } = await start();
+  await wonders.open('spaceship-race', 200);
+  const { world } = session;
+  world.apply({ type: 'speed', speed: Infinity });
+  world.apply({ type: 'play' });
+  world.work(Infinity);
+  expect(shown()).toMatchObject({ generation: 210n, running: false, timeline: { end: 210n } });
+
+  await wonders.keep();
+  await wonders.close();
+  world.apply({ type: 'goTo', generation: 200n });
+  while (shown().timeline.seek) world.work(Infinity);
+  world.apply({ type: 'play' });
+  world.work(Infinity);
+  expect(shown().generation).toBeGreaterThan(210n);
+});

@@ -8,7 +8,7 @@ import { PetriElement } from '../../shared/element.ts';
 import { controls } from '../../shared/styles/controls.ts';
 import { swatchOf } from './swatch.ts';
 
-const OWN_COLOURS = 'This rule keeps its own colours in every look.';
+const OWN_COLOURS = 'This rule keeps its own colours.';
 
 /** A picture of each look. The board stays in view, so that a choice is seen at once. */
 @customElement('petri-looks-tray')

@@ -41,7 +41,7 @@ export class Guide {
     listen(board.status, lifetime, (status) => status!.name === undefined && this.close());
 
     this.camera = new ShotCamera(board, this.cue, lifetime);
-    keepPace(board, this.cue, wonder.end, lifetime);
+    keepPace(board, this.cue, lifetime);
     this.watchCircuit();
   }
 
@@ -57,7 +57,9 @@ export class Guide {
   keep(): void {
     const { notices, board } = this.app;
     void notices.attempt('Could not keep it', async () => {
-      if (await board.bridge.call('keepWonder')) notices.tell('It is in My worlds.');
+      if (!(await board.bridge.call('keepWonder'))) return;
+      const without = this.wonder.circuit?.inputs.length ? ', and reopens without switches' : '';
+      notices.tell(`It is in My worlds${without}.`);
     });
   }
 

@@ -5,13 +5,8 @@ import { DEFAULT_SPEED } from '../../../world/pace.ts';
 import type { AppBoard } from '../../shared/contexts.ts';
 import { listen } from '../../shared/lifetime.ts';
 
-/** Sets the speed that the script asks for, until the user sets another, and pauses at its `end`. */
-export function keepPace(
-  board: AppBoard,
-  cue: ReadonlySignal<Cue>,
-  end: number | undefined,
-  signal: AbortSignal,
-): void {
+/** Sets the speed that the script asks for, until the user sets another. */
+export function keepPace(board: AppBoard, cue: ReadonlySignal<Cue>, signal: AbortSignal): void {
   let speed: number | undefined;
   let takenOver = false;
   const setSpeed = (): void => {
@@ -28,12 +23,4 @@ export function keepPace(
     takenOver ||= name === 'apply' && command.type === 'speed' && !command.scripted;
   });
   signal.addEventListener('abort', unsubscribe);
-
-  if (end === undefined) return;
-  let reached = board.status.value!.generation >= end;
-  listen(board.status, signal, (status) => {
-    const arriving = !reached && status!.running;
-    reached = status!.generation >= end;
-    if (arriving && reached) void board.apply({ type: 'goTo', generation: BigInt(end) });
-  });
 }
