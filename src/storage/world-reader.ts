@@ -10,6 +10,7 @@ import { FormatError, PetriError } from '../core/errors.ts';
 import type { Box } from '../core/geometry/box.ts';
 import { parseTopology } from '../core/geometry/topology-parser.ts';
 import { UNBOUNDED } from '../core/geometry/topology.ts';
+import { MAX_STATES } from '../core/limits.ts';
 import type { Description, Pattern } from '../core/pattern.ts';
 import { isNewerThan } from '../core/schema.ts';
 import type { Pace } from '../world/pace.ts';
@@ -104,7 +105,8 @@ function decodeTimeline(saved: unknown, present: bigint): Recording {
     checkOrder([opening, ...events], end);
   }
   const undo = saved.undo?.map(decodeAmendment);
-  checkUndo(undo ?? [], [opening, ...edits]);
+  checkStates(opening, edits);
+  checkUndo(undo ?? [], opening, edits);
   return { opening, edits, end, samples, undo };
 }
 
@@ -118,14 +120,30 @@ function checkOrder(events: readonly Dated[], end: bigint): void {
   if (events.some(isLate)) throw damaged();
 }
 
-/** @param events the opening and the edits of the timeline that the first step amends. */
-function checkUndo(steps: readonly Amendment[], events: readonly Dated[]): void {
+/** A drawn cell must be in a state of the rule that held at the time. */
+function checkStates({ rule }: PackedFrame, edits: readonly DatedEdit[]): void {
+  for (const { edit } of edits) {
+    if (edit.type === 'reshape') rule = edit.rule ?? rule;
+    else if (edit.type === 'merged') rule = edit.result.rule;
+    else if (edit.type === 'draw' && edit.cells.some(({ state }) => state >= rule.states)) {
+      throw damaged();
+    }
+  }
+}
+
+/** `opening` and `edits` are those of the timeline that the first step amends. */
+function checkUndo(
+  steps: readonly Amendment[],
+  opening: PackedFrame,
+  edits: readonly DatedEdit[],
+): void {
   for (const step of steps) {
-    if (!step.opening && !events[step.kept]) throw damaged();
-    const kept = step.opening ? [step.opening] : events.slice(0, step.kept + 1);
-    events = [...kept, ...step.edits];
-    checkOrder(events, step.end);
-    checkOrder([events[0]!, step], step.end);
+    if (!step.opening && step.kept !== 0 && !edits[step.kept - 1]) throw damaged();
+    edits = [...(step.opening ? [] : edits.slice(0, step.kept)), ...step.edits];
+    opening = step.opening ?? opening;
+    checkOrder([opening, ...edits], step.end);
+    checkOrder([opening, step], step.end);
+    checkStates(opening, edits);
   }
 }
 
@@ -177,7 +195,7 @@ function boxOf(text: string): Box {
 }
 
 function cellOf([x, y, state]: bigint[]): Cell {
-  if (state !== 0n && state !== 1n) throw damaged();
+  if (state! < 0n || state! >= MAX_STATES) throw damaged();
   return { x: x!, y: y!, state: Number(state) };
 }
 

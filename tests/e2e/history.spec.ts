@@ -63,6 +63,7 @@ test('a LifeHistory post is pasted, retimed, marked, and copied back whole', asy
   await expectBody(petri, body);
 
   await petri.reload();
+  await expect(petri.button('Undo')).toBeEnabled();
   await petri.press('Menu', /^Share/, /^Copy for a forum/);
   await expect(page.getByText('Copied for a forum.')).toBeVisible();
   const copied = await clipboardOf(page);

@@ -4,6 +4,7 @@ import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { builds } from '../support/engines.ts';
 import { drawingOf, picture } from '../support/picture.ts';
+import { at, goTo, opened, saveOf, scrubbed, send } from '../support/worlds.ts';
 import { cellsOf } from '../../src/core/cells/cells-builder.ts';
 
 const worldOf = (rule, cells) =>
@@ -47,4 +48,20 @@ test('the timeline goes back through History with every mark', () => {
     expect(world.generation).toBe(generation);
   }
   expect(shown(world)).toBe('.o.4\n..5.\n3oo6');
+});
+
+test.each([
+  ['LifeHistory', 6],
+  ['LifeSuper', 25],
+  ['WireWorld', 3],
+  ['345/2/256', 255],
+])('what is drawn in a state of %s outlasts a save, with its past and its undo', (rule, state) => {
+  const world = worldOf('Life', picture`ooo`);
+  const reshape = (to) => ({ type: 'reshape', rule: parseRule(to) });
+  send(world, reshape(rule), { type: 'toggle', at: at(9, 0), state }, goTo(2));
+  send(world, { type: 'stroke', points: [at(9, 5)], state }, 'endStroke', reshape('Life'));
+  const reopened = opened(saveOf(world));
+  expect(send(reopened, 'undo')).toEqual(send(world, 'undo'));
+  expect(send(reopened)[2]).toContain(`9,5=${state}`);
+  expect(scrubbed(reopened)).toEqual(scrubbed(world));
 });
