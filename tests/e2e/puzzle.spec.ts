@@ -115,6 +115,7 @@ test.describe('from a teacher’s link', () => {
     await expect(screen(petri).getByText('Streak 1')).toBeVisible();
     await petri.press('Today’s puzzle');
     await expect(screen(petri)).toContainText('Fri 1 Jan');
+    await expect(screen(petri).getByRole('heading', { level: 3 })).toBeFocused();
     await expect(page).toHaveURL(/puzzle=2027-01-01$/);
   });
 });

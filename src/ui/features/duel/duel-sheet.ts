@@ -1,13 +1,9 @@
 import { untracked } from '@preact/signals-core';
-import { css, html, type PropertyValues } from 'lit';
+import { html, type PropertyValues } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { linkTo } from '../../../rooms/address.ts';
 import { showAddress } from '../../shared/address-bar.ts';
-import { PetriElement } from '../../shared/element.ts';
-import { holdStill } from '../../shared/hold-still.ts';
-import { SITE } from '../rooms/server.ts';
-import { currentRoom } from '../rooms/state.ts';
+import { GameSheet } from '../play/game-sheet.ts';
 import './game-screen.ts';
 import { LinkedMatch } from './linked-match.ts';
 import { LocalMatch, opponentNamed } from './local-match.ts';
@@ -15,31 +11,14 @@ import type { DuelChoice, Match } from './match.ts';
 
 /** Keeps one match open, and named in the address, for as long as the sheet is. */
 @customElement('petri-duel-sheet')
-export default class DuelSheet extends PetriElement {
-  static override styles = css`
-    :host {
-      display: grid;
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    }
-  `;
-
+export default class DuelSheet extends GameSheet {
   @property({ attribute: false }) input?: DuelChoice;
 
   @state() private match?: Match;
 
-  private readonly lifetime = new AbortController();
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    holdStill(this.app.board, this.lifetime.signal);
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.lifetime.abort();
     this.match?.close();
-    const room = currentRoom.value;
-    showAddress(room ? linkTo(room.address) : SITE);
   }
 
   override willUpdate(changed: PropertyValues<this>): void {

@@ -1,6 +1,6 @@
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { puzzleOf, type Puzzle } from '../../../puzzle/generator.ts';
+import type { Puzzle } from '../../../puzzle/generator.ts';
 import { streakOf } from '../../../puzzle/progress.ts';
 import { columnOf, rowOf, SIDE, type Square } from '../../../puzzle/squares.ts';
 import { formatDay, formatStanding, headlineOf } from '../../../puzzle/wording.ts';
@@ -8,6 +8,7 @@ import { PetriElement } from '../../shared/element.ts';
 import { icon } from '../../shared/icons.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import './puzzle-calendar.ts';
+import { puzzleFor } from './puzzle-play.ts';
 import { savedDay, savedDays } from './saved-puzzles.ts';
 import { checkToday, today } from './today.ts';
 
@@ -56,18 +57,22 @@ export class PuzzleDoor extends PetriElement {
   ];
 
   @state() private showsDays = false;
-  private puzzle = puzzleOf(checkToday());
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    checkToday();
+  }
 
   override render(): TemplateResult {
     const day = today.value;
-    if (this.puzzle.day !== day) this.puzzle = puzzleOf(day);
+    const puzzle = puzzleFor(day);
     const progress = savedDay(day);
     const streak = streakOf(savedDays(), day).current;
     return html`<h3>Daily puzzle</h3>
       <button class="today" @click=${() => this.app.sheet.open('puzzle', day)}>
-        ${picture(this.puzzle)}
+        ${picture(puzzle)}
         <span>
-          <b>${headlineOf(this.puzzle)}</b>
+          <b>${headlineOf(puzzle)}</b>
           <small>
             ${progress ? formatStanding(progress) : formatDay(day, { weekday: 'long', day: 'numeric', month: 'short' })}
           </small>

@@ -11,6 +11,14 @@ import { checkToday } from './today.ts';
 /** The day and the taps that are not yet tried, with spaces between, for a reload of this tab. */
 const DRAFT = 'petri.puzzle.draft.1';
 
+let lastMade: Puzzle | undefined;
+
+/** The door shows today's, so opening it need not make it again. */
+export function puzzleFor(day: Day): Puzzle {
+  if (lastMade?.day !== day) lastMade = puzzleOf(day);
+  return lastMade;
+}
+
 /** One day's puzzle while it is open: the taps in hand, and what is saved of it. */
 export class PuzzlePlay {
   readonly puzzle: Puzzle;
@@ -18,7 +26,7 @@ export class PuzzlePlay {
   private readonly openedOn = checkToday();
 
   constructor(day: Day) {
-    this.puzzle = puzzleOf(day);
+    this.puzzle = puzzleFor(day);
     const [draftDay, ...taps] = (recall('sessionStorage', DRAFT) ?? '').split(' ');
     if (draftDay === day) this.place(SQUARES.filter((square) => taps.includes(String(square))));
     else this.clearMisses();

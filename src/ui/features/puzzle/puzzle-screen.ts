@@ -59,6 +59,11 @@ export class PuzzleScreen extends PetriElement {
     return Boolean(this.play.progress.solvedOn) && !this.player.playing;
   }
 
+  async focusGoal(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector('h3')?.focus();
+  }
+
   override render(): TemplateResult {
     const { puzzle, progress } = this.play;
     const [other, primary] = this.buttons();
@@ -73,7 +78,7 @@ export class PuzzleScreen extends PetriElement {
         ${this.panelButton('link', 'Link to this puzzle', icon('share'))}
       </header>
       <div class="goal">
-        <h3>${headlineOf(puzzle)}</h3>
+        <h3 tabindex="-1">${headlineOf(puzzle)}</h3>
         <p>${termsOf(puzzle.goal)}</p>
       </div>
       ${this.panel ? this.renderPanel(this.panel) : this.renderBoard()}
@@ -82,7 +87,7 @@ export class PuzzleScreen extends PetriElement {
       </p>
       <div class="actions">
         ${this.panelButton('rules', 'How to play', '?')} ${action(other, '')}
-        ${action(primary, this.play.isReady || this.panel ? 'primary' : '')}
+        ${action(primary, (this.play.isReady && !this.isWon) || this.panel ? 'primary' : '')}
       </div>`;
   }
 
