@@ -22,8 +22,24 @@ const box = point.map((corner) => ({ ...corner, width: 13n, height: 9n }));
 const cells = fc
   .tuple(fc.constantFrom(picture`.oo oo. .o.`, picture`o2o 3oo`, picture`ooo`), point)
   .map(([cells, { x, y }]) => moveCells(cells, x, y));
-const rule = fc.constantFrom('Life', '345/2/4', '/2/3', 'B0123/S123', 'B2/S34H').map(parseRule);
-const topology = fc.constantFrom('P0,0', 'P33,7', 'T20+3,24', 'T0,12').map(parseTopology);
+const rule = fc
+  .constantFrom(
+    'Life',
+    '345/2/4',
+    '/2/3',
+    'B0123/S123',
+    'B2/S34H',
+    'LifeHistory',
+    'LifeSuper',
+    'WireWorld',
+    'R2,C3,S3-6,B4-5',
+    'W30',
+  )
+  .map(parseRule);
+const topology = fc
+  .constantFrom('P0,0', 'P33,7', 'T20+3,24', 'T0,12', 'K20*,24', 'C21,18', 'S19')
+  .map(parseTopology);
+const state = fc.constantFrom(undefined, undefined, 0, 2, 3, 6, 25);
 const command = (type, details = {}) => fc.record({ type: fc.constant(type), ...details });
 
 const undoable = fc.oneof(
@@ -34,8 +50,8 @@ const undoable = fc.oneof(
   command('clear'),
 );
 const other = fc.oneof(
-  command('toggle', { at: point }),
-  command('stroke', { points: fc.array(point, { maxLength: 3 }) }),
+  command('toggle', { at: point, state }),
+  command('stroke', { points: fc.array(point, { maxLength: 3 }), state }),
   command('goTo', { generation: fc.bigInt(0n, 20n) }),
   command('engine', { choice: fc.constantFrom('auto', 'tiles', 'hashlife') }),
   ...['endStroke', 'cancelStroke', 'undo', 'redo', 'step', 'stepBack'].map((type) => command(type)),
