@@ -65,14 +65,13 @@ export function search<Item extends Searchable>(items: readonly Item[], query: s
   const asTyped = ranked(items, words.map(soughtAsTyped), singularsOf(words.join('')));
   if (asTyped.length > 0) return asTyped;
 
-  const known = new Set(items.flatMap(({ terms }) => terms.facts.split(' ')));
+  const known = wordsIn(items, 'facts');
   const mended = words.map((word) => {
     const isKnown = items.some(({ terms }) => has(terms.everything, soughtAsTyped(word)));
     return isKnown ? [word] : nearestTo(word, known);
   });
-  const wholeNames = new Set(items.flatMap(({ terms }) => terms.wholeNames.split(' ')));
   const sought = mended.map((spellings) => spellings.flatMap(soughtAsTyped));
-  return ranked(items, sought, nearestTo(words.join(''), wholeNames));
+  return ranked(items, sought, nearestTo(words.join(''), wordsIn(items, 'wholeNames')));
 }
 
 /** @param keys are what the whole query may be the name of. */
@@ -82,17 +81,29 @@ function ranked<Item extends Searchable>(
   keys: readonly string[],
 ): Item[] {
   const wholeNames = keys.map(whole);
-  const partsOfNames = keys.filter((key) => !/^p?\d+$/.test(key));
+  const partsOfNames = keys.map((key) => (/^p?\d+$/.test(key) ? whole(key) : key));
   const hasAll = (terms: string): boolean => sought.every((word) => has(terms, word));
-  const tests: ((terms: Terms) => boolean)[] = [
-    (terms) => has(terms.wholeNames, wholeNames),
-    (terms) => hasAll(terms.names),
-    (terms) => hasAll(terms.facts),
-    (terms) => has(terms.wholeNames, partsOfNames) || hasAll(terms.everything),
-  ];
-  const ranks = tests.map((): Item[] => []);
-  for (const item of items) ranks[tests.findIndex((test) => test(item.terms))]?.push(item);
+  const rankOf = (terms: Terms): number => {
+    if (has(terms.wholeNames, wholeNames)) return 0;
+    if (hasAll(terms.names)) return 1;
+    return hasAll(terms.facts) ? 2 : 3;
+  };
+  const ranks: Item[][] = [[], [], [], []];
+  for (const item of items) {
+    const { terms } = item;
+    const isFound = hasAll(terms.everything) || has(terms.wholeNames, partsOfNames);
+    if (isFound) ranks[rankOf(terms)]!.push(item);
+  }
   return ranks.flat();
+}
+
+function wordsIn(items: readonly Searchable[], field: keyof Terms): Set<string> {
+  return new Set(
+    items
+      .map(({ terms }) => terms[field])
+      .join('')
+      .split(' '),
+  );
 }
 
 const whole = (word: string): string => ` ${word} `;

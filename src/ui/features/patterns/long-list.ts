@@ -42,10 +42,11 @@ export class LongList implements ReactiveController {
     if (items.length === 0) return nothing;
     const pages = Array.from({ length: Math.ceil(items.length / ROWS_A_PAGE) }, (_, page) => {
       const isNear = this.near.has(page);
-      const rows = isNear ? items.slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE) : [];
+      const [first, end] = [page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE];
+      const rows = isNear ? repeat(items.slice(first, end), ({ key }) => key, row) : nothing;
       const height = isNear ? 'auto' : `${this.heights.get(page) ?? LIKELY_HEIGHT}px`;
       return html`<ul role="none" style="height: ${height}">
-        ${repeat(rows, ({ key }) => key, row)}
+        ${rows}
       </ul>`;
     });
     return html`<div role="list">${pages}</div>`;
