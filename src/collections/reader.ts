@@ -35,7 +35,7 @@ export interface Found {
   readonly miniature?: string;
 }
 
-export interface Unreadable {
+interface Unreadable {
   readonly path: string;
   readonly cause: string;
   /** The rule file for want of which it was refused. */

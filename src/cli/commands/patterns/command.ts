@@ -7,7 +7,7 @@ export function definePatterns(command: Command): void {
     .argument('[word...]', 'a name, kind, period, speed, discoverer, year or rule')
     .option('--json', 'one line of JSON for each pattern');
   addExamples(command, {
-    'petri patterns gun': 'every gun',
+    'petri patterns guns': 'every gun; plurals and near spellings will do',
     'petri patterns oscillator p3': 'those of period 3',
   });
   command.action(async (words, options) =>
