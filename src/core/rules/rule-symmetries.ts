@@ -8,7 +8,7 @@ import { liveRuleOf, type LargerThanLifeRule, type LifeLikeRule, type Rule } fro
 const symmetries = new WeakMap<Rule, readonly Orientation[]>();
 
 /** All the turns and flips of the grid that a rule runs on. */
-export function orientationsOf(rule: Rule): readonly Orientation[] {
+function orientationsOf(rule: Rule): readonly Orientation[] {
   return latticeOf(rule) === 'hexagonal' ? HEXAGONAL_ORIENTATIONS : ORIENTATIONS;
 }
 

@@ -1,12 +1,13 @@
 import { angleOf, scaleOf, similarity, transform } from '../../camera/matrix.ts';
 import { matrixFrom, type View } from '../../camera/view.ts';
-import { DEAD, type State } from '../../core/cells/cell.ts';
+import { DEAD } from '../../core/cells/cell.ts';
 import type { Topology } from '../../core/geometry/topology.ts';
 import { appearanceOfOwn } from '../own-colours.ts';
 import type { BeadLayer, FrameTiming, Tinted } from '../tinted.ts';
 import { formatColour, type Colour, type Palette } from '../palette.ts';
+import { BeadCache } from './bead-cache.ts';
 import { drawEdges } from './edges.ts';
-import { Surface, type Context2d } from './surface.ts';
+import type { Context2d } from './surface.ts';
 
 /** In CSS pixels a cell: the grid starts to fade in, is fully there, and cells become beads. */
 export const CLOSE_UP_FROM = 4;
@@ -43,9 +44,7 @@ interface GridLines {
 
 /** Draws cells that are large enough to have a shape, with the grid and the board's edge. */
 export class CloseUp {
-  private readonly beads = new Map<State, ImageBitmap>();
-  private readonly beadSurface = new Surface();
-  private beadsDrawnFor = '';
+  private readonly beads = new BeadCache();
 
   /** Says whether any cell is in mid-change. */
   draw(context: Context2d, scene: Scene): boolean {
@@ -87,12 +86,11 @@ export class CloseUp {
     const inset = Math.floor(cell * 0.04);
     const side = Math.floor(cell) - line - 2 * inset;
     const [shown, shrinkage] = [side * size, (side * (1 - size)) / 2];
-    const style = [side, scene.colours].join();
-    if (style !== this.beadsDrawnFor) {
-      this.beads.forEach((bead) => bead.close());
-      this.beads.clear();
-    }
-    this.beadsDrawnFor = style;
+    const beadOf = this.beads.inStyle({
+      side,
+      colours: scene.colours,
+      fill: (bead, colour) => fillBead(bead, 0, 0, side, colour),
+    });
 
     for (let row = 0; row < rows; row++) {
       for (let column = 0; column < columns; column++) {
@@ -103,24 +101,9 @@ export class CloseUp {
         const own = scene.samples.colours?.[row * columns + column];
         // Blends are too many to keep a picture of each.
         if (own) fillBead(context, x, y, side, appearanceOfOwn(own, scene.palette));
-        else {
-          context.drawImage(
-            this.beads.get(state) ?? this.drawBead(state, side, scene),
-            x,
-            y,
-            shown,
-            shown,
-          );
-        }
+        else context.drawImage(beadOf(state), x, y, shown, shown);
       }
     }
-  }
-
-  private drawBead(state: State, side: number, { colours }: Scene): ImageBitmap {
-    fillBead(this.beadSurface.blank(side, side), 0, 0, side, colours[state]!);
-    const bead = this.beadSurface.take();
-    this.beads.set(state, bead);
-    return bead;
   }
 }
 

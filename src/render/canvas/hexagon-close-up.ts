@@ -1,11 +1,12 @@
 import { angleOf, product, scaleOf, similarity, transform } from '../../camera/matrix.ts';
 import { matrixFrom } from '../../camera/view.ts';
-import { DEAD, type State } from '../../core/cells/cell.ts';
+import { DEAD } from '../../core/cells/cell.ts';
 import { overhangOf } from '../../core/geometry/lattice.ts';
 import type { Size } from '../../core/geometry/size.ts';
 import { appearanceOfOwn } from '../own-colours.ts';
 import { formatColour, type Colour } from '../palette.ts';
 import type { BeadLayer } from '../tinted.ts';
+import { BeadCache } from './bead-cache.ts';
 import { beadLayersOf, gridOpacityOf, lineWidthOf, type Scene } from './close-up.ts';
 import { drawEdges } from './edges.ts';
 import { Surface, type Context2d } from './surface.ts';
@@ -33,10 +34,8 @@ interface Rows {
 
 /** Draws hexagonal cells that are large enough to have a shape, with the grid and the board's edge. */
 export class HexagonCloseUp {
-  private readonly beads = new Map<State, ImageBitmap>();
-  private readonly beadSurface = new Surface();
+  private readonly beads = new BeadCache();
   private readonly gridSurface = new Surface();
-  private beadsDrawnFor = '';
 
   /** Says whether any cell is in mid-change. */
   draw(context: Context2d, scene: Scene): boolean {
@@ -115,12 +114,13 @@ export class HexagonCloseUp {
   ): void {
     const { columns, rows, colours } = scene.samples;
     const width = Math.floor(cell * 0.93 - lineWidthOf(scene));
-    const style = [width, scene.colours].join();
-    if (style !== this.beadsDrawnFor) {
-      this.beads.forEach((bead) => bead.close());
-      this.beads.clear();
-    }
-    this.beadsDrawnFor = style;
+    const side = Math.ceil(2 * RADIUS * width) + 2;
+    const shown = side * size;
+    const beadOf = this.beads.inStyle({
+      side,
+      colours: scene.colours,
+      fill: (bead, colour) => fillBead(bead, side / 2, side / 2, width, colour),
+    });
 
     for (let row = 0; row < rows; row++) {
       const [start, y] = [left - (row / 2) * cell, top + row * ROW * cell];
@@ -136,20 +136,16 @@ export class HexagonCloseUp {
           fillBead(context, x, y, width, appearanceOfOwn(colours[at]!, scene.palette));
           continue;
         }
-        const bead = this.beads.get(tone) ?? this.drawBead(tone, width, scene);
-        const side = bead.width * size;
         // On whole pixels a bead is copied, which is far quicker than being blended.
-        context.drawImage(bead, Math.round(x - side / 2), Math.round(y - side / 2), side, side);
+        context.drawImage(
+          beadOf(tone),
+          Math.round(x - shown / 2),
+          Math.round(y - shown / 2),
+          shown,
+          shown,
+        );
       }
     }
-  }
-
-  private drawBead(tone: State, width: number, { colours }: Scene): ImageBitmap {
-    const side = Math.ceil(2 * RADIUS * width) + 2;
-    fillBead(this.beadSurface.blank(side, side), side / 2, side / 2, width, colours[tone]!);
-    const bead = this.beadSurface.take();
-    this.beads.set(tone, bead);
-    return bead;
   }
 }
 
