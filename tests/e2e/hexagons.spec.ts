@@ -61,6 +61,12 @@ test('hexagons are tapped, drawn, stepped over and turned, and outlast a reload'
   expect(await latticeOf(petri)).toBe('hexagonal');
   const middle = await petri.middleOf(2, -2);
   await expect.poll(() => shows(middle)).toBe('alive');
+
+  await page.keyboard.press('i');
+  await expect(page.getByRole('region', { name: 'Identify' })).toBeVisible();
+  await petri.hand.tap(await petri.middleOf(0, -4));
+  await expect(page.locator('.portrait.diagram path.dead')).toHaveCount(4);
+  await expect(page.locator('.portrait.diagram')).toHaveCSS('width', '48px');
 });
 
 test('a view from when hexagons were drawn as squares still shows the whole pattern', async ({

@@ -183,7 +183,7 @@ function diagram({ state, neighbours }: Explanation, neighbourhood: Neighbourhoo
       ? bead(x, y, (neighbours >> bit) & 1 ? '' : 'dead')
       : nothing,
   );
-  return html`<svg class="portrait.diagram" viewBox="-1.6 -1.6 3.2 3.2" aria-hidden="true">
+  return html`<svg class="portrait diagram" viewBox="-1.6 -1.6 3.2 3.2" aria-hidden="true">
     <g transform=${formatMatrix(toPlane(lattice))}>
       ${around} ${bead(0, 0, state === ALIVE ? '' : 'dead')} ${bead(0, 0, 'self')}
     </g>
