@@ -110,7 +110,7 @@ function parseHistory(text: string, baseText: string, suffix: string, refuse: Re
 
 /** A single word may yet be the name of a rule file. */
 function refuseUnknown(text: string, refuse: Refuse): never {
-  const cause = 'Petri runs Life-like rules, written like B3/S23 or named like HighLife';
+  const cause = 'write one like B3/S23, name one like HighLife, or give its rule file';
   if (!/^[^\s/\\,]{1,60}$/.test(text)) refuse(cause);
   throw new UnknownRuleError(`"${text}" is not a rule: ${cause}`, text);
 }
