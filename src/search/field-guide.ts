@@ -33,6 +33,14 @@ export class FieldGuide {
     for (const haul of hauls) this.add(haul);
   }
 
+  get newest(): Find | undefined {
+    let newest: Find | undefined;
+    for (const find of this.finds.values()) {
+      if (find.firstSeen >= (newest?.firstSeen ?? 0)) newest = find;
+    }
+    return newest;
+  }
+
   /** @returns the kinds that are new, the commonest first. */
   add({ tally, firstSeen: dates }: Haul): Find[] {
     const { seed, symmetry } = tally;

@@ -52,7 +52,7 @@ test.describe('offline', () => {
     await petri.press('Menu', 'Discover');
     await page.getByLabel('Show').selectOption('Oscillators');
     await expect(page.locator('.waiting', { hasText: 'Pulsar' })).toContainText('Not yet');
-    await petri.press('Search Life');
+    await petri.press('Search');
     // One soup in 600 leaves a pulsar.
     await expect(petri.button(/^Pulsar/)).toBeVisible({ timeout: 90_000 });
     await petri.press('Pause');
@@ -76,6 +76,8 @@ test.describe('offline', () => {
     await petri.press('Share');
     const link = await page.getByLabel('The link holds').inputValue();
     const shared = await petri.cells();
+    await petri.press('Close', 'Discover');
+    await expect(petri.button(/^Pulsar/)).toBeInViewport();
     await petri.press('Close', 'My world');
     await petri.expectCount('Population', 36);
 
@@ -104,7 +106,7 @@ test('two tabs, a hidden one, a reload and an import count each soup once', asyn
   server,
 }) => {
   const other = await PetriPage.open(await context.newPage(), server.url);
-  for (const tab of [petri, other]) await tab.press('Menu', 'Discover', 'Search Life');
+  for (const tab of [petri, other]) await tab.press('Menu', 'Discover', 'Search');
   for (const tab of [petri, other]) await searchSome(tab);
 
   await other.page.evaluate(() => {
@@ -119,7 +121,7 @@ test('two tabs, a hidden one, a reload and an import count each soup once', asyn
   await petri.press('Close');
   await expect(page.getByText(/^Discover is searching/)).toBeVisible();
   await petri.reload();
-  await petri.press('Menu', 'Discover', 'Spare battery', 'Search Life');
+  await petri.press('Menu', 'Discover', 'Spare battery', 'Search');
   await searchSome(petri);
   await petri.press('Pause');
   expect(await other.page.evaluate(() => window.searchedWhileHidden)).toBeUndefined();

@@ -56,8 +56,7 @@ export default class DiscoverSheet extends PetriElement<ModeContext> {
       ${this.figures(guide)}
       <div class="actions">
         <button class="primary" @click=${() => (running ? discovery.pause() : discovery.start())}>
-          ${icon(running ? 'pause' : 'play')}
-          ${running ? 'Pause' : `Search ${rule.notation.length > 14 ? '' : formatRule(rule.notation)}`}
+          ${icon(running ? 'pause' : 'play')} ${running ? 'Pause' : 'Search'}
         </button>
         <button aria-pressed=${spare} @click=${() => discovery.setSpareBattery(!spare)}>
           Spare battery
@@ -95,20 +94,23 @@ export default class DiscoverSheet extends PetriElement<ModeContext> {
 
   /** The newest kind. Before there is one, what all this is. */
   private latest(): TemplateResult {
-    const [rule, find] = [discovery.rule.value, discovery.fresh.value.at(-1)];
+    const [rule, fresh] = [discovery.rule.value, discovery.fresh.value.at(-1)];
+    const find = fresh ?? discovery.guide?.newest;
     if (!find) {
       return html`<p class="latest note">
-        Petri runs random soups to their end, and counts what they leave. Tap a find to watch it
-        come about. It all stays on this device.
+        Petri runs random soups to their end, and keeps what they leave. It all stays on this
+        device.
       </p>`;
     }
     return html`<button class="latest" @click=${() => this.open(find)}>
       ${keyed(
-        find,
+        find.apgcode,
         html`<span class="arriving">
           ${pictureOf(rule, find)}
           <span>
-            <small>New to you, after ${counted(find.afterSoups, 'soup')}</small>
+            <small
+              >${fresh ? `New, after ${counted(fresh.afterSoups, 'soup')}` : 'Your latest find'}</small
+            >
             <b>${titleOf(find, rule)}</b>
           </span>
           ${icon('next')}

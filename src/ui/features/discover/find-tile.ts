@@ -2,7 +2,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { LifeLikeRule } from '../../../core/rules/rule.ts';
 import type { PreviewAnimation } from '../../../library/preview-animation.ts';
-import type { Find } from '../../../search/field-guide.ts';
+import type { Find, SoupId } from '../../../search/field-guide.ts';
 import '../../shared/preview.ts';
 import { guideWorker } from './search-worker.ts';
 import { titleOf } from './wording.ts';
@@ -48,11 +48,27 @@ export const findTiles = css`
   }
 `;
 
+/** The sheet closes for each soup, and its pictures should be there when it opens again. */
+const MOST_KEPT = 200;
+const pictures = new Map<string, PreviewAnimation>();
+
+async function animationOf(
+  rule: LifeLikeRule,
+  apgcode: string,
+  sample?: SoupId,
+): Promise<PreviewAnimation> {
+  const key = `${rule.notation} ${apgcode}`;
+  const picture = pictures.get(key) ?? (await guideWorker.ask('picture', rule, apgcode, sample));
+  if (pictures.size >= MOST_KEPT) pictures.clear();
+  pictures.set(key, picture);
+  return picture;
+}
+
 export function pictureOf(
   rule: LifeLikeRule,
   { apgcode, sample }: Pick<Find, 'apgcode' | 'sample'>,
 ): unknown {
-  const produce = (): unknown => guideWorker.ask('picture', rule, apgcode, sample);
+  const produce = (): unknown => animationOf(rule, apgcode, sample);
   return keyed(
     `${rule.notation} ${apgcode}`,
     html`<petri-preview .produce=${produce}></petri-preview>`,
@@ -74,7 +90,7 @@ export function findTile(
 /** A well-known object that has not turned up yet: it is grey, and stands still. */
 export function silhouetteTile(rule: LifeLikeRule, apgcode: string): TemplateResult {
   const produce = async (): Promise<PreviewAnimation> => {
-    const picture = await guideWorker.ask('picture', rule, apgcode);
+    const picture = await animationOf(rule, apgcode);
     return { ...picture, frames: picture.frames.slice(0, 1) };
   };
   return html`<div class="tile waiting">

@@ -1,8 +1,5 @@
-import {
-  virtualize,
-  virtualizerRef,
-  type VirtualizerHostElement,
-} from '@lit-labs/virtualizer/virtualize.js';
+import '@lit-labs/virtualizer';
+import type { LitVirtualizer } from '@lit-labs/virtualizer';
 import { computed, signal, type Signal } from '@preact/signals-core';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
@@ -55,6 +52,7 @@ export class GuideGrid extends PetriElement {
     css`
       :host {
         gap: 12px;
+        container-type: inline-size;
       }
       .choices {
         display: grid;
@@ -75,14 +73,26 @@ export class GuideGrid extends PetriElement {
         grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
         gap: 6px;
         width: 100%;
-        padding: 3px 3px 9px;
+        /* All alike, so that the place of a row is known before it is drawn. */
+        height: var(--row);
+        padding: 3px;
+      }
+      .list {
+        --row: calc(100cqw / var(--columns) + 4.25rem);
+
+        position: relative;
+      }
+      .place {
+        position: absolute;
+        top: calc(var(--row) * (var(--at) + 0.5));
       }
     `,
   ];
 
   /** Absent until it has been measured. */
   @state() private columns?: number;
-  @query('.finds') private finds!: VirtualizerHostElement;
+  @query('lit-virtualizer') private finds!: LitVirtualizer;
+  @query('.place') private place!: HTMLElement;
   private startAt = leftAt;
   private readonly observer = new ResizeObserver(() => {
     const columns = Math.max(Math.floor(this.clientWidth / NARROWEST_TILE), 1);
@@ -109,8 +119,14 @@ export class GuideGrid extends PetriElement {
         ${select('Show', GROUPS, group)} ${select('Order', ORDERS, order)}
       </div>
       ${guide.value && codes.value.length === 0 ? html`<p class="note">None so far.</p>` : ''}
-      <div class="finds" @choose=${({ detail }: CustomEvent<Find>) => (leftAt = detail.apgcode)}>
-        ${virtualize({ items, renderItem: (apgcodes) => row(apgcodes, columns), keyFunction: (_, at) => at })}
+      <div class="list" style="--columns: ${columns}">
+        <lit-virtualizer
+          .items=${items}
+          .renderItem=${row}
+          .keyFunction=${byPlace}
+          @choose=${({ detail }: CustomEvent<Find>) => (leftAt = detail.apgcode)}
+        ></lit-virtualizer>
+        <i class="place"></i>
       </div>`;
   }
 
@@ -119,17 +135,21 @@ export class GuideGrid extends PetriElement {
     const row = Math.floor(codes.value.indexOf(this.startAt) / this.columns);
     this.startAt = leftAt = undefined;
     if (row <= 0) return;
-    const virtualizer = this.finds[virtualizerRef]!;
-    // It rejects if the sheet closes first.
-    virtualizer.layoutComplete.then(
-      () => virtualizer.element(row)?.scrollIntoView({ block: 'center' }),
-      () => undefined,
-    );
+    this.place.style.setProperty('--at', String(row));
+    // The list has its height only once it has been laid out.
+    this.finds.updateComplete
+      .then(() => this.finds.layoutComplete)
+      .then(
+        () => this.place.scrollIntoView({ block: 'center' }),
+        () => 'the sheet has closed',
+      );
   }
 }
 
-function row(apgcodes: readonly string[] | undefined, columns: number): TemplateResult {
-  return html`<div class="row" style="--columns: ${columns}">
+const byPlace = (_: unknown, at: number): number => at;
+
+function row(apgcodes: readonly string[] | undefined): TemplateResult {
+  return html`<div class="row">
     ${apgcodes?.map((apgcode) => html`<petri-guide-entry .apgcode=${apgcode}></petri-guide-entry>`)}
   </div>`;
 }

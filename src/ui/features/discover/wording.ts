@@ -19,7 +19,7 @@ export function titleOf(
 export function formatRarity(count: number, soups: number): string {
   const rounded = (ratio: number): string => grouped(Number(ratio.toPrecision(2)));
   if (count === 1) return 'Only once';
-  return count >= soups ? `${rounded(count / soups)} a soup` : `1 in ${rounded(soups / count)}`;
+  return 2 * count >= soups ? `${rounded(count / soups)} a soup` : `1 in ${rounded(soups / count)}`;
 }
 
 /** The time of day for today, and otherwise the date. */
