@@ -25,6 +25,7 @@ const LAYERS = [
   'storage',
   'worker',
   'client',
+  'element',
   'ui',
   'node',
   'api',

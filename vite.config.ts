@@ -6,7 +6,7 @@ import { precompress } from './scripts/precompress.ts';
 const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'));
 
 const isBesideWorkerEntry = (id: string): boolean =>
-  !/[\\/]worker[\\/](board[\\/])?main\.ts$/.test(id);
+  !/[\\/]worker[\\/](element[\\/])?main\.ts$/.test(id);
 
 export default defineConfig({
   base: (process.env.PETRI_BASE ?? '/').replace(/\/?$/, '/'),

@@ -11,11 +11,22 @@ const types: Plugin = {
   },
 };
 
+/** Vite writes `'' + import.meta.url`, on purpose so that no later bundler follows the address. */
+const followableWorker: Plugin = {
+  name: 'followable-worker',
+  generateBundle(_, bundle) {
+    const entry = bundle['petri-life.js'] as { code: string };
+    const hidden = /(new Worker\(new URL\([^,]+,)``\+/;
+    if (!hidden.test(entry.code)) this.error('the worker is no longer written as it was');
+    entry.code = entry.code.replace(hidden, '$1');
+  },
+};
+
 // `<petri-life>`, beside the app. It is built after the app's service worker, which so never caches it.
 export default defineConfig({
   base: './',
   publicDir: false,
-  plugins: [types, precompress()],
+  plugins: [types, followableWorker, precompress()],
   worker: app.worker,
   // Plain relative addresses, which a page's own bundler can follow from here.
   experimental: {

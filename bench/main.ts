@@ -9,6 +9,7 @@ import { benchCensus, benchCensusCliffs } from './census.ts';
 import { benchInChromium, benchPainting } from './chromium.ts';
 import { benchCollections } from './collections.ts';
 import { benchDuel } from './duel.ts';
+import { benchElement } from './element.ts';
 import { benchAuto, benchEngines, benchSmallBudget, type Comparison } from './engines.ts';
 import { benchNeighbours } from './rooms-neighbours.ts';
 import { benchRooms } from './rooms.ts';
@@ -41,6 +42,7 @@ const PARTS: Record<string, () => Promise<boolean>> = {
   loading: () => benchLoading(folder),
   painting: benchPainting,
   app: benchApp,
+  element: benchElement,
   timeline: benchTimeline,
   saving: benchSaving,
   collections: benchCollections,

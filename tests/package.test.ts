@@ -1,17 +1,21 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { test } from 'vitest';
 import { start } from './cli/petri.ts';
+import { visitBuiltProject, viteProject } from './support/vite-project.ts';
+import { examplesIn, printedBy } from './support/manual.ts';
 import { scratchFolder } from './support/scratch-folder.ts';
 
 /** A git install fetches the build tools and builds everything. */
 const INSTALL_TIMEOUT = 900_000;
 
-/** The library's example in the manual, and what its comments say that it prints. */
-const EXAMPLE = /```js\n([^]*?)```/.exec(readFileSync('docs/command-line.md', 'utf8'))[1];
-const PRINTED = [...EXAMPLE.matchAll(/\/\/ → (.*)/g)].map(([, line]) => `${line}\n`).join('');
+/** The library's examples in the manual. */
+const EXAMPLES = {
+  'patterns.js': examplesIn('command-line', 'js')[0],
+  'worlds.js': examplesIn('embedding', 'js')[0],
+};
 
 /** Settings that `npm test` or a git hook hand down would point npm and git back at this folder. */
 const env = Object.fromEntries(
@@ -41,7 +45,7 @@ const SOURCES = {
 };
 
 test.runIf(existsSync('.git')).concurrent.for(Object.keys(SOURCES))(
-  'installed from a %s, the command, the server and the typed library work',
+  'installed from a %s, the command, the server, the typed library and the element work',
   { timeout: INSTALL_TIMEOUT },
   async (source, { expect, onTestFinished: whenDone }) => {
     const run = async (cwd, program, ...args) => {
@@ -53,7 +57,8 @@ test.runIf(existsSync('.git')).concurrent.for(Object.keys(SOURCES))(
     copyProject(project);
     const files = {
       'package.json': '{"type":"module"}',
-      'example.js': EXAMPLE,
+      ...EXAMPLES,
+      ...viteProject(Object.values(EXAMPLES)),
       grid: '...\nooo\n',
     };
     const home = scratchFolder(files, whenDone);
@@ -73,9 +78,26 @@ test.runIf(existsSync('.git')).concurrent.for(Object.keys(SOURCES))(
     const [, url] = await server.prints(/(http:\S+)\n/);
     expect(await (await fetch(url)).text()).toContain('manifest.webmanifest');
 
-    expect(await run(home, process.execPath, 'example.js')).toBe(PRINTED);
+    for (const [name, example] of Object.entries(EXAMPLES)) {
+      expect(await run(home, process.execPath, name)).toBe(`${printedBy(example).join('\n')}\n`);
+    }
     const strictly = '--noEmit --strict --checkJs --module nodenext --target es2022'.split(' ');
-    await run(home, resolve('node_modules/.bin/tsc'), ...strictly, 'example.js');
+    await run(
+      home,
+      resolve('node_modules/.bin/tsc'),
+      ...strictly,
+      ...Object.keys(EXAMPLES),
+      'element.js',
+    );
+    if (source !== 'packed tarball') return;
+
+    await run(home, resolve('node_modules/.bin/vite'), 'build');
+    const printed = Object.values(EXAMPLES).flatMap(printedBy);
+    expect(await visitBuiltProject(join(home, 'dist'))).toEqual({
+      element: '5206 633',
+      page: printed,
+      worker: printed,
+    });
   },
 );
 

@@ -35,7 +35,9 @@ export class Engagement implements ReactiveController {
     };
     signal.addEventListener('abort', release);
 
-    const loaded = await viewer.attempt('Could not load the gestures', () => board.loadInput());
+    const loaded = await viewer.attempt('Could not load the gestures', () =>
+      keepingHammer(() => board.loadInput()),
+    );
     if (!loaded) this.end();
     else if (this.listening) this.active.value = true;
     else release();
@@ -52,4 +54,12 @@ export class Engagement implements ReactiveController {
     toolName.value = toolName.value === 'draw' ? 'move' : 'draw';
     void this.begin();
   }
+}
+
+/** Hammer makes itself a global as it loads, and the page may have one of its own. */
+async function keepingHammer(load: () => Promise<void>): Promise<void> {
+  const before = Object.getOwnPropertyDescriptor(window, 'Hammer');
+  await load();
+  if (before) Object.defineProperty(window, 'Hammer', before);
+  else Reflect.deleteProperty(window, 'Hammer');
 }

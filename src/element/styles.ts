@@ -142,7 +142,7 @@ export const styles = css`
     display: flex;
     align-items: center;
     justify-content: space-between;
-    padding-left: 12px;
+    padding: 6px 0 6px 12px;
   }
   .error {
     margin: auto;

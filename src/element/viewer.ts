@@ -105,7 +105,6 @@ export class Viewer {
       const { running } = this.board.status.value!;
       await this.board.showWorld((await this.open()).view);
       this.frame();
-      await this.setPace();
       if (running) await this.run();
     });
   }
@@ -117,10 +116,9 @@ export class Viewer {
 
   /** After a change of size, a view that nobody has moved is worked out again. */
   reframe(): void {
-    const { camera, ready, status } = this.board;
-    const isAtStart = status.value?.generation === status.value?.timeline.start;
+    const { camera, ready } = this.board;
     const isHome = ready.value && this.home && isSame(camera.view.value, this.home);
-    if (!isHome || !(isAtStart || this.settings.view)) return;
+    if (!isHome || (this.isSteered && !this.settings.view)) return;
     void this.attempt('Could not fit the view', async () => {
       if (!this.settings.view) await this.board.showWorld(this.opened!.view);
       this.frame();
@@ -200,7 +198,7 @@ export class Viewer {
     return (this.opened = { ...opened, view });
   }
 
-  /** Also after a crash. Any command loads HashLife, so the first frame comes before all of them. */
+  /** Also after a crash. Any command loads the engines, so the first frame comes before all of them. */
   private onReady(): void {
     const { board, settings } = this;
     this.home = board.camera.view.value;
@@ -249,8 +247,8 @@ export class Viewer {
       : (this.opened!.pace ?? { speed: script?.speed ?? DEFAULT_SPEED });
     const limits = script?.limits ?? {};
     const end = loop === true ? (limits.loop ?? limits.stop ?? DEFAULT_LOOP) : loop;
-    await bridge.call('limitRun', end ? { ...limits, loop: end, stop: undefined } : limits);
     await bridge.call('apply', { type: 'speed', ...pace });
+    await bridge.call('limitRun', end ? { ...limits, loop: end, stop: undefined } : limits);
   }
 
   private paceAndLoop(): { speed?: number; loop?: number | true } {

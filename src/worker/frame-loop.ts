@@ -64,12 +64,17 @@ export class FrameLoop {
 
   /** Shows a world, in place of any other. */
   show(world: World): void {
-    this.unsubscribe?.();
     this.world?.leave();
-    this.world = world;
     this.style.afterglow?.forget();
     this.emit('switched', undefined);
     this.endStoppedWarning();
+    this.carryOnWith(world);
+  }
+
+  /** Takes a world that is, to the page, the one before it. */
+  carryOnWith(world: World): void {
+    this.unsubscribe?.();
+    this.world = world;
     const reportOrigin = originReporter(world, this.emit);
     this.unsubscribe = world.changes.subscribe(({ cause }) => {
       reportOrigin(cause);

@@ -10,6 +10,7 @@ import { missingRuleOf } from '../formats/file-rule.ts';
 import type { Contents, RuleFile } from '../formats/format.ts';
 import { namedIn } from '../formats/rule-file/find-rule-file.ts';
 import { encodeKeptRule, keepRule, keptRuleFile } from '../storage/kept-rules.ts';
+import { readGiven, type GivenPattern } from './board/read-given.ts';
 import { causeOf } from './problems.ts';
 
 export interface ReadOutcome {
@@ -43,6 +44,16 @@ export async function readSource(
   if (choices.length > 1 || !only?.pattern) return { warnings: [], choices };
   await open(only.pattern);
   return { warnings: only.warnings };
+}
+
+/** @returns the warnings. */
+export async function openGiven(
+  given: GivenPattern,
+  open: (pattern: Pattern) => Promise<void>,
+): Promise<string[]> {
+  const { pattern, warnings } = await readGiven(given, lookUp);
+  await open(pattern);
+  return warnings;
 }
 
 /** Keeps the rules in a file or a text, and passes over its patterns. */

@@ -1,18 +1,15 @@
 import type { EnginesFor } from '../../engines/engines.ts';
 import type { Handlers } from '../../rpc/serve.ts';
-import { LocalWorld } from '../../world/local-world.ts';
 import { rulesOfChange } from '../../world/rules-used.ts';
 import type { FrameLoop } from '../frame-loop.ts';
 import type { BoardRequests } from './protocol.ts';
 
-/** A board that keeps nothing: a world that makes way for another is gone. */
+/** Each worker has its own way to open a world. */
 export function boardHandlers(
   frameLoop: FrameLoop,
   enginesFor: EnginesFor,
-): Handlers<BoardRequests> {
+): Handlers<Omit<BoardRequests, 'open'>> {
   return {
-    open: async (pattern) =>
-      frameLoop.show(new LocalWorld(pattern, await enginesFor([pattern.rule]))),
     async apply(command) {
       await enginesFor(rulesOfChange(command));
       frameLoop.world.apply(command);

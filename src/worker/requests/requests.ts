@@ -29,6 +29,7 @@ import type { Command } from '../../world/commands.ts';
 import type { Losses } from '../../world/reshape-plan.ts';
 import type { TimelineSummary } from '../../world/timeline/timeline.ts';
 import type { BoardRequests } from '../board/protocol.ts';
+import type { GivenPattern } from '../board/read-given.ts';
 import type { ReadOutcome } from '../read-source.ts';
 
 export interface AppRequests
@@ -100,6 +101,10 @@ export interface SavedWorldsRequests {
 export interface ShareRequests {
   /** The fragment of a link to the world; nothing if the world is too large for one. */
   writeLink(view: ScreenView): string | undefined;
+  /** The world as RLE for a page's source, if that is short. */
+  writeShortRle(): string | undefined;
+  /** Opens what a link that was written by hand gives, and gives the warnings. */
+  openGiven(given: GivenPattern): string[];
   openLink(fragment: string, screen: Size): { view?: View; speed?: number };
   /** Starts on a picture of the world as it is now, in place of any other. */
   beginPicture(options: PictureOptions): void;

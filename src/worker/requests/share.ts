@@ -18,6 +18,10 @@ export function shareHandlers(
       const { writeFragment } = await import('../../storage/share-link.ts');
       return writeFragment(frameLoop.world.pattern(), view);
     },
+    writeShortRle: async () =>
+      (await import('../../formats/short-rle.ts')).shortRleOf(frameLoop.world.pattern()),
+    openGiven: async (given) =>
+      (await import('../read-source.ts')).openGiven(given, (pattern) => session.open(pattern)),
     async openLink(fragment, screen) {
       const { readFragment } = await import('../../storage/share-link.ts');
       const { pattern, view, speed, pace } = await readFragment(fragment, screen);

@@ -58,12 +58,13 @@ async function openLaunched(
   }
 }
 
-/** The fragment is dropped, or a reload would open it again in place of what it has become. */
+/** The link is dropped, or a reload would open it again in place of what it has become. */
 function acceptLink(app: PageContext): void {
-  const fragment = location.hash;
-  if (!fragment.startsWith('#world=')) return;
-  showAddress(location.pathname + location.search);
-  void openLink(app, fragment);
+  const { hash, search, pathname } = location;
+  const isShared = hash.startsWith('#world=');
+  if (!isShared && !/[?&#](?:rle|pattern)=/.test(search + hash)) return;
+  showAddress(isShared ? pathname + search : pathname);
+  void openLink(app, isShared ? hash : search + hash);
 }
 
 async function openShared(app: ModeContext): Promise<void> {

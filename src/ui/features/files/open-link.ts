@@ -1,18 +1,21 @@
 import type { PageContext } from '../../shared/contexts.ts';
 import { playUnlessStill } from '../../shared/run-at.ts';
 
-/** Opens the world in a share link's fragment, as a new one of My worlds. */
-export function openLink(app: PageContext, fragment: string): Promise<boolean> {
+/** Opens a share link's fragment, or a link that was written by hand, as a new one of My worlds. */
+export function openLink(app: PageContext, link: string): Promise<boolean> {
   app.sheet.close();
   return app.notices.attempt('Could not open the link', async () => {
-    await showLinkedWorld(app, fragment);
+    await showLinkedWorld(app, link);
     app.notices.tell(`Opened ${app.board.status.value?.name ?? 'a shared world'}.`);
   });
 }
 
-export async function showLinkedWorld(app: PageContext, fragment: string): Promise<void> {
+export async function showLinkedWorld(app: PageContext, link: string): Promise<void> {
+  if (!link.startsWith('#world=')) {
+    return (await import('./hand-link.ts')).showHandLink(app, link);
+  }
   const { width, height } = app.board.visibleArea();
-  const { view, speed } = await app.board.bridge.call('openLink', fragment, { width, height });
+  const { view, speed } = await app.board.bridge.call('openLink', link, { width, height });
   await app.showChosenWorld(view);
   if (speed) await playUnlessStill(app.board);
 }

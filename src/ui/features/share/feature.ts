@@ -3,7 +3,7 @@ import type { Feature } from '../../shared/feature.ts';
 
 declare module '../../shared/feature.ts' {
   interface FeatureNames {
-    share: { sheets: 'share' | 'picture'; actions: 'share' };
+    share: { sheets: 'share' | 'picture' | 'embed'; actions: 'share' };
   }
 }
 
@@ -12,6 +12,7 @@ export function shareFeature({ sheet }: PageContext): Feature<'share'> {
   return {
     sheets: {
       share: { title: 'Share', shape: 'form', load: () => import('./share-sheet.ts') },
+      embed: { title: 'Embed', shape: 'form', load: () => import('./embed-sheet.ts') },
       picture: {
         title: 'Export a picture',
         shape: 'form',

@@ -58,6 +58,7 @@ export default class ShareSheet extends PetriElement {
       <div class="rows">
         ${row('copy', 'Copy for a forum', () => copyPattern(this.app, asForumPost), 'RLE in [code] tags')}
         ${row('picture', 'Export a picture', () => this.app.sheet.open('picture'), 'PNG, SVG, GIF')}
+        ${row('board', 'Embed', () => this.app.sheet.open('embed'), 'In a web page')}
       </div>
       ${fitsCode ? html`<petri-qr-code .text=${parcel}></petri-qr-code>` : nothing}
     `;

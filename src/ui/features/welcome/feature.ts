@@ -9,7 +9,7 @@ declare module '../../shared/feature.ts' {
 }
 
 /** An address that brings something of its own to show. */
-const INVITATION = /[?&](room|wonder|challenge|tour|puzzle|shared)\b|#world=/;
+const INVITATION = /[?&](room|wonder|challenge|tour|puzzle|shared)\b|[?&#](rle|pattern)=|#world=/;
 
 /** The living first screen, for someone who has no world yet and came for nothing else. */
 export function welcomeFeature(app: App): Feature<'welcome'> {

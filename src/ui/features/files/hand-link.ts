@@ -1,0 +1,13 @@
+import { readHandLink } from '../../../formats/hand-link.ts';
+import type { PageContext } from '../../shared/contexts.ts';
+import { playUnlessStill } from '../../shared/run-at.ts';
+
+/** Its speed counts before that of the pattern's script. */
+export async function showHandLink(app: PageContext, link: string): Promise<void> {
+  const { speed, autoplay, ...given } = readHandLink(link);
+  const warnings = await app.board.bridge.call('openGiven', given);
+  await app.showChosenWorld();
+  app.notices.note(warnings);
+  if (speed) await app.board.apply({ type: 'speed', speed });
+  if (autoplay) await playUnlessStill(app.board);
+}
