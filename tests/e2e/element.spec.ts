@@ -158,8 +158,9 @@ test('it works by keyboard, says what happened, and opens in the app', async ({ 
   await painted(life);
   await life.evaluate((it) => {
     window.heard = [];
-    for (const type of ['play', 'pause', 'change'])
+    for (const type of ['play', 'pause', 'change']) {
       it.addEventListener(type, () => window.heard.push(type));
+    }
   });
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);

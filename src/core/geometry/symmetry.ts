@@ -13,7 +13,7 @@ import {
 } from './orientation.ts';
 
 /** The orientations in which a pattern of each kind looks the same. */
-const SYMMETRIES = {
+export const SYMMETRIES = {
   mirror: [UPRIGHT, FLIP_X],
   diagonal: [UPRIGHT, FLIP_DIAGONAL],
   halfTurn: [UPRIGHT, HALF_TURN],
