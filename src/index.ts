@@ -4,12 +4,13 @@ export type { Box } from './core/geometry/box.ts';
 export type { Cell } from './core/cells/cell.ts';
 export { boundsOf, populationOf } from './core/cells/cells.ts';
 export { FormatError, LimitError, PetriError } from './core/errors.ts';
-export type { FormatName, WritableFormat } from './formats/format.ts';
+export type { WritableFormat } from './formats/format.ts';
 export {
   eachCell,
   readPattern,
   runPattern,
   writePattern,
+  type PublicFormatName as FormatName,
   type PublicReading as Reading,
   type PublicReadOptions as ReadOptions,
 } from './api/public-functions.ts';

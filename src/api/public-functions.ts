@@ -3,7 +3,7 @@
 import type { Cell } from '../core/cells/cell.ts';
 import { eachCell as each } from '../core/cells/cells.ts';
 import type { Pattern } from '../core/pattern.ts';
-import type { WritableFormat } from '../formats/format.ts';
+import type { FormatName, WritableFormat } from '../formats/format.ts';
 import { readPattern as read, type Reading, type ReadOptions } from '../formats/read.ts';
 import { writePattern as write } from '../formats/write.ts';
 import {
@@ -16,8 +16,16 @@ import {
 import { runPattern as run, type RunOptions } from './run-pattern.ts';
 import { runtime } from './runtime.ts';
 
-export interface PublicReading extends Omit<Reading, 'pattern'> {
+type Dialect = 'mcell' | 'dblife';
+
+/** Programs switch over these names, so the list cannot grow: a further format is a dialect. */
+export type PublicFormatName = Exclude<FormatName, Dialect>;
+
+export interface PublicReading extends Omit<Reading, 'pattern' | 'format'> {
   readonly pattern: PublicPattern;
+  readonly format: PublicFormatName;
+  /** MCell and David Bell's format count runs of cells, so their `format` is `rle`. */
+  readonly dialect?: Dialect;
 }
 
 export interface PublicReadOptions extends ReadOptions {
@@ -35,8 +43,13 @@ export function readPattern(
   input: Uint8Array | string,
   options?: PublicReadOptions,
 ): PublicReading {
-  const reading = read(input, options, (name) => runtime.ruleFileIn(options?.ruleDirs ?? [], name));
-  return { ...reading, pattern: toPublic(reading.pattern) };
+  const { pattern, format, warnings } = read(input, options, (name) =>
+    runtime.ruleFileIn(options?.ruleDirs ?? [], name),
+  );
+  const reading = { pattern: toPublic(pattern), warnings };
+  return format === 'mcell' || format === 'dblife'
+    ? { ...reading, format: 'rle', dialect: format }
+    : { ...reading, format };
 }
 
 /** @throws a `LimitError` if the format cannot hold the pattern's size or states. */
@@ -58,7 +71,11 @@ export async function runPattern(
   return { ...pattern, cells: publicCells(later), generation: later.generation };
 }
 
-/** Every cell that is not dead. With `marks`, in History and Super: every one, in its own state. */
+/** With `marks`, in History and Super: every cell that is not dead, in its own state. */
+export function eachCell(cells: PublicCells, options: { marks?: boolean }): Generator<Cell>;
+/** Every cell that is not dead. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- `list.map(eachCell)` passes a number.
+export function eachCell(cells: PublicCells): Generator<Cell>;
 export function eachCell(cells: PublicCells, { marks = false } = {}): Generator<Cell> {
   return each((marks && cells.withMarks) || cells);
 }

@@ -49,17 +49,27 @@ export function publicCells(pattern: Pattern): PublicCells {
   return rule.kind === 'history' ? { ...liveCellsOf(pattern), withMarks: cells } : cells;
 }
 
-export function fromPublic({ rule, topology, cells: all, ...rest }: PublicPattern): Pattern {
+/** Each field is read by name: a program's own class may have accessors, which a spread would miss. */
+export function fromPublic(pattern: PublicPattern): Pattern {
+  const { name, author, comments, generation, rule, topology, cells: all } = pattern;
+  const { notation, neighbourhood, states, birth, survival } = rule;
   const definition = rule.definition as Rule | undefined;
   const { withMarks, ...live } = all;
   const keepsMarks = withMarks && definition?.kind === 'history';
   return {
-    ...rest,
+    name,
+    author,
+    comments,
+    generation,
     cells: keepsMarks ? marksIn(definition, withMarks) : live,
     rule: definition ?? {
-      ...rule,
+      notation,
+      neighbourhood,
+      states,
+      birth,
+      survival,
       kind: 'life-like',
-      source: rule.notation,
+      source: notation,
       range: 1,
     },
     topology: unflattenTopology(topology),

@@ -1,7 +1,7 @@
 // Reads the pattern files of a collection, each with the rule file that it needs.
 
 import { gzipSync, strToU8 } from 'fflate';
-import { FormatError } from '../core/errors.ts';
+import { FormatError, placedMessage } from '../core/errors.ts';
 import { createPattern } from '../core/pattern.ts';
 import { LIFE } from '../core/rules/life.ts';
 import type { TableRule } from '../core/rules/rule.ts';
@@ -142,7 +142,8 @@ async function excerptsOf(file: CollectionFile): Promise<readonly Excerpt[]> {
 }
 
 function unreadable(path: string, error: Error): Unreadable {
-  const cause = error instanceof FormatError ? error.placed : error.message.replace(/\.$/, '');
+  const cause =
+    error instanceof FormatError ? placedMessage(error) : error.message.replace(/\.$/, '');
   const needs = missingRuleOf(error);
   return { path, cause, ...(needs && { needs }) };
 }

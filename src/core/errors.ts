@@ -33,12 +33,12 @@ export class FormatError extends PetriError {
   ) {
     super(message);
   }
+}
 
-  /** Such as `Codd.rule, line 3: …`. */
-  get placed(): string {
-    const place = [this.file, this.line && `line ${this.line}`].filter(Boolean).join(', ');
-    return place ? `${place}: ${this.message}` : this.message;
-  }
+/** Such as `Codd.rule, line 3: …`. */
+export function placedMessage({ file, line, message }: FormatError): string {
+  const place = [file, line && `line ${line}`].filter(Boolean).join(', ');
+  return place ? `${place}: ${message}` : message;
 }
 
 /** Something is larger than a stated limit, or than a memory budget. */

@@ -1,4 +1,4 @@
-import { FormatError, LimitError, PetriError } from '../core/errors.ts';
+import { FormatError, LimitError, PetriError, placedMessage } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { grouped } from '../core/phrases.ts';
 import type { TableRule } from '../core/rules/rule.ts';
@@ -48,7 +48,9 @@ export async function choicesIn(
     } catch (error) {
       if (!(error instanceof PetriError)) throw error;
       errors.push(error);
-      choices.push({ refusal: error instanceof FormatError ? error.placed : error.message });
+      choices.push({
+        refusal: error instanceof FormatError ? placedMessage(error) : error.message,
+      });
     }
   }
   if (choices.length === errors.length) throw errors[0] ?? new FormatError('it has no live cells');

@@ -1,4 +1,4 @@
-import { FormatError } from '../core/errors.ts';
+import { FormatError, placedMessage } from '../core/errors.ts';
 
 /** The browser's own words for these name neither storage nor a way out. */
 const STORAGE_CAUSES: Record<string, string> = {
@@ -8,7 +8,7 @@ const STORAGE_CAUSES: Record<string, string> = {
 
 /** The phrase that ends a sentence such as "Could not open it: …". */
 export function causeOf(error: unknown): string {
-  if (error instanceof FormatError) return error.placed;
+  if (error instanceof FormatError) return placedMessage(error);
   if (!(error instanceof Error)) return String(error);
   return STORAGE_CAUSES[error.name] ?? error.message.replace(/\.$/, '');
 }
