@@ -72,9 +72,9 @@ export async function runPattern(
 }
 
 /** With `marks`, in History and Super: every cell that is not dead, in its own state. */
+// eslint-disable-next-line @typescript-eslint/unified-signatures -- `list.map(eachCell)` passes a number.
 export function eachCell(cells: PublicCells, options: { marks?: boolean }): Generator<Cell>;
 /** Every cell that is not dead. */
-// eslint-disable-next-line @typescript-eslint/unified-signatures -- `list.map(eachCell)` passes a number.
 export function eachCell(cells: PublicCells): Generator<Cell>;
 export function eachCell(cells: PublicCells, { marks = false } = {}): Generator<Cell> {
   return each((marks && cells.withMarks) || cells);
