@@ -132,7 +132,7 @@ export const SEAT_BODY = v.partial(
     name: NAME,
     token: described(
       v.pipe(TEXT, v.regex(/^[\w-]{20,}$/)),
-      'A secret of your own for the seat. Asking again with it gives the same seat',
+      'A secret of your own for the seat. Asking again with it gives the same seat, under any new name',
     ),
   }),
 );
@@ -179,6 +179,7 @@ const DUEL_FIELDS = v.object({
     }),
   ),
   moves: v.array(MOVE_FIELDS),
+  rematch: described(v.array(SEAT), 'The seats that have asked for one'),
 });
 export type DuelFields = Infer<typeof DUEL_FIELDS>;
 

@@ -84,9 +84,16 @@ export function afterEntry(duel: RoomDuel, entry: DuelEntry): RoomDuel {
   if (refusalOf(duel, entry)) return duel;
   const { holder } = entry;
   switch (entry.type) {
-    case 'seat':
-      if (seatOf(duel, holder) !== undefined) return duel;
-      return { ...duel, seats: [...duel.seats, { holder, name: entry.name, wantsRematch: false }] };
+    case 'seat': {
+      const { name } = entry;
+      if (seatOf(duel, holder) === undefined) {
+        return { ...duel, seats: [...duel.seats, { holder, name, wantsRematch: false }] };
+      }
+      const seats = duel.seats.map((seat) =>
+        seat.holder === holder && name ? { ...seat, name } : seat,
+      );
+      return { ...duel, seats };
+    }
     case 'move':
       return {
         ...duel,

@@ -75,6 +75,7 @@ test.describe('on a small phone with no network', () => {
         expect(seen.join()).toContain('last move');
         await petri.reload();
         await expect.poll(() => squares(petri)).toEqual(seen);
+        await expect(status(petri)).toContainText('give birth');
       }
       await playByTouch(petri, chooseMove(position, 'hard', seededRandom(1)));
       await expect(count(petri)).toHaveText(RegExp(`Move ${position.generation + 3} |moves`));
@@ -104,6 +105,7 @@ test('two play on one device held sideways, by keyboard', async ({ page, server 
   await expect(square(petri, [7, 9])).toHaveAttribute('aria-selected', 'true');
   for (const key of 'pc') await page.keyboard.press(key);
   await expect(page.getByRole('img', { name: /^Player 2.*to move/ })).toBeVisible();
+  await expect(status(petri)).toContainText('Player 2 is the diamonds');
 
   await petri.press('How to play', 'New game');
   await expect(page.getByText('Give up this game, after 1 move')).toBeVisible();
@@ -134,7 +136,12 @@ test('two browsers play to the end across two servers and a restart', async ({ p
     await host.press(/^By link/);
     const { search } = new URL(await page.getByLabel('Send this to your opponent').inputValue());
     const guest = await visit(servers[1].url + search);
+    await page.getByLabel('Your name').fill('Ada');
+    await host.press('To the board');
+    await guest.page.getByLabel('Play as').fill('Bob');
     await guest.press('Take the seat');
+    await expect(page.getByRole('img', { name: /^Bob: 32/ })).toBeVisible();
+    await expect(guest.page.getByRole('img', { name: /^Ada: 32/ })).toBeVisible();
 
     const players = [host, guest];
     let position;
@@ -143,7 +150,11 @@ test('two browsers play to the end across two servers and a restart', async ({ p
         await Promise.all(servers.map(({ stop }) => stop()));
         await expect(status(host)).toContainText('No connection');
         await Promise.all(servers.map(({ url }) => serve('--port', new URL(url).port)));
+        // The seat opens its game without asking the server what the room holds.
+        await guest.page.route('**/api/rooms/*', (route) => route.abort());
         await guest.reload();
+        await expect(count(guest)).toContainText('Move 3 ');
+        await guest.page.unrouteAll();
         await expect(status(host)).not.toContainText('No connection');
       }
       const mover = players[generation % 2];
@@ -173,7 +184,7 @@ test('two browsers play to the end across two servers and a restart', async ({ p
 
     await guest.press('Rematch');
     await expect(status(host)).toContainText('would like a rematch');
-    await host.press('Rematch');
+    await host.press('All games', /Bob Wants a rematch/, 'Rematch');
     await expect(guest.page.getByRole('img', { name: /^You: 32 circles.*to move/ })).toBeVisible();
     await guest.press('All games');
     await guest.press(/Your turn/);

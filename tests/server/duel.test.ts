@@ -84,7 +84,7 @@ test('what is not a legal move is refused with its cause, and changes nothing', 
     [{ pass: true, generation: 2 }, 409, /at generation 0/],
     [{}, 400, /one of/],
     [{ kill: mine, pass: true }, 400, /one of/],
-    [{ pass: false }, 400, /pass/],
+    [{ pass: false }, 400, /pass must be true/],
     [{ kill: [1.5, 2] }, 400, /integer/],
   ]) {
     const { body } = await duel.as(0, 'moves', move);
@@ -102,6 +102,7 @@ test('what is not a legal move is refused with its cause, and changes nothing', 
 
   expect((await site.post('main', 'seats')).status).toBe(409);
   expect((await site.call('POST', '/rooms', { game: 'duel', size: 9 })).status).toBe(400);
+  expect((await site.call('POST', '/rooms', { game: 'go' })).body.message).toMatch(/be "duel"/);
   expect((await site.call('GET', '/rooms/main')).body).not.toHaveProperty('turn');
 });
 
@@ -132,7 +133,7 @@ test('a rematch begins when both ask, with the sides swapped, and outlives a res
   expect(result.winner).toBe(score[0] === score[1] ? null : Number(score[1] > score[0]));
   expect((await duel.as(0, 'moves', PASS)).body.message).toBe('the game is over');
   expect((await duel.as(0, 'rematch')).body.round).toBe(0);
-  expect((await duel.as(0, 'rematch')).body.round).toBe(0);
+  expect((await duel.as(0, 'rematch')).body).toMatchObject({ round: 0, rematch: [0] });
   await site.server.close();
 
   const via = await hostedSite({ data });

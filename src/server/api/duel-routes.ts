@@ -100,7 +100,9 @@ export function addDuelRoutes(api: FastifyInstance, services: Services): void {
       const salt = await firstChoices(randomUUID());
       const holder = digestOf(tokenFrom(salt));
       const entry = { type: 'seat', holder, name: printable(request.body.name ?? '') } as const;
-      await submit(request, live, entry, (duel) => seatOf(duel, holder) !== undefined);
+      await submit(request, live, entry, ({ seats }) =>
+        seats.some((seat) => seat.holder === holder && (!entry.name || seat.name === entry.name)),
+      );
       return { seat: seatOf(duelIn(live.replica.room), holder)!, salt };
     });
     return reply.code(201).send({ seat, token: tokenFrom(salt) });

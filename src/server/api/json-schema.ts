@@ -58,6 +58,11 @@ export function formatValidationError(
   const place = subject + instancePath;
   if (params.pattern === COLOUR_PATTERN.source) return `${place} must be a colour, written #rrggbb`;
   if (params.additionalProperty) return `${place} has no field "${params.additionalProperty}"`;
+  const allowed = 'allowedValue' in params ? [params.allowedValue] : params.allowedValues;
+  // A socket's messages keep the words that older programs know.
+  if (Array.isArray(allowed) && subject === 'body') {
+    return `${place} must be ${allowed.map((value) => JSON.stringify(value)).join(' or ')}`;
+  }
   if (params.tag) return `${place} has no known type`;
   return `${place} ${message}`;
 }

@@ -50,6 +50,7 @@ function describeDuel(duel: RoomDuel): DuelFields {
     score: sides.map((side) => score[side]),
     result: result ? { winner, reason: result.reason } : null,
     moves: duel.game.moves,
+    rematch: ([0, 1] as const).filter((seat) => duel.seats[seat]?.wantsRematch),
   };
 }
 

@@ -13,14 +13,15 @@ import '../rooms/invitation.ts';
 import './duel-board.ts';
 import type { Match, MatchState } from './match.ts';
 import { MovePacer } from './move-pacer.ts';
+import './name-field.ts';
 import { pieces } from './pieces.ts';
 import './replay-bar.ts';
 import { rules } from './rules.ts';
 import { isAnyUnsaved, noteTaught, wasTaught } from './saved-duels.ts';
-import { commentaryOn, progressOf, sceneOf, type Scene } from './scene.ts';
+import { canSit, commentaryOn, progressOf, sceneOf, type Scene } from './scene.ts';
 import './scoreboard.ts';
 import { gameScreen } from './styles.ts';
-import { LESSONS, titleOfResult } from './wording.ts';
+import { isLastLesson, titleOfResult } from './wording.ts';
 
 /** The last three are panels, in place of the board. */
 type View = 'game' | 'replay' | 'rules' | 'invitation' | 'giveUp';
@@ -38,7 +39,6 @@ export class GameScreen extends PetriElement {
   @state() private replayAt = 0;
   @state() private isSending = false;
   @state() private errorText = '';
-  @state() private turnsPlayed = wasTaught() ? LESSONS : 0;
   @query('petri-duel-board') private board?: HTMLElement;
 
   private readonly pacer = new MovePacer();
@@ -68,7 +68,9 @@ export class GameScreen extends PetriElement {
   override render(): TemplateResult {
     const { scene } = this;
     const problem = this.errorText || this.match.problem.value;
-    const words = scene ? commentaryOn(scene, this.turnsPlayed) : 'Joining…';
+    const words = scene ? commentaryOn(scene, !wasTaught()) : 'Joining…';
+    const asksName = !problem && !this.hasPanel && Boolean(scene && canSit(scene));
+    const isUnseen = asksName || (this.hasPanel && !this.errorText);
     return html`<header>
         <button class="round" aria-label="All games" @click=${() => this.app.sheet.open('play')}>
           ${icon('previous')}
@@ -76,9 +78,10 @@ export class GameScreen extends PetriElement {
       </header>
       ${scene && this.score(scene)}
       ${scene && (this.hasPanel ? this.panel(scene) : this.table(scene))}
-      <p class="say ${problem ? 'error' : ''} ${this.hasPanel ? 'unseen' : ''}" role="status">
+      <p class="say ${problem ? 'error' : ''} ${isUnseen ? 'unseen' : ''}" role="status">
         <span>${problem || words}</span>
       </p>
+      ${asksName ? html`<petri-duel-name class="guest" label="A seat is free. Play as"></petri-duel-name>` : nothing}
       <div class="actions">${scene && this.buttons(scene)}</div>`;
   }
 
@@ -143,11 +146,12 @@ export class GameScreen extends PetriElement {
       content = html`<p>Give up this game, after ${moves}, and begin another?</p>`;
     } else if (this.view === 'invitation') {
       content = html`<petri-invitation
-        .app=${this.app}
-        .room=${this.match.room}
-        .label=${label}
-        subject="A duel of Life"
-      ></petri-invitation>`;
+          .app=${this.app}
+          .room=${this.match.room}
+          .label=${label}
+          subject="A duel of Life"
+        ></petri-invitation>
+        ${state.mySides.length > 0 ? html`<petri-duel-name @rename=${() => this.rename()}></petri-duel-name>` : nothing}`;
     }
     return html`<div class="panel arriving" tabindex="0">${content}</div>`;
   }
@@ -183,14 +187,15 @@ export class GameScreen extends PetriElement {
       ${this.choices(scene)}`;
   }
 
-  private choices({ state, result, isMyTurn }: Scene): TemplateResult[] {
-    const { mySides, wantRematch, hasFreeSeat } = state;
+  private choices(scene: Scene): TemplateResult[] {
+    const { state, result, isMyTurn } = scene;
+    const { mySides, wantRematch } = state;
     const { draft, match } = this;
     const replay = this.button('Replay', () => this.turnTo('replay'));
     if (mySides.length === 0) {
       const sit = (): unknown => this.send('Could not sit down', () => match.takeSeat!());
       if (result) return [replay];
-      return hasFreeSeat ? [this.button('Take the seat', sit, 'primary')] : [];
+      return canSit(scene) ? [this.button('Take the seat', sit, 'primary')] : [];
     }
     if (result) {
       const hasAsked = mySides.some((side) => wantRematch.includes(side));
@@ -237,8 +242,14 @@ export class GameScreen extends PetriElement {
   }
 
   private async confirm(): Promise<void> {
+    const { position, state } = this.scene!;
     const counts = await this.send('Could not move', () => this.match.move(this.draft!));
-    if (counts && ++this.turnsPlayed === LESSONS) noteTaught();
+    if (counts && isLastLesson(state, position)) noteTaught();
+  }
+
+  /** The buttons stay in use meanwhile, as it is a tap on one that ends the typing. */
+  private async rename(): Promise<void> {
+    this.errorText = await errorTextOf('Could not change your name', () => this.match.takeSeat!());
   }
 
   /** Says whether it worked. */

@@ -33,7 +33,7 @@ export interface Match {
   readonly room?: string;
   move(move: Move): Promise<void>;
   rematch(): Promise<void>;
-  /** Only in a room. */
+  /** Only in a room. For one who has a seat, it brings their name up to date. */
   takeSeat?(): Promise<void>;
   close(): void;
 }

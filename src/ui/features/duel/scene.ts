@@ -47,8 +47,12 @@ export function progressOf({ state, position, result }: Scene, isReplay: boolean
   return `Move ${position.generation + 1} of ${isReplay ? state.game.moves.length : MOST_MOVES}`;
 }
 
-/** The line under the board. @param turnsPlayed counts the user's own, in all their games. */
-export function commentaryOn(scene: Scene, turnsPlayed: number): TemplateResult | string {
+export function canSit({ state, result }: Scene): boolean {
+  return state.hasFreeSeat && state.mySides.length === 0 && !result;
+}
+
+/** The line under the board. */
+export function commentaryOn(scene: Scene, isLearning: boolean): TemplateResult | string {
   const { state, position, move, result, isMyTurn } = scene;
   const { generation } = position;
   if (result) {
@@ -56,7 +60,7 @@ export function commentaryOn(scene: Scene, turnsPlayed: number): TemplateResult 
     return html`<b>${title}</b> ${describeEnding(position, result)} ${rematchNews(state)}`;
   }
   if (!isMyTurn && move) return describeMove(state, generation);
-  const lesson = isMyTurn && lessonFor(turnsPlayed, position, move);
+  const lesson = isMyTurn && isLearning && lessonFor(state, position, move);
   const last = generation > 0 ? describeMove(state, generation - 1) : '';
   // The board marks the last move, but a screen reader has only these words.
   if (lesson) return html`<span class="unseen">${move ? '' : last}</span> ${lesson}`;

@@ -17,7 +17,6 @@ const MOST_ASKED = 12;
 
 interface Standing {
   readonly text: string;
-  readonly isOver?: boolean;
   readonly isGone?: boolean;
 }
 
@@ -84,8 +83,7 @@ export class SeatList extends PetriElement {
         </div>
       </div>`;
     }
-    const losesNothing = standing?.isGone || (standing?.isOver && !ownerToken);
-    const forget = (): unknown => (losesNothing ? this.forget(seat) : (this.leaving = room));
+    const forget = (): unknown => (standing?.isGone ? this.forget(seat) : (this.leaving = room));
     return html`${row('game', name, () => this.app.sheet.open('duel', { room }), standing?.text)}
       <button class="round" aria-label="Forget ${name}" @click=${forget}>${icon('close')}</button>`;
   }
@@ -105,10 +103,11 @@ export class SeatList extends PetriElement {
   }
 }
 
-function standingOf({ result, turn, seats }: RoomReply, seat: number): Standing {
+function standingOf({ result, turn, seats, rematch }: RoomReply, seat: number): Standing {
+  if (rematch?.some((asker) => asker !== seat)) return { text: 'Wants a rematch' };
   if (result) {
     const outcome = result.winner === seat ? 'You won' : 'You lost';
-    return { text: result.winner === null ? 'A draw' : outcome, isOver: true };
+    return { text: result.winner === null ? 'A draw' : outcome };
   }
   if (turn === seat) return { text: 'Your turn' };
   return { text: seats === 2 ? 'Their turn' : 'Nobody yet' };

@@ -84,6 +84,11 @@ export const gameScreen = css`
     overflow-wrap: anywhere;
     text-align: center;
   }
+  .guest {
+    grid-area: say;
+    align-self: center;
+    padding: 0 4px;
+  }
   .actions {
     grid-area: actions;
     gap: 6px;

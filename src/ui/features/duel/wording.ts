@@ -100,11 +100,20 @@ export function describeEnding(position: Position, { winner, reason }: Result): 
 }
 
 /** How many of a player's first turns have a lesson. */
-export const LESSONS = 3;
+const LESSONS = 3;
+
+/** Counted from the game itself, so that lessons go on from one visit to the next. */
+const turnOf = ({ generation }: Position): number => Math.floor(generation / 2);
+
+/** Whether everyone at this screen has had every lesson, once this turn is played. */
+export function isLastLesson({ mySides }: Players, position: Position): boolean {
+  return turnOf(position) >= LESSONS - 1 && sideToMove(position) === mySides.at(-1);
+}
 
 /** One thing to learn on each of a player's first turns; nothing where the usual words will do. */
-export function lessonFor(turn: number, position: Position, draft?: Move): string | undefined {
-  const side = sideToMove(position);
+export function lessonFor(players: Players, position: Position, draft?: Move): string | undefined {
+  const [turn, side] = [turnOf(position), sideToMove(position)];
+  const who = isYou(players, side) ? 'You are' : `${players.names[side]} is`;
   const [mine, theirs] = [SIDE_NAMES[side].one, SIDE_NAMES[otherSide(side)].one];
   if (turn >= LESSONS) return undefined;
   if (draft) {
@@ -112,7 +121,7 @@ export function lessonFor(turn: number, position: Position, draft?: Move): strin
     return `${describeDraft(position, draft)} Shaded squares show what changes. Try other cells, then Confirm.`;
   }
   return [
-    `You are the ${mine}s. Hollow cells are about to die, and small ones to be born. Tap a ${theirs} to kill it.`,
+    `${who} the ${mine}s. Hollow cells are about to die, and small ones to be born. Tap a ${theirs} to kill it.`,
     `You can also give birth: tap an empty square, then two of your ${mine}s to pay. Hollow ones cost least.`,
     `A newborn joins the side of most of its three parents. Wipe out the ${theirs}s, or lead after ${MOST_MOVES} moves.`,
   ][turn];

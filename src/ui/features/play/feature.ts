@@ -10,7 +10,9 @@ declare module '../../shared/feature.ts' {
 /** The one door to the games. */
 export function playFeature({ sheet }: PageContext): Feature<'play'> {
   return {
-    sheets: { play: { title: 'Play', linkable: true, load: () => import('./play-sheet.ts') } },
+    sheets: {
+      play: { title: 'Play', shape: 'form', linkable: true, load: () => import('./play-sheet.ts') },
+    },
     actions: {},
     menu: () => ({ places: [{ icon: 'game', label: 'Play', run: () => sheet.open('play') }] }),
   };

@@ -2,6 +2,7 @@ import { linkTo } from '../../../rooms/address.ts';
 import type { RoomReply } from '../../../rooms/api-schemas.ts';
 import { showAddress } from '../../shared/address-bar.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
+import { savedSeat } from '../duel/saved-duels.ts';
 import './badge.ts';
 import { identityIn } from './identity.ts';
 import { keepUnsentWork, restoreDrafts } from './keep-unsent-work.ts';
@@ -46,7 +47,9 @@ async function join(app: ModeContext, id: string, signal?: AbortSignal): Promise
   const ownWorldView = fromRoom ? undefined : app.board.animator.destination;
   let movedOn = false;
   const unsubscribe = app.board.bridge.on('switched', () => (movedOn = true));
-  const { game } = await prepare(app, id).finally(unsubscribe);
+  // A seat has the game as it was last seen, so it opens with no server too.
+  const found = savedSeat(id) ? Promise.resolve({ game: 'duel' } as const) : prepare(app, id);
+  const { game } = await found.finally(unsubscribe);
   if (movedOn || signal?.aborted) return false;
   if (game) {
     app.sheet.open(game, { room: id });
