@@ -61,9 +61,9 @@ export function formatStanding(progress: DayProgress): string {
 }
 
 export function praiseOf(progress: DayProgress): string {
-  if (hintsUsed(progress) > 0) return 'Solved!';
+  if (hintsUsed(progress) > 0) return 'You got there!';
   const tries = progress.tries.length;
-  return tries === 1 ? 'First try!' : tries <= 3 ? 'Well seen!' : 'Solved!';
+  return tries === 1 ? 'First try!' : tries <= 3 ? 'Well seen!' : 'You got there!';
 }
 
 export function formatSquare(square: Square): string {

@@ -58,7 +58,10 @@ test.describe('on a small phone with no network', () => {
     await expect(square(petri, first)).toHaveAccessibleName(/your tap.*tried: right/);
     await expect(square(petri, far)).toHaveAccessibleName(/your tap.*tried: not close/);
     await petri.atRest();
-    await touch(petri, petri.button('Hint'));
+    // A double tap spends one hint.
+    const { x, y } = await petri.button('Hint').boundingBox();
+    petri.hand.rest(500);
+    await petri.hand.taps(Array(2).fill([x + 30, y + 20]), 100);
     await expect(status(petri)).toContainText(/One tap is in rows \d to \d/);
     await petri.expectAccessible('a puzzle');
 
@@ -158,6 +161,7 @@ test('puzzles and lessons go with Export all, and Import only adds to them', asy
   await petri.expectAccessible('past days');
   await petri.press('27 December: 2 tries so far');
   await expect(screen(petri)).toContainText('Sun 27 Dec');
+  await expect(status(petri)).toContainText('This is not today’s puzzle');
 
   await petri.press('Close', 'Menu', 'My worlds');
   const download = page.waitForEvent('download');

@@ -26,8 +26,11 @@ test('a teacher rations, scores, pauses, restores and sends away', async ({
   await run(/Keep a checkpoint/, 'Only watch');
   await expect(page.getByText('The owner has made this room watch-only')).toBeVisible();
   await expect(pupil.button('Clear')).toBeDisabled();
+  await pupil.hand.tap(await pupil.middleOf(-2, 0));
+  await expect(page.getByText(/Nothing was changed/)).toBeVisible();
   await run('Play');
   await expect(pupil.button('Clear')).toBeEnabled();
+  await expect(page.getByText(/Nothing was changed/)).toBeHidden();
 
   await cutOff(network, pupil);
   await tapCell(pupil, -3, 3);

@@ -35,7 +35,10 @@ export class NameField extends LitElement {
   }
 
   private keep({ target }: Event): void {
-    keepPlayer({ ...myPlayer(), name: (target as HTMLInputElement).value.trim() || this.firstName });
+    keepPlayer({
+      ...myPlayer(),
+      name: (target as HTMLInputElement).value.trim() || this.firstName,
+    });
   }
 
   private announce(): void {

@@ -4,6 +4,7 @@ import type { ShapeCell } from '../../../analysis/shape.ts';
 import { counted } from '../../../core/phrases.ts';
 import { blankLessonBoard } from '../../../lessons/lesson-board.ts';
 import { changesOf, clueFor, hintedArea, knownClues, missOfTry } from '../../../puzzle/clues.ts';
+import { hintsUsed } from '../../../puzzle/progress.ts';
 import { afterTaps, RADIUS, shapeOfSquares, squareOfPlace } from '../../../puzzle/squares.ts';
 import {
   formatArea,
@@ -28,8 +29,8 @@ import './puzzle-calendar.ts';
 import type { PuzzlePlay } from './puzzle-play.ts';
 import './puzzle-result.ts';
 import { legend, rules } from './rules.ts';
-
 import { puzzleScreen } from './styles.ts';
+import { today } from './today.ts';
 
 const BOARD = blankLessonBoard(RADIUS);
 /** Slow enough to follow each cell. */
@@ -38,7 +39,8 @@ const FIRST_GENERATION_MS = 560;
 const FURTHER_GENERATIONS = { still: 2, vanish: 1, glider: 24, match: 0 };
 
 type Panel = 'rules' | 'link' | 'days';
-type Button = readonly [label: string, run: () => unknown, isOff?: boolean];
+/** A new `control` makes it another button to the guard against double taps. */
+type Button = readonly [label: string, run: () => unknown, isOff?: boolean, control?: string];
 
 /** A puzzle's goal, its board, what came of the last try, and the buttons. */
 @customElement('petri-puzzle-screen')
@@ -179,13 +181,21 @@ export class PuzzleScreen extends PetriElement {
       left === 0
         ? `Try it, or move ${puzzle.par === 1 ? 'your' : 'a'} tap.`
         : `Tap ${counted(left, taps.length > 0 ? 'more square' : 'square')}, live or empty.`;
-    return html`${this.remark || next}<br />${legend}`;
+    // A tab that was left open, or a friend's link, is easily taken for today's.
+    const warning =
+      puzzle.day !== today.value && taps.length === 0 ? 'This is not today’s puzzle. ' : '';
+    return html`${this.remark || warning + next}<br />${legend}`;
   }
 
   private buttons(): [other: Button | undefined, primary: Button] {
     const { play, player } = this;
     if (this.panel) return [undefined, ['Back to the puzzle', () => (this.panel = undefined)]];
-    const hint: Button = ['Hint', () => this.hint(), player.playing || !play.canHint];
+    const hint: Button = [
+      'Hint',
+      () => this.hint(),
+      player.playing || !play.canHint,
+      `hint ${hintsUsed(play.progress)}`,
+    ];
     if (player.playing) return [hint, ['Skip', () => player.skip()]];
     if (this.isWon) {
       return [
@@ -239,8 +249,13 @@ export class PuzzleScreen extends PetriElement {
 /** One that is off keeps the focus, which a disabled button would drop. */
 function action(button: Button | undefined, kind: string): unknown {
   if (!button) return nothing;
-  const [label, run, isOff = false] = button;
-  return html`<button class=${kind} aria-disabled=${isOff} @click=${() => isOff || run()}>
+  const [label, run, isOff = false, control] = button;
+  return html`<button
+    class=${kind}
+    aria-disabled=${isOff}
+    data-control=${control ?? nothing}
+    @click=${() => isOff || run()}
+  >
     ${label}
   </button>`;
 }

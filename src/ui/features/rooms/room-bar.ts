@@ -88,6 +88,15 @@ export class RoomBar extends PetriElement<App> {
     `,
   ];
 
+  private onlyWatched = false;
+
+  /** A refusal that stayed on the screen would say that the room is still watch-only. */
+  override updated(): void {
+    const onlyWatches = Boolean(currentRoom.value?.onlyWatches);
+    if (this.onlyWatched && !onlyWatches) this.app.notices.dismissFailures();
+    this.onlyWatched = onlyWatches;
+  }
+
   override render(): TemplateResult | typeof nothing {
     const { app } = this;
     const room = currentRoom.value;
