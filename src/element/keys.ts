@@ -30,7 +30,7 @@ export function actionOf(
   const looking: Record<string, () => unknown> = {
     Space: () => toggle(viewer),
     n: () => viewer.step(1n),
-    r: () => viewer.reset(),
+    r: () => viewer.startAgain(),
     f: () => board.fitter.fit(),
     '+': () => animator.zoom(2),
     '=': () => animator.zoom(2),

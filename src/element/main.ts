@@ -9,7 +9,7 @@ import '../client/board-view.ts';
 import type { Tool } from '../client/input/tools/tool.ts';
 import { PALETTES, type Theme } from '../render/palette.ts';
 import { paletteFrom } from './colours.ts';
-import { controlBar } from './control-bar.ts';
+import { controlBar, undoButtons } from './control-bar.ts';
 import { Engagement } from './engagement.ts';
 import { dispatchEventsOf } from './events.ts';
 import { actionOf } from './keys.ts';
@@ -101,12 +101,16 @@ export class PetriLifeElement extends SignalWatcher(LitElement) implements Petri
     sight.observe(this);
     size.observe(this);
     text.observe(this, { childList: true, characterData: true, subtree: true });
+    const openAgain = (): void => {
+      [this.source, this.isStale] = [undefined, true];
+      update();
+    };
     darkScheme.addEventListener('change', update, { signal });
+    addEventListener('online', () => this.viewer?.error.value && openAgain(), { signal });
     signal.addEventListener('abort', () =>
       [sight, size, text].forEach((each) => each.disconnect()),
     );
-    [this.source, this.isStale] = [undefined, true];
-    update();
+    openAgain();
   }
 
   override disconnectedCallback(): void {
@@ -172,6 +176,11 @@ export class PetriLifeElement extends SignalWatcher(LitElement) implements Petri
       app,
       toggleDraw: editable ? () => engagement.toggleDraw() : undefined,
     };
+    // A button that goes away would take the focus with it.
+    const closing = (close: () => unknown) => (): void => {
+      close();
+      this.renderRoot.querySelector<HTMLElement>('petri-board')!.focus({ preventScroll: true });
+    };
     return html`<div class="stage">
         <petri-board
           .client=${viewer.board}
@@ -181,8 +190,9 @@ export class PetriLifeElement extends SignalWatcher(LitElement) implements Petri
           @click=${() => engagement.begin()}
           @keydown=${this.onKey}
         ></petri-board>
-        ${engagement.active.value ? html`<button class="done" @click=${() => engagement.end()}>Done</button>` : nothing}
-        ${note && html`<div class="note"><span role="status">${note}</span><button @click=${() => (viewer.note.value = undefined)}>OK</button></div>`}
+        <div class="undo" @click=${this.announce}>${editable ? undoButtons(viewer) : nothing}</div>
+        ${engagement.active.value ? html`<button class="done" @click=${closing(() => engagement.end())}>Done</button>` : nothing}
+        ${note && html`<div class="note"><span role="status">${note}</span><button @click=${closing(() => (viewer.note.value = undefined))}>OK</button></div>`}
       </div>
       ${this.controls === 'none' ? nothing : html`<div @click=${this.announce}>${controlBar(viewer, bar)}</div>`}
       <div class="unseen" role="status">${this.news}</div>`;

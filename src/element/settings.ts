@@ -9,18 +9,27 @@ import type { PetriLifeMembers } from './petri-life.js';
 
 export type Settings = Pick<
   PetriLifeMembers,
-  'src' | 'pattern' | 'rule' | 'speed' | 'loop' | 'view' | 'autoplay'
+  'src' | 'pattern' | 'rule' | 'speed' | 'loop' | 'view' | 'autoplay' | 'editable'
 >;
 
-/** Without the indentation of the page's source. Forums break its lines with `<br>`. */
+/** An `editable` element with no pattern is a board to draw on. */
+const NO_CELLS = 'x = 0, y = 0\n!';
+
+/** Stands for a line break that the markup makes. A page's text cannot hold it. */
+const BREAK = '\0';
+
+/** Without the indentation of the page's source. Editors of blogs and forums turn lines into markup. */
 export function patternTextOf(element: Element): string {
-  const textOf = (node: Node): string =>
-    node.nodeName === 'BR'
-      ? '\n'
-      : node instanceof Text
-        ? node.data
-        : [...node.childNodes].map(textOf).join('');
+  const textOf = (node: Node): string => {
+    if (node instanceof Text) return node.data;
+    const within = [...node.childNodes].map(textOf).join('');
+    if (node.nodeName === 'BR') return BREAK;
+    if (!/^(?:P|DIV)$/.test(node.nodeName) || within.trimEnd().endsWith(BREAK)) return within;
+    return within + BREAK;
+  };
   const text = textOf(element)
+    // The source often breaks its line there too.
+    .replace(/\0(?:[ \t]*\n)?/g, '\n')
     .replace(/^\s*\n/, '')
     .trimEnd();
   const [indent] = /^[ \t]*/.exec(text)!;
@@ -34,7 +43,9 @@ export async function givenBy(
 ): Promise<Given> {
   const { src, pattern } = settings;
   const rule = settings.rule || undefined;
-  if (!src) return pattern ? { name: pattern, rule } : { source: text, rule };
+  const source = text || (settings.editable ? NO_CELLS : '');
+  if (!src) return pattern ? { name: pattern, rule } : { source, rule };
+  if (!URL.canParse(src, document.baseURI)) throw new PetriError(`${src} is not an address`);
   const url = new URL(src, document.baseURI);
   if (url.hash.startsWith('#world=')) return { fragment: url.hash, rule };
   const response = await fetch(url, { signal }).catch(() => undefined);

@@ -7,6 +7,12 @@ export const styles = css`
     max-width: 640px;
     height: 360px;
   }
+  /* Gives it a width within a float, a table's cell or a row of flex, which shrink to their content. */
+  :host::before {
+    content: '';
+    display: grid;
+    grid-template-columns: minmax(0, 640px);
+  }
   :host([hidden]) {
     display: none;
   }
@@ -26,7 +32,10 @@ export const styles = css`
     background: var(--page);
     color: var(--ink);
     font: 13px/1.3 var(--petri-font, system-ui, sans-serif);
+    letter-spacing: normal;
     text-align: start;
+    text-indent: 0;
+    text-transform: none;
     white-space: normal;
     direction: ltr;
   }
@@ -99,7 +108,8 @@ export const styles = css`
     cursor: pointer;
     touch-action: manipulation;
   }
-  button:disabled {
+  button:disabled,
+  button[aria-disabled='true'] {
     opacity: 0.4;
     cursor: default;
   }
@@ -130,12 +140,17 @@ export const styles = css`
     contain: inline-size;
   }
   .note,
+  .undo,
   .done {
     position: absolute;
     top: 8px;
     right: 8px;
     border-radius: 8px;
     background: var(--bar);
+  }
+  .undo {
+    inset: 8px auto auto 8px;
+    display: flex;
   }
   .note {
     inset: auto 8px 8px;

@@ -3,6 +3,7 @@ import { scaleOf } from '../camera/matrix.ts';
 import { isSame, type View } from '../camera/view.ts';
 import { BoardClient } from '../client/board-client.ts';
 import type { BoardHost } from '../client/board-host.ts';
+import { formatFailure } from '../client/failure.ts';
 import { reducedMotion } from '../client/input/reduced-motion.ts';
 import { runBoard } from '../client/run-board.ts';
 import { PetriError } from '../core/errors.ts';
@@ -40,7 +41,13 @@ export class Viewer {
   private opened?: Opened;
   /** The view that it was given, as long as nothing has moved the camera. */
   private home?: View;
+  /** The view in which the reader last drew. */
+  private drawnIn?: View;
+  /** It was framed while the element was hidden, and so had no size. */
+  private isFramedBlind = false;
   private isSteered = false;
+  /** The note, if it tells of something that may work the next time. */
+  private failure?: string;
   /** A program or the reader has set the clock, which `autoplay` then leaves alone. */
   private isCommanded = false;
 
@@ -53,6 +60,7 @@ export class Viewer {
       ...surroundings,
       inSight: computed(() => surroundings.inSight.value || this.stepping.value),
       attempt: (failure, task) => this.attempt(failure, task),
+      onCommand: ({ type }) => (type === 'toggle' || type === 'stroke') && this.onDraw(),
     });
     const { bridge, camera, following } = this.board;
     bridge.on('warning', ({ text }) => (this.note.value = text));
@@ -101,12 +109,21 @@ export class Viewer {
   }
 
   reset(): Promise<void> {
-    return this.inTurn(async () => {
-      const { running } = this.board.status.value!;
-      await this.board.showWorld((await this.open()).view);
-      this.frame();
-      if (running) await this.run();
-    });
+    return this.inTurn(() => this.goBack(() => this.reopen()));
+  }
+
+  /** The reader's own `reset`, which loses nothing that they have drawn. */
+  startAgain(): Promise<void> {
+    const { bridge, camera, following, status } = this.board;
+    const keepingEdits = async (): Promise<void> => {
+      const { canUndo, canRedo } = status.value!;
+      if (!canUndo && !canRedo) return this.reopen();
+      if ((await bridge.call('startAgain')) === 'opening') return this.goHome();
+      following.stop();
+      camera.jumpTo(this.drawnIn!);
+      this.isSteered = false;
+    };
+    return this.inTurn(() => this.goBack(keepingEdits));
   }
 
   /** Takes up a change to `speed` or `loop`. */
@@ -117,11 +134,14 @@ export class Viewer {
   /** After a change of size, a view that nobody has moved is worked out again. */
   reframe(): void {
     const { camera, ready } = this.board;
-    const isHome = ready.value && this.home && isSame(camera.view.value, this.home);
-    if (!isHome || (this.isSteered && !this.settings.view)) return;
+    const isHome = this.home && isSame(camera.view.value, this.home);
+    const { isSteered, isFramedBlind } = this;
+    if (!ready.value || this.isHidden()) return;
+    if (!isFramedBlind && (!isHome || (isSteered && !this.settings.view))) return;
     void this.attempt('Could not fit the view', async () => {
-      if (!this.settings.view) await this.board.showWorld(this.opened!.view);
-      this.frame();
+      if (this.settings.view) return this.frame();
+      await this.goHome();
+      if (isSteered) await this.steer();
     });
   }
 
@@ -154,12 +174,13 @@ export class Viewer {
 
   /** Runs a task and says whether it worked. If not, the reader is told `failure` and the cause. */
   async attempt(failure: string, task: () => Promise<unknown>): Promise<boolean> {
+    if (this.note.peek() === this.failure) this.note.value = undefined;
     try {
       await task();
       return true;
     } catch (error) {
       const isKnown = error instanceof CrashError || error instanceof CancelledError;
-      if (!isKnown) this.note.value = `${failure}: ${(error as Error).message}.`;
+      if (!isKnown) this.note.value = this.failure = formatFailure(failure, error);
       return false;
     }
   }
@@ -167,7 +188,8 @@ export class Viewer {
   private async start(): Promise<void> {
     const { board, lifetime } = this;
     const fail = (cause: string): void => {
-      if (!lifetime.signal.aborted) this.error.value = `This pattern cannot be shown: ${cause}.`;
+      const words = formatFailure('This pattern cannot be shown', new Error(cause));
+      if (!lifetime.signal.aborted) this.error.value = words;
       lifetime.abort();
     };
     try {
@@ -182,6 +204,7 @@ export class Viewer {
       onChange(board.ready, (ready) => ready && this.onReady());
       await runBoard(board, {
         openWorld: () => this.open(),
+        onRestart: (cause) => (this.note.value = `It has started again after a fault: ${cause}.`),
         onFailure: fail,
         signal: lifetime.signal,
       });
@@ -193,6 +216,7 @@ export class Viewer {
     const { board, settings } = this;
     const opened = await board.bridge.call('openGiven', this.given!, board.visibleArea());
     this.isSteered = false;
+    this.isFramedBlind = this.isHidden();
     if (opened.warnings[0]) this.note.value = `Note: ${opened.warnings.join('; ')}.`;
     const view = settings.view ? this.viewOfAttribute(settings.view) : opened.view;
     return (this.opened = { ...opened, view });
@@ -210,7 +234,37 @@ export class Viewer {
     );
   }
 
+  /** The cells must stay under the finger. */
+  private onDraw(): void {
+    const { camera, following } = this.board;
+    if (following.mode.value === 'whole') following.stop();
+    this.drawnIn = camera.view.value;
+  }
+
+  /** A world that was running runs on from there. */
+  private async goBack(task: () => Promise<void>): Promise<void> {
+    const { running } = this.board.status.value!;
+    await task();
+    if (running) await this.run();
+  }
+
+  private async reopen(): Promise<void> {
+    await this.open();
+    await this.goHome();
+  }
+
+  private async goHome(): Promise<void> {
+    this.isSteered = false;
+    await this.board.showWorld(this.opened!.view);
+    this.frame();
+  }
+
+  private isHidden(): boolean {
+    return this.board.visibleArea().width === 0;
+  }
+
   private frame(): void {
+    this.isFramedBlind = this.isHidden();
     const { view } = this.settings;
     if (view) this.board.camera.jumpTo(this.viewOfAttribute(view));
     this.home = this.board.camera.view.value;

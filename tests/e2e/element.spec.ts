@@ -149,8 +149,19 @@ test('the page scrolls over it until it is tapped, and again after Done', async 
 
   await life.getByRole('button', { name: 'Done' }).click();
   await expect(board).toHaveCSS('touch-action', 'auto');
+  await expect(board).toBeFocused();
   await wheel();
   await expect.poll(scrolled).toBe(40);
+
+  for (const [name, counts] of [
+    ['Step', [1, 3]],
+    ['Start again', [0, 4]],
+    ['Start again', [0, 3]],
+    ['Undo', [0, 4]],
+  ]) {
+    await life.getByRole('button', { name }).click();
+    await expect.poll(() => countsOf(life), 'the drawing is never lost').toEqual(counts);
+  }
 });
 
 test('it works by keyboard, says what happened, and opens in the app', async ({ page, visit }) => {
@@ -175,10 +186,11 @@ test('it works by keyboard, says what happened, and opens in the app', async ({ 
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 
   const opening = page.context().waitForEvent('page');
-  await life.getByRole('button', { name: 'Open in Petri' }).click();
+  await life.getByRole('button', { name: 'Open in Petri' }).dblclick();
   const tab = await opening;
   await expect(tab.getByText('Opened Blinker.')).toBeVisible();
   await Object.assign(new PetriPage(), { page: tab }).expectCells('0,0', '1,0', '2,0', '1,1');
+  expect(page.context().pages()).toEqual([page, tab]);
   await tab.close();
 
   await life.evaluate((it) => Promise.all([it.play(), it.pause()]));
@@ -221,6 +233,50 @@ test('what is wrong is shown in place, as text, and mended by a change', async (
     .locator('petri-board')
     .evaluate(({ client }) => client.bridge.tell('noSuchRequest'));
   await expect.poll(() => countsOf(all.first()), 'after a crash it starts again').toEqual([0, 3]);
+});
+
+test('it makes do with whatever markup a blog puts in it and around it', async ({ visit }) => {
+  const gliders = [
+    '<p>#N Glider</p><p>x = 3, y = 3</p><p>bo$2bo$3o!</p>',
+    '<div>.O.<br></div><div>..O</div>\n<div>OOO</div>',
+    '.O.<br>\n..O<br>\nOOO',
+  ];
+  const all = await visit(
+    `<div style="float: left"><petri-life editable></petri-life></div>
+    ${gliders.map((text) => `<petri-life hidden>${text}</petri-life>`).join('')}`,
+  );
+  expect(await countsOf(all.first())).toEqual([0, 0]);
+  expect((await all.first().boundingBox()).width).toBe(374);
+  for (const life of (await all.all()).slice(1)) {
+    await life.evaluate((it) => it.step(4));
+    const bounds = await life
+      .locator('petri-board')
+      .evaluate(({ client }) => client.bridge.call('bounds'));
+    expect(bounds).toEqual({ x: 1n, y: 1n, width: 3n, height: 3n });
+  }
+  await all.last().evaluate((it) => (it.hidden = false));
+  await expect.poll(async () => (await viewOf(all.last())).scale).toBeGreaterThan(10);
+});
+
+test('what did not download is said so, and comes when the network is back', async ({
+  page,
+  visit,
+}) => {
+  const all = await visit(`<petri-life>3o!</petri-life>${TALL}<petri-life pattern="acorn">`);
+  const [blinker, acorn] = await all.all();
+  await painted(blinker);
+  await page.context().route(/\.wasm$|library/, (route) => route.abort());
+  await blinker.getByRole('button', { name: 'Step' }).click();
+  await expect(blinker.locator('.note')).toContainText('Step failed: it did not download');
+  await acorn.scrollIntoViewIfNeeded();
+  await expect(acorn.getByRole('alert')).toContainText('it did not download');
+
+  await page.context().unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await painted(acorn);
+  await blinker.getByRole('button', { name: 'Step' }).click();
+  await expect.poll(() => countsOf(blinker)).toEqual([1, 3]);
+  await expect(blinker.locator('.note')).toBeHidden();
 });
 
 test('Embed gives two lines that show the same world and view, short or long', async ({

@@ -18,6 +18,8 @@ test.for([
   ['#rle=bo$2bo$3o!', '5 in B3/S23'],
   ['?rule=B36/S23#rle=bo%242bo%243o%21', '5 in B36/S23'],
   ['#rle=BA3C!&rule=WireWorld', '5 in WireWorld'],
+  ['#rle=x = 5, y = 1%0ABA3C!&rule=WireWorld', '5 in WireWorld'],
+  ['#rle=x=5,y=1 BA3C!&rule=WireWorld:T8,8', '5 in WireWorld:T8,8'],
   ['#rle=2A$2B!&rule=345/2/4:T30+5,20', '4 in 345/2/4:T30+5,20'],
   ['#rle=x%20=%203,%20y%20=%201,%20rule%20=%20B2/S%203o!', '3 in B2/S'],
   [`#rle=${encodeURIComponent(HEADED)}`, '5 in B3/S23:T30+5,20'],

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { causeOf } from '../../worker/problems.ts';
-import { formatFailure } from './failure.ts';
+import { formatFailure } from '../../client/failure.ts';
 
 /** Runs a task, and gives a sentence about its failure; an empty one if it worked. */
 export async function errorTextOf(failure: string, task: () => Promise<unknown>): Promise<string> {

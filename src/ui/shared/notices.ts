@@ -2,7 +2,7 @@ import { signal, type ReadonlySignal } from '@preact/signals-core';
 import { CrashError, type WorkerEvents } from '../../rpc/worker-bridge.ts';
 import type { WarningCause } from '../../worker/board/protocol.ts';
 import type { AppEvents } from '../../worker/protocol.ts';
-import { formatFailure } from './failure.ts';
+import { formatFailure } from '../../client/failure.ts';
 
 interface Offer {
   readonly label: string;

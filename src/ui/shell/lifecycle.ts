@@ -1,7 +1,7 @@
 import { runBoard } from '../../client/run-board.ts';
 import type { App } from '../shared/app.ts';
 import type { AppBoard } from '../shared/contexts.ts';
-import { formatFailure } from '../shared/failure.ts';
+import { formatFailure } from '../../client/failure.ts';
 import { keepWorkerInformed } from './worker-preferences.ts';
 
 const RELOAD = { label: 'Reload', run: () => location.reload() };

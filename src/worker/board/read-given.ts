@@ -34,17 +34,21 @@ export async function readGiven(
   lookUp: LookUp = () => undefined,
 ): Promise<GivenReading> {
   const [, ruleAlone, board] = /^([^:]*)(.*)/s.exec(rule?.trim() ?? '')!;
-  // Only their rule says what the letters of bare cells mean.
-  const needsHeader = ruleAlone && typeof source === 'string' && isBareRle(source);
-  const header = `x = 0, y = 0, rule = ${ruleAlone}\n`;
-  const input = needsHeader ? source.replace(BARE_RLE, (comments) => comments + header) : source;
-  const reading = await (name ? readNamed(name) : readFirst(input, fileName, lookUp));
-  const change = needsHeader ? board : rule;
+  const ruled = ruleAlone && typeof source === 'string' ? namingRule(source, ruleAlone) : undefined;
+  const reading = await (name ? readNamed(name) : readFirst(ruled ?? source, fileName, lookUp));
+  const change = ruled ? board : rule;
   return change ? underRule(reading, change) : reading;
 }
 
-function isBareRle(text: string): boolean {
-  return BARE_RLE.test(text) && findHeaders(text).length === 0;
+/** Only a rule says what the letters of RLE mean. Nothing, unless the text is RLE that names none. */
+function namingRule(text: string, rule: string): string | undefined {
+  const [header] = findHeaders(text);
+  if (header) {
+    if (header.rest.trim()) return undefined;
+    return `${text.slice(0, header.end)}, rule = ${rule} ${text.slice(header.end)}`;
+  }
+  if (!BARE_RLE.test(text)) return undefined;
+  return text.replace(BARE_RLE, (comments) => `${comments}x = 0, y = 0, rule = ${rule}\n`);
 }
 
 async function readNamed(name: string): Promise<GivenReading> {

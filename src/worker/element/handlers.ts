@@ -3,6 +3,7 @@ import type { Pattern } from '../../core/pattern.ts';
 import type { EnginesFor } from '../../engines/engines.ts';
 import { regionFor, type Viewport } from '../../render/viewport.ts';
 import type { Handlers } from '../../rpc/serve.ts';
+import type { LocalWorld } from '../../world/local-world.ts';
 import { MOST_STILL_CELLS, StillWorld } from '../../world/still-world.ts';
 import type { World } from '../../world/world.ts';
 import { boardHandlers } from '../board/handlers.ts';
@@ -57,6 +58,8 @@ export function elementHandlers(frameLoop: FrameLoop): Handlers<ElementRequests>
       if (isFromAfar(viewport)) await giveEngine();
       frameLoop.look(viewport);
     },
+    startAgain: async () =>
+      (await import('./running.ts')).startAgain(frameLoop.world as LocalWorld),
     writeLink: async (view) =>
       (await import('./links.ts')).writeLink(frameLoop.world.pattern(), view),
   };

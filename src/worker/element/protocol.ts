@@ -17,6 +17,8 @@ export interface Opened {
 /** What `<petri-life>` can ask, beyond what any board can. */
 export interface ElementRequests extends BoardRequests {
   openGiven(given: Given, screen: Size): Opened;
+  /** For a world that has been edited: see `world/start-again.ts`. */
+  startAgain(): 'edit' | 'opening';
   /** The fragment of a link that opens the world in the app. */
   writeLink(view: ScreenView): string;
 }

@@ -9,7 +9,7 @@ import { capitalised, counted, grouped } from '../../../core/phrases.ts';
 import { CancelledError } from '../../../rpc/worker-bridge.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
-import { formatFailure } from '../../shared/failure.ts';
+import { formatFailure } from '../../../client/failure.ts';
 import { listenForEdits } from '../../shared/lifetime.ts';
 import { preference } from '../../shared/sheet-parts.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';

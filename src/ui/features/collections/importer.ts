@@ -7,7 +7,7 @@ import { CancelledError } from '../../../rpc/worker-bridge.ts';
 import type { Collection } from '../../../storage/collection-format.ts';
 import type { ImportOutcome } from '../../../storage/collection-import.ts';
 import type { PageContext } from '../../shared/contexts.ts';
-import { formatFailure } from '../../shared/failure.ts';
+import { formatFailure } from '../../../client/failure.ts';
 import { browsed, refreshCollections } from './state.ts';
 import { CollectionsWorker } from './worker.ts';
 

@@ -5,7 +5,7 @@ import { positionOf, resultOf, sideToMove, withMove, type Move } from '../../../
 import { CancelledError, WorkerBridge } from '../../../rpc/worker-bridge.ts';
 import type { StoredDuel } from '../../../storage/duel-format.ts';
 import type { DuelRequests } from '../../../worker/duel/protocol.ts';
-import { formatFailure } from '../../shared/failure.ts';
+import { formatFailure } from '../../../client/failure.ts';
 import { SITE } from '../rooms/server.ts';
 import type { Match, MatchState } from './match.ts';
 import { nextDuel, savedDuel, saveDuel, type Opponent } from './saved-duels.ts';

@@ -6,7 +6,7 @@ import { isZipped } from '../../../formats/decode.ts';
 import { CrashError } from '../../../rpc/worker-bridge.ts';
 import { isWorldsFile } from '../../../storage/is-worlds-file.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
-import { formatFailure } from '../../shared/failure.ts';
+import { formatFailure } from '../../../client/failure.ts';
 import { linksIn } from './links.ts';
 import { showLinkedWorld } from './open-link.ts';
 import type { Source } from './source.ts';

@@ -7,7 +7,7 @@ import type { Verdict } from '../../../lessons/judge.ts';
 import { cellsIn, toggled } from '../../../lessons/lesson-board.ts';
 import { CancelledError } from '../../../rpc/worker-bridge.ts';
 import { PetriElement } from '../../shared/element.ts';
-import { formatFailure } from '../../shared/failure.ts';
+import { formatFailure } from '../../../client/failure.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { analysisClient } from '../analysis/analysis-client.ts';
