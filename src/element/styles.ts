@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const styles = css`
   :host {
-    display: block;
+    display: flow-root;
     width: 100%;
     max-width: 640px;
     height: 360px;

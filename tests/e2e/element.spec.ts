@@ -154,7 +154,7 @@ test('the page scrolls over it until it is tapped, and again after Done', async 
   await expect.poll(scrolled).toBe(40);
 
   for (const [name, counts] of [
-    ['Step', [1, 3]],
+    ['Step', [1, 4]],
     ['Start again', [0, 4]],
     ['Start again', [0, 3]],
     ['Undo', [0, 4]],

@@ -36,6 +36,11 @@ test('the manual’s links open, with no first screen, and only once', async ({ 
   await page.goto(`${server.url}#rle=3o!&rule=B9`);
   await expect(page.getByRole('alert')).toHaveText(/Could not open the link: .*B9/);
   await petri.expectCount('Population', 5);
+  await page.goto(`${server.url}#rle=%23C [[ GPS 3 ]]%0A4o!`);
+  await expect.poll(() => statusOf(petri)).toMatchObject({ speed: 3 });
+  await page.goto(`${server.url}#rle=3o!`);
+  await petri.expectCount('Population', 3);
+  expect((await statusOf(petri)).speed, 'a link’s or a script’s speed is its own').toBe(15);
 });
 
 test('a pattern’s script sets the view, runs, tracks and stops, and its label outlasts a reload', async ({

@@ -74,7 +74,7 @@ export class ScriptPlayer {
     const { board, speed, script } = this;
     await this.steer(resumed);
     if (resumed) return;
-    if (speed) await board.bridge.call('apply', { type: 'speed', speed });
+    if (speed) await board.bridge.call('apply', { type: 'speed', speed, scripted: true });
     if (script.autostart && !reducedMotion.matches) {
       await board.bridge.call('apply', { type: 'play' });
     }

@@ -8,6 +8,6 @@ export async function showHandLink(app: PageContext, link: string): Promise<void
   const warnings = await app.board.bridge.call('openGiven', given);
   await app.showChosenWorld();
   app.notices.note(warnings);
-  if (speed) await app.board.apply({ type: 'speed', speed });
+  if (speed) await app.board.apply({ type: 'speed', speed, scripted: true });
   if (autoplay) await playUnlessStill(app.board);
 }
