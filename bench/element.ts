@@ -39,6 +39,7 @@ export async function benchElement(): Promise<boolean> {
     return report(`The element in Chromium ${browser.version()}, 390×844 at 2×.`, [
       ...figures,
       under(50, 'ms', 'scrolling past fifty: longest task', fifty.longestTask),
+      under(16, 'ms', 'the same: the page’s CPU time in a refresh', fifty.workMs / fifty.refreshes),
       atLeast(
         0.9,
         '×',
@@ -57,6 +58,8 @@ async function scroll(browser: Browser, visit: Visit, html: string) {
   const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 2 });
   await visit(page, html.repeat(50));
   await page.waitForLoadState('networkidle');
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Performance.enable', { timeDomain: 'threadTicks' });
   const measured = await page.evaluate(async (duration) => {
     let [longestTask, refreshes] = [0, 0];
     new PerformanceObserver((list) => {
@@ -70,6 +73,7 @@ async function scroll(browser: Browser, visit: Visit, html: string) {
     }
     return { longestTask, refreshes };
   }, SCROLL_MS);
+  const { metrics } = await cdp.send('Performance.getMetrics');
   await page.close();
-  return measured;
+  return { ...measured, workMs: 1000 * metrics.find(({ name }) => name === 'TaskDuration')!.value };
 }
