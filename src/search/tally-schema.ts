@@ -35,6 +35,7 @@ export function checkTally(stored: unknown): Tally {
   const { success, output, issues } = v.safeParse(tallySchema, stored, { abortEarly: true });
   if (success) return output;
   const field = v.getDotPath(issues[0]);
-  const fault = field ? `"${field}" is missing or wrong` : issues[0].message;
+  const whole = issues[0].type === 'check' ? issues[0].message : 'it is not an object';
+  const fault = field ? `"${field}" is missing or wrong` : whole;
   throw new FormatError(`this is not the tally of a search: ${fault}`);
 }

@@ -36,7 +36,10 @@ test('a soup, piped to a census, has the objects of its tally', async () => {
 });
 
 test('it names rare finds as they come, and on Ctrl-C prints what it has', async () => {
-  const { child, ended } = start(process.execPath, [PETRI, 'search', '--count', '1e9', '--json']);
+  // In JSON it makes the tally several times what a pipe takes at once.
+  const seed = '\x01'.repeat(100_000);
+  const options = ['--count', '1e9', '--json', '--seed', seed];
+  const { child, ended } = start(process.execPath, [PETRI, 'search', ...options]);
   const [news] = await once(child.stderr, 'data');
   child.kill('SIGINT');
   const { stdout, signal } = await ended;
@@ -49,6 +52,7 @@ test.concurrent.for([
   ['-r B3/S23:T20,20', '', 64, 'unbounded plane'],
   ['--merge - --seed x', '', 64, 'cannot be used with'],
   ['--merge -', FIRST_20 + FIRST_20, 65, 'stdin: the tallies overlap: soup 0'],
+  ['--merge -', 'null', 65, 'stdin: this is not the tally of a search: it is not an object'],
   ['--merge -', '{"rule":"B3/S23"}', 65, 'stdin: this is not the tally of a search'],
 ])('%s is refused with its cause', async ([args, input, status, cause], { onTestFinished }) => {
   const refusal = await search(args, { input, whenDone: onTestFinished });

@@ -15,7 +15,8 @@ export class SearchProgress {
   private nextLog = performance.now() + LOG_MS;
 
   constructor(private readonly total: number) {
-    if (process.stderr.isTTY) this.bar = new ProgressBar(process.stderr, BigInt(total));
+    // The bar must leave signals to the search, or it would end the process before the tally is out.
+    if (process.stderr.isTTY) this.bar = new ProgressBar(process.stderr, BigInt(total), false);
   }
 
   show({ soups, objects }: Tally): void {

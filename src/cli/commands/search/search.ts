@@ -44,18 +44,23 @@ export async function search(flags: SearchFlags): Promise<void> {
   }
 
   const progress = new SearchProgress(flags.count);
-  const finish = (): void => {
+  const interrupted = new AbortController();
+  const printed = searchSoups({
+    ...options,
+    signal: interrupted.signal,
+    onProgress: (soFar) => progress.show((tally = soFar)),
+  }).finally(() => {
+    // After a failure too, since hours may have gone into it.
     progress.end();
     print(tally);
-  };
-  const stopListening = onInterrupt(finish);
-  try {
-    await searchSoups({ ...options, onProgress: (soFar) => progress.show((tally = soFar)) });
-  } finally {
-    // After a failure too, since hours may have gone into it.
-    stopListening();
-    finish();
-  }
+    // A pipe takes only 64 KB at once, and the rest would die with the process.
+    return new Promise((resolve) => process.stdout.write('', resolve));
+  });
+  const stopListening = onInterrupt(() => {
+    interrupted.abort();
+    return printed;
+  });
+  await printed.finally(stopListening);
 }
 
 async function merge(paths: readonly string[]): Promise<Tally> {
