@@ -26,10 +26,10 @@ async function exportedGuides(petri) {
 
 const backupOf = (guides) => JSON.stringify({ format: 'petri-worlds', version: 2, guides });
 
-/** The live cells in the dashed frame, from its own top left. */
+/** The cells in the dashed frame that have a pulsar's mirrors, as the soup may burn in a corner. */
 async function framedCells(petri) {
   const frame = await petri.page.locator('rect.object').boundingBox();
-  const { toScreen } = await petri.view();
+  const { toScreen, toBoard } = await petri.view();
   const inside = (await petri.cells())
     .map((cell) => cell.split(',').map(Number))
     .filter(([x, y]) => {
@@ -37,7 +37,11 @@ async function framedCells(petri) {
       const [right, bottom] = [frame.x + frame.width, frame.y + frame.height];
       return across > frame.x && across < right && down > frame.y && down < bottom;
     });
-  return { frame, count: inside.length, cells: inside };
+  const middle = toBoard([frame.x + frame.width / 2, frame.y + frame.height / 2]);
+  const mirrored = (at, axis) => Math.round(2 * middle[axis]) - 1 - at;
+  const has = (...cell) => inside.some((other) => `${other}` === `${cell}`);
+  const cells = inside.filter(([x, y]) => has(mirrored(x, 0), y) && has(x, mirrored(y, 1)));
+  return { frame, count: cells.length, cells };
 }
 
 test.describe('offline', () => {
@@ -171,7 +175,7 @@ test('a guide of thousands of kinds has only those in sight on the page', async 
 test('the Rule sheet says what lives in a rule, and has a surprise', async ({ petri, page }) => {
   const notation = page.getByLabel('Notation or name');
   const report = page.locator('petri-rule-survey');
-  await petri.press('Menu', /^Rule/);
+  await petri.press('Menu', /^Rule/, 'Try on a soup', 'Menu', /^Rule/);
   await notation.fill("Brian's Brain");
   await petri.press('What lives in this rule?');
   await expect(report).toContainText(
@@ -190,4 +194,23 @@ test('the Rule sheet says what lives in a rule, and has a surprise', async ({ pe
   await report.locator('section', { hasText: 'of spaceship' }).getByRole('button').first().click();
   await expect(page.getByText(/^Spaceship, /)).toBeVisible();
   expect(await petri.inApp((app) => app.board.status.value.rule)).toBe(rule);
+
+  // The way back leads past the rule that was tried, and outlasts a tool.
+  await petri.press('Draw', 'Draw', 'Keep stamp', 'Stamp it');
+  await expect(petri.button('Place')).toBeVisible();
+  await petri.expectCount('Population', 36);
+  await petri.press('Menu', /^Rule/, `Your last surprise: ${rule}`);
+  await expect(notation).toHaveValue(rule);
+  await expect(report).toContainText('of spaceship');
+});
+
+test('the camera flies to a find among hexagons too', async ({ petri, page }) => {
+  await petri.press('Menu', /^Rule/);
+  await page.getByLabel('Notation or name').fill('B2/S34H');
+  await petri.press('What lives in this rule?', /^xp2_142 /);
+  const offCentre = async () => {
+    const { x, width } = await page.locator('.object').boundingBox();
+    return Math.abs(x + width / 2 - 195);
+  };
+  await expect.poll(offCentre).toBeLessThan(2);
 });

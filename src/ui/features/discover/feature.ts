@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 
@@ -7,8 +8,12 @@ declare module '../../shared/feature.ts' {
   }
 }
 
+/** The way back from a soup: the last of My worlds that was open, whatever was looked at since. */
+export const ownWorld = signal<string | undefined>(undefined);
+
 /** A search of random soups, and the field guide of what it has found. */
-export function discoverFeature({ sheet }: PageContext): Feature<'discover'> {
+export function discoverFeature({ sheet, board }: PageContext): Feature<'discover'> {
+  board.bridge.on('saved', (id) => (ownWorld.value = id));
   return {
     sheets: {
       discover: {

@@ -32,6 +32,9 @@ export const findTiles = css`
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
   }
+  .tile b.long {
+    font-size: 0.625rem;
+  }
   .tile small {
     overflow: hidden;
     font-size: 0.75rem;
@@ -75,6 +78,11 @@ export function pictureOf(
   );
 }
 
+/** A word such as Middleweight is made smaller, so that it is not cut in two. */
+function tileTitle(title: string): TemplateResult {
+  return html`<b class=${/^[A-Z].*[a-z]{10}/.test(title) ? 'long' : ''}>${title}</b>`;
+}
+
 export function findTile(
   rule: LifeLikeRule,
   find: Find,
@@ -83,7 +91,7 @@ export function findTile(
 ): TemplateResult {
   const title = titleOf(find, rule);
   return html`<button type="button" class="tile" title=${title} @click=${open}>
-    ${pictureOf(rule, find)}<b>${title}</b> ${lines.map((line) => html`<small>${line}</small> `)}
+    ${pictureOf(rule, find)}${tileTitle(title)} ${lines.map((line) => html`<small>${line}</small> `)}
   </button>`;
 }
 
@@ -95,7 +103,7 @@ export function silhouetteTile(rule: LifeLikeRule, apgcode: string): TemplateRes
   };
   return html`<div class="tile waiting">
     ${keyed(apgcode, html`<petri-preview .produce=${produce}></petri-preview>`)}
-    <b>${titleOf({ apgcode }, rule)}</b> <small>Not yet</small>
+    ${tileTitle(titleOf({ apgcode }, rule))} <small>Not yet</small>
     <small>&nbsp;</small>
   </div>`;
 }

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
+import { ref } from 'lit/directives/ref.js';
 import { counted } from '../../../core/phrases.ts';
 import { liveRuleOf, type LifeLikeRule, type Rule } from '../../../core/rules/rule.ts';
 import { CancelledError } from '../../../rpc/worker-bridge.ts';
@@ -17,7 +18,7 @@ import {
 } from '../../../search/survey.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
-import { errorLine, errorTextOf } from '../../shared/error-line.ts';
+import { errorLine, errorTextOf, reveal } from '../../shared/error-line.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { progressBar } from '../../shared/styles/progress.ts';
@@ -45,6 +46,9 @@ const GROUPS: [FindGroup, noun: string][] = [
   ['growth', 'growing pattern'],
 ];
 
+/** They outlast the sheet, which closes when a find is opened. A surprise cannot be had again. */
+const latest: { survey?: Survey; surprise?: Survey } = {};
+
 /** “What lives in this rule?” and “Surprise me”, which sends `choose` with its rule's notation. */
 @customElement('petri-rule-survey')
 export class RuleSurvey extends PetriElement<ModeContext> {
@@ -64,6 +68,16 @@ export class RuleSurvey extends PetriElement<ModeContext> {
         flex: auto;
         padding: 0 12px;
         font-size: 0.9375rem;
+      }
+      /* Room for the first row of finds, and for the sheet's buttons that lie over it. */
+      [role='status'] {
+        scroll-margin-bottom: 240px;
+      }
+      .surprise {
+        overflow-wrap: anywhere;
+      }
+      .surprise b {
+        color: var(--accent);
       }
       .finds {
         display: grid;
@@ -95,7 +109,11 @@ export class RuleSurvey extends PetriElement<ModeContext> {
   }
 
   override willUpdate(changed: Map<PropertyKey, unknown>): void {
-    if (changed.has('rule') && this.rule?.notation !== this.subject) this.reset();
+    if (!changed.has('rule') || this.rule?.notation === this.subject) return;
+    this.reset();
+    this.survey = [latest.survey, latest.surprise].find(
+      (survey) => survey?.rule.notation === this.subject,
+    );
   }
 
   override render(): TemplateResult {
@@ -112,10 +130,22 @@ export class RuleSurvey extends PetriElement<ModeContext> {
           Surprise me
         </button>
       </div>
-      ${errorLine(this.errorText)}
+      ${errorLine(this.errorText)} ${this.wayToSurprise()}
       ${typeof progress === 'number' ? html`<progress aria-label="Searching" value=${progress}></progress>` : nothing}
       ${typeof progress === 'string' ? html`<p class="note">Trying ${progress}…</p>` : nothing}
       ${survey ? this.report(survey) : nothing}`;
+  }
+
+  private wayToSurprise(): TemplateResult | typeof nothing {
+    const notation = latest.surprise?.rule.notation;
+    if (!notation || notation === this.subject || this.progress !== undefined) return nothing;
+    return html`<button type="button" class="note surprise" @click=${() => this.choose(notation)}>
+      Your last surprise: <b>${notation}</b>
+    </button>`;
+  }
+
+  private choose(notation: string): void {
+    this.dispatchEvent(new CustomEvent('choose', { detail: notation }));
   }
 
   private report({ rule, guide }: Survey): TemplateResult {
@@ -133,7 +163,7 @@ export class RuleSurvey extends PetriElement<ModeContext> {
         <div class="finds">${own.slice(0, MOST_SHOWN).map(tile)}</div>
       </section>`;
     };
-    return html`<p role="status" aria-busy=${!isDone}>
+    return html`<p role="status" aria-busy=${!isDone} ${isDone ? nothing : ref(reveal)}>
         <b>${VERDICTS[temperamentOf(guide)]}</b> <span class="note">${formatOutcomes(guide)}</span>
       </p>
       ${GROUPS.map(section)}
@@ -171,7 +201,7 @@ export class RuleSurvey extends PetriElement<ModeContext> {
     this.progress = 0;
     for (const began = performance.now(); this.progress < 1;) {
       await this.searchMore({ rule, guide }, SLICE_MS);
-      this.survey = { rule, guide };
+      this.survey = latest.survey = { rule, guide };
       this.progress = (performance.now() - began) / SURVEY_MS;
     }
   }
@@ -189,7 +219,8 @@ export class RuleSurvey extends PetriElement<ModeContext> {
     });
     if (!found) throw new Error('No rule near this one settles and has a spaceship');
     this.subject = found.rule.notation;
-    this.dispatchEvent(new CustomEvent('choose', { detail: this.subject }));
+    latest.surprise = found;
+    this.choose(this.subject);
     await this.look(found.rule, found.guide);
   }
 

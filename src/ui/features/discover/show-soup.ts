@@ -11,10 +11,11 @@ import { soupPattern } from '../../../search/soups.ts';
 import { addStamps } from '../../../storage/own-stamps.ts';
 import { encodeStamp } from '../../../storage/stamp-format.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
-import { keepMarked, listenForEdits } from '../../shared/lifetime.ts';
-import type { BarButton } from '../../shared/mode.ts';
+import { keepMarked, listen, listenForEdits } from '../../shared/lifetime.ts';
+import type { Bar, BarButton } from '../../shared/mode.ts';
 import { objectMark } from '../analysis/marks.ts';
 import { startStamping } from '../editing/stamp-mode.ts';
+import { ownWorld } from './feature.ts';
 import { pictureOf } from './find-tile.ts';
 import type { Life } from './long-lives.ts';
 import { guideWorker } from './search-worker.ts';
@@ -40,8 +41,6 @@ interface SoupScene {
 /** How far a soup that never settled is run. */
 const RESTLESS_SHOWN = 5000;
 
-/** The scene on the board, and the user's own world from before the first of a run of them. */
-let shown: { readonly lifetime: AbortController; readonly before?: string } | undefined;
 let opening = false;
 
 /** @param soups how many the find is out of; without it, it is not one of the user's guide. */
@@ -90,8 +89,8 @@ async function showScene(app: ModeContext, scene: SoupScene): Promise<void> {
   const { board, notices } = app;
   const { rule, soup: id, title, lines, generation, object } = scene;
   const soup = soupPattern({ ...id, rule }, id.soup);
-  let before = shown?.lifetime.signal.aborted ? undefined : shown?.before;
-  const stopListening = board.bridge.on('left', ({ id }) => (before = id));
+  // The bar has the way back. A warning that the world could not be saved must stay.
+  const stopListening = board.bridge.on('left', ({ saved }) => saved && notices.end('world'));
   try {
     const name = object ? `${title} in its soup` : title;
     await board.bridge.call('tryOut', { ...soup, name, comments: [soup.name!, lines[0]!] });
@@ -99,31 +98,33 @@ async function showScene(app: ModeContext, scene: SoupScene): Promise<void> {
     opening = false;
     stopListening();
   }
-  // The bar has the way back.
-  if (before) notices.end('world');
 
+  const before = ownWorld.value;
   const lifetime = new AbortController();
-  shown = { lifetime, before };
+  const { signal } = lifetime;
+  signal.addEventListener('abort', board.bridge.on('switched', () => lifetime.abort()));
   let flight = new AbortController();
-  lifetime.signal.addEventListener('abort', () => flight.abort());
   const replay = (): void => {
     flight.abort();
     flight = new AbortController();
     const plan = { soup: boundsOf(soup.cells), generation, target: object?.box };
     void notices.attempt('Could not run the soup', () => fly(app, plan, flight.signal));
   };
+  const leave = async (): Promise<void> => {
+    lifetime.abort();
+    if (before) await board.showWorld((await board.bridge.call('openWorld', before)).view);
+  };
+  const keep = (): void => keepStamp(app, object!.pattern, () => signal.aborted || leave());
   const buttons: BarButton[] = [
     { label: 'Discover', icon: 'discover', run: () => app.sheet.open('discover') },
     { label: 'Again', icon: 'turn', run: replay },
-    ...(object
-      ? [{ label: 'Keep stamp', icon: 'keep', run: () => keepStamp(app, object.pattern) } as const]
-      : []),
+    ...(object ? [{ label: 'Keep stamp', icon: 'keep', run: keep } as const] : []),
     { label: 'Share', icon: 'share', run: () => app.sheet.open('share') },
     {
       label: before ? 'My world' : 'Done',
       icon: before ? 'leave' : 'done',
       keys: ['Escape'],
-      run: () => leave(app, before),
+      run: () => notices.attempt('Could not go back', leave),
     },
   ];
   const above = html`<petri-soup-caption
@@ -133,40 +134,48 @@ async function showScene(app: ModeContext, scene: SoupScene): Promise<void> {
   ></petri-soup-caption>`;
 
   app.sheet.close();
-  app.enter(undefined);
-  board.toolName.value = 'move';
-  app.enter({
-    tool: board.tool,
-    isScene: true,
-    lifetime,
-    bar: computed(() => ({ name: title, buttons, above })),
-  });
+  keepBar(app, { name: title, buttons, above }, signal, () => flight.abort());
   await app.showChosenWorld();
-  if (lifetime.signal.aborted) return;
+  if (signal.aborted) return;
   // An edit makes the soup one of My worlds, in which the object may never come.
-  listenForEdits(board, lifetime.signal, () => app.enter(undefined));
+  listenForEdits(board, signal, () => lifetime.abort());
   const marked = computed(() => {
     const since = Number(board.status.value!.generation) - generation;
     return since === 0 || (since > 0 && object?.stays) ? object?.box : undefined;
   });
-  keepMarked(board, marked, lifetime.signal, objectMark);
+  keepMarked(board, marked, signal, objectMark);
   // The bar must have its height before the camera can keep clear of it.
-  requestAnimationFrame(() => lifetime.signal.aborted || replay());
+  requestAnimationFrame(() => signal.aborted || replay());
 }
 
-function keepStamp(app: ModeContext, pattern: Pattern): void {
-  void app.notices.attempt('Could not keep it', async () => {
-    await addStamps([encodeStamp(pattern)]);
-    const use = { label: 'Stamp it', run: () => startStamping(app, pattern) };
-    app.notices.tell(`${pattern.name} is in Patterns now.`, use);
-  });
-}
-
-function leave(app: ModeContext, before?: string): void {
-  const { board, notices } = app;
+/** Draw, a stamp or Identify take the bar's place for a while, and then it comes back. */
+function keepBar(app: ModeContext, contents: Bar, signal: AbortSignal, onHidden: () => void): void {
+  const { board, mode } = app;
+  const bar = computed(() => contents);
+  const show = (): void => {
+    if (signal.aborted || mode.value || board.toolName.value !== 'move') return;
+    const lifetime = new AbortController();
+    lifetime.signal.addEventListener('abort', onHidden);
+    app.enter({ tool: board.tool, isScene: true, lifetime, bar });
+  };
   app.enter(undefined);
-  if (!before) return;
-  void notices.attempt('Could not go back', async () =>
-    board.showWorld((await board.bridge.call('openWorld', before)).view),
-  );
+  board.toolName.value = 'move';
+  show();
+  listen(mode, signal, () => queueMicrotask(show));
+  listen(board.toolName, signal, () => queueMicrotask(show));
+  signal.addEventListener('abort', () => mode.value?.bar === bar && app.enter(undefined));
+}
+
+/** @param leaveSoup comes before stamping, as a stamp is wanted in the user's own world. */
+function keepStamp(app: ModeContext, pattern: Pattern, leaveSoup: () => unknown): void {
+  const { notices } = app;
+  const stamp = async (): Promise<void> => {
+    await leaveSoup();
+    startStamping(app, pattern);
+  };
+  void notices.attempt('Could not keep it', async () => {
+    await addStamps([encodeStamp(pattern)]);
+    const use = { label: 'Stamp it', run: () => notices.attempt('Could not go back', stamp) };
+    notices.tell(`${pattern.name} is in Patterns now.`, use);
+  });
 }

@@ -21,7 +21,8 @@ function viewOf(app: ModeContext, box: Box): View {
   const { middle, width, height: whole } = app.board.visibleArea();
   const top = middle[1] - whole / 2;
   const height = Math.max(Math.min(app.topOfBars() - top, whole), whole / 3);
-  return fitted(box, { middle: [middle[0], top + height / 2], width, height }, 0, SCALES.blank);
+  const area = { middle: [middle[0], top + height / 2], width, height } as const;
+  return fitted(box, area, 0, SCALES.blank, app.board.camera.lattice);
 }
 
 /**
