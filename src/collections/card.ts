@@ -41,12 +41,19 @@ export function cardOf(pattern: Pattern, path: string): Card {
     path,
     name: name.slice(0, LONGEST.label),
     ...(pattern.author && { author: pattern.author.slice(0, LONGEST.label) }),
-    about: aboutOf(pattern.comments),
+    about: aboutOf(withoutTitle(pattern.comments, name)),
     rule: pattern.rule.notation,
     width: String(width),
     height: String(height),
     population: String(populationOf(liveCellsOf(pattern))),
   };
+}
+
+/** Golly's comments often begin with the name on a line of its own, which would run into the next. */
+function withoutTitle(comments: readonly string[], name: string): readonly string[] {
+  const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+  const isTitle = comments.length > 1 && letters(withoutEnding(comments[0]!)) === letters(name);
+  return isTitle ? comments.slice(1) : comments;
 }
 
 /** Addresses are left out. Where there is nothing else, the article that one names says what it is. */

@@ -38,7 +38,10 @@ test.describe('with the server stopped', () => {
     await petri.expectCount('Population', 2);
     expect(await petri.inApp((app) => app.board.status.value.rule)).toBe('Fade');
 
-    await petri.press('Patterns', 'All', /^Collections/, 'Remove all.zip', 'Remove it');
+    await petri.press('Patterns');
+    await expect(page.getByRole('searchbox')).toHaveValue('anonymus');
+    await page.getByRole('searchbox').clear();
+    await petri.press('All', /^Collections/, 'Remove all.zip', 'Remove it');
     await expect(page.getByRole('article')).toBeHidden();
     await petri.press('Close', 'Patterns');
     await page.getByRole('searchbox').fill('anonymous');
@@ -126,4 +129,19 @@ test('a wonder answers a search, and a stamp is previewed as it was kept', async
   await page.getByRole('searchbox').fill('logic');
   await petri.press(/^An AND gate/);
   await expect(page).toHaveURL(/wonder=and/);
+});
+
+test('a collection keeps my place, and opens what is too large to stamp', async ({
+  petri,
+  page,
+}) => {
+  const vast = `#N 999 dots\nx = 0, y = 0\n${`${'o31b'.repeat(150)}32$`.repeat(150)}!`;
+  await petri.openFile('all.zip', zipOf({ ...manyPatterns(60, ['rle']), 'dots.rle': vast }));
+  await petri.press('Browse all.zip');
+  await expect(rows(page).first()).toBeVisible();
+  await page.locator('.content').evaluate((sheet) => sheet.scrollTo(0, sheet.scrollHeight));
+  await petri.press(/^Stamp 999 dots/);
+  await petri.expectCount('Population', 22_500);
+  await petri.press('Patterns');
+  await expect(petri.button('Open 999 dots')).toBeInViewport();
 });

@@ -94,6 +94,13 @@ test('a pattern is found by its name, author, comment and folder', async () => {
   expect(search(cards, 'p16')).toMatchObject([{ name: 'odd2', about: "Rich's p16" }]);
 });
 
+test('a first comment that only repeats the name does not run into the next', async () => {
+  const commented = (first) => `#C ${first}\n#C It goes out.\nx = 1, y = 1\no!`;
+  const files = { 'lone-dot.rle': commented('Lone dot'), 'spark.rle': commented('A spark.') };
+  const cards = await listCards((await add(asZip(files))).collection.id);
+  expect(cards.map(({ about }) => about)).toEqual(['It goes out.', 'A spark. It goes out.']);
+});
+
 test('a preview loops what repeats, holds still what does not, and shrinks what is vast', async () => {
   const { collection } = await add(
     asZip({

@@ -91,7 +91,8 @@ export function findTile(
 ): TemplateResult {
   const title = titleOf(find, rule);
   return html`<button type="button" class="tile" title=${title} @click=${open}>
-    ${pictureOf(rule, find)}${tileTitle(title)} ${lines.map((line) => html`<small>${line}</small> `)}
+    ${pictureOf(rule, find)}${tileTitle(title)}
+    ${lines.map((line) => html`<small>${line}</small> `)}
   </button>`;
 }
 

@@ -102,7 +102,10 @@ async function showScene(app: ModeContext, scene: SoupScene): Promise<void> {
   const before = ownWorld.value;
   const lifetime = new AbortController();
   const { signal } = lifetime;
-  signal.addEventListener('abort', board.bridge.on('switched', () => lifetime.abort()));
+  signal.addEventListener(
+    'abort',
+    board.bridge.on('switched', () => lifetime.abort()),
+  );
   let flight = new AbortController();
   const replay = (): void => {
     flight.abort();

@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { checkPieceSize } from '../../../core/cells/piece.ts';
+import { LimitError } from '../../../core/errors.ts';
+import type { Pattern } from '../../../core/pattern.ts';
 import { counted } from '../../../core/phrases.ts';
 import { BEST_FIRST } from '../../../library/highlights.ts';
 import { search } from '../../../library/word-search.ts';
@@ -42,6 +44,19 @@ const FILTERS: Record<Filter, string> = {
   mine: 'Mine',
 };
 
+/** The sheet closes for each pattern, and a collection is too long to find one's place in again. */
+let leftAt: { readonly filter: Filter; readonly query: string; readonly key: string } | undefined;
+
+function fitsAsStamp({ cells }: Pattern): boolean {
+  try {
+    checkPieceSize(cells);
+    return true;
+  } catch (error) {
+    if (error instanceof LimitError) return false;
+    throw error;
+  }
+}
+
 function noteScroll({ target }: Event): void {
   const chips = target as HTMLElement;
   chips.classList.toggle('scrolled', chips.scrollLeft > 0);
@@ -63,9 +78,13 @@ export default class LibrarySheet extends PetriElement<ModeContext> {
   private readonly list = new LongList(this);
   private readonly lifetime = new AbortController();
   private isTaking = false;
+  /** The key of the row to start at, until the collections have been listed. */
+  private startAt?: string;
 
   override connectedCallback(): void {
     super.connectedCallback();
+    if (leftAt?.filter === this.filter) [this.query, this.startAt] = [leftAt.query, leftAt.key];
+    leftAt = undefined;
     this.entries = BEST_FIRST.map((entry) => listingOfEntry(entry, this.app.board));
     void this.changeStamps('Could not read your stamps');
     void this.followCollections();
@@ -82,6 +101,10 @@ export default class LibrarySheet extends PetriElement<ModeContext> {
     if (isNewQuestion || changed.has('stamps') || changed.has('collected')) {
       this.found = this.find();
     }
+    if (!this.startAt || !this.collected) return;
+    const row = this.found.listings.findIndex(({ key }) => key === this.startAt);
+    this.startAt = undefined;
+    if (row > 0) void this.list.scrollToRow(row);
   }
 
   override render(): TemplateResult {
@@ -102,6 +125,7 @@ export default class LibrarySheet extends PetriElement<ModeContext> {
             autocapitalize="off"
             autocomplete="off"
             spellcheck="false"
+            .value=${this.query}
             @input=${(event: Event) => (this.query = (event.target as HTMLInputElement).value)}
           />
         </label>
@@ -174,8 +198,8 @@ export default class LibrarySheet extends PetriElement<ModeContext> {
     this.errorText = await errorTextOf(failure, async () => {
       const pattern = await listing.pattern();
       if (!this.isConnected) return;
-      if (as === 'world') return openAsWorld(this.app, pattern);
-      checkPieceSize(pattern.cells);
+      if (browsed.value) leftAt = { filter: this.filter, query: this.query, key: listing.key };
+      if (as === 'world' || !fitsAsStamp(pattern)) return openAsWorld(this.app, pattern);
       this.app.sheet.close();
       startStamping(this.app, pattern);
     });

@@ -35,6 +35,15 @@ export class LongList implements ReactiveController {
     this.observed = [];
   }
 
+  /** Brings a row of the next render to the middle of the screen. */
+  async scrollToRow(index: number): Promise<void> {
+    const page = Math.floor(index / ROWS_A_PAGE);
+    // With its neighbours drawn too, it does not shift afterwards.
+    this.near = new Set([page - 1, page, page + 1]);
+    await this.host.updateComplete;
+    this.observed[page]?.children[index % ROWS_A_PAGE]?.scrollIntoView({ block: 'center' });
+  }
+
   render<Item extends { readonly key: string }>(
     items: readonly Item[],
     row: (item: Item) => TemplateResult,
