@@ -11,6 +11,7 @@ import { benchCollections } from './collections.ts';
 import { benchDuel } from './duel.ts';
 import { benchElement } from './element.ts';
 import { benchAuto, benchEngines, benchSmallBudget, type Comparison } from './engines.ts';
+import { benchMemory } from './memory.ts';
 import { benchNeighbours } from './rooms-neighbours.ts';
 import { benchRooms } from './rooms.ts';
 import { benchSaving } from './saving.ts';
@@ -45,6 +46,7 @@ const PARTS: Record<string, () => Promise<boolean>> = {
   element: benchElement,
   timeline: benchTimeline,
   saving: benchSaving,
+  memory: benchMemory,
   collections: benchCollections,
   census: benchCensus,
   cliffs: benchCensusCliffs,

@@ -46,7 +46,9 @@ export function toPublic(pattern: Pattern): PublicPattern {
 
 export function publicCells(pattern: Pattern): PublicCells {
   const { rule, cells } = pattern;
-  return rule.kind === 'history' ? { ...liveCellsOf(pattern), withMarks: cells } : cells;
+  // Spreading unpacks them, and programs have always had plain data.
+  const all = { ...cells };
+  return rule.kind === 'history' ? { ...liveCellsOf(pattern), withMarks: all } : all;
 }
 
 /** Each field is read by name: a program's own class may have accessors, which a spread would miss. */

@@ -45,3 +45,10 @@ export function placedMessage({ file, line, message }: FormatError): string {
 export class LimitError extends PetriError {
   override name = 'LimitError';
 }
+
+/** More memory would have helped. */
+export class BudgetError extends LimitError {
+  constructor(megabytes: number) {
+    super(`the pattern has outgrown its memory budget of ${megabytes} MB`);
+  }
+}

@@ -49,6 +49,11 @@ export interface Engine extends Rulestring {
   bounds(): Box;
   stateAt(point: Point): State;
   snapshot(): Cells;
+  /**
+   * Works on the snapshot for about `budgetMs`, and says whether `snapshot` will now answer at
+   * once. Any change to the cells starts that work anew.
+   */
+  prepareSnapshot?(budgetMs: number): boolean;
 
   /**
    * Samples a region, at a cost that follows its size and not the population. The result covers

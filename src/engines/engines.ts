@@ -25,13 +25,21 @@ export const MAX_MEMORY_MB = 3072;
  */
 const HOLDING_SHARE = 2;
 
+/** Where memory is tight, the share of the budget up to which packed cells are moved to HashLife. */
+const MOVING_SHARE = 1 / 8;
+
 export interface EngineOptions {
   readonly engine?: EngineName;
   /** The memory budget, in megabytes; more than `MAX_MEMORY_MB` is not used. */
   readonly memory?: number;
 }
 
-export type CreateEngine = (pattern: Pattern, options?: EngineOptions) => Engine;
+export interface CreateOptions extends EngineOptions {
+  /** There is no room for two large engines at once, as there are during a move. */
+  readonly tight?: boolean;
+}
+
+export type CreateEngine = (pattern: Pattern, options?: CreateOptions) => Engine;
 
 /**
  * Loads the engines of these rules' families, and of the Life-like ones. What it gives runs every
@@ -92,7 +100,7 @@ export function loadEngines(read: ReadFile, withSimd?: boolean): EnginesFor {
   const loaded = new Map<Rule['kind'], EngineFactory>();
 
   const createEngine: CreateEngine = (pattern, options = {}) => {
-    const { engine = 'auto', memory = DEFAULT_MEMORY_MB } = options;
+    const { engine = 'auto', memory = DEFAULT_MEMORY_MB, tight } = options;
     const name = engine === 'auto' ? chooseEngine(engine, pattern) : engine;
     if (name !== 'auto') checkSupport(name, pattern);
     const factory = loaded.get(pattern.rule.kind);
@@ -101,6 +109,7 @@ export function loadEngines(read: ReadFile, withSimd?: boolean): EnginesFor {
       name,
       budgetBytes: Math.min(memory, MAX_MEMORY_MB) * MEGABYTE,
       holdingBytes: Math.min(memory * HOLDING_SHARE, MAX_MEMORY_MB) * MEGABYTE,
+      movingBytes: tight ? memory * MOVING_SHARE * MEGABYTE : Infinity,
     });
   };
 

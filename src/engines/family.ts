@@ -9,6 +9,8 @@ interface EngineOrder {
   readonly budgetBytes: number;
   /** What it may take to hold cells that it has no room to step. */
   readonly holdingBytes: number;
+  /** Cells that take more than this when packed are not moved from tiles to HashLife. */
+  readonly movingBytes: number;
 }
 
 export type EngineFactory = (pattern: Pattern, order: EngineOrder) => Engine;

@@ -1,6 +1,5 @@
-import type { BlockPool } from '../core/cells/block-pool.ts';
 import { BLOCK_SIZE, planesFor, type Block } from '../core/cells/block.ts';
-import { LimitError } from '../core/errors.ts';
+import { BudgetError } from '../core/errors.ts';
 import { MEGABYTE } from '../core/limits.ts';
 import { asLifeLike, liveRuleOf, type Rule } from '../core/rules/rule.ts';
 import { splice } from './circuit/splice.ts';
@@ -100,15 +99,8 @@ export class SharedBlock {
     if (block.length < rows.length) rows.fill(0, block.length);
     rows.set(block);
   }
-
-  copyTo(pool: BlockPool): Block {
-    const block = pool.take(this.planes);
-    block.set(this.rows);
-    return block;
-  }
 }
 
-export function overBudget(budgetBytes: number): LimitError {
-  const megabytes = budgetBytes / MEGABYTE;
-  return new LimitError(`the pattern has outgrown its memory budget of ${megabytes} MB`);
+export function overBudget(budgetBytes: number): BudgetError {
+  return new BudgetError(budgetBytes / MEGABYTE);
 }

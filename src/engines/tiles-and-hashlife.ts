@@ -12,14 +12,14 @@ export function enginesOf(
   createHashLife: CreateHashLife,
   patience?: Patience,
 ): EngineFactory {
-  return (pattern, { name, budgetBytes, holdingBytes }) => {
+  return (pattern, { name, budgetBytes, holdingBytes, movingBytes }) => {
     const factories: EngineFactories = {
       tiles: (from) => new TilesEngine(tiles, from, budgetBytes),
       holding: (from) => new TilesEngine(tiles, from, budgetBytes, holdingBytes),
       hashlife: (from) => createHashLife(from, budgetBytes),
     };
     if (name === 'auto') {
-      return new AutoEngine(factories, pattern, new EngineSelector(patience));
+      return new AutoEngine(factories, pattern, new EngineSelector(patience), movingBytes);
     }
     return name === 'tiles' ? factories.holding(pattern) : factories[name](pattern);
   };

@@ -1,3 +1,4 @@
+import { hasCells } from '../core/cells/cells.ts';
 import { FormatError, LimitError, PetriError, placedMessage } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { grouped } from '../core/phrases.ts';
@@ -42,7 +43,7 @@ export async function choicesIn(
       if (ruleFile && !tables.has(ruleFile.text)) tables.set(ruleFile.text, loadTable(ruleFile));
       const table = ruleFile && (await tables.get(ruleFile.text));
       const { pattern, warnings } = readExcerpt({ ...excerpt, table });
-      if (pattern.cells.root) {
+      if (hasCells(pattern.cells)) {
         choices.push({ pattern: namedAfterEntry(pattern, excerpt), warnings });
       }
     } catch (error) {

@@ -1,6 +1,6 @@
 import { BLOCK_LEVEL, BLOCK_SIZE } from '../core/cells/block.ts';
 import { ALIVE, DEAD, type State } from '../core/cells/cell.ts';
-import { CellsBuilder } from '../core/cells/cells-builder.ts';
+import type { CellsBuilder } from '../core/cells/cells-builder.ts';
 import type { Cells } from '../core/cells/cells.ts';
 import { liveRuleOf } from '../core/rules/rule.ts';
 import { FormatError } from '../core/errors.ts';
@@ -9,14 +9,28 @@ import { blame, endOfLine, lineNumberAt, quote } from './lines.ts';
 
 const codeOf = (character: string): number => character.charCodeAt(0);
 const ZERO = codeOf('0');
-const DEAD_TAG = codeOf('b');
-const LIVE_TAG = codeOf('o');
-const NEWLINE = codeOf('\n');
 
-/** Up to these, the sums of `readPlainItems` stay small integers, which are the fast kind. */
-const PLAIN_COUNT = 10 ** 7;
+/**
+ * What each byte does to the count, to x and to the list of live runs. In a soup the next one is a
+ * coin toss, so this is worked out with no branch:
+ *
+ *     bits 0–3  added to the count     bit 8  a tag, which moves x
+ *     bits 4–7  10 less its multiplier bit 9  a live one
+ */
+const [TAG, LIVE, NOT_PLAIN] = [1 << 8, 1 << 9, -1];
+const EFFECTS = new Int16Array(256).fill(NOT_PLAIN);
+EFFECTS.set([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], ZERO);
+EFFECTS[codeOf('\n')] = 9 << 4;
+EFFECTS[codeOf('b')] = (10 << 4) | TAG;
+EFFECTS[codeOf('o')] = (10 << 4) | TAG | LIVE;
+
+/** Within these, the sums of `scanPlainItems` stay small integers, which are the fast kind. */
+const PLAIN_COUNT = 10 ** 5;
 const PLAIN_X = 2 ** 29;
-const LONGEST_PLAIN_ITEM = '99999999o'.length;
+const BYTES_A_SCAN = 4096;
+
+/** The x and the length of each live run of a scan. */
+const RUNS = new Int32Array(2 * BYTES_A_SCAN + 2);
 
 interface Body {
   /** With the top left of the data at 0,0. */
@@ -26,9 +40,11 @@ interface Body {
 
 /** Reads the `[count]tag` items of an RLE, which stand from `at` up to `end`. */
 export class BodyReader {
-  private readonly builder = new CellsBuilder();
   private x = 0;
   private y = 0;
+  /** The text from `first` on; nothing if it is not all ASCII. */
+  private readonly bytes: Uint8Array;
+  private readonly first: number;
 
   constructor(
     private readonly text: string,
@@ -36,7 +52,13 @@ export class BodyReader {
     private readonly end: number,
     private readonly rule: FileRule,
     private readonly onComment: (line: string) => void,
-  ) {}
+    private readonly builder: CellsBuilder,
+  ) {
+    const bytes = new Uint8Array(Math.max(end - at, 0));
+    const { read } = new TextEncoder().encodeInto(text.slice(at, end), bytes);
+    this.bytes = read === bytes.length ? bytes : new Uint8Array();
+    this.first = at;
+  }
 
   read(): Body {
     try {
@@ -49,47 +71,55 @@ export class BodyReader {
     return { cells: builder.build(), rows: x ? y + 1 : y };
   }
 
-  /**
-   * A shortcut for what nearly all of a large file is: `b` and `o` with modest counts. It gathers
-   * a block's row in one word before it troubles the builder, and stops before any other item.
-   */
+  /** A shortcut for what nearly all of a large file is: `b` and `o` with modest counts. */
   private readPlainItems(): void {
-    const { text, builder, y } = this;
+    const { builder, y } = this;
     if (this.x >= PLAIN_X || y >= PLAIN_X) return;
-    const last = this.end - LONGEST_PLAIN_ITEM;
-    let x = this.x | 0;
-    let start = this.at;
+    const end = this.scanPlainItems();
+    // A block's row is gathered in one word before it troubles the builder.
     let column = 0;
     let word = 0;
-    while (start < last && x < PLAIN_X) {
-      // In a soup, whether an item has a count is a coin toss, so it is worked out with no branch.
-      const digit = text.charCodeAt(start) - ZERO;
-      const counted = Number((digit - 1) >>> 0 < 9);
-      let length = 1 + counted * (digit - 1);
-      let at = start + counted;
-      let tag = text.charCodeAt(at);
-      while ((tag - ZERO) >>> 0 <= 9 && counted && length < PLAIN_COUNT) {
-        length = length * 10 + (tag - ZERO);
-        tag = text.charCodeAt(++at);
+    for (let run = 0; run < end; run += 2) {
+      const x = RUNS[run]!;
+      const length = RUNS[run + 1]!;
+      const offset = x & (BLOCK_SIZE - 1);
+      if (offset + length > BLOCK_SIZE) {
+        builder.setRun(x, y, length);
+        continue;
       }
-
-      if (tag === LIVE_TAG) {
-        const offset = x & (BLOCK_SIZE - 1);
-        if (offset + length > BLOCK_SIZE) break;
-        if (x >> BLOCK_LEVEL !== column) {
-          if (word) builder.addLive(column, y, word);
-          column = x >> BLOCK_LEVEL;
-          word = 0;
-        }
-        word |= (-1 >>> (BLOCK_SIZE - length)) << offset;
-        x += length;
-      } else if (tag === DEAD_TAG) x += length;
-      else if (tag !== NEWLINE || counted) break;
-      start = at + 1;
+      if (x >> BLOCK_LEVEL !== column) {
+        builder.addLive(column, y, word);
+        column = x >> BLOCK_LEVEL;
+        word = 0;
+      }
+      word |= (-1 >>> (BLOCK_SIZE - length)) << offset;
     }
+    builder.addLive(column, y, word);
+  }
+
+  /** Stops before any other item, and gives how much of `RUNS` it has filled. */
+  private scanPlainItems(): number {
+    const { bytes } = this;
+    const start = (this.at - this.first) | 0;
+    const stop = Math.min(start + BYTES_A_SCAN, bytes.length);
+    let x = this.x | 0;
+    let at = start;
+    let filled = 0;
+    for (let count = 0; at < stop && count < PLAIN_COUNT; at++) {
+      const effect = EFFECTS[bytes[at]!]!;
+      // A count that starts with 0 is not plain either.
+      if ((effect | count) <= 0) break;
+      const length = (count + ((count - 1) >>> 31)) | 0;
+      RUNS[filled] = x;
+      RUNS[filled + 1] = length;
+      filled = (filled + ((effect & LIVE) >> 8)) | 0;
+      x = (x + Math.imul(length, (effect & TAG) >> 8)) | 0;
+      count = (Math.imul(count, 10 - ((effect >> 4) & 15)) + (effect & 15)) | 0;
+    }
+    while (at > start && !(EFFECTS[bytes[at - 1]!]! & TAG)) at--;
     this.x = x;
-    this.at = start;
-    if (word) builder.addLive(column, y, word);
+    this.at = this.first + at;
+    return filled;
   }
 
   /** @returns whether there was an item, and not the end. */

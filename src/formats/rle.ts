@@ -1,4 +1,6 @@
+import { BLOCK_SIZE } from '../core/cells/block.ts';
 import type { Point } from '../core/cells/cell.ts';
+import { CellsBuilder } from '../core/cells/cells-builder.ts';
 import { moveCells, type Cells } from '../core/cells/cells.ts';
 import { FormatError } from '../core/errors.ts';
 import { firstOf, isUnbounded, type Topology } from '../core/geometry/topology.ts';
@@ -32,7 +34,8 @@ export function readRle(text: string, warn: Warn, table?: TableRule): Pattern {
 
   const onComment = (line: string): void => description.addTagged(line);
   const extent = extentOfCells(text, preamble.end, rule.states, header?.width ?? 0);
-  const body = new BodyReader(text, preamble.end, extent.end, rule, onComment).read();
+  const builder = new CellsBuilder(header && blocksWithin(header));
+  const body = new BodyReader(text, preamble.end, extent.end, rule, onComment, builder).read();
   const isShort = body.rows < (header?.height ?? 0);
   if (extent.prose !== undefined) refuseMisplacedProse(text, extent.prose, body.cells, isShort);
   if (!extent.closed) warn(whyUnclosed(body.rows, header));
@@ -45,6 +48,10 @@ export function readRle(text: string, warn: Warn, table?: TableRule): Pattern {
     generation: preamble.generation,
     cells: moveCells(body.cells, x, y),
   });
+}
+
+function blocksWithin({ width, height }: Header): number {
+  return Math.ceil(width / BLOCK_SIZE) * Math.ceil(height / BLOCK_SIZE);
 }
 
 /** Prose may follow the cells, but neither stand for them nor interrupt them. */

@@ -1,5 +1,6 @@
 import type { View } from '../camera/view.ts';
 import type { Pace } from '../world/pace.ts';
+import { noteGarbage } from './garbage.ts';
 import type { SaveRef, WorldStore, WorldToSave } from './world-store.ts';
 
 /** How long each kind of change may wait for its save. */
@@ -7,6 +8,9 @@ const SAVE_DELAYS_MS = { edit: 250, view: 500, advance: 3000 };
 
 /** The journal holds an edit meanwhile, so a large world waits this many times its save's cost. */
 const WAIT_PER_COST = 20;
+
+/** By then a running world has let go of the copy that was saved. */
+const STEPPED_ON_MS = 100;
 
 export interface AutosaveReports {
   /** `copied`: under a new id, because another tab took the old one. */
@@ -32,7 +36,8 @@ export class Autosave {
 
   constructor(
     private readonly store: Pick<WorldStore, 'save' | 'saveView'>,
-    private readonly contents: () => WorldToSave,
+    /** Gives nothing while it is still at work on them, and is then asked again. */
+    private readonly contents: () => WorldToSave | undefined,
     private readonly reports: AutosaveReports,
     public ref: SaveRef,
   ) {
@@ -101,12 +106,18 @@ export class Autosave {
   }
 
   private async writeWorld(): Promise<void> {
-    this.unsaved = this.advanced = false;
     const { id } = this.ref;
     const began = performance.now();
-    const saving = this.store.save(this.contents(), this.ref);
+    let contents = this.contents();
+    // The copy that the last save made is still about, and this one is to take its room.
+    const isLarge = !contents;
+    if (isLarge) noteGarbage();
+    for (; !contents; contents = this.contents()) await new Promise((next) => setTimeout(next));
+    this.unsaved = this.advanced = false;
+    const saving = this.store.save(contents, this.ref);
     this.costMs = performance.now() - began;
     this.ref = await saving;
+    if (isLarge) setTimeout(noteGarbage, STEPPED_ON_MS);
     this.reports.saved(this.ref.id !== id);
   }
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { unpackTree } from '../core/cells/packed-cells.ts';
+import { unpackCells } from '../core/cells/packed-tree.ts';
 import { FormatError } from '../core/errors.ts';
 import { unflattenTopology } from '../core/geometry/flat-topology.ts';
 import { isNewerThan } from '../core/schema.ts';
@@ -60,5 +60,5 @@ function unflattened(saved: SavedCommand): Command {
     };
   }
   if (command.type !== 'place') return command;
-  return { ...command, cells: { ...unpackTree(cells!.tree), x: cells!.x, y: cells!.y } };
+  return { ...command, cells: unpackCells(cells!.tree, cells!) };
 }

@@ -1,4 +1,6 @@
+import { noteGarbage } from './garbage.ts';
 import { newId } from './revision.ts';
+import { deleteParts, putParts } from './tree-parts.ts';
 import type { PortableWorld } from './world-format.ts';
 import { noSuchWorld, type WorldStore } from './world-store.ts';
 
@@ -23,6 +25,7 @@ export class SavedWorlds {
     for await (const { value } of store.index('savedAt').iterate(null, 'prev')) {
       const { id, title, pattern, savedAt } = value;
       summaries.push({ id, name: title ?? pattern?.name ?? undefined, savedAt });
+      noteGarbage(2 * (pattern?.tree?.byteLength ?? 0));
     }
     return summaries;
   }
@@ -44,9 +47,9 @@ export class SavedWorlds {
   /** @returns what `add` needs to bring it back. */
   async remove(id: string): Promise<PortableWorld> {
     const world = await this.store.get(id);
-    const change = (await this.store.database()).transaction(['worlds', 'views'], 'readwrite');
-    const [worlds, views] = [change.objectStore('worlds'), change.objectStore('views')];
-    await Promise.all([worlds.delete(id), views.delete(id), change.done]);
+    await this.store.change((worlds, views) =>
+      Promise.all([worlds.delete(id), views.delete(id), deleteParts(views, id)]),
+    );
     return world;
   }
 
@@ -55,19 +58,18 @@ export class SavedWorlds {
    * here comes in beside it. Says whether it was added.
    */
   async add({ view, ...world }: PortableWorld): Promise<boolean> {
-    const change = (await this.store.database()).transaction(['worlds', 'views'], 'readwrite');
-    const [worlds, views] = [change.objectStore('worlds'), change.objectStore('views')];
-    const write = async (): Promise<boolean> => {
+    return this.store.change(async (worlds, views) => {
       // The id that a second version takes is fixed, so that importing twice adds it only once.
       const ids = [world.id, `${world.id}@${world.savedAt}`];
       const existing = await Promise.all(ids.map((id) => worlds.get(id)));
       if (existing.some((saved) => saved?.savedAt === world.savedAt)) return false;
       const id = ids[existing.indexOf(undefined)] ?? newId();
-      await worlds.add({ revision: { writer: newId(), count: 1, through: 0 }, ...world, id });
+      const revision = { writer: newId(), count: 1, through: 0 };
+      // An older Petri deletes a world and leaves its parts.
+      await deleteParts(views, id);
+      await worlds.add({ revision, ...(await putParts(views, id, world)), id });
       if (view) await views.put(view, id);
       return true;
-    };
-    const [added] = await Promise.all([write(), change.done]);
-    return added;
+    });
   }
 }

@@ -2,12 +2,15 @@
 
 import { fromBase64Url, toBase64Url } from './base64url.ts';
 
-export function toTreeJson(value: unknown): string {
+export function toTreeJson(value: unknown, ofTree = treeText): string {
   return JSON.stringify(value, (_, part) => {
     if (typeof part === 'bigint') return { bigint: String(part) };
-    if (!(part instanceof Uint32Array)) return part;
-    return toBase64Url(new Uint8Array(part.buffer, part.byteOffset, part.byteLength));
+    return part instanceof Uint32Array ? ofTree(part) : part;
   });
+}
+
+export function treeText(tree: Uint32Array): string {
+  return toBase64Url(new Uint8Array(tree.buffer, tree.byteOffset, tree.byteLength));
 }
 
 /** A tree that is not whole words of Base64 is left out. */

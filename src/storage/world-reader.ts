@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { scaleOf, type Matrix } from '../camera/matrix.ts';
 import { SCALES, type View } from '../camera/view.ts';
 import type { Cell, Point } from '../core/cells/cell.ts';
-import { unpackTree } from '../core/cells/packed-cells.ts';
+import { unpackCells } from '../core/cells/packed-tree.ts';
 import { FormatError, PetriError } from '../core/errors.ts';
 import type { Box } from '../core/geometry/box.ts';
 import { parseTopology } from '../core/geometry/topology-parser.ts';
@@ -65,7 +65,7 @@ export function decodePattern(saved: unknown): Pattern {
     comments,
     ...decodeRulestring(rule),
     generation: BigInt(generation),
-    cells: { ...unpackTree(tree), x: BigInt(x), y: BigInt(y) },
+    cells: unpackCells(tree, { x: BigInt(x), y: BigInt(y) }),
   };
 }
 
@@ -166,7 +166,7 @@ function decodeEdit(saved: SavedEdit): Edit {
     case 'draw':
       return { type: 'draw', cells: rows(saved.cells, 3).map(cellOf) };
     case 'place': {
-      const cells = { ...unpackTree(saved.tree), ...pointOf(saved.at) };
+      const cells = unpackCells(saved.tree, pointOf(saved.at));
       return { type: 'place', cells, clear: optional(saved.clear, boxOf) };
     }
     case 'reshape':

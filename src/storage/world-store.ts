@@ -1,10 +1,18 @@
-import { openDB, unwrap, type DBSchema, type IDBPDatabase } from 'idb';
+import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import type { View } from '../camera/view.ts';
 import { PetriError } from '../core/errors.ts';
 import type { Pace } from '../world/pace.ts';
 import type { Revision, StoredRevision } from './revision-schema.ts';
 import { newId, sameRevision } from './revision.ts';
 import { encodeView } from './save-format.ts';
+import {
+  deleteParts,
+  isInParts,
+  joinParts,
+  putParts,
+  type PartKey,
+  type StoredContents,
+} from './tree-parts.ts';
 import { encodeContents, type Contents, type PortableWorld } from './world-format.ts';
 import type { SavedView } from './world-schema.ts';
 
@@ -33,12 +41,19 @@ export interface LoadedWorld extends Contents {
 interface WorldsDatabase extends DBSchema {
   worlds: {
     key: string;
-    value: SaveRef & Omit<PortableWorld, 'view'>;
+    value: SaveRef & Omit<PortableWorld, 'view'> & StoredContents;
     indexes: { savedAt: number };
   };
-  /** Apart from the worlds, so that looking around never rewrites the cells. */
-  views: { key: string; value: SavedView };
+  /** Apart from the worlds, so that looking around never rewrites the cells. See also tree-parts.ts. */
+  views: { key: string | PartKey; value: SavedView | Uint32Array };
 }
+
+type Table<Name extends 'worlds' | 'views'> = IDBPObjectStore<
+  WorldsDatabase,
+  ('worlds' | 'views')[],
+  Name,
+  'readwrite'
+>;
 
 /** The saved worlds, in IndexedDB, each under an id of its own. */
 export class WorldStore {
@@ -51,13 +66,14 @@ export class WorldStore {
 
   /** As it is stored, unchecked. */
   async get(id: string): Promise<SaveRef & PortableWorld> {
-    const database = await this.database();
-    const [world, view] = await Promise.all([
-      database.get('worlds', id),
-      database.get('views', id),
-    ]);
-    if (!world) throw noSuchWorld();
-    return { ...world, view };
+    const reading = (await this.database()).transaction(['worlds', 'views']);
+    const [worlds, views] = [reading.objectStore('worlds'), reading.objectStore('views')];
+    const read = async (): Promise<SaveRef & PortableWorld> => {
+      const [world, view] = await Promise.all([worlds.get(id), views.get(id)]);
+      if (!world) throw noSuchWorld();
+      return { ...(await joinParts(views, id, world)), view: view as SavedView | undefined };
+    };
+    return (await Promise.all([read(), reading.done]))[0];
   }
 
   /** Throws a `PetriError` if the save is unreadable, and leaves it as it is. */
@@ -81,16 +97,26 @@ export class WorldStore {
    */
   async save({ revision, ...contents }: WorldToSave, ref: SaveRef): Promise<SaveRef> {
     const saved = encodeContents(contents);
-    const { store, done } = (await this.database()).transaction('worlds', 'readwrite');
-    const write = async (): Promise<SaveRef> => {
-      const before = await store.get(ref.id);
+    return this.change(async (worlds, views) => {
+      const before = await worlds.get(ref.id);
       const id = sameRevision(before?.revision, ref.revision) ? ref.id : newId();
       const next = { id, revision };
-      await store.put({ ...next, savedAt: Date.now(), title: before?.title, ...saved });
+      if (id === ref.id && isInParts(before)) await deleteParts(views, id);
+      const contents = await putParts(views, id, saved);
+      await worlds.put({ ...next, savedAt: Date.now(), title: before?.title, ...contents });
       return next;
-    };
-    const [next] = await Promise.all([write(), done]);
-    return next;
+    });
+  }
+
+  /** All of a change is stored, or none of it. */
+  async change<T>(
+    write: (worlds: Table<'worlds'>, views: Table<'views'>) => Promise<T>,
+  ): Promise<T> {
+    const change = (await this.database()).transaction(['worlds', 'views'], 'readwrite');
+    const writing = write(change.objectStore('worlds'), change.objectStore('views'));
+    // A request that fails ends the transaction, but one that throws would let the rest stand.
+    writing.catch(() => change.abort()).catch(() => undefined);
+    return (await Promise.all([writing, change.done]))[0];
   }
 
   async saveView(id: string, view: View, pace?: Pace): Promise<void> {

@@ -2,12 +2,19 @@
 // each section, and is written and read an entry at a time, so it has no limit of size.
 
 import { FormatError, PetriError } from '../core/errors.ts';
+import { noteGarbage } from './garbage.ts';
 import { isWorldsFile, WORLDS_FORMAT } from './is-worlds-file.ts';
 import { jsonEntries } from './json-entries.ts';
-import { fromTreeJson, toTreeJson } from './tree-json.ts';
+import { newId } from './revision.ts';
+import { fromTreeJson, toTreeJson, treeText } from './tree-json.ts';
 
 /** Another section needs no new version: a reader that does not know it says so, and reads on. */
 const VERSION = 2;
+
+/** Whole groups of three, so that the pieces of Base64 join. */
+const BYTES_A_PIECE = 3 * 2 ** 17;
+
+const FEW_CHARACTERS = 2 ** 16;
 
 export interface SectionReader {
   /** What one entry is called, in a message. */
@@ -24,13 +31,37 @@ export async function writeWorldsFile(
     parts.push(`,\n"${name}":[`);
     let comma = '';
     for await (const entry of entries) {
-      // The browser may keep a blob on disk, but never a string.
-      parts.push(new Blob([`${comma}\n`, toTreeJson(entry)]));
+      parts.push(`${comma}\n`);
+      for (const piece of treeJsonPieces(entry)) parts.push(await handedOver(piece));
       comma = ',';
     }
     parts.push('\n]');
   }
   return new Blob([...parts, '}\n'], { type: 'application/json' });
+}
+
+/** What `toTreeJson` gives, in pieces, of which none is as long as a large tree. */
+function* treeJsonPieces(value: unknown): Generator<string> {
+  const trees: Uint32Array[] = [];
+  // No text of a user's can hold what is made up only now.
+  const mark = newId();
+  const around = toTreeJson(value, (tree) =>
+    tree.byteLength > BYTES_A_PIECE ? (trees.push(tree), mark) : treeText(tree),
+  );
+  for (const [index, text] of around.split(mark).entries()) {
+    yield text;
+    const tree = trees[index] ?? new Uint32Array();
+    const words = BYTES_A_PIECE / tree.BYTES_PER_ELEMENT;
+    for (let at = 0; at < tree.length; at += words) yield treeText(tree.subarray(at, at + words));
+  }
+}
+
+/** The browser may keep a blob on disk, but never a string. Until it has taken one, the tab holds it. */
+async function handedOver(text: string): Promise<Blob> {
+  const blob = new Blob([text]);
+  if (text.length > FEW_CHARACTERS) await blob.slice(-1).arrayBuffer();
+  noteGarbage(2 * text.length);
+  return blob;
 }
 
 /** Hands each entry to its section's reader, and gives a phrase for all that was not whole. */

@@ -1,4 +1,4 @@
-/** In megabytes: what a phone gives a tab without closing it. */
+/** In megabytes: what a phone gives a tab without closing it, where its memory is not known. */
 export const MEMORY_BUDGET = 256;
 
 /**

@@ -4,7 +4,8 @@ import {
   type EnginesFor,
   type KernelSource,
 } from '../engines/engines.ts';
-import { MEMORY_BUDGET, miscompilesSimd } from './browser-limits.ts';
+import { miscompilesSimd } from './browser-limits.ts';
+import { engineOptions } from './memory-budget.ts';
 
 const URLS = import.meta.glob<string>('./*.wasm', {
   base: '../../dist/kernels',
@@ -22,7 +23,7 @@ export function browserEngines(): EnginesFor {
     const createEngine = await enginesFor(rules, needs).catch(() => {
       throw new DOMException('the engine for its rule could not be fetched', 'NetworkError');
     });
-    return (pattern, options) => createEngine(pattern, { memory: MEMORY_BUDGET, ...options });
+    return (pattern, options) => createEngine(pattern, { ...engineOptions(), ...options });
   };
 }
 

@@ -35,5 +35,5 @@ serveRequests<AppRequests>(self, handlers, {
   causeOf,
   isFatal: isTrap,
   // The board must not stand still while these wait for the disk or the network.
-  background: ['save', 'joinRoom'],
+  background: ['save', 'listWorlds', 'thumbnail', 'exportWorlds', 'joinRoom'],
 });

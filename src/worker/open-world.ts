@@ -15,6 +15,9 @@ import type { TimelineChange } from './protocol.ts';
 /** In bytes. The page writes its journal anew for each edit, so it must stay small. */
 const LARGEST_AMENDMENT = 256_000;
 
+/** A large world is packed for its save this long at a time. */
+const SAVE_SLICE_MS = 20;
+
 /** These only move about among the changes that were made before. */
 const RETRACING: readonly Command['type'][] = ['undo', 'redo'];
 
@@ -115,7 +118,8 @@ export class OpenWorld {
     return { pattern: this.world.pattern(), recording: this.world.recording() };
   }
 
-  private nextWrite(): WorldToSave {
+  private nextWrite(): WorldToSave | undefined {
+    if (!this.world.prepareToSave(SAVE_SLICE_MS)) return undefined;
     this.revision = { ...this.revision, count: this.revision.count + 1 };
     return { ...this.contents(), revision: this.revision };
   }

@@ -1,4 +1,5 @@
-import { FormatError, placedMessage } from '../core/errors.ts';
+import { BudgetError, FormatError, placedMessage } from '../core/errors.ts';
+import { memoryBudget } from './memory-budget.ts';
 
 /** The browser's own words for these name neither storage nor a way out. */
 const STORAGE_CAUSES: Record<string, string> = {
@@ -9,6 +10,8 @@ const STORAGE_CAUSES: Record<string, string> = {
 /** The phrase that ends a sentence such as "Could not open it: …". */
 export function causeOf(error: unknown): string {
   if (error instanceof FormatError) return placedMessage(error);
+  // An engine knows only its own share.
+  if (error instanceof BudgetError) return new BudgetError(memoryBudget()).message;
   if (!(error instanceof Error)) return String(error);
   return STORAGE_CAUSES[error.name] ?? error.message.replace(/\.$/, '');
 }

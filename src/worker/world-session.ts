@@ -9,7 +9,9 @@ import { WorldStore, type LoadedWorld } from '../storage/world-store.ts';
 import { LocalWorld } from '../world/local-world.ts';
 import { rulesOfPast } from '../world/rules-used.ts';
 import { DEFAULT_SPEED, type Pace } from '../world/pace.ts';
+import { HISTORY_BUDGET, UndoHistory } from '../world/undo-history.ts';
 import type { FrameLoop } from './frame-loop.ts';
+import { historyBytes, withRoomForSaves } from './memory-budget.ts';
 import { OpenWorld } from './open-world.ts';
 import {
   COPIED_PROBLEM,
@@ -65,8 +67,12 @@ export class WorldSession {
         this.emit('problem', unreadableProblem(error));
       }
     }
-    this.makeCurrent(await this.create({ pattern: createPattern() }, { kept }));
+    await this.beginEmpty({ kept });
     return {};
+  }
+
+  async beginEmpty(options: { kept: boolean }): Promise<void> {
+    this.makeCurrent(await this.create({ pattern: createPattern() }, options));
   }
 
   /** Shows a pattern as a new world, and offers the page a way back to the one before. */
@@ -140,7 +146,13 @@ export class WorldSession {
     const rules = [pattern.rule, ...(recording ? rulesOfPast(recording) : [])];
     // Any command loads HashLife, so a small world that is only looked at need not wait for it.
     const hashLife = kept || !fitsTiles(pattern);
-    const world = new LocalWorld(pattern, await this.enginesFor(rules, { hashLife }));
+    const createEngine = await this.enginesFor(rules, { hashLife });
+    const world = new LocalWorld(
+      pattern,
+      saved.ref ? withRoomForSaves(createEngine) : createEngine,
+      undefined,
+      new UndoHistory(Math.min(HISTORY_BUDGET, historyBytes())),
+    );
     if (recording) world.recall(recording);
     if (pastLost) this.emit('problem', PAST_LOST_PROBLEM);
     if (title) world.apply({ type: 'rename', name: title });

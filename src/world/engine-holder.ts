@@ -1,4 +1,5 @@
 import type { Point, State } from '../core/cells/cell.ts';
+import { BudgetError } from '../core/errors.ts';
 import type { Box } from '../core/geometry/box.ts';
 import type { Topology } from '../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
@@ -72,12 +73,20 @@ export class EngineHolder {
     return createPattern({ rule, topology, generation, cells: this.engine.snapshot() });
   }
 
+  prepareSnapshot(budgetMs: number): boolean {
+    return this.engine.prepareSnapshot?.(budgetMs) ?? true;
+  }
+
   load(pattern: Pattern): void {
-    if (sameRulestring(pattern, this.engine)) {
-      this.engine.load(pattern.cells, pattern.generation);
-    } else {
-      this.engine = this.engineFor(pattern);
+    try {
+      if (sameRulestring(pattern, this.engine)) {
+        return this.engine.load(pattern.cells, pattern.generation);
+      }
+    } catch (error) {
+      // A saved world's past may be larger than its present, and a new engine may get more room.
+      if (!(error instanceof BudgetError)) throw error;
     }
+    this.engine = this.engineFor(pattern);
   }
 
   edit(edit: Edit): void {

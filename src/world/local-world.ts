@@ -23,6 +23,9 @@ import type { Change, World, WorldStatus } from './world.ts';
 /** Any other command ends a stroke that is under way. */
 const WITHIN_A_STROKE: readonly Command['type'][] = ['stroke', 'cancelStroke', 'speed'];
 
+/** How often a world that waits for its save looks whether it can go on. */
+const SAVE_POLL_MS = 10;
+
 const CAPABILITIES: Capabilities = {
   controlClock: true,
   topSpeed: Infinity,
@@ -47,6 +50,7 @@ export class LocalWorld implements World {
   /** The name that the user gave it. */
   private title?: string;
   private edition = 0;
+  private waitsForSave = false;
 
   constructor(
     pattern: Pattern,
@@ -127,6 +131,17 @@ export class LocalWorld implements World {
     this.playback.limit(limits);
   }
 
+  /**
+   * Says whether `pattern` will now answer at once. Until it does, it must be called again, and
+   * time stands still.
+   */
+  prepareToSave(budgetMs: number): boolean {
+    // Time goes on if it throws.
+    this.waitsForSave = false;
+    this.waitsForSave = !this.machine.prepareSnapshot(budgetMs);
+    return !this.waitsForSave;
+  }
+
   /** What a save needs beside `pattern`, for the timeline and undo to outlast it: see `recall`. */
   recording(): Recording {
     const { timeline } = this.machine;
@@ -205,10 +220,11 @@ export class LocalWorld implements World {
   }
 
   idleFor(): number {
-    return this.playback.idleFor();
+    return Math.max(this.playback.idleFor(), this.waitsForSave ? SAVE_POLL_MS : 0);
   }
 
   work(budgetMs: number): void {
+    if (this.waitsForSave) return;
     const before = this.generation;
     try {
       this.playback.work(budgetMs);

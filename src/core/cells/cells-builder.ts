@@ -1,29 +1,36 @@
 import { LimitError } from '../errors.ts';
 import { MAX_BLOCKS, MAX_OFFSET } from '../limits.ts';
 import { grouped } from '../phrases.ts';
-import { BlockPool } from './block-pool.ts';
 import {
   BLOCK_LEVEL,
   BLOCK_SIZE,
   columnMask,
   isEmptyBlock,
+  planeBits,
   planesFor,
-  setInBlock,
   type Block,
 } from './block.ts';
-import { ALIVE, type Cell, type Point, type State } from './cell.ts';
-import { cellsOfBlocks, NO_CELLS, type Cells } from './cells.ts';
-import type { PlacedBlock } from './quadtree.ts';
+import { ALIVE, DEAD, type Cell, type Point, type State } from './cell.ts';
+import { NO_CELLS, type Cells } from './cells.ts';
+import { allAtOnce, TreeWriter, type Placement } from './tree-writer.ts';
 
-/** Collects cells in any order, at a cost that follows the blocks they occupy. */
+/** A block of one plane, with its share of the tree. */
+const WORDS_A_BLOCK = 36;
+
+/** Collects cells in any order, at a cost that follows the blocks they occupy. It builds once. */
 export class CellsBuilder {
-  /** The blocks by row, then by column. */
-  private readonly bands = new Map<number, Map<number, Block>>();
-  private blockCount = 0;
-  // Readers go along rows, so a run nearly always falls in the same band as the one before.
-  private recentRow = NaN;
-  private recentBand = new Map<number, Block>();
-  private readonly pool = new BlockPool();
+  private readonly writer: TreeWriter;
+  private readonly placed: Placement = { columns: [], rows: [], squares: [] };
+  /** A hash table of chains. Each link is 1 more than an index of `placed`, and 0 ends a chain. */
+  private heads = new Int32Array(16);
+  private readonly links: number[] = [];
+  /** Some of the writer's blocks may be empty, or have been replaced. */
+  private untidy = false;
+
+  /** @param likelyMost how many blocks there may be, if that is known. */
+  constructor(likelyMost = 0) {
+    this.writer = new TreeWriter(Math.min(likelyMost, MAX_BLOCKS) * WORDS_A_BLOCK);
+  }
 
   /** Sets `length` cells from x,y rightward; what was there is replaced. */
   setRun(x: number, y: number, length: number, state: State = ALIVE): void {
@@ -32,13 +39,19 @@ export class CellsBuilder {
     }
     if (length > MAX_BLOCKS * BLOCK_SIZE) throw tooManyBlocks();
 
+    this.untidy ||= state === DEAD || length <= 0;
     const planes = planesFor(state + 1);
     const row = Math.floor(y / BLOCK_SIZE);
     const end = x + length;
     for (let column = Math.floor(x / BLOCK_SIZE); column * BLOCK_SIZE < end; column++) {
       const left = column * BLOCK_SIZE;
       const mask = columnMask(Math.max(x - left, 0), Math.min(end - left, BLOCK_SIZE));
-      setInBlock(this.blockAt(column, row, planes), mask, y - row * BLOCK_SIZE, state);
+      const start = this.blockAt(column, row, planes);
+      const { words } = this.writer;
+      let at = start + y - row * BLOCK_SIZE;
+      for (let plane = 0; plane < words[start - 1]!; plane++, at += BLOCK_SIZE) {
+        words[at] = (planeBits(state) >> plane) & 1 ? words[at]! | mask : words[at]! & ~mask;
+      }
     }
   }
 
@@ -51,38 +64,80 @@ export class CellsBuilder {
    * Both numbers must be 32-bit integers.
    */
   addLive(column: number, y: number, bits: number): void {
-    this.blockAt(column, y >> BLOCK_LEVEL, 1)[y & (BLOCK_SIZE - 1)]! |= bits;
+    if (!bits) return;
+    const start = this.blockAt(column, y >> BLOCK_LEVEL, 1);
+    this.writer.words[start + (y & (BLOCK_SIZE - 1))]! |= bits;
   }
 
   /** @param origin where the builder's 0,0 lies on the board. */
   build(origin: Point = { x: 0n, y: 0n }): Cells {
-    const placed: PlacedBlock[] = [];
-    for (const [row, blocks] of this.bands) {
-      blocks.forEach((block, column) => {
-        if (!isEmptyBlock(block)) placed.push({ column, row, block });
-      });
-    }
-    this.bands.clear();
-    this.blockCount = 0;
-    this.recentRow = NaN;
-    return cellsOfBlocks(placed, origin);
+    if (!this.untidy) return allAtOnce(this.writer.gather(this.placed, origin));
+    const writer = new TreeWriter(this.writer.words.length);
+    const kept: Placement = { columns: [], rows: [], squares: [] };
+    this.placed.squares.forEach((square, index) => {
+      const block = this.rowsOf(square);
+      if (isEmptyBlock(block)) return;
+      kept.columns.push(this.placed.columns[index]!);
+      kept.rows.push(this.placed.rows[index]!);
+      kept.squares.push(writer.add(block));
+    });
+    return allAtOnce(writer.gather(kept, origin));
   }
 
-  private blockAt(column: number, row: number, planes: number): Block {
-    if (row !== this.recentRow) {
-      if (!this.bands.has(row)) this.bands.set(row, new Map<number, Block>());
-      this.recentBand = this.bands.get(row)!;
-      this.recentRow = row;
+  /** Where the rows of a block with at least so many planes start, in the writer's words. */
+  private blockAt(column: number, row: number, planes: number): number {
+    const { columns, rows, squares } = this.placed;
+    let index = this.heads[hashOf(column, row) & (this.heads.length - 1)]! - 1;
+    while (index >= 0 && (columns[index] !== column || rows[index] !== row)) {
+      index = this.links[index]! - 1;
     }
-    const found = this.recentBand.get(column);
-    if (found && found.length >= planes * BLOCK_SIZE) return found;
-    if (!found && ++this.blockCount > MAX_BLOCKS) throw tooManyBlocks();
-
-    const block = this.pool.take(planes);
-    if (found) block.set(found);
-    this.recentBand.set(column, block);
-    return block;
+    if (index < 0) index = this.addBlock(column, row, planes);
+    else if (planes > 1) this.deepen(index, planes);
+    return this.writer.starts[squares[index]!]!;
   }
+
+  private addBlock(column: number, row: number, planes: number): number {
+    const { columns, rows, squares } = this.placed;
+    const last = squares.length;
+    if (last >= MAX_BLOCKS) throw tooManyBlocks();
+    columns.push(column);
+    rows.push(row);
+    squares.push(this.writer.blank(planes));
+
+    const isFull = last === this.heads.length;
+    if (isFull) this.heads = new Int32Array(4 * last);
+    for (let index = isFull ? 0 : last; index <= last; index++) {
+      const slot = hashOf(columns[index]!, rows[index]!) & (this.heads.length - 1);
+      this.links[index] = this.heads[slot]!;
+      this.heads[slot] = index + 1;
+    }
+    return last;
+  }
+
+  private deepen(index: number, planes: number): void {
+    const { writer, placed } = this;
+    const before = placed.squares[index]!;
+    if (writer.words[writer.starts[before]! - 1]! >= planes) return;
+    placed.squares[index] = writer.blank(planes);
+    this.rowsOf(placed.squares[index]).set(this.rowsOf(before));
+    this.untidy = true;
+  }
+
+  private rowsOf(square: number): Block {
+    const { words, starts } = this.writer;
+    const start = starts[square]!;
+    return words.subarray(start, start + words[start - 1]! * BLOCK_SIZE);
+  }
+}
+
+/** Readers go along rows, so neighbours in a row get neighbouring slots. */
+function hashOf(column: number, row: number): number {
+  const down = Math.imul(row ^ Math.imul(row * 2 ** -32, 0x85ebca6b), 0x9e3779b1);
+  const mixed = Math.imul(
+    down ^ (column >> 8) ^ Math.imul(column * 2 ** -32, 0xc2b2ae35),
+    0x7feb352d,
+  );
+  return ((mixed >>> 10) + (column & 0xff)) | 0;
 }
 
 function tooManyBlocks(): LimitError {

@@ -9,25 +9,25 @@ import {
   type Block,
 } from './block.ts';
 import { DEAD, type Cell, type Point, type State } from './cell.ts';
+import { foldTree, packedOf } from './packed-tree.ts';
 import {
   blockPopulation,
-  fold,
   isBlock,
   quartersOf,
   sideOf,
   slotOf,
   sumOfQuarters,
-  treeOfBlocks,
-  type PlacedBlock,
-  type Quarters,
   type Square,
   type Tree,
 } from './quadtree.ts';
-import { treeBounds } from './tree-bounds.ts';
+import { treeBounds, type TreeReader } from './tree-bounds.ts';
 
 /**
  * Any arrangement of cells: a quadtree, and the place of its top-left corner. It never changes,
  * and is plain data, so it can be kept, shared and posted between threads freely.
+ *
+ * Those from a file, an engine or a save are [packed](packed-tree.ts) until `root` is read, and
+ * most functions here leave them so.
  */
 export interface Cells extends Tree, Point {}
 
@@ -35,32 +35,33 @@ const NEAR_LEVEL = 30;
 
 export const NO_CELLS: Cells = { root: null, level: BLOCK_LEVEL, x: 0n, y: 0n };
 
-/** Gathers blocks, none of them empty, whose places count from `origin`. */
-export function cellsOfBlocks(blocks: readonly PlacedBlock[], origin: Point): Cells {
-  if (blocks.length === 0) return NO_CELLS;
-  const left = blocks.reduce((least, { column }) => Math.min(least, column), Infinity);
-  const top = blocks.reduce((least, { row }) => Math.min(least, row), Infinity);
-  const tree = treeOfBlocks(
-    blocks.map(({ column, row, block }) => ({ column: column - left, row: row - top, block })),
-  );
-  const size = BigInt(BLOCK_SIZE);
-  return { ...tree, x: origin.x + BigInt(left) * size, y: origin.y + BigInt(top) * size };
+const OBJECT_READER: TreeReader<Square> = { quartersOf, blockOf: (square) => square as Block };
+
+function readerOf(cells: Cells): [reader: TreeReader<unknown>, root: unknown] {
+  const packed = packedOf(cells);
+  return packed ? [packed, packed.root] : [OBJECT_READER, cells.root];
+}
+
+export function hasCells(cells: Cells): boolean {
+  return Boolean(readerOf(cells)[1]);
 }
 
 /** Counts dying cells too, as Golly does. */
-export function populationOf({ root, level }: Cells): bigint {
-  return fold(root, level, 0n, blockPopulation, sumOfQuarters);
+export function populationOf(cells: Cells): bigint {
+  return foldTree(cells, 0n, blockPopulation, sumOfQuarters);
 }
 
 /** The tight box around every cell that is not dead. */
 export function boundsOf(cells: Cells): Box {
-  const reader = { quartersOf, blockOf: (square: Square) => square as Block };
-  return treeBounds(reader, cells.root, cells.level, cells);
+  return treeBounds(...readerOf(cells), cells.level, cells);
 }
 
 /** How many blocks `visitBlocks` would visit: ask first, as a small tree may hold trillions. */
-export function countBlocks({ root, level }: Cells): bigint {
-  return fold(root, level, 0n, () => 1n, sumOfQuarters);
+export function countBlocks(cells: Cells): bigint {
+  const known = packedOf(cells)?.blocks;
+  return Number.isSafeInteger(known)
+    ? BigInt(known!)
+    : foldTree(cells, 0n, () => 1n, sumOfQuarters);
 }
 
 /** The square that the tree covers, empty parts included. */
@@ -69,7 +70,8 @@ export function extentOf({ x, y, level }: Cells): Box {
 }
 
 export function moveCells(cells: Cells, dx: bigint, dy: bigint): Cells {
-  return { ...cells, x: cells.x + dx, y: cells.y + dy };
+  const corner = { x: cells.x + dx, y: cells.y + dy };
+  return packedOf(cells)?.at(corner) ?? { ...cells, ...corner };
 }
 
 /** The same cells, with 0,0 in their middle. */
@@ -92,24 +94,28 @@ export function visitBlocks(
   origin: Point,
   visit: (block: Block, x: number, y: number) => void,
 ): void {
-  const near = (square: Square, side: number, x: number, y: number): void => {
+  const [reader, root] = readerOf(cells);
+  const near = (square: unknown, side: number, x: number, y: number): void => {
     if (!square) return;
-    if (isBlock(square)) return visit(square, x, y);
+    if (side === BLOCK_SIZE) return visit(reader.blockOf(square), x, y);
+    const quarters = reader.quartersOf(square);
     const half = side / 2;
-    near(square[0], half, x, y);
-    near(square[1], half, x + half, y);
-    near(square[2], half, x, y + half);
-    near(square[3], half, x + half, y + half);
+    near(quarters[0], half, x, y);
+    near(quarters[1], half, x + half, y);
+    near(quarters[2], half, x, y + half);
+    near(quarters[3], half, x + half, y + half);
   };
   // The corners of the largest squares may lie too far out for a double.
-  const far = (square: Square, level: number, x: bigint, y: bigint): void => {
-    if (level <= NEAR_LEVEL) return near(square, 2 ** level, Number(x), Number(y));
+  const far = (square: unknown, level: number, x: bigint, y: bigint): void => {
+    if (!square || level <= NEAR_LEVEL) return near(square, 2 ** level, Number(x), Number(y));
     const half = sideOf(level - 1);
-    (square as Quarters | null)?.forEach((quarter, slot) =>
-      far(quarter, level - 1, slot & 1 ? x + half : x, slot & 2 ? y + half : y),
-    );
+    reader
+      .quartersOf(square)
+      .forEach((quarter, slot) =>
+        far(quarter, level - 1, slot & 1 ? x + half : x, slot & 2 ? y + half : y),
+      );
   };
-  far(cells.root, cells.level, cells.x - origin.x, cells.y - origin.y);
+  far(root, cells.level, cells.x - origin.x, cells.y - origin.y);
 }
 
 /** Every cell that is not dead, in no useful order. */

@@ -1,22 +1,19 @@
-import { FormatError } from '../errors.ts';
-import { MAX_STATES } from '../limits.ts';
-import { BLOCK_LEVEL, BLOCK_SIZE, planesFor, planesOf } from './block.ts';
-import { fold, join, type Square, type Tree } from './quadtree.ts';
+// Writes any cells as the words that packed-tree.ts describes. It is apart from that, as the page
+// needs no more for its first frame.
 
-/*
- * A quadtree as 32-bit words. Each distinct square is written once, after its parts, and is
- * numbered from 1; 0 is the empty square, and the last one is the root.
- *
- *     a block       planes (1 to 9), then 32 rows for each plane
- *     four quarters 0, then the numbers of NW, NE, SW and SE
- */
-const QUARTERS = 0;
+import { planesOf } from './block.ts';
+import { fold, type Tree } from './quadtree.ts';
 
-export function packTree({ root, level }: Tree): Uint32Array {
+/** The tag of four quarters. A block's is its planes. */
+export const QUARTERS = 0;
+
+/** The words may be shared, and must not be changed. */
+export function packTree(tree: Tree & { readonly packed?: { words: Uint32Array } }): Uint32Array {
+  if (tree.packed) return tree.packed.words;
   const records: [tag: number, body: ArrayLike<number>][] = [];
   fold(
-    root,
-    level,
+    tree.root,
+    tree.level,
     0,
     (block) => records.push([planesOf(block), block]),
     (numbers) => records.push([QUARTERS, numbers]),
@@ -29,28 +26,4 @@ export function packTree({ root, level }: Tree): Uint32Array {
     at += 1 + body.length;
   }
   return words;
-}
-
-export function unpackTree(words: Uint32Array): Tree {
-  const trees: Tree[] = [{ root: null, level: BLOCK_LEVEL }];
-  for (let at = 0; at < words.length;) {
-    const tag = words[at++]!;
-    const length = tag === QUARTERS ? 4 : tag * BLOCK_SIZE;
-    if (tag > planesFor(MAX_STATES) || at + length > words.length) throw damaged();
-    const body = words.slice(at, (at += length));
-    trees.push(tag === QUARTERS ? joinNumbered(body, trees) : { root: body, level: BLOCK_LEVEL });
-  }
-  return trees.at(-1)!;
-}
-
-function joinNumbered(numbers: Uint32Array, trees: readonly Tree[]): Tree {
-  const parts = Array.from(numbers, (number) => trees[number]);
-  const levels = new Set(parts.filter((part) => part?.root).map((part) => part!.level));
-  if (parts.includes(undefined) || levels.size !== 1) throw damaged();
-  const quarters = parts.map((part) => part!.root) as [Square, Square, Square, Square];
-  return { root: join(...quarters), level: [...levels][0]! + 1 };
-}
-
-function damaged(): FormatError {
-  return new FormatError('its cells are damaged');
 }

@@ -1,4 +1,4 @@
-import { BLOCK_LEVEL, BLOCK_SIZE, countBits, occupiedRow, type Block } from './block.ts';
+import { BLOCK_SIZE, countBits, occupiedRow, type Block } from './block.ts';
 import type { Point } from './cell.ts';
 
 /**
@@ -74,37 +74,7 @@ export function blockPopulation(block: Block): bigint {
   return BigInt(count);
 }
 
-/** A block and its place, counted in blocks. */
-export interface PlacedBlock {
-  readonly column: number;
-  readonly row: number;
-  readonly block: Block;
-}
-
 export interface Tree {
   readonly root: Square;
   readonly level: number;
-}
-
-/** Builds the smallest tree that holds blocks at places from 0,0 up. */
-export function treeOfBlocks(blocks: readonly PlacedBlock[]): Tree {
-  const furthest = blocks.reduce((most, { column, row }) => Math.max(most, column, row), 0);
-  let level = BLOCK_LEVEL;
-  let side = 1;
-  for (; side <= furthest; side *= 2) level++;
-
-  const holder: Square[] = [null];
-  for (const placed of blocks) {
-    let { column, row } = placed;
-    let parent = holder;
-    let slot = 0;
-    for (let half = side / 2; half >= 1; half /= 2) {
-      parent = (parent[slot] ??= [null, null, null, null]) as unknown as Square[];
-      slot = (column >= half ? 1 : 0) + (row >= half ? 2 : 0);
-      if (slot & 1) column -= half;
-      if (slot & 2) row -= half;
-    }
-    parent[slot] = placed.block;
-  }
-  return { root: holder[0]!, level };
 }

@@ -4,7 +4,7 @@ import type { Point } from './cell.ts';
 import { sideOf } from './quadtree.ts';
 
 /** How to look into the squares of some kind of quadtree, in which an empty square is falsy. */
-interface TreeReader<Node> {
+export interface TreeReader<Node> {
   quartersOf(node: Node): readonly Node[];
   blockOf(node: Node): Block;
 }

@@ -1,6 +1,7 @@
 import { min } from '../../core/bigints.ts';
 import type { Cell, Point, State } from '../../core/cells/cell.ts';
 import { countBlocks, type Cells } from '../../core/cells/cells.ts';
+import { packTree } from '../../core/cells/packed-cells.ts';
 import { LimitError } from '../../core/errors.ts';
 import type { Box } from '../../core/geometry/box.ts';
 import type { Topology } from '../../core/geometry/topology.ts';
@@ -35,6 +36,7 @@ export class AutoEngine implements Engine {
     private readonly factories: EngineFactories,
     { rule, topology, cells, generation }: Pattern,
     private readonly selector = new EngineSelector(),
+    private readonly movingBytes = Infinity,
   ) {
     this.rule = rule;
     this.topology = topology;
@@ -85,8 +87,21 @@ export class AutoEngine implements Engine {
     const cells = this.snapshot();
     selector.weigh(this.name, Number(countBlocks(cells)));
     if (selector.wantsChange(this.name, generations)) {
-      this.tryMove(OTHER[this.name], cells, this.generation);
+      this.tryOther(cells);
     }
+  }
+
+  private tryOther(cells: Cells): boolean {
+    if (this.name === 'hashlife' || this.suitsHashLife(cells)) {
+      return this.tryMove(OTHER[this.name], cells, this.generation);
+    }
+    this.outgrown = 'hashlife';
+    return false;
+  }
+
+  /** Cells that repeat too little would fill its table, while tiles still hold their own memory. */
+  private suitsHashLife(cells: Cells): boolean {
+    return this.movingBytes === Infinity || packTree(cells).byteLength <= this.movingBytes;
   }
 
   /** Says whether the cells fitted. */
@@ -115,7 +130,7 @@ export class AutoEngine implements Engine {
     } catch (error) {
       if (!(error instanceof LimitError) || this.outgrown) throw error;
       const failed = this.name;
-      if (!this.tryMove(OTHER[failed], this.snapshot(), this.generation)) throw error;
+      if (!this.tryOther(this.snapshot())) throw error;
       this.outgrown = failed;
       action();
     }
@@ -124,10 +139,15 @@ export class AutoEngine implements Engine {
   load(cells: Cells, generation: bigint): void {
     const blocks = Number(countBlocks(cells));
     this.outgrown = undefined;
-    if (blocks > MAX_STARTING_BLOCKS || !this.tryMove('tiles', cells, generation)) {
-      this.moveToHashLife(cells, generation);
-    }
+    if (!this.startsOnTiles(cells, blocks, generation)) this.moveToHashLife(cells, generation);
     this.selector.reset(blocks);
+  }
+
+  private startsOnTiles(cells: Cells, blocks: number, generation: bigint): boolean {
+    if (blocks <= MAX_STARTING_BLOCKS) return this.tryMove('tiles', cells, generation);
+    if (this.suitsHashLife(cells)) return false;
+    if (this.engine?.name === 'tiles') return this.tryMove('tiles', cells, generation);
+    return this.tryHolding(cells, generation);
   }
 
   private moveToHashLife(cells: Cells, generation: bigint): void {
@@ -136,6 +156,7 @@ export class AutoEngine implements Engine {
     } catch (error) {
       // If nothing takes the cells, HashLife's reason is the true one, as it reaches furthest.
       if (!(error instanceof LimitError) || !this.tryHolding(cells, generation)) throw error;
+      this.outgrown = 'hashlife';
     }
   }
 
@@ -146,7 +167,7 @@ export class AutoEngine implements Engine {
       if (error instanceof LimitError) return false;
       throw error;
     }
-    [this.name, this.outgrown] = ['tiles', 'hashlife'];
+    this.name = 'tiles';
     return true;
   }
 
@@ -169,6 +190,10 @@ export class AutoEngine implements Engine {
 
   snapshot(): Cells {
     return this.engine.snapshot();
+  }
+
+  prepareSnapshot(budgetMs: number): boolean {
+    return this.engine.prepareSnapshot?.(budgetMs) ?? true;
   }
 
   sample(region: SampleRegion): Samples {

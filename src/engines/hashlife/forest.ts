@@ -1,4 +1,3 @@
-import { BlockPool } from '../../core/cells/block-pool.ts';
 import {
   BLOCK_LEVEL,
   setInBlock,
@@ -9,7 +8,9 @@ import {
 } from '../../core/cells/block.ts';
 import { DEAD, type Cell, type Point, type State } from '../../core/cells/cell.ts';
 import type { Cells } from '../../core/cells/cells.ts';
-import { fold, sideOf, slotOf, type Square } from '../../core/cells/quadtree.ts';
+import { foldTree, unpackCells } from '../../core/cells/packed-tree.ts';
+import { sideOf, slotOf } from '../../core/cells/quadtree.ts';
+import { TreeWriter } from '../../core/cells/tree-writer.ts';
 import { LimitError } from '../../core/errors.ts';
 import { contains } from '../../core/geometry/box.ts';
 import { SharedBlock } from '../kernel.ts';
@@ -54,9 +55,9 @@ export class Forest {
     return [words[at]!, words[at + 1]!, words[at + 2]!, words[at + 3]!];
   }
 
-  blockOf(node: Address, pool = new BlockPool()): Block {
+  blockOf(node: Address): Block {
     this.kernel.readBlock(node);
-    return this.shared.copyTo(pool);
+    return this.shared.rows.slice();
   }
 
   private nodeOf(block: Block): Address {
@@ -66,9 +67,8 @@ export class Forest {
 
   rootOf(cells: Cells): Root {
     if (cells.level > MAX_LEVEL) throw tooWide();
-    let node = fold(
-      cells.root,
-      cells.level,
+    let node = foldTree(
+      cells,
       EMPTY,
       (block) => this.nodeOf(block),
       (quarters) => this.kernel.join(...quarters),
@@ -80,26 +80,22 @@ export class Forest {
   }
 
   cellsOf(root: Root): Cells {
-    const pool = new BlockPool();
-    const seen = new Map<Address, Square>([[EMPTY, null]]);
-    const visit = (node: Address, level: number): Square => {
+    const writer = new TreeWriter(this.kernel.memory.buffer.byteLength / 8);
+    const seen = new Map<Address, number>([[EMPTY, 0]]);
+    const visit = (node: Address, level: number): number => {
       let square = seen.get(node);
       if (square !== undefined) return square;
       if (level === BLOCK_LEVEL) {
-        square = this.blockOf(node, pool);
+        this.kernel.readBlock(node);
+        square = writer.add(this.shared.rows);
       } else {
-        const [nw, ne, sw, se] = this.quartersOf(node);
-        square = [
-          visit(nw, level - 1),
-          visit(ne, level - 1),
-          visit(sw, level - 1),
-          visit(se, level - 1),
-        ];
+        square = writer.add(this.quartersOf(node).map((quarter) => visit(quarter, level - 1)));
       }
       seen.set(node, square);
       return square;
     };
-    return { root: visit(root.node, root.level), level: root.level, ...cornerOf(root) };
+    visit(root.node, root.level);
+    return unpackCells(writer.finish(), cornerOf(root));
   }
 
   /** The same board in a square of twice the side. */

@@ -7,13 +7,7 @@ import {
   type Block,
 } from '../../core/cells/block.ts';
 import { DEAD, type Cell, type Point, type State } from '../../core/cells/cell.ts';
-import {
-  boundsOf,
-  cellsOfBlocks,
-  countBlocks,
-  visitBlocks,
-  type Cells,
-} from '../../core/cells/cells.ts';
+import { boundsOf, countBlocks, visitBlocks, type Cells } from '../../core/cells/cells.ts';
 import { LimitError } from '../../core/errors.ts';
 import { EMPTY_BOX, middleOf, type Box } from '../../core/geometry/box.ts';
 import { firstOf, isOnBoard, type Topology } from '../../core/geometry/topology.ts';
@@ -180,7 +174,7 @@ export class LargerThanLifeEngine implements Engine {
   }
 
   snapshot(): Cells {
-    return cellsOfBlocks(this.survey.blocks(this.parity), this.origin);
+    return this.survey.cells(this.parity, this.origin);
   }
 
   sample(region: SampleRegion): Samples {

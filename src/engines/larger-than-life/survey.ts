@@ -1,6 +1,7 @@
-import { BlockPool } from '../../core/cells/block-pool.ts';
 import { BLOCK_SIZE, planesFor } from '../../core/cells/block.ts';
-import type { PlacedBlock } from '../../core/cells/quadtree.ts';
+import type { Point } from '../../core/cells/cell.ts';
+import type { Cells } from '../../core/cells/cells.ts';
+import { allAtOnce, TreeWriter, type Placement } from '../../core/cells/tree-writer.ts';
 import type { Samples } from '../engine.ts';
 import { areaAround, overlapOf, type Area } from './area.ts';
 import type { Exports } from './exports.ts';
@@ -65,23 +66,24 @@ export class Survey {
     }
   }
 
-  blocks(parity: number): PlacedBlock[] {
+  /** @param origin where the tiles' 0,0 lies on the board. */
+  cells(parity: number, origin: Point): Cells {
     const { kernel, tiles } = this;
     const planes = planesFor(this.states);
     const packed = new Uint32Array(kernel.memory.buffer, kernel.BLOCK.value, planes * BLOCK_SIZE);
-    const pool = new BlockPool();
-    const blocks: PlacedBlock[] = [];
+    const writer = new TreeWriter();
+    const placed: Placement = { columns: [], rows: [], squares: [] };
     for (const tile of tiles.all) {
       for (let y = tile.top; y < tile.bottom; y += BLOCK_SIZE) {
         for (let x = tile.left; x < tile.right; x += BLOCK_SIZE) {
           if (!kernel.packBlock(tiles.addressOf(tile, parity, x, y), planes)) continue;
-          const block = pool.take(planes);
-          block.set(packed);
-          blocks.push({ column: x / BLOCK_SIZE, row: y / BLOCK_SIZE, block });
+          placed.columns.push(x / BLOCK_SIZE);
+          placed.rows.push(y / BLOCK_SIZE);
+          placed.squares.push(writer.add(packed));
         }
       }
     }
-    return blocks;
+    return allAtOnce(writer.gather(placed, origin));
   }
 
   /** The state of each cell of an area. */

@@ -1,5 +1,4 @@
 import { min } from '../../core/bigints.ts';
-import { BlockPool } from '../../core/cells/block-pool.ts';
 import {
   BLOCK_SIZE,
   planesFor,
@@ -11,13 +10,18 @@ import {
 import { DEAD, type Cell, type Point, type State } from '../../core/cells/cell.ts';
 import {
   boundsOf,
-  cellsOfBlocks,
   countBlocks,
+  moveCells,
   visitBlocks,
   type Cells,
 } from '../../core/cells/cells.ts';
-import type { PlacedBlock } from '../../core/cells/quadtree.ts';
-import { LimitError } from '../../core/errors.ts';
+import {
+  SQUARES_A_SLICE,
+  TreeWriter,
+  type Placement,
+  type Sliced,
+} from '../../core/cells/tree-writer.ts';
+import { BudgetError, LimitError } from '../../core/errors.ts';
 import { contains, EMPTY_BOX, encloses, moveBox, type Box } from '../../core/geometry/box.ts';
 import { seamsOf } from '../../core/geometry/seams.ts';
 import { boardBox, isOnBoard, type Topology } from '../../core/geometry/topology.ts';
@@ -70,6 +74,8 @@ export class TilesEngine implements MeteredEngine {
    * Otherwise memory ran out halfway, or the cells were written with no room to step.
    */
   private condition: 'ready' | 'interrupted' | 'holding' = 'ready';
+  /** The present cells, or the work on them. Everyone who asks shares one copy. */
+  private packing?: { readonly work: Sliced<Cells>; cells?: Cells };
 
   /** @param holdingBytes what cells may take that are loaded, but have no room to step. */
   constructor(
@@ -115,7 +121,9 @@ export class TilesEngine implements MeteredEngine {
     const start = this.generation;
     const goal = start + generations;
     const deadline = performance.now() + budgetMs;
-    if (generations > 0n) this.makeReady();
+    if (generations <= 0n) return 0n;
+    this.makeReady();
+    this.packing = undefined;
     while (this.generation < goal) {
       if (this.kernel.isAllAsleep()) {
         this.generation = goal;
@@ -146,7 +154,10 @@ export class TilesEngine implements MeteredEngine {
   }
 
   private rewrite(): void {
-    this.write(this.snapshot(), this.generation, this.origin);
+    const cells = this.snapshot();
+    const { packing } = this;
+    this.write(cells, this.generation, this.origin);
+    this.packing = packing;
   }
 
   load(all: Cells, generation: bigint): void {
@@ -180,6 +191,7 @@ export class TilesEngine implements MeteredEngine {
   /** Stepping needs the tiles around the cells too. Without room for those, they are just held. */
   private write(cells: Cells, generation: bigint, origin: Point): void {
     const parity = Number(generation & 1n);
+    this.packing = undefined;
     this.origin = origin;
     this.generation = generation;
     const inReach = encloses(REACH, moveBox(boundsOf(cells), -origin.x, -origin.y));
@@ -207,7 +219,21 @@ export class TilesEngine implements MeteredEngine {
   }
 
   edit(cells: Iterable<Cell>): void {
-    if (this.condition === 'interrupted') this.rewrite();
+    if (this.condition !== 'interrupted') return this.writeCells(cells);
+    // Rewriting takes as long as the world is large, so it waits until an edit needs the room.
+    const edits = [...cells];
+    this.kernel.holdOnly(this.budgetBytes);
+    try {
+      this.writeCells(edits);
+    } catch (error) {
+      if (!(error instanceof BudgetError)) throw error;
+      this.rewrite();
+      this.writeCells(edits);
+    }
+  }
+
+  private writeCells(cells: Iterable<Cell>): void {
+    this.packing = undefined;
     for (const cell of cells) {
       if (!isOnBoard(this.topology, cell)) continue;
       const local = this.toKernel(cell);
@@ -240,17 +266,35 @@ export class TilesEngine implements MeteredEngine {
   }
 
   snapshot(): Cells {
-    const { kernel } = this;
-    const pool = new BlockPool();
-    const blocks: PlacedBlock[] = [];
-    for (let cursor = kernel.nextBlock(0); cursor; cursor = kernel.nextBlock(cursor)) {
-      blocks.push({
-        column: kernel.blockX(),
-        row: kernel.blockY(),
-        block: this.shared.copyTo(pool),
-      });
+    this.prepareSnapshot(Infinity);
+    // Each caller gets its own, so that what one of them unpacks is not held here.
+    return moveCells(this.packing!.cells!, 0n, 0n);
+  }
+
+  prepareSnapshot(budgetMs: number): boolean {
+    const deadline = performance.now() + budgetMs;
+    const packing = (this.packing ??= { work: this.pack() });
+    // Work that has thrown cannot go on.
+    this.packing = undefined;
+    for (let slices = 0; !packing.cells; slices++) {
+      if (slices > 0 && performance.now() >= deadline) break;
+      packing.cells = packing.work.next().value || undefined;
     }
-    return cellsOfBlocks(blocks, this.origin);
+    this.packing = packing;
+    return Boolean(packing.cells);
+  }
+
+  private *pack(): Sliced<Cells> {
+    const { kernel } = this;
+    // Tiles hold each cell twice, so the words take a little over half as many bytes at most.
+    const writer = new TreeWriter(Math.ceil(kernel.memory.buffer.byteLength / 7));
+    const placed: Placement = { columns: [], rows: [], squares: [] };
+    for (let cursor = kernel.nextBlock(0); cursor; cursor = kernel.nextBlock(cursor)) {
+      placed.columns.push(kernel.blockX());
+      placed.rows.push(kernel.blockY());
+      if (placed.squares.push(writer.add(this.shared.rows)) % SQUARES_A_SLICE === 0) yield;
+    }
+    return yield* writer.gather(placed, this.origin);
   }
 
   sample(region: SampleRegion): Samples {

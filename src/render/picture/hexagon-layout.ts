@@ -20,7 +20,7 @@ export function uprightAround({ x, y, width, height }: Box): Box {
 }
 
 /** Around all of a bounded board; otherwise around the cells. */
-export function uprightBounds(engine: Engine): Box {
+export function uprightBounds(engine: Pick<Engine, 'topology' | 'bounds' | 'sample'>): Box {
   const bounds = engine.bounds();
   if (!isUnbounded(engine.topology)) return uprightAround(boxToShow(bounds, engine.topology));
   if (isEmptyBox(bounds)) return EMPTY_BOX;

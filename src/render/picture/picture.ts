@@ -1,7 +1,8 @@
+import { allAtOnce } from '../../core/cells/tree-writer.ts';
 import { EMPTY_BOX, union, type Box } from '../../core/geometry/box.ts';
 import { latticeOf } from '../../core/geometry/lattice.ts';
 import type { Pattern } from '../../core/pattern.ts';
-import type { Engine } from '../../engines/engine.ts';
+import type { Engine, Samples } from '../../engines/engine.ts';
 import { PALETTES } from '../palette.ts';
 import { toningFor } from '../tones.ts';
 import { Gif } from './gif.ts';
@@ -14,6 +15,9 @@ import { encodeSvg } from './svg.ts';
 
 /** Work that pauses often to say how far it is, from 0 to 1. To cancel it, stop asking. */
 export type Task<Result> = Generator<number, Result>;
+
+/** An engine, or a world that has one. */
+type Subject = Pick<Engine, 'rule' | 'topology' | 'bounds' | 'sample'>;
 
 const SLICE_MS = 20;
 
@@ -28,20 +32,33 @@ export function* renderPicture(
 ): Task<Uint8Array> {
   const engine = createEngine(pattern);
   if (options.format === 'gif') return yield* renderGif(pattern, engine, options);
-  return renderStill(engine, options, pattern.name);
+  return yield* beginStill(engine, options, pattern.name);
 }
 
 /** An SVG, or else a PNG. */
-export function renderStill(engine: Engine, options: PictureOptions, title?: string): Uint8Array {
-  const layout = layoutFor(engine, options.box ? EMPTY_BOX : measure(engine), options);
+export function renderStill(subject: Subject, options: PictureOptions, title?: string): Uint8Array {
+  return allAtOnce(beginStill(subject, options, title));
+}
+
+/** Takes what it needs at once, so the subject may change before the task is done. */
+export function beginStill(
+  subject: Subject,
+  options: PictureOptions,
+  title?: string,
+): Task<Uint8Array> {
+  const layout = layoutFor(subject, options.box ? EMPTY_BOX : measure(subject), options);
   const palette = PALETTES[options.theme];
-  const toning = toningFor(layout, engine.rule, palette);
-  const samples = engine.sample(layout);
-  if (options.format === 'svg') {
-    return encodeSvg({ samples, layout, toning, palette, title });
-  }
-  const raster = new Raster(layout, toning, palette);
-  return encodePng(raster.paint(samples), layout, raster.colours);
+  const toning = toningFor(layout, subject.rule, palette);
+  const { values, states, ...region } = subject.sample(layout);
+  const samples = { ...region, values: values.slice(), states: states?.slice() };
+  if (options.format === 'svg') return encodeSvg({ samples, layout, toning, palette, title });
+  return paintPng(new Raster(layout, toning, palette), samples, layout);
+}
+
+function* paintPng(raster: Raster, samples: Samples, layout: Layout): Task<Uint8Array> {
+  const pixels = raster.paint(samples);
+  yield 1 / 2;
+  return encodePng(pixels, layout, raster.colours);
 }
 
 function* renderGif(pattern: Pattern, engine: Engine, options: PictureOptions): Task<Uint8Array> {
@@ -65,12 +82,12 @@ function* renderGif(pattern: Pattern, engine: Engine, options: PictureOptions): 
   return gif.finish();
 }
 
-function measure(engine: Engine): Box {
-  return latticeOf(engine.rule) === 'hexagonal' ? uprightBounds(engine) : engine.bounds();
+function measure(subject: Subject): Box {
+  return latticeOf(subject.rule) === 'hexagonal' ? uprightBounds(subject) : subject.bounds();
 }
 
 /** @param measured is shown unless the options name a box. */
-function layoutFor({ rule, topology }: Engine, measured: Box, options: PictureOptions): Layout {
+function layoutFor({ rule, topology }: Subject, measured: Box, options: PictureOptions): Layout {
   const { box, turned, size } = options;
   if (latticeOf(rule) === 'square' || (box && turned)) {
     return layOut(box ?? boxToShow(measured, topology), options);

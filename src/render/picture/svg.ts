@@ -1,4 +1,5 @@
 import { formatMatrix } from '../../camera/matrix.ts';
+import { concat } from '../../core/bytes.ts';
 import { hexagonPath, overhangOf } from '../../core/geometry/lattice.ts';
 import { printable } from '../../core/printable.ts';
 import type { Samples } from '../../engines/engine.ts';
@@ -15,8 +16,8 @@ interface Drawing {
   readonly title?: string;
 }
 
-/** One unit is one sample, and each tone is one path. */
-export function encodeSvg(drawing: Drawing): Uint8Array {
+/** One unit is one sample, and each tone is one path. It yields the share that is done. */
+export function* encodeSvg(drawing: Drawing): Generator<number, Uint8Array> {
   const { layout, toning, palette, title } = drawing;
   const { width, height, turn } = layout;
   const [columns, rows] = turn ? [width, height] : [layout.columns, layout.rows];
@@ -30,30 +31,39 @@ export function encodeSvg(drawing: Drawing): Uint8Array {
       : isBeaded(layout)
         ? [grid(layout, palette)]
         : []),
-    ...outlinesByTone(drawing).flatMap((outline, tone) =>
-      outline ? [path(outline, formatColour(toning.colours[tone]!), layout)] : [],
-    ),
-    ...(turn ? ['</g>'] : []),
-    '</svg>\n',
   ];
-  return new TextEncoder().encode(lines.join('\n'));
+  const parts = [encode(`${lines.join('\n')}\n`)];
+  for (const [tone, outline] of (yield* outlinesByTone(drawing)).entries()) {
+    if (outline.length === 0) continue;
+    const style = styleOf(formatColour(toning.colours[tone]!), layout);
+    parts.push(encode(`<path ${style} d="`), ...outline, encode('"/>\n'));
+  }
+  return concat([...parts, encode(turn ? '</g>\n</svg>\n' : '</svg>\n')]);
 }
+
+const ENCODER = new TextEncoder();
+const encode = (text: string): Uint8Array => ENCODER.encode(text);
+
+/** A string that is added to piece by piece takes many times its length, until it is encoded. */
+const SAMPLES_A_BAND = 2 ** 15;
 
 /** A bead is a small square with a thick, round-cornered stroke. */
 const CORE = { from: 2 * BEAD.inset + BEAD.radius, stroke: 2 * BEAD.radius };
 
 const HEXAGON_SIZE = 0.88;
 
-function path(outline: string, colour: string, layout: Layout): string {
-  if (layout.hexagons && isBeaded(layout)) return `<path fill="${colour}" d="${outline}"/>`;
+function styleOf(colour: string, layout: Layout): string {
+  if (layout.hexagons && isBeaded(layout)) return `fill="${colour}"`;
   const style = isBeaded(layout)
     ? `stroke="${colour}" stroke-width="${CORE.stroke}" stroke-linejoin="round" transform="translate(${CORE.from.toFixed(2)} ${CORE.from.toFixed(2)})"`
     : 'shape-rendering="crispEdges"';
-  return `<path fill="${colour}" ${style} d="${outline}"/>`;
+  return `fill="${colour}" ${style}`;
 }
 
-function outlinesByTone({ samples, layout, toning }: Drawing): string[] {
-  const outlines = toning.colours.map(() => '');
+function* outlinesByTone({ samples, layout, toning }: Drawing): Generator<number, Uint8Array[][]> {
+  const outlines = toning.colours.map((): Uint8Array[] => []);
+  const band = toning.colours.map(() => '');
+  const rowsABand = Math.ceil(SAMPLES_A_BAND / layout.columns);
   const tones = tonesOf(samples, toning);
   const beaded = isBeaded(layout);
   for (let y = 0; y < layout.rows; y++) {
@@ -62,8 +72,12 @@ function outlinesByTone({ samples, layout, toning }: Drawing): string[] {
       const tone = toneAt(x);
       run = 1;
       while (!beaded && x + run < layout.columns && toneAt(x + run) === tone) run++;
-      if (tone > 0) outlines[tone] += outlineOf(x, y, run, layout);
+      if (tone > 0) band[tone] += outlineOf(x, y, run, layout);
     }
+    if ((y + 1) % rowsABand !== 0 && y + 1 < layout.rows) continue;
+    band.forEach((text, tone) => text && outlines[tone]!.push(encode(text)));
+    band.fill('');
+    if (y + 1 < layout.rows) yield y / layout.rows;
   }
   return outlines;
 }

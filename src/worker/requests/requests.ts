@@ -49,6 +49,8 @@ export interface SessionRequests extends Pick<BoardRequests, 'open' | 'apply' | 
    * Gives its saved view, and the keys of the journals that are no longer needed.
    */
   start(id: string | undefined, journals: Record<string, string>): { view?: View; spent: string[] };
+  /** In place of `start`: it reads no save and no journal. */
+  startEmpty(): void;
   /** Like `open`, from a file or from text, if that is one pattern in a known rule. */
   read(source: Blob | string, fileName?: string): ReadOutcome;
   /** Keeps the rule files in it, and opens nothing. */

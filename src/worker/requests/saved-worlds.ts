@@ -5,8 +5,6 @@ import type { OpenWorld } from '../open-world.ts';
 import type { WorldSession } from '../world-session.ts';
 import type { SavedWorldsRequests } from './requests.ts';
 
-const THUMBNAIL_SIZE = 320;
-
 export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorldsRequests> {
   /** The open world is saved first, so that it is among them as it now stands. */
   async function savedWorlds(): Promise<SavedWorlds> {
@@ -32,17 +30,8 @@ export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorlds
     },
     keepOpenWorld: () => session.current.keep(),
     async thumbnail(id, theme) {
-      const { decodePattern, prepareToDecode } = await import('../../storage/world-reader.ts');
-      const { renderStill } = await import('../../render/picture/picture.ts');
-      const inMemory = notSaved()
-        .find((open) => open.id === id)
-        ?.world.pattern();
-      const saved = inMemory ? undefined : (await session.store.get(id)).pattern;
-      await prepareToDecode(saved);
-      const pattern = inMemory ?? decodePattern(saved);
-      const engine = (await session.enginesFor([pattern.rule]))(pattern);
-      const png = renderStill(engine, { format: 'png', size: THUMBNAIL_SIZE, theme });
-      return new Blob([png as BlobPart], { type: 'image/png' });
+      const { thumbnailOf } = await import('../thumbnail.ts');
+      return thumbnailOf(session, id, theme);
     },
     openWorld: (id) => session.reopen(id),
     async renameWorld(id, name) {

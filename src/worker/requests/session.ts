@@ -22,6 +22,10 @@ export function sessionHandlers(
       session.show();
       return { view, spent };
     },
+    async startEmpty() {
+      await session.beginEmpty({ kept: false });
+      session.show();
+    },
     open: (pattern) => session.open(pattern),
     tryOut: (pattern) => session.open(pattern, undefined, { kept: false }),
     async apply(command) {

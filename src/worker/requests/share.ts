@@ -29,8 +29,13 @@ export function shareHandlers(
       return { view, speed };
     },
     async beginPicture(options) {
-      const { renderPicture } = await import('../../render/picture/picture.ts');
-      const work = renderPicture(frameLoop.world.pattern(), await session.enginesFor(), options);
+      const { beginStill, renderPicture } = await import('../../render/picture/picture.ts');
+      const { world } = frameLoop;
+      // A second engine would take as much memory again.
+      const work =
+        options.format !== 'gif' && session.isShown
+          ? beginStill(world, options, world.status().name)
+          : renderPicture(world.pattern(), await session.enginesFor(), options);
       picture = { work, type: PICTURE_TYPES[options.format] };
     },
     continuePicture() {

@@ -1,5 +1,6 @@
 import type { Point } from '../../core/cells/cell.ts';
-import { packTree, unpackTree } from '../../core/cells/packed-cells.ts';
+import { packTree } from '../../core/cells/packed-cells.ts';
+import { unpackCells } from '../../core/cells/packed-tree.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
 import type { Rulestring } from '../../core/rules/rule-notation.ts';
 
@@ -14,5 +15,5 @@ export function packFrame({ rule, topology, generation, cells }: Pattern): Packe
 }
 
 export function unpackFrame({ rule, topology, generation, x, y, tree }: PackedFrame): Pattern {
-  return createPattern({ rule, topology, generation, cells: { ...unpackTree(tree), x, y } });
+  return createPattern({ rule, topology, generation, cells: unpackCells(tree, { x, y }) });
 }

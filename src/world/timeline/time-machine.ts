@@ -5,7 +5,7 @@ import type { CreateEngine, EngineName } from '../../engines/engines.ts';
 import { EngineHolder, type ReadonlyEngine } from '../engine-holder.ts';
 import type { DatedEdit, Edit } from './edit.ts';
 import { rankBetween, type Keyframes } from './keyframes.ts';
-import { packFrame, unpackFrame } from './packed-frame.ts';
+import { packFrame, unpackFrame, type PackedFrame } from './packed-frame.ts';
 import { spacingFor } from './population-log.ts';
 import type { Recording } from './recording.ts';
 import {
@@ -21,6 +21,9 @@ import { Timeline, type Moment } from './timeline.ts';
 /** Between keyframes, the engine works for so many times as long as the last one took to make. */
 const WORK_PER_KEYFRAME = 36;
 const LEAST_WORK_MS = 8;
+
+/** A keyframe that takes longer is made in slices, and time waits for it. */
+const KEYFRAME_SLICE_MS = 8;
 
 /** Counting the population, for the graph, may take so many milliseconds. */
 const COUNTING_MS = { perSecond: 10, burst: 4 };
@@ -42,6 +45,8 @@ export class TimeMachine {
   private lastKeyframe: Keyframe;
   private keyframeCostMs = 0;
   private lastTookMs = Infinity;
+  /** What has been spent on a keyframe that is not done yet. */
+  private unfinishedMs?: number;
   private readonly counting = new TokenBucket(COUNTING_MS);
 
   constructor(
@@ -74,12 +79,13 @@ export class TimeMachine {
 
   /** Puts the present, as it stands, into a timeline that is known to lead to it. */
   recall(recording: Recording): void {
+    const present = this.isAtKeyframe ? this.lastKeyframe : undefined;
     this.timeline = Timeline.from(this.timeline.description, recording);
     this.segment = [...lineageOf(this.timeline.latest)].find(
       ({ start }) => start <= this.generation,
     )!;
     this.comingSegments = this.timeline.segmentsAfter(this.segment);
-    this.keepKeyframe();
+    this.keepKeyframe(present);
     this.onGeneration();
   }
 
@@ -142,8 +148,10 @@ export class TimeMachine {
    */
   advance(goal: bigint, budgetMs: number, inOneLeap = false): void {
     const deadline = performance.now() + budgetMs;
-    if (goal > this.generation && this.generation === this.segment.start) this.keepKeyframe();
+    if (goal > this.generation && this.generation === this.segment.start) this.unfinishedMs ??= 0;
     while (this.generation < goal) {
+      if (this.unfinishedMs !== undefined) this.workOnKeyframe(deadline - performance.now());
+      if (this.unfinishedMs !== undefined) return;
       const generations = this.nextStop(goal, inOneLeap) - this.generation;
       try {
         this.timed(() => this.holder.advance(generations, deadline - performance.now()));
@@ -161,14 +169,34 @@ export class TimeMachine {
     return population;
   }
 
-  keepKeyframe(): void {
-    const { segment, generation, effort, lastKeyframe } = this;
-    if (lastKeyframe.segment === segment && lastKeyframe.generation === generation) return;
+  /** See `Engine.prepareSnapshot`. */
+  prepareSnapshot(budgetMs: number): boolean {
+    return this.holder.prepareSnapshot(budgetMs);
+  }
+
+  private get isAtKeyframe(): boolean {
+    const { segment, generation } = this.lastKeyframe;
+    return segment === this.segment && generation === this.generation;
+  }
+
+  private workOnKeyframe(budgetMs: number): void {
+    const began = performance.now();
+    const ready = this.isAtKeyframe || this.prepareSnapshot(budgetMs);
+    this.unfinishedMs = (this.unfinishedMs ?? 0) + performance.now() - began;
+    if (ready) this.keepKeyframe();
+  }
+
+  /** @param present its cells, if they are at hand. */
+  keepKeyframe(present?: PackedFrame): void {
+    const { segment, effort, lastKeyframe, unfinishedMs = 0 } = this;
+    this.unfinishedMs = undefined;
+    if (this.isAtKeyframe) return;
     const began = performance.now();
     const rank = rankBetween(lastKeyframe.effort, effort);
-    this.lastKeyframe = { ...packFrame(this.holder.pattern()), segment, effort, rank };
+    this.lastKeyframe = { ...(present ?? packFrame(this.holder.pattern())), segment, effort, rank };
     this.keyframes.add(this.lastKeyframe);
-    const tookMs = performance.now() - began;
+    if (present) return;
+    const tookMs = unfinishedMs + performance.now() - began;
     // One pause of the machine must not leave a long stretch without a keyframe.
     this.keyframeCostMs = Math.min(tookMs, 2 * this.lastTookMs);
     this.lastTookMs = tookMs;
@@ -205,7 +233,7 @@ export class TimeMachine {
     // A replay may have passed a keyframe from the first visit, which will do as well.
     const passed = this.timeline.keyframeFor(this.generation);
     if (passed.generation > this.lastKeyframe.generation) this.measureFrom(passed);
-    else this.keepKeyframe();
+    else this.workOnKeyframe(KEYFRAME_SLICE_MS);
   }
 
   private countIfTimeAllows(): bigint | undefined {
@@ -218,6 +246,7 @@ export class TimeMachine {
 
   private measureFrom(keyframe: Keyframe): void {
     this.lastKeyframe = keyframe;
+    this.unfinishedMs = undefined;
     this.effort = keyframe.effort;
     this.keyframes.touch(keyframe);
   }

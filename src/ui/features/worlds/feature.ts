@@ -1,6 +1,7 @@
 import type { ModeContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
 import { forget, recall, remember } from '../../shared/web-storage.ts';
+import { CrashWatch } from './crash-watch.ts';
 import { JournalWriter, journalsLeft } from './journal.ts';
 import { offerWayBack } from './way-back.ts';
 
@@ -21,6 +22,7 @@ export function worldsFeature(app: ModeContext): Feature<'worlds'> {
   bridge.on('left', (world) => offerWayBack(app, world));
   // It must hear of a crash before the next worker is started.
   new JournalWriter().listenTo(bridge);
+  const watch = new CrashWatch(app.board);
 
   return {
     sheets: {
@@ -34,7 +36,18 @@ export function worldsFeature(app: ModeContext): Feature<'worlds'> {
     }),
     async openFirstWorld() {
       const wanted = recall('sessionStorage', WORLD_KEY);
-      const { view, spent } = await bridge.call('start', wanted, journalsLeft());
+      const marks = watch.others();
+      const staysClosed =
+        marks.length > 0 &&
+        (await import('./after-crash.ts')
+          .then(({ heedCrashes }) => heedCrashes(app, marks, wanted))
+          .catch(() => false));
+      if (staysClosed) return void (await bridge.call('startEmpty'));
+
+      watch.opens(wanted);
+      const starting = bridge.call('start', wanted, journalsLeft());
+      starting.catch(() => watch.opened());
+      const { view, spent } = await starting;
       for (const key of spent) forget('localStorage', key);
       return view;
     },

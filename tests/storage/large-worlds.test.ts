@@ -1,0 +1,158 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { CellsBuilder } from '../../src/core/cells/cells-builder.ts';
+import { populationOf } from '../../src/core/cells/cells.ts';
+import { packTree } from '../../src/core/cells/packed-cells.ts';
+import { createPattern } from '../../src/core/pattern.ts';
+import { exportAll, importAll } from '../../src/storage/backup.ts';
+import { SavedWorlds } from '../../src/storage/saved-worlds.ts';
+import { WorldStore } from '../../src/storage/world-store.ts';
+import { engineOptions, memoryBudget } from '../../src/worker/memory-budget.ts';
+import { WorldSession } from '../../src/worker/world-session.ts';
+import { builds } from '../support/engines.ts';
+import { toggle, worldOf } from '../support/worlds.ts';
+
+beforeEach(() => vi.stubGlobal('indexedDB', new IDBFactory()));
+afterEach(() => (vi.unstubAllGlobals(), vi.restoreAllMocks()));
+
+/** So many blocks, all different, and `apart` blocks apart. */
+function patternOf(blocks, apart = 1) {
+  const builder = new CellsBuilder();
+  for (let at = 0; at < blocks; at++) {
+    builder.addLive((at % 256) * apart, 32 * apart * (at >> 8) + 5, 2 * at + 2);
+  }
+  return createPattern({ cells: builder.build() });
+}
+
+const LARGE = patternOf(32_000);
+const bytesOf = ({ cells }) => Buffer.from(packTree(cells).slice().buffer);
+const isLarge = ({ pattern }) => bytesOf(pattern).equals(bytesOf(LARGE));
+
+describe('a tree of more than 4 MB', () => {
+  const revision = (count) => ({ writer: 'a', count, through: 0 });
+  const partsIn = async (store) => (await store.database()).getAllKeys('views');
+
+  async function stored() {
+    const store = new WorldStore();
+    const ref = await store.save({ pattern: LARGE, revision: revision(1) }, { id: 'one' });
+    return { store, ref, worlds: new SavedWorlds(store) };
+  }
+
+  test('opens from parts as they have been stored since version 3', async () => {
+    const store = new WorldStore();
+    const database = await store.database();
+    const part = new Uint32Array(2 ** 18);
+    part.set([1, 0b111]);
+    await database.put('views', part, ['one', 0, 0]);
+    await database.put('worlds', {
+      ...{ id: 'one', savedAt: 1, revision: revision(1), version: 3, joinedVersion: 2 },
+      pattern: {
+        version: 1,
+        comments: [],
+        rule: 'B3/S23',
+        generation: '0',
+        x: '0',
+        y: '0',
+        tree: 33,
+      },
+    });
+    expect(populationOf((await store.load('one')).pattern.cells)).toBe(3n);
+  });
+
+  test('is stored in parts, which go when the world shrinks', async () => {
+    const { store, ref } = await stored();
+    expect(await partsIn(store)).toEqual([0, 1, 2, 3, 4].map((part) => ['one', 0, part]));
+    expect(isLarge(await store.load('one'))).toBe(true);
+    await store.save({ pattern: patternOf(1), revision: revision(2) }, ref);
+    expect(await partsIn(store)).toEqual([]);
+    expect((await store.get('one')).version).toBe(2);
+  });
+
+  test('outlasts a new name, a copy, a deletion that is undone, and another tab’s save', async () => {
+    const { store, worlds } = await stored();
+    await worlds.rename('one', 'Large');
+    const deleted = await worlds.remove('one');
+    expect(await partsIn(store)).toEqual([]);
+    await worlds.add(deleted);
+    await worlds.duplicate('one');
+    const other = await store.save({ pattern: patternOf(1), revision: revision(9) }, { id: 'one' });
+    const ids = (await store.ids()).filter((id) => id !== other.id);
+    expect(ids).toHaveLength(2);
+    for (const id of ids) expect(isLarge(await store.load(id))).toBe(true);
+  });
+
+  test('is kept when the next save fails halfway', async () => {
+    const { store, ref } = await stored();
+    const { put } = IDBObjectStore.prototype;
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+      if (key?.[2] === 2) throw new DOMException('full', 'QuotaExceededError');
+      return put.call(this, value, key);
+    });
+    const saving = store.save({ pattern: patternOf(33_000), revision: revision(2) }, ref);
+    await expect(saving).rejects.toMatchObject({ name: 'QuotaExceededError' });
+    expect(isLarge(await store.load('one'))).toBe(true);
+  });
+
+  test('that lacks a part is called damaged', async () => {
+    const { store } = await stored();
+    await (await store.database()).delete('views', ['one', 0, 3]);
+    await expect(store.load('one')).rejects.toThrow('its cells are damaged');
+  });
+
+  test('is exported whole, in version 2', async () => {
+    const { store, worlds } = await stored();
+    const { file } = await exportAll([() => store.get('one')]);
+    const [{ version, pattern }] = JSON.parse(await file.text()).worlds;
+    expect([version, pattern.tree === bytesOf(LARGE).toString('base64url')]).toEqual([2, true]);
+    await worlds.remove('one');
+    await importAll(worlds, file);
+    expect(isLarge(await store.load('one'))).toBe(true);
+  });
+});
+
+test('time waits while a large world is packed for its save, and an edit meanwhile is in it', () => {
+  const world = worldOf(patternOf(9000));
+  world.apply({ type: 'speed', speed: Infinity });
+  world.apply({ type: 'play' });
+  expect(world.prepareToSave(0)).toBe(false);
+  world.work(50);
+  expect(world.generation).toBe(0n);
+
+  const { population } = world.status();
+  world.apply(toggle(0, 0));
+  while (!world.prepareToSave(0));
+  expect(populationOf(world.pattern().cells)).toBe(population + 1n);
+  world.apply({ type: 'step' });
+  while (world.idleFor() === 0) world.work(1);
+  expect(world.generation).toBe(1n);
+});
+
+test.each([
+  [undefined, 256],
+  [0.5, 64],
+  [2, 128],
+  [4, 256],
+  [32, 512],
+])('a device of %s GB has a budget of %d MB', (deviceMemory, budget) => {
+  vi.stubGlobal('navigator', { deviceMemory });
+  expect(memoryBudget()).toBe(budget);
+});
+
+test('a world that is too large for this device still opens from its save', async () => {
+  vi.stubGlobal('navigator', { deviceMemory: 1 });
+  const topology = { ...createPattern().topology, kind: 'plane', width: 1e6, height: 1e6 };
+  const pattern = { ...patternOf(125_000), topology };
+  const create = (from, options) => builds.simd(from, { ...engineOptions(), ...options });
+  const session = new WorldSession({}, async () => create, vi.fn());
+  await expect(session.create({ pattern })).rejects.toThrow('outgrown its memory budget');
+
+  const { world } = await session.create({ pattern, ref: { id: 'one', revision: 1 } });
+  expect(world.status().population).toBe(populationOf(pattern.cells));
+});
+
+test('where memory is tight, many cells that repeat little start on tiles', () => {
+  const pattern = patternOf(66_000);
+  const nameIf = (tight) => builds.simd(pattern, { memory: 42, tight }).name;
+  expect([nameIf(false), nameIf(true)]).toEqual(['hashlife', 'tiles']);
+});
