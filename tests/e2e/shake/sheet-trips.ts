@@ -75,6 +75,8 @@ export async function deleteAndUndo(user) {
 async function loseAndFind(user, { beforehand, find }) {
   const { page } = user;
   const before = [await user.ownWorld(), await pastOf(user)];
+  // One that is only being looked at, such as a wonder, has no card.
+  await user.inApp((app) => app.board.bridge.call('keepOpenWorld'));
   const { openId } = await user.inApp((app) => app.board.bridge.call('listWorlds'));
   await user.openSheet('myWorlds');
   await beforehand?.();
