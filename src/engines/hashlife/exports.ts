@@ -13,6 +13,7 @@ export interface HashLifeExports extends KernelExports {
   planHop(level: number, key: number, leapsFirst: boolean): void;
   planBlockHop(generations: number, parity: number): void;
   hop(node: Address, level: number): Address;
+  useBatches(batches: boolean): void;
   nodesWorkedOut(): number;
   blocksStepped(): number;
   unpinAll(): void;

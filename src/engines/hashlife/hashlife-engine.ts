@@ -21,7 +21,7 @@ import { populationOfRoot, samplesOfRoot } from './survey.ts';
 const OUT_OF_TIME = new Error('out of time');
 const OUT_OF_SLOTS = new Error('out of slots');
 
-/** Shares of the memory still in use after a collection. Above the first, results go too. */
+/** Shares of the memory still in use after a collection. Above the first, batches are given up. */
 const CROWDED = 0.6;
 const FULL = 0.85;
 
@@ -42,6 +42,7 @@ export class HashLifeEngine implements MeteredEngine {
   private root: Root = { node: EMPTY, level: 0, centre: { x: 0n, y: 0n } };
   private deadline = Infinity;
   private descents = 0;
+  private batches = true;
   /**
    * A long way is taken in strides that double. That costs next to nothing, as the first half of
    * one long descent is the same work, and it gives whole generations to show and to stop at.
@@ -115,10 +116,15 @@ export class HashLifeEngine implements MeteredEngine {
 
   private makeRoom(): void {
     const { kernel } = this.forest;
-    if (kernel.collect(this.root.node, true) < CROWDED) return;
-    if (kernel.collect(this.root.node, false) < FULL) return;
+    if (kernel.collect(this.root.node, true) < (this.batches ? CROWDED : FULL)) return;
     kernel.unpinAll();
-    throw overBudget(this.budgetBytes);
+    if (!this.batches) throw overBudget(this.budgetBytes);
+    this.useBatches(false);
+  }
+
+  private useBatches(batches: boolean): void {
+    this.batches = batches;
+    this.forest.kernel.useBatches(batches);
   }
 
   /** Builds a new root. If memory runs out, it frees all that it can and tries once more. */
@@ -141,6 +147,7 @@ export class HashLifeEngine implements MeteredEngine {
     if (!this.tryRoot(() => this.forest.rootOf(cells))) this.loadAlone(cells);
     this.generation = generation;
     this.strides = 0n;
+    this.useBatches(true);
   }
 
   /** For cells that have no room beside the present ones. */

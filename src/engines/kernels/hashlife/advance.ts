@@ -7,24 +7,26 @@
 //
 // A leap takes both phases in full. A hop takes what is left of the requested count below that:
 // one bit of the count decides each level, so that any number of generations is a single descent.
+//
+// Squares of one level go through the phases in batches, so that their joins are made together.
 
 import { checkpoint } from '../shared/host';
+import { finishJoins, join, startJoin } from './join';
 import { BASE_LEVEL, stepBase } from './leaves';
-import { EMPTY, nodeAt, UNKNOWN } from './node';
-import { MAX_LEVEL, pin } from './pins';
-import { join } from './store';
+import { ADDRESS_BYTES, EMPTY, nodeAt, UNKNOWN } from './node';
+import { batchAt, foursAt, MAX_BATCH, ninesAt, pinUpTo, roomAt } from './pins';
+import { blockHop, hopKeyAt, hopLeapsFirst, hopParity } from './plan';
+import { readQuartersAhead } from './read-ahead';
+import { isKnown, LEAP, resultOffset, setResult } from './results';
 
 const BASE_LEAP: i32 = 1 << (BASE_LEVEL - 2);
 const NODES_PER_CHECKPOINT = 512;
+const RESULTS = memory.data(MAX_BATCH * ADDRESS_BYTES, 16);
 
-/** For each level: a name for the length of its hop, 0 if that is none; and its first phase's. */
-const HOP_KEYS = memory.data((MAX_LEVEL + 1) * sizeof<u32>(), 4);
-const HOP_BITS = memory.data(MAX_LEVEL + 1);
-let blockHop: i32 = 0;
-/** Leaps are even and start from even generations; a hop may start from an odd one. */
-let hopParity: i32 = 0;
+let largestBatch = MAX_BATCH;
 let nodes: i64 = 0;
 let blocks: i64 = 0;
+let nextCheckpoint: i64 = NODES_PER_CHECKPOINT;
 
 /** The work done so far. */
 export function nodesWorkedOut(): f64 {
@@ -35,51 +37,17 @@ export function blocksStepped(): f64 {
   return f64(blocks);
 }
 
-export function planHop(level: i32, key: u32, leapsFirst: bool): void {
-  store<u32>(HOP_KEYS + level * sizeof<u32>(), key);
-  store<bool>(HOP_BITS + level, leapsFirst);
+/** One square at a time is slower, but has less in progress for the collector to keep. */
+export function useBatches(batches: bool): void {
+  largestBatch = batches ? MAX_BATCH : 1;
 }
 
-export function planBlockHop(generations: i32, parity: i32): void {
-  blockHop = generations;
-  hopParity = parity;
-}
-
-// @inline
-function leap(address: usize, level: i32): usize {
-  const known = nodeAt(address).leap;
-  return known === UNKNOWN ? workOutLeap(address, level) : known;
-}
-
-function workOutLeap(address: usize, level: i32): usize {
-  const node = nodeAt(address);
-  return (node.leap =
-    level === BASE_LEVEL
-      ? stepBlock(node.nw, node.ne, node.sw, node.se, BASE_LEAP, 0)
-      : twoPhases(address, level, Phase.Leap, Phase.Leap));
-}
-
-/** The middle of a square after the planned number of generations. */
-export function hop(address: usize, level: i32): usize {
-  if (address === EMPTY) return EMPTY;
-  const node = nodeAt(address);
-  const key = load<u32>(HOP_KEYS + level * sizeof<u32>());
-  if (!key) return middle(node.nw, node.ne, node.sw, node.se, level);
-  if (node.hopKey === key) return node.hop;
-
-  if (level === BASE_LEVEL) {
-    node.hop = stepBlock(node.nw, node.ne, node.sw, node.se, blockHop, hopParity);
-  } else {
-    const leapsFirst = load<bool>(HOP_BITS + level);
-    node.hop = twoPhases(
-      address,
-      level,
-      leapsFirst ? Phase.Leap : Phase.Hop,
-      leapsFirst ? Phase.Hop : Phase.Rest,
-    );
-  }
-  node.hopKey = key;
-  return node.hop;
+/** The middle of a square after the planned number of generations, which is not 0. */
+export function hop(square: usize, level: i32): usize {
+  pinUpTo(level);
+  store<usize>(batchAt(level), square);
+  advanceAll(batchAt(level), 1, level, hopKeyAt(level));
+  return nodeAt(square).hop;
 }
 
 /** The middle, as it is now, of the square with these quarters. */
@@ -88,59 +56,128 @@ export function middle(nw: usize, ne: usize, sw: usize, se: usize, level: i32): 
   return join(nodeAt(nw).se, nodeAt(ne).sw, nodeAt(sw).ne, nodeAt(se).nw);
 }
 
-enum Phase {
-  Leap,
-  Hop,
-  Rest,
+// @inline
+function placeIn(list: usize, index: i32): usize {
+  return list + index * ADDRESS_BYTES;
 }
 
 // @inline
-function run(phase: Phase, address: usize, level: i32): usize {
-  return phase === Phase.Leap ? leap(address, level) : hop(address, level);
+function squareIn(list: usize, index: i32): usize {
+  return load<usize>(placeIn(list, index));
 }
 
-function twoPhases(address: usize, level: i32, first: Phase, second: Phase): usize {
-  if (!(++nodes & (NODES_PER_CHECKPOINT - 1))) checkpoint();
-  const node = nodeAt(address);
+/** Gives every square of a list its result. */
+function advanceAll(list: usize, count: i32, level: i32, key: u32): void {
+  const batch = batchAt(level);
+  const room = min(roomAt(level), largestBatch);
+  for (let next = 0; next < count; ) {
+    let size = 0;
+    for (; next < count && size < room; next++) {
+      const square = squareIn(list, next);
+      if (isKnown(square, key)) continue;
+      // Only for the moment, so that no square gets into the batch twice.
+      setResult(square, key, EMPTY);
+      store<usize>(placeIn(batch, size++), square);
+    }
+    for (let index = 0; index < size; index++) setResult(squareIn(batch, index), key, UNKNOWN);
+    readQuartersAhead(batch, size);
+    if (level === BASE_LEVEL) stepBlocks(size, key);
+    else if (size) twoPhases(size, level, key);
+  }
+}
+
+// @inline
+function stepBlocks(size: i32, key: u32): void {
+  const generations = key === LEAP ? BASE_LEAP : blockHop;
+  const parity = key === LEAP ? 0 : hopParity;
+  for (let index = 0; index < size; index++) {
+    const square = squareIn(batchAt(BASE_LEVEL), index);
+    const node = nodeAt(square);
+    setResult(square, key, stepBlock(node.nw, node.ne, node.sw, node.se, generations, parity));
+  }
+}
+
+function twoPhases(size: i32, level: i32, key: u32): void {
+  const batch = batchAt(level);
+  const nines = ninesAt(level);
+  const fours = foursAt(level);
+  const below = level - 1;
+  const rest = key === LEAP ? LEAP : hopKeyAt(below);
+  const first = key === LEAP || hopLeapsFirst(level) ? LEAP : rest;
+  // A hop may have no generations left for its second phase.
+  const idle = key !== LEAP && !(hopLeapsFirst(level) && hopKeyAt(below));
+
+  for (let index = 0; index < size; index++) {
+    startNine(squareIn(batch, index), placeIn(nines, 9 * index));
+  }
+  finishJoins();
+  advanceAll(nines, 9 * size, below, first);
+
+  for (let index = 0; index < size; index++) {
+    startFour(placeIn(nines, 9 * index), first, placeIn(fours, 4 * index), below, idle);
+  }
+  finishJoins();
+  if (!idle) advanceAll(fours, 4 * size, below, rest);
+
+  for (let index = 0; index < size; index++) {
+    const four = placeIn(fours, 4 * index);
+    // prettier-ignore
+    startJoin(
+      placeIn(RESULTS, index),
+      quarterOfResult(four, 0, rest, idle), quarterOfResult(four, 1, rest, idle),
+      quarterOfResult(four, 2, rest, idle), quarterOfResult(four, 3, rest, idle),
+    );
+  }
+  finishJoins();
+  for (let index = 0; index < size; index++) {
+    setResult(squareIn(batch, index), key, squareIn(RESULTS, index));
+  }
+
+  // Stopping only after a batch, a descent always gets further than the one before.
+  nodes += size;
+  if (nodes < nextCheckpoint) return;
+  nextCheckpoint = nodes + NODES_PER_CHECKPOINT;
+  checkpoint();
+}
+
+// @inline
+function startNine(square: usize, nine: usize): void {
+  const node = nodeAt(square);
   const nw = nodeAt(node.nw);
   const ne = nodeAt(node.ne);
   const sw = nodeAt(node.sw);
   const se = nodeAt(node.se);
-  const below = level - 1;
+  store<usize>(placeIn(nine, 0), node.nw);
+  startJoin(placeIn(nine, 1), nw.ne, ne.nw, nw.se, ne.sw);
+  store<usize>(placeIn(nine, 2), node.ne);
+  startJoin(placeIn(nine, 3), nw.sw, nw.se, sw.nw, sw.ne);
+  startJoin(placeIn(nine, 4), nw.se, ne.sw, sw.ne, se.nw);
+  startJoin(placeIn(nine, 5), ne.sw, ne.se, se.nw, se.ne);
+  store<usize>(placeIn(nine, 6), node.sw);
+  startJoin(placeIn(nine, 7), sw.ne, se.nw, sw.se, se.sw);
+  store<usize>(placeIn(nine, 8), node.se);
+}
 
-  // All lookups come before any descent, so that their cache misses overlap.
-  const north = pin(level, 0, join(nw.ne, ne.nw, nw.se, ne.sw));
-  const west = pin(level, 1, join(nw.sw, nw.se, sw.nw, sw.ne));
-  const centre = pin(level, 2, join(nw.se, ne.sw, sw.ne, se.nw));
-  const east = pin(level, 3, join(ne.sw, ne.se, se.nw, se.ne));
-  const south = pin(level, 4, join(sw.ne, se.nw, sw.se, se.sw));
-
-  const q = run(first, pin(level, 5, node.nw), below);
-  const r = run(first, north, below);
-  const s = run(first, pin(level, 6, node.ne), below);
-  const t = run(first, west, below);
-  const u = run(first, centre, below);
-  const v = run(first, east, below);
-  const w = run(first, pin(level, 7, node.sw), below);
-  const x = run(first, south, below);
-  const y = run(first, pin(level, 8, node.se), below);
-
-  if (second === Phase.Rest) {
-    // prettier-ignore
-    return join(
-      middle(q, r, t, u, below), middle(r, s, u, v, below),
-      middle(t, u, w, x, below), middle(u, v, x, y, below),
-    );
+/** From the results of nine squares. With an `idle` phase ahead, only the middles are needed. */
+// @inline
+function startFour(nine: usize, key: u32, four: usize, level: i32, idle: bool): void {
+  const result = resultOffset(key);
+  for (let index = 0; index < 4; index++) {
+    const corner = placeIn(nine, index + (index >> 1));
+    const nw = load<usize>(squareIn(corner, 0) + result);
+    const ne = load<usize>(squareIn(corner, 1) + result);
+    const sw = load<usize>(squareIn(corner, 3) + result);
+    const se = load<usize>(squareIn(corner, 4) + result);
+    const target = placeIn(four, index);
+    if (!idle) startJoin(target, nw, ne, sw, se);
+    else if (level === BASE_LEVEL) store<usize>(target, stepBlock(nw, ne, sw, se, 0, 0));
+    else startJoin(target, nodeAt(nw).se, nodeAt(ne).sw, nodeAt(sw).ne, nodeAt(se).nw);
   }
-  const northWest = pin(level, 9, join(q, r, t, u));
-  const northEast = pin(level, 10, join(r, s, u, v));
-  const southWest = pin(level, 11, join(t, u, w, x));
-  const southEast = pin(level, 12, join(u, v, x, y));
-  // prettier-ignore
-  return join(
-    run(second, northWest, below), run(second, northEast, below),
-    run(second, southWest, below), run(second, southEast, below),
-  );
+}
+
+// @inline
+function quarterOfResult(four: usize, index: i32, key: u32, idle: bool): usize {
+  return idle ? squareIn(four, index) : load<usize>(squareIn(four, index) + resultOffset(key));
 }
 
 // prettier-ignore

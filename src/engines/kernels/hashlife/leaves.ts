@@ -17,8 +17,9 @@ import {
 import { exportBlock, importBlock } from '../shared/states';
 import { Strip, stepStrip } from '../shared/step';
 import { everyRow, shiftWest, sideBySide, storeLowHalves, Word, WORD_ROWS } from '../shared/word';
+import { join } from './join';
+import { leafOf } from './leaf-of';
 import { EMPTY, LEAF_ROW_BYTES, LEAF_SIZE, nodeAt, SLOT_BYTES } from './node';
-import { join, leafOf } from './store';
 
 /** The level of a node whose quarters are leaves. */
 export const BASE_LEVEL: i32 = BLOCK_LEVEL;

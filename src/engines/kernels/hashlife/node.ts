@@ -8,6 +8,17 @@
 export const SLOT_LEVEL: i32 = 5;
 export const SLOT_BYTES: i32 = 1 << SLOT_LEVEL;
 
+export const ADDRESS_BYTES: i32 = 4;
+
+/** What a slot holds. */
+export enum Kind {
+  Free = 0,
+  Leaf = 1,
+  Node = 2,
+  /** Added to either while the collector runs. */
+  Marked = 4,
+}
+
 export const LEAF_SIZE: i32 = 16;
 export const LEAF_ROW_BYTES: i32 = 2;
 

@@ -15,7 +15,7 @@ import {
 } from '../shared/samples';
 import { readBlock } from './leaves';
 import { EMPTY, nodeAt } from './node';
-import { tableEnd } from './store';
+import { storeEnd } from './store';
 
 /** Exact below 2^24, and close above. */
 export function population(address: usize, level: i32): f32 {
@@ -38,7 +38,7 @@ const PATCHES_BYTES = PATCH_BYTES << PATCH_BITS;
 const PATCHES = memory.data(PATCHES_BYTES, 8);
 
 export function openWindow(level: i32, columns: i32, rows: i32): void {
-  openSheet(tableEnd, level, columns, rows);
+  openSheet(storeEnd, level, columns, rows);
   memory.fill(PATCHES, 0, PATCHES_BYTES);
 }
 

@@ -4,8 +4,9 @@
 // Leaves are small because a cell costs a walk down the tree: looking up what 8×8 cells become is
 // far cheaper than stepping them, and such squares repeat even where larger ones do not.
 
+import { join } from '../hashlife/join';
+import { leafOf } from '../hashlife/leaf-of';
 import { nodeAt, SLOT_BYTES } from '../hashlife/node';
-import { join, leafOf } from '../hashlife/store';
 import { BLOCK_LEVEL, BLOCK_SIZE } from '../shared/layout';
 import { rowFromBlock, rowToBlock } from '../table/bytes';
 import { hasCorners, nextState, rootNode, STRIDE } from '../table/tree';
