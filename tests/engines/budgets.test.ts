@@ -72,7 +72,7 @@ test('HashLife gives the same cells while its collector runs again and again', (
       steps,
       fc.constantFrom('simd', 'scalar'),
       (rule, seed, steps, build) => {
-        const pattern = soupPattern(120n, rule, seed);
+        const pattern = soupPattern(150n, rule, seed);
         const engine = builds[build](pattern, { engine: 'hashlife', memory: 0.4 });
         for (const step of steps) engine.advance(step);
         expect(sameCells(engine.snapshot(), cellsAt(engine.generation, pattern))).toBe(true);

@@ -70,7 +70,7 @@ function squareIn(list: usize, index: i32): usize {
 function advanceAll(list: usize, count: i32, level: i32, key: u32): void {
   const batch = batchAt(level);
   const room = min(roomAt(level), largestBatch);
-  for (let next = 0; next < count; ) {
+  for (let next = 0; next < count;) {
     let size = 0;
     for (; next < count && size < room; next++) {
       const square = squareIn(list, next);

@@ -7,7 +7,16 @@ import { ADDRESS_BYTES, EMPTY, Kind, nodeAt, UNKNOWN } from './node';
 import { MAX_BATCH } from './pins';
 import { readAhead } from './read-ahead';
 import { needSlots, takeSlot } from './store';
-import { file, firstBucket, firstMatch, isFull, matchesIn, nextBucket, nodeHash, tagOf } from './table';
+import {
+  file,
+  firstBucket,
+  firstMatch,
+  isFull,
+  matchesIn,
+  nextBucket,
+  nodeHash,
+  tagOf,
+} from './table';
 
 @unmanaged
 class Request {

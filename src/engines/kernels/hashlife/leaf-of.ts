@@ -2,7 +2,16 @@
 
 import { EMPTY, Kind } from './node';
 import { needSlots, takeSlot } from './store';
-import { file, firstBucket, firstMatch, isFull, leafHash, matchesIn, nextBucket, tagOf } from './table';
+import {
+  file,
+  firstBucket,
+  firstMatch,
+  isFull,
+  leafHash,
+  matchesIn,
+  nextBucket,
+  tagOf,
+} from './table';
 
 /** The leaf with the 32 bytes at `rows`. */
 export function leafOf(rows: usize): usize {

@@ -105,14 +105,16 @@ const ENTRIES = memory.data(CHUNK * ADDRESS_BYTES, 16);
 function fillTable(slots: u32): void {
   openTable(kinds + capacity, capacity);
   freeSlots = capacity - firstSlot();
-  for (let slot = firstSlot(); slot < slots; ) {
+  for (let slot = firstSlot(); slot < slots;) {
     let count = 0;
     for (; slot < slots && count < CHUNK; slot++) {
       const kind = kindOf(slot);
       if (kind === Kind.Free) continue;
       const address = usize(slot) << SLOT_LEVEL;
       const hash =
-        kind === Kind.Leaf ? leafHash(address) : nodeHash(load<u64>(address), load<u64>(address, 8));
+        kind === Kind.Leaf
+          ? leafHash(address)
+          : nodeHash(load<u64>(address), load<u64>(address, 8));
       store<usize>(BUCKETS + count * ADDRESS_BYTES, firstBucket(hash));
       store<u32>(ENTRIES + count++ * ADDRESS_BYTES, u32(address) | tagOf(hash, kind));
     }

@@ -55,7 +55,7 @@ function stepAwakeTiles(from: i32): i32 {
   const end = inOrder ? tilesEnd : 0;
   let count = 0;
   let words = 0;
-  for (let at = inOrder ? tilesStart : queue; at !== end; ) {
+  for (let at = inOrder ? tilesStart : queue; at !== end;) {
     const tile = changetype<Tile>(at);
     const awake = tile.awake(from);
     at = inOrder ? at + size : tile.nextAwake(from);
