@@ -1,15 +1,12 @@
-import { signal } from '@preact/signals-core';
 import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature } from '../../shared/feature.ts';
+import { ownWorld } from './own-world.ts';
 
 declare module '../../shared/feature.ts' {
   interface FeatureNames {
     discover: { sheets: 'discover'; actions: never };
   }
 }
-
-/** The way back from a soup: the last of My worlds that was open, whatever was looked at since. */
-export const ownWorld = signal<string | undefined>(undefined);
 
 /** A search of random soups, and the field guide of what it has found. */
 export function discoverFeature({ sheet, board }: PageContext): Feature<'discover'> {
