@@ -17,6 +17,7 @@ import { benchRooms } from './rooms.ts';
 import { benchSaving } from './saving.ts';
 import { benchLoading, benchScaling } from './scaling.ts';
 import { benchMillionSoups, benchSearch } from './search.ts';
+import { benchSlices } from './slices.ts';
 import { benchSoak } from './soak.ts';
 import { benchTimeline } from './timeline.ts';
 import { nameOf, WORKLOADS } from './workloads.ts';
@@ -37,6 +38,7 @@ function besideGolly(): Promise<[boolean, Comparison[]]> {
 const PARTS: Record<string, () => Promise<boolean>> = {
   engines: async () => (await besideGolly())[0],
   auto: async () => benchAuto((await besideGolly())[1]),
+  slices: () => benchSlices(folder),
   budget: async () => benchSmallBudget((await besideGolly())[1]),
   chromium: async () => benchInChromium((await besideGolly())[1]),
   scaling: () => benchScaling(folder),

@@ -23,6 +23,10 @@ const CARRIED_CREDIT = 200;
 /** Small, since a pattern that grows costs far more by the end of a leg than at its start. */
 const SHARE_PER_LEG = 1 / 16;
 const SHORTEST_LEG = 32;
+/** A generation on HashLife is foreseen to cost this many times what it last did. */
+const CAUTION = 4;
+
+const UNTRIED = { perGeneration: Infinity, spent: 0 };
 
 /** How long HashLife is borne with, under one family of rules. */
 export interface Patience {
@@ -34,6 +38,8 @@ export interface Patience {
 export class EngineSelector {
   private perGeneration = 0;
   private perMove = 0;
+  /** What a generation cost HashLife when it last got somewhere, and what it has spent since. */
+  private hashLife = UNTRIED;
   private blocks = 0;
   /** The generations that HashLife has run since the blocks were counted. */
   private sinceCounted = 0;
@@ -49,6 +55,7 @@ export class EngineSelector {
     this.blocks = blocks;
     this.perGeneration = blocks * BUSY_BLOCK;
     this.perMove = costOfMoving(blocks);
+    this.hashLife = UNTRIED;
   }
 
   /** The blocks have been counted again, for a move away from `engine`. */
@@ -73,7 +80,13 @@ export class EngineSelector {
     if (engine === 'hashlife') {
       this.sinceCounted += generations;
       this.lost += effort - generations * this.perGeneration * this.patience.margin;
+      const spent = this.hashLife.spent + effort;
+      this.hashLife =
+        generations > 0
+          ? { perGeneration: spent / generations, spent: 0 }
+          : { ...this.hashLife, spent };
     } else if (generations > 0) {
+      this.hashLife = UNTRIED;
       this.spentOnTiles += effort;
       this.perGeneration = effort / generations;
     }
@@ -89,11 +102,12 @@ export class EngineSelector {
   }
 
   /**
-   * How far HashLife is to go next. It is credited only when it arrives, so a leg costs tiles only
-   * a share of the allowance: otherwise that could run out while HashLife is ahead of them.
+   * How far HashLife is to go next. It is credited only when it arrives, so a leg should cost only
+   * a share of the allowance: otherwise that could run out while HashLife is ahead of tiles.
    */
   leg(generations: number): number {
-    const affordable = (SHARE_PER_LEG * this.allowance(generations)) / this.perGeneration;
+    const perGeneration = Math.min(this.perGeneration, CAUTION * this.hashLife.perGeneration);
+    const affordable = (SHARE_PER_LEG * this.allowance(generations)) / perGeneration;
     return 2 ** Math.floor(Math.log2(affordable > SHORTEST_LEG ? affordable : SHORTEST_LEG));
   }
 

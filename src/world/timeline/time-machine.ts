@@ -30,6 +30,8 @@ const COUNTING_MS = { perSecond: 10, burst: 4 };
 
 /** On tiles, a seek up to this long goes in strides, for the graph. A longer one may suit HashLife. */
 const LONGEST_CHARTED_SEEK = 2n ** 14n;
+/** So may one that takes longer than this, and its slices then give the graph enough. */
+const LONGEST_CHARTED_MS = 200;
 
 /**
  * Moves an engine along a timeline, in either direction, and records as it goes. Nothing else can
@@ -47,6 +49,8 @@ export class TimeMachine {
   private lastTookMs = Infinity;
   /** What has been spent on a keyframe that is not done yet. */
   private unfinishedMs?: number;
+  /** The latest goal, and the effort when it was set. */
+  private heading = { goal: 0n, effort: 0 };
   private readonly counting = new TokenBucket(COUNTING_MS);
 
   constructor(
@@ -148,6 +152,7 @@ export class TimeMachine {
    */
   advance(goal: bigint, budgetMs: number, inOneLeap = false): void {
     const deadline = performance.now() + budgetMs;
+    if (goal !== this.heading.goal) this.heading = { goal, effort: this.effort };
     if (goal > this.generation && this.generation === this.segment.start) this.unfinishedMs ??= 0;
     while (this.generation < goal) {
       if (this.unfinishedMs !== undefined) this.workOnKeyframe(deadline - performance.now());
@@ -206,7 +211,9 @@ export class TimeMachine {
     const { start, end } = this.timeline;
     const stop = min(goal, this.comingSegments.at(-1)?.start ?? goal);
     const charted =
-      this.holder.status().name === 'tiles' && goal - this.generation <= LONGEST_CHARTED_SEEK;
+      this.holder.status().name === 'tiles' &&
+      goal - this.generation <= LONGEST_CHARTED_SEEK &&
+      this.effort - this.heading.effort < LONGEST_CHARTED_MS;
     if (inOneLeap || !charted) return stop;
     const spacing = spacingFor(max(end, goal) - start);
     return min(stop, this.generation + spacing - ((this.generation - start) % spacing));
