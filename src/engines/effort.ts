@@ -8,6 +8,8 @@ export const COST = {
   /** Stepping 128 cells under Life; see `Kernel.ruleCost` for other rules. */
   word: 4e-6,
   tile: 12e-6,
+  /** What a tile adds that has left the cache since the last generation. */
+  uncachedTile: 120e-6,
   node: 300e-6,
   /** HashLife's base case: the words that it steps, and storing the result. */
   blockWords: 170e-6,

@@ -54,6 +54,8 @@ const ENDLESS = around(2n ** 40n);
 const GENERATIONS_PER_CHECK = 2n ** 30n;
 /** How many tiles the kernel visits between looks at the clock: about a millisecond's worth. */
 const WORK_PER_CALL = 8192;
+/** About so many tiles stay in a processor's cache from one generation to the next. */
+const CACHED_TILES = 4096;
 
 /** Steps every active part of the board, one generation at a time: see kernels/tiles. */
 export class TilesEngine implements MeteredEngine {
@@ -69,6 +71,7 @@ export class TilesEngine implements MeteredEngine {
   /** Where the kernel's 0,0 lies on the board. */
   private origin: Point = { x: 0n, y: 0n };
   private nextReachCheck = 0n;
+  private uncachedVisits = 0;
   /**
    * The present generation is always whole, but the record of what is awake is so only if `ready`.
    * Otherwise memory ran out halfway, or the cells were written with no room to step.
@@ -114,7 +117,8 @@ export class TilesEngine implements MeteredEngine {
 
   get effort(): number {
     const words = this.kernel.wordsStepped() * this.ruleCost;
-    return words * COST.word + this.kernel.tilesVisited() * COST.tile;
+    const visits = this.kernel.tilesVisited() * COST.tile + this.uncachedVisits * COST.uncachedTile;
+    return words * COST.word + visits;
   }
 
   advance(generations: bigint, budgetMs = Infinity): bigint {
@@ -141,10 +145,16 @@ export class TilesEngine implements MeteredEngine {
       if (!encloses(REACH, this.kernelBounds())) throw outOfReach();
       this.nextReachCheck = this.generation + GENERATIONS_PER_CHECK;
     }
+    const visited = this.kernel.tilesVisited();
     try {
       this.kernel.advance(Number(generations), WORK_PER_CALL);
     } finally {
-      this.generation += BigInt(this.kernel.generationsDone());
+      const done = this.kernel.generationsDone();
+      this.generation += BigInt(done);
+      this.uncachedVisits += Math.max(
+        this.kernel.tilesVisited() - visited - done * CACHED_TILES,
+        0,
+      );
     }
   }
 
