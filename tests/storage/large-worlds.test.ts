@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { CellsBuilder } from '../../src/core/cells/cells-builder.ts';
@@ -7,6 +8,8 @@ import { packTree } from '../../src/core/cells/packed-cells.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { exportAll, importAll } from '../../src/storage/backup.ts';
 import { SavedWorlds } from '../../src/storage/saved-worlds.ts';
+import { fromTreeJson } from '../../src/storage/tree-json.ts';
+import { decodeContents } from '../../src/storage/world-reader.ts';
 import { WorldStore } from '../../src/storage/world-store.ts';
 import { engineOptions, memoryBudget } from '../../src/worker/memory-budget.ts';
 import { WorldSession } from '../../src/worker/world-session.ts';
@@ -58,6 +61,24 @@ describe('a tree of more than 4 MB', () => {
       },
     });
     expect(populationOf((await store.load('one')).pattern.cells)).toBe(3n);
+  });
+
+  test('opens whole from the fixture of version 3, whose past is in parts too', async () => {
+    const fixture = (name) => fromTreeJson(readFileSync(new URL(name, import.meta.url), 'utf8'));
+    const { record, parts } = fixture('world-version-3.json');
+    const store = new WorldStore();
+    const database = await store.database();
+    await database.put('worlds', record);
+    for (const { key, words, tree } of parts) {
+      // The file leaves out the zeros that fill each part.
+      const part = new Uint32Array(words);
+      part.set(tree);
+      await database.put('views', part, key);
+    }
+    const { pattern, recording } = await store.load('one');
+    const whole = decodeContents(fixture('world-version-2.json'));
+    expect(recording.edits).toHaveLength(5);
+    expect({ pattern, recording }).toEqual(whole);
   });
 
   test('is stored in parts, which go when the world shrinks', async () => {

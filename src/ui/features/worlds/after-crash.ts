@@ -6,7 +6,7 @@ import type { ModeContext } from '../../shared/contexts.ts';
 import { forget, recall } from '../../shared/web-storage.ts';
 import { MARK_VERSION, MARKS } from './crash-watch.ts';
 
-const decodeMark = recordDecoder(
+export const decodeMark = recordDecoder(
   v.object({ world: v.optional(v.string()), opening: v.boolean() }),
   MARK_VERSION,
 );
