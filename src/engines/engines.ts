@@ -37,6 +37,8 @@ export interface EngineOptions {
 export interface CreateOptions extends EngineOptions {
   /** There is no room for two large engines at once, as there are during a move. */
   readonly tight?: boolean;
+  /** The world has had more room before, and needs it again. Only the app has more to give. */
+  readonly roomy?: boolean;
 }
 
 export type CreateEngine = (pattern: Pattern, options?: CreateOptions) => Engine;

@@ -31,10 +31,10 @@ export function engineOptions(budget = memoryBudget()): CreateOptions {
 export function withRoomForSaves(createEngine: CreateEngine): CreateEngine {
   return (pattern, options) => {
     try {
-      return createEngine(pattern, options);
+      if (!options?.roomy) return createEngine(pattern, options);
     } catch (error) {
       if (!(error instanceof BudgetError) || memoryBudget() === BUDGETS.most) throw error;
-      return createEngine(pattern, { ...options, ...engineOptions(BUDGETS.most) });
     }
+    return createEngine(pattern, { ...options, ...engineOptions(BUDGETS.most) });
   };
 }

@@ -28,6 +28,7 @@ export interface EngineStatus {
 export class EngineHolder {
   private engine: Engine;
   private choice: EngineName = 'auto';
+  private roomy = false;
 
   constructor(
     pattern: Pattern,
@@ -94,8 +95,15 @@ export class EngineHolder {
     else this.load(rewritten(this.pattern(), edit));
   }
 
-  advance(generations: bigint, budgetMs: number): void {
-    this.engine.advance(generations, budgetMs);
+  /** @param reached how far the world has been before, perhaps on a device with more memory. */
+  advance(generations: bigint, budgetMs: number, reached: bigint): void {
+    try {
+      this.engine.advance(generations, budgetMs);
+    } catch (error) {
+      if (!(error instanceof BudgetError) || this.roomy || this.generation >= reached) throw error;
+      this.roomy = true;
+      this.engine = this.engineFor(this.pattern());
+    }
   }
 
   choose(choice: EngineName): void {
@@ -105,6 +113,6 @@ export class EngineHolder {
   }
 
   private engineFor(pattern: Pattern, choice = this.choice): Engine {
-    return this.createEngine(pattern, { engine: chooseEngine(choice, pattern) });
+    return this.createEngine(pattern, { engine: chooseEngine(choice, pattern), roomy: this.roomy });
   }
 }

@@ -6,6 +6,7 @@ import { CellsBuilder } from '../../src/core/cells/cells-builder.ts';
 import { populationOf } from '../../src/core/cells/cells.ts';
 import { packTree } from '../../src/core/cells/packed-cells.ts';
 import { createPattern } from '../../src/core/pattern.ts';
+import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { exportAll, importAll } from '../../src/storage/backup.ts';
 import { SavedWorlds } from '../../src/storage/saved-worlds.ts';
 import { fromTreeJson } from '../../src/storage/tree-json.ts';
@@ -13,6 +14,7 @@ import { decodeContents } from '../../src/storage/world-reader.ts';
 import { WorldStore } from '../../src/storage/world-store.ts';
 import { engineOptions, memoryBudget } from '../../src/worker/memory-budget.ts';
 import { WorldSession } from '../../src/worker/world-session.ts';
+import { packFrame } from '../../src/world/timeline/packed-frame.ts';
 import { builds } from '../support/engines.ts';
 import { toggle, worldOf } from '../support/worlds.ts';
 
@@ -170,6 +172,25 @@ test('a world that is too large for this device still opens from its save', asyn
 
   const { world } = await session.create({ pattern, ref: { id: 'one', revision: 1 } });
   expect(world.status().population).toBe(populationOf(pattern.cells));
+});
+
+test('a rewound world gets the room to reach the end of its timeline, and no other does', async () => {
+  const topology = { ...createPattern().topology, kind: 'plane', width: 1e6, height: 1e6 };
+  const pattern = { ...patternOf(2000, 4), topology, rule: parseRule('B1/S1') };
+  const create = (from, options) => builds.simd(from, { memory: 4, ...options });
+  const session = new WorldSession({}, async () => create, vi.fn());
+  const reopened = async (end) => {
+    const recording = { opening: packFrame(pattern), edits: [], end, samples: [] };
+    return (await session.create({ pattern, recording, ref: { id: 'one', revision: 1 } })).world;
+  };
+  const runTo40 = (world) => {
+    world.apply({ type: 'goTo', generation: 40n });
+    while (world.idleFor() === 0) world.work(50);
+    return world.generation;
+  };
+  const [fresh, rewound] = [await reopened(0n), await reopened(40n)];
+  expect(() => runTo40(fresh)).toThrow('outgrown its memory budget');
+  expect(runTo40(rewound)).toBe(40n);
 });
 
 test('where memory is tight, many cells that repeat little start on tiles', () => {

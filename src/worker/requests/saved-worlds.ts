@@ -1,6 +1,5 @@
 import type { Handlers } from '../../rpc/serve.ts';
 import type { SavedWorlds } from '../../storage/saved-worlds.ts';
-import type { PortableWorld } from '../../storage/world-format.ts';
 import type { OpenWorld } from '../open-world.ts';
 import type { WorldSession } from '../world-session.ts';
 import type { SavedWorldsRequests } from './requests.ts';
@@ -40,32 +39,13 @@ export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorlds
     },
     duplicateWorld: async (id) => (await savedWorlds()).duplicate(id),
     async deleteWorld(id) {
-      if (id !== session.id) return { deleted: await (await savedWorlds()).remove(id) };
-      // A running world would save itself straight back.
-      session.world.apply({ type: 'pause' });
-      const stored = await (await savedWorlds()).remove(id);
-      // Worlds get deleted when storage is full, and then the save lacks the latest edits.
-      const deleted = session.autosave.safe ? stored : { ...stored, ...session.current.portable() };
-      const inRoom = !session.isShown;
-      const instead = await session.resume();
-      if (inRoom) return { deleted };
-      session.show();
-      return { deleted, instead };
+      const { deleteWorld } = await import('../delete-world.ts');
+      return deleteWorld(session, id);
     },
     restoreWorld: async (deleted) => void (await (await savedWorlds()).add(deleted)),
     async exportWorlds(unsavedHauls, progress) {
-      const { exportAll } = await import('../../storage/backup.ts');
-      await session.save();
-      // When storage is full a backup matters most, so what could not be saved comes from memory.
-      const unsaved = session.inMemory().filter(({ autosave }) => !autosave.safe);
-      const ids = new Set([...unsaved.map(({ id }) => id), ...(await session.store.ids())]);
-      const fetchWorld = async (id: string): Promise<PortableWorld> =>
-        unsaved.find((open) => open.id === id)?.portable() ?? session.store.get(id);
-      return exportAll(
-        [...ids].map((id) => () => fetchWorld(id)),
-        unsavedHauls,
-        progress,
-      );
+      const { exportWorlds } = await import('../export-worlds.ts');
+      return exportWorlds(session, unsavedHauls, progress);
     },
     async importWorlds(file) {
       const { importAll } = await import('../../storage/backup.ts');

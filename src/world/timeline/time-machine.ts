@@ -159,7 +159,9 @@ export class TimeMachine {
       if (this.unfinishedMs !== undefined) return;
       const generations = this.nextStop(goal, inOneLeap) - this.generation;
       try {
-        this.timed(() => this.holder.advance(generations, deadline - performance.now()));
+        this.timed(() =>
+          this.holder.advance(generations, deadline - performance.now(), this.timeline.end),
+        );
       } finally {
         this.onGeneration();
       }
