@@ -18,7 +18,7 @@ export const PINS = memory.data(
   16,
 );
 /** Nothing is pinned from here on. */
-export let pinsEnd: usize = PINS;
+export let pinsEnd = PINS as usize;
 
 // @inline
 export function roomAt(level: i32): i32 {
