@@ -9,8 +9,11 @@ declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] 
 /** The files whose names carry a hash of their contents, so that two versions cannot clash. */
 const ASSETS = `${self.registration.scope}assets/`;
 
-const precache = new PrecacheController();
-precache.addToCacheList(self.__WB_MANIFEST);
+/** A controller downloads one file at a time, and there are hundreds of small ones. */
+const DOWNLOADS_AT_ONCE = 6;
+
+const FILES = self.__WB_MANIFEST;
+const precache = controllerOf(FILES);
 const { cacheName } = precache.strategy;
 
 self.importScripts('share-target.js');
@@ -25,7 +28,7 @@ registerRoute(
   async ({ request }) => (await caches.match(request, { cacheName })) ?? fetch(request),
 );
 
-self.addEventListener('install', (event) => void precache.install(event));
+self.addEventListener('install', install);
 self.addEventListener('activate', (event) => event.waitUntil(activate(event)));
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();
@@ -34,6 +37,19 @@ self.addEventListener('message', (event) => {
     event.waitUntil(completePrecache().then(answer, () => answer(false)));
   }
 });
+
+function controllerOf(files: PrecacheEntry[]): PrecacheController {
+  const controller = new PrecacheController();
+  controller.addToCacheList(files);
+  return controller;
+}
+
+/** The controllers share one cache, and the event waits for each. */
+function install(event: ExtendableEvent): void {
+  for (let share = 0; share < DOWNLOADS_AT_ONCE; share++) {
+    void controllerOf(FILES.filter((_, at) => at % DOWNLOADS_AT_ONCE === share)).install(event);
+  }
+}
 
 async function activate(event: ExtendableEvent): Promise<void> {
   await self.clients.claim();
