@@ -128,5 +128,5 @@ test('HashLife’s legs lengthen as it gains on tiles', () => {
   selector.record('tiles', 100, 1);
   expect(selector.leg(1000)).toBe(32);
   selector.record('hashlife', 20_000, 1);
-  expect(selector.leg(1000)).toBe(1024);
+  expect(selector.leg(1000)).toBe(32_768);
 });
