@@ -1,10 +1,10 @@
 // The service worker: it answers for the files of this build, and leaves every other request alone.
 
-import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
+import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
 import { registerRoute } from 'workbox-routing';
 import { COMPLETE_PRECACHE } from './messages.ts';
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+declare const self: ServiceWorkerGlobalScope;
 
 /** The files whose names carry a hash of their contents, so that two versions cannot clash. */
 const ASSETS = `${self.registration.scope}assets/`;
@@ -38,7 +38,7 @@ self.addEventListener('message', (event) => {
   }
 });
 
-function controllerOf(files: PrecacheEntry[]): PrecacheController {
+function controllerOf(files: typeof FILES): PrecacheController {
   const controller = new PrecacheController();
   controller.addToCacheList(files);
   return controller;
