@@ -3,7 +3,7 @@
 // Marked squares are listed where the table was, which is filled again afterwards.
 
 import { ADDRESS_BYTES, Kind, nodeAt, SLOT_BYTES, SLOT_LEVEL, UNKNOWN } from './node';
-import { PINS, pinsEnd } from './pins';
+import { pinnedBytes, PINS } from './pins';
 import { readAhead } from './read-ahead';
 import { capacity, firstSlot, freeUnmarked, kindOf, setKind } from './store';
 import { table } from './table';
@@ -24,7 +24,7 @@ let complete: usize = 0;
 export function collect(root: usize, keepResults: bool): f64 {
   listEnd = complete = table;
   mark(root);
-  for (let at = PINS; at < pinsEnd; at += ADDRESS_BYTES) {
+  for (let at = PINS; at < PINS + pinnedBytes; at += ADDRESS_BYTES) {
     const pinned = load<usize>(at);
     mark(pinned);
     if (isNode(pinned)) markResults(pinned);

@@ -17,8 +17,8 @@ export const PINS = memory.data(
   (BATCHED_LEVELS * (MAX_BATCH - 1) + MAX_LEVEL + 1) * BYTES_PER_SQUARE,
   16,
 );
-/** Nothing is pinned from here on. */
-export let pinsEnd = PINS as usize;
+/** Nothing is pinned past so many bytes. */
+export let pinnedBytes: usize = 0;
 
 // @inline
 export function roomAt(level: i32): i32 {
@@ -41,10 +41,10 @@ export function foursAt(level: i32): usize {
 }
 
 export function pinUpTo(level: i32): void {
-  pinsEnd = max(pinsEnd, batchAt(level + 1));
+  pinnedBytes = max(pinnedBytes, batchAt(level + 1) - PINS);
 }
 
 export function unpinAll(): void {
-  memory.fill(PINS, 0, pinsEnd - PINS);
-  pinsEnd = PINS;
+  memory.fill(PINS, 0, pinnedBytes);
+  pinnedBytes = 0;
 }
