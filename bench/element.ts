@@ -53,8 +53,14 @@ export async function benchElement(): Promise<boolean> {
   }
 }
 
+interface Scroll {
+  readonly longestTask: number;
+  readonly refreshes: number;
+  readonly workMs: number;
+}
+
 /** From the top of a page of fifty such things to its end, a little in each refresh. */
-async function scroll(browser: Browser, visit: Visit, html: string) {
+async function scroll(browser: Browser, visit: Visit, html: string): Promise<Scroll> {
   const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 2 });
   await visit(page, html.repeat(50));
   await page.waitForLoadState('networkidle');

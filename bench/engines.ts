@@ -6,7 +6,7 @@ import type { Job } from './job.ts';
 import { formatCount, ms, Table, times } from './table.ts';
 import { GOLLY_PATTERNS, jobOf, nameOf, readPatternFile, type Workload } from './workloads.ts';
 
-const AUTO_WITHIN = 1.5;
+export const AUTO_WITHIN = 1.5;
 const SMALL_BUDGET_MB = 128;
 
 export interface Comparison {

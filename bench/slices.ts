@@ -4,15 +4,15 @@ import { LimitError } from '../src/core/errors.ts';
 import type { Pattern } from '../src/core/pattern.ts';
 import type { CreateEngine, EngineName } from '../src/engines/engines.ts';
 import { nodeEngines } from '../src/node/engines.ts';
+import { SLICE_MS } from '../src/worker/frame-loop.ts';
 import { engineOptions } from '../src/worker/memory-budget.ts';
 import { LocalWorld } from '../src/world/local-world.ts';
 import type { Pace } from '../src/world/pace.ts';
+import { AUTO_WITHIN } from './engines.ts';
 import { formatCount, ms, Table, times } from './table.ts';
 import { GOLLY_PATTERNS, readPatternFile, soupFile } from './workloads.ts';
 
-const SLICE_MS = 4;
 const RUN_MS = 3000;
-const WITHIN = 1.5;
 
 const PACES: Record<string, Pace> = {
   '2^14 a frame': { speed: 15, leap: 14 },
@@ -48,7 +48,7 @@ export async function benchSlices(folder: string): Promise<boolean> {
         'HashLife reaches': formatCount(hashLife.generations),
         'auto, ms': arrived ? ms(auto.ms) : 'gave up',
         Ratio: times(auto.ms / better.ms),
-        [`Within ${WITHIN}×`]: arrived && auto.ms <= WITHIN * better.ms,
+        [`Within ${AUTO_WITHIN}×`]: arrived && auto.ms <= AUTO_WITHIN * better.ms,
       });
     }
   }

@@ -3,6 +3,7 @@ import { MEGABYTE } from '../src/core/limits.ts';
 import { createPattern, type Pattern } from '../src/core/pattern.ts';
 import type { CreateEngine, EngineName } from '../src/engines/engines.ts';
 import { nodeEngines } from '../src/node/engines.ts';
+import { SLICE_MS } from '../src/worker/frame-loop.ts';
 import { UNTHROTTLED_BATCH } from '../src/world/clock.ts';
 import type { Command } from '../src/world/commands.ts';
 import { LocalWorld } from '../src/world/local-world.ts';
@@ -10,8 +11,6 @@ import { HISTORY_BUDGET, UndoHistory } from '../src/world/undo-history.ts';
 import { report, under, type Figure } from './figures.ts';
 
 const GENERATIONS = 1_000_000n;
-/** As in the app's worker. */
-const SLICE_MS = 4;
 const MEMORY_MB = 256;
 const BATCH = BigInt(UNTHROTTLED_BATCH);
 const ROUNDS = 5;

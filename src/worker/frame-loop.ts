@@ -13,7 +13,7 @@ import { originReporter } from './origin.ts';
 import { stoppedProblem } from './problems.ts';
 
 /** The longest that the worker computes before it looks at its messages again. */
-const SLICE_MS = 4;
+export const SLICE_MS = 4;
 
 /** While the view moves, the world rests this long between slices: the fingers come first. */
 const YIELD_MS = 20;
