@@ -1,6 +1,7 @@
 import { LimitError } from '../errors.ts';
 import { MAX_BLOCKS, MAX_OFFSET } from '../limits.ts';
 import { grouped } from '../phrases.ts';
+import { allAtOnce } from '../sliced.ts';
 import {
   BLOCK_LEVEL,
   BLOCK_SIZE,
@@ -12,7 +13,7 @@ import {
 } from './block.ts';
 import { ALIVE, DEAD, type Cell, type Point, type State } from './cell.ts';
 import { NO_CELLS, type Cells } from './cells.ts';
-import { allAtOnce, TreeWriter, type Placement } from './tree-writer.ts';
+import { TreeWriter, type Placement } from './tree-writer.ts';
 
 /** A block of one plane, with its share of the tree. */
 const WORDS_A_BLOCK = 36;

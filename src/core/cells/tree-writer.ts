@@ -1,3 +1,4 @@
+import type { Sliced } from '../sliced.ts';
 import { BLOCK_SIZE } from './block.ts';
 import type { Point } from './cell.ts';
 import { NO_CELLS, type Cells } from './cells.ts';
@@ -9,16 +10,6 @@ const FEW = 2 ** 20;
 
 /** How many squares make a slice of work: about a millisecond's worth. */
 export const SQUARES_A_SLICE = 4096;
-
-/** Work that can be put down whenever it yields. */
-export type Sliced<Result> = Generator<void, Result>;
-
-export function allAtOnce<Result>(work: Generator<unknown, Result>): Result {
-  for (;;) {
-    const next = work.next();
-    if (next.done) return next.value;
-  }
-}
 
 /** Squares and their places, counted in blocks. */
 export interface Placement {

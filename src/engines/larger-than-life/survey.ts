@@ -1,7 +1,8 @@
 import { BLOCK_SIZE, planesFor } from '../../core/cells/block.ts';
 import type { Point } from '../../core/cells/cell.ts';
 import type { Cells } from '../../core/cells/cells.ts';
-import { allAtOnce, TreeWriter, type Placement } from '../../core/cells/tree-writer.ts';
+import { TreeWriter, type Placement } from '../../core/cells/tree-writer.ts';
+import { allAtOnce } from '../../core/sliced.ts';
 import type { Samples } from '../engine.ts';
 import { areaAround, overlapOf, type Area } from './area.ts';
 import type { Exports } from './exports.ts';

@@ -8,19 +8,7 @@ import {
   withinBlock,
 } from '../../core/cells/block.ts';
 import { DEAD, type Cell, type Point, type State } from '../../core/cells/cell.ts';
-import {
-  boundsOf,
-  countBlocks,
-  moveCells,
-  visitBlocks,
-  type Cells,
-} from '../../core/cells/cells.ts';
-import {
-  SQUARES_A_SLICE,
-  TreeWriter,
-  type Placement,
-  type Sliced,
-} from '../../core/cells/tree-writer.ts';
+import { boundsOf, countBlocks, visitBlocks, type Cells } from '../../core/cells/cells.ts';
 import { BudgetError, LimitError } from '../../core/errors.ts';
 import { contains, EMPTY_BOX, encloses, moveBox, type Box } from '../../core/geometry/box.ts';
 import { seamsOf } from '../../core/geometry/seams.ts';
@@ -34,6 +22,7 @@ import type { SampleRegion, Samples } from '../engine.ts';
 import { overBudget, SharedBlock, type AnyKernel } from '../kernel.ts';
 import { alignRegion, samplesAt } from '../sample-region.ts';
 import type { TilesExports } from './exports.ts';
+import { Packer } from './packer.ts';
 
 const around = (reach: bigint): Box => ({
   x: -reach,
@@ -78,7 +67,7 @@ export class TilesEngine implements MeteredEngine {
    */
   private condition: 'ready' | 'interrupted' | 'holding' = 'ready';
   /** The present cells, or the work on them. Everyone who asks shares one copy. */
-  private packing?: { readonly work: Sliced<Cells>; cells?: Cells };
+  private packer?: Packer;
 
   /** @param holdingBytes what cells may take that are loaded, but have no room to step. */
   constructor(
@@ -127,7 +116,7 @@ export class TilesEngine implements MeteredEngine {
     const deadline = performance.now() + budgetMs;
     if (generations <= 0n) return 0n;
     this.makeReady();
-    this.packing = undefined;
+    this.packer = undefined;
     while (this.generation < goal) {
       if (this.kernel.isAllAsleep()) {
         this.generation = goal;
@@ -165,9 +154,9 @@ export class TilesEngine implements MeteredEngine {
 
   private rewrite(): void {
     const cells = this.snapshot();
-    const { packing } = this;
+    const { packer } = this;
     this.write(cells, this.generation, this.origin);
-    this.packing = packing;
+    this.packer = packer;
   }
 
   load(all: Cells, generation: bigint): void {
@@ -201,7 +190,7 @@ export class TilesEngine implements MeteredEngine {
   /** Stepping needs the tiles around the cells too. Without room for those, they are just held. */
   private write(cells: Cells, generation: bigint, origin: Point): void {
     const parity = Number(generation & 1n);
-    this.packing = undefined;
+    this.packer = undefined;
     this.origin = origin;
     this.generation = generation;
     const inReach = encloses(REACH, moveBox(boundsOf(cells), -origin.x, -origin.y));
@@ -243,7 +232,7 @@ export class TilesEngine implements MeteredEngine {
   }
 
   private writeCells(cells: Iterable<Cell>): void {
-    this.packing = undefined;
+    this.packer = undefined;
     for (const cell of cells) {
       if (!isOnBoard(this.topology, cell)) continue;
       const local = this.toKernel(cell);
@@ -276,35 +265,15 @@ export class TilesEngine implements MeteredEngine {
   }
 
   snapshot(): Cells {
-    this.prepareSnapshot(Infinity);
-    // Each caller gets its own, so that what one of them unpacks is not held here.
-    return moveCells(this.packing!.cells!, 0n, 0n);
+    return this.presentPacker().cells();
   }
 
   prepareSnapshot(budgetMs: number): boolean {
-    const deadline = performance.now() + budgetMs;
-    const packing = (this.packing ??= { work: this.pack() });
-    // Work that has thrown cannot go on.
-    this.packing = undefined;
-    for (let slices = 0; !packing.cells; slices++) {
-      if (slices > 0 && performance.now() >= deadline) break;
-      packing.cells = packing.work.next().value || undefined;
-    }
-    this.packing = packing;
-    return Boolean(packing.cells);
+    return this.presentPacker().workFor(budgetMs);
   }
 
-  private *pack(): Sliced<Cells> {
-    const { kernel } = this;
-    // Tiles hold each cell twice, so the words take a little over half as many bytes at most.
-    const writer = new TreeWriter(Math.ceil(kernel.memory.buffer.byteLength / 7));
-    const placed: Placement = { columns: [], rows: [], squares: [] };
-    for (let cursor = kernel.nextBlock(0); cursor; cursor = kernel.nextBlock(cursor)) {
-      placed.columns.push(kernel.blockX());
-      placed.rows.push(kernel.blockY());
-      if (placed.squares.push(writer.add(this.shared.rows)) % SQUARES_A_SLICE === 0) yield;
-    }
-    return yield* writer.gather(placed, this.origin);
+  private presentPacker(): Packer {
+    return (this.packer ??= new Packer(this.kernel, this.shared, this.origin));
   }
 
   sample(region: SampleRegion): Samples {

@@ -1,7 +1,7 @@
-import { allAtOnce } from '../../core/cells/tree-writer.ts';
 import { EMPTY_BOX, union, type Box } from '../../core/geometry/box.ts';
 import { latticeOf } from '../../core/geometry/lattice.ts';
 import type { Pattern } from '../../core/pattern.ts';
+import { allAtOnce } from '../../core/sliced.ts';
 import type { Engine, Samples } from '../../engines/engine.ts';
 import { PALETTES } from '../palette.ts';
 import { toningFor } from '../tones.ts';
