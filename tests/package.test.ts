@@ -13,8 +13,8 @@ const INSTALL_TIMEOUT = 900_000;
 
 /** The library's examples in the manual. */
 const EXAMPLES = {
-  'patterns.js': examplesIn('command-line', 'js')[0],
-  'worlds.js': examplesIn('embedding', 'js')[0],
+  'patterns.js': examplesIn('library', 'js')[0],
+  'worlds.js': examplesIn('library', 'js')[1],
 };
 
 /** Settings that `npm test` or a git hook hand down would point npm and git back at this folder. */

@@ -1,5 +1,5 @@
 // The parts of glider machines, and how to join them. Their reactions, discoverers and years follow
-// Stephen Silver's Life Lexicon; see docs/editing.md.
+// Stephen Silver's Life Lexicon; see docs/guide/editing.md.
 
 import { inverse, product, transform, translation, type Matrix } from '../camera/matrix.ts';
 import type { Cell } from '../core/cells/cell.ts';

@@ -1,5 +1,5 @@
 // The named patterns. In Life, their cells, discoverers and years follow Stephen Silver's Life
-// Lexicon; see docs/editing.md.
+// Lexicon; see docs/guide/editing.md.
 import { centred } from '../core/cells/cells.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { readRle } from '../formats/rle.ts';

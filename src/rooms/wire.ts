@@ -1,4 +1,4 @@
-// What passes over the lockstep socket, as JSON. docs/rooms.md describes the exchange, and
+// What passes over the lockstep socket, as JSON. docs/methods.md describes the exchange, and
 // api-schemas.ts has what a client may send.
 
 import * as v from 'valibot';

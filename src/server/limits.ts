@@ -2,7 +2,7 @@ import type { Rate } from '../core/token-bucket.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** Set so that a class of 40 behind one address plays freely; docs/rooms.md lists them. */
+/** Set so that a class of 40 behind one address plays freely; docs/server-api.md lists them. */
 export const LIMITS = {
   rooms: 1000,
   roomsPerAddress: 100,

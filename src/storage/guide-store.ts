@@ -1,4 +1,4 @@
-// The field guides, in IndexedDB: see docs/discover.md. A device has a seed of its own for each
+// The field guides, in IndexedDB: see docs/stored-formats.md. A device has its own seed for each
 // rule, and hands each stretch of that seed's soups out once. So tabs and workers never search the
 // same soup, and what they find can be added in any order.
 

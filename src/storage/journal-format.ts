@@ -1,4 +1,4 @@
-// What the user has done to a world since its last save: see docs/history-and-sharing.md.
+// What the user has done to a world since its last save: see docs/stored-formats.md.
 // The page writes it, so this file holds no more than writing needs.
 
 import { packTree } from '../core/cells/packed-cells.ts';

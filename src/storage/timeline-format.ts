@@ -1,4 +1,4 @@
-// A timeline as it is stored: see docs/history-and-sharing.md. Whole numbers are decimal text.
+// A timeline as it is stored: see docs/stored-formats.md. Whole numbers are decimal text.
 
 import type { Point } from '../core/cells/cell.ts';
 import { packTree } from '../core/cells/packed-cells.ts';

@@ -1,4 +1,4 @@
-// The parts of a saved world: see docs/history-and-sharing.md.
+// The parts of a saved world: see docs/stored-formats.md.
 
 import * as v from 'valibot';
 import type { Infer } from '../core/schema.ts';

@@ -1,4 +1,4 @@
-// The file that "Export all" writes: see docs/history-and-sharing.md. It is JSON with a list for
+// The file that "Export all" writes: see docs/stored-formats.md. It is JSON with a list for
 // each section, and is written and read an entry at a time, so it has no limit of size.
 
 import { FormatError, PetriError } from '../core/errors.ts';

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { socketUrlOf } from '../../src/rooms/address.ts';
@@ -6,6 +5,7 @@ import { RoomClient } from '../../src/rooms/room-client.ts';
 import { RedisStore } from '../../src/server/stores/redis-store.ts';
 import { start } from '../cli/petri.ts';
 import { afterMove, count } from '../duel/reference.ts';
+import { examplesIn } from '../support/manual.ts';
 import { scratchFolder } from '../support/scratch-folder.ts';
 import { eventually, HELLO } from './support/clients.ts';
 import { startRedis } from './support/redis.ts';
@@ -194,8 +194,7 @@ test('a spectator follows in lockstep, and an app from before duels is told to u
 });
 
 test("the manual's bot has at most 20 lines, and plays itself to a result", async () => {
-  const manual = readFileSync('docs/duel.md', 'utf8');
-  const [, bot] = /```js\n(.*?)\n```/s.exec(manual);
+  const bot = examplesIn('server-api', 'js')[0].trimEnd();
   expect(bot.split('\n').length).toBeLessThanOrEqual(20);
   const site = await hostedSite();
   const duel = await newDuel(site, 0);
