@@ -19,7 +19,7 @@ export function causeOf(error: unknown): string {
 export function storageProblem(error: unknown): string {
   const full = error instanceof DOMException && error.name === 'QuotaExceededError';
   const cause = full ? causeOf(error) : 'this browser refuses to store it';
-  return `Your world is not being saved: ${cause}. To keep it, save it as a file from the menu.`;
+  return `Your world is not being saved: ${cause}. To keep it, choose Share in the menu, then Save a file.`;
 }
 
 export function unreadableProblem(error: unknown): string {

@@ -120,7 +120,7 @@ test('the board follows the theme, and the choice is kept', async ({ petri, page
   const cell = await petri.middleOf(-18, 0);
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect.poll(() => petri.colourAt(cell)).toEqual(PALETTES.dark.alive);
-  await petri.press('Menu', 'Light');
+  await petri.press('Menu', /^Settings/, 'Light');
   await petri.reload();
   await expect.poll(() => petri.colourAt(cell)).toEqual(PALETTES.light.alive);
 });

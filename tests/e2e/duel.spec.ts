@@ -53,9 +53,7 @@ test.describe('on a small phone with no network', () => {
     const opening = encodeDuelRecord({ game: newGame(seededRandom(OPENING)), round: 0 });
     await page.evaluate((text) => localStorage.setItem('petri.duel.game.easy', text), opening);
     await petri.reload();
-    await petri.press('Menu');
-    await page.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).click();
-    await petri.press('Easy');
+    await petri.press('Menu', 'Games', 'Easy');
     await expect(status(petri)).toContainText('You are the circles');
     await petri.expectAccessible('a duel');
 

@@ -299,7 +299,7 @@ test('Embed gives two lines that show the same world and view, short or long', a
     const population = await petri.count('Population');
     const seen = await petri.inApp((app) => app.board.visibleArea().middle);
     const [x, y] = (await petri.view()).toBoard([195 + seen[0], 422 + seen[1]]);
-    await petri.press('Menu', 'Share', /^Embed/);
+    await petri.press('Menu', /^Share/, /^Embed/);
     const field = page.getByLabel('Paste these two lines');
     await expect(field).toHaveValue(form);
     const code = await field.inputValue();

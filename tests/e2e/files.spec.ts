@@ -54,13 +54,13 @@ test('a world saved in any format, or copied, opens again', async ({ petri, page
   const saves = [];
   for (const format of [/^RLE/, /^Macrocell/, /^Plaintext/, /^Life 1\.06/]) {
     const download = page.waitForEvent('download');
-    await petri.press('Menu', 'Save a file', format);
+    await petri.press('Menu', /^Share/, /^Save a file/, format);
     saves.push(await download);
   }
   expect(saves.map((save) => save.suggestedFilename())).toEqual(
     ['rle', 'mc', 'cells', 'lif'].map((ending) => `gosper-glider-gun.${ending}`),
   );
-  await petri.press('Menu', 'Copy as RLE');
+  await petri.press('Menu', /^Share/, 'Copy as RLE');
   await expect(page.getByText('Copied as RLE.')).toBeVisible();
 
   for (const save of [...saves, undefined]) {

@@ -75,7 +75,7 @@ test('a pasted pattern opens, and its link brings no first screen', async ({
   await petri.expectCount('Population', 5);
   await expect(card(page)).toBeHidden();
   await petri.inApp((app) => app.board.apply({ type: 'speed', speed: 250 }));
-  await petri.press('Menu', 'Share');
+  await petri.press('Menu', /^Share/);
   const link = await page.getByLabel('The link holds').inputValue();
 
   const profile = await browser.newContext();

@@ -25,7 +25,7 @@ test('every control is whole, on screen and 48 px, on any screen', async ({ petr
 test('every button of the menu and of the rule sheet is 48 px', async ({ petri, page }) => {
   for (const button of ['Menu', /^Rule/]) {
     await petri.press(button);
-    await expect(petri.button(button === 'Menu' ? 'Dark' : 'Seeds')).toBeVisible();
+    await expect(petri.button(button === 'Menu' ? 'Wonders' : 'Seeds')).toBeVisible();
     for (const [width, height] of SCREENS) {
       await page.setViewportSize({ width, height });
       const sides = await petri

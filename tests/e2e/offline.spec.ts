@@ -121,7 +121,7 @@ test('plain HTTP plays, saves and copies, and says why it cannot install', async
   await saved(petri);
   await petri.reload();
   await petri.expectCount('Generation', 1);
-  await petri.press('Menu', 'Copy as RLE');
+  await petri.press('Menu', /^Share/, 'Copy as RLE');
   await expect(page.getByText('Copied as RLE.')).toBeVisible();
   await petri.press('Menu', 'Install Needs HTTPS');
   await expect(page.getByText(/only over HTTPS/)).toBeVisible();

@@ -22,11 +22,6 @@ async function touch({ hand }, ...targets) {
   }
 }
 
-async function openPlay(petri) {
-  await petri.press('Menu');
-  await petri.page.getByRole('dialog').getByRole('button', { name: 'Play', exact: true }).click();
-}
-
 test.use({ timezoneId: 'Pacific/Auckland', permissions: ['clipboard-read', 'clipboard-write'] });
 
 test.describe('on a small phone with no network', () => {
@@ -39,7 +34,7 @@ test.describe('on a small phone with no network', () => {
     const petri = await PetriPage.open(page, host.url);
     await page.waitForFunction(() => navigator.serviceWorker.controller).finally(host.stop);
     await petri.reload();
-    await openPlay(petri);
+    await petri.press('Menu', 'Games');
     await petri.press(/Two taps make all of it die/);
     const [first, second] = SATURDAY.solution;
     const far = tapThatIs('far', SATURDAY);
@@ -155,7 +150,7 @@ test('puzzles and lessons go with Export all, and Import only adds to them', asy
     page.getByText('Imported 1 lesson and 2 puzzles; you had 1 already.').first(),
   ).toBeVisible();
 
-  await openPlay(petri);
+  await petri.press('Menu', 'Games');
   await petri.press(/Past days Streak 1/);
   await expect(petri.button('30 December: Solved in 2 tries and 1 hint')).toBeVisible();
   await petri.expectAccessible('past days');

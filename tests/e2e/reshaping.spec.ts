@@ -94,6 +94,6 @@ test('a rule with fewer states says how many cells will go', async ({ petri, pag
 
 test('saving as plaintext says what is left out, before and after', async ({ petri, page }) => {
   await petri.openFile('high.rle', 'x = 3, y = 1, rule = B36/S23:T9,9\n3o!');
-  await petri.press('Menu', 'Save a file', /^Plaintext.*Leaves out the rule, the board/);
+  await petri.press('Menu', /^Share/, /^Save a file/, /^Plaintext.*Leaves out the rule, the board/);
   await expect(page.getByText('Plaintext leaves out the rule and the board.')).toBeVisible();
 });

@@ -152,7 +152,7 @@ test.describe('on a desktop', () => {
   test('the choice of engine is kept', async ({ petri }) => {
     const engine = () => petri.inApp((app) => app.board.status.value.engine.name);
     expect(await engine()).toBe('tiles');
-    await petri.press('Menu', 'HashLife');
+    await petri.press('Menu', /^Settings/, 'HashLife');
     await expect.poll(engine).toBe('hashlife');
     await petri.reload();
     await expect.poll(engine).toBe('hashlife');

@@ -61,7 +61,11 @@ export function isAvailable({ needs }: Action, { capabilities }: WorldStatus): b
   return !needs || Boolean(capabilities[needs]);
 }
 
-export type MenuSection = 'places' | 'world' | 'tools' | 'files' | 'app';
+/**
+ * `explore`: things to see and play. `world`: what the present world is, and `tools`: what works on
+ * it. `worlds`: the ways to another. The menu must fit a phone, so a new row needs a good reason.
+ */
+export type MenuSection = 'explore' | 'world' | 'tools' | 'worlds' | 'app';
 
 export interface MenuRow {
   readonly icon: IconName;

@@ -32,8 +32,8 @@ export function analysisFeature(app: ModeContext): Feature<'analysis'> {
     },
     menu: () => ({
       tools: [
-        { icon: 'identify', label: 'Identify', detail: 'Or press and hold', run: identifyAtCursor },
-        { icon: 'census', label: 'Census', detail: 'How it ends', run: () => sheet.open('census') },
+        { icon: 'identify', label: 'Identify', run: identifyAtCursor },
+        { icon: 'census', label: 'Census', run: () => sheet.open('census') },
       ],
     }),
     longPress: (cell) => identify(app, cell),

@@ -33,7 +33,7 @@ export function boardSizeFeature({ sheet, board, notices }: PageContext): Featur
           ),
       ),
     menu: ({ capabilities, topology }) => ({
-      places: [{ icon: 'add', label: 'New world', run: () => sheet.open('newWorld') }],
+      worlds: [{ icon: 'add', label: 'New world', run: () => sheet.open('newWorld') }],
       world: [
         capabilities.reshape && {
           icon: 'board',

@@ -22,7 +22,7 @@ export function discoverFeature({ sheet, board }: PageContext): Feature<'discove
     },
     actions: {},
     menu: () => ({
-      places: [{ icon: 'discover', label: 'Discover', run: () => sheet.open('discover') }],
+      explore: [{ icon: 'discover', label: 'Discover', run: () => sheet.open('discover') }],
     }),
   };
 }

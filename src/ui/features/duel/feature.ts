@@ -11,7 +11,7 @@ declare module '../../shared/feature.ts' {
   }
 }
 
-/** Life for two players. Its door is in the sheet Play, and a room's link may also lead to it. */
+/** Life for two players. Its door is in the sheet Games, and a room's link may also lead to it. */
 export function duelFeature({ sheet }: PageContext): Feature<'duel'> {
   return {
     sheets: { duel: { title: 'Duel', shape: 'screen', load: () => import('./duel-sheet.ts') } },

@@ -38,10 +38,8 @@ export function filesFeature(app: ModeContext): Feature<'files'> {
       copy: { order: 310, label: 'Copy as RLE', keys: ['Mod+c'], run: copy },
     },
     menu: () => ({
-      files: [
+      worlds: [
         { icon: 'open', label: 'Open a file', run: open },
-        { icon: 'save', label: 'Save a file', run: () => app.sheet.open('save') },
-        { icon: 'copy', label: 'Copy as RLE', run: copy },
         canPaste() && {
           icon: 'paste',
           label: 'Paste a pattern',

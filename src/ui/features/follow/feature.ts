@@ -22,7 +22,7 @@ export function followFeature({ sheet }: PageContext): Feature<'follow'> {
       },
     },
     menu: () => ({
-      world: [{ icon: 'follow', label: 'Follow', run: () => sheet.open('follow') }],
+      tools: [{ icon: 'follow', label: 'Follow', run: () => sheet.open('follow') }],
     }),
   };
 }

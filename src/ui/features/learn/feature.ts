@@ -24,7 +24,7 @@ export function learnFeature({ sheet, notices }: PageContext): Feature<'learn'> 
       },
     },
     actions: {},
-    menu: () => ({ places: [{ icon: 'learn', label: 'Learn', run: () => sheet.open('learn') }] }),
+    menu: () => ({ explore: [{ icon: 'learn', label: 'Learn', run: () => sheet.open('learn') }] }),
     start() {
       if (!/[?&](challenge|tour)\b/.test(location.search)) return;
       void notices.attempt(

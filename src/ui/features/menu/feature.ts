@@ -3,16 +3,17 @@ import type { Feature } from '../../shared/feature.ts';
 
 declare module '../../shared/feature.ts' {
   interface FeatureNames {
-    menu: { sheets: 'menu' | 'shortcuts'; actions: 'menu' | 'shortcuts' };
+    menu: { sheets: 'menu' | 'shortcuts' | 'settings'; actions: 'menu' | 'shortcuts' };
   }
 }
 
-/** The menu and the list of shortcuts, which show what the other features declare. */
+/** The menu and the list of shortcuts, which show what the other features declare; and Settings. */
 export function menuFeature({ sheet }: PageContext): Feature<'menu'> {
   return {
     sheets: {
       menu: { title: 'Petri', shape: 'wide', load: () => import('./menu-sheet.ts') },
       shortcuts: { title: 'Shortcuts', shape: 'wide', load: () => import('./shortcuts-sheet.ts') },
+      settings: { title: 'Settings', load: () => import('./settings-sheet.ts') },
     },
     actions: {
       menu: { order: 320, label: 'Menu', keys: ['m'], run: () => sheet.open('menu') },
@@ -28,8 +29,14 @@ export function menuFeature({ sheet }: PageContext): Feature<'menu'> {
         {
           icon: 'keys',
           label: 'Shortcuts',
-          detail: 'Gestures and keys',
+          detail: 'Gestures, keys',
           run: () => sheet.open('shortcuts'),
+        },
+        {
+          icon: 'settings',
+          label: 'Settings',
+          detail: 'Theme, engine',
+          run: () => sheet.open('settings'),
         },
       ],
     }),

@@ -27,7 +27,7 @@ export function patternsFeature({ sheet }: PageContext): Feature<'patterns'> {
       patterns: { order: 90, label: 'Patterns', keys: ['l'], run: () => sheet.open('library') },
     },
     menu: () => ({
-      places: [{ icon: 'patterns', label: 'Patterns', run: () => sheet.open('library') }],
+      explore: [{ icon: 'patterns', label: 'Patterns', run: () => sheet.open('library') }],
     }),
   };
 }

@@ -11,9 +11,14 @@ declare module '../../shared/feature.ts' {
 export function playFeature({ sheet }: PageContext): Feature<'play'> {
   return {
     sheets: {
-      play: { title: 'Play', shape: 'form', linkable: true, load: () => import('./play-sheet.ts') },
+      play: {
+        title: 'Games',
+        shape: 'form',
+        linkable: true,
+        load: () => import('./play-sheet.ts'),
+      },
     },
     actions: {},
-    menu: () => ({ places: [{ icon: 'game', label: 'Play', run: () => sheet.open('play') }] }),
+    menu: () => ({ explore: [{ icon: 'game', label: 'Games', run: () => sheet.open('play') }] }),
   };
 }

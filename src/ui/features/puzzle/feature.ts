@@ -11,7 +11,7 @@ declare module '../../shared/feature.ts' {
   }
 }
 
-/** The daily puzzle. Its door is in the sheet Play, and each day's has a link. */
+/** The daily puzzle. Its door is in the sheet Games, and each day's has a link. */
 export function puzzleFeature({ sheet }: PageContext): Feature<'puzzle'> {
   return {
     sheets: {

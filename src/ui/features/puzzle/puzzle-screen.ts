@@ -70,7 +70,7 @@ export class PuzzleScreen extends PetriElement {
     const { puzzle, progress } = this.play;
     const [other, primary] = this.buttons();
     return html`<header>
-        <button class="round" aria-label="Back to Play" @click=${() => this.app.sheet.open('play')}>
+        <button class="round" aria-label="All games" @click=${() => this.app.sheet.open('play')}>
           ${icon('previous')}
         </button>
         <p>

@@ -41,7 +41,7 @@ export function roomsFeature(app: ModeContext): Feature<'rooms'> {
       },
     },
     menu: ({ storedOn }) => ({
-      places: [{ icon: 'together', label: 'Play together', run: () => sheet.open('together') }],
+      explore: [{ icon: 'together', label: 'Play together', run: () => sheet.open('together') }],
       world: [
         storedOn === 'server' && {
           icon: 'together',

@@ -7,7 +7,7 @@ declare module '../../shared/feature.ts' {
   }
 }
 
-/** Links to a world, and pictures of it. */
+/** The one door by which a world goes out: as a link, a file, text or a picture. */
 export function shareFeature({ sheet }: PageContext): Feature<'share'> {
   return {
     sheets: {
@@ -22,6 +22,15 @@ export function shareFeature({ sheet }: PageContext): Feature<'share'> {
     actions: {
       share: { order: 280, label: 'Share', keys: ['Shift+s'], run: () => sheet.open('share') },
     },
-    menu: () => ({ places: [{ icon: 'share', label: 'Share', run: () => sheet.open('share') }] }),
+    menu: () => ({
+      world: [
+        {
+          icon: 'share',
+          label: 'Share',
+          detail: 'Link, file, picture',
+          run: () => sheet.open('share'),
+        },
+      ],
+    }),
   };
 }

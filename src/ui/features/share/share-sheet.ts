@@ -28,13 +28,21 @@ export default class ShareSheet extends PetriElement {
     twoColumnsSideways,
     actionRow,
     css`
+      /* Its place is kept, so that the rows do not move under a finger when it is ready. */
+      .parcel {
+        display: grid;
+        grid-template-columns: minmax(0, 1fr);
+        gap: inherit;
+        align-content: space-between;
+        min-height: 132px;
+      }
       @media ${SIDEWAYS} {
         /* The code has the second column to itself. */
         :host > * {
           grid-column: 1;
         }
         :host > petri-qr-code {
-          grid-area: 1 / 2 / span 4;
+          grid-area: 1 / 2 / span 3;
         }
       }
     `,
@@ -53,10 +61,14 @@ export default class ShareSheet extends PetriElement {
     const { parcel } = this;
     const fitsCode = typeof parcel === 'string' && parcel.length <= LONGEST_QR_TEXT;
     return html`
-      ${typeof parcel === 'string' ? this.asLink(parcel) : parcel ? this.asFile(parcel) : nothing}
+      <div class="parcel">
+        ${typeof parcel === 'string' ? this.asLink(parcel) : parcel ? this.asFile(parcel) : nothing}
+      </div>
       ${errorLine(this.errorText)}
       <div class="rows">
-        ${row('copy', 'Copy for a forum', () => copyPattern(this.app, asForumPost), 'RLE in [code] tags')}
+        ${row('save', 'Save a file', () => this.app.sheet.open('save'), 'RLE and others')}
+        ${row('copy', 'Copy as RLE', () => copyPattern(this.app))}
+        ${row('copy', 'Copy for a forum', () => copyPattern(this.app, asForumPost), 'In [code] tags')}
         ${row('picture', 'Export a picture', () => this.app.sheet.open('picture'), 'PNG, SVG, GIF')}
         ${row('board', 'Embed', () => this.app.sheet.open('embed'), 'In a web page')}
       </div>

@@ -56,7 +56,6 @@ export function timelineFeature(app: App): Feature<'timeline'> {
         capabilities.seek && {
           icon: 'timeline',
           label: 'Timeline',
-          detail: 'Rewind or jump',
           run: () => showTimeline(sheet),
         },
       ],

@@ -20,7 +20,7 @@ export function wondersFeature(app: ModeContext): Feature<'wonders'> {
       },
     },
     actions: {},
-    menu: () => ({ places: [{ icon: 'wonders', label: 'Wonders', run: browse }] }),
+    menu: () => ({ explore: [{ icon: 'wonders', label: 'Wonders', run: browse }] }),
     start() {
       const id = new URLSearchParams(location.search).get('wonder');
       if (!id || !app.board.ready.value) return;

@@ -32,7 +32,7 @@ export function worldsFeature(app: ModeContext): Feature<'worlds'> {
       worlds: { order: 270, label: 'My worlds', keys: ['w'], run: () => sheet.open('myWorlds') },
     },
     menu: () => ({
-      places: [{ icon: 'worlds', label: 'My worlds', run: () => sheet.open('myWorlds') }],
+      worlds: [{ icon: 'worlds', label: 'My worlds', run: () => sheet.open('myWorlds') }],
     }),
     async openFirstWorld() {
       const wanted = recall('sessionStorage', WORLD_KEY);

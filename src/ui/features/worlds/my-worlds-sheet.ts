@@ -15,7 +15,7 @@ import { worldList } from './styles.ts';
 import { nameOf, type CardAction } from './world-card.ts';
 
 const FIRST_NOTE = 'Every world that you make or open is kept here, on this device.';
-const UNKEPT_NOTE = 'To keep your world, choose Save a file in the menu.';
+const UNKEPT_NOTE = 'To keep your world, choose Share in the menu, then Save a file.';
 
 /** The latest last. They can be brought back until the page is closed, not just the sheet. */
 const deleted: { readonly name: string; readonly world: PortableWorld }[] = [];
