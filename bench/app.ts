@@ -13,6 +13,12 @@ const GESTURE_MS = 4000;
 const REST_MS = 4000;
 const TRIALS = 7;
 
+/** In milliseconds: until the user sees an answer, and until that is the worker's frame. */
+interface Delay {
+  readonly seen: number;
+  readonly painted: number;
+}
+
 /** Measures the built app on a phone-sized screen, prints a table, and says if all targets hold. */
 export async function benchApp(): Promise<boolean> {
   const server = await servePetri();
@@ -85,8 +91,9 @@ async function delays(petri: PetriPage, scene: string): Promise<Figure[]> {
   const sharp = await medianDelay(petri, 'setViewport', pinch);
   const tap = await medianDelay(petri, 'apply', (trial) => petri.hand.tap([60 + 30 * trial, 400]));
   return [
-    under(100, 'ms', `${scene}: pinch’s end to a sharp picture`, sharp),
-    under(50, 'ms', `${scene}: tap to screen`, tap),
+    under(100, 'ms', `${scene}: pinch’s end to a sharp picture`, sharp.painted),
+    under(50, 'ms', `${scene}: tap to screen`, tap.seen),
+    under(100, 'ms', `${scene}: tap to the worker’s own picture of it`, tap.painted),
   ];
 }
 
@@ -99,8 +106,8 @@ async function medianDelay(
   petri: PetriPage,
   request: 'setViewport' | 'apply',
   gesture: (trial: number) => Promise<void>,
-): Promise<number> {
-  const delays: number[] = [];
+): Promise<Delay> {
+  const delays: Delay[] = [];
   for (let trial = 0; trial < TRIALS; trial++) {
     await petri.inApp((app, request) => app.probe.expect(request), request);
     await gesture(trial);
@@ -108,7 +115,10 @@ async function medianDelay(
     // A tap holds the clock for a second, and the next one should meet a busy worker again.
     if (request === 'apply') await sleep(1200);
   }
-  return median(delays);
+  return {
+    seen: median(delays.map(({ seen }) => seen)),
+    painted: median(delays.map(({ painted }) => painted)),
+  };
 }
 
 async function cpuAtRest(browser: Browser): Promise<Figure> {

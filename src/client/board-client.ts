@@ -6,6 +6,7 @@ import { latticeOf } from '../core/geometry/lattice.ts';
 import { isOnBoard } from '../core/geometry/topology.ts';
 import { BOARD_SIDES } from '../core/limits.ts';
 import type { Rule } from '../core/rules/rule.ts';
+import type { ShownCells } from '../render/painter.ts';
 import type { Command } from '../world/commands.ts';
 import type { WorldStatus } from '../world/world.ts';
 import type { BoardHost } from './board-host.ts';
@@ -14,7 +15,7 @@ import { Fitter } from './fitter.ts';
 import { FollowControl } from './follow-control.ts';
 import { CameraAnimator } from './input/camera-animator.ts';
 import { CellCursor } from './input/cell-cursor.ts';
-import type { listenToPointers } from './input/listen.ts';
+import type { listenToPointers, TappedCells } from './input/listen.ts';
 import { drawTool } from './input/tools/draw-tool.ts';
 import { mirrored } from './input/tools/mirrored.ts';
 import { moveTool } from './input/tools/move-tool.ts';
@@ -53,6 +54,9 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
   readonly marks = new Marks();
   /** Present from `showWorld` on, if the world's comments have a script. */
   script?: ScriptPlayer;
+  /** Those of the frame on the screen, if it is a close-up. */
+  shownCells?: ShownCells;
+  private tapped?: TappedCells;
 
   /** The part of the board that no control covers. The board's element sets this. */
   visibleArea: () => Area = () => ({ middle: [0, 0], width: innerWidth, height: innerHeight });
@@ -61,7 +65,8 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
     view: () => this.camera.view.value,
     apply: (command) => {
       const draws = this.toolName.value === 'draw' && ['toggle', 'stroke'].includes(command.type);
-      void this.apply(draws ? ({ ...command, state: this.drawState.value } as Command) : command);
+      const drawn = draws ? ({ ...command, state: this.drawState.value } as Command) : command;
+      void (this.tapped ?? this).apply(drawn);
     },
     zoomIn: (about) => this.animator.zoom(TAP_ZOOM, about),
     reach: (cell) => (this.lastDrawn.value = cell),
@@ -98,7 +103,9 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
 
   /** Until this has been called, the board only shows. */
   async loadInput(): Promise<void> {
-    this.input.value = (await import('./input/listen.ts')).listenToPointers;
+    const { listenToPointers, TappedCells } = await import('./input/listen.ts');
+    this.tapped ??= new TappedCells(this);
+    this.input.value = listenToPointers;
   }
 
   /** Resolves when another frame has been shown, or the worker has crashed and none will be. */

@@ -57,7 +57,8 @@ export class FrameLayer implements ReactiveController {
     for (const unsubscribe of this.subscriptions) unsubscribe?.();
   }
 
-  private show({ bitmap, paintedFor, blocky }: Frame): void {
+  private show({ bitmap, paintedFor, blocky, cells }: Frame): void {
+    this.element.client.shownCells = cells;
     this.element.client.bridge.tell('frameShown');
     const stretch: Matrix = [bitmap.width / CANVAS_SIDE, 0, 0, bitmap.height / CANVAS_SIDE, 0, 0];
     this.shown = { paintedFor, stretch };

@@ -11,12 +11,18 @@ const RING_MS = 500;
 /** What the overlay shows. */
 export class Marks {
   readonly shown = signal<readonly Mark[]>([]);
+  readonly cells = signal<readonly Mark[]>([]);
   /** The cells that have just been touched. */
   readonly rings = signal<readonly Point[]>([]);
 
   /** @returns a function that takes it away again. */
   add(mark: Mark): () => void {
     return include(this.shown, mark);
+  }
+
+  /** For what stands in for cells, and so lies under the other marks. */
+  addCells(mark: Mark): () => void {
+    return include(this.cells, mark);
   }
 
   ring(cell: Point): void {

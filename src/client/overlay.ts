@@ -45,13 +45,14 @@ export class Overlay extends SignalWatcher(LitElement) {
 
   override render(): TemplateResult | typeof nothing {
     const marks = this.client.marks.shown.value;
+    const cells = this.client.marks.cells.value;
     const rings = this.client.marks.rings.value;
     const cursor = this.client.cursor.cell.value;
-    if (!cursor && marks.length + rings.length === 0) return nothing;
+    if (!cursor && cells.length + marks.length + rings.length === 0) return nothing;
     const view = this.client.camera.view.value;
     return html`<svg aria-hidden="true">
-      ${cursor ? outlineOf(view, cursor) : nothing} ${marks.map((mark) => mark(view))}
-      ${eachOf(rings, (cell) => ringAround(view, cell))}
+      ${cells.map((mark) => mark(view))} ${cursor ? outlineOf(view, cursor) : nothing}
+      ${marks.map((mark) => mark(view))} ${eachOf(rings, (cell) => ringAround(view, cell))}
     </svg>`;
   }
 }

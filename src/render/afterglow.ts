@@ -81,6 +81,7 @@ export class Afterglow {
     return {
       samples: { ...samples, values: flat },
       colours,
+      newbornTone: byAge.living[0],
       wash,
       beadsAt: (timing) =>
         options.eased
@@ -95,10 +96,15 @@ export class Afterglow {
     return age || trails ? this.ages.update(samples, generation) : undefined;
   }
 
+  /** Shows every cell at its full size: one that the user has drawn must not be seen to be born. */
+  endEasing(): void {
+    this.easing = new Easing();
+  }
+
   /** Another world is shown, whose cells have nothing to do with the last one's. */
   forget(): void {
     this.ages = new CellAges();
-    this.easing = new Easing();
+    this.endEasing();
   }
 }
 

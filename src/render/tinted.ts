@@ -5,6 +5,8 @@ import type { Colour } from './palette.ts';
 export interface Tinted {
   readonly samples: Samples;
   readonly colours: readonly Colour[];
+  /** That of a cell that has just come to life, where it is not that of any live one. */
+  readonly newbornTone?: number;
   /** Tones to be blended smoothly, beneath the beads. */
   readonly wash?: Uint8Array;
   /** What to draw in place of `samples`, where cells are large enough to be beads. */

@@ -88,6 +88,13 @@ export class RemoteWorld implements World {
     };
   }
 
+  get ownColour(): number {
+    const { colour } = this.roomClient.identity.player!;
+    const ink = inkOf(colour);
+    const faded = this.spotlight && inkOf(this.spotlight) !== ink ? FADED_OPACITY : 0xff;
+    return ((this.editor.drafting ? faded & DRAFT_OPACITY : faded) << 24) | (ink & 0xffffff);
+  }
+
   status(): WorldStatus {
     const { name, rule, topology, running, speed } = this.room;
     const { generation } = this;
@@ -210,10 +217,10 @@ export class RemoteWorld implements World {
       case 'speed':
         return this.control({ type: 'speed', speed: nearestRoomSpeed(command.speed) });
       case 'toggle':
-        this.draw([command.at]);
+        this.draw([command.at], command.seen);
         return editor.endStroke();
       case 'stroke':
-        return this.draw(command.points);
+        return this.draw(command.points, command.seen);
       case 'endStroke':
         return;
       case 'cancelStroke':
@@ -244,9 +251,12 @@ export class RemoteWorld implements World {
     this.roomClient.act(control);
   }
 
-  private draw(points: readonly Point[]): void {
+  private draw(points: readonly Point[], seen?: State): void {
     const cells = points.map((point) => this.spanAt(point));
-    this.editor.draw(cells.filter((cell) => this.room.board.holds(cell)));
+    this.editor.draw(
+      cells.filter((cell) => this.room.board.holds(cell)),
+      seen,
+    );
   }
 
   private spanAt({ x, y }: Point): Span {

@@ -1,3 +1,4 @@
+import type { State } from '../core/cells/cell.ts';
 import type { ColourBoard, Span } from '../engines/colour/colour-board.ts';
 import { inkOf, NO_INK } from '../engines/colour/ink.ts';
 import type { Paint, RoomAction } from './log-entries.ts';
@@ -36,12 +37,13 @@ export class RoomEditor {
   }
 
   /** Begins a stroke or adds to it. One that begins on a live cell erases. */
-  draw(cells: readonly Span[]): void {
+  draw(cells: readonly Span[], seen?: State): void {
     const [first] = cells;
     if (!first) return;
+    const found = this.roomClient.room!.running ? seen : undefined;
     this.stroke ??= {
       before: this.pending.copy(),
-      alive: !this.predictBoard().at(first[0], first[1]),
+      alive: !(found ?? this.predictBoard().at(first[0], first[1])),
     };
     this.mark(cells, this.stroke.alive);
   }

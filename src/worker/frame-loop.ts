@@ -79,6 +79,7 @@ export class FrameLoop {
     this.unsubscribe = world.changes.subscribe(({ cause }) => {
       reportOrigin(cause);
       if (cause !== 'status') this.endStoppedWarning();
+      if (cause === 'edit') this.style.afterglow?.endEasing();
       this.stale ||= cause !== 'status';
       const gap = this.viewport?.moving ? STATUS_EVERY_MS_WHILE_MOVING : STATUS_EVERY_MS;
       const racing = cause === 'advance' && world.idleFor() < gap;

@@ -7,6 +7,12 @@ import type { Rule } from '../core/rules/rule.ts';
 import type { EngineName } from '../engines/engines.ts';
 import type { Pace } from './pace.ts';
 
+export interface Touch {
+  readonly state?: State;
+  /** How the user saw the first cell. A running world has moved on since, so it goes by this. */
+  readonly seen?: State;
+}
+
 /** Everything that can be asked of a world. Plain data, so that it crosses threads. */
 export type Command =
   | { readonly type: 'play' | 'pause' | 'step' | 'clear' | 'undo' | 'redo' }
@@ -17,9 +23,9 @@ export type Command =
   | { readonly type: 'goTo'; readonly generation: bigint }
   | { readonly type: 'engine'; readonly choice: EngineName }
   | { readonly type: 'rename'; readonly name: string }
-  | { readonly type: 'toggle'; readonly at: Point; readonly state?: State }
+  | ({ readonly type: 'toggle'; readonly at: Point } & Touch)
   /** Begins a stroke or adds to it, in `state` or else alive. One that begins on that state erases. */
-  | { readonly type: 'stroke'; readonly points: readonly Point[]; readonly state?: State }
+  | ({ readonly type: 'stroke'; readonly points: readonly Point[] } & Touch)
   | { readonly type: 'endStroke' | 'cancelStroke' }
   /** Kills everything in `clear`, then sets these cells: one edit, and one undo. */
   | { readonly type: 'place'; readonly cells: Cells; readonly clear?: Box }

@@ -1,13 +1,15 @@
-import { ALIVE, DEAD, type Point, type State } from '../core/cells/cell.ts';
+import { ALIVE, type Point, type State } from '../core/cells/cell.ts';
 import type { Cells } from '../core/cells/cells.ts';
 import type { Box } from '../core/geometry/box.ts';
 import { isOnBoard } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
+import type { Touch } from './commands.ts';
 import type { Playback } from './playback.ts';
 import { boardAfter, shiftOnto } from './reshape-plan.ts';
 import type { TimeMachine } from './timeline/time-machine.ts';
 import type { Moment } from './timeline/timeline.ts';
+import { stateAfterTouch } from './touch.ts';
 import type { UndoHistory } from './undo-history.ts';
 
 /** A lone cell dies in one generation, so time waits this long for the next touch. */
@@ -46,15 +48,14 @@ export class Editor {
     this.history.undoOrRedo(way, playback.destination, (to) => playback.goTo(to));
   }
 
-  extendStroke(points: readonly Point[], chosen = ALIVE): void {
+  extendStroke(points: readonly Point[], { state = ALIVE, seen }: Touch): void {
     const { engine } = this.machine;
     const onBoard = points.filter((point) => isOnBoard(engine.topology, point));
     if (!onBoard[0]) return;
-    // The rule may have changed while the command was on its way.
-    const state = chosen < engine.rule.states ? chosen : ALIVE;
+    const found = this.playback.clock.running ? seen : undefined;
     const stroke = this.stroke ?? {
       before: this.machine.present,
-      state: engine.stateAt(onBoard[0]) === state ? DEAD : state,
+      state: stateAfterTouch(found ?? engine.stateAt(onBoard[0]), state, engine.rule),
     };
     const cells = onBoard.map(({ x, y }) => ({ x, y, state: stroke.state }));
     this.machine.edit({ type: 'draw', cells });

@@ -256,10 +256,10 @@ export class LocalWorld implements World {
         this.title = command.name;
         return;
       case 'toggle':
-        editor.extendStroke([command.at], command.state);
+        editor.extendStroke([command.at], command);
         return editor.endStroke();
       case 'stroke':
-        return editor.extendStroke(command.points, command.state);
+        return editor.extendStroke(command.points, command);
       case 'endStroke':
         return editor.endStroke();
       case 'cancelStroke':

@@ -48,6 +48,8 @@ export interface World extends Rulestring {
   readonly changes: Emitter<Change>;
   readonly generation: bigint;
   readonly capabilities: Capabilities;
+  /** Where cells have colours of their own: that of a cell drawn now, as one of `Samples.colours`. */
+  readonly ownColour?: number;
 
   status(): WorldStatus;
   pattern(): Pattern;

@@ -143,6 +143,7 @@ test('the page scrolls over it until it is tapped, and again after Done', async 
   const [x, y] = await middleOf(board);
   await hand.tap([x, y + 48]);
   await expect.poll(() => countsOf(life)).toEqual([0, 4]);
+  await expect(life.locator('.tapped')).toHaveCount(0);
   await wheel();
   await expect.poll(async () => (await viewOf(life)).scale).toBeLessThan(before.scale);
   expect(await scrolled()).toBe(20);

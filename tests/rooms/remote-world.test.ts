@@ -28,6 +28,14 @@ test('a tap shows at once, is then confirmed in my colour, and a second kills th
   expect((await confirmed()).board.population()).toBe(0);
 });
 
+test('in a running room a tap goes by the cell as it was seen', async () => {
+  const { world } = await together({ running: true });
+  world.apply({ type: 'toggle', at: at(0, 0), seen: 1 });
+  expect(world.stateAt(at(0, 0))).toBe(0);
+  world.apply({ type: 'toggle', at: at(0, 0), seen: 0 });
+  expect(world.stateAt(at(0, 0))).toBe(1);
+});
+
 test('a stroke lands whole when it ends, and a cancelled one never does', async () => {
   const { world, confirmed } = await together();
   world.apply({ type: 'stroke', points: [at(3, 3)] });

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { DEFAULT_VIEW } from '../../src/camera/view.ts';
 import { LimitError } from '../../src/core/errors.ts';
+import { Afterglow } from '../../src/render/afterglow.ts';
+import { regionFor } from '../../src/render/viewport.ts';
 import { FrameLoop } from '../../src/worker/frame-loop.ts';
 import { picture } from '../support/picture.ts';
 import { at, toggle, worldOf } from '../support/worlds.ts';
@@ -78,6 +80,24 @@ describe('at rest', () => {
     world.apply({ type: 'step' });
     wait(500);
     expect([painted().length, vi.getTimerCount()]).toEqual([5, 0]);
+  });
+
+  test('an edit ends an easing, so a drawn cell is not seen to be born', () => {
+    const { loop, world, painter, painted } = showing();
+    painter.paint = (_, viewport, afterglow) => {
+      const samples = world.sample(regionFor(viewport, world.topology));
+      const tinted = afterglow.tint(samples, world.generation, world.rule, 'light', 24);
+      const { length } = tinted.beadsAt({ now: performance.now(), frameMs: 0 });
+      return { bitmap: length > 1 ? 'easing' : 'at rest', easing: length > 1 };
+    };
+    loop.restyle({ afterglow: new Afterglow({ eased: true }) });
+    wait(500);
+    world.apply({ type: 'step' });
+    wait(50);
+    expect(painted().at(-1)).toBe('easing');
+    world.apply(toggle(4, 4));
+    wait(20);
+    expect(painted().at(-1)).toBe('at rest');
   });
 
   test('an edit is painted; a new speed is only reported', () => {

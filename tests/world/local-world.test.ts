@@ -62,6 +62,18 @@ test('an edit holds a running world until a second after the last touch', () => 
   expect(world.status()).toMatchObject({ held: false, generation: 1n, population: 0n });
 });
 
+test('a tap goes by the cell as it was seen if the world runs, and else by the cell as it is', () => {
+  const { world, wait, send } = worldOf({ cells: picture`ooo` });
+  const seenDead = { type: 'toggle', at: at(1, -1), seen: 0 };
+  send('play');
+  wait(70);
+  expect(world.stateAt(at(1, -1)), 'born since it was seen').toBe(1);
+  send(seenDead);
+  expect(world.stateAt(at(1, -1))).toBe(1);
+  send('pause', seenDead);
+  expect(world.stateAt(at(1, -1))).toBe(0);
+});
+
 test('a cancelled stroke leaves no cell, no undo, and redo as it was', () => {
   const { world, send, drawing } = worldOf({ cells: picture`o.o` });
   send('clear', 'undo', { type: 'stroke', points: [at(1, 0), at(2, 0), at(3, 0)] });

@@ -7,6 +7,8 @@ import { ignorePalms } from './palm.ts';
 import type { Tool } from './tools/tool.ts';
 import { listenToTrackpad } from './trackpad.ts';
 
+export { TappedCells } from '../tapped-cells.ts';
+
 export function listenToPointers(
   board: HTMLElement,
   animator: CameraAnimator,

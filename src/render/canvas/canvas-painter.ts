@@ -1,8 +1,10 @@
 import { scaleOf, similarity } from '../../camera/matrix.ts';
 import { moved } from '../../camera/view.ts';
+import { ALIVE } from '../../core/cells/cell.ts';
+import type { Samples } from '../../engines/engine.ts';
 import type { Afterglow } from '../afterglow.ts';
-import { shadeOwn } from '../own-colours.ts';
-import type { Paintable, Painter, Painting } from '../painter.ts';
+import { appearanceOfOwn, shadeOwn } from '../own-colours.ts';
+import type { Paintable, Painter, Painting, ShownCells } from '../painter.ts';
 import { PALETTES } from '../palette.ts';
 import { plainlyTinted, shade } from '../shade.ts';
 import { MARGIN, regionFor, type Viewport } from '../viewport.ts';
@@ -58,11 +60,12 @@ export class CanvasPainter implements Painter {
       this.loadHexagons();
       return { ...this.paintFromAfar(contents, viewport), easing: this.hexagons === 'loading' };
     }
+    const cells = cellsShown(samples, contents, world.ownColour);
     if (viewport.moving && this.sharpCloseUpMs > SLOW_CLOSE_UP_MS) {
-      return this.paintCloseUp(contents, { ...viewport, pixelRatio: 1 });
+      return this.paintCloseUp(contents, { ...viewport, pixelRatio: 1 }, cells);
     }
     const start = performance.now();
-    const frame = this.paintCloseUp(contents, viewport);
+    const frame = this.paintCloseUp(contents, viewport, cells);
     // Averaged, so that one hiccup does not blur a whole gesture.
     this.sharpCloseUpMs += (performance.now() - start - this.sharpCloseUpMs) / 4;
     return frame;
@@ -118,7 +121,11 @@ export class CanvasPainter implements Painter {
     };
   }
 
-  private paintCloseUp(contents: FrameContents, viewport: Viewport): Painting {
+  private paintCloseUp(
+    contents: FrameContents,
+    viewport: Viewport,
+    cells: Omit<ShownCells, 'beads'>,
+  ): Painting {
     const { view, pixelRatio } = viewport;
     // A margin of whole pixels puts the bitmap's pixels exactly on the screen's.
     const margin = Math.floor(MARGIN * pixelRatio);
@@ -127,18 +134,37 @@ export class CanvasPainter implements Painter {
     const toBitmap = similarity(pixelRatio, 0, [0, 0], [width / 2, height / 2]);
     const paintedFor = moved(view, toBitmap);
     const closeUp = view.lattice === 'hexagonal' ? this.hexagonCloseUp! : this.closeUp;
-    const easing = closeUp.draw(this.screen.blank(Math.ceil(width), Math.ceil(height)), {
+    const layers = closeUp.draw(this.screen.blank(Math.ceil(width), Math.ceil(height)), {
       ...contents,
       pictureOf: (tones) => this.pictureOf(this.imageOf(contents, tones)),
       timing: { now: performance.now(), frameMs: Math.max(this.sharpCloseUpMs, REFRESH_MS) },
       paintedFor,
       pixelRatio,
     });
-    return { bitmap: this.screen.take(), paintedFor, blocky: false, easing };
+    return {
+      bitmap: this.screen.take(),
+      paintedFor,
+      blocky: false,
+      easing: layers > 1,
+      cells: { ...cells, beads: layers > 0 },
+    };
   }
 
   private pictureOf(image: ImageData): OffscreenCanvas {
     this.picture.blank(image.width, image.height).putImageData(image, 0, 0);
     return this.picture.canvas;
   }
+}
+
+function cellsShown(
+  { x, y, level, columns, rows, values }: Samples,
+  { colours, newbornTone, wash, palette }: FrameContents,
+  ownColour?: number,
+): Omit<ShownCells, 'beads'> {
+  return {
+    ...{ x, y, level, columns, rows },
+    states: values.slice(0, columns * rows),
+    drawn: ownColour ? appearanceOfOwn(ownColour, palette) : colours[newbornTone || ALIVE]!,
+    wash: wash && { tones: wash, colours },
+  };
 }

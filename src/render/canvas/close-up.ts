@@ -46,8 +46,8 @@ interface GridLines {
 export class CloseUp {
   private readonly beads = new BeadCache();
 
-  /** Says whether any cell is in mid-change. */
-  draw(context: Context2d, scene: Scene): boolean {
+  /** @returns how many layers of beads it drew: more than one while cells are in mid-change. */
+  draw(context: Context2d, scene: Scene): number {
     const { samples, palette, wash } = scene;
     const angle = angleOf(scene.paintedFor.matrix);
     const grid = gridLinesOf(scene, angle);
@@ -73,7 +73,7 @@ export class CloseUp {
     const [left, top, width, height] = extent;
     const outline = { left, top, right: left + width + line, bottom: top + height + line };
     drawEdges(context, scene, { ...outline, thickness: 2 * line, dash: cell });
-    return layers.length > 1;
+    return layers.length;
   }
 
   private drawBeads(

@@ -37,8 +37,8 @@ export class HexagonCloseUp {
   private readonly beads = new BeadCache();
   private readonly gridSurface = new Surface();
 
-  /** Says whether any cell is in mid-change. */
-  draw(context: Context2d, scene: Scene): boolean {
+  /** @returns how many layers of beads it drew: more than one while cells are in mid-change. */
+  draw(context: Context2d, scene: Scene): number {
     const { samples, paintedFor, palette, wash } = scene;
     const matrix = matrixFrom(samples, paintedFor);
     const [angle, cell] = [angleOf(matrix), scaleOf(matrix)];
@@ -79,7 +79,7 @@ export class HexagonCloseUp {
 
     alongRows();
     for (const layer of layers) this.drawBeads(context, rows, scene, layer);
-    return layers.length > 1;
+    return layers.length;
   }
 
   /** One tile, a cell wide and two rows high, costs the same however many cells there are. */
