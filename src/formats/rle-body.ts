@@ -1,7 +1,7 @@
-import { BLOCK_LEVEL, BLOCK_SIZE } from '../core/cells/block.ts';
 import { ALIVE, DEAD, type State } from '../core/cells/cell.ts';
-import type { CellsBuilder } from '../core/cells/cells-builder.ts';
+import { CellsBuilder } from '../core/cells/cells-builder.ts';
 import type { Cells } from '../core/cells/cells.ts';
+import { RowBuilder } from '../core/cells/row-builder.ts';
 import { liveRuleOf } from '../core/rules/rule.ts';
 import { FormatError } from '../core/errors.ts';
 import { STATES_PER_PREFIX, type FileRule } from './file-rule.ts';
@@ -42,6 +42,7 @@ interface Body {
 export class BodyReader {
   private x = 0;
   private y = 0;
+  private readonly builder: RowBuilder | CellsBuilder;
   /** The text from `first` on; nothing if it is not all ASCII. */
   private readonly bytes: Uint8Array;
   private readonly first: number;
@@ -52,8 +53,9 @@ export class BodyReader {
     private readonly end: number,
     private readonly rule: FileRule,
     private readonly onComment: (line: string) => void,
-    private readonly builder: CellsBuilder,
+    likelyBlocks = 0,
   ) {
+    this.builder = rule.states === 2 ? new RowBuilder(likelyBlocks) : new CellsBuilder();
     const bytes = new Uint8Array(Math.max(end - at, 0));
     const { read } = new TextEncoder().encodeInto(text.slice(at, end), bytes);
     this.bytes = read === bytes.length ? bytes : new Uint8Array();
@@ -73,28 +75,10 @@ export class BodyReader {
 
   /** A shortcut for what nearly all of a large file is: `b` and `o` with modest counts. */
   private readPlainItems(): void {
-    const { builder, y } = this;
-    if (this.x >= PLAIN_X || y >= PLAIN_X) return;
-    const end = this.scanPlainItems();
-    // A block's row is gathered in one word before it troubles the builder.
-    let column = 0;
-    let word = 0;
-    for (let run = 0; run < end; run += 2) {
-      const x = RUNS[run]!;
-      const length = RUNS[run + 1]!;
-      const offset = x & (BLOCK_SIZE - 1);
-      if (offset + length > BLOCK_SIZE) {
-        builder.setRun(x, y, length);
-        continue;
-      }
-      if (x >> BLOCK_LEVEL !== column) {
-        builder.addLive(column, y, word);
-        column = x >> BLOCK_LEVEL;
-        word = 0;
-      }
-      word |= (-1 >>> (BLOCK_SIZE - length)) << offset;
+    const { builder, x, y } = this;
+    if (builder instanceof RowBuilder && x < PLAIN_X && y < PLAIN_X) {
+      builder.setRuns(RUNS, this.scanPlainItems(), y);
     }
-    builder.addLive(column, y, word);
   }
 
   /** Stops before any other item, and gives how much of `RUNS` it has filled. */

@@ -1,6 +1,5 @@
 import { BLOCK_SIZE } from '../core/cells/block.ts';
 import type { Point } from '../core/cells/cell.ts';
-import { CellsBuilder } from '../core/cells/cells-builder.ts';
 import { moveCells, type Cells } from '../core/cells/cells.ts';
 import { FormatError } from '../core/errors.ts';
 import { firstOf, isUnbounded, type Topology } from '../core/geometry/topology.ts';
@@ -34,8 +33,8 @@ export function readRle(text: string, warn: Warn, table?: TableRule): Pattern {
 
   const onComment = (line: string): void => description.addTagged(line);
   const extent = extentOfCells(text, preamble.end, rule.states, header?.width ?? 0);
-  const builder = new CellsBuilder(header && blocksWithin(header));
-  const body = new BodyReader(text, preamble.end, extent.end, rule, onComment, builder).read();
+  const blocks = header && blocksWithin(header);
+  const body = new BodyReader(text, preamble.end, extent.end, rule, onComment, blocks).read();
   const isShort = body.rows < (header?.height ?? 0);
   if (extent.prose !== undefined) refuseMisplacedProse(text, extent.prose, body.cells, isShort);
   if (!extent.closed) warn(whyUnclosed(body.rows, header));

@@ -25,7 +25,8 @@ afterEach(() => (vi.unstubAllGlobals(), vi.restoreAllMocks()));
 function patternOf(blocks, apart = 1) {
   const builder = new CellsBuilder();
   for (let at = 0; at < blocks; at++) {
-    builder.addLive((at % 256) * apart, 32 * apart * (at >> 8) + 5, 2 * at + 2);
+    const [left, y] = [32 * apart * (at % 256), 32 * apart * (at >> 8) + 5];
+    for (let bit = 0; bit < 31; bit++) if (((at + 1) >> bit) & 1) builder.set(left + bit + 1, y);
   }
   return createPattern({ cells: builder.build() });
 }

@@ -2,25 +2,14 @@ import { LimitError } from '../errors.ts';
 import { MAX_BLOCKS, MAX_OFFSET } from '../limits.ts';
 import { grouped } from '../phrases.ts';
 import { allAtOnce } from '../sliced.ts';
-import {
-  BLOCK_LEVEL,
-  BLOCK_SIZE,
-  columnMask,
-  isEmptyBlock,
-  planeBits,
-  planesFor,
-  type Block,
-} from './block.ts';
+import { BLOCK_SIZE, columnMask, isEmptyBlock, planeBits, planesFor, type Block } from './block.ts';
 import { ALIVE, DEAD, type Cell, type Point, type State } from './cell.ts';
 import { NO_CELLS, type Cells } from './cells.ts';
 import { TreeWriter, type Placement } from './tree-writer.ts';
 
-/** A block of one plane, with its share of the tree. */
-const WORDS_A_BLOCK = 36;
-
 /** Collects cells in any order, at a cost that follows the blocks they occupy. It builds once. */
 export class CellsBuilder {
-  private readonly writer: TreeWriter;
+  private readonly writer = new TreeWriter();
   private readonly placed: Placement = { columns: [], rows: [], squares: [] };
   /** A hash table of chains. Each link is 1 more than an index of `placed`, and 0 ends a chain. */
   private heads = new Int32Array(16);
@@ -28,18 +17,9 @@ export class CellsBuilder {
   /** Some of the writer's blocks may be empty, or have been replaced. */
   private untidy = false;
 
-  /** @param likelyMost how many blocks there may be, if that is known. */
-  constructor(likelyMost = 0) {
-    this.writer = new TreeWriter(Math.min(likelyMost, MAX_BLOCKS) * WORDS_A_BLOCK);
-  }
-
   /** Sets `length` cells from x,y rightward; what was there is replaced. */
   setRun(x: number, y: number, length: number, state: State = ALIVE): void {
-    if (Math.max(Math.abs(x), Math.abs(x + length), Math.abs(y)) > MAX_OFFSET) {
-      throw new LimitError('the cells lie more than 2^50 apart');
-    }
-    if (length > MAX_BLOCKS * BLOCK_SIZE) throw tooManyBlocks();
-
+    checkRun(x, y, length);
     this.untidy ||= state === DEAD || length <= 0;
     const planes = planesFor(state + 1);
     const row = Math.floor(y / BLOCK_SIZE);
@@ -58,16 +38,6 @@ export class CellsBuilder {
 
   set(x: number, y: number, state: State = ALIVE): void {
     this.setRun(x, y, 1, state);
-  }
-
-  /**
-   * Brings dead cells of row `y` to life, up to 32 at once: bit i is the cell at 32 × `column` + i.
-   * Both numbers must be 32-bit integers.
-   */
-  addLive(column: number, y: number, bits: number): void {
-    if (!bits) return;
-    const start = this.blockAt(column, y >> BLOCK_LEVEL, 1);
-    this.writer.words[start + (y & (BLOCK_SIZE - 1))]! |= bits;
   }
 
   /** @param origin where the builder's 0,0 lies on the board. */
@@ -141,7 +111,14 @@ function hashOf(column: number, row: number): number {
   return ((mixed >>> 10) + (column & 0xff)) | 0;
 }
 
-function tooManyBlocks(): LimitError {
+export function checkRun(x: number, y: number, length: number): void {
+  if (Math.max(Math.abs(x), Math.abs(x + length), Math.abs(y)) > MAX_OFFSET) {
+    throw new LimitError('the cells lie more than 2^50 apart');
+  }
+  if (length > MAX_BLOCKS * BLOCK_SIZE) throw tooManyBlocks();
+}
+
+export function tooManyBlocks(): LimitError {
   const limit = grouped(MAX_BLOCKS);
   return new LimitError(`the cells occupy more than the limit of ${limit} blocks of 32×32`);
 }

@@ -22,9 +22,10 @@ export interface Placement {
 export class TreeWriter {
   words = new Uint32Array(256);
   /** For each square, the word after its tag. */
-  readonly starts = [0];
+  starts = new Int32Array(16);
   private end = 0;
-  private readonly hashes = [0];
+  private count = 0;
+  private hashes = new Int32Array(16);
   /** Open-addressed, of the squares that may be shared. */
   private table = new Uint32Array(16);
   private filed = 0;
@@ -37,6 +38,13 @@ export class TreeWriter {
     return this.append(planes, planes * BLOCK_SIZE, 0);
   }
 
+  /** Four quarters, of which the caller knows that no other square has them. */
+  unshared(parts: readonly number[]): number {
+    const square = this.append(QUARTERS, 4, 0);
+    for (let slot = 0; slot < 4; slot++) this.words[this.end - 4 + slot] = parts[slot]!;
+    return square;
+  }
+
   private append(tag: number, length: number, hash: number): number {
     const start = this.end + 1;
     this.end = start + length;
@@ -47,8 +55,14 @@ export class TreeWriter {
       this.words = words;
     }
     this.words[start - 1] = tag;
-    this.hashes.push(hash);
-    return this.starts.push(start) - 1;
+    const square = ++this.count;
+    if (square === this.starts.length) {
+      this.starts = enlarged(this.starts);
+      this.hashes = enlarged(this.hashes);
+    }
+    this.starts[square] = start;
+    this.hashes[square] = hash;
+    return square;
   }
 
   /** A block, or four quarters. One that is equal to an earlier one takes its number. */
@@ -84,12 +98,13 @@ export class TreeWriter {
 
   private refile(): void {
     const table = new Uint32Array(4 * this.table.length);
-    this.hashes.forEach((hash, square) => {
-      if (!hash) return;
+    for (let square = 1; square <= this.count; square++) {
+      const hash = this.hashes[square]!;
+      if (!hash) continue;
       let slot = hash & (table.length - 1);
       while (table[slot]) slot = (slot + 1) & (table.length - 1);
       table[slot] = square;
-    });
+    }
     this.table = table;
   }
 
@@ -135,6 +150,12 @@ export class TreeWriter {
     const corner = { x: origin.x + BigInt(left) * size, y: origin.y + BigInt(top) * size };
     return unpackCells(this.finish(), corner);
   }
+}
+
+function enlarged(numbers: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(4 * numbers.length);
+  larger.set(numbers);
+  return larger;
 }
 
 function rangeOf(places: readonly number[]): [first: number, count: number] {

@@ -8,7 +8,7 @@ import {
   withinBlock,
 } from '../../core/cells/block.ts';
 import { DEAD, type Cell, type Point, type State } from '../../core/cells/cell.ts';
-import { boundsOf, countBlocks, visitBlocks, type Cells } from '../../core/cells/cells.ts';
+import { boundsOf, countBlocks, type Cells } from '../../core/cells/cells.ts';
 import { BudgetError, LimitError } from '../../core/errors.ts';
 import { contains, EMPTY_BOX, encloses, moveBox, type Box } from '../../core/geometry/box.ts';
 import { seamsOf } from '../../core/geometry/seams.ts';
@@ -23,6 +23,7 @@ import { overBudget, SharedBlock, type AnyKernel } from '../kernel.ts';
 import { alignRegion, samplesAt } from '../sample-region.ts';
 import type { TilesExports } from './exports.ts';
 import { Packer } from './packer.ts';
+import { streamBlocks } from './stream-blocks.ts';
 
 const around = (reach: bigint): Box => ({
   x: -reach,
@@ -211,7 +212,7 @@ export class TilesEngine implements MeteredEngine {
   }
 
   private writeBlocks(cells: Cells): void {
-    visitBlocks(cells, this.origin, (block, x, y) => {
+    streamBlocks(cells, this.origin, (block, x, y) => {
       this.shared.fillFrom(block);
       this.kernel.writeBlock(x, y, BLOCK_SIZE);
     });

@@ -8,6 +8,8 @@ import { fitToBoard } from './board';
 import { HEADER_BYTES, NOWHERE, Tile, tileBytes } from './tile';
 
 const FIRST_BUCKET_BITS = 8;
+/** At least, while there is room: each stranger in a chain is a wait for memory. */
+const BUCKETS_PER_TILE = 4;
 const MIN_TILES_PER_SWEEP = 256;
 
 let maxBucketBits: i32 = 0;
@@ -70,7 +72,8 @@ export function createTile(x: i32, y: i32): Tile {
   tile.east = findTile(x + 1, y);
   introduce(tile, tile);
   file(tile);
-  if (++tileCount > 1 << bucketBits && bucketBits < maxBucketBits) rehash(bucketBits + 1);
+  const isCrowded = ++tileCount * BUCKETS_PER_TILE > 1 << bucketBits;
+  if (isCrowded && bucketBits < maxBucketBits) rehash(min(bucketBits + 2, maxBucketBits));
   return tile;
 }
 
