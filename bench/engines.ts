@@ -4,7 +4,14 @@ import { timeGolly, type GollyRun } from './golly.ts';
 import { timeInNode, type NodeTiming } from './job-in-node.ts';
 import type { Job } from './job.ts';
 import { formatCount, ms, Table, times } from './table.ts';
-import { GOLLY_PATTERNS, jobOf, nameOf, readPatternFile, type Workload } from './workloads.ts';
+import {
+  GOLLY_PATTERNS,
+  jobOf,
+  nameOf,
+  readPatternFile,
+  type Trial,
+  type Workload,
+} from './workloads.ts';
 
 export const AUTO_WITHIN = 1.5;
 const SMALL_BUDGET_MB = 128;
@@ -24,9 +31,7 @@ export async function benchEngines(
   const table = new Table('Beside bgolly: best of three, loading excluded');
   const rows: Comparison[] = [];
   for (const workload of workloads) {
-    const job = jobOf(workload, folder);
-    const golly = await timeInGolly(job);
-    const petri = await timeInNode(job);
+    const { job, golly, petri } = await compareWithGolly(workload, folder);
     const ratio = golly.ms / petri.ms!;
     rows.push({ workload, job, golly, petri });
     table.add({
@@ -44,6 +49,14 @@ export async function benchEngines(
     });
   }
   return [table.holds, rows];
+}
+
+export async function compareWithGolly(
+  trial: Trial,
+  folder: string,
+): Promise<Omit<Comparison, 'workload'>> {
+  const job = jobOf(trial, folder);
+  return { job, golly: await timeInGolly(job), petri: await timeInNode(job) };
 }
 
 async function timeInGolly({ file, engine, generations, memory }: Job): Promise<GollyRun> {

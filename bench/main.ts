@@ -12,6 +12,7 @@ import { benchDuel } from './duel.ts';
 import { benchElement } from './element.ts';
 import { benchAuto, benchEngines, benchSmallBudget, type Comparison } from './engines.ts';
 import { benchMemory } from './memory.ts';
+import { benchOtherPatterns } from './other-patterns.ts';
 import { benchNeighbours } from './rooms-neighbours.ts';
 import { benchRooms } from './rooms.ts';
 import { benchSaving } from './saving.ts';
@@ -37,6 +38,7 @@ function besideGolly(): Promise<[boolean, Comparison[]]> {
 
 const PARTS: Record<string, () => Promise<boolean>> = {
   engines: async () => (await besideGolly())[0],
+  others: () => benchOtherPatterns(folder),
   auto: async () => benchAuto((await besideGolly())[1]),
   slices: () => benchSlices(folder),
   budget: async () => benchSmallBudget((await besideGolly())[1]),

@@ -10,7 +10,8 @@ import type { Job } from './job.ts';
 
 export const GOLLY_PATTERNS = process.env.GOLLY_PATTERNS ?? '/usr/share/golly/Patterns';
 
-export interface Workload {
+/** A pattern, and how it is to be run. */
+export interface Trial {
   readonly engine: EngineName;
   /** The side of a soup, or a file in Golly's Patterns folder. */
   readonly source: number | string;
@@ -20,6 +21,9 @@ export interface Workload {
   readonly generations: number;
   /** In megabytes, for both programs. */
   readonly memory?: number;
+}
+
+export interface Workload extends Trial {
   /** Golly's time ÷ Petri's: the least that passes, and what is aimed for. */
   readonly floor: number;
   readonly target: number;
@@ -55,7 +59,7 @@ export const WORKLOADS: readonly Workload[] = [
 
 export const DEFAULT_MEMORY = 2000;
 
-export function nameOf({ source, rule }: Workload): string {
+export function nameOf({ source, rule }: Trial): string {
   const name = typeof source === 'number' ? `soup ${source}` : source.replace(/.*\/|\..*/g, '');
   return rule ? `${name}, ${rule}` : name;
 }
@@ -78,8 +82,8 @@ function withTable(file: string, table: string, folder: string): string {
   return whole;
 }
 
-export function jobOf(workload: Workload, folder: string): Job {
-  const { engine, source, rule, table, generations, memory = DEFAULT_MEMORY } = workload;
+export function jobOf(trial: Trial, folder: string): Job {
+  const { engine, source, rule, table, generations, memory = DEFAULT_MEMORY } = trial;
   const file =
     typeof source === 'number' ? soupFile(source, folder, rule) : join(GOLLY_PATTERNS, source);
   return { file: table ? withTable(file, table, folder) : file, engine, generations, memory };
