@@ -6,31 +6,10 @@ import { liveRuleOf } from '../core/rules/rule.ts';
 import { FormatError } from '../core/errors.ts';
 import { STATES_PER_PREFIX, type FileRule } from './file-rule.ts';
 import { blame, endOfLine, lineNumberAt, quote } from './lines.ts';
+import { PLAIN_X, scanPlainItems } from './rle-scan.ts';
 
 const codeOf = (character: string): number => character.charCodeAt(0);
 const ZERO = codeOf('0');
-
-/**
- * What each byte does to the count, to x and to the list of live runs. In a soup the next one is a
- * coin toss, so this is worked out with no branch:
- *
- *     bits 0–3  added to the count     bit 8  a tag, which moves x
- *     bits 4–7  10 less its multiplier bit 9  a live one
- */
-const [TAG, LIVE, NOT_PLAIN] = [1 << 8, 1 << 9, -1];
-const EFFECTS = new Int16Array(256).fill(NOT_PLAIN);
-EFFECTS.set([0, 1, 2, 3, 4, 5, 6, 7, 8, 9], ZERO);
-EFFECTS[codeOf('\n')] = 9 << 4;
-EFFECTS[codeOf('b')] = (10 << 4) | TAG;
-EFFECTS[codeOf('o')] = (10 << 4) | TAG | LIVE;
-
-/** Within these, the sums of `scanPlainItems` stay small integers, which are the fast kind. */
-const PLAIN_COUNT = 10 ** 5;
-const PLAIN_X = 2 ** 29;
-const BYTES_A_SCAN = 4096;
-
-/** The x and the length of each live run of a scan. */
-const RUNS = new Int32Array(2 * BYTES_A_SCAN + 2);
 
 interface Body {
   /** With the top left of the data at 0,0. */
@@ -73,37 +52,13 @@ export class BodyReader {
     return { cells: builder.build(), rows: x ? y + 1 : y };
   }
 
-  /** A shortcut for what nearly all of a large file is: `b` and `o` with modest counts. */
   private readPlainItems(): void {
     const { builder, x, y } = this;
-    if (builder instanceof RowBuilder && x < PLAIN_X && y < PLAIN_X) {
-      builder.setRuns(RUNS, this.scanPlainItems(), y);
-    }
-  }
-
-  /** Stops before any other item, and gives how much of `RUNS` it has filled. */
-  private scanPlainItems(): number {
-    const { bytes } = this;
-    const start = (this.at - this.first) | 0;
-    const stop = Math.min(start + BYTES_A_SCAN, bytes.length);
-    let x = this.x | 0;
-    let at = start;
-    let filled = 0;
-    for (let count = 0; at < stop && count < PLAIN_COUNT; at++) {
-      const effect = EFFECTS[bytes[at]!]!;
-      // A count that starts with 0 is not plain either.
-      if ((effect | count) <= 0) break;
-      const length = (count + ((count - 1) >>> 31)) | 0;
-      RUNS[filled] = x;
-      RUNS[filled + 1] = length;
-      filled = (filled + ((effect & LIVE) >> 8)) | 0;
-      x = (x + Math.imul(length, (effect & TAG) >> 8)) | 0;
-      count = (Math.imul(count, 10 - ((effect >> 4) & 15)) + (effect & 15)) | 0;
-    }
-    while (at > start && !(EFFECTS[bytes[at - 1]!]! & TAG)) at--;
-    this.x = x;
-    this.at = this.first + at;
-    return filled;
+    if (!(builder instanceof RowBuilder) || x >= PLAIN_X || y >= PLAIN_X) return;
+    const scan = scanPlainItems(this.bytes, this.at - this.first, x);
+    this.x = scan.x;
+    this.at = this.first + scan.end;
+    builder.setRuns(scan.runs, y);
   }
 
   /** @returns whether there was an item, and not the end. */

@@ -40,14 +40,14 @@ test('runs that come row by row give the cells that they give in any order', () 
 
 test('many runs at once may cross from one block to the next', () => {
   const builder = new RowBuilder();
-  builder.setRuns(Int32Array.of(1, 1, 31, 2, 99, 99), 4, 40);
+  builder.setRuns(Int32Array.of(1, 1, 31, 2), 40);
   expect(listOf(builder.build())).toEqual(['1,40', '31,40', '32,40']);
 });
 
 test('empty rows add nothing, whether or not cells came before them', () => {
   const [empty, single] = [new RowBuilder(), new RowBuilder()];
   single.setRun(70, 40, 1);
-  for (const builder of [empty, single]) builder.setRuns(new Int32Array(), 0, 5000);
+  for (const builder of [empty, single]) builder.setRuns(new Int32Array(), 5000);
   expect(hasCells(empty.build())).toBe(false);
   expect(listOf(single.build())).toEqual(['70,40']);
 });

@@ -23,7 +23,8 @@ export class TreeWriter {
   words = new Uint32Array(256);
   /** For each square, the word after its tag. */
   starts = new Int32Array(16);
-  private end = 0;
+  /** How many of the words are written. */
+  length = 0;
   private count = 0;
   private hashes = new Int32Array(16);
   /** Open-addressed, of the squares that may be shared. */
@@ -41,15 +42,16 @@ export class TreeWriter {
   /** Four quarters, of which the caller knows that no other square has them. */
   unshared(parts: readonly number[]): number {
     const square = this.append(QUARTERS, 4, 0);
-    for (let slot = 0; slot < 4; slot++) this.words[this.end - 4 + slot] = parts[slot]!;
+    for (let slot = 0; slot < 4; slot++) this.words[this.length - 4 + slot] = parts[slot]!;
     return square;
   }
 
   private append(tag: number, length: number, hash: number): number {
-    const start = this.end + 1;
-    this.end = start + length;
-    if (this.end > this.words.length) {
-      const roomy = this.end > FEW ? Math.max(2 * this.end, this.likelyMost || 0) : 4 * this.end;
+    const start = this.length + 1;
+    this.length = start + length;
+    if (this.length > this.words.length) {
+      const roomy =
+        this.length > FEW ? Math.max(2 * this.length, this.likelyMost || 0) : 4 * this.length;
       const words = new Uint32Array(roomy);
       words.set(this.words.subarray(0, start - 1));
       this.words = words;
@@ -110,8 +112,9 @@ export class TreeWriter {
 
   /** The last square is the root. Many words are not copied, so their buffer may be longer. */
   finish(): Uint32Array {
-    const { words, end } = this;
-    return end > Math.max(FEW, words.length / 8) ? words.subarray(0, end) : words.slice(0, end);
+    const { words, length } = this;
+    const areMany = length > Math.max(FEW, words.length / 8);
+    return areMany ? words.subarray(0, length) : words.slice(0, length);
   }
 
   /** Finishes with the smallest tree that holds all the blocks so far, placed from `origin`. */
