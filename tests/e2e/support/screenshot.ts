@@ -10,19 +10,16 @@ import { servePetri } from './serve.ts';
 const COLOURS = ['#ff5c8a', '#ffc233', '#38c6ff', '#7dea5b', '#b98aff', '#ff8a3d'];
 const ROOM = { width: 44, height: 72 };
 
+/** Ages and trails are counted in painted frames, so each generation gets one. */
 async function advance(petri, generations) {
   const target = (await petri.count('Generation')) + generations;
   await petri.inApp(async (app, generations) => {
-    for (let done = 0; done < generations; done++) await app.board.apply({ type: 'step' });
+    for (let done = 0; done < generations; done++) {
+      await app.board.apply({ type: 'step' });
+      await new Promise((painted) => setTimeout(painted, 50));
+    }
   }, generations);
   await petri.expectCount('Generation', target);
-}
-
-/** Fills a box at random, as the Random button would. */
-function sow(petri, [x, y, width, height], density, seed) {
-  const near = { x: BigInt(x), y: BigInt(y), width: BigInt(width), height: BigInt(height) };
-  const command = { type: 'random', near, density, seed };
-  return petri.inApp((app, command) => app.board.apply(command), command);
 }
 
 /** With 256 colours a picture is far smaller, and looks the same. */
@@ -39,9 +36,16 @@ async function post(path, body) {
   return response.json();
 }
 
-async function open(device, colorScheme, search = '') {
-  const page = await browser.newPage({ ...device, colorScheme });
-  return PetriPage.open(page, server.url + search);
+/** With reduced motion a scene waits for Play, so it is caught at the same generation each time. */
+async function scene(device, search, generations) {
+  const page = await browser.newPage({ ...device, colorScheme: 'dark', reducedMotion: 'reduce' });
+  const petri = await PetriPage.open(page, server.url + search, { newcomer: true });
+  await petri.button(search ? 'Again' : 'Take the tour').waitFor();
+  // The kaleidoscope opens part of the way in.
+  await petri.inApp((app) => app.board.apply({ type: 'goTo', generation: 0n }));
+  await petri.expectCount('Generation', 0);
+  await advance(petri, generations);
+  return petri;
 }
 
 /** Each player draws a patch of soup, and the patches grow into each other. */
@@ -64,37 +68,22 @@ async function busyRoom() {
 }
 
 const SCENES = {
-  async gun() {
-    const petri = await open(PHONE, 'dark');
-    await advance(petri, 165);
-    await petri.hand.pinch([195, 300], { spread: 0.95, degrees: 30 });
-    await petri.hand.up();
-    await petri.hand.drag([195, 400], [215, 225]);
-    await petri.press(/^Generation/);
-    return petri;
-  },
-  async patterns() {
-    const petri = await open(PHONE, 'light');
-    await petri.press('Patterns');
-    // A real click would scroll the chips while the sheet is still rising.
-    await petri.button('Oscillators').dispatchEvent('click');
-    return petri;
-  },
+  kaleidoscope: () => scene(PHONE, '', 60),
+  spacefiller: () => scene(PHONE, '?wonder=spacefiller', 110),
   room: busyRoom,
-  async rules() {
-    const petri = await open(PHONE, 'light');
-    await sow(petri, [-40, -60, 80, 120], 0.3, 3);
-    await petri.press('Menu', /^Rule/, 'Star Wars', 'Use this rule');
-    await advance(petri, 24);
+  async counter() {
+    const petri = await scene(PHONE, '?wonder=wireworld-counter', 0);
+    await petri.inApp((app) => app.board.apply({ type: 'goTo', generation: 2550n }));
     return petri;
   },
-  async desktop() {
-    const petri = await open(DESKTOP, 'dark');
-    await advance(petri, 75);
-    await petri.inApp((app) => app.board.fitter.fit());
-    await petri.press(/^Generation/);
+  async discover() {
+    const page = await browser.newPage({ ...PHONE, colorScheme: 'light' });
+    const petri = await PetriPage.open(page, server.url);
+    await petri.press('Menu', 'Discover', 'Search');
+    await page.waitForTimeout(15_000);
     return petri;
   },
+  desktop: () => scene(DESKTOP, '', 60),
 };
 
 const server = await servePetri();
