@@ -1,3 +1,4 @@
+import { CHALLENGES } from '../../src/lessons/challenges.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const BUTTONS = ['Draw', 'Random', 'Clear', 'Play', 'Step', /^Speed/, 'Fit', 'Undo', 'Menu'];
@@ -61,7 +62,7 @@ test('a lesson gives its cells the screen, and needs no scrolling', async ({ pet
   // Seven cells of 48 px are wider than the narrowest phone.
   for (const [lesson, narrow, sideways] of [
     [/^The four rules/, 48, 48],
-    ['Stand still', 42, 48],
+    ['Stand still', 44, 48],
   ]) {
     await petri.press('Menu', 'Learn', lesson);
     for (const [width, height, least] of [
@@ -76,6 +77,50 @@ test('a lesson gives its cells the screen, and needs no scrolling', async ({ pet
     }
     await petri.press('Close');
   }
+});
+
+test('every challenge, and the puzzle, has cells of 44 px on a small phone', async ({
+  petri,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const leastSide = () =>
+    petri
+      .button(/^Row \d/)
+      .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect()))
+      .then((boxes) => Math.min(...boxes.flatMap(({ width, height }) => [width, height])));
+  await petri.press('Menu', 'Learn');
+  for (const { title } of CHALLENGES) {
+    await petri.press(title);
+    await expect(petri.button('Run')).toBeInViewport({ ratio: 0.99 });
+    await expect.poll(leastSide, title).toBe(44);
+    await petri.press('List of challenges');
+  }
+  await petri.inApp((app) => app.sheet.open('puzzle', 'today'));
+  await expect.poll(leastSide).toBe(44);
+});
+
+test('a board too wide for that is dragged, runs in whole view, and keeps its place', async ({
+  petri,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await petri.press('Menu', 'Learn', 'Stop the glider');
+  const corner = petri.button('Row 9, column 9');
+  await expect(page.getByText('Drag to see the rest')).toBeVisible();
+  await expect(corner).not.toBeInViewport();
+  await petri.atRest();
+  const board = await page.locator('petri-lesson-board').boundingBox();
+  await petri.hand.drag([280, board.y + 280], [40, board.y + 40], 12);
+  await expect(corner).toBeInViewport({ ratio: 0.99 });
+  await expect(page.getByText('Drag to see the rest')).toBeHidden();
+  await expect(page.getByText('0 of 4 cells')).toBeVisible();
+
+  await petri.press('Row 9, column 9', 'Run');
+  await expect(corner).toBeHidden();
+  expect(await page.locator('petri-lesson-board svg').boundingBox()).toEqual(board);
+  await petri.press(/^(Edit|Try again)$/);
+  await expect(corner).toBeInViewport({ ratio: 0.99 });
 });
 
 test('the first preset, and the way out of a room, need no scrolling', async ({ petri, page }) => {

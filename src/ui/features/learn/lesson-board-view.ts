@@ -1,15 +1,18 @@
 import { html, LitElement, nothing, svg, type TemplateResult } from 'lit';
-import { customElement, property, state } from 'lit/decorators.js';
+import { customElement, property, query, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { lookUpIn, type Shape, type ShapeCell } from '../../../analysis/shape.ts';
 import { DEAD } from '../../../core/cells/cell.ts';
 import { isOpen, type LessonBoard } from '../../../lessons/lesson-board.ts';
 import { ARROWS } from '../../shared/arrows.ts';
 import { controls } from '../../shared/styles/controls.ts';
-import { lessonBoardStyles } from './styles.ts';
+import { LEAST_CELL, lessonBoardStyles } from './styles.ts';
 
 /** The view widens to follow a run, but lets ships go that fly further out than this. */
 const WIDEST_RADIUS = 48;
+
+/** So many cells fit across the smallest phone. A wider board scrolls rather than shrink them. */
+const WIDEST_FIXED_SIDE = 7;
 
 /** A lesson's own small board. A tap on an open place sends `flip`, with that place. */
 @customElement('petri-lesson-board')
@@ -33,8 +36,33 @@ export class LessonBoardView extends LitElement {
   /** The radius in view, which a run widens. */
   private radius = 0;
 
+  @query('.window') private scroller!: HTMLElement;
+  /** In pixels. */
+  @state() private width = Infinity;
+  @state() private wasDragged = false;
+  private readonly observer = new ResizeObserver(() => (this.width = this.clientWidth));
+
+  private get scrolls(): boolean {
+    const side = 2 * this.frame + 1;
+    const isCramped = side > WIDEST_FIXED_SIDE && side * LEAST_CELL > this.width;
+    return isCramped && matchMedia('(pointer: coarse)').matches;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.observer.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.observer.disconnect();
+  }
+
   override willUpdate(changed: Map<PropertyKey, unknown>): void {
-    if (changed.has('board')) this.frame = Math.max(...inUse(this.board).map(distanceOf));
+    if (changed.has('board')) {
+      this.frame = Math.max(...inUse(this.board).map(distanceOf));
+      this.wasDragged = false;
+    }
     const widest = Math.min(Math.max(this.radius, ...this.cells.map(distanceOf)), WIDEST_RADIUS);
     this.radius = this.running ? Math.max(widest, this.frame) : this.frame;
   }
@@ -46,21 +74,35 @@ export class LessonBoardView extends LitElement {
     const openPlaces = places.filter(({ x, y }) => isOpen(this.board, x, y));
     const zoom = side / (2 * this.radius + 1);
 
-    return html`
-      <svg viewBox="${corner} ${corner} ${side} ${side}" aria-hidden="true">
-        <g class=${this.running ? 'running' : ''} style="scale: ${zoom}">
-          <g class="open-places">${openPlaces.map(cellSquare)}</g>
-          <g class="cells">
-            ${this.running ? this.cells.map(cellSquare) : repeat(this.cells, keyOf, cellSquare)}
-          </g>
-          ${this.overlay}
-        </g>
-      </svg>
-      ${this.running ? nothing : this.buttons(places, side)}
-    `;
+    const advises = this.scrolls && !this.running && !this.wasDragged;
+
+    return html`<div
+        class="window ${this.scrolls ? 'scrolls' : ''}"
+        style="--side: ${side}"
+        @pointercancel=${() => (this.wasDragged = true)}
+      >
+        <div class="places ${this.running ? 'whole' : ''}">
+          <svg viewBox="${corner} ${corner} ${side} ${side}" aria-hidden="true">
+            <g class=${this.running ? 'running' : ''} style="scale: ${zoom}">
+              <g class="open-places">${openPlaces.map(cellSquare)}</g>
+              <g class="cells">
+                ${this.running ? this.cells.map(cellSquare) : repeat(this.cells, keyOf, cellSquare)}
+              </g>
+              ${this.overlay}
+            </g>
+          </svg>
+          ${this.running ? nothing : this.buttons(places)}
+        </div>
+      </div>
+      ${advises ? html`<span class="advice floating" aria-hidden="true">Drag to see the rest</span>` : nothing}`;
   }
 
-  private buttons(places: Shape, side: number): TemplateResult {
+  /** A board opens at its top left, where a long line has room and a glider sets out. */
+  override updated(changed: Map<PropertyKey, unknown>): void {
+    if (changed.has('board')) this.scroller.scrollTo(0, 0);
+  }
+
+  private buttons(places: Shape): TemplateResult {
     const at = lookUpIn(this.cells);
     const radius = this.frame;
     const cursor = places.find(({ x, y }) => x === this.cursor.x && y === this.cursor.y);
@@ -78,7 +120,7 @@ export class LessonBoardView extends LitElement {
         @click=${() => open && this.dispatchEvent(new CustomEvent('flip', { detail: place }))}
       ></button>`;
     };
-    return html`<div role="group" aria-label="Cells" style="--side: ${side}" @keydown=${this.steer}>
+    return html`<div role="group" aria-label="Cells" @keydown=${this.steer}>
       ${places.map(button)}
     </div>`;
   }

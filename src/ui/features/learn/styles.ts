@@ -1,5 +1,8 @@
 import { css } from 'lit';
-import { RAIL, SIDEWAYS } from '../../shared/styles/controls.ts';
+import { NARROW, RAIL, SIDEWAYS } from '../../shared/styles/controls.ts';
+
+/** In pixels: the least that a finger can hit. */
+export const LEAST_CELL = 44;
 
 export const lessonBoardStyles = css`
   :host {
@@ -11,12 +14,45 @@ export const lessonBoardStyles = css`
     box-shadow: 0 0 0 1px var(--line);
     overflow: hidden;
   }
+  @media ${NARROW} {
+    :host {
+      border-radius: 12px;
+    }
+  }
+  .window {
+    --least: calc(var(--side) * ${LEAST_CELL}px);
+  }
+  .scrolls {
+    width: 100%;
+    aspect-ratio: 1;
+    overflow: auto;
+    overscroll-behavior: contain;
+  }
+  .scrolls .places {
+    width: var(--least);
+    height: var(--least);
+  }
+  /* A run is seen whole, in the frame of the host, and the window keeps its place beneath it. */
+  .scrolls .places:not(.whole) {
+    position: relative;
+  }
+  .advice {
+    position: absolute;
+    top: 8px;
+    right: 8px;
+    padding: 4px 10px;
+    font-size: 0.75rem;
+    pointer-events: none;
+  }
   svg,
   [role='group'] {
+    /* The margin gives way before the cells do. */
+    --inset: clamp(0px, (100% - var(--least)) / 2, 4px);
+
     position: absolute;
-    inset: var(--inset, 4px);
-    width: calc(100% - 2 * var(--inset, 4px));
-    height: calc(100% - 2 * var(--inset, 4px));
+    inset: var(--inset);
+    width: calc(100% - 2 * var(--inset));
+    height: calc(100% - 2 * var(--inset));
   }
   svg {
     overflow: visible;

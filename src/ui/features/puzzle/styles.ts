@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { LOW, NARROW, RAIL } from '../../shared/styles/controls.ts';
+import { LOW, RAIL } from '../../shared/styles/controls.ts';
 
 export const puzzleScreen = css`
   :host {
@@ -97,14 +97,6 @@ export const puzzleScreen = css`
     opacity: 0.5;
   }
 
-  /* The board takes the whole width, for squares of 44 px. */
-  @media ${NARROW} {
-    petri-lesson-board {
-      --inset: 0px;
-
-      border-radius: 12px;
-    }
-  }
   @media ${LOW} {
     :host {
       gap: 6px;
