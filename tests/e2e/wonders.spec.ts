@@ -25,6 +25,8 @@ test.describe('with motion', () => {
     await expect(gate).toContainText('A AND B is off');
     await expect(petri.button('Pause')).toBeVisible();
 
+    // A tap does nothing until the gallery has slid away.
+    await expect(page.locator('dialog')).toBeHidden();
     const { x, y, width, height } = await page.locator('.input[data-name=B]').boundingBox();
     await petri.hand.tap([x + width / 2, y + height / 2]);
     await expect(gate.getByRole('switch', { name: 'Input B' })).toBeChecked();

@@ -7,8 +7,18 @@ import type { PageContext } from './contexts.ts';
 export class PetriElement<Context = PageContext> extends SignalWatcher(LitElement) {
   @property({ attribute: false }) app!: Context;
 
+  /** False once it has been removed, and already while its sheet is sliding away. */
+  protected get isInUse(): boolean {
+    return this.isConnected && !isInert(this);
+  }
+
   /** An answer may come after its sheet has closed, and must not start again what closing ended. */
   protected override shouldUpdate(): boolean {
-    return this.isConnected;
+    return this.isInUse;
   }
+}
+
+function isInert(element: Element): boolean {
+  const { host } = element.getRootNode() as Partial<ShadowRoot>;
+  return Boolean(element.closest('[inert]') ?? (host && isInert(host)));
 }

@@ -5,6 +5,9 @@ export const sheetFrame = css`
   dialog {
     --wide: min(100% - var(--safe-left) - var(--safe-right), 760px);
 
+    position: fixed;
+    inset: 0;
+    z-index: 3;
     flex-direction: column;
     width: min(100%, 504px);
     max-width: none;
@@ -24,14 +27,30 @@ export const sheetFrame = css`
   .list {
     height: 100%;
   }
-  dialog[open] {
+  .drawn {
     display: flex;
     animation: rise 300ms var(--ease);
   }
-  /* Older browsers pass no custom properties to a backdrop. */
+  /* A transition, so that it goes on from wherever a finger has pulled it. */
+  .drawn:not([open]) {
+    translate: 0 100%;
+    transition: 220ms cubic-bezier(0.3, 0, 0.8, 0.6);
+    transition-property: translate, opacity;
+  }
+  /* The backdrop goes the moment that the dialog closes, so the scrim does the dimming. */
   ::backdrop {
-    background: var(--scrim, #0007);
+    background: none;
+  }
+  .scrim {
+    position: fixed;
+    inset: 0;
+    z-index: 2;
+    background: var(--scrim);
     animation: dim 300ms;
+    transition: opacity 220ms;
+  }
+  dialog:not([open]) + .scrim {
+    opacity: 0;
   }
   @keyframes dim {
     from {
@@ -120,8 +139,16 @@ export const sheetFrame = css`
       margin: auto;
       border-radius: 28px;
     }
-    dialog[open] {
+    .drawn {
       animation-name: arrive;
+    }
+    .drawn:not([open]) {
+      opacity: 0;
+      translate: 0 10px;
+      transition-duration: 160ms;
+    }
+    .scrim {
+      transition-duration: 160ms;
     }
     header::before {
       content: none;

@@ -10,7 +10,13 @@ import { sheetFrame } from './sheet-frame-styles.ts';
 /** Pulled down this many pixels by its heading, a sheet closes. */
 const PULL_TO_CLOSE = 80;
 
-/** The dialog that shows whichever sheet `app.sheet` names, loading it first. */
+type LoadedSheet = Sheet & { readonly content: HTMLElement; readonly name: SheetName };
+
+/**
+ * The dialog that shows whichever sheet `app.sheet` names, loading it first. It closes at once, so
+ * that the focus and the keys are back with the board; the sheet then slides away, inert, over a
+ * scrim that takes any tap.
+ */
 @customElement('petri-sheet-frame')
 export class SheetFrame extends PetriElement<App> {
   static override styles = [controls, sheetFrame];
@@ -18,7 +24,9 @@ export class SheetFrame extends PetriElement<App> {
   @query('dialog') private dialog!: HTMLDialogElement;
   @query('h2') private heading!: HTMLElement;
   @query('.content') private scroller!: HTMLElement;
-  @state() private shown?: Sheet & { readonly content: HTMLElement; readonly name: SheetName };
+  @state() private shown?: LoadedSheet;
+  /** The sheet on the screen: the one that is shown, or the last, until it has slid away. */
+  @state() private drawn?: LoadedSheet;
 
   private wanted?: SheetName;
   private pulledFrom?: number;
@@ -37,23 +45,30 @@ export class SheetFrame extends PetriElement<App> {
   }
 
   override render(): TemplateResult {
+    const { drawn } = this;
     return html`<dialog
-      class=${this.shown?.shape ?? ''}
-      aria-labelledby="title"
-      @close=${() => !this.dialog.open && this.shown && this.close()}
-      @click=${(event: Event) => event.target === this.dialog && this.close()}
-    >
-      <header @pointerdown=${this.grab} @pointermove=${this.pull} @lostpointercapture=${this.letGo}>
-        <h2 id="title" tabindex="-1">${this.shown?.title}</h2>
-        <button class="round" aria-label="Close" @click=${this.close}>${icon('close')}</button>
-      </header>
-      <div class="content" tabindex="0">${this.shown?.content ?? nothing}</div>
-    </dialog>`;
+        class=${drawn ? `drawn ${drawn.shape ?? ''}` : ''}
+        ?inert=${!this.shown}
+        aria-labelledby="title"
+        @close=${() => !this.dialog.open && this.shown && this.close()}
+        @click=${(event: Event) => event.target === this.dialog && this.close()}
+      >
+        <header
+          @pointerdown=${this.grab}
+          @pointermove=${this.pull}
+          @lostpointercapture=${this.letGo}
+        >
+          <h2 id="title" tabindex="-1">${drawn?.title}</h2>
+          <button class="round" aria-label="Close" @click=${this.close}>${icon('close')}</button>
+        </header>
+        <div class="content" tabindex="0">${drawn?.content ?? nothing}</div>
+      </dialog>
+      ${drawn ? html`<div class="scrim" @touchstart=${ignore} @mousedown=${ignore}></div>` : nothing}`;
   }
 
   override updated(changed: Map<PropertyKey, unknown>): void {
     if (!changed.has('shown')) return;
-    if (!this.shown) return this.dialog.close();
+    if (!this.shown) return void this.slideAway();
     if (!this.dialog.open) this.dialog.showModal();
     this.scroller.scrollTop = 0;
     this.heading.focus();
@@ -65,9 +80,17 @@ export class SheetFrame extends PetriElement<App> {
     const loaded = await app.notices.attempt(`Could not load “${sheet.title}”`, async () => {
       const { default: Content } = await sheet.load();
       if (name !== this.wanted) return;
-      this.shown = { ...sheet, name, content: Object.assign(new Content(), { app }) };
+      this.shown = this.drawn = { ...sheet, name, content: Object.assign(new Content(), { app }) };
     });
     if (!loaded) this.close();
+  }
+
+  private async slideAway(): Promise<void> {
+    const { drawn, dialog } = this;
+    dialog.close();
+    // With reduced motion there are none.
+    await Promise.allSettled(dialog.getAnimations().map(({ finished }) => finished));
+    if (this.drawn === drawn) this.drawn = undefined;
   }
 
   private close(): void {
@@ -90,4 +113,9 @@ export class SheetFrame extends PetriElement<App> {
     this.pulledFrom = undefined;
     this.dialog.style.translate = this.dialog.style.transition = '';
   }
+}
+
+/** Otherwise a finger that lifts once the scrim has gone would click whatever was beneath it. */
+function ignore(event: Event): void {
+  event.preventDefault();
 }

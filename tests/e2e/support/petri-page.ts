@@ -58,7 +58,7 @@ export class PetriPage {
     if (width) await this.page.getByLabel('Width').fill(String(width));
     if (width) await this.page.getByLabel('Height').fill(String(height));
     await this.press('Create');
-    await expect(this.page.getByRole('dialog')).toBeHidden();
+    await expect(this.page.locator('dialog')).toBeHidden();
   }
 
   async openFile(name, contents) {

@@ -132,7 +132,7 @@ export default class BannerSheet extends PetriElement {
     this.building = true;
     this.errorText = await errorTextOf('Could not build it', async () => {
       await app.board.bridge.call('openBanner', text);
-      if (this.isConnected) app.sheet.close();
+      if (this.isInUse) app.sheet.close();
       await app.showChosenWorld(bannerView(app.board.visibleArea()));
       await runAt(app.board, SPEED);
       app.notices.tell('Every dot is a glider. Zoom in!');

@@ -95,7 +95,7 @@ export class DuelDoor extends PetriElement {
     this.isCreating = true;
     this.errorText = await errorTextOf('Could not make a duel', async () => {
       const room = await createLinkedDuel();
-      if (this.isConnected) this.app.sheet.open('duel', { room });
+      if (this.isInUse) this.app.sheet.open('duel', { room });
     });
     this.isCreating = false;
   }

@@ -264,6 +264,7 @@ export class GameScreen extends PetriElement {
   }
 
   private readonly onKey = (event: KeyboardEvent): void => {
+    if (!this.isInUse) return;
     if (this.hasPanel || this.isSending || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = event.key.toLowerCase();
     if (key === 'c' && this.canConfirm) void this.confirm();

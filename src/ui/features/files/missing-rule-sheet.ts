@@ -95,7 +95,7 @@ export default class MissingRuleSheet extends PetriElement {
         throw new Error(`it defines ${keptRules[0] ?? 'no rule'}, and not ${name}`);
       }
       // A second tap may come before the sheet has gone.
-      if (!this.isConnected || !this.app.sheet.name.value) return;
+      if (!this.isInUse || !this.app.sheet.name.value) return;
       this.app.sheet.close();
       given();
     });

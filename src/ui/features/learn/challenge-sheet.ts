@@ -123,7 +123,7 @@ export default class ChallengeSheet extends PetriElement {
     try {
       const verdict = await analysisClient.ask('judge', id, own);
       if (verdict.solved) recordProgress(this.app, { solutions: { [id]: own } });
-      if (own !== this.own || !this.isConnected) return;
+      if (own !== this.own || !this.isInUse) return;
       this.verdict = verdict;
       this.player.play(cellsIn(board, own), verdict.generations);
     } catch (error) {

@@ -163,7 +163,7 @@ export default class LibrarySheet extends PetriElement<ModeContext> {
   private async followCollections(): Promise<void> {
     const failure = await errorTextOf('Could not read your collections', refreshCollections);
     this.errorText ||= failure;
-    if (!this.isConnected) return;
+    if (!this.isInUse) return;
     listen(stored, this.lifetime.signal, () => void this.listCollected());
     await this.listCollected();
   }
@@ -197,7 +197,7 @@ export default class LibrarySheet extends PetriElement<ModeContext> {
     const failure = `Could not ${as === 'world' ? 'open' : 'stamp'} ${listing.name}`;
     this.errorText = await errorTextOf(failure, async () => {
       const pattern = await listing.pattern();
-      if (!this.isConnected) return;
+      if (!this.isInUse) return;
       if (browsed.value) leftAt = { filter: this.filter, query: this.query, key: listing.key };
       if (as === 'world' || !fitsAsStamp(pattern)) return openAsWorld(this.app, pattern);
       this.app.sheet.close();

@@ -65,7 +65,7 @@ export default class GallerySheet extends PetriElement<ModeContext> {
   private readonly paint = oneAtATime(async () => {
     const theme = this.app.settings.theme.value;
     for (const wonder of WONDERS) {
-      if (!this.isConnected || pictures[theme].has(wonder)) continue;
+      if (!this.isInUse || pictures[theme].has(wonder)) continue;
       const painting = this.app.board.bridge.call('wonderPicture', wonder.id, theme);
       // A picture that cannot be made stays blank; opening its wonder says why.
       const picture = await painting.catch(() => undefined);

@@ -127,7 +127,7 @@ export default class MyWorldsSheet extends PetriElement {
     this.news = '';
     this.errorText = await errorTextOf(failure, async () => {
       await task();
-      if (this.isConnected) this.listing = await this.app.board.bridge.call('listWorlds');
+      if (this.isInUse) this.listing = await this.app.board.bridge.call('listWorlds');
     });
   }
 }
