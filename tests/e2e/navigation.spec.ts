@@ -36,6 +36,63 @@ test('a sheet that is closed by hand, or by a reload, costs no press of Back', a
   await expect.poll(place).toBe(start);
 });
 
+test('Back closes a sheet over a wonder, then the wonder, and then leaves', async ({
+  petri,
+  page,
+  server,
+}) => {
+  await petri.press('Menu', 'Wonders');
+  await petri.button(/^Five cells/i).click();
+  await expect(page).toHaveURL(/wonder=/);
+  await petri.press('Menu');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page).toHaveURL(/wonder=/);
+
+  await page.goBack();
+  await petri.expectCount('Population', 36);
+  await expect(page).toHaveURL(server.url);
+  await page.evaluate(() => history.back());
+  await expect(page).toHaveURL('about:blank');
+});
+
+for (const [system, userAgent] of [
+  ['a desktop', undefined],
+  ['Android', 'Mozilla/5.0 (Linux; Android 14) Chrome/156.0.0.0 Mobile Safari/537.36'],
+]) {
+  test.describe(`on ${system}`, () => {
+    test.use({ userAgent });
+
+    test('Back leads from a soup to my world, and its own button leaves no entry', async ({
+      petri,
+      page,
+    }) => {
+      const place = async () =>
+        (await petri.hand.cdp.send('Page.getNavigationHistory')).currentIndex;
+      const start = await place();
+      await petri.press('Menu', 'Discover', 'Search', 'Longest lives');
+      await expect(petri.button(/generations Soup/).first()).toBeVisible();
+      await petri.press('Pause', 'Close');
+      for (const leave of [() => page.goBack(), () => petri.press('My world')]) {
+        await petri.press('Menu', 'Discover');
+        await petri
+          .button(/generations Soup/)
+          .first()
+          .click();
+        await expect(petri.button('My world')).toBeVisible();
+        await expect.poll(place).toBe(start + 1);
+        await leave();
+        await expect(petri.button('My world')).toBeHidden();
+        await expect
+          .poll(() => petri.inApp((app) => app.board.status.value.name))
+          .toBe('Gosper glider gun');
+        await expect.poll(place).toBe(start);
+      }
+    });
+  });
+}
+
 test('a swipe past the end of the library’s chips is not Back', async ({ petri, page }) => {
   await petri.press('Patterns');
   const { y } = await petri.button('All').boundingBox();

@@ -4,9 +4,6 @@ import type { App } from './app.ts';
 import type { SheetName } from './feature.ts';
 import type { SheetState } from './sheet-state.ts';
 
-/** An open sheet has an entry in the history, above the page's own. */
-type HistoryEntry = 'page' | 'sheet';
-
 /** There Back is a "close request", which a dialog answers by itself. */
 const BACK_CLOSES_DIALOGS = 'CloseWatcher' in window && /Android/.test(navigator.userAgent);
 
@@ -14,37 +11,61 @@ let address = location.href;
 /** Going back takes a moment, and a write to the history meanwhile would race with it. */
 let goingBack = false;
 
+/**
+ * How to close each thing that Back closes, the uppermost last: a scene, and a sheet over it. Each
+ * has an entry in the history above the page's own, and an entry's state is its height.
+ */
+let closers: (() => void)[] = [];
+
 /** Changes the address, with no new entry in the history. */
 export function showAddress(url: string): void {
   address = url;
   if (!goingBack) history.replaceState(history.state, '', url);
 }
 
-/** Back closes an open sheet. A sheet that is closed any other way takes its entry with it. */
+/** Has Back call `close`, until `signal` aborts. What is closed another way takes its entry with it. */
+export function closeOnBack(signal: AbortSignal, close: () => void): void {
+  closers.push(close);
+  signal.addEventListener('abort', () => {
+    closers = closers.filter((other) => other !== close);
+    queueMicrotask(keepInStep);
+  });
+  // Not at once, so that a scene takes over the entry of the sheet that it replaces.
+  queueMicrotask(keepInStep);
+}
+
+function keepInStep(): void {
+  if (goingBack) return;
+  let height = Number(history.state) || 0;
+  if (height > closers.length) {
+    goingBack = true;
+    return history.go(closers.length - height);
+  }
+  while (height < closers.length) {
+    history.replaceState(height, '');
+    history.pushState(++height, '');
+  }
+}
+
+/** Starts to answer Back, which closes an open sheet before anything beneath it. */
 export function closeSheetsOnBack(sheet: SheetState): void {
-  if (BACK_CLOSES_DIALOGS) return;
-  const keepInStep = (): void => {
-    if (goingBack || Boolean(sheet.name.value) === (history.state === 'sheet')) return;
-    if (sheet.name.value) {
-      history.replaceState('page' satisfies HistoryEntry, '');
-      history.pushState('sheet' satisfies HistoryEntry, '');
-    } else {
-      goingBack = true;
-      history.back();
-    }
-  };
-  addEventListener('popstate', ({ state }: { state: HistoryEntry | null }) => {
+  addEventListener('popstate', ({ state }: { state: number | null }) => {
     const byUser = !goingBack;
     goingBack = false;
     // A link to a world has been followed.
-    if (!state) return;
+    if (state === null) return;
     // A room may have been joined or left since this entry was made.
     showAddress(address);
-    if (byUser) sheet.close();
+    if (byUser) for (const close of closers.splice(state).reverse()) close();
     keepInStep();
   });
-  onChange(sheet.name, keepInStep);
-  // The page may have been reloaded while a sheet was open.
+  let opened: AbortController | undefined;
+  onChange(sheet.name, (name) => {
+    opened?.abort();
+    opened = new AbortController();
+    if (name && !BACK_CLOSES_DIALOGS) closeOnBack(opened.signal, () => sheet.close());
+  });
+  // The page may have been reloaded while something was open.
   keepInStep();
 }
 

@@ -10,6 +10,7 @@ import type { Find, SoupId } from '../../../search/field-guide.ts';
 import { soupPattern } from '../../../search/soups.ts';
 import { addStamps } from '../../../storage/own-stamps.ts';
 import { encodeStamp } from '../../../storage/stamp-format.ts';
+import { closeOnBack } from '../../shared/address-bar.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import { keepMarked, listen, listenForEdits } from '../../shared/lifetime.ts';
 import type { Bar, BarButton } from '../../shared/mode.ts';
@@ -117,6 +118,7 @@ async function showScene(app: ModeContext, scene: SoupScene): Promise<void> {
     lifetime.abort();
     if (before) await board.showWorld((await board.bridge.call('openWorld', before)).view);
   };
+  const goBack = (): unknown => notices.attempt('Could not go back', leave);
   const keep = (): void => keepStamp(app, object!.pattern, () => signal.aborted || leave());
   const buttons: BarButton[] = [
     { label: 'Discover', icon: 'discover', run: () => app.sheet.open('discover') },
@@ -127,7 +129,7 @@ async function showScene(app: ModeContext, scene: SoupScene): Promise<void> {
       label: before ? 'My world' : 'Done',
       icon: before ? 'leave' : 'done',
       keys: ['Escape'],
-      run: () => notices.attempt('Could not go back', leave),
+      run: goBack,
     },
   ];
   const above = html`<petri-soup-caption
@@ -137,6 +139,7 @@ async function showScene(app: ModeContext, scene: SoupScene): Promise<void> {
   ></petri-soup-caption>`;
 
   app.sheet.close();
+  closeOnBack(signal, goBack);
   keepBar(app, { name: title, buttons, above }, signal, () => flight.abort());
   await app.showChosenWorld();
   if (signal.aborted) return;

@@ -1,7 +1,7 @@
 import { LOOKS } from '../../../render/looks.ts';
 import type { Wonder } from '../../../wonders/wonder.ts';
 import { wonderWithId } from '../../../wonders/wonders.ts';
-import { showAddress } from '../../shared/address-bar.ts';
+import { closeOnBack, showAddress } from '../../shared/address-bar.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import { listen } from '../../shared/lifetime.ts';
 import { playUnlessStill } from '../../shared/run-at.ts';
@@ -34,6 +34,7 @@ export async function showWonder(app: ModeContext, wonder: Wonder, generation = 
   signal.addEventListener('abort', () => app.mode.value?.card === card && app.enter(undefined));
 
   app.sheet.close();
+  closeOnBack(signal, () => guide.close());
   app.enter(undefined);
   board.toolName.value = 'move';
   showCard();
