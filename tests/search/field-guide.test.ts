@@ -7,6 +7,7 @@ import { LIFE, parseRule } from '../../src/core/rules/rule-notation.ts';
 import { kernelSource } from '../../src/engines/engines.ts';
 import { FieldGuide } from '../../src/search/field-guide.ts';
 import { listCodes } from '../../src/search/guide-order.ts';
+import { readPattern } from '../../src/formats/read.ts';
 import { haulOf, joinHauls } from '../../src/search/haul.ts';
 import { objectOfCode } from '../../src/search/objects.ts';
 import { isSearchable } from '../../src/search/searchable.ts';
@@ -86,10 +87,20 @@ test('a specimen knows how it moves', () => {
 test('a film starts with the whole soup, and an explosion does not make it costly', () => {
   const soup = soupPattern(sourceOf(parseRule('Seeds')), 0);
   const engine = builds.simd(soup);
-  const { frames } = filmSoup(engine);
+  const { frames } = filmSoup(engine, 'square');
   expect(frames[0].filter(Boolean).length).toBe(Number(populationOf(soup.cells)));
   expect(frames.at(-1)).not.toEqual(frames[0]);
   expect(engine.generation).toBeLessThan(300n);
+});
+
+test('in a film of hexagons, a cell’s six neighbours lie evenly around it, in the middle', () => {
+  const ring = readPattern('x = 3, y = 3, rule = B2/S34H\n2o$obo$b2o!').pattern;
+  const { width, height, frames } = filmSoup(builds.simd(ring), 'hexagonal');
+  const rows = [-1, 0, 1].map((down) => {
+    const middle = (height / 2 + down) * width + width / 2;
+    return frames[0].subarray(middle - 3, middle + 5).join('');
+  });
+  expect(rows).toEqual(['00111100', '01100110', '00111100']);
 });
 
 describe('a survey', () => {

@@ -3,6 +3,7 @@
 import { AnalysisContext } from '../../analysis/context.ts';
 import { PetriError } from '../../core/errors.ts';
 import { sameRule } from '../../core/rules/rule-source.ts';
+import { latticeOf } from '../../core/geometry/lattice.ts';
 import type { LifeLikeRule } from '../../core/rules/rule.ts';
 import { serveRequests, type Handlers } from '../../rpc/serve.ts';
 import type { SoupId } from '../../search/field-guide.ts';
@@ -56,7 +57,7 @@ const handlers: Handlers<SearchRequests> = {
   async film(rule, id) {
     const createEngine = await enginesFor();
     filming ??= new AnalysisContext((pattern) => createEngine(pattern, { engine: 'tiles' }));
-    return filmSoup(filming.load(soupPattern({ ...id, rule }, id.soup)));
+    return filmSoup(filming.load(soupPattern({ ...id, rule }, id.soup)), latticeOf(rule));
   },
   reserveSoups,
   addHaul,

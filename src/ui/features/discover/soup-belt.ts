@@ -123,12 +123,12 @@ export class SoupBelt extends PetriElement {
     const { canvas, film, travelled } = dish;
     canvas.style.translate = `${-travelled}px`;
     if (!film) return;
-    const { side, frames } = film;
+    const { width, height, frames } = film;
     const share = Math.max(travelled - PITCH / 2, 0) / this.width;
     const frame = Math.min(Math.floor(share * frames.length), frames.length - 1);
     if (frame === dish.frame) return;
-    if (!dish.image) canvas.width = canvas.height = side;
-    const image = (dish.image ??= new ImageData(side, side));
+    if (!dish.image) Object.assign(canvas, { width, height });
+    const image = (dish.image ??= new ImageData(width, height));
     frames[frame]!.forEach((alive, cell) => {
       const alpha = cell * 4 + 3;
       image.data[alpha] = alive ? 255 : image.data[alpha]! * AFTERGLOW - 1;
@@ -137,7 +137,7 @@ export class SoupBelt extends PetriElement {
     pen.putImageData(image, 0, 0);
     if (dish.frame === undefined) pen.fillStyle = getComputedStyle(canvas).color;
     pen.globalCompositeOperation = 'source-in';
-    pen.fillRect(0, 0, side, side);
+    pen.fillRect(0, 0, width, height);
     dish.frame = frame;
   }
 }
