@@ -78,6 +78,19 @@ const PLAIN: readonly (readonly [RegExp, string])[] = [
   [/[♥❤]\ufe0f?/g, '♥'],
 ];
 
+/** Capitals that Unicode does not take apart into a letter and an accent. */
+const BASE_LETTERS: Record<string, string> = {
+  Æ: 'AE',
+  Œ: 'OE',
+  ẞ: 'SS',
+  Þ: 'TH',
+  Ø: 'O',
+  Ł: 'L',
+  Đ: 'D',
+  Ð: 'D',
+  Ħ: 'H',
+};
+
 const GLYPHS = new Map([[' ', blankColumns(3)], ...SHEETS.flatMap(readSheet)]);
 
 const LETTER_GAP = blankColumns(2);
@@ -100,7 +113,7 @@ export function tidied(text: string): string {
 }
 
 /**
- * The dots of a text, in capitals.
+ * The dots of a text, in capitals and without accents.
  *
  * @throws a `PetriError` if it is blank or too long, or that names the characters it cannot print.
  */
@@ -111,18 +124,29 @@ export function typeset(text: string): Column[] {
     new Intl.Segmenter().segment(plain.slice(0, 16 * LONGEST_TEXT)),
     ({ segment }) => segment,
   );
-  if (characters.length === 0) throw new PetriError('a banner needs some words');
-  if (characters.length > LONGEST_TEXT) {
+  const letters = characters.flatMap(lettersOf);
+  if (letters.length === 0) throw new PetriError('a banner needs some words');
+  if (letters.length > LONGEST_TEXT) {
     throw new LimitError(`a banner holds at most ${LONGEST_TEXT} characters`);
   }
-  const unknown = new Set(characters.filter((character) => !GLYPHS.has(character.toUpperCase())));
+  const unknown = new Set(letters.filter((letter) => !GLYPHS.has(letter)));
   if (unknown.size > 0) {
     const names = new Intl.ListFormat('en-GB', { type: 'disjunction' });
     throw new PetriError(`a banner cannot print ${names.format([...unknown].map(nameOf))}`);
   }
-  return characters
-    .flatMap((character) => [...LETTER_GAP, ...GLYPHS.get(character.toUpperCase())!])
+  return letters
+    .flatMap((letter) => [...LETTER_GAP, ...GLYPHS.get(letter)!])
     .slice(LETTER_GAP.length);
+}
+
+/** What is printed for a character: E for é, SS for ß. One that cannot be printed stays as it is. */
+function lettersOf(character: string): string[] {
+  const bare = character
+    .toUpperCase()
+    .normalize('NFD')
+    .replace(/(?<=\p{L})\p{M}+/gu, '');
+  const letters = [...(BASE_LETTERS[bare] ?? bare)];
+  return letters.every((letter) => GLYPHS.has(letter)) ? letters : [character];
 }
 
 /** One that cannot be seen goes by its number. */

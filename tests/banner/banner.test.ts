@@ -107,10 +107,16 @@ test('a text is read as a phone types it', () => {
   expect(typeset(' It’s  “ok” –\n❤️… ')).toEqual(typeset(`IT'S "OK" - ♥...`));
 });
 
+test('an accented letter prints as its base letter, and the world keeps its spelling', () => {
+  expect(typeset('Zoë cafe\u0301 Łódź Straße Ærø')).toEqual(typeset('ZOE CAFE LODZ STRASSE AERO'));
+  expect(bannerOf('Việt').name).toBe('Việt');
+});
+
 test.each([
   [' \n', 'a banner needs some words'],
   ['x'.repeat(LONGEST_TEXT + 1), 'a banner holds at most 30 characters'],
-  ['café 👨‍👩‍👧 é~', 'a banner cannot print "é", "👨‍👩‍👧" or "~"'],
+  ['caféй 👨‍👩‍👧 й~', 'a banner cannot print "й", "👨‍👩‍👧" or "~"'],
+  ['ß'.repeat(LONGEST_TEXT / 2 + 1), 'a banner holds at most 30 characters'],
   ['a\x1b[2J\u200b', 'a banner cannot print U+001B, "[" or U+200B'],
 ])('%j is refused', (text, message) => {
   expect(() => bannerOf(text)).toThrow(message);
