@@ -38,8 +38,9 @@ export class SavedWorlds {
     await Promise.all([store.put({ ...world, title }), done]);
   }
 
-  async duplicate(id: string): Promise<void> {
-    const world = await this.store.get(id);
+  /** @param unsaved the world as it now stands, if that could not be saved. */
+  async duplicate(id: string, unsaved?: PortableWorld): Promise<void> {
+    const world = unsaved ?? (await this.store.get(id));
     const title = `${world.title ?? world.pattern.name ?? 'Untitled'} (copy)`;
     await this.add({ ...world, id: newId(), savedAt: Date.now(), title });
   }

@@ -37,7 +37,11 @@ export function savedWorldsHandlers(session: WorldSession): Handlers<SavedWorlds
       await (await savedWorlds()).rename(id, name);
       if (id === session.id) session.world.apply({ type: 'rename', name });
     },
-    duplicateWorld: async (id) => (await savedWorlds()).duplicate(id),
+    async duplicateWorld(id) {
+      const worlds = await savedWorlds();
+      const unsaved = session.inMemory().find((open) => open.id === id && !open.autosave.safe);
+      await worlds.duplicate(id, unsaved?.portable());
+    },
     async deleteWorld(id) {
       const { deleteWorld } = await import('../delete-world.ts');
       return deleteWorld(session, id);
