@@ -70,3 +70,30 @@ test('all worlds go out to one file and come back, and none twice', async ({ pet
   await petri.press(/^My glider/);
   await petri.expectCount('Generation', 12);
 });
+
+test('Export all says that rooms and duels are not in it, to one who has any', async ({
+  petri,
+  page,
+}) => {
+  const exportAll = async () => {
+    await petri.press('Menu', 'My worlds');
+    await Promise.all([page.waitForEvent('download'), petri.press('Export all')]);
+  };
+  const news = page.getByRole('dialog').getByRole('status');
+  await petri.press('Menu', 'Games', /^By link/, 'To the board', 'Close');
+  await exportAll();
+  await expect(news).toHaveText(
+    'Duels, and your seats in them, are not in it: they stay in this browser.',
+  );
+
+  await petri.press(
+    'Close',
+    'Menu',
+    'Play together',
+    /^Make a room/,
+    'Make the room',
+    'Leave the room',
+  );
+  await exportAll();
+  await expect(news).toContainText(/Rooms are not in it.*Hand over the room.*Duels/);
+});

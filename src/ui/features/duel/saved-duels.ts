@@ -51,6 +51,12 @@ export function forgetSeat(room: string): void {
   remove(SEATS + room);
 }
 
+/** Whether a game has begun on this device, or a seat is held in one by link. */
+export function hasDuels(): boolean {
+  const hasBegun = ({ game }: StoredDuel): boolean => game.moves.length > 0;
+  return readAll(GAMES, decodeDuel).some(hasBegun) || savedSeats().length > 0;
+}
+
 /** Whether the browser has refused to store a game or a seat. */
 export function isAnyUnsaved(): boolean {
   return isOnlyInMemory(PREFIX);

@@ -1,6 +1,9 @@
 import type { AppBoard } from '../../shared/contexts.ts';
 import { download } from '../../shared/download.ts';
 import { guideKeeper } from '../discover/search-worker.ts';
+import { hasDuels } from '../duel/saved-duels.ts';
+import { roomsWithTokens } from '../rooms/identity.ts';
+import { knownRooms } from '../rooms/known-rooms.ts';
 import { formatTally } from './import-worlds.ts';
 import { playerProgress } from './player-progress.ts';
 
@@ -23,6 +26,10 @@ export async function exportWorlds({
   const sentences = [
     tally && `Left out ${tally} that cannot be read.`,
     collections.length > 0 && 'Collections are not in it: keep their zips or folders.',
+    knownRooms().length > 0 && 'Rooms are not in it: keep their links.',
+    roomsWithTokens().length > 0 &&
+      'To take along a room that you own, choose “Hand over the room” in it.',
+    hasDuels() && 'Duels, and your seats in them, are not in it: they stay in this browser.',
   ];
   return { name, leftOut: sentences.filter(Boolean).join(' ') };
 }
