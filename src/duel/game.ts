@@ -44,6 +44,8 @@ export const GAME = v.object({
   /** The cells of side 0. Those of side 1 are the same, turned by half. */
   opening: v.array(SQUARE),
   moves: v.array(MOVE),
+  /** The side that gave up after those moves. */
+  resigned: v.optional(v.picklist([0, 1])),
 });
 export type Game = Infer<typeof GAME>;
 
@@ -51,13 +53,14 @@ export interface Position {
   readonly board: Board;
   /** The moves that have been made, and so the generations that have run. */
   readonly generation: number;
+  readonly resigned?: Side;
 }
 
 export interface Result {
   /** Absent for a draw. */
   readonly winner?: Side;
-  /** A side has no cells left, or the last move has been made. */
-  readonly reason: 'extinction' | 'count';
+  /** A side has no cells left, the last move has been made, or a side gave up. */
+  readonly reason: 'extinction' | 'count' | 'resignation';
 }
 
 export function newGame(random: Random): Game {
@@ -74,13 +77,17 @@ export function withMove(game: Game, move: Move): Game {
 }
 
 /** The position after so many of the game's moves; by default, all. */
-export function positionOf({ opening, moves }: Game, generation = moves.length): Position {
+export function positionOf(
+  { opening, moves, resigned }: Game,
+  generation = moves.length,
+): Position {
   const board = [...EMPTY_BOARD];
   for (const square of opening) {
     put(board, square, 0);
     put(board, halfTurn(square), 1);
   }
-  return moves.slice(0, generation).reduce(play, { board, generation: 0 });
+  const position = moves.slice(0, generation).reduce(play, { board, generation: 0 });
+  return resigned === undefined || generation < moves.length ? position : { ...position, resigned };
 }
 
 export function sideToMove({ generation }: Pick<Position, 'generation'>): Side {
@@ -93,6 +100,8 @@ export function scoreOf({ board }: Position): [number, number] {
 
 /** Nothing while the game goes on. */
 export function resultOf(position: Position): Result | undefined {
+  const { resigned } = position;
+  if (resigned !== undefined) return { winner: otherSide(resigned), reason: 'resignation' };
   const [first, second] = scoreOf(position);
   const isExtinct = first === 0 || second === 0;
   if (!isExtinct && position.generation < MOST_MOVES) return undefined;

@@ -175,7 +175,7 @@ const DUEL_FIELDS = v.object({
   result: v.nullable(
     v.object({
       winner: described(v.nullable(SEAT), 'Null for a draw'),
-      reason: v.picklist(['extinction', 'count']),
+      reason: v.picklist(['extinction', 'count', 'resignation']),
     }),
   ),
   moves: v.array(MOVE_FIELDS),

@@ -35,6 +35,7 @@ const DUEL_ENTRY = v.variant('type', [
     move: MOVE,
     id: v.string(),
   }),
+  v.object({ type: v.literal('resign'), holder: v.string(), round: v.number() }),
   // The next game has the opening of whoever asks second.
   v.object({
     type: v.literal('rematch'),

@@ -72,6 +72,9 @@ export function refusalOf(duel: RoomDuel, entry: DuelEntry): DuelRefusal | undef
     return resultOf(position) ? undefined : untimely('the game is not over');
   }
   if (resultOf(position)) return untimely('the game is over');
+  if (entry.type === 'resign') {
+    return duel.seats.length < 2 ? untimely('the other seat is still free') : undefined;
+  }
   if (sideOfSeat(duel, seat) !== sideToMove(position)) return untimely('it is not your turn');
   if (entry.generation !== position.generation) {
     return untimely(`the board is at generation ${position.generation}, not ${entry.generation}`);
@@ -100,6 +103,8 @@ export function afterEntry(duel: RoomDuel, entry: DuelEntry): RoomDuel {
         game: withMove(duel.game, entry.move),
         moveIds: [...duel.moveIds, entry.id],
       };
+    case 'resign':
+      return { ...duel, game: { ...duel.game, resigned: sideOfSeat(duel, seatOf(duel, holder)!) } };
     case 'rematch': {
       const seats = duel.seats.map((seat) =>
         seat.holder === holder ? { ...seat, wantsRematch: true } : seat,
@@ -126,6 +131,7 @@ export function colourBoardOf({ game }: RoomDuel): ColourBoard {
 }
 
 /** For the room's checksum: what an entry can change besides the cells. */
-export function factsOf({ round, seats }: RoomDuel): number[] {
-  return [round, ...seats.map(({ wantsRematch }) => Number(wantsRematch))];
+export function factsOf({ round, seats, game: { resigned } }: RoomDuel): number[] {
+  const facts = [round, ...seats.map(({ wantsRematch }) => Number(wantsRematch))];
+  return resigned === undefined ? facts : [...facts, resigned];
 }

@@ -192,3 +192,36 @@ test('two browsers play to the end across two servers and a restart', async ({ p
     for (const cleanUp of cleanUps.reverse()) await cleanUp();
   }
 });
+
+test('a duel by link is given up, by asking or by leaving the seat', async ({
+  petri: host,
+  page,
+  browser,
+  server,
+}) => {
+  await host.press('Menu', 'Games', /^By link/);
+  const { search } = new URL(await page.getByLabel('Send this to your opponent').inputValue());
+  await expect(host.button('Give up…')).toBeHidden();
+  const context = await browser.newContext({
+    ...PHONE,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  });
+  const guest = await PetriPage.open(await context.newPage(), server.url + search);
+  await guest.press('Take the seat');
+  await expect(host.button('Confirm')).toBeVisible();
+
+  await host.press('How to play', 'Give up…');
+  await expect(page.getByText(/and let your opponent win/)).toBeVisible();
+  await host.press('Give up');
+  await expect(status(guest)).toContainText('You win! Circles gave up after 0 moves.');
+  await host.reload();
+  await expect(status(host)).toContainText('won. Circles gave up');
+
+  await host.press('Rematch');
+  await guest.press('Rematch');
+  await expect(host.button('Confirm')).toBeVisible();
+  await guest.press('All games', /^Forget/, 'Give it up');
+  await expect(status(host)).toContainText('You win!');
+  await context.close();
+});

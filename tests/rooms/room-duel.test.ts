@@ -34,3 +34,14 @@ test('an entry that a server let through, but that is not in order, counts for n
   }
   expect(roomAfter([seat, move, move]).generation).toBe(2);
 });
+
+test('a resignation is part of a snapshot, and of its checksum', () => {
+  const [seat] = STORED.entries;
+  const [resigned, late] = [0, 1].map((round) =>
+    roomAfter([seat, { type: 'resign', holder: seat.holder, round }]),
+  );
+  expect([resigned.duel.game.resigned, late.duel.game.resigned]).toEqual([1, undefined]);
+  expect(resigned.checksum()).not.toBe(late.checksum());
+  const { snapshot } = decode(encode({ type: 'snapshot', snapshot: resigned.snapshot() }));
+  expect(new Room(snapshot).checksum()).toBe(resigned.checksum());
+});

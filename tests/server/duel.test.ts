@@ -143,6 +143,29 @@ test('a rematch begins when both ask, with the sides swapped, and outlives a res
   expect((await duel.as(1, 'moves', PASS, { via })).status).toBe(200);
 });
 
+test('either seat may give up, once, and that outlives a restart', async () => {
+  const data = scratchFolder();
+  const site = await hostedSite({ data });
+  const lonely = await newDuel(site, 1);
+  expect((await lonely.as(0, 'resign')).body.message).toBe('the other seat is still free');
+  const duel = await newDuel(site);
+  expect((await site.post(duel.id, 'resign')).status).toBe(403);
+
+  const ended = { turn: null, result: { winner: 0, reason: 'resignation' } };
+  expect((await duel.as(1, 'resign')).body).toMatchObject(ended);
+  expect((await duel.as(1, 'resign')).body).toMatchObject(ended);
+  expect((await duel.as(0, 'resign')).body.message).toBe('the game is over');
+  expect((await duel.as(0, 'moves', PASS)).body.message).toBe('the game is over');
+  await site.server.close();
+
+  const via = await hostedSite({ data });
+  expect(await duel.state(via)).toMatchObject(ended);
+  await duel.as(0, 'rematch', {}, { via });
+  expect((await duel.as(1, 'rematch', {}, { via })).body).toMatchObject({ round: 1, result: null });
+  // The sides are swapped now.
+  expect((await duel.as(1, 'resign', {}, { via })).body).toMatchObject(ended);
+});
+
 test('of requests that race on two servers, exactly one counts', async () => {
   const redis = await startRedis();
   const sites = [];

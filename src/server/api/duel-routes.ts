@@ -16,7 +16,7 @@ import {
   type MoveBody,
 } from '../../rooms/api-schemas.ts';
 import type { DuelEntry } from '../../rooms/log-entries.ts';
-import { seatOf, type RoomDuel } from '../../rooms/room-duel.ts';
+import { seatOf, sideOfSeat, type RoomDuel } from '../../rooms/room-duel.ts';
 import { HttpError } from '../http-error.ts';
 import { describeRoom } from '../rooms/board-formats.ts';
 import { checkDuelEntry, duelIn } from '../rooms/entry-checks.ts';
@@ -50,6 +50,11 @@ const MOVES = {
   summary: 'Make a move in a duel, after which one generation runs',
   description: 'Out of turn it gets 409, and an illegal move gets 422.',
   body: jsonSchemaOf(MOVE_BODY),
+};
+
+const RESIGN = {
+  ...BY_A_PLAYER,
+  summary: 'Give up the game, in or out of turn. The other seat wins',
 };
 
 const REMATCH = {
@@ -117,6 +122,17 @@ export function addDuelRoutes(api: FastifyInstance, services: Services): void {
       const id = digestOf(JSON.stringify([holder, key, move]));
       const entry = { type: 'move', holder, round, generation, move, id } as const;
       await submit(request, live, entry, ({ moveIds }) => moveIds.includes(id));
+      return describeRoom(live.replica.id, live.replica.room);
+    }),
+  );
+
+  typed.post('/rooms/:room/resign', { schema: RESIGN }, (request) =>
+    asPlayer(request, async (live, holder) => {
+      const { round } = duelIn(live.replica.room);
+      await submit(request, live, { type: 'resign', holder, round }, (duel) => {
+        const seat = seatOf(duel, holder);
+        return seat !== undefined && duel.game.resigned === sideOfSeat(duel, seat);
+      });
       return describeRoom(live.replica.id, live.replica.room);
     }),
   );

@@ -3,7 +3,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import { counted } from '../../../core/phrases.ts';
 import type { Square } from '../../../duel/board.ts';
 import { draftAfterTap } from '../../../duel/draft.ts';
-import { faultOf, PASS, type Move } from '../../../duel/game.ts';
+import { faultOf, PASS, positionOf, resultOf, type Move } from '../../../duel/game.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorTextOf } from '../../shared/error-line.ts';
 import { icon } from '../../shared/icons.ts';
@@ -94,6 +94,7 @@ export class GameScreen extends PetriElement {
     const isNewInvitation = !before && hasFreeSeat && mySides.length > 0 && game.moves.length === 0;
     const wasAccepted = before?.hasFreeSeat && !hasFreeSeat;
     if (isNewInvitation) this.view = 'invitation';
+    if (this.view === 'giveUp' && resultOf(positionOf(game))) this.view = 'game';
     if (wasAccepted && this.view === 'invitation') this.view = 'game';
     this.pacer.follow(state);
 
@@ -143,7 +144,8 @@ export class GameScreen extends PetriElement {
     let content = rules();
     if (this.view === 'giveUp') {
       const moves = counted(state.game.moves.length, 'move');
-      content = html`<p>Give up this game, after ${moves}, and begin another?</p>`;
+      const outcome = this.match.resign ? 'let your opponent win' : 'begin another';
+      content = html`<p>Give up this game, after ${moves}, and ${outcome}?</p>`;
     } else if (this.view === 'invitation') {
       content = html`<petri-invitation
           .app=${this.app}
@@ -168,11 +170,7 @@ export class GameScreen extends PetriElement {
         ${this.button('Done', back)}`;
     }
     if (this.hasPanel) {
-      const restart = (): unknown => Promise.all([this.match.rematch(), back()]);
-      const ask = game.moves.length > 0 ? (): unknown => this.turnTo('giveUp') : restart;
-      const other =
-        this.view === 'giveUp' ? this.button('Give up', restart) : this.button('New game', ask);
-      return html`${this.match.room || scene.result ? nothing : other}
+      return html`${scene.result ? nothing : this.wayOut(scene.state)}
       ${this.button('To the board', back, 'primary')}`;
     }
     return html`<button class="small" aria-label="How to play" @click=${() => this.turnTo('rules')}>
@@ -185,6 +183,22 @@ export class GameScreen extends PetriElement {
         </button>`
       }
       ${this.choices(scene)}`;
+  }
+
+  /** Ends a game that is under way, and asks first. */
+  private wayOut({ game, mySides, hasFreeSeat }: MatchState): TemplateResult | typeof nothing {
+    const { match } = this;
+    const isAsking = this.view === 'giveUp';
+    const ask = (): unknown => this.turnTo('giveUp');
+    if (match.resign) {
+      if (mySides.length === 0 || hasFreeSeat) return nothing;
+      const resign = async (): Promise<unknown> =>
+        (await this.send('Could not give up', () => match.resign!())) && this.turnTo('game');
+      return isAsking ? this.button('Give up', resign) : this.button('Give up…', ask);
+    }
+    const restart = (): unknown => Promise.all([match.rematch(), this.turnTo('game')]);
+    if (isAsking) return this.button('Give up', restart);
+    return this.button('New game', game.moves.length > 0 ? ask : restart);
   }
 
   private choices(scene: Scene): TemplateResult[] {

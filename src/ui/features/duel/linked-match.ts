@@ -49,6 +49,10 @@ export class LinkedMatch implements Match {
     this.update();
   }
 
+  async resign(): Promise<void> {
+    await this.post('resign', {});
+  }
+
   async rematch(): Promise<void> {
     await this.post('rematch', {});
   }

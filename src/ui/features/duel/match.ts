@@ -35,5 +35,7 @@ export interface Match {
   rematch(): Promise<void>;
   /** Only in a room. For one who has a seat, it brings their name up to date. */
   takeSeat?(): Promise<void>;
+  /** Only in a room. On one device, a game is given up by beginning another. */
+  resign?(): Promise<void>;
   close(): void;
 }

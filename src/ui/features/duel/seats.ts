@@ -23,8 +23,12 @@ export async function takeSeat(room: string): Promise<void> {
   saveSeat({ ...saved, seat });
 }
 
-/** Whoever made the room deletes it too, as an address may have only so many. */
-export async function leaveDuel({ room, ownerToken }: StoredSeat): Promise<void> {
+/**
+ * Whoever made the room deletes it too, as an address may have only so many. The other player gives
+ * up, so that nobody waits for their move; if the game is over or out of reach, they just go.
+ */
+export async function leaveDuel({ room, token, ownerToken }: StoredSeat): Promise<void> {
+  if (!ownerToken) await postToRoom(room, 'resign', {}, token).catch(() => undefined);
   try {
     if (ownerToken) await deleteRoom(room, ownerToken);
   } catch (error) {

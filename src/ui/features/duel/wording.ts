@@ -95,6 +95,10 @@ export function describeEnding(position: Position, { winner, reason }: Result): 
     const score = scoreOf(position).sort((one, other) => other - one);
     return `${score.join(' cells to ')}, after all ${MOST_MOVES} moves.`;
   }
+  if (reason === 'resignation') {
+    const loser = SIDE_NAMES[otherSide(winner!)].many;
+    return `${loser} gave up after ${counted(position.generation, 'move')}.`;
+  }
   const dead = winner === undefined ? 'Both sides' : SIDE_NAMES[otherSide(winner)].many;
   return `${dead} died out after ${counted(position.generation, 'move')}.`;
 }
