@@ -75,6 +75,7 @@ function need(program: string, debianPackage: string): void {
 async function installPrograms(): Promise<void> {
   need('bgolly', 'golly');
   need('redis-server', 'redis-server');
+  need('zbarimg', 'zbar-tools');
   if (!findChromium() && !installWithApt('chromium', 'fonts-dejavu-core')) {
     await check('Chromium', 'playwright install chromium');
   }
