@@ -86,7 +86,7 @@ export class CloseUp {
     const inset = Math.floor(cell * 0.04);
     const side = Math.floor(cell) - line - 2 * inset;
     const [shown, shrinkage] = [side * size, (side * (1 - size)) / 2];
-    const beadOf = this.beads.inStyle({
+    const drawBead = this.beads.inStyle(context, {
       side,
       colours: scene.colours,
       fill: (bead, colour) => fillBead(bead, 0, 0, side, colour),
@@ -101,7 +101,7 @@ export class CloseUp {
         const own = scene.samples.colours?.[row * columns + column];
         // Blends are too many to keep a picture of each.
         if (own) fillBead(context, x, y, side, appearanceOfOwn(own, scene.palette));
-        else context.drawImage(beadOf(state), x, y, shown, shown);
+        else drawBead(state, x, y, shown);
       }
     }
   }

@@ -116,7 +116,7 @@ export class HexagonCloseUp {
     const width = Math.floor(cell * 0.93 - lineWidthOf(scene));
     const side = Math.ceil(2 * RADIUS * width) + 2;
     const shown = side * size;
-    const beadOf = this.beads.inStyle({
+    const drawBead = this.beads.inStyle(context, {
       side,
       colours: scene.colours,
       fill: (bead, colour) => fillBead(bead, side / 2, side / 2, width, colour),
@@ -137,13 +137,7 @@ export class HexagonCloseUp {
           continue;
         }
         // On whole pixels a bead is copied, which is far quicker than being blended.
-        context.drawImage(
-          beadOf(tone),
-          Math.round(x - shown / 2),
-          Math.round(y - shown / 2),
-          shown,
-          shown,
-        );
+        drawBead(tone, Math.round(x - shown / 2), Math.round(y - shown / 2), shown);
       }
     }
   }
