@@ -1,7 +1,7 @@
 // What the tiles kernel exports, whatever its cells are made of.
 
 import { bitRange, setStates } from '../shared/layout';
-import { current, setParity } from './advance';
+import { current, mendQueue, setParity } from './advance';
 import { copyIn } from './blocks';
 import { bottom, columnsWithin, left, right, top } from './board';
 import { removeAllTiles, setBudget, setCeiling } from './directory';
@@ -50,5 +50,6 @@ export function writeBlock(x: f64, y: f64, side: i32): void {
   const columns = bitRange(0, side) & columnsWithin(i64(x), left, right);
   const first = i32(max<i64>(top - i64(y), 0));
   const rows = i32(min<i64>(bottom - i64(y), side)) - first;
+  mendQueue();
   copyIn(first, rows, columns, i64(x), i64(y), current, purpose);
 }

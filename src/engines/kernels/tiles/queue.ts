@@ -13,6 +13,12 @@ export function takeQueue(buffer: i32): usize {
   return first;
 }
 
+/** Gives an empty queue the tiles from `first` on, which are still chained. */
+// @inline
+export function putBack(buffer: i32, first: usize): void {
+  store<usize>(QUEUES + buffer * sizeof<usize>(), first);
+}
+
 // @inline
 export function isAllAsleep(): bool {
   return !load<u64>(QUEUES);
