@@ -42,10 +42,12 @@ export class Editor {
   }
 
   undoOrRedo(way: 'undo' | 'redo'): void {
-    const { playback } = this;
-    // So that the way back needs no replay.
-    this.machine.keepKeyframe();
-    this.history.undoOrRedo(way, playback.destination, (to) => playback.goTo(to));
+    const { machine, playback } = this;
+    this.history.undoOrRedo(way, playback.destination, (to) => {
+      // So that the way back needs no replay.
+      if (!machine.differsByDrawing(to)) machine.keepKeyframe();
+      playback.goTo(to);
+    });
   }
 
   extendStroke(points: readonly Point[], { state = ALIVE, seen }: Touch): void {

@@ -29,6 +29,8 @@ export class EngineHolder {
   private engine: Engine;
   private choice: EngineName = 'auto';
   private roomy = false;
+  /** The present population: counting a large world takes as long as stepping it. */
+  private counted?: bigint;
 
   constructor(
     pattern: Pattern,
@@ -54,7 +56,7 @@ export class EngineHolder {
   }
 
   population(): bigint {
-    return this.engine.population();
+    return (this.counted ??= this.engine.population());
   }
 
   bounds(): Box {
@@ -79,6 +81,7 @@ export class EngineHolder {
   }
 
   load(pattern: Pattern): void {
+    this.counted = undefined;
     try {
       if (sameRulestring(pattern, this.engine)) {
         return this.engine.load(pattern.cells, pattern.generation);
@@ -91,18 +94,22 @@ export class EngineHolder {
   }
 
   edit(edit: Edit): void {
+    this.counted = undefined;
     if (edit.type === 'draw') this.engine.edit(edit.cells);
     else this.load(rewritten(this.pattern(), edit));
   }
 
   /** @param reached how far the world has been before, perhaps on a device with more memory. */
   advance(generations: bigint, budgetMs: number, reached: bigint): void {
+    const before = this.generation;
     try {
       this.engine.advance(generations, budgetMs);
     } catch (error) {
       if (!(error instanceof BudgetError) || this.roomy || this.generation >= reached) throw error;
       this.roomy = true;
       this.engine = this.engineFor(this.pattern());
+    } finally {
+      if (this.generation !== before) this.counted = undefined;
     }
   }
 

@@ -1,8 +1,10 @@
 import { max, min } from '../../core/bigints.ts';
+import { LimitError } from '../../core/errors.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { TokenBucket } from '../../core/token-bucket.ts';
 import type { CreateEngine, EngineName } from '../../engines/engines.ts';
 import { EngineHolder, type ReadonlyEngine } from '../engine-holder.ts';
+import { DrawnOver } from './drawn-over.ts';
 import type { DatedEdit, Edit } from './edit.ts';
 import { rankBetween, type Keyframes } from './keyframes.ts';
 import { packFrame, unpackFrame, type PackedFrame } from './packed-frame.ts';
@@ -24,6 +26,9 @@ const LEAST_WORK_MS = 8;
 
 /** A keyframe that takes longer is made in slices, and time waits for it. */
 const KEYFRAME_SLICE_MS = 8;
+
+/** A drawn cell waits this long for its keyframe, and then does without. */
+const KEYFRAME_BEFORE_DRAWING_MS = 20;
 
 /** Counting the population, for the graph, may take so many milliseconds. */
 const COUNTING_MS = { perSecond: 10, burst: 4 };
@@ -51,6 +56,7 @@ export class TimeMachine {
   private unfinishedMs?: number;
   /** The latest goal, and the effort when it was set. */
   private heading = { goal: 0n, effort: 0 };
+  private readonly drawnOver = new DrawnOver();
   private readonly counting = new TokenBucket(COUNTING_MS);
 
   constructor(
@@ -85,9 +91,7 @@ export class TimeMachine {
   recall(recording: Recording): void {
     const present = this.isAtKeyframe ? this.lastKeyframe : undefined;
     this.timeline = Timeline.from(this.timeline.description, recording);
-    this.segment = [...lineageOf(this.timeline.latest)].find(
-      ({ start }) => start <= this.generation,
-    )!;
+    this.segment = this.timeline.segmentAt(this.generation);
     this.comingSegments = this.timeline.segmentsAfter(this.segment);
     this.keepKeyframe(present);
     this.onGeneration();
@@ -124,22 +128,69 @@ export class TimeMachine {
 
   /** Edits the present, which starts a new future. If that fails, nothing has changed. */
   edit(edit: Edit): void {
+    const { generation } = this;
     // Edits with no generation between them share a keyframe.
-    if (this.lastKeyframe.generation !== this.generation) this.keepKeyframe();
+    if (this.lastKeyframe.generation !== generation && this.waitsForKeyframe(edit)) {
+      this.keepKeyframe();
+    }
+    const segment = segmentAfter(this.segment, generation, edit);
     try {
-      this.timed(() => this.holder.edit(edit));
+      this.makeEditOf(segment);
     } catch (error) {
-      this.load(this.timeline, this.lastKeyframe);
+      if (this.lastKeyframe.generation === generation) this.load(this.timeline, this.lastKeyframe);
+      else this.drawnOver.restore(segment, this.holder);
       throw error;
     }
-    this.segment = segmentAfter(this.segment, this.generation, edit);
+    this.segment = segment;
     this.timeline = this.timeline.branch(this.segment);
     this.comingSegments = [];
     this.onGeneration();
   }
 
+  /** Drawn cells can be taken back without one. */
+  private waitsForKeyframe({ type }: Edit): boolean {
+    if (type !== 'draw') return true;
+    return this.segment.start < this.generation && this.prepareSnapshot(KEYFRAME_BEFORE_DRAWING_MS);
+  }
+
+  private makeEditOf(segment: TimelineSegment): void {
+    const { cause } = segment;
+    this.drawnOver.note(segment, this.holder);
+    if ('edit' in cause) this.timed(() => this.holder.edit(cause.edit));
+  }
+
+  /** If so, the way there and back costs the same however large the world is. */
+  differsByDrawing(moment: Moment): boolean {
+    return Boolean(this.partingFrom(moment));
+  }
+
+  private partingFrom({ timeline, generation }: Moment): TimelineSegment | undefined {
+    const isNow = generation === this.generation && generation >= timeline.start;
+    if (!isNow || timeline === this.timeline) return undefined;
+    return this.drawnOver.parting(this.segment, timeline.segmentAt(generation), generation);
+  }
+
+  /** Says whether it got there. Near the budget, even putting a cell back may need too much room. */
+  private redraw(moment: Moment): boolean {
+    const parting = this.partingFrom(moment);
+    if (!parting) return false;
+    const { timeline, generation } = moment;
+    try {
+      for (const segment of lineageOf(this.segment)) {
+        if (segment === parting) break;
+        this.drawnOver.restore(segment, this.holder);
+      }
+      this.enter(timeline, parting, timeline.keyframeFor(generation));
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      this.load(timeline, timeline.keyframeFor(generation));
+    }
+    return true;
+  }
+
   /** Jumps as near to a moment as the keyframes allow, and never past it; `advance` does the rest. */
   approach({ timeline, generation }: Moment): void {
+    if (this.redraw({ timeline, generation })) return;
     const keyframe = timeline.keyframeFor(generation);
     const onTheWay = keyframe.generation <= this.generation && this.generation <= generation;
     if (timeline !== this.timeline || !onTheWay) this.load(timeline, keyframe);
@@ -223,17 +274,20 @@ export class TimeMachine {
 
   private load(timeline: Timeline, keyframe: Keyframe, pattern = unpackFrame(keyframe)): void {
     this.holder.load(pattern);
+    this.enter(timeline, keyframe.segment, keyframe);
+  }
+
+  private enter(timeline: Timeline, segment: TimelineSegment, keyframe: Keyframe): void {
     this.timeline = timeline;
-    this.segment = keyframe.segment;
-    this.comingSegments = timeline.segmentsAfter(keyframe.segment);
+    this.segment = segment;
+    this.comingSegments = timeline.segmentsAfter(segment);
     this.measureFrom(keyframe);
     this.onGeneration();
   }
 
   private onGeneration(): void {
     while (this.comingSegments.at(-1)?.start === this.generation) {
-      const { cause } = (this.segment = this.comingSegments.pop()!);
-      if ('edit' in cause) this.timed(() => this.holder.edit(cause.edit));
+      this.makeEditOf((this.segment = this.comingSegments.pop()!));
     }
     this.timeline.visit(this.generation, () => this.countIfTimeAllows());
 

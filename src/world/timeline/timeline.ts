@@ -66,6 +66,11 @@ export class Timeline {
     this.populations.note(generation, population);
   }
 
+  /** The last that has started by a generation, which must not be before the timeline's start. */
+  segmentAt(generation: bigint): TimelineSegment {
+    return [...lineageOf(this.latest)].find(({ start }) => start <= generation)!;
+  }
+
   /** The segments that follow `present`, the nearest last. */
   segmentsAfter(present: TimelineSegment): TimelineSegment[] {
     const segments: TimelineSegment[] = [];

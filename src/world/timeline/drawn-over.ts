@@ -1,0 +1,46 @@
+import type { Cell, State } from '../../core/cells/cell.ts';
+import type { EngineHolder } from '../engine-holder.ts';
+import { lastSharedSegment, lineageOf, type TimelineSegment } from './segment.ts';
+
+/** Remembers what drawn cells replaced, so that they can be taken back without loading a keyframe. */
+export class DrawnOver {
+  private readonly states = new WeakMap<TimelineSegment, readonly State[]>();
+
+  /** Must come just before the segment's edit is made. */
+  note(segment: TimelineSegment, holder: EngineHolder): void {
+    const cells = cellsDrawnBy(segment);
+    if (!cells || this.states.has(segment)) return;
+    this.states.set(
+      segment,
+      cells.map((cell) => holder.stateAt(cell)),
+    );
+  }
+
+  /** Takes back the segment's edit, or as much of it as was made. */
+  restore(segment: TimelineSegment, holder: EngineHolder): void {
+    const states = this.states.get(segment)!;
+    const before = cellsDrawnBy(segment)!.map((cell, at) => ({ ...cell, state: states[at]! }));
+    const cells = before.filter((cell) => holder.stateAt(cell) !== cell.state);
+    holder.edit({ type: 'draw', cells });
+  }
+
+  /** The last segment that two share, if all since is drawing, noted here, in one generation. */
+  parting(
+    one: TimelineSegment,
+    other: TimelineSegment,
+    generation: bigint,
+  ): TimelineSegment | undefined {
+    const shared = lastSharedSegment(one, other);
+    for (const latest of [one, other]) {
+      for (const segment of lineageOf(latest)) {
+        if (segment === shared) break;
+        if (segment.start !== generation || !this.states.has(segment)) return undefined;
+      }
+    }
+    return shared;
+  }
+}
+
+function cellsDrawnBy({ cause }: TimelineSegment): readonly Cell[] | undefined {
+  return 'edit' in cause && cause.edit.type === 'draw' ? cause.edit.cells : undefined;
+}
