@@ -17,6 +17,10 @@ const BUDGET_MB = 256;
 const MOST_BUDGETS = 1.5;
 const LONGEST_WAIT_MS = 100;
 
+/** A running world is edited this often, and the edit undone. */
+const EDIT_EVERY_MS = 1500;
+const LONGEST_RUN_MS = 100_000;
+
 const SOUP_SIDE = 4096;
 const EXPORTED_WORLDS = 48;
 
@@ -54,15 +58,23 @@ async function sparks(tab: Tab, aSide: number): Promise<void> {
   await tab.call('read', writePattern(pattern, 'rle'));
   await tab.petri.inApp((app) => app.board.showWorld());
 
+  const toggle = (): Promise<unknown> =>
+    tab.call('apply', { type: 'toggle', at: { x: 9n, y: 9n } });
   const name = `${(aSide ** 2).toLocaleString('en')} Seeds sparks`;
   await tab.measure(`${name}, run to the budget`, async () => {
     await tab.call('apply', { type: 'speed', speed: Infinity });
     await tab.call('apply', { type: 'play' });
-    await tab.petri.page.getByText(`budget of ${BUDGET_MB} MB`).waitFor({ timeout: 100_000 });
+    const warning = tab.petri.page.getByText(`budget of ${BUDGET_MB} MB`);
+    const deadline = performance.now() + LONGEST_RUN_MS;
+    while (!(await warning.isVisible())) {
+      if (performance.now() > deadline) throw new Error('the budget did not stop the world');
+      await toggle();
+      await tab.call('apply', { type: 'undo' });
+      await tab.call('apply', { type: 'play' });
+      await sleep(EDIT_EVERY_MS);
+    }
     await tab.call('save');
   });
-  const toggle = (): Promise<unknown> =>
-    tab.call('apply', { type: 'toggle', at: { x: 9n, y: 9n } });
   await tab.measure('  then edited', toggle);
   await tab.measure('  then saved', () => tab.call('save'));
   const before = await tab.census();

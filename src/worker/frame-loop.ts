@@ -133,8 +133,10 @@ export class FrameLoop {
 
   private turn(): void {
     if (!this.visible) return;
-    if (this.untilPaint() === 0) this.paint();
-    if (this.untilWork() === 0) this.work();
+    // One job a turn, so that a request waits for no more; and by turns, so that neither starves.
+    const canWork = this.untilWork() === 0;
+    if (this.untilPaint() === 0 && !(canWork && this.paintedAt > this.workedAt)) this.paint();
+    else if (canWork) this.work();
     this.wakeIn(Math.min(this.untilPaint(), this.untilWork()));
   }
 

@@ -4,9 +4,10 @@ import { countBlocks, visitBlocks, type Cells } from '../core/cells/cells.ts';
 import { packTree } from '../core/cells/packed-cells.ts';
 import { MAX_BLOCKS, MEGABYTE } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
+import { allAtOnce } from '../core/sliced.ts';
 import type { Engine } from '../engines/engine.ts';
 import type { Theme } from '../render/palette.ts';
-import { renderStill } from '../render/picture/picture.ts';
+import { beginStill } from '../render/picture/picture.ts';
 import { noteGarbage } from '../storage/garbage.ts';
 import { decodePattern, prepareToDecode } from '../storage/world-reader.ts';
 import { withRoomForSaves } from './memory-budget.ts';
@@ -30,9 +31,14 @@ export function thumbnailOf(session: WorldSession, id: string, theme: Theme): Pr
 async function draw(session: WorldSession, id: string, theme: Theme): Promise<Blob> {
   const inMemory = session.inMemory().find((open) => open.id === id)?.world;
   const subject = inMemory ?? (await engineOf(session, id));
-  const png = renderStill(subject, { format: 'png', size: SIZE, theme });
+  await letRequestsIn();
+  const still = beginStill(subject, { format: 'png', size: SIZE, theme });
+  await letRequestsIn();
+  const png = allAtOnce(still);
   return new Blob([png as BlobPart], { type: 'image/png' });
 }
+
+const letRequestsIn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 async function engineOf(session: WorldSession, id: string): Promise<Engine> {
   const saved = (await session.store.get(id)).pattern;

@@ -30,7 +30,8 @@ import { createPattern } from '../../src/core/pattern.ts';
 import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { PALETTES } from '../../src/render/palette.ts';
 import { layOutHexagons, uprightBounds } from '../../src/render/picture/hexagon-layout.ts';
-import { renderStill } from '../../src/render/picture/picture.ts';
+import { allAtOnce } from '../../src/core/sliced.ts';
+import { beginStill } from '../../src/render/picture/picture.ts';
 import { Raster } from '../../src/render/picture/raster.ts';
 import { toningFor } from '../../src/render/tones.ts';
 import { encodeView } from '../../src/storage/save-format.ts';
@@ -235,7 +236,7 @@ describe('a picture of a ring of hexagons', () => {
   });
 
   test('has six hexagons as SVG', () => {
-    const bytes = renderStill(engine, { format: 'svg', size: 300, theme: 'light' });
+    const bytes = allAtOnce(beginStill(engine, { format: 'svg', size: 300, theme: 'light' }));
     const [, path] = /<path fill="[^n][^"]*" d="(.*?)"/.exec(new TextDecoder().decode(bytes));
     expect(path.match(/M\S+ \S+m\S+ \S+l(\S+ ){9}[^z]+z/g)).toHaveLength(6);
   });

@@ -3,7 +3,8 @@ import { cellsOf } from '../../src/core/cells/cells-builder.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { appearanceOf, formatColour, PALETTES } from '../../src/render/palette.ts';
-import { renderStill } from '../../src/render/picture/picture.ts';
+import { allAtOnce } from '../../src/core/sliced.ts';
+import { beginStill } from '../../src/render/picture/picture.ts';
 import { Raster } from '../../src/render/picture/raster.ts';
 import { toningFor } from '../../src/render/tones.ts';
 import { builds } from '../support/engines.ts';
@@ -48,7 +49,7 @@ test('a picture from afar shows marks in their own colours', () => {
   const cells = cellsOf([2, 4, 6].map((state) => ({ x: BigInt(state * 5000), y: 0n, state })));
   const options = { format: 'svg', theme: 'dark', size: 200 };
   const svg = new TextDecoder().decode(
-    renderStill(builds.simd(createPattern({ rule, cells })), options),
+    allAtOnce(beginStill(builds.simd(createPattern({ rule, cells })), options)),
   );
   for (const state of [2, 4, 6]) {
     expect(svg).toContain(formatColour(appearanceOf(state, rule, PALETTES.dark)));

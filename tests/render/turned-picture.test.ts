@@ -4,7 +4,8 @@ import { boxIn } from '../../src/camera/view.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { PALETTES } from '../../src/render/palette.ts';
 import { layOut } from '../../src/render/picture/layout.ts';
-import { renderStill } from '../../src/render/picture/picture.ts';
+import { allAtOnce } from '../../src/core/sliced.ts';
+import { beginStill } from '../../src/render/picture/picture.ts';
 import { Raster } from '../../src/render/picture/raster.ts';
 import { toningFor } from '../../src/render/tones.ts';
 import { builds } from '../support/engines.ts';
@@ -26,6 +27,8 @@ test('a turned picture shows the cells as the screen does', () => {
 });
 
 test('a turned SVG has the shape of the area, and one turned group', () => {
-  const text = new TextDecoder().decode(renderStill(engine, { ...options, format: 'svg' }));
+  const text = new TextDecoder().decode(
+    allAtOnce(beginStill(engine, { ...options, format: 'svg' })),
+  );
   expect(text).toMatch(/viewBox="0 0 4 6".*<g transform="matrix\([^,]*,1,-1,.*<path.*<\/g>/s);
 });

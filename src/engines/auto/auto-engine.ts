@@ -5,6 +5,7 @@ import { packTree } from '../../core/cells/packed-cells.ts';
 import { LimitError } from '../../core/errors.ts';
 import type { Box } from '../../core/geometry/box.ts';
 import type { Topology } from '../../core/geometry/topology.ts';
+import { MEGABYTE } from '../../core/limits.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import type { MeteredEngine } from '../effort.ts';
@@ -19,6 +20,12 @@ const SLICE_MS = 1;
 /** More blocks than this start as a tree: listing them all would be slow, if it fitted at all. */
 const MAX_STARTING_BLOCKS = 2 ** 16;
 
+/**
+ * Packed, where memory is tight. A move cannot be interrupted, and so many distinct blocks may soon
+ * be too many to move back.
+ */
+const LARGEST_TIGHT_TRIAL = 4 * MEGABYTE;
+
 const OTHER: Record<Algorithm, Algorithm> = { tiles: 'hashlife', hashlife: 'tiles' };
 
 /** Runs on whichever engine suits the pattern and the step, and holds only one at a time. */
@@ -29,6 +36,8 @@ export class AutoEngine implements Engine {
   private engine!: MeteredEngine;
   /** The engine that last ran out of room for these cells. */
   private outgrown?: Algorithm;
+  /** Why the present engine cannot go on, until the other has been tried. */
+  private failure?: LimitError;
   /** Where HashLife is heading. It stays until it is reached, so that a cut descent can go on. */
   private legEnd?: bigint;
 
@@ -56,8 +65,12 @@ export class AutoEngine implements Engine {
     const goal = start + generations;
     const deadline = performance.now() + budgetMs;
     while (this.generation < goal) {
-      this.choose(Number(goal - this.generation));
-      this.orOnTheOther(() => this.runSlice(goal));
+      if (!this.choose(Number(goal - this.generation), deadline)) break;
+      try {
+        this.runSlice(goal);
+      } catch (error) {
+        this.failure = this.toRetry(error);
+      }
       if (performance.now() >= deadline) break;
     }
     if (this.generation === goal) this.selector.endJob();
@@ -80,15 +93,26 @@ export class AutoEngine implements Engine {
     return min(this.legEnd, goal);
   }
 
-  private choose(generations: number): void {
-    const { selector } = this;
-    if (this.outgrown || !selector.wantsChange(this.name, generations)) return;
+  /** Says whether it is done. Weighing a move takes a snapshot, which may need several slices. */
+  private choose(generations: number, deadline: number): boolean {
+    const { selector, failure } = this;
+    if (!failure && (this.outgrown || !selector.wantsChange(this.name, generations))) return true;
+    if (!this.prepareSnapshot(deadline - performance.now())) return false;
 
+    if (failure) {
+      this.moveAfter(failure);
+      return true;
+    }
     const cells = this.snapshot();
     selector.weigh(this.name, Number(countBlocks(cells)));
-    if (selector.wantsChange(this.name, generations)) {
-      this.tryOther(cells);
-    }
+    if (!selector.wantsChange(this.name, generations)) return true;
+    if (this.name === 'tiles' && this.isTooLargeForTrial(cells)) selector.forgo(generations);
+    else this.tryOther(cells);
+    return true;
+  }
+
+  private isTooLargeForTrial(cells: Cells): boolean {
+    return this.movingBytes < Infinity && packTree(cells).byteLength > LARGEST_TIGHT_TRIAL;
   }
 
   private tryOther(cells: Cells): boolean {
@@ -123,22 +147,22 @@ export class AutoEngine implements Engine {
     this.legEnd = undefined;
   }
 
-  /** What is too much for one engine may be easy for the other. */
-  private orOnTheOther(action: () => unknown): void {
-    try {
-      action();
-    } catch (error) {
-      if (!(error instanceof LimitError) || this.outgrown) throw error;
-      const failed = this.name;
-      if (!this.tryOther(this.snapshot())) throw error;
-      this.outgrown = failed;
-      action();
-    }
+  /** What is too much for one engine may be easy for the other. Any other error is thrown again. */
+  private toRetry(error: unknown): LimitError {
+    if (!(error instanceof LimitError) || this.outgrown) throw error;
+    return error;
+  }
+
+  private moveAfter(failure: LimitError): void {
+    const failed = this.name;
+    this.failure = undefined;
+    if (!this.tryOther(this.snapshot())) throw failure;
+    this.outgrown = failed;
   }
 
   load(cells: Cells, generation: bigint): void {
     const blocks = Number(countBlocks(cells));
-    this.outgrown = undefined;
+    this.outgrown = this.failure = undefined;
     if (!this.startsOnTiles(cells, blocks, generation)) this.moveToHashLife(cells, generation);
     this.selector.reset(blocks);
   }
@@ -173,7 +197,13 @@ export class AutoEngine implements Engine {
 
   edit(cells: Iterable<Cell>): void {
     const edits = [...cells];
-    this.orOnTheOther(() => this.engine.edit(edits));
+    this.failure = undefined;
+    try {
+      this.engine.edit(edits);
+    } catch (error) {
+      this.moveAfter(this.toRetry(error));
+      this.engine.edit(edits);
+    }
   }
 
   stateAt(point: Point): State {

@@ -44,6 +44,8 @@ export class EngineSelector {
   /** The generations that HashLife has run since the blocks were counted. */
   private sinceCounted = 0;
   private spentOnTiles = 0;
+  /** What tiles have spent on a generation that takes several slices. */
+  private unfinished = 0;
   /** How much more HashLife has cost than tiles would have. */
   private lost = 0;
 
@@ -51,7 +53,7 @@ export class EngineSelector {
 
   /** The cells are new, and occupy so many blocks. */
   reset(blocks: number): void {
-    this.spentOnTiles = this.lost = this.sinceCounted = 0;
+    this.spentOnTiles = this.unfinished = this.lost = this.sinceCounted = 0;
     this.blocks = blocks;
     this.perGeneration = blocks * BUSY_BLOCK;
     this.perMove = costOfMoving(blocks);
@@ -71,6 +73,11 @@ export class EngineSelector {
     this.sinceCounted = 0;
   }
 
+  /** A trial that was due is not made. It counts as failed, so the next is due only much later. */
+  forgo(generations: number): void {
+    this.lost += this.allowance(generations);
+  }
+
   /** A run has reached its goal. */
   endJob(): void {
     this.lost = Math.max(this.lost, -CARRIED_CREDIT);
@@ -85,11 +92,14 @@ export class EngineSelector {
         generations > 0
           ? { perGeneration: spent / generations, spent: 0 }
           : { ...this.hashLife, spent };
-    } else if (generations > 0) {
-      this.hashLife = UNTRIED;
-      this.spentOnTiles += effort;
-      this.perGeneration = effort / generations;
+      return;
     }
+    this.unfinished += effort;
+    if (generations === 0) return;
+    this.hashLife = UNTRIED;
+    this.spentOnTiles += this.unfinished;
+    this.perGeneration = this.unfinished / generations;
+    this.unfinished = 0;
   }
 
   /** Whether the other engine should take over, with so many generations to go. */

@@ -1,7 +1,6 @@
 import { EMPTY_BOX, union, type Box } from '../../core/geometry/box.ts';
 import { latticeOf } from '../../core/geometry/lattice.ts';
 import type { Pattern } from '../../core/pattern.ts';
-import { allAtOnce } from '../../core/sliced.ts';
 import type { Engine, Samples } from '../../engines/engine.ts';
 import { PALETTES } from '../palette.ts';
 import { toningFor } from '../tones.ts';
@@ -35,12 +34,7 @@ export function* renderPicture(
   return yield* beginStill(engine, options, pattern.name);
 }
 
-/** An SVG, or else a PNG. */
-export function renderStill(subject: Subject, options: PictureOptions, title?: string): Uint8Array {
-  return allAtOnce(beginStill(subject, options, title));
-}
-
-/** Takes what it needs at once, so the subject may change before the task is done. */
+/** An SVG, or else a PNG. It takes what it needs at once, so the subject may change before the task is done. */
 export function beginStill(
   subject: Subject,
   options: PictureOptions,

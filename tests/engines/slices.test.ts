@@ -1,0 +1,80 @@
+import { describe, expect, test } from 'vitest';
+import { CellsBuilder } from '../../src/core/cells/cells-builder.ts';
+import { sameCells } from '../../src/core/cells/same-cells.ts';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
+import { createPattern } from '../../src/core/pattern.ts';
+import { parseRulestring } from '../../src/core/rules/rule-notation.ts';
+import { builds } from '../support/engines.ts';
+import { at } from '../support/worlds.ts';
+
+/** R-pentominoes, one to a tile. */
+function field(rule, across, down) {
+  const builder = new CellsBuilder();
+  for (let place = 0; place < across * down; place++) {
+    const [x, y] = [32 * (place % across), 128 * Math.floor(place / across)];
+    for (const cell of [1, 2, 3, 4, 7]) builder.set(x + (cell % 3), y + Math.floor(cell / 3));
+  }
+  return createPattern({ cells: builder.build(), ...parseRulestring(rule) });
+}
+
+describe.each(Object.keys(builds))('%s tiles', (build) => {
+  test.each([
+    ['B3/S23', 200, 100],
+    ['B2/S/C3', 200, 100],
+    ['WireWorld', 50, 30],
+  ])('put a large generation of %s down halfway, and can be edited there', (rule, across, down) => {
+    const pattern = field(rule, across, down);
+    const tiles = builds[build](pattern, { engine: 'tiles' });
+    const oracle = builds[build](pattern, { engine: 'hashlife' });
+    const random = seededRandom(across);
+    const anyOf = (count) => Math.floor(random() * count);
+
+    for (let generation = 0; generation < 4; generation++) {
+      const cells = Array.from({ length: 40 }, () => ({
+        ...at(32 * anyOf(across) + anyOf(3), 128 * anyOf(down) + anyOf(3)),
+        state: anyOf(2),
+      }));
+      const halfway = tiles.advance(1n, 0) === 0n;
+      // WireWorld's cells soon come to rest.
+      if (generation < 2) expect(halfway).toBe(true);
+      if (!halfway) oracle.advance(1n);
+      expect(tiles.population()).toBe(oracle.population());
+      for (const engine of [tiles, oracle]) {
+        if (generation !== 2) engine.edit(cells);
+        engine.advance(1n);
+      }
+    }
+    for (const engine of [tiles, oracle]) engine.advance(3n);
+    expect(sameCells(tiles.snapshot(), oracle.snapshot())).toBe(true);
+  });
+});
+
+describe('auto', () => {
+  const soupOf = (side) =>
+    createPattern({
+      cells: soup(
+        { ...at(0, 0), width: BigInt(side), height: BigInt(side) },
+        0.01,
+        seededRandom(1),
+      ),
+    });
+
+  test('takes the snapshot that weighs a move in slices, and then moves', () => {
+    const engine = builds.simd(field('B3/S23', 200, 100));
+    const namesSeen = Array.from(
+      { length: 100 },
+      () => (engine.advance(2n ** 30n, 0), engine.name),
+    );
+    expect(namesSeen.indexOf('hashlife')).toBeGreaterThan(3);
+  });
+
+  test.each([
+    [true, 'tiles'],
+    [false, 'hashlife'],
+  ])('with memory tight (%s), runs many distinct blocks on %s', (tight, name) => {
+    const engine = builds.simd(soupOf(6000), { tight });
+    engine.prepareSnapshot(Infinity);
+    engine.advance(2n ** 30n, 0);
+    expect(engine.name).toBe(name);
+  });
+});
