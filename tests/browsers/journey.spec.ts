@@ -77,6 +77,23 @@ test('the board is dragged, zoomed and drawn on, and a reload keeps it all', asy
   expect(await tab.middleOf(1, 2)).toEqual(place);
 });
 
+test('an edit just before a link is followed is on the next page, and after Back', async ({
+  tab,
+}) => {
+  await openEmptyWorld(tab);
+  for (const x of [1, 2, 3]) {
+    await tab.tapCell(x, 0);
+    await tab.open(`?visit=${x}`);
+    await tab.expectCount('Population', x);
+  }
+  await tab.driver.navigate().back();
+  await expect.poll(() => tab.driver.getCurrentUrl()).toContain('visit=2');
+  await tab.expectCount('Population', 3);
+  await tab.ready();
+  await tab.tapCell(4, 0);
+  await tab.expectCount('Population', 4);
+});
+
 test('a stamp from the library is placed, a census names it, and Back closes that', async ({
   tab,
 }) => {

@@ -20,6 +20,7 @@ export async function launch(app: App): Promise<void> {
   });
   // After the board's own listener, so that a hidden world has come to rest when it is saved.
   saveOnLeaving(app.board);
+  stopInPageCache(app.board);
   await started;
 }
 
@@ -47,4 +48,13 @@ function saveOnLeaving(board: AppBoard): void {
   document.addEventListener('visibilitychange', () => {
     if (board.ready.value && document.hidden) save();
   });
+}
+
+/**
+ * A browser may keep a page for Back with its worker frozen in the middle of a save, and the next
+ * page then waits for storage for ever. So such a page ends as a closed one does, with its journal.
+ */
+function stopInPageCache(board: AppBoard): void {
+  addEventListener('pagehide', ({ persisted }) => persisted && board.bridge.stop());
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
 }
