@@ -18,6 +18,8 @@ export interface Losses {
   readonly offBoard: bigint;
   /** Dying cells or marks, in a state that the new rule lacks. */
   readonly stateless: bigint;
+  /** The board that the rule needs, if that is not the one asked for. */
+  readonly insteadOn?: Topology;
 }
 
 /**
@@ -48,5 +50,6 @@ export function lossesOf(to: Partial<Rulestring>, pattern: Pattern): Losses {
   const kept = populationOf(
     keepStatesBelow(rule.states, convertCells({ ...pattern, cells: onBoard }, rule)),
   );
-  return { population, offBoard: population - fitting, stateless: fitting - kept };
+  const insteadOn = topology === (to.topology ?? pattern.topology) ? undefined : topology;
+  return { population, offBoard: population - fitting, stateless: fitting - kept, insteadOn };
 }

@@ -59,6 +59,7 @@ test('the Rule sheet takes a long range, and the board grows to suit it', async 
   await expect(page.getByLabel('Notation or name')).toHaveAccessibleDescription(
     /Larger than Life of range 5, with 120 neighbours/,
   );
+  await expect(page.getByText('To suit this rule, the board will be 10 × 10.')).toBeVisible();
   await petri.press('Use this rule');
   const widthOf = () => petri.inApp(({ board }) => board.status.value.topology.width);
   await expect.poll(widthOf).toBe(10);

@@ -51,7 +51,9 @@ export class ReshapeLosses extends PetriElement<BoardContext> {
   }
 
   override render(): TemplateResult {
+    const board = this.losses?.insteadOn;
     return html`<div role="status">
+      ${board && html`<p>To suit this rule, the board will be ${board.width} × ${board.height}.</p>`}
       ${this.losses?.population ? this.line(this.losses) : nothing}
     </div>`;
   }
