@@ -1,4 +1,5 @@
 // How often the random user makes each move.
+import * as visits from './feature-trips.ts';
 import * as moves from './moves.ts';
 import * as trips from './round-trips.ts';
 import * as errands from './sheet-trips.ts';
@@ -27,6 +28,10 @@ export const PLAY = [
   [trips.openBadFile, 1],
   [trips.clearAndUndo, 1],
   [trips.joinRoom, 1],
+  [visits.seeWonder, 2],
+  [visits.printBanner, 1],
+  [visits.discover, 1],
+  [visits.playGame, 2],
 ];
 
 export const EVERYTHING = [

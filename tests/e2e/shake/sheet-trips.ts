@@ -26,12 +26,14 @@ export async function doubleTapInSheet(user) {
 export async function resize(user) {
   const { dice, page, petri } = user;
   const before = await user.ownWorld();
-  const [width, height] = [dice.pick(SIDES), dice.pick(SIDES)];
+  const typed = [dice.pick(SIDES), dice.pick(SIDES)];
   await user.openSheet('resize');
   await petri.press(dice.pick(['Walls', 'Wrapping']));
-  await page.getByLabel('Width').fill(String(width));
-  await page.getByLabel('Height').fill(String(height));
+  await page.getByLabel('Width').fill(String(typed[0]));
+  await page.getByLabel('Height').fill(String(typed[1]));
   await user.calm();
+  const [instead] = await page.getByText('the board will be').allTextContents();
+  const [width, height] = instead?.match(/\d+/g).map(Number) ?? typed;
   const [warning] = await page.getByText('will not fit').allTextContents();
   const fits = (side, length) => side === 0 || length <= side;
   const roomy = fits(width, before.bounds.width) && fits(height, before.bounds.height);
