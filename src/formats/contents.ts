@@ -10,11 +10,16 @@ export async function contentsOf(
   input: Uint8Array | string,
   fileName?: string,
 ): Promise<Contents & { text?: string }> {
-  const isBytes = typeof input !== 'string';
-  if (isBytes && isZip(input)) return (await import('./zip-contents.ts')).contentsOfZip(input);
-  const isPacked = isBytes && isGzip(input);
-  const text = decodeText(isPacked ? (await import('./gunzip.ts')).gunzip(input) : input);
+  if (typeof input !== 'string' && isZip(input)) {
+    return (await import('./zip-contents.ts')).contentsOfZip(input);
+  }
+  const text = await textOfFile(input);
   return { ...contentsOfText(text, fileName), text };
+}
+
+export async function textOfFile(input: Uint8Array | string): Promise<string> {
+  const isPacked = typeof input !== 'string' && isGzip(input);
+  return decodeText(isPacked ? (await import('./gunzip.ts')).gunzip(input) : input);
 }
 
 export async function loadTable(ruleFile: RuleFile): Promise<TableRule> {

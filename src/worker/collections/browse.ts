@@ -4,8 +4,7 @@ import { termsOfCard } from '../../collections/card.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import type { TableRule } from '../../core/rules/rule.ts';
 import type { EnginesFor } from '../../engines/engines.ts';
-import { decodeText } from '../../formats/decode.ts';
-import { gunzip } from '../../formats/gunzip.ts';
+import { textOfFile } from '../../formats/contents.ts';
 import { readExcerpt } from '../../formats/readers.ts';
 import { readRle } from '../../formats/rle.ts';
 import { stillOf, type PreviewAnimation } from '../../library/preview-animation.ts';
@@ -58,7 +57,7 @@ async function patternOf(saved: Awaited<ReturnType<typeof readSavedPattern>>): P
     await prepareToDecode(ruleSource);
     table = decodeTable(ruleSource);
   }
-  const text = decodeText(gunzip(packed));
+  const text = await textOfFile(packed);
   return readExcerpt({ text, format, linesBefore: 0, table: ruleSource ? table : undefined })
     .pattern;
 }
