@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { PetriError } from '../../../core/errors.ts';
 import { parseTopology } from '../../../core/geometry/topology-parser.ts';
-import type { Topology } from '../../../core/geometry/topology.ts';
+import { isUnbounded, type Topology } from '../../../core/geometry/topology.ts';
 import { historyOf, whyNoHistory } from '../../../core/rules/history.ts';
 import {
   countsOf,
@@ -151,9 +151,12 @@ export default class RuleSheet extends PetriElement<ModeContext> {
 
   private reading(): TemplateResult {
     const { app, rule, topology } = this;
+    const mayResize =
+      rule.kind === 'larger-than-life' && !isUnbounded(app.board.status.value!.topology);
     const mayLoseCells =
       topology ??
-      (rule.states < this.worldRule.states ||
+      (mayResize ||
+        rule.states < this.worldRule.states ||
         liveRuleOf(rule).states < liveRuleOf(this.worldRule).states);
     return html`<div class="reading">
       <p id="reading" class="note" role="status">${describeRule(rule, topology)}</p>
