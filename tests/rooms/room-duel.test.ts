@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Room } from '../../src/rooms/room.ts';
 import { decode, encode } from '../../src/rooms/wire.ts';
+import RESIGNED from './duel-resigned.json';
 import STORED from './duel-version-1.json';
 
 function roomAfter(entries) {
@@ -44,4 +45,10 @@ test('a resignation is part of a snapshot, and of its checksum', () => {
   expect(resigned.checksum()).not.toBe(late.checksum());
   const { snapshot } = decode(encode({ type: 'snapshot', snapshot: resigned.snapshot() }));
   expect(new Room(snapshot).checksum()).toBe(resigned.checksum());
+});
+
+test('a stored duel that was given up opens, from its log and from its snapshot', () => {
+  for (const room of [roomAfter(RESIGNED.entries), new Room(RESIGNED.snapshot)]) {
+    expect([room.duel.game.resigned, room.checksum()]).toEqual([1, RESIGNED.checksum]);
+  }
 });
