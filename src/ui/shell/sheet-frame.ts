@@ -3,9 +3,12 @@ import { customElement, query, state } from 'lit/decorators.js';
 import type { App } from '../shared/app.ts';
 import { PetriElement } from '../shared/element.ts';
 import type { Sheet, SheetName } from '../shared/feature.ts';
-import { icon } from '../shared/icons.ts';
+import { addIcons, icon } from '../shared/icons.ts';
+import { MORE_ICONS } from '../shared/more-icons.ts';
 import { controls } from '../shared/styles/controls.ts';
 import { sheetFrame } from './sheet-frame-styles.ts';
+
+addIcons(MORE_ICONS);
 
 /** Pulled down this many pixels by its heading, a sheet closes. */
 const PULL_TO_CLOSE = 80;
