@@ -30,6 +30,8 @@ export class Autosave {
   private costMs = 0;
   /** The last write failed. */
   failing = false;
+  /** Why, if it did. */
+  failure: unknown;
   private timer?: ReturnType<typeof setTimeout>;
   private dueAt = Infinity;
   private writing = Promise.resolve(true);
@@ -101,6 +103,7 @@ export class Autosave {
       this.unsaved = true;
       if (!this.failing) this.reports.failed(error);
       this.failing = true;
+      this.failure = error;
     }
     return !this.failing;
   }

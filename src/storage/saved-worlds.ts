@@ -2,7 +2,7 @@ import { noteGarbage } from './garbage.ts';
 import { newId } from './revision.ts';
 import { deleteParts, putParts } from './tree-parts.ts';
 import type { PortableWorld } from './world-format.ts';
-import { noSuchWorld, type WorldStore } from './world-store.ts';
+import { nameOfCopy, noSuchWorld, type WorldStore } from './world-store.ts';
 
 /** As much of a saved world as a list shows. */
 export interface WorldSummary {
@@ -41,7 +41,7 @@ export class SavedWorlds {
   /** @param unsaved the world as it now stands, if that could not be saved. */
   async duplicate(id: string, unsaved?: PortableWorld): Promise<void> {
     const world = unsaved ?? (await this.store.get(id));
-    const title = `${world.title ?? world.pattern.name ?? 'Untitled'} (copy)`;
+    const title = nameOfCopy(world.title ?? world.pattern.name ?? undefined);
     await this.add({ ...world, id: newId(), savedAt: Date.now(), title });
   }
 

@@ -102,8 +102,9 @@ export class WorldStore {
       const id = sameRevision(before?.revision, ref.revision) ? ref.id : newId();
       const next = { id, revision };
       if (id === ref.id && isInParts(before)) await deleteParts(views, id);
-      const contents = await putParts(views, id, saved);
-      await worlds.put({ ...next, savedAt: Date.now(), title: before?.title, ...contents });
+      const title = id === ref.id ? before?.title : nameOfCopy(contents.pattern.name);
+      const stored = await putParts(views, id, saved);
+      await worlds.put({ ...next, savedAt: Date.now(), title, ...stored });
       return next;
     });
   }
@@ -161,4 +162,8 @@ function isOpen(database: IDBPDatabase<WorldsDatabase>): boolean {
 
 export function noSuchWorld(): PetriError {
   return new PetriError('it is no longer on this device');
+}
+
+export function nameOfCopy(name = 'Untitled'): string {
+  return `${name} (copy)`;
 }

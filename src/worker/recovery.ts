@@ -4,6 +4,7 @@ import { decodeJournal, stepsSince, type Journal } from '../storage/journal-read
 import { newId, sameRevision, savedThrough } from '../storage/revision.ts';
 import { prepareToDecode } from '../storage/rule-decoder.ts';
 import type { SavedAmendment } from '../storage/world-schema.ts';
+import { nameOfCopy } from '../storage/world-store.ts';
 import { catchUp } from '../world/journal.ts';
 import { rulesOfChange, rulesOfPast } from '../world/rules-used.ts';
 import type { OpenWorld } from './open-world.ts';
@@ -77,7 +78,8 @@ async function caughtUp(
   const ours =
     sameRevision(revision, journal.revision) ||
     savedThrough(journal.writer, revision) !== undefined;
-  const open = await session.create(ours ? saved : { ...saved, ref: { id: newId() } });
+  const asCopy = { ref: { id: newId() }, title: nameOfCopy(saved.title ?? saved.pattern.name) };
+  const open = await session.create(ours ? saved : { ...saved, ...asCopy });
   const outcome = open.outcomeOf(() => catchUp(open.world, steps));
   if (!ours) emit('problem', COPIED_PROBLEM);
   const amendment = ours && outcome !== 'too large' ? outcome : undefined;

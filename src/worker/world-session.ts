@@ -5,7 +5,7 @@ import { fitsTiles, type EnginesFor } from '../engines/engines.ts';
 import type { Autosave } from '../storage/autosave.ts';
 import { newId } from '../storage/revision.ts';
 import type { Contents } from '../storage/world-format.ts';
-import { WorldStore, type LoadedWorld } from '../storage/world-store.ts';
+import { nameOfCopy, WorldStore, type LoadedWorld } from '../storage/world-store.ts';
 import { LocalWorld } from '../world/local-world.ts';
 import { rulesOfPast } from '../world/rules-used.ts';
 import { DEFAULT_SPEED, type Pace } from '../world/pace.ts';
@@ -133,8 +133,11 @@ export class WorldSession {
   makeCurrent(next: OpenWorld): void {
     if (this.current?.isKept) this.usualPace = this.current.chosenPace ?? this.usualPace;
     if (this.current && !next.autosave.pace) next.setPace(this.usualPace);
+    // The warning speaks of the open world, and says how to keep that one.
+    if (this.current?.autosave.failing) this.emit('ended', 'saving');
     this.unsaved.delete(next);
     this.current = next;
+    if (next.autosave.failing) this.warnOfFailure(next.autosave.failure);
     if (next.isKept) this.emit('saved', next.id);
     this.emit('checkpoint', { ...next.checkpoint, open: true });
     next.autosave.hurry();
@@ -160,16 +163,21 @@ export class WorldSession {
     const open: OpenWorld = new OpenWorld(world, this.store, ref, {
       saved: (copied) => {
         this.emit('checkpoint', { ...open.checkpoint, open: open === this.current });
-        this.emit('ended', 'saving');
+        if (open === this.current) this.emit('ended', 'saving');
         if (!copied) return;
+        world.apply({ type: 'rename', name: nameOfCopy(open.name) });
         if (open === this.current) this.emit('saved', open.id);
         this.emit('problem', COPIED_PROBLEM);
       },
       kept: () => this.emit('saved', open.id),
-      failed: (error) => this.emit('warning', { text: storageProblem(error), cause: 'saving' }),
+      failed: (error) => open === this.current && this.warnOfFailure(error),
     });
     open.autosave.enabled = kept;
     if (saved.pace) open.setPace(saved.pace);
     return open;
+  }
+
+  private warnOfFailure(error: unknown): void {
+    this.emit('warning', { text: storageProblem(error), cause: 'saving' });
   }
 }

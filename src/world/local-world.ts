@@ -21,7 +21,7 @@ import { UndoHistory } from './undo-history.ts';
 import type { Change, World, WorldStatus } from './world.ts';
 
 /** Any other command ends a stroke that is under way. */
-const WITHIN_A_STROKE: readonly Command['type'][] = ['stroke', 'cancelStroke', 'speed'];
+const WITHIN_A_STROKE: readonly Command['type'][] = ['stroke', 'cancelStroke', 'speed', 'rename'];
 
 /** How often a world that waits for its save looks whether it can go on. */
 const SAVE_POLL_MS = 10;

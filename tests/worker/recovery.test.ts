@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { createPattern } from '../../src/core/pattern.ts';
+import { SavedWorlds } from '../../src/storage/saved-worlds.ts';
 import { JournalWriter, journalsLeft } from '../../src/ui/features/worlds/journal.ts';
 import { sessionHandlers } from '../../src/worker/requests/session.ts';
 import { WorldSession } from '../../src/worker/world-session.ts';
@@ -40,7 +41,7 @@ async function load(id) {
     drawing: () => drawingOf(session.world.pattern().cells),
     tap(x) {
       emit('sent', { name: 'apply', parameters: [toggle(x, 0)] });
-      worker.apply(toggle(x, 0));
+      return worker.apply(toggle(x, 0));
     },
   };
 }
@@ -103,4 +104,21 @@ test('a world that was never saved is not said to have gone from the device', as
   tap(0);
   const { problems } = await load();
   expect(problems).toEqual([expect.stringContaining('closed before its first save')]);
+});
+
+test.each([
+  ['is saved', async (page) => (await page.session.save(), page)],
+  ['is restored from its journal', (page) => load(page.session.id)],
+])('an edit that meets another tab’s, and %s, makes a world named as a copy', async (_, finish) => {
+  const first = await load();
+  await first.session.open(createPattern({ name: 'Mine', cells: picture`o` }));
+  await first.session.save();
+  const second = await load(first.session.id);
+  await first.tap(1);
+  await first.session.save();
+  await second.tap(2);
+  const { session } = await finish(second);
+  expect(session.current.name).toBe('Mine (copy)');
+  const worlds = await new SavedWorlds(session.store).list();
+  expect(worlds.flatMap(({ name }) => name ?? []).sort()).toEqual(['Mine', 'Mine (copy)']);
 });

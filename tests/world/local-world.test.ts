@@ -83,6 +83,13 @@ test('a cancelled stroke leaves no cell, no undo, and redo as it was', () => {
   expect(world.status()).toMatchObject({ canUndo: false, canRedo: true });
 });
 
+test('a stroke goes on erasing when its world is renamed, as a save beside another tab does', () => {
+  const { send, drawing } = worldOf({ cells: picture`o.o` });
+  send({ type: 'stroke', points: [at(0, 0)] }, { type: 'rename', name: 'Mine (copy)' });
+  send({ type: 'stroke', points: [at(1, 0)] }, 'endStroke');
+  expect(drawing()).toBe('o');
+});
+
 test('a tap off the board is nothing to undo', () => {
   const { world, send } = worldOf({ topology: plane(4, 4) });
   send({ type: 'toggle', at: at(2, 0) });
