@@ -13,7 +13,10 @@ function markFrames(mark: string): void {
   let frames = 0;
   prototype.transferFromImageBitmap = function (bitmap) {
     const frame = ++frames;
-    void fetch(mark + frame);
+    // It blocks, or a worker's later request could be reported before it.
+    const request = new XMLHttpRequest();
+    request.open('GET', mark + frame, false);
+    request.send();
     show.call(this, bitmap);
     setTimeout(() => {
       if (getComputedStyle(this.canvas as Element).getPropertyValue('--cells-opacity') === '0') {

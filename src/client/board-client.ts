@@ -15,15 +15,12 @@ import { Fitter } from './fitter.ts';
 import { FollowControl } from './follow-control.ts';
 import { CameraAnimator } from './input/camera-animator.ts';
 import { CellCursor } from './input/cell-cursor.ts';
-import type { listenToPointers, TappedCells } from './input/listen.ts';
-import { drawTool } from './input/tools/draw-tool.ts';
-import { mirrored } from './input/tools/mirrored.ts';
+import type { chooseTool, listenToPointers, TappedCells } from './input/listen.ts';
+import type { ToolName } from './input/tools/choose-tool.ts';
 import { moveTool } from './input/tools/move-tool.ts';
 import type { Tool, ToolContext } from './input/tools/tool.ts';
 import { Marks } from './marks.ts';
 import type { ScriptPlayer } from './script/script-player.ts';
-
-const TOOLS = { move: moveTool, draw: drawTool };
 
 /** A tap where cells are too small to aim at zooms in by this much. */
 const TAP_ZOOM = 4;
@@ -41,7 +38,7 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
   readonly ready = signal(false);
   /** While it is absent, touches, the mouse and the wheel are the page's: see `loadInput`. */
   readonly input = signal<typeof listenToPointers | undefined>(undefined);
-  readonly toolName = signal<keyof typeof TOOLS>('move');
+  readonly toolName = signal<ToolName>('move');
   /** The state that Draw gives cells, and the cell that it touched last. */
   readonly drawState = signal(ALIVE);
   readonly lastDrawn = signal<Point | undefined>(undefined);
@@ -56,7 +53,10 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
   script?: ScriptPlayer;
   /** Those of the frame on the screen, if it is a close-up. */
   shownCells?: ShownCells;
-  private tapped?: TappedCells;
+  /** Present from `loadInput` on. */
+  tapped?: TappedCells;
+  /** Until `loadInput`, every tool is Move. */
+  private chooseTool: typeof chooseTool = (_, context) => moveTool(context);
 
   /** The part of the board that no control covers. The board's element sets this. */
   visibleArea: () => Area = () => ({ middle: [0, 0], width: innerWidth, height: innerHeight });
@@ -96,14 +96,14 @@ export class BoardClient<Bridge extends BoardBridge = BoardBridge> implements Bo
 
   /** What one finger does at present. */
   get tool(): Tool {
-    const symmetry = this.host.symmetry?.();
-    const context = symmetry ? mirrored(this.toolContext, symmetry) : this.toolContext;
-    return this.host.modeTool?.() ?? TOOLS[this.toolName.value](context);
+    const { host, toolName, toolContext } = this;
+    return host.modeTool?.() ?? this.chooseTool(toolName.value, toolContext, host.symmetry?.());
   }
 
   /** Until this has been called, the board only shows. */
   async loadInput(): Promise<void> {
-    const { listenToPointers, TappedCells } = await import('./input/listen.ts');
+    const { chooseTool, listenToPointers, TappedCells } = await import('./input/listen.ts');
+    this.chooseTool = chooseTool;
     this.tapped ??= new TappedCells(this);
     this.input.value = listenToPointers;
   }

@@ -45,7 +45,7 @@ export class FrameLayer implements ReactiveController {
       onChange<unknown>(host.palette ?? host.theme, update),
       host.inSight &&
         onChange(host.inSight, (is) => is || this.context.transferFromImageBitmap(null)),
-      bridge.on('frame', (frame) => this.show(frame)),
+      bridge.on('frame', (frame) => this.receive(frame)),
       onChange(camera.view, () => {
         this.place();
         this.updateViewport();
@@ -57,9 +57,15 @@ export class FrameLayer implements ReactiveController {
     for (const unsubscribe of this.subscriptions) unsubscribe?.();
   }
 
+  private receive(frame: Frame): void {
+    const { bridge, tapped } = this.element.client;
+    bridge.tell('frameShown');
+    if (tapped) tapped.admit(frame.bitmap, () => this.show(frame));
+    else this.show(frame);
+  }
+
   private show({ bitmap, paintedFor, blocky, cells }: Frame): void {
     this.element.client.shownCells = cells;
-    this.element.client.bridge.tell('frameShown');
     const stretch: Matrix = [bitmap.width / CANVAS_SIDE, 0, 0, bitmap.height / CANVAS_SIDE, 0, 0];
     this.shown = { paintedFor, stretch };
     this.canvas.style.imageRendering = blocky ? 'pixelated' : 'auto';

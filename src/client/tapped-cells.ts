@@ -27,15 +27,28 @@ export class TappedCells {
   /** The latest last. */
   private taps: Tap[] = [];
   private inStroke = false;
+  private withheld?: { readonly bitmap: ImageBitmap; show(): void };
 
   constructor(private readonly board: BoardClient) {
-    board.bridge.on('frame', () => this.remove(({ accepted = false }) => accepted));
     for (const event of ['switched', 'crash'] as const) {
       board.bridge.on(event, () => {
         board.shownCells = undefined;
+        this.takeWithheld()?.bitmap.close();
         this.remove(() => true);
       });
     }
+  }
+
+  /** A frame that lacks a tap is shown only if that is refused: drawing it would delay the mark. */
+  admit(bitmap: ImageBitmap, showFrame: () => void): void {
+    const painted = this.taps.filter(({ accepted }) => accepted);
+    const show = (): void => {
+      showFrame();
+      this.remove((tap) => painted.includes(tap));
+    };
+    this.takeWithheld()?.bitmap.close();
+    if (painted.length < this.taps.length) this.withheld = { bitmap, show };
+    else show();
   }
 
   /** Sends a tool's command. The start of a stroke counts as a tap, as a mirrored tap is one. */
@@ -53,8 +66,16 @@ export class TappedCells {
     const tap = this.mark(cells, state, board.shownCells);
     this.taps.push(tap);
     tap.accepted = await board.apply({ ...command, seen });
-    if (!tap.accepted) this.remove((other) => other === tap);
-    return tap.accepted;
+    if (tap.accepted) return true;
+    this.remove((other) => other === tap);
+    this.takeWithheld()?.show();
+    return false;
+  }
+
+  private takeWithheld(): typeof this.withheld {
+    const { withheld } = this;
+    this.withheld = undefined;
+    return withheld;
   }
 
   private stateSeenAt(cell: Point, shown: ShownCells): State | undefined {

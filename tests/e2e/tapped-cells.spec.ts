@@ -113,6 +113,28 @@ test('a tap stays through the frames of a world that runs on without it', async 
   await expect(marksOn(page)).toHaveCount(0);
 });
 
+test('a frame that was held back for a tap is shown when the tap fails', async ({
+  blank,
+  page,
+}) => {
+  const [tapped, other] = [await blank.middleOf(2, -3), await blank.middleOf(-2, -3)];
+  const dead = await blank.colourAt(other);
+  const refuse = await page.locator('petri-board').evaluateHandle(({ client }) => {
+    const { promise, resolve } = Promise.withResolvers();
+    client.host.attempt = () => promise;
+    return () => resolve(false);
+  });
+  await blank.hand.tap(tapped);
+  await blank.inApp(async ({ board }) => {
+    await board.bridge.call('apply', { type: 'toggle', at: { x: -2n, y: -3n } });
+    await board.nextFrame();
+  });
+  expect(await blank.colourAt(other)).toEqual(dead);
+  await refuse.evaluate((call) => call());
+  expect(await blank.colourAt(other)).not.toEqual(dead);
+  expect(await blank.colourAt(tapped)).toEqual(dead);
+});
+
 test('a tap that waits is not shown on another world', async ({ blank, page }) => {
   await delayCommands(page);
   await blank.hand.tap(await blank.middleOf(2, -3));

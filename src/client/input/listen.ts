@@ -8,6 +8,7 @@ import type { Tool } from './tools/tool.ts';
 import { listenToTrackpad } from './trackpad.ts';
 
 export { TappedCells } from '../tapped-cells.ts';
+export { chooseTool } from './tools/choose-tool.ts';
 
 export function listenToPointers(
   board: HTMLElement,
