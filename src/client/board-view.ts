@@ -10,9 +10,11 @@ import { isUnbounded } from '../core/geometry/topology.ts';
 import { formatColour, PALETTES } from '../render/palette.ts';
 import type { BoardClient } from './board-client.ts';
 import { FrameLayer } from './frame-layer.ts';
-import './overlay.ts';
 
-/** The cells, and the surface that takes every gesture. It fills its nearest positioned ancestor. */
+/**
+ * The cells, and the surface that takes every gesture. It fills its nearest positioned ancestor.
+ * Its overlay is defined along with the gestures, unless the page imports that sooner.
+ */
 @customElement('petri-board')
 export class BoardView extends SignalWatcher(LitElement) {
   static override styles = css`

@@ -6,6 +6,7 @@ import { html, LitElement, nothing, type PropertyValues, type TemplateResult } f
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import '../client/board-view.ts';
+import '../client/overlay.ts';
 import type { Tool } from '../client/input/tools/tool.ts';
 import { PALETTES, type Theme } from '../render/palette.ts';
 import { paletteFrom } from './colours.ts';

@@ -1,5 +1,6 @@
 // Everything that a pointer can do to a board. It loads after the first frame, which needs none of it.
 
+import '../overlay.ts';
 import type { CameraAnimator } from './camera-animator.ts';
 import { Gestures } from './gestures.ts';
 import { listenToMouse } from './mouse.ts';
