@@ -7,9 +7,7 @@ const filesIn = (folder, ending) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => join(folder, name));
 
-const PAGES = ['README.md', ...filesIn('docs', '.md'), ...filesIn('tests', '.md')].filter(
-  (page) => page !== 'docs/performance.md',
-);
+const PAGES = ['README.md', ...filesIn('docs', '.md'), ...filesIn('tests', '.md')];
 
 const proseOf = (page) => readFileSync(page, 'utf8').replaceAll(/```[^]*?```/g, '');
 
