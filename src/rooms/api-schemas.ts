@@ -6,7 +6,7 @@ import type { Infer } from '../core/schema.ts';
 import { SQUARE } from '../duel/game.ts';
 import { LONGEST_NAME, MOST_SPANS, RATIONS, ROOM_SIDES, ROOM_SPEEDS } from './limits.ts';
 import { SIMPLE_CONTROL } from './log-entries.ts';
-import { BEFORE_CLEAR, CHECKPOINT } from './standing.ts';
+import { BEFORE_CLEAR, BEFORE_RESTORE, CHECKPOINT } from './standing.ts';
 
 function described<T>(schema: v.GenericSchema<T>, description: string): v.GenericSchema<T> {
   return v.pipe(schema, v.description(description));
@@ -124,7 +124,10 @@ export const PLAYER_BODY = v.object({
 });
 export const NEW_CHECKPOINT_BODY = v.object({ name: v.optional(NAME) });
 export const CHECKPOINT_BODY = v.object({
-  checkpoint: described(KEY, `Its id. "${BEFORE_CLEAR}" is the board before it was last cleared`),
+  checkpoint: described(
+    KEY,
+    `Its id. "${BEFORE_CLEAR}" is the board before it was last cleared, and "${BEFORE_RESTORE}" before it was last put back`,
+  ),
 });
 
 export const SEAT_BODY = v.partial(

@@ -11,7 +11,7 @@ export function nearestRoomSpeed(speed: number): number {
 
 /** Of players in a roster, and of scores: a whole class, and few enough that a crowd's stay small. */
 export const MOST_LISTED = 50;
-/** Besides the one from before the last Clear. */
+/** Besides those that a room keeps by itself. */
 export const MOST_CHECKPOINTS = 8;
 /** In cells for each player. */
 export const RATIONS = { least: 1, most: 10_000 };

@@ -4,6 +4,10 @@ import { LISTED_PLAYER } from './player.ts';
 
 /** The id of the checkpoint that a room keeps by itself, of the board before it was last cleared. */
 export const BEFORE_CLEAR = 'cleared';
+/** Likewise, of the board before it was last put back. */
+export const BEFORE_RESTORE = 'replaced';
+/** Likewise, of two boards that have had one of those ids. */
+export const EARLIER_BOARDS = ['earlier-1', 'earlier-2'];
 
 export const WATCH_ONLY = "the room's owner has made it watch-only";
 
@@ -14,6 +18,10 @@ export const CHECKPOINT = v.object({
   population: v.number(),
 });
 export type Checkpoint = Infer<typeof CHECKPOINT>;
+
+export function isKeptByOwner({ id }: Checkpoint): boolean {
+  return ![BEFORE_CLEAR, BEFORE_RESTORE, ...EARLIER_BOARDS].includes(id);
+}
 
 /** What one client is told of the owner's arrangements. The server alone applies them. */
 export const STANDING = v.object({

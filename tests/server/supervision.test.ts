@@ -163,6 +163,48 @@ test('the board goes back to a checkpoint, or to before it was last cleared', as
   expect((await room.order('restore', { checkpoint: 'nope' })).status).toBe(409);
 });
 
+test('a Put back can be undone, after a look at other checkpoints too', async () => {
+  const site = await hostedSite();
+  const room = await ownedRoom(site, BLINKER);
+  const flat = (await room.order('checkpoints')).body;
+  await room.order('next');
+  const upright = (await room.order('checkpoints')).body;
+  await site.post(room.id, 'reverse', { x: 9, y: 9 });
+  const work = await site.board(room.id);
+
+  for (const { checkpoint } of [flat, upright, flat]) await room.order('restore', { checkpoint });
+  expect((await room.read('/checkpoints')).checkpoints.slice(2)).toEqual([
+    { id: 'replaced', name: 'Before the last Put back', generation: 1, population: 4 },
+  ]);
+  await site.post(room.id, 'reverse', { x: 7, y: 7 });
+  const since = await site.board(room.id);
+  await room.order('restore', { checkpoint: 'replaced' });
+  expect(await site.board(room.id)).toEqual(work);
+  await room.order('restore', { checkpoint: 'replaced' });
+  expect(await site.board(room.id)).toEqual(since);
+});
+
+test('a guest who taps and clears again and again does not cost the room its work', async () => {
+  const site = await hostedSite();
+  const room = await ownedRoom(site, BLINKER);
+  const work = await site.board(room.id);
+  await site.post(room.id, 'reset');
+  for (const x of [0, 1, 2, 3]) {
+    await site.post(room.id, 'reverse', { x, y: 9 });
+    await site.post(room.id, 'reset');
+  }
+  const { checkpoints } = await room.read('/checkpoints');
+  expect(checkpoints.map(({ name, population }) => [name, population])).toEqual([
+    ['Before an earlier Clear', 3],
+    ['Before an earlier Clear', 1],
+    ['Before the last Clear', 1],
+  ]);
+  await room.order('restore', { checkpoint: checkpoints[0].id });
+  expect(await site.board(room.id)).toEqual(work);
+  // They take none of the owner's eight.
+  for (let kept = 0; kept < 8; kept++) expect((await room.order('checkpoints')).status).toBe(200);
+});
+
 test('an older app hears only entries that its reducer knows, and stays in step', async () => {
   const site = await hostedSite();
   const room = await ownedRoom(site, BLINKER);

@@ -2,7 +2,7 @@ import { isNewerThan } from '../../core/schema.ts';
 import { pack, unpack } from '../../engines/colour/packing.ts';
 import type { LogEntry } from '../../rooms/log-entries.ts';
 import { Room } from '../../rooms/room.ts';
-import { BEFORE_CLEAR } from '../../rooms/standing.ts';
+import { BEFORE_CLEAR, BEFORE_RESTORE } from '../../rooms/standing.ts';
 import { HttpError } from '../http-error.ts';
 import {
   SUPERVISION_VERSION,
@@ -12,6 +12,7 @@ import {
   type StoredSnapshot,
   type Supervision,
 } from '../stores/records.ts';
+import { withAutomatic, type KeptBoard } from './automatic-checkpoints.ts';
 import { cellsChangedBy, isEdit } from './edit-effect.ts';
 import { isOwnerEntry, refusalOf, UNSUPERVISED, withoutPlayer } from './supervision.ts';
 
@@ -87,10 +88,9 @@ export class SupervisedRoom {
   /** Comes before the entry is applied. */
   private account(entry: LogEntry, by?: Author): void {
     const { board } = this.room;
-    const { ration, spent } = this.supervision;
+    const { ration, spent, checkpoints } = this.supervision;
     if (entry.type === 'reset') {
-      // A second Clear must not cost the board that the first one took.
-      if (board.population() > 0) this.keep(BEFORE_CLEAR, 'Before the last Clear');
+      this.change({ checkpoints: withAutomatic(checkpoints, BEFORE_CLEAR, this.keptBoard()) });
       if (ration !== undefined) this.change({ spent: {} });
     } else if (ration !== undefined && by && isEdit(entry)) {
       const cells = (spent[by.id] ?? 0) + cellsChangedBy(entry, board);
@@ -98,11 +98,14 @@ export class SupervisedRoom {
     }
   }
 
-  private keep(id: string, name: string): void {
+  private keptBoard(): KeptBoard {
     const { board, generation } = this.room;
     const { width, height } = board;
-    const population = board.population();
-    const checkpoint = { id, name, generation, population, width, height, cells: pack(board) };
+    return { generation, population: board.population(), width, height, cells: pack(board) };
+  }
+
+  private keep(id: string, name: string): void {
+    const checkpoint = { id, name, ...this.keptBoard() };
     this.forget(id);
     this.change({ checkpoints: [...this.supervision.checkpoints, checkpoint] });
   }
@@ -115,6 +118,7 @@ export class SupervisedRoom {
   private restore(id: string): void {
     const { checkpoints, restores } = this.supervision;
     const { cells, width, height, generation } = checkpoints.find((each) => each.id === id)!;
+    this.change({ checkpoints: withAutomatic(checkpoints, BEFORE_RESTORE, this.keptBoard()) });
     const [settings, { seq }] = [this.room.settings(), this.room];
     this.room = new Room({ ...settings, seq, generation, running: false, cells: '' });
     this.room.board = unpack(cells, width, height).copy(settings.width, settings.height);

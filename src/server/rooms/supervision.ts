@@ -5,7 +5,7 @@ import { MOST_CHECKPOINTS } from '../../rooms/limits.ts';
 import { isDuelEntry, type LogEntry } from '../../rooms/log-entries.ts';
 import type { ListedPlayer } from '../../rooms/player.ts';
 import type { Room } from '../../rooms/room.ts';
-import { BEFORE_CLEAR, WATCH_ONLY, type Checkpoint, type Standing } from '../../rooms/standing.ts';
+import { isKeptByOwner, WATCH_ONLY, type Checkpoint, type Standing } from '../../rooms/standing.ts';
 import {
   SUPERVISION_VERSION,
   type Author,
@@ -150,7 +150,7 @@ function refusalToOwner(state: Supervision, room: Room, entry: OwnerEntry): Refu
 }
 
 function refusalToKeep({ checkpoints }: Supervision, cells: number): Refusal | undefined {
-  const kept = checkpoints.filter(({ id }) => id !== BEFORE_CLEAR);
+  const kept = checkpoints.filter(isKeptByOwner);
   if (kept.length >= MOST_CHECKPOINTS) {
     return conflict(`a room keeps ${MOST_CHECKPOINTS} checkpoints: delete one first`);
   }

@@ -28,7 +28,7 @@ export type OwnerEntry =
 /** One without an author is the server's own, or from before authors were kept. */
 export type StoredEntry = (LogEntry | OwnerEntry) & { readonly by?: Author };
 
-interface StoredCheckpoint extends Checkpoint {
+export interface StoredCheckpoint extends Checkpoint {
   readonly width: number;
   readonly height: number;
   /** As `pack` spells them. */

@@ -5,7 +5,7 @@ import { counted, grouped } from '../../../core/phrases.ts';
 import { MOST_CHECKPOINTS } from '../../../rooms/limits.ts';
 import type { ListedPlayer } from '../../../rooms/player.ts';
 import type { RoomStatus } from '../../../rooms/room-status.ts';
-import { BEFORE_CLEAR, type Checkpoint } from '../../../rooms/standing.ts';
+import { isKeptByOwner, type Checkpoint } from '../../../rooms/standing.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { errorLine, errorTextOf } from '../../shared/error-line.ts';
 import { icon } from '../../shared/icons.ts';
@@ -91,7 +91,7 @@ export default class RunRoomSheet extends PetriElement {
   private checkpoints({ standing: { checkpoints } }: RoomStatus): TemplateResult {
     const time = (): string =>
       new Date().toLocaleString([], { weekday: 'short', hour: 'numeric', minute: '2-digit' });
-    const kept = checkpoints.filter(({ id }) => id !== BEFORE_CLEAR).length;
+    const kept = checkpoints.filter(isKeptByOwner).length;
     return html`<section>
       <h3>Checkpoints</h3>
       <div class="rows">
@@ -165,7 +165,7 @@ export default class RunRoomSheet extends PetriElement {
     const restore = (): Promise<unknown> =>
       postToRoom(room, 'restore', { checkpoint: id }, keptToken(room));
     sheet.close();
-    notices.ask(`Put the board back to “${name}” for everyone? What is on it now will go.`, {
+    notices.ask(`Put back “${name}” for everyone? This board is kept.`, {
       label: 'Put it back',
       run: () => void notices.attempt('Could not put the board back', restore),
     });
