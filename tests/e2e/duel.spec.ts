@@ -147,13 +147,16 @@ test('two browsers play to the end across two servers and a restart', async ({ p
       if (generation === 2) {
         await Promise.all(servers.map(({ stop }) => stop()));
         await expect(status(host)).toContainText('No connection');
+        await playByTouch(host, { pass: true });
+        await expect(status(host)).toContainText('Could not move');
         await Promise.all(servers.map(({ url }) => serve('--port', new URL(url).port)));
         // The seat opens its game without asking the server what the room holds.
         await guest.page.route('**/api/rooms/*', (route) => route.abort());
         await guest.reload();
         await expect(count(guest)).toContainText('Move 3 ');
         await guest.page.unrouteAll();
-        await expect(status(host)).not.toContainText('No connection');
+        await expect(status(host)).not.toContainText(/No connection|Could not move/);
+        await host.press('Undo');
       }
       const mover = players[generation % 2];
       await expect(mover.page.getByRole('grid')).toHaveAttribute('aria-readonly', 'false');

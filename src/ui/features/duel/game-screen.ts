@@ -45,6 +45,7 @@ export class GameScreen extends PetriElement {
   private scene?: Scene;
   /** The round, generation and sides that the draft, the error and the replay belong to. */
   private moment = '';
+  private hadProblem = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -59,6 +60,10 @@ export class GameScreen extends PetriElement {
 
   override willUpdate(): void {
     const state = this.match.state.value;
+    const hasProblem = Boolean(this.match.problem.value);
+    // What failed for want of a connection would now say what is no longer so.
+    if (this.hadProblem && !hasProblem) this.errorText = '';
+    this.hadProblem = hasProblem;
     if (!state) return;
     this.follow(state, this.scene?.state);
     const replay = this.view === 'replay' && { generation: this.replayAt, withMove: true };
