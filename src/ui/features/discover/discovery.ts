@@ -42,6 +42,7 @@ class Discovery {
       document.hidden ? this.save() : this.read(),
     );
     addEventListener('focus', () => this.read());
+    addEventListener('beforeunload', (event) => this.saveFailure.value && event.preventDefault());
   }
 
   get guide(): FieldGuide | undefined {

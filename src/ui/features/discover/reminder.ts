@@ -10,7 +10,9 @@ let watching = false;
 export function remindOfSearch({ sheet, mode, notices }: ModeContext): void {
   if (watching) return;
   watching = true;
-  const unseen = computed(() => discovery.running.value && !sheet.name.value && !mode.value);
+  // The first screen and a wonder stay for as long as the user likes, so it does not wait for them.
+  const isBusy = computed(() => mode.value && !(mode.value.isScene && mode.value.card));
+  const unseen = computed(() => discovery.running.value && !sheet.name.value && !isBusy.value);
   const text = computed(() => {
     if (!unseen.value) return '';
     const { length } = discovery.fresh.value;

@@ -9,7 +9,14 @@ import {
   type StoredDuel,
   type StoredSeat,
 } from '../../../storage/duel-format.ts';
-import { isOnlyInMemory, read, readAll, remove, write } from '../rooms/room-storage.ts';
+import {
+  askBeforeLosing,
+  isOnlyInMemory,
+  read,
+  readAll,
+  remove,
+  write,
+} from '../rooms/room-storage.ts';
 
 /** A level of the computer, or someone at the same screen. */
 export type Opponent = Level | 'friend';
@@ -18,6 +25,9 @@ const PREFIX = 'petri.duel.';
 const GAMES = `${PREFIX}game.`;
 const SEATS = `${PREFIX}seat.`;
 const TAUGHT = `${PREFIX}taught`;
+
+askBeforeLosing(GAMES);
+askBeforeLosing(SEATS);
 
 /** The first of a run, or the one that follows `last`, with the sides swapped. */
 export function nextDuel(last?: StoredDuel): StoredDuel {

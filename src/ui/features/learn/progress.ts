@@ -16,6 +16,12 @@ const KEY = 'petri.progress';
 const recorded = signal(orNone(stored()));
 export const progress: ReadonlySignal<Progress> = recorded;
 
+let isUnsaved = false;
+document.addEventListener('visibilitychange', saveAgain);
+addEventListener('beforeunload', (event) => {
+  if (!saveAgain()) event.preventDefault();
+});
+
 /** The first that is unsolved, looking on from `after` and then from the start. */
 export function nextChallenge(after?: Challenge): Challenge | undefined {
   const from = after ? CHALLENGES.indexOf(after) + 1 : 0;
@@ -33,9 +39,23 @@ export function recordProgress(app: BoardContext, news: Partial<Progress>): void
   recorded.value = mergeProgress(mergeProgress(progress.value, orNone(saved)), news);
   if (saved instanceof FormatError) {
     app.notices.warn(`Your progress is kept only until you leave: ${saved.message}.`);
-  } else {
-    remember('localStorage', KEY, writeProgress(progress.value));
+  } else if (!save()) {
+    app.notices.warn('Your progress is kept only until you leave: this browser will not store it.');
   }
+}
+
+function save(): boolean {
+  isUnsaved = !remember(
+    'localStorage',
+    KEY,
+    writeProgress(mergeProgress(orNone(stored()), progress.value)),
+  );
+  return !isUnsaved;
+}
+
+/** Space may have been freed since. Says whether nothing is left unsaved. */
+function saveAgain(): boolean {
+  return !isUnsaved || (!(stored() instanceof FormatError) && save());
 }
 
 function stored(): Progress | FormatError {

@@ -8,10 +8,11 @@ import {
   encodeDayProgress,
   PUZZLE_VERSION,
 } from '../../../storage/puzzle-format.ts';
-import { isOnlyInMemory, read, readAll, write } from '../rooms/room-storage.ts';
+import { askBeforeLosing, isOnlyInMemory, read, readAll, write } from '../rooms/room-storage.ts';
 
 /** With the version in it, so that an old tab never writes over what a later Petri has saved. */
 const PREFIX = `petri.puzzle.${PUZZLE_VERSION}.`;
+askBeforeLosing(PREFIX);
 
 /** Read by each getter, so that a component follows the changes of any tab. */
 const changes = signal(0);

@@ -1,7 +1,9 @@
 import { randomPlayer, randomSecret, type Player } from '../../../rooms/player.ts';
 import type { PlayerIdentity } from '../../../rooms/room-client.ts';
 import { BROWSER_KEY, PLAYER, TOKENS } from './keys.ts';
-import { keysFrom, read, remove, write } from './room-storage.ts';
+import { askBeforeLosing, isOnlyInMemory, keysFrom, read, remove, write } from './room-storage.ts';
+
+askBeforeLosing(TOKENS);
 
 /** The same on every visit from this browser, until it is changed. */
 export function myPlayer(): Player {
@@ -21,6 +23,11 @@ export function keptToken(room: string): string | undefined {
 
 export function keepToken(room: string, token: string): void {
   write(TOKENS + room, token);
+}
+
+/** Whether the browser has refused to store it. */
+export function isTokenAtRisk(room: string): boolean {
+  return isOnlyInMemory(TOKENS + room);
 }
 
 export function forgetToken(room: string): void {

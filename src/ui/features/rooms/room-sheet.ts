@@ -13,7 +13,7 @@ import { row } from '../../shared/sheet-parts.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
 import { dot, dots } from './dot.ts';
-import { identityIn, keepPlayer } from './identity.ts';
+import { identityIn, isTokenAtRisk, keepPlayer } from './identity.ts';
 import './invitation.ts';
 import { leaveRoom } from './leave-room.ts';
 import './owner-controls.ts';
@@ -23,6 +23,9 @@ import { currentRoom } from './state.ts';
 
 /** A whole class would push the invitation off the screen, so the rest wait for a tap. */
 const FIRST_LISTED = 4;
+
+const TOKEN_AT_RISK =
+  'This browser will not store that you own the room. Keep the link from “Hand over the room”.';
 
 const typed = (event: Event): string => (event.target as HTMLInputElement).value.trim();
 
@@ -110,6 +113,7 @@ export default class RoomSheet extends PetriElement<ModeContext> {
         </div>
       </header>
       ${room.owner && connection.state !== 'closed' ? html`<div class="rows">${row('together', 'Run the room', () => this.app.sheet.open('runRoom'), 'Guests and checkpoints')}</div>` : nothing}
+      ${isTokenAtRisk(room.address.id) ? errorLine(TOKEN_AT_RISK) : nothing}
       ${'reason' in connection ? errorLine(`Not connected: ${connection.reason}.`) : nothing}
       ${connection.state === 'closed' ? nothing : html`<petri-invitation class="across" .app=${this.app}></petri-invitation>`}
       <div class="me">

@@ -2,15 +2,20 @@
 
 import { forget, keysIn, recall, remember } from '../../shared/web-storage.ts';
 
-const unstored = new Map<string, string>();
+/** Each with what was stored when it was refused. */
+const unstored = new Map<string, { readonly value: string; readonly stored?: string }>();
+
+// Space may have been freed since. A phone ends a hidden page without a word.
+document.addEventListener('visibilitychange', storeAgain);
+addEventListener('beforeunload', storeAgain);
 
 export function read(key: string): string | undefined {
-  return unstored.get(key) ?? recall('localStorage', key);
+  return unstored.get(key)?.value ?? recall('localStorage', key);
 }
 
 export function write(key: string, value: string): void {
   if (remember('localStorage', key, value)) unstored.delete(key);
-  else unstored.set(key, value);
+  else unstored.set(key, { value, stored: recall('localStorage', key) });
 }
 
 export function remove(key: string): void {
@@ -34,4 +39,16 @@ export function readAll<Stored>(
 /** Whether anything under a prefix would go with the page. */
 export function isOnlyInMemory(prefix: string): boolean {
   return [...unstored.keys()].some((key) => key.startsWith(prefix));
+}
+
+/** From now on, closing or reloading the page asks first if it would lose what is under a prefix. */
+export function askBeforeLosing(prefix: string): void {
+  addEventListener('beforeunload', (event) => isOnlyInMemory(prefix) && event.preventDefault());
+}
+
+/** What another tab has stored meanwhile is not written over. */
+function storeAgain(): void {
+  for (const [key, { value, stored }] of unstored) {
+    if (recall('localStorage', key) === stored) write(key, value);
+  }
 }
