@@ -61,6 +61,7 @@ export class CanvasPainter implements Painter {
       return { ...this.paintFromAfar(contents, viewport), easing: this.hexagons === 'loading' };
     }
     const cells = cellsShown(samples, contents, world.ownColour);
+    if (viewport.moving) this.screen.prepareNext();
     if (viewport.moving && this.sharpCloseUpMs > SLOW_CLOSE_UP_MS) {
       return this.paintCloseUp(contents, { ...viewport, pixelRatio: 1 }, cells);
     }

@@ -21,4 +21,12 @@ export class Surface {
     this.used = false;
     return this.canvas.transferToImageBitmap();
   }
+
+  /**
+   * Gets new pixels once the last have been posted. Without a GPU that waits for the page, which is
+   * free just after it has taken a frame, and busy by the time that it asks for the next.
+   */
+  prepareNext(): void {
+    queueMicrotask(() => this.context.resetTransform());
+  }
 }
