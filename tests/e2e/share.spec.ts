@@ -87,3 +87,30 @@ test('a long export shows progress, and is cancelled', async ({ petri, page }) =
   await petri.press('Cancel', 'PNG', 'Make the picture');
   expect((await downloadBy(petri, 'Save')).suggestedFilename()).toBe('seeds.png');
 });
+
+test('sideways, every way to share is in sight', async ({ petri, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await petri.press('Menu', /^Share/);
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeInViewport();
+  for (const name of ['Copy link', /^Save a file/, /^Embed/]) {
+    await expect(petri.button(name)).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
+test('while the worker is busy, Share and a copy say that they wait', async ({ petri, page }) => {
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  const deliver = await page.locator('petri-board').evaluateHandle(({ client }) => {
+    const { worker } = client.bridge;
+    const [post, delayed] = [worker.postMessage.bind(worker), []];
+    worker.postMessage = (message) =>
+      /^write/.test(message.name) ? delayed.push(message) : post(message);
+    return () => delayed.forEach((message) => post(message));
+  });
+  await petri.press('Menu', /^Share/);
+  await expect(page.getByText('Packing this world…')).toBeVisible();
+  await petri.press('Copy as RLE');
+  await expect(page.getByText('Copying…')).toBeVisible();
+  await deliver.evaluate((call) => call());
+  await expect(page.getByText('Copied as RLE.')).toBeVisible();
+  await expect(page.getByText('Copying…')).toBeHidden();
+});

@@ -11,7 +11,8 @@ export function copyPattern(app: PageContext, asPost?: (rle: string) => string):
   app.sheet.close();
   return app.notices.attempt('Could not copy', async () => {
     const text = app.board.bridge.call('write', 'rle');
-    await copyText(asPost ? text.then(asPost) : text);
+    // A large world takes seconds, and until then a paste gives whatever was copied before.
+    await app.notices.during('Copying…', copyText(asPost ? text.then(asPost) : text));
     app.notices.tell(asPost ? 'Copied for a forum.' : 'Copied as RLE.');
     await warnIfTooLarge(app, await text, 'rle');
   });

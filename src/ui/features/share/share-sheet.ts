@@ -37,11 +37,14 @@ export default class ShareSheet extends PetriElement {
         min-height: 132px;
       }
       @media ${SIDEWAYS} {
-        /* The code has the second column to itself. */
+        /* The rows have the second column to themselves, so that all of them are in sight. */
+        :host {
+          grid-template-rows: auto auto 1fr;
+        }
         :host > * {
           grid-column: 1;
         }
-        :host > petri-qr-code {
+        :host > .rows {
           grid-area: 1 / 2 / span 3;
         }
       }
@@ -61,9 +64,7 @@ export default class ShareSheet extends PetriElement {
     const { parcel } = this;
     const fitsCode = typeof parcel === 'string' && parcel.length <= LONGEST_QR_TEXT;
     return html`
-      <div class="parcel">
-        ${typeof parcel === 'string' ? this.asLink(parcel) : parcel ? this.asFile(parcel) : nothing}
-      </div>
+      <div class="parcel">${this.renderParcel()}</div>
       ${errorLine(this.errorText)}
       <div class="rows">
         ${row('save', 'Save a file', () => this.app.sheet.open('save'), 'RLE and others')}
@@ -74,6 +75,12 @@ export default class ShareSheet extends PetriElement {
       </div>
       ${fitsCode ? html`<petri-qr-code .text=${parcel}></petri-qr-code>` : nothing}
     `;
+  }
+
+  private renderParcel(): TemplateResult | typeof nothing {
+    const { parcel } = this;
+    if (parcel) return typeof parcel === 'string' ? this.asLink(parcel) : this.asFile(parcel);
+    return this.errorText ? nothing : html`<p class="note">Packing this world…</p>`;
   }
 
   private asLink(url: string): TemplateResult {
