@@ -1,5 +1,4 @@
 import { socketUrlOf, type RoomAddress } from '../rooms/address.ts';
-import type { RoomAction } from '../rooms/log-entries.ts';
 import { RemoteWorld } from '../rooms/remote-world.ts';
 import { RoomClient, UNANSWERED, type PlayerIdentity } from '../rooms/room-client.ts';
 import type { RoomStatus } from '../rooms/room-status.ts';
@@ -23,9 +22,9 @@ export function reportOn(world: RemoteWorld, address: RoomAddress, emit: AppEmit
   world.changes.subscribe(reportStatus);
   reportStatus();
   world.roomClient.updates.subscribe(({ returned, refusal, waited }) => {
-    if (returned) {
-      emit('warning', { text: formatReturned(returned, refusal, waited), cause: 'world' });
-    }
+    if (!returned) return;
+    const cause = waited && returned.type === 'paint' ? 'drafted' : 'refused';
+    emit('warning', { text: formatReturned(cause, refusal), cause });
   });
 }
 
@@ -77,10 +76,8 @@ function statusOf(
   };
 }
 
-function formatReturned(action: RoomAction, refusal?: string, waited?: boolean): string {
-  if (waited && action.type === 'paint') {
-    return `An edit is back in your draft: ${refusal ?? UNANSWERED}.`;
-  }
+function formatReturned(cause: 'drafted' | 'refused', refusal?: string): string {
+  if (cause === 'drafted') return `An edit is back in your draft: ${refusal ?? UNANSWERED}.`;
   return refusal
     ? `Nothing was changed: ${refusal}.`
     : `A control was not sent again: ${UNANSWERED}.`;

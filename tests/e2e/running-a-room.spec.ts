@@ -40,6 +40,7 @@ test('a teacher rations, scores, pauses, restores and sends away', async ({
   await expect(page.getByText(/back in your draft: the board has been put back/)).toBeVisible();
   await expect(page.getByRole('button', { name: /Release/ })).toHaveText('Release 1');
   await pupil.press('Menu', 'Select', 'Discard');
+  await expect(page.getByText(/back in your draft/)).toBeHidden();
 
   await room.call('POST', '/reverse', { x: 0, y: 0 });
   await teacher.press(/2 here/, /Run the room/, /Send away/, /Put back: (?!Before)/, 'Put it back');
@@ -52,6 +53,17 @@ test('a teacher rations, scores, pauses, restores and sends away', async ({
   await expect(teacher.button(/1 here/)).toBeVisible();
   await arrive(page, room.link);
   await elsewhere.close();
+});
+
+test('a refill takes away the word that no cells are left', async ({ page, newRoom }) => {
+  const room = await newRoom({ majority: true, ration: 1 });
+  const pupil = await arrive(page, room.link);
+  await tapCell(pupil, 0, 2);
+  await expect(page.getByLabel('Scores')).toContainText('0 of 1');
+  await pupil.hand.tap(await pupil.middleOf(2, 2));
+  await expect(page.getByRole('alert')).toContainText('you have no cells left');
+  await room.call('POST', '/ration', { cells: 1 });
+  await expect(page.getByRole('alert')).toBeHidden();
 });
 
 test('a slow Make a room that is submitted twice makes one room', async ({ page, server }) => {

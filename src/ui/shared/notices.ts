@@ -38,7 +38,7 @@ export class Notices {
     bridge.on('problem', (text) => this.warn(text));
     bridge.on('warning', ({ text, cause }) => this.warn(text, undefined, cause));
     bridge.on('ended', (cause) => this.end(cause));
-    bridge.on('switched', () => this.end('world', 'stopped', 'attempt'));
+    bridge.on('switched', () => this.end('world', 'stopped', 'refused', 'drafted', 'attempt'));
   }
 
   /** What it offers to do, it offers for the present world. */

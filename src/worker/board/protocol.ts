@@ -54,5 +54,8 @@ export interface Frame extends Painting {
   readonly steeredTo?: View;
 }
 
-/** What a warning can be about: the world on the board, a save that fails, or a forced pause. */
-export type WarningCause = 'world' | 'saving' | 'stopped';
+/**
+ * What a warning can be about: the world on the board, a save that fails, a forced pause, what a room
+ * has refused, or an edit that has gone back into the draft.
+ */
+export type WarningCause = 'world' | 'saving' | 'stopped' | 'refused' | 'drafted';

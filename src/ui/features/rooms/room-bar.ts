@@ -42,6 +42,15 @@ const SHAPES = Object.entries({
   return { label, cells, viewBox, alive, stroke: height > LEAST_PICTURE ? 2 * stroke : stroke };
 });
 
+function allowsMore(now: RoomStatus, before: RoomStatus): boolean {
+  const cellsLeft = ({ standing }: RoomStatus): number => standing.ration?.left ?? Infinity;
+  return (
+    (before.onlyWatches && !now.onlyWatches) ||
+    (before.locked && !now.locked) ||
+    cellsLeft(now) > cellsLeft(before)
+  );
+}
+
 /**
  * Patterns to drop at random; while there is a draft, the ways to end it; in a closed room, the ways
  * out. It also brings the scoreboard.
@@ -88,13 +97,15 @@ export class RoomBar extends PetriElement<App> {
     `,
   ];
 
-  private onlyWatched = false;
+  private lastShown?: RoomStatus;
 
-  /** A refusal that stayed on the screen would say that the room is still watch-only. */
+  /** A message that stayed on the screen would say what is no longer so. */
   override updated(): void {
-    const onlyWatches = Boolean(currentRoom.value?.onlyWatches);
-    if (this.onlyWatched && !onlyWatches) this.app.notices.dismissFailures();
-    this.onlyWatched = onlyWatches;
+    const [before, now] = [this.lastShown, currentRoom.value];
+    this.lastShown = now;
+    if (!before || !now) return;
+    if (allowsMore(now, before)) this.app.notices.end('attempt', 'refused');
+    if (before.draft !== undefined && now.draft === undefined) this.app.notices.end('drafted');
   }
 
   override render(): TemplateResult | typeof nothing {
