@@ -11,6 +11,18 @@ async function downloadBy(petri, button) {
   return download;
 }
 
+/** Requests for the world as text stay on their way to the worker until the result is called. */
+async function delayWriting(page) {
+  const deliver = await page.locator('petri-board').evaluateHandle(({ client }) => {
+    const { worker } = client.bridge;
+    const [post, delayed] = [worker.postMessage.bind(worker), []];
+    worker.postMessage = (message) =>
+      /^write/.test(message.name) ? delayed.push(message) : post(message);
+    return () => delayed.forEach((message) => post(message));
+  });
+  return () => deliver.evaluate((call) => call());
+}
+
 test('a link opens beside my world, and a damaged one says so', async ({ petri, page, server }) => {
   await page.goto(server.url + LINK.slice(0, -9));
   await expect(page.getByRole('alert')).toHaveText(/link: it is damaged or cut short/);
@@ -88,10 +100,14 @@ test('a long export shows progress, and is cancelled', async ({ petri, page }) =
   expect((await downloadBy(petri, 'Save')).suggestedFilename()).toBe('seeds.png');
 });
 
-test('sideways, every way to share is in sight', async ({ petri, page }) => {
+test('sideways, every way to share is in sight, and stays put', async ({ petri, page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
+  const deliver = await delayWriting(page);
   await petri.press('Menu', /^Share/);
+  const place = await petri.button(/^Embed/).boundingBox();
+  await deliver();
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeInViewport();
+  expect(await petri.button(/^Embed/).boundingBox()).toEqual(place);
   for (const name of ['Copy link', /^Save a file/, /^Embed/]) {
     await expect(petri.button(name)).toBeInViewport({ ratio: 0.99 });
   }
@@ -99,18 +115,12 @@ test('sideways, every way to share is in sight', async ({ petri, page }) => {
 
 test('while the worker is busy, Share and a copy say that they wait', async ({ petri, page }) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
-  const deliver = await page.locator('petri-board').evaluateHandle(({ client }) => {
-    const { worker } = client.bridge;
-    const [post, delayed] = [worker.postMessage.bind(worker), []];
-    worker.postMessage = (message) =>
-      /^write/.test(message.name) ? delayed.push(message) : post(message);
-    return () => delayed.forEach((message) => post(message));
-  });
+  const deliver = await delayWriting(page);
   await petri.press('Menu', /^Share/);
   await expect(page.getByText('Packing this world…')).toBeVisible();
   await petri.press('Copy as RLE');
   await expect(page.getByText('Copying…')).toBeVisible();
-  await deliver.evaluate((call) => call());
+  await deliver();
   await expect(page.getByText('Copied as RLE.')).toBeVisible();
   await expect(page.getByText('Copying…')).toBeHidden();
 });

@@ -40,6 +40,8 @@ export default class ShareSheet extends PetriElement {
         /* The rows have the second column to themselves, so that all of them are in sight. */
         :host {
           grid-template-rows: auto auto 1fr;
+          /* All that the heading leaves, or the sheet would rise when the code is ready. */
+          min-height: calc(100dvh - 86px);
         }
         :host > * {
           grid-column: 1;
