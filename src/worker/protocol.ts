@@ -33,6 +33,8 @@ export interface AppEvents extends BoardEvents, JournalEvents {
   saved: string;
   /** The world that has just made way for another, where the user may want it back. */
   left: LeftWorld;
+  /** Whether a world in memory has changes that could not be saved. */
+  atRisk: boolean;
   /** A whole sentence or two, for the user. */
   problem: string;
 }

@@ -27,6 +27,8 @@ export class WorldSession {
   /** Worlds that were left while storage failed. They wait here until they can be saved. */
   readonly unsaved = new Set<OpenWorld>();
   current!: OpenWorld;
+  /** Those whose last save failed. */
+  private readonly failed = new WeakSet<OpenWorld>();
   /** For a world that has no pace of its own: the last that the user chose for one of theirs. */
   private usualPace: Pace = { speed: DEFAULT_SPEED };
 
@@ -126,6 +128,7 @@ export class WorldSession {
     if (!safe && previous.changedAt) {
       this.unsaved.add(previous);
       this.emit('left', { id: previous.id, name: previous.name, saved: false });
+      this.reportRisk();
     }
     return safe;
   }
@@ -141,6 +144,7 @@ export class WorldSession {
     if (next.isKept) this.emit('saved', next.id);
     this.emit('checkpoint', { ...next.checkpoint, open: true });
     next.autosave.hurry();
+    this.reportRisk();
   }
 
   /** One with no `ref` is saved as new: at once if it is `kept`, or else at the user's first edit. */
@@ -164,17 +168,28 @@ export class WorldSession {
       saved: (copied) => {
         this.emit('checkpoint', { ...open.checkpoint, open: open === this.current });
         if (open === this.current) this.emit('ended', 'saving');
+        this.failed.delete(open);
+        this.reportRisk();
         if (!copied) return;
         world.apply({ type: 'rename', name: nameOfCopy(open.name) });
         if (open === this.current) this.emit('saved', open.id);
         this.emit('problem', COPIED_PROBLEM);
       },
       kept: () => this.emit('saved', open.id),
-      failed: (error) => open === this.current && this.warnOfFailure(error),
+      failed: (error) => {
+        if (open === this.current) this.warnOfFailure(error);
+        this.failed.add(open);
+        this.reportRisk();
+      },
     });
     open.autosave.enabled = kept;
     if (saved.pace) open.setPace(saved.pace);
     return open;
+  }
+
+  private reportRisk(): void {
+    const isAtRisk = this.inMemory().some((open) => this.failed.has(open) && open.changedAt);
+    this.emit('atRisk', isAtRisk);
   }
 
   private warnOfFailure(error: unknown): void {

@@ -20,6 +20,9 @@ export function worldsFeature(app: ModeContext): Feature<'worlds'> {
   const { bridge } = app.board;
   bridge.on('saved', (id) => remember('sessionStorage', WORLD_KEY, id));
   bridge.on('left', (world) => offerWayBack(app, world));
+  let isAtRisk = false;
+  bridge.on('atRisk', (risk) => (isAtRisk = risk));
+  addEventListener('beforeunload', (event) => isAtRisk && event.preventDefault());
   // It must hear of a crash before the next worker is started.
   new JournalWriter().listenTo(bridge);
   const watch = new CrashWatch(app.board);
