@@ -8,7 +8,7 @@ import { middleOf } from '../core/geometry/box.ts';
 import type { Topology } from '../core/geometry/topology.ts';
 import { keepOnBoard } from '../core/geometry/keep-on-board.ts';
 import type { Pattern } from '../core/pattern.ts';
-import { convertCells } from '../core/rules/convert-cells.ts';
+import { convertCells, liveCellsOf } from '../core/rules/convert-cells.ts';
 import { boardFor } from '../core/rules/board-for.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 
@@ -16,7 +16,7 @@ import type { Rulestring } from '../core/rules/rule-notation.ts';
 export interface Losses {
   readonly population: bigint;
   readonly offBoard: bigint;
-  /** Dying cells or marks, in a state that the new rule lacks. */
+  /** Cells in a state that the new rule lacks, and History's marks, which are no part of the population. */
   readonly stateless: bigint;
   /** The board that the rule needs, if that is not the one asked for. */
   readonly insteadOn?: Topology;
@@ -46,10 +46,16 @@ export function lossesOf(to: Partial<Rulestring>, pattern: Pattern): Losses {
   const topology = boardAfter(to, pattern) ?? pattern.topology;
   const { x, y } = shiftOnto(topology, pattern);
   const onBoard = keepOnBoard(topology, moveCells(pattern.cells, x, y));
-  const [population, fitting] = [populationOf(pattern.cells), populationOf(onBoard)];
+  const population = populationOf(liveCellsOf(pattern));
+  const offBoard = population - populationOf(liveCellsOf({ ...pattern, cells: onBoard }));
   const kept = populationOf(
     keepStatesBelow(rule.states, convertCells({ ...pattern, cells: onBoard }, rule)),
   );
   const insteadOn = topology === (to.topology ?? pattern.topology) ? undefined : topology;
-  return { population, offBoard: population - fitting, stateless: fitting - kept, insteadOn };
+  return {
+    population,
+    offBoard,
+    stateless: populationOf(pattern.cells) - offBoard - kept,
+    insteadOn,
+  };
 }

@@ -119,6 +119,15 @@ test('a tree of more cells than could be listed is framed without listing them',
   expect(population - offBoard).toBe(5n);
 });
 
+test('History’s marks that do not fit are counted apart from its population', () => {
+  const pattern = createPattern({ rule: parseRule('LifeHistory'), cells: picture`oo22.......o2` });
+  expect(lossesOf({ topology: plane(5, 5) }, pattern)).toEqual({
+    population: 3n,
+    offBoard: 1n,
+    stateless: 1n,
+  });
+});
+
 test('a cell that is both off the board and in a lost state counts once', () => {
   const pattern = createPattern({ rule: parseRule('/2/3'), cells: picture`oo2.......2` });
   expect(lossesOf({ rule: LIFE }, pattern)).toMatchObject({ offBoard: 0n, stateless: 2n });

@@ -28,7 +28,7 @@ export async function resize(user) {
   const before = await user.ownWorld();
   const typed = [dice.pick(SIDES), dice.pick(SIDES)];
   await user.openSheet('resize');
-  await petri.press(dice.pick(['Walls', 'Wrapping']));
+  await petri.press(...dice.pick([['Walls'], ['Wrapping', 'Torus']]));
   await page.getByLabel('Width').fill(String(typed[0]));
   await page.getByLabel('Height').fill(String(typed[1]));
   await user.calm();
