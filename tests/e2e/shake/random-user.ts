@@ -81,8 +81,12 @@ export class RandomUser {
     const button = this.petri.button(name);
     await button.click({ trial: true });
     await this.calm();
+    const place = middleOf(await button.boundingBox());
+    // After a sheet was flung, the browser takes the next touch for stopping it, and clicks nothing.
+    await this.hand.down({ a: place });
+    await this.hand.cancel();
     this.hand.rest(400);
-    return middleOf(await button.boundingBox());
+    return place;
   }
 
   doubleTap(place) {

@@ -54,7 +54,7 @@ export class ReshapeLosses extends PetriElement<BoardContext> {
     const board = this.losses?.insteadOn;
     return html`<div role="status">
       ${board && html`<p>To suit this rule, the board will be ${board.width} × ${board.height}.</p>`}
-      ${this.losses?.population ? this.line(this.losses) : nothing}
+      ${this.losses?.population || this.losses?.stateless ? this.line(this.losses) : nothing}
     </div>`;
   }
 
