@@ -1,9 +1,11 @@
 import { SignalWatcher } from '@lit-labs/preact-signals';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
+import type { Camera } from '../camera/camera.ts';
 import { outlineOf, ringAround } from './cell-outlines.ts';
 import { eachOf } from './each-of.ts';
-import type { BoardClient } from './board-client.ts';
+import type { CellCursor } from './input/cell-cursor.ts';
+import type { Marks } from './marks.ts';
 
 /** Draws the cell cursor, the marks and the rings over the board. */
 @customElement('petri-overlay')
@@ -41,7 +43,7 @@ export class Overlay extends SignalWatcher(LitElement) {
     }
   `;
 
-  @property({ attribute: false }) client!: BoardClient;
+  @property({ attribute: false }) client!: { marks: Marks; cursor: CellCursor; camera: Camera };
 
   override render(): TemplateResult | typeof nothing {
     const marks = this.client.marks.shown.value;

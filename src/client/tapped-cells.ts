@@ -1,14 +1,24 @@
+import type { ReadonlySignal } from '@preact/signals-core';
 import { svg, type SVGTemplateResult } from 'lit';
 import { formatMatrix } from '../camera/matrix.ts';
 import { matrixFrom, type View } from '../camera/view.ts';
 import { ALIVE, DEAD, type Point, type State } from '../core/cells/cell.ts';
 import { hexagonPath } from '../core/geometry/lattice.ts';
 import { isOnBoard } from '../core/geometry/topology.ts';
+import type { Rule } from '../core/rules/rule.ts';
 import type { ShownCells } from '../render/painter.ts';
 import { appearanceOf, formatColour, PALETTES, type Colour } from '../render/palette.ts';
 import type { Command } from '../world/commands.ts';
 import { stateAfterTouch } from '../world/touch.ts';
-import type { BoardClient } from './board-client.ts';
+import type { BoardState } from './board-state.ts';
+import type { Marks } from './marks.ts';
+
+interface TappedBoard extends BoardState {
+  readonly rule: ReadonlySignal<Rule | undefined>;
+  readonly marks: Marks;
+  shownCells?: ShownCells;
+  apply(command: Command): Promise<boolean>;
+}
 
 interface Tap {
   readonly cells: readonly Point[];
@@ -29,7 +39,7 @@ export class TappedCells {
   private inStroke = false;
   private withheld?: { readonly bitmap: ImageBitmap; show(): void };
 
-  constructor(private readonly board: BoardClient) {
+  constructor(private readonly board: TappedBoard) {
     for (const event of ['switched', 'crash'] as const) {
       board.bridge.on(event, () => {
         board.shownCells = undefined;
