@@ -13,7 +13,7 @@ test('petri banner prints the RLE of a machine for its words', async () => {
 
 test.each([
   [['banner'], 64, /missing required argument/],
-  [['banner', 'señor'], 65, /^petri: a banner cannot print "ñ"\n$/],
+  [['banner', 'мим'], 65, /^petri: a banner cannot print "м" or "и"\n$/],
 ])('%j is refused', async (args, status, message) => {
   expect(await petri(args)).toMatchObject({
     status,
