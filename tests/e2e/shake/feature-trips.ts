@@ -8,7 +8,11 @@ const ON_A_BOARD = [tap, tap, pinch, scrub, undoOrRedo, runAtSomeSpeed];
 export const seeWonder = (user) =>
   goAway(user, async (id) => {
     await user.openSheet('wonders');
-    const name = await user.tapOneOf('li button');
+    const cards = user.page.locator('dialog li button');
+    await cards.first().waitFor();
+    const card = user.dice.pick(await cards.all());
+    const name = await card.locator('b').textContent();
+    await card.click();
     await playElsewhere(user, id);
     return name;
   });
@@ -27,8 +31,11 @@ export const discover = (user) =>
   goAway(user, async (id) => {
     const { page, petri } = user;
     await user.openSheet('discover');
-    await petri.press(/^(Search|Pause)$/);
+    await petri.button(/^(Search|Pause)$/).waitFor();
+    if (await petri.button('Search').isVisible()) await petri.press('Search');
     await page.waitForTimeout(user.dice.between(200, 1200));
+    // Left to itself, it would take both cores from all the moves that follow.
+    if (await petri.button('Pause').isVisible()) await petri.press('Pause');
     const find = page.locator('dialog button.tile').first();
     if (!(await find.isVisible())) return 'nothing yet';
     await find.click();
