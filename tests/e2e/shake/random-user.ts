@@ -122,6 +122,8 @@ export class RandomUser {
       await this.calm();
     }
     const { cells, ...facts } = await this.inApp(async (app) => {
+      // A soup of Discover would go on to its find by itself.
+      if (app.mode.value?.isScene) app.enter(undefined);
       await app.board.apply({ type: 'pause' });
       const bounds = await app.board.bridge.call('bounds');
       const { name, rule, topology, generation, population } = app.board.status.value;
