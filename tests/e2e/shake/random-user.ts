@@ -125,6 +125,8 @@ export class RandomUser {
       // A soup of Discover would go on to its find by itself.
       if (app.mode.value?.isScene) app.enter(undefined);
       await app.board.apply({ type: 'pause' });
+      // A wonder or a soup that was only looked at is rightly not saved. An edited one must be.
+      if (!app.board.status.value.canUndo) await app.board.bridge.call('keepOpenWorld');
       const bounds = await app.board.bridge.call('bounds');
       const { name, rule, topology, generation, population } = app.board.status.value;
       // A world too large to spell out is known by its population and bounds.

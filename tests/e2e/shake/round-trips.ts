@@ -5,7 +5,6 @@ import { BAD_FILES, GOOD_FILES } from './samples.ts';
 
 export async function reload(user) {
   const before = await user.ownWorld();
-  await keepIfUntouched(user);
   await user.reload();
   expect(await user.ownWorld()).toEqual(before);
 }
@@ -21,7 +20,6 @@ export async function openBadFile(user) {
 /** The world that it displaces must be found again, among the saved ones. */
 export async function openGoodFile(user) {
   const before = await user.ownWorld();
-  await keepIfUntouched(user);
   const { openId } = await user.inApp((app) => app.board.bridge.call('listWorlds'));
   await user.inApp((app) => (app.notices.shown.value = []));
   const name = await drop(user, GOOD_FILES);
@@ -45,7 +43,6 @@ export async function clearAndUndo(user) {
 
 export async function visitRoom(user) {
   const before = await user.ownWorld();
-  await keepIfUntouched(user);
   await joinRoom(user);
   await tap(user);
   await drag(user);
@@ -60,13 +57,6 @@ export async function joinRoom(user) {
   await user.petri.press('Join the public room');
   await expect(user.page.getByRole('dialog')).toBeHidden();
   await expect(user.page).toHaveURL(/room=main/);
-}
-
-/** A wonder or a soup that was only looked at is rightly not saved. An edited one must be. */
-function keepIfUntouched(user) {
-  return user.inApp(
-    ({ board }) => board.status.value.canUndo || board.bridge.call('keepOpenWorld'),
-  );
 }
 
 async function waysBetweenSaves(user, formerId) {
