@@ -22,7 +22,7 @@ export class BodyReader {
   private x = 0;
   private y = 0;
   private readonly builder: RowBuilder | CellsBuilder;
-  /** The text from `first` on; nothing if it is not all ASCII. */
+  /** The text from `first` on, for the shortcut that only two states can take. */
   private readonly bytes: Uint8Array;
   private readonly first: number;
 
@@ -35,9 +35,7 @@ export class BodyReader {
     likelyBlocks = 0,
   ) {
     this.builder = rule.states === 2 ? new RowBuilder(likelyBlocks) : new CellsBuilder();
-    const bytes = new Uint8Array(Math.max(end - at, 0));
-    const { read } = new TextEncoder().encodeInto(text.slice(at, end), bytes);
-    this.bytes = read === bytes.length ? bytes : new Uint8Array();
+    this.bytes = asciiOf(this.builder instanceof RowBuilder ? text.slice(at, end) : '');
     this.first = at;
   }
 
@@ -115,6 +113,13 @@ export class BodyReader {
     }
     throw new FormatError(`${quote(tag)} has no meaning among the cells of an RLE`);
   }
+}
+
+/** Nothing if it is not all ASCII. */
+function asciiOf(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  const { read } = new TextEncoder().encodeInto(text, bytes);
+  return read === bytes.length ? bytes : new Uint8Array();
 }
 
 /** Mail and chat quote a line with `>`. */
