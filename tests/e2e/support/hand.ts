@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 /** Real touches, through the DevTools protocol. Fingers have names, and places as `[x, y]`. */
 export class Hand {
   places = new Map();
@@ -9,7 +11,7 @@ export class Hand {
   }
 
   async down(fingers) {
-    if (this.places.size === 0) this.clock = Math.max(this.clock, Date.now());
+    if (this.places.size === 0) await this.catchUp();
     for (const [name, place] of Object.entries(fingers)) {
       this.places.set(name, place);
       await this.send('touchStart', this.places);
@@ -45,13 +47,19 @@ export class Hand {
     this.clock += ms;
   }
 
+  /** Chromium scrolls to where a finger is by its own clock, so a swipe ahead of it falls short. */
+  async catchUp() {
+    if (this.clock > Date.now()) await sleep(this.clock - Date.now());
+    this.clock = Math.max(this.clock, Date.now());
+  }
+
   async tap(place) {
     await this.down({ a: place });
     await this.up();
   }
 
   /** Taps each place in turn, `gap` ms apart by the events' clock however slow the machine is. */
-  async taps(places, gap, between = () => new Promise((resolve) => setTimeout(resolve, gap))) {
+  async taps(places, gap, between = () => sleep(gap)) {
     await this.tap(places[0]);
     for (const place of places.slice(1)) {
       await between();
