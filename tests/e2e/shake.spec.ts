@@ -17,15 +17,11 @@ test(`${MOVES} random moves from seed ${SEED} throw nothing and lose no world`, 
   test.setTimeout(120_000 + MOVES * 2000);
   // A server of its own, as it scribbles in the public room.
   const server = await servePetri();
-  let user;
   try {
-    user = await RandomUser.at(await PetriPage.open(page, server.url), SEED);
+    const user = await RandomUser.at(await PetriPage.open(page, server.url), SEED);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     for (let made = 0; made < MOVES; made++) await user.act(EVERYTHING);
     await user.act([[reload, 1]]);
-  } catch (error) {
-    console.log(`Move ${user?.diary.length} failed. The last were:`, user?.diary.slice(-20));
-    throw error;
   } finally {
     await server.stop();
   }

@@ -15,6 +15,23 @@ export function installProbe(app) {
   track(window, 'fetch');
   track(Response.prototype, 'json');
 
+  let trail = [];
+  const note = (text) => (trail = [...trail.slice(-39), text]);
+  const nameOf = (control) =>
+    (control.ariaLabel ?? control.textContent.trim().replace(/\s+/g, ' ')).slice(0, 40);
+  const noteClick = (event) => {
+    const button = event.composedPath().find(({ localName }) => localName === 'button');
+    if (button) note(`pressed ${nameOf(button)}`);
+  };
+  addEventListener('click', noteClick, true);
+  app.board.bridge.on('switched', () => note('another world'));
+  app.board.bridge.call = new Proxy(app.board.bridge.call, {
+    apply(call, bridge, [request, ...parameters]) {
+      if (request === 'apply') note(parameters[0].type);
+      return call.call(bridge, request, ...parameters);
+    },
+  });
+
   const problems = new Set();
   const hear = (notices) =>
     notices.forEach(({ tone, text }) => tone === 'error' && problems.add(text));
@@ -43,9 +60,11 @@ export function installProbe(app) {
       control.scrollIntoView({ block: 'nearest', inline: 'nearest' });
       if (control.select) control.select();
       const { x, y, width, height } = control.getBoundingClientRect();
-      const name = control.ariaLabel ?? control.textContent.trim().replace(/\s+/g, ' ');
-      return { x, y, width, height, name: name.slice(0, 40) };
+      return { x, y, width, height, name: nameOf(control) };
     },
+
+    /** The latest presses, commands and changes of world. */
+    trail: () => trail,
 
     /** Each complaint that the app has made since this was last asked. */
     takeProblems() {

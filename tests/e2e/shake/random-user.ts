@@ -32,9 +32,15 @@ export class RandomUser {
   async act(habits) {
     const move = this.dice.pick(habits.flatMap(([move, weight]) => Array(weight).fill(move)));
     this.diary.push(move.name);
-    const detail = await move(this);
-    if (detail) this.diary.push(`${this.diary.pop()}: ${detail}`);
-    await this.expectNoBug();
+    try {
+      const detail = await move(this);
+      if (detail) this.diary.push(`${this.diary.pop()}: ${detail}`);
+      await this.expectNoBug();
+    } catch (error) {
+      console.log(`Move ${this.diary.length} failed. The last were:`, this.diary.slice(-20));
+      console.log('The app saw:', await this.page.evaluate(() => window.probe?.trail()));
+      throw error;
+    }
   }
 
   async expectNoBug() {
