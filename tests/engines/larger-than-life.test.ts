@@ -177,3 +177,11 @@ test('what the engine cannot run is refused by name', () => {
   );
   expect(() => builds.simd({ ...pattern, topology: torus(9, 40) })).toThrow(RuleError);
 });
+
+test('cells that were drawn as far apart as they may be load again', () => {
+  const engine = builds.simd(createPattern(parseRulestring(BOSCO)));
+  const ends = [-(2n ** 40n), 2n ** 40n].map((x) => ({ x, y: 0n, state: 1 }));
+  engine.edit(ends);
+  engine.load(engine.snapshot(), 0n);
+  expect(ends.map((end) => engine.stateAt(end))).toEqual([1, 1]);
+});

@@ -27,6 +27,8 @@ import type { TileStore } from './tile-store.ts';
 
 /** How far from the origin cells may be put. No run is long enough to take them past 2^53. */
 const REACH = 2 ** 40;
+/** More than edits on both sides of the origin can span, so that whatever was made loads again. */
+const HELD = 4 * REACH;
 
 /** Steps the parts of the board that change, with running sums: see docs/engines.md. */
 export class LargerThanLifeEngine implements Engine {
@@ -83,7 +85,7 @@ export class LargerThanLifeEngine implements Engine {
   /** Tiles always lie on the same lattice, so cells that were held once fit again. */
   private originFor(cells: Cells): Point {
     const bounds = boundsOf(cells);
-    if (bounds.width > REACH || bounds.height > REACH) throw outOfReach();
+    if (bounds.width > HELD || bounds.height > HELD) throw outOfReach();
     const middle = middleOf(bounds);
     const along = (side: number, at: bigint): bigint =>
       side ? BigInt(firstOf(side)) : at & -BigInt(this.tiles.side);
@@ -127,7 +129,7 @@ export class LargerThanLifeEngine implements Engine {
     const { tiles, parity } = this;
     for (const cell of cells) {
       if (!isOnBoard(this.topology, cell) || this.stateAt(cell) === cell.state) continue;
-      const area = this.areaOf(cell);
+      const area = this.areaOf(cell, REACH);
       if (!area) throw outOfReach();
       this.schedule.withRoom(() =>
         tiles.cover(area, (tile) => {
@@ -139,13 +141,13 @@ export class LargerThanLifeEngine implements Engine {
   }
 
   stateAt(point: Point): State {
-    const area = this.areaOf(point);
+    const area = this.areaOf(point, HELD);
     return area ? this.survey.statesIn(area, this.parity)[0]! : DEAD;
   }
 
-  private areaOf(point: Point): Area | undefined {
+  private areaOf(point: Point, reach: number): Area | undefined {
     const [x, y] = [Number(point.x - this.origin.x), Number(point.y - this.origin.y)];
-    return Math.max(Math.abs(x), Math.abs(y)) <= REACH ? squareAt(x, y, 1) : undefined;
+    return Math.max(Math.abs(x), Math.abs(y)) <= reach ? squareAt(x, y, 1) : undefined;
   }
 
   population(): bigint {
