@@ -2,8 +2,8 @@
 
 /** Gives the page a `probe`: what is on the screen, what is under way, and what has gone wrong. */
 export function installProbe(app) {
-  const pending = new Set();
-  const track = (owner, name) => {
+  const [requests, errands] = [new Set(), new Set()];
+  const track = (pending, owner, name) => {
     const original = owner[name];
     owner[name] = function (...parameters) {
       const promise = original.apply(this, parameters);
@@ -11,9 +11,12 @@ export function installProbe(app) {
       return promise.finally(() => pending.delete(promise));
     };
   };
-  track(app.board.bridge, 'call');
-  track(window, 'fetch');
-  track(Response.prototype, 'json');
+  track(requests, app.board.bridge, 'call');
+  track(requests, window, 'fetch');
+  track(requests, Response.prototype, 'json');
+  // These may first load their code, or ask another worker.
+  track(errands, app.notices, 'attempt');
+  track(errands, Object.getPrototypeOf(app.board.bridge), 'call');
 
   let trail = [];
   const note = (text) => (trail = [...trail.slice(-39), text]);
@@ -77,9 +80,20 @@ export function installProbe(app) {
     /** Waits until all that earlier moves began has landed. */
     async calm() {
       do {
-        await Promise.allSettled(pending);
+        await Promise.allSettled(requests);
         await new Promise((resolve) => setTimeout(resolve));
-      } while (pending.size > 0);
+      } while (requests.size > 0);
+    },
+
+    /** Also waits for what may yet change the world. A search or a census need never end. */
+    async finishErrands() {
+      const patience = new Promise((resolve) => setTimeout(resolve, 3000));
+      const finish = async () => {
+        await Promise.allSettled(errands);
+        await new Promise(requestAnimationFrame);
+        return errands.size === 0;
+      };
+      while (!(await Promise.race([finish(), patience.then(() => true)])));
     },
   };
 }

@@ -121,6 +121,7 @@ export class RandomUser {
 
   /** Leaves any room, pauses, and gives all that must never be lost. */
   async ownWorld() {
+    await this.page.evaluate(() => window.probe.finishErrands());
     await this.closeSheet();
     if (await this.inApp((app) => app.board.status.value.storedOn === 'server')) {
       await this.openSheet('room');
