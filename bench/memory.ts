@@ -76,6 +76,14 @@ async function sparks(tab: Tab, aSide: number): Promise<void> {
     await tab.call('save');
   });
   await tab.measure('  then edited', toggle);
+  await tab.measure('  then a part copied, stamped, and that undone', () =>
+    tab.petri.inApp(async ({ board: { bridge } }) => {
+      const box = { x: 0n, y: 0n, width: 40n, height: 40n };
+      const cells = await bridge.call('cellsIn', box);
+      await bridge.call('apply', { type: 'place', cells: { ...cells, x: 7n }, clear: box });
+      await bridge.call('apply', { type: 'undo' });
+    }),
+  );
   await tab.measure('  then saved', () => tab.call('save'));
   const before = await tab.census();
   await tab.reopen();

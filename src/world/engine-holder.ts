@@ -1,5 +1,5 @@
 import type { Point, State } from '../core/cells/cell.ts';
-import { BudgetError } from '../core/errors.ts';
+import { BudgetError, LimitError } from '../core/errors.ts';
 import type { Box } from '../core/geometry/box.ts';
 import type { Topology } from '../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
@@ -9,6 +9,7 @@ import { chooseEngine } from '../engines/choose-engine.ts';
 import type { Engine, SampleRegion, Samples } from '../engines/engine.ts';
 import type { CreateEngine, EngineName } from '../engines/engines.ts';
 import { rewritten } from './rewrites.ts';
+import { cellsSetBy } from './timeline/cells-set.ts';
 import type { Edit } from './timeline/edit.ts';
 
 /** The cells at the present generation, with no way to change them. */
@@ -95,8 +96,16 @@ export class EngineHolder {
 
   edit(edit: Edit): void {
     this.counted = undefined;
-    if (edit.type === 'draw') this.engine.edit(edit.cells);
-    else this.load(rewritten(this.pattern(), edit));
+    if (edit.type === 'draw') return this.engine.edit(edit.cells);
+    const cells = cellsSetBy(edit, this);
+    if (!cells) return this.load(rewritten(this.pattern(), edit));
+    try {
+      this.engine.edit(cells.filter((cell) => this.stateAt(cell) !== cell.state));
+    } catch (error) {
+      // A new engine has its reach around the cells, and may get more room.
+      if (!(error instanceof LimitError)) throw error;
+      this.engine = this.engineFor(rewritten(this.pattern(), edit));
+    }
   }
 
   /** @param reached how far the world has been before, perhaps on a device with more memory. */

@@ -61,6 +61,6 @@ export function rewritten(pattern: Pattern, edit: Exclude<Edit, { type: 'draw' }
   }
 }
 
-function cellsThatFit({ rule, topology }: Rulestring, cells: Cells): Cells {
+export function cellsThatFit({ rule, topology }: Rulestring, cells: Cells): Cells {
   return keepStatesBelow(rule.states, keepOnBoard(topology, cells));
 }

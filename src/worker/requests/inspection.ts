@@ -1,4 +1,3 @@
-import { crop } from '../../core/cells/crop.ts';
 import type { EnginesFor } from '../../engines/engines.ts';
 import type { Handlers } from '../../rpc/serve.ts';
 import { lossesOf } from '../../world/reshape-plan.ts';
@@ -22,10 +21,8 @@ export function inspectionHandlers(
       return writePattern(frameLoop.world.pattern(), format);
     },
     async cellsIn(box) {
-      const { checkPieceSize } = await import('../../core/cells/piece.ts');
-      const cells = crop(frameLoop.world.pattern().cells, box);
-      checkPieceSize(cells);
-      return cells;
+      const { cellsIn } = await import('../../world/cells-in.ts');
+      return cellsIn(frameLoop.world, box);
     },
     async surroundings(centre, radius) {
       const { surroundingsOf } = await import('../../analysis/surroundings.ts');

@@ -1,30 +1,32 @@
-import type { Cell, State } from '../../core/cells/cell.ts';
+import type { Cell } from '../../core/cells/cell.ts';
 import type { EngineHolder } from '../engine-holder.ts';
+import { cellsSetBy } from './cells-set.ts';
 import { lastSharedSegment, lineageOf, type TimelineSegment } from './segment.ts';
 
-/** Remembers what drawn cells replaced, so that they can be taken back without loading a keyframe. */
+/** Remembers what small edits replaced, so that they can be taken back without loading a keyframe. */
 export class DrawnOver {
-  private readonly states = new WeakMap<TimelineSegment, readonly State[]>();
+  private readonly states = new WeakMap<TimelineSegment, Uint8Array>();
 
   /** Must come just before the segment's edit is made. */
   note(segment: TimelineSegment, holder: EngineHolder): void {
-    const cells = cellsDrawnBy(segment);
+    const cells = cellsDrawnBy(segment, holder);
     if (!cells || this.states.has(segment)) return;
     this.states.set(
       segment,
-      cells.map((cell) => holder.stateAt(cell)),
+      Uint8Array.from(cells, (cell) => holder.stateAt(cell)),
     );
   }
 
   /** Takes back the segment's edit, or as much of it as was made. */
   restore(segment: TimelineSegment, holder: EngineHolder): void {
     const states = this.states.get(segment)!;
-    const before = cellsDrawnBy(segment)!.map((cell, at) => ({ ...cell, state: states[at]! }));
-    const cells = before.filter((cell) => holder.stateAt(cell) !== cell.state);
+    const cells = cellsDrawnBy(segment, holder)!
+      .map((cell, at) => ({ ...cell, state: states[at]! }))
+      .filter((cell) => holder.stateAt(cell) !== cell.state);
     holder.edit({ type: 'draw', cells });
   }
 
-  /** The last segment that two share, if all since is drawing, noted here, in one generation. */
+  /** The last segment that two share, if all since are small edits, noted here, in one generation. */
   parting(
     one: TimelineSegment,
     other: TimelineSegment,
@@ -41,6 +43,9 @@ export class DrawnOver {
   }
 }
 
-function cellsDrawnBy({ cause }: TimelineSegment): readonly Cell[] | undefined {
-  return 'edit' in cause && cause.edit.type === 'draw' ? cause.edit.cells : undefined;
+function cellsDrawnBy(
+  { cause }: TimelineSegment,
+  holder: EngineHolder,
+): readonly Cell[] | undefined {
+  return 'edit' in cause ? cellsSetBy(cause.edit, holder) : undefined;
 }

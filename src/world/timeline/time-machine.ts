@@ -4,6 +4,7 @@ import type { Pattern } from '../../core/pattern.ts';
 import { TokenBucket } from '../../core/token-bucket.ts';
 import type { CreateEngine, EngineName } from '../../engines/engines.ts';
 import { EngineHolder, type ReadonlyEngine } from '../engine-holder.ts';
+import { cellsSetBy } from './cells-set.ts';
 import { DrawnOver } from './drawn-over.ts';
 import type { DatedEdit, Edit } from './edit.ts';
 import { rankBetween, type Keyframes } from './keyframes.ts';
@@ -27,7 +28,7 @@ const LEAST_WORK_MS = 8;
 /** A keyframe that takes longer is made in slices, and time waits for it. */
 const KEYFRAME_SLICE_MS = 8;
 
-/** A drawn cell waits this long for its keyframe, and then does without. */
+/** A small edit waits this long for its keyframe, and then does without. */
 const KEYFRAME_BEFORE_DRAWING_MS = 20;
 
 /** Counting the population, for the graph, may take so many milliseconds. */
@@ -147,9 +148,9 @@ export class TimeMachine {
     this.onGeneration();
   }
 
-  /** Drawn cells can be taken back without one. */
-  private waitsForKeyframe({ type }: Edit): boolean {
-    if (type !== 'draw') return true;
+  /** Small edits can be taken back without one. */
+  private waitsForKeyframe(edit: Edit): boolean {
+    if (!cellsSetBy(edit, this.holder)) return true;
     return this.segment.start < this.generation && this.prepareSnapshot(KEYFRAME_BEFORE_DRAWING_MS);
   }
 
