@@ -62,7 +62,8 @@ async function startAfresh(user: RandomUser): Promise<void> {
     await app.board.bridge.call('openWorld', (await app.board.bridge.call('listWorlds')).openId);
     await app.board.showWorld();
   });
-  await sleep(1000);
+  // Idle workers end after ten seconds.
+  await sleep(12_000);
 }
 
 function growth(weights: readonly Heaps[]): Figure[] {

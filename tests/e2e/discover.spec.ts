@@ -214,3 +214,19 @@ test('the camera flies to a find among hexagons too', async ({ petri, page }) =>
   };
   await expect.poll(offCentre).toBeLessThan(2);
 });
+
+test('its workers end when they are idle, and the guide goes on after', async ({ petri, page }) => {
+  await page.clock.install();
+  await petri.press('Menu', 'Discover', 'Search');
+  await searchSome(petri);
+  await petri.press('Pause');
+  const [haul] = await exportedGuides(petri);
+  // An answer that is still on its way starts the wait anew, so the clock runs on meanwhile.
+  await page.clock.fastForward(10_000);
+  await expect.poll(() => page.workers().length).toBe(1);
+
+  await petri.press('Menu', 'Discover');
+  expect(await figure(petri, 'Soups')).toBe(haul.tally.soups);
+  await petri.press('Search');
+  await searchSome(petri);
+});

@@ -4,13 +4,17 @@ import { PetriError } from '../../../core/errors.ts';
 import { GuideKeeper } from '../../../storage/guide-keeper.ts';
 import type { SearchRequests } from '../../../worker/search/protocol.ts';
 
+/** A worker that has searched holds some 40 MB, which only ending it gives back. */
+const IDLE_MS = 10_000;
+
 function createWorker(): Worker {
   return new Worker(new URL('../../../worker/search/main.ts', import.meta.url), { type: 'module' });
 }
 
-/** The page's end of a search worker, which starts when first asked, and again after a crash. */
+/** The page's end of a search worker, which starts when it is asked, and ends when it is idle. */
 export class SearchWorker {
   private readonly bridge = new WorkerBridge<SearchRequests>(createWorker, 'the code for Discover');
+  private idleTimer?: number;
 
   async ask<Name extends keyof SearchRequests>(
     name: Name,
@@ -22,6 +26,9 @@ export class SearchWorker {
     } catch (error) {
       // A `CrashError` is passed over, as something that the user has been told of.
       throw error instanceof CrashError ? new PetriError(error.message) : error;
+    } finally {
+      clearTimeout(this.idleTimer);
+      this.idleTimer = window.setTimeout(() => this.bridge.busy || this.stop(), IDLE_MS);
     }
   }
 
