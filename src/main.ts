@@ -1,5 +1,5 @@
 import { FEATURES } from './ui/features/list.ts';
-import { closeSheetsOnBack, openLinkedSheet } from './ui/shared/address-bar.ts';
+import { answerBack, openLinkedSheet } from './ui/shared/address-bar.ts';
 import { App } from './ui/shared/app.ts';
 import { shellFeature } from './ui/shell/feature.ts';
 import { finishStarting, launch } from './ui/shell/lifecycle.ts';
@@ -9,7 +9,7 @@ import { keepScreenAwake } from './ui/shell/wake-lock.ts';
 async function main(): Promise<void> {
   const app = new App([shellFeature, ...FEATURES]);
   document.body.append(Object.assign(new Shell(), { app }));
-  closeSheetsOnBack(app.sheet);
+  answerBack(app);
   await launch(app);
   document.querySelector('#starting')?.remove();
   await finishStarting(app);

@@ -57,6 +57,32 @@ test('Back closes a sheet over a wonder, then the wonder, and then leaves', asyn
   await expect(page).toHaveURL('about:blank');
 });
 
+test('Back ends Select or a stamp, and one that is ended by hand costs no press', async ({
+  petri,
+  page,
+}) => {
+  const place = async () => (await petri.hand.cdp.send('Page.getNavigationHistory')).currentIndex;
+  const start = await place();
+  const select = () => petri.press('Menu', 'Select');
+  const stamp = async () => {
+    await petri.press('Patterns');
+    await page.locator('petri-library-sheet li button').first().click();
+  };
+  for (const [enter, leave] of [
+    [select, () => page.goBack()],
+    [stamp, () => page.goBack()],
+    [select, () => petri.press('Done')],
+  ]) {
+    await enter();
+    await expect(petri.button('Done')).toBeVisible();
+    await expect.poll(place).toBe(start + 1);
+    await leave();
+    await expect(petri.button('Done')).toBeHidden();
+    await expect.poll(place).toBe(start);
+  }
+  await petri.expectCount('Population', 36);
+});
+
 for (const [system, userAgent] of [
   ['a desktop', undefined],
   ['Android', 'Mozilla/5.0 (Linux; Android 14) Chrome/156.0.0.0 Mobile Safari/537.36'],

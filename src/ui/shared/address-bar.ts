@@ -1,8 +1,8 @@
 // The page's address, and its place in the browser's history.
 import { onChange } from '../../core/signals.ts';
 import type { App } from './app.ts';
+import type { ModeContext } from './contexts.ts';
 import type { SheetName } from './feature.ts';
-import type { SheetState } from './sheet-state.ts';
 
 /** There Back is a "close request", which a dialog answers by itself. */
 const BACK_CLOSES_DIALOGS = 'CloseWatcher' in window && /Android/.test(navigator.userAgent);
@@ -12,7 +12,7 @@ let address = location.href;
 let goingBack = false;
 
 /**
- * How to close each thing that Back closes, the uppermost last: a scene, and a sheet over it. Each
+ * How to close each thing that Back closes, the uppermost last: a scene, a mode, a sheet. Each
  * has an entry in the history above the page's own, and an entry's state is its height.
  */
 let closers: (() => void)[] = [];
@@ -48,7 +48,8 @@ function keepInStep(): void {
 }
 
 /** Starts to answer Back, which closes an open sheet before anything beneath it. */
-export function closeSheetsOnBack(sheet: SheetState): void {
+export function answerBack(app: ModeContext): void {
+  const { sheet } = app;
   addEventListener('popstate', ({ state }: { state: number | null }) => {
     const byUser = !goingBack;
     goingBack = false;
@@ -64,6 +65,10 @@ export function closeSheetsOnBack(sheet: SheetState): void {
     opened?.abort();
     opened = new AbortController();
     if (name && !BACK_CLOSES_DIALOGS) closeOnBack(opened.signal, () => sheet.close());
+  });
+  onChange(app.mode, (mode) => {
+    // A scene outlasts its mode, and answers Back itself.
+    if (mode && !mode.isScene) closeOnBack(mode.lifetime.signal, () => app.enter(undefined));
   });
   // The page may have been reloaded while something was open.
   keepInStep();
