@@ -101,9 +101,9 @@ export class Autosave {
       this.failing = false;
     } catch (error) {
       this.unsaved = true;
-      if (!this.failing) this.reports.failed(error);
-      this.failing = true;
-      this.failure = error;
+      const isNews = !this.failing;
+      [this.failing, this.failure] = [true, error];
+      if (isNews) this.reports.failed(error);
     }
     return !this.failing;
   }
@@ -121,6 +121,7 @@ export class Autosave {
     this.costMs = performance.now() - began;
     this.ref = await saving;
     if (isLarge) setTimeout(noteGarbage, STEPPED_ON_MS);
+    this.failing = false;
     this.reports.saved(this.ref.id !== id);
   }
 }

@@ -15,10 +15,8 @@ export function encodeEntry(entry: JournalEntry): string {
   return toTreeJson({ ...entry, command: entry.command && flattened(entry.command) });
 }
 
-export function encodeJournal({ id, writer, revision }: Checkpoint, entries: string[]): string {
-  return [JSON.stringify({ version: JOURNAL_VERSION, id, writer, revision }), ...entries].join(
-    '\n',
-  );
+export function encodeCheckpoint(checkpoint: Checkpoint): string {
+  return toTreeJson({ version: JOURNAL_VERSION, ...checkpoint });
 }
 
 function flattened(command: Command): SavedCommand {

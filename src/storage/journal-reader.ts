@@ -26,14 +26,14 @@ export interface Journal extends Checkpoint {
 /** Gives nothing for one that a later version wrote. */
 export function decodeJournal(text: string): Journal | undefined {
   const [head, ...lines] = text.trim().split('\n');
-  const checkpoint: unknown = JSON.parse(head!);
+  const checkpoint = fromTreeJson(head!);
   if (isNewerThan(JOURNAL_VERSION, checkpoint)) return undefined;
   const entries = lines.map(fromTreeJson);
   if (!v.is(CHECKPOINT, checkpoint) || !v.is(v.array(SAVED_ENTRY), entries)) {
     throw new FormatError('its timeline is damaged');
   }
-  const { id, writer, revision } = checkpoint;
-  return { id, writer, revision, entries };
+  const { id, writer, revision, opening } = checkpoint;
+  return { id, writer, revision, opening, entries };
 }
 
 /** What the save of this revision lacks, as far as the first gap. */

@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import type { Infer } from '../core/schema.ts';
 import { STORED_REVISION } from './revision-schema.ts';
-import { PACKED_TREE, SAVED_AMENDMENT } from './world-schema.ts';
+import { PACKED_TREE, SAVED_AMENDMENT, SAVED_PATTERN } from './world-schema.ts';
 
 /** A journal's first line: the save from which it goes on. */
 export const CHECKPOINT = v.object({
   id: v.string(),
   writer: v.string(),
   revision: v.optional(STORED_REVISION),
+  /** Stands in for the save of a world that has none yet, unless it is too large. */
+  opening: v.optional(SAVED_PATTERN),
 });
 export type Checkpoint = Infer<typeof CHECKPOINT>;
 

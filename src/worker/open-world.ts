@@ -1,15 +1,15 @@
 import { Autosave, type AutosaveReports } from '../storage/autosave.ts';
 import type { Checkpoint } from '../storage/journal-schema.ts';
 import { newId } from '../storage/revision.ts';
-import { encodeView } from '../storage/save-format.ts';
+import { encodePackedFrame, encodeView } from '../storage/save-format.ts';
 import { encodeAmendment } from '../storage/timeline-format.ts';
 import { encodeContents, type Contents, type PortableWorld } from '../storage/world-format.ts';
 import type { SaveRef, WorldStore, WorldToSave } from '../storage/world-store.ts';
-import type { Command } from '../world/commands.ts';
+import { isStep, type Command } from '../world/commands.ts';
 import type { LocalWorld } from '../world/local-world.ts';
 import type { Pace } from '../world/pace.ts';
 import { bytesOfAmendment } from '../world/timeline/recording.ts';
-import { amendmentBetween } from '../world/timeline/timeline.ts';
+import { amendmentBetween, type Timeline } from '../world/timeline/timeline.ts';
 import type { TimelineChange } from './protocol.ts';
 
 /** In bytes. The page writes its journal anew for each edit, so it must stay small. */
@@ -34,6 +34,10 @@ export class OpenWorld {
   /** The pace that the user last set here, if they have. */
   chosenPace?: Pace;
   private revision = { writer: newId(), count: 0, through: 0 };
+  /** Until the first save: the timeline that it began with, from which the journal goes on. */
+  private first?: Timeline;
+  /** A scene may change a world that is only looked at, and the journal hears nothing of that. */
+  private isJournalled = false;
 
   constructor(
     readonly world: LocalWorld,
@@ -41,8 +45,15 @@ export class OpenWorld {
     ref: SaveRef,
     private readonly reports: OpenWorldReports,
   ) {
-    if (ref.revision === undefined) this.changedAt = Date.now();
-    this.autosave = new Autosave(store, () => this.nextWrite(), reports, ref);
+    if (ref.revision === undefined) {
+      this.changedAt = Date.now();
+      this.first = world.destination.timeline;
+    }
+    const saved = (copied: boolean): void => {
+      this.first = undefined;
+      reports.saved(copied);
+    };
+    this.autosave = new Autosave(store, () => this.nextWrite(), { ...reports, saved }, ref);
     world.changes.subscribe(({ cause }) => {
       if (cause !== 'status') {
         this.changedAt = Date.now();
@@ -66,7 +77,15 @@ export class OpenWorld {
   }
 
   get checkpoint(): Checkpoint {
-    return { ...this.autosave.ref, writer: this.revision.writer };
+    const frame = this.first && { ...this.first.recording().opening, ...this.first.description };
+    const fits = frame && frame.tree.byteLength <= LARGEST_AMENDMENT;
+    const opening = fits ? encodePackedFrame(frame) : undefined;
+    return { ...this.autosave.ref, writer: this.revision.writer, opening };
+  }
+
+  /** Where in its timeline the world is, as a journal notes it. */
+  position(): TimelineChange {
+    return this.changeSince(this.world.destination.timeline);
   }
 
   /** Carries out the command that has this number in the page's journal. */
@@ -77,9 +96,14 @@ export class OpenWorld {
       if (!command.scripted) this.chosenPace = this.world.pace;
       return undefined;
     }
+    const { generation } = this.world.destination;
     const outcome = this.outcomeOf(() => this.world.apply(command));
     if (outcome && !RETRACING.includes(command.type)) this.keep();
-    return this.isKept ? outcome : undefined;
+    if (!this.isKept) return undefined;
+    const stepped = isStep(command) && this.world.destination.generation !== generation;
+    const change = stepped ? this.position() : outcome;
+    this.isJournalled ||= Boolean(change);
+    return change;
   }
 
   keep(): void {
@@ -100,8 +124,12 @@ export class OpenWorld {
     const { world } = this;
     const { timeline } = world.destination;
     change();
-    if (world.destination.timeline === timeline) return undefined;
-    const amendment = amendmentBetween(timeline, world.destination);
+    return world.destination.timeline === timeline ? undefined : this.changeSince(timeline);
+  }
+
+  private changeSince(timeline: Timeline): TimelineChange {
+    const known = (!this.isJournalled && this.first) || timeline;
+    const amendment = amendmentBetween(known, this.world.destination);
     if (bytesOfAmendment(amendment) <= LARGEST_AMENDMENT) return encodeAmendment(amendment);
     this.autosave.hurry();
     return 'too large';

@@ -3,8 +3,10 @@ import { PetriError } from '../core/errors.ts';
 import { decodeJournal, stepsSince, type Journal } from '../storage/journal-reader.ts';
 import { newId, sameRevision, savedThrough } from '../storage/revision.ts';
 import { prepareToDecode } from '../storage/rule-decoder.ts';
+import { decodePattern } from '../storage/world-reader.ts';
 import type { SavedAmendment } from '../storage/world-schema.ts';
-import { nameOfCopy } from '../storage/world-store.ts';
+import { nameOfCopy, type LoadedWorld } from '../storage/world-store.ts';
+import { isStep } from '../world/commands.ts';
 import { catchUp } from '../world/journal.ts';
 import { rulesOfChange, rulesOfPast } from '../world/rules-used.ts';
 import type { OpenWorld } from './open-world.ts';
@@ -15,7 +17,7 @@ import type { WorldSession } from './world-session.ts';
 interface Recovered {
   readonly open: OpenWorld;
   readonly view?: View;
-  /** All that its save lacks, if it has a save and a journal can hold that much. */
+  /** All that its save lacks, if it is no copy and a journal can hold that much. */
   readonly amendment?: SavedAmendment;
 }
 
@@ -62,12 +64,9 @@ async function caughtUp(
   journal: Journal,
   emit: AppEmit,
 ): Promise<Recovered | undefined> {
-  if (!journal.revision && !(await session.store.ids()).includes(journal.id)) {
-    throw new PetriError('Petri was closed before its first save');
-  }
-  const saved = await session.store.load(journal.id);
-  const { revision } = saved.ref;
   await prepareToDecode(journal);
+  const saved = await startOf(session, journal);
+  const { revision } = saved.ref;
   const steps = stepsSince(revision, journal);
   if (steps.length === 0) return undefined;
   await session.enginesFor(
@@ -78,10 +77,20 @@ async function caughtUp(
   const ours =
     sameRevision(revision, journal.revision) ||
     savedThrough(journal.writer, revision) !== undefined;
+  // Steps alone are not worth another world in My worlds.
+  if (!(ours && revision) && journal.entries.every(({ command }) => isStep(command))) return;
   const asCopy = { ref: { id: newId() }, title: nameOfCopy(saved.title ?? saved.pattern.name) };
   const open = await session.create(ours ? saved : { ...saved, ...asCopy });
-  const outcome = open.outcomeOf(() => catchUp(open.world, steps));
+  const change = open.outcomeOf(() => catchUp(open.world, steps)) ?? open.position();
   if (!ours) emit('problem', COPIED_PROBLEM);
-  const amendment = ours && outcome !== 'too large' ? outcome : undefined;
+  const amendment = ours && change !== 'too large' ? change : undefined;
   return { open, view: saved.view, amendment };
+}
+
+/** The save that a journal goes on from, or what stands in for a first save that never came. */
+async function startOf({ store }: WorldSession, journal: Journal): Promise<LoadedWorld> {
+  const { id, revision, opening } = journal;
+  if (revision || (await store.ids()).includes(id)) return store.load(id);
+  if (!opening) throw new PetriError('Petri was closed before its first save');
+  return { ref: { id }, pattern: decodePattern(opening) };
 }

@@ -27,8 +27,6 @@ export class WorldSession {
   /** Worlds that were left while storage failed. They wait here until they can be saved. */
   readonly unsaved = new Set<OpenWorld>();
   current!: OpenWorld;
-  /** Those whose last save failed. */
-  private readonly failed = new WeakSet<OpenWorld>();
   /** For a world that has no pace of its own: the last that the user chose for one of theirs. */
   private usualPace: Pace = { speed: DEFAULT_SPEED };
 
@@ -168,7 +166,6 @@ export class WorldSession {
       saved: (copied) => {
         this.emit('checkpoint', { ...open.checkpoint, open: open === this.current });
         if (open === this.current) this.emit('ended', 'saving');
-        this.failed.delete(open);
         this.reportRisk();
         if (!copied) return;
         world.apply({ type: 'rename', name: nameOfCopy(open.name) });
@@ -178,7 +175,6 @@ export class WorldSession {
       kept: () => this.emit('saved', open.id),
       failed: (error) => {
         if (open === this.current) this.warnOfFailure(error);
-        this.failed.add(open);
         this.reportRisk();
       },
     });
@@ -188,7 +184,9 @@ export class WorldSession {
   }
 
   private reportRisk(): void {
-    const isAtRisk = this.inMemory().some((open) => this.failed.has(open) && open.changedAt);
+    // The journals' worlds are saved before any is open.
+    if (!this.current) return;
+    const isAtRisk = this.inMemory().some((open) => open.autosave.failing && open.changedAt);
     this.emit('atRisk', isAtRisk);
   }
 

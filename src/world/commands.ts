@@ -39,3 +39,7 @@ export type Command =
     }
   /** Changes the rule, the board or both. A smaller board is centred on the cells. */
   | { readonly type: 'reshape'; readonly rule?: Rule; readonly topology?: Topology };
+
+export function isStep(command?: { readonly type: string }): boolean {
+  return command?.type === 'step' || command?.type === 'stepBack';
+}

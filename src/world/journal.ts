@@ -33,14 +33,18 @@ export function catchUp(world: LocalWorld, steps: readonly JournalStep[]): void 
     if (world.idleFor() === 0) world.work(LONGEST_REPLAY_MS);
     if (world.idleFor() === 0) return;
     if (step.midStroke) world.resumeStroke();
-    try {
-      world.apply(step.command);
-    } catch (error) {
-      // It would have been refused the first time too.
-      if (!(error instanceof PetriError)) throw error;
-    }
+    unlessRefused(() => world.apply(step.command));
   }
   world.apply({ type: 'endStroke' });
   world.amend(amendments);
-  if (world.idleFor() === 0) world.work(UNSEEN_REPLAY_MS);
+  if (world.idleFor() === 0) unlessRefused(() => world.work(UNSEEN_REPLAY_MS));
+}
+
+/** What is refused would have been refused the first time too. */
+function unlessRefused(task: () => void): void {
+  try {
+    task();
+  } catch (error) {
+    if (!(error instanceof PetriError)) throw error;
+  }
 }

@@ -157,12 +157,16 @@ export class LocalWorld implements World {
   amend(amendments: readonly Amendment[]): void {
     if (amendments.length === 0) return;
     let moment = this.destination;
-    for (const [index, amendment] of amendments.entries()) {
+    let wasEdit = false;
+    for (const amendment of amendments) {
       const before = moment;
-      moment = { timeline: before.timeline.amended(amendment), generation: amendment.generation };
-      // A stroke is many amendments, so those that only add to the timeline share a step of undo.
       const onlyAdds = !amendment.opening && amendment.kept === before.timeline.latest.depth;
-      if (index === 0 || !onlyAdds) this.history.record(before, moment);
+      const isEdit = !onlyAdds || amendment.edits.length > 0;
+      const timeline = isEdit ? before.timeline.amended(amendment) : before.timeline;
+      moment = { timeline, generation: amendment.generation };
+      // A stroke is many amendments, so those that only add to the timeline share a step of undo.
+      if (isEdit && !(wasEdit && onlyAdds)) this.history.record(before, moment);
+      wasEdit = isEdit;
     }
     this.playback.goTo(moment);
     this.history.fit(this.machine.present);

@@ -1,7 +1,6 @@
 // The core journey, in each browser of playwright.config.ts. Every test begins as a first visit.
 import { PALETTES } from '../../src/render/palette.ts';
 import { serveOtherSite } from '../e2e/support/other-site.ts';
-import { saved } from '../e2e/support/saves.ts';
 import { FUSE, FUSE_RLE } from '../support/rule-files.ts';
 import { expect, test } from './support/fixtures.ts';
 
@@ -132,8 +131,6 @@ test('a rule table runs, outlasts a reload, and travels in a link', async ({ tab
   await tab.expectCount('Population', 4);
   await tab.press('Step');
   await expect.poll(row).toBe('CB2A!');
-  // The journal holds edits, but no steps, and WebKit ends the worker before a last save.
-  await saved(tab);
   await tab.reload();
   await tab.press('Menu', /^Share/);
   const link = await (await tab.find(/^The link holds/, 'input')).element.getProperty('value');

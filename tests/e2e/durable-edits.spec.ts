@@ -54,6 +54,15 @@ test('a tap that a busy worker never came to is there after a reload', async ({ 
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('journal');
 });
 
+test('a new world’s first edit and a step outlast a reload, with no save', async ({ petri }) => {
+  await fillStorage(petri);
+  await petri.newWorld();
+  await apply(petri, ...[0n, 1n, 2n].map((x) => ({ type: 'toggle', at: { x, y: 0n } })));
+  await apply(petri, { type: 'step' });
+  await petri.reload();
+  await petri.expectCells('1,-1', '1,0', '1,1');
+});
+
 test('edits outlast a tab that is closed before it saves', async ({ blank, context, server }) => {
   await tap(blank, 0, 0);
   await blank.expectCells('0,0');

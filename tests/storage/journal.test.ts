@@ -84,7 +84,9 @@ const edit = fc.oneof(
 test('whenever the page dies, the save and the journal give the timeline as it stood', async () => {
   const other = fc.oneof(
     fc.nat(8).map(goTo),
-    fc.constantFrom('undo', 'undo', 'redo', 'clear', 'cancelStroke').map((type) => ({ type })),
+    fc
+      .constantFrom('undo', 'undo', 'redo', 'clear', 'cancelStroke', 'step', 'stepBack')
+      .map((type) => ({ type })),
   );
   const moves = fc.array(fc.oneof(edit, other, fc.constant('save')), { minLength: 6 });
   await fc.assert(

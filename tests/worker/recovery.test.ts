@@ -1,11 +1,14 @@
 import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { SavedWorlds } from '../../src/storage/saved-worlds.ts';
 import { JournalWriter, journalsLeft } from '../../src/ui/features/worlds/journal.ts';
 import { sessionHandlers } from '../../src/worker/requests/session.ts';
 import { WorldSession } from '../../src/worker/world-session.ts';
+import { randomCells } from '../../src/world/rewrites.ts';
 import { builds } from '../support/engines.ts';
 import { drawingOf, picture } from '../support/picture.ts';
 import { toggle } from '../support/worlds.ts';
@@ -35,14 +38,16 @@ async function load(id) {
   const session = new WorldSession(frameLoop, async () => builds.simd, emit);
   const worker = sessionHandlers(session, frameLoop, emit);
   for (const key of (await worker.start(id, journalsLeft())).spent) localStorage.removeItem(key);
+  const post = (command) => emit('sent', { name: 'apply', parameters: [command] });
+  const apply = (command) => (post(command), worker.apply(command));
   return {
     session,
     problems,
     drawing: () => drawingOf(session.world.pattern().cells),
-    tap(x) {
-      emit('sent', { name: 'apply', parameters: [toggle(x, 0)] });
-      return worker.apply(toggle(x, 0));
-    },
+    emit,
+    post,
+    apply,
+    tap: (x) => apply(toggle(x, 0)),
   };
 }
 
@@ -99,11 +104,79 @@ test('once there is room again, the world opens as it was last saved, and not as
   expect([drawing(), session.id, problems]).toEqual(['ooo', id, []]);
 });
 
-test('a world that was never saved is not said to have gone from the device', async () => {
-  const { tap } = await load();
-  tap(0);
+test.each([
+  ['a new world', true, 'apply'],
+  ['a world that was only looked at', false, 'apply'],
+  ['a world whose worker never came to it', false, 'post'],
+])('the first edit of %s outlasts a reload that beats its save', async (_, kept, send) => {
+  const page = await load();
+  await page.session.open(createPattern({ name: 'New', cells: picture`o` }), undefined, { kept });
+  await page[send](toggle(1, 0));
+  await load();
+  expect(journalsLeft()).toEqual({});
+  const { drawing, session, problems, apply } = await load();
+  expect([drawing(), session.current.name, problems]).toEqual(['oo', 'New', []]);
+  await apply({ type: 'undo' });
+  expect(drawing()).toBe('o');
+});
+
+test('what a scene did to a world before its first edit comes back with it', async () => {
+  const { session, tap } = await load();
+  session.world.apply(toggle(0, 0));
+  await tap(1);
+  expect((await load()).drawing()).toBe('oo');
+});
+
+test('while storage is full, a world that was never saved outlasts reloads', async () => {
+  fillStorage();
+  await (await load()).tap(0);
+  await (await load()).tap(1);
+  const { drawing, problems } = await load();
+  expect([drawing(), problems]).toEqual(['oo', []]);
+});
+
+test('a journal that holds its world’s opening opens, and always must', async () => {
+  const fixture = new URL('../storage/journal-with-opening-version-1.txt', import.meta.url);
+  localStorage.setItem('petri.journal.one', readFileSync(fixture, 'utf8'));
+  const { drawing, session } = await load();
+  expect([drawing(), session.current.name]).toEqual(['oo', 'New']);
+});
+
+test('a world too large for its journal is not said to have gone from the device', async () => {
+  const { session, tap } = await load();
+  const near = { x: 0n, y: 0n, width: 1600n, height: 1600n };
+  await session.open(createPattern({ cells: randomCells(UNBOUNDED, near, 0.02, 1) }));
+  await tap(-1);
   const { problems } = await load();
   expect(problems).toEqual([expect.stringContaining('closed before its first save')]);
+});
+
+test('steps outlast a reload, and are no steps of undo', async () => {
+  const { session, apply, post } = await load(await unsavedTap());
+  for (const type of ['step', 'step', 'step', 'stepBack']) await apply({ type });
+  post({ type: 'step' });
+  const again = await load(session.id);
+  expect([again.session.world.generation, again.problems]).toEqual([3n, []]);
+  await again.apply({ type: 'undo' });
+  expect(again.drawing()).toBe('o');
+});
+
+test('a step that may have crashed the worker is not taken again', async () => {
+  const { session, apply, emit } = await load(await unsavedTap());
+  await apply({ type: 'step' });
+  emit('crash');
+  expect((await load(session.id)).session.world.generation).toBe(0n);
+});
+
+test('a step keeps no world that was only looked at, and copies none', async () => {
+  (await load()).post({ type: 'step' });
+  const first = await load(await unsavedTap());
+  const second = await load(first.session.id);
+  await first.tap(2);
+  await first.session.save();
+  await second.apply({ type: 'step' });
+  const { session, drawing, problems } = await load(first.session.id);
+  expect([await session.store.ids(), drawing(), problems]).toEqual([[session.id], 'ooo', []]);
 });
 
 test.each([

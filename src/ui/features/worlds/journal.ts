@@ -6,11 +6,15 @@
 //     saved          nothing
 
 import type { WorkerEvents } from '../../../rpc/worker-bridge.ts';
-import { encodeEntry, encodeJournal, type JournalEntry } from '../../../storage/journal-format.ts';
+import {
+  encodeCheckpoint,
+  encodeEntry,
+  type JournalEntry,
+} from '../../../storage/journal-format.ts';
 import type { Checkpoint } from '../../../storage/journal-schema.ts';
 import { savedThrough } from '../../../storage/revision.ts';
 import type { AppEvents, TimelineChange } from '../../../worker/protocol.ts';
-import type { Command } from '../../../world/commands.ts';
+import { isStep, type Command } from '../../../world/commands.ts';
 import type { WorldStatus } from '../../../world/world.ts';
 import { forget, keysIn, recall, remember } from '../../shared/web-storage.ts';
 
@@ -29,6 +33,8 @@ const REPLAYABLE: readonly Command['type'][] = [
   'place',
   'random',
   'reshape',
+  'step',
+  'stepBack',
 ];
 
 interface Notes {
@@ -50,6 +56,8 @@ export class JournalWriter {
   private status?: WorldStatus;
   private sent = 0;
   private midStroke = false;
+  /** The last step. Its entry says where the world is going, so it replaces that of the one before. */
+  private step?: { notes: Notes; number: number };
   private readonly awaited = new Map<number, { notes: Notes; command: Command }>();
 
   listenTo(bridge: WorkerEvents<AppEvents>): void {
@@ -82,10 +90,22 @@ export class JournalWriter {
     // Its seed makes the same soup again.
     if (outcome === 'too large' && command?.type === 'random' && notes === this.open) return;
     if (outcome) {
-      note(this.open!, { number, amendment: outcome === 'too large' ? undefined : outcome });
+      // A step's entry keeps its command, as its amendment could be taken for an undo's.
+      const step = isStep(command) ? command : undefined;
+      if (step) {
+        this.dropStep();
+        this.step = { notes: this.open!, number };
+      }
+      const amendment = outcome === 'too large' ? undefined : outcome;
+      note(this.open!, { number, amendment, command: step });
     }
     // Another world may have been opened since the command was sent.
     if (notes && (!outcome || notes !== this.open)) drop(notes, number);
+  }
+
+  private dropStep(): void {
+    if (this.step) drop(this.step.notes, this.step.number);
+    this.step = undefined;
   }
 
   private reach(checkpoint: Checkpoint, open: boolean): void {
@@ -103,6 +123,7 @@ export class JournalWriter {
   /** A command that was under way may be what killed the worker, and would kill the next. */
   private crashed(): void {
     for (const [number, { notes }] of this.awaited) drop(notes, number);
+    this.dropStep();
     this.awaited.clear();
     this.byWriter.clear();
     [this.open, this.sent] = [undefined, 0];
@@ -115,18 +136,18 @@ function note(notes: Notes, entry: JournalEntry): void {
 }
 
 function drop(notes: Notes, number: number): void {
-  notes.entries.delete(number);
-  store(notes);
+  if (notes.entries.delete(number)) store(notes);
 }
 
 /** Entries that there is no room for wait for the save. */
 function store({ checkpoint, entries }: Notes): void {
-  let room = MOST_CHARACTERS;
+  const head = entries.size > 0 ? encodeCheckpoint(checkpoint) : '';
+  let room = MOST_CHARACTERS - head.length;
   const texts = [...entries]
     .sort(([one], [other]) => one - other)
     .map(([, text]) => text)
     .filter((text) => (room -= text.length) >= 0);
   const key = KEY_PREFIX + checkpoint.writer;
-  if (texts.length > 0) remember('localStorage', key, encodeJournal(checkpoint, texts));
+  if (texts.length > 0) remember('localStorage', key, [head, ...texts].join('\n'));
   else forget('localStorage', key);
 }
