@@ -30,6 +30,26 @@ const DEFAULTS: Preferences = {
   welcomed: false,
   persistenceAskedAt: 0,
 };
+const among =
+  (...allowed: unknown[]) =>
+  (value: unknown) =>
+    allowed.includes(value);
+const isBoolean = among(true, false);
+
+/** What each may be. The first frame cannot wait for valibot. */
+const SCHEMA: Record<keyof Preferences, (value: unknown) => boolean> = {
+  theme: among('auto', 'light', 'dark'),
+  engine: among('auto', 'tiles', 'hashlife'),
+  forecast: isBoolean,
+  whenSettled: among('tell', 'pause', 'nothing'),
+  age: isBoolean,
+  trails: isBoolean,
+  hues: among('aurora', 'ember'),
+  density: (value) => typeof value === 'number' && value > 0 && value <= 1,
+  welcomed: isBoolean,
+  persistenceAskedAt: Number.isFinite,
+};
+
 const KEY = 'petri.settings';
 
 /** Preferences, read before the first paint; so they live in localStorage, not IndexedDB. */
@@ -40,7 +60,7 @@ export class Settings {
   readonly preferences: ReadonlySignal<Preferences> = this.chosen;
   readonly theme = computed<Theme>(() => {
     const { theme } = this.preferences.value;
-    return theme === 'light' || theme === 'dark' ? theme : this.systemTheme.value;
+    return theme === 'auto' ? this.systemTheme.value : theme;
   });
 
   /** A scene's own look. It is not stored, and lasts until the user chooses one or leaves the world. */
@@ -49,6 +69,14 @@ export class Settings {
 
   /** The engine that a scene cannot do without. The scene takes it back when it ends. */
   readonly sceneEngine = signal<EngineName | undefined>(undefined);
+
+  constructor() {
+    window.addEventListener('storage', ({ key }) => {
+      // Not the engine: this tab's world may not run on the one that suits another's.
+      const { engine } = this.chosen.value;
+      if (key === KEY) this.chosen.value = { ...storedPreferences(), engine };
+    });
+  }
 
   chooseLook({ age, trails, hues }: Look): void {
     this.change({ age, trails, hues });
@@ -60,7 +88,7 @@ export class Settings {
     const keys = Object.keys(changes) as (keyof Preferences)[];
     if (keys.every((key) => changes[key] === present[key])) return;
     this.chosen.value = { ...present, ...changes };
-    remember('localStorage', KEY, JSON.stringify({ ...storedPreferences(), ...changes }));
+    remember('localStorage', KEY, JSON.stringify({ ...stored(), ...changes }));
   }
 }
 
@@ -72,10 +100,17 @@ function watchSystemTheme(): ReadonlySignal<Theme> {
   return theme;
 }
 
+/** One that is damaged, or that only a later version knows, has its default. */
 function storedPreferences(): Preferences {
+  const all = stored();
+  const valid = Object.entries(SCHEMA).filter(([key, allows]) => allows(all[key]));
+  return { ...DEFAULTS, ...Object.fromEntries(valid.map(([key]) => [key, all[key]])) };
+}
+
+function stored(): Record<string, unknown> {
   try {
-    return { ...DEFAULTS, ...JSON.parse(recall('localStorage', KEY) ?? '{}') };
+    return { ...JSON.parse(recall('localStorage', KEY) ?? '{}') };
   } catch {
-    return DEFAULTS;
+    return {};
   }
 }
