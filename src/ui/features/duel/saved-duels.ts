@@ -16,7 +16,7 @@ import {
   readAll,
   remove,
   write,
-} from '../rooms/room-storage.ts';
+} from '../../shared/retried-storage.ts';
 
 /** A level of the computer, or someone at the same screen. */
 export type Opponent = Level | 'friend';

@@ -9,18 +9,14 @@ import {
   type Progress,
 } from '../../../lessons/progress.ts';
 import type { BoardContext } from '../../shared/contexts.ts';
-import { recall, remember } from '../../shared/web-storage.ts';
+import { askBeforeLosing, isOnlyInMemory, write } from '../../shared/retried-storage.ts';
+import { recall } from '../../shared/web-storage.ts';
 
 const KEY = 'petri.progress';
+askBeforeLosing(KEY);
 
 const recorded = signal(orNone(stored()));
 export const progress: ReadonlySignal<Progress> = recorded;
-
-let isUnsaved = false;
-document.addEventListener('visibilitychange', saveAgain);
-addEventListener('beforeunload', (event) => {
-  if (!saveAgain()) event.preventDefault();
-});
 
 /** The first that is unsolved, looking on from `after` and then from the start. */
 export function nextChallenge(after?: Challenge): Challenge | undefined {
@@ -44,18 +40,12 @@ export function recordProgress(app: BoardContext, news: Partial<Progress>): void
   }
 }
 
+/** Says whether it is stored. */
 function save(): boolean {
-  isUnsaved = !remember(
-    'localStorage',
-    KEY,
-    writeProgress(mergeProgress(orNone(stored()), progress.value)),
-  );
-  return !isUnsaved;
-}
-
-/** Space may have been freed since. Says whether nothing is left unsaved. */
-function saveAgain(): boolean {
-  return !isUnsaved || (!(stored() instanceof FormatError) && save());
+  const saved = stored();
+  if (saved instanceof FormatError) return false;
+  write(KEY, writeProgress(mergeProgress(saved, progress.value)), save);
+  return !isOnlyInMemory(KEY);
 }
 
 function stored(): Progress | FormatError {

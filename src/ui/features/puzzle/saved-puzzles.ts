@@ -8,7 +8,13 @@ import {
   encodeDayProgress,
   PUZZLE_VERSION,
 } from '../../../storage/puzzle-format.ts';
-import { askBeforeLosing, isOnlyInMemory, read, readAll, write } from '../rooms/room-storage.ts';
+import {
+  askBeforeLosing,
+  isOnlyInMemory,
+  read,
+  readAll,
+  write,
+} from '../../shared/retried-storage.ts';
 
 /** With the version in it, so that an old tab never writes over what a later Petri has saved. */
 const PREFIX = `petri.puzzle.${PUZZLE_VERSION}.`;

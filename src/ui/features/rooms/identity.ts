@@ -1,7 +1,14 @@
 import { randomPlayer, randomSecret, type Player } from '../../../rooms/player.ts';
 import type { PlayerIdentity } from '../../../rooms/room-client.ts';
 import { BROWSER_KEY, PLAYER, TOKENS } from './keys.ts';
-import { askBeforeLosing, isOnlyInMemory, keysFrom, read, remove, write } from './room-storage.ts';
+import {
+  askBeforeLosing,
+  isOnlyInMemory,
+  keysFrom,
+  read,
+  remove,
+  write,
+} from '../../shared/retried-storage.ts';
 
 askBeforeLosing(TOKENS);
 

@@ -3,7 +3,7 @@
 import { decodeRoom, encodeRecord, type StoredRoom } from '../../../storage/room-format.ts';
 import { forgetToken, roomsWithTokens } from './identity.ts';
 import { ROOMS } from './keys.ts';
-import { read, readAll, remove, write } from './room-storage.ts';
+import { read, readAll, remove, write } from '../../shared/retried-storage.ts';
 import { roomsWithUnsent } from './unsent-store.ts';
 
 /** Of a room that is known only by its token, there is just the id. */

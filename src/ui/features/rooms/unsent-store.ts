@@ -13,7 +13,7 @@ import {
   type StoredEdit,
 } from '../../../storage/room-format.ts';
 import { DRAFTS, UNSENT, UNSENT_EDITS } from './keys.ts';
-import { isOnlyInMemory, read, readAll, remove, write } from './room-storage.ts';
+import { isOnlyInMemory, read, readAll, remove, write } from '../../shared/retried-storage.ts';
 
 export const editKey = (client: string, counter: number): string =>
   `${UNSENT_EDITS}${client}.${counter}`;

@@ -1,9 +1,15 @@
 // `localStorage`, with memory behind it for what a browser will not store.
 
-import { forget, keysIn, recall, remember } from '../../shared/web-storage.ts';
+import { forget, keysIn, recall, remember } from './web-storage.ts';
 
-/** Each with what was stored when it was refused. */
-const unstored = new Map<string, { readonly value: string; readonly stored?: string }>();
+interface Refused {
+  readonly value: string;
+  /** What was stored at the time. */
+  readonly stored?: string;
+  readonly merge?: () => unknown;
+}
+
+const unstored = new Map<string, Refused>();
 
 // Space may have been freed since. A phone ends a hidden page without a word.
 document.addEventListener('visibilitychange', storeAgain);
@@ -13,9 +19,10 @@ export function read(key: string): string | undefined {
   return unstored.get(key)?.value ?? recall('localStorage', key);
 }
 
-export function write(key: string, value: string): void {
+/** @param merge writes it anew, if it is refused and another tab then stores something there. */
+export function write(key: string, value: string, merge?: () => unknown): void {
   if (remember('localStorage', key, value)) unstored.delete(key);
-  else unstored.set(key, { value, stored: recall('localStorage', key) });
+  else unstored.set(key, { value, stored: recall('localStorage', key), merge });
 }
 
 export function remove(key: string): void {
@@ -48,7 +55,8 @@ export function askBeforeLosing(prefix: string): void {
 
 /** What another tab has stored meanwhile is not written over. */
 function storeAgain(): void {
-  for (const [key, { value, stored }] of unstored) {
-    if (recall('localStorage', key) === stored) write(key, value);
+  for (const [key, { value, stored, merge }] of unstored) {
+    if (recall('localStorage', key) === stored) write(key, value, merge);
+    else merge?.();
   }
 }
