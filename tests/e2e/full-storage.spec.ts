@@ -69,6 +69,7 @@ test('nor is a puzzle lost', async ({ petri, page }) => {
   await page.clock.setFixedTime('2026-12-31T12:00');
   await fillStorage(petri);
   await petri.press('Menu', 'Games', /One tap sets a glider free/, /Row 3, column 3/i, 'Try it');
+  await expect(page.getByText('Not saved')).toBeVisible();
   await expectQuestion(petri);
   await reloadWithSpace(petri);
   await expect(page.locator('petri-puzzle-screen')).toContainText('1 try');

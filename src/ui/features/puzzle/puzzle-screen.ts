@@ -29,6 +29,7 @@ import './puzzle-calendar.ts';
 import type { PuzzlePlay } from './puzzle-play.ts';
 import './puzzle-result.ts';
 import { legend, rules } from './rules.ts';
+import { isAnyUnsaved } from './saved-puzzles.ts';
 import { puzzleScreen } from './styles.ts';
 import { today } from './today.ts';
 
@@ -69,13 +70,18 @@ export class PuzzleScreen extends PetriElement {
   override render(): TemplateResult {
     const { puzzle, progress } = this.play;
     const [other, primary] = this.buttons();
+    // Once it is won, the result says so.
+    const standing =
+      isAnyUnsaved() && !this.isWon
+        ? html`<span class="error">Not saved</span>`
+        : `Par ${counted(puzzle.par, 'tap')}`;
     return html`<header>
         <button class="round" aria-label="All games" @click=${() => this.app.sheet.open('play')}>
           ${icon('previous')}
         </button>
         <p>
           <b>${formatDay(puzzle.day, { weekday: 'short', day: 'numeric', month: 'short' })}</b>
-          <small>Par ${counted(puzzle.par, 'tap')} · ${formatTries(progress.tries.length)}</small>
+          <small>${standing} · ${formatTries(progress.tries.length)}</small>
         </p>
         ${this.panelButton('link', 'Link to this puzzle', icon('share'))}
       </header>
@@ -181,10 +187,14 @@ export class PuzzleScreen extends PetriElement {
       left === 0
         ? `Try it, or move ${puzzle.par === 1 ? 'your' : 'a'} tap.`
         : `Tap ${counted(left, taps.length > 0 ? 'more square' : 'square')}, live or empty.`;
+    return html`${this.remark || this.warning() + next}<br />${legend}`;
+  }
+
+  private warning(): string {
+    if (isAnyUnsaved()) return 'This browser will not store it. ';
+    const { puzzle, taps } = this.play;
     // A tab that was left open, or a friend's link, is easily taken for today's.
-    const warning =
-      puzzle.day !== today.value && taps.length === 0 ? 'This is not today’s puzzle. ' : '';
-    return html`${this.remark || warning + next}<br />${legend}`;
+    return puzzle.day !== today.value && taps.length === 0 ? 'This is not today’s puzzle. ' : '';
   }
 
   private buttons(): [other: Button | undefined, primary: Button] {
