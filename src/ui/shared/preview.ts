@@ -5,6 +5,7 @@ import { reducedMotion } from '../../client/input/reduced-motion.ts';
 import { hexagonPath, latticeOf, toPlane } from '../../core/geometry/lattice.ts';
 import type { PreviewAnimation } from '../../library/preview-animation.ts';
 import { silhouetteOf, type Silhouette } from '../../render/silhouette.ts';
+import { observeHost } from './observe-host.ts';
 import { frameAround, type PictureFrame } from './picture-frame.ts';
 import { statePaths } from './state-paths.ts';
 
@@ -57,21 +58,20 @@ export class Preview extends LitElement {
 
   private readonly silhouettes: Silhouette[] = [];
   private around?: PictureFrame;
-  private readonly observer = new IntersectionObserver((entries) =>
-    this.playWhile(entries.at(-1)!.isIntersecting),
-  );
   private inView = false;
   private timer?: number;
   private producing?: Promise<void>;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.observer.observe(this);
+  constructor() {
+    super();
+    observeHost(
+      this,
+      new IntersectionObserver((entries) => this.playWhile(entries.at(-1)!.isIntersecting)),
+    );
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.observer.disconnect();
     this.playWhile(false);
   }
 

@@ -6,6 +6,7 @@ import { customElement, property, query, state } from 'lit/decorators.js';
 import type { Find } from '../../../search/field-guide.ts';
 import { listCodes, type FindGroup, type FindOrder } from '../../../search/guide-order.ts';
 import { PetriElement } from '../../shared/element.ts';
+import { observeHost } from '../../shared/observe-host.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { discovery } from './discovery.ts';
 import { findTile, findTiles, silhouetteTile } from './find-tile.ts';
@@ -94,19 +95,16 @@ export class GuideGrid extends PetriElement {
   @query('lit-virtualizer') private finds!: LitVirtualizer;
   @query('.place') private place!: HTMLElement;
   private startAt = leftAt;
-  private readonly observer = new ResizeObserver(() => {
-    const columns = Math.max(Math.floor(this.clientWidth / NARROWEST_TILE), 1);
-    requestAnimationFrame(() => (this.columns = columns));
-  });
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.observer.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.observer.disconnect();
+  constructor() {
+    super();
+    observeHost(
+      this,
+      new ResizeObserver(() => {
+        const columns = Math.max(Math.floor(this.clientWidth / NARROWEST_TILE), 1);
+        requestAnimationFrame(() => (this.columns = columns));
+      }),
+    );
   }
 
   override render(): TemplateResult {

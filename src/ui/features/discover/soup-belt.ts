@@ -4,6 +4,7 @@ import { reducedMotion } from '../../../client/input/reduced-motion.ts';
 import type { SoupId } from '../../../search/field-guide.ts';
 import type { SoupFilm } from '../../../search/soup-film.ts';
 import { PetriElement } from '../../shared/element.ts';
+import { observeHost } from '../../shared/observe-host.ts';
 import { discovery } from './discovery.ts';
 import { guideWorker } from './search-worker.ts';
 
@@ -53,16 +54,10 @@ export class SoupBelt extends PetriElement {
   private dishes: Dish[] = [];
   private width = 0;
   private frame?: number;
-  private readonly observer = new ResizeObserver(() => this.layOut());
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.observer.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.observer.disconnect();
+  constructor() {
+    super();
+    observeHost(this, new ResizeObserver(() => this.layOut()));
   }
 
   override render(): TemplateResult {

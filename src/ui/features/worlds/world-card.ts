@@ -4,6 +4,7 @@ import type { WorldSummary } from '../../../storage/saved-worlds.ts';
 import '../../shared/blob-image.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { icon } from '../../shared/icons.ts';
+import { observeHost } from '../../shared/observe-host.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { card } from './styles.ts';
@@ -32,24 +33,20 @@ export class WorldCard extends PetriElement {
   @state() private thumbnail?: Blob;
   @state() private unreadable = false;
 
-  /** A long list is drawn only as far as it is scrolled. */
-  private readonly sighting = new IntersectionObserver((entries) => {
-    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-    this.sighting.disconnect();
-    this.app.board.bridge.call('thumbnail', this.world.id, this.app.settings.theme.value).then(
-      (thumbnail) => (this.thumbnail = thumbnail),
-      () => (this.unreadable = true),
+  constructor() {
+    super();
+    // A long list is drawn only as far as it is scrolled.
+    observeHost(
+      this,
+      new IntersectionObserver((entries, observer) => {
+        if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+        observer.disconnect();
+        this.app.board.bridge.call('thumbnail', this.world.id, this.app.settings.theme.value).then(
+          (thumbnail) => (this.thumbnail = thumbnail),
+          () => (this.unreadable = true),
+        );
+      }),
     );
-  });
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.sighting.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.sighting.disconnect();
   }
 
   override render(): TemplateResult {
