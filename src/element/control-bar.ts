@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { grouped } from '../core/phrases.ts';
 import { toggle } from './keys.ts';
+import { addressInApp } from './board.ts';
 import type { Viewer } from './viewer.ts';
 
 /** Outlines on a square of 24, as the app has them. */
@@ -76,7 +77,7 @@ function picture(icon: keyof typeof ICONS): TemplateResult {
 
 /** The tab is opened first, as Safari allows one only during the tap itself. */
 async function openInApp(viewer: Viewer, app: string): Promise<void> {
-  const link = viewer.linkTo(app);
+  const link = addressInApp(viewer.board, app);
   const tab = open();
   try {
     const address = await link;

@@ -1,33 +1,26 @@
 import { computed, signal } from '@preact/signals-core';
-import { scaleOf } from '../camera/matrix.ts';
-import { isSame, type View } from '../camera/view.ts';
 import { BoardClient } from '../client/board-client.ts';
 import type { BoardHost } from '../client/board-host.ts';
 import { formatFailure } from '../client/failure.ts';
 import { reducedMotion } from '../client/input/reduced-motion.ts';
 import { runBoard } from '../client/run-board.ts';
 import { PetriError } from '../core/errors.ts';
-import { isUnbounded } from '../core/geometry/topology.ts';
 import { onChange, once } from '../core/signals.ts';
-import { parseSpeed } from '../formats/speed.ts';
 import { CancelledError, CrashError, WorkerBridge } from '../rpc/worker-bridge.ts';
-import type { BoardEvents } from '../worker/board/protocol.ts';
-import type { ElementRequests, Given, Opened } from '../worker/element/protocol.ts';
-import { DEFAULT_SPEED, paceOf } from '../world/pace.ts';
-import { givenBy, parseLoop, parseView, type Settings } from './settings.ts';
+import type { Given, Opened } from '../worker/element/protocol.ts';
+import type { Pace } from '../world/pace.ts';
+import type { ElementBoard } from './board.ts';
+import { Framing } from './framing.ts';
+import { setPace, speedAndLoop } from './pace.ts';
+import { givenBy, parseView, type Settings } from './settings.ts';
 import { shareOfWorker } from './worker-pool.ts';
-
-/** For a `loop` that names no generation, where the script has no end either. */
-const DEFAULT_LOOP = 500;
-/** In pixels a cell. The camera keeps a growing pattern in sight until its cells are this small. */
-const SMALLEST_FOLLOWED = 3;
 
 type Surroundings = Pick<BoardHost, 'theme' | 'palette' | 'modeTool'> &
   Required<Pick<BoardHost, 'inSight'>>;
 
 /** One pattern of an element, from its opening until the element is removed or given another. */
 export class Viewer {
-  readonly board: BoardClient<WorkerBridge<ElementRequests, BoardEvents>>;
+  readonly board: ElementBoard;
   /** Why nothing can be shown. */
   readonly error = signal<string | undefined>(undefined);
   /** What the reader should know, though the pattern shows. */
@@ -38,14 +31,9 @@ export class Viewer {
   private started?: Promise<void>;
   private queue: Promise<unknown> = Promise.resolve();
   private given?: Given;
-  private opened?: Opened;
-  /** The view that it was given, as long as nothing has moved the camera. */
-  private home?: View;
-  /** The view in which the reader last drew. */
-  private drawnIn?: View;
-  /** It was framed while the element was hidden, and so had no size. */
-  private isFramedBlind = false;
-  private isSteered = false;
+  private readonly framing: Framing;
+  /** The pace that came with the pattern. */
+  private ownPace?: Pace;
   /** The note, if it tells of something that may work the next time. */
   private failure?: string;
   /** A program or the reader has set the clock, which `autoplay` then leaves alone. */
@@ -60,14 +48,11 @@ export class Viewer {
       ...surroundings,
       inSight: computed(() => surroundings.inSight.value || this.stepping.value),
       attempt: (failure, task) => this.attempt(failure, task),
-      onCommand: ({ type }) => (type === 'toggle' || type === 'stroke') && this.onDraw(),
+      onCommand: ({ type }) =>
+        (type === 'toggle' || type === 'stroke') && this.framing.holdForDrawing(),
     });
-    const { bridge, camera, following } = this.board;
-    bridge.on('warning', ({ text }) => (this.note.value = text));
-    onChange(camera.view, ({ matrix }) => {
-      const isOurs = following.mode.value === 'whole' && !this.board.script?.script.autofit;
-      if (isOurs && scaleOf(matrix) < SMALLEST_FOLLOWED) following.stop();
-    });
+    this.framing = new Framing(this.board, settings);
+    this.board.bridge.on('warning', ({ text }) => (this.note.value = text));
   }
 
   /** Opens the pattern, if that has not begun yet. */
@@ -96,7 +81,7 @@ export class Viewer {
     const isThere = computed(() => !ready.value || !status.value!.timeline.seek);
     return this.inTurn(async () => {
       await bridge.call('apply', { type: 'pause' });
-      await this.steer();
+      await this.framing.steer();
       this.stepping.value = true;
       try {
         const generation = status.value!.generation + generations;
@@ -114,14 +99,12 @@ export class Viewer {
 
   /** The reader's own `reset`, which loses nothing that they have drawn. */
   startAgain(): Promise<void> {
-    const { bridge, camera, following, status } = this.board;
+    const { bridge, status } = this.board;
     const keepingEdits = async (): Promise<void> => {
       const { canUndo, canRedo } = status.value!;
       if (!canUndo && !canRedo) return this.reopen();
-      if ((await bridge.call('startAgain')) === 'opening') return this.goHome();
-      following.stop();
-      camera.jumpTo(this.drawnIn!);
-      this.isSteered = false;
+      if ((await bridge.call('startAgain')) === 'opening') return this.framing.goHome();
+      this.framing.returnToDrawing();
     };
     return this.inTurn(() => this.goBack(keepingEdits));
   }
@@ -133,32 +116,8 @@ export class Viewer {
 
   /** After a change of size, a view that nobody has moved is worked out again. */
   reframe(): void {
-    const { camera, ready } = this.board;
-    const isHome = this.home && isSame(camera.view.value, this.home);
-    const { isSteered, isFramedBlind } = this;
-    if (!ready.value || this.isHidden()) return;
-    if (!isFramedBlind && (!isHome || (isSteered && !this.settings.view))) return;
-    void this.attempt('Could not fit the view', async () => {
-      if (this.settings.view) return this.frame();
-      await this.goHome();
-      if (isSteered) await this.steer();
-    });
-  }
-
-  /** The address in the app of the world as it is now. */
-  async linkTo(app: string): Promise<string> {
-    const { bridge, camera, status } = this.board;
-    const { width, height } = this.board.visibleArea();
-    const { running, speed } = status.value!;
-    const view = { view: camera.view.value, width, height, pace: paceOf(status.value!) };
-    const fragment = await bridge.call('writeLink', {
-      ...view,
-      speed: running ? speed : undefined,
-    });
-    const address = new URL(fragment, new URL(app, document.baseURI));
-    // A site may let its visitors write attributes.
-    if (!/^https?:$/.test(address.protocol)) throw new PetriError('"app" must be a web address');
-    return address.href;
+    if (!this.board.ready.value || !this.framing.followsSize) return;
+    void this.attempt('Could not fit the view', () => this.framing.reframe());
   }
 
   /** In words, once the commands that have been given are done. */
@@ -195,7 +154,7 @@ export class Viewer {
     try {
       this.given = await givenBy(this.settings, this.text, lifetime.signal);
       // Whatever is wrong with an attribute is said at once.
-      this.paceAndLoop();
+      speedAndLoop(this.settings);
       if (this.settings.view) parseView(this.settings.view, board.visibleArea(), 'square');
     } catch (error) {
       fail((error as Error).message);
@@ -213,32 +172,23 @@ export class Viewer {
   }
 
   private async open(): Promise<Opened> {
-    const { board, settings } = this;
+    const { board } = this;
     const opened = await board.bridge.call('openGiven', this.given!, board.visibleArea());
-    this.isSteered = false;
-    this.isFramedBlind = this.isHidden();
     if (opened.warnings[0]) this.note.value = `Note: ${opened.warnings.join('; ')}.`;
-    const view = settings.view ? this.viewOfAttribute(settings.view) : opened.view;
-    return (this.opened = { ...opened, view });
+    this.ownPace = opened.pace;
+    return { ...opened, view: this.framing.begin(opened.view) };
   }
 
   /** Also after a crash. Any command loads the engines, so the first frame comes before all of them. */
   private onReady(): void {
     const { board, settings } = this;
-    this.home = board.camera.view.value;
+    this.framing.markHome();
     void board.nextFrame().then(() =>
       this.attempt('Could not play', async () => {
         const starts = settings.autoplay || board.script?.script.autostart;
         if (starts && !reducedMotion.matches && !this.isCommanded) await this.play();
       }),
     );
-  }
-
-  /** The cells must stay under the finger. */
-  private onDraw(): void {
-    const { camera, following } = this.board;
-    if (following.mode.value === 'whole') following.stop();
-    this.drawnIn = camera.view.value;
   }
 
   /** A world that was running runs on from there. */
@@ -250,69 +200,17 @@ export class Viewer {
 
   private async reopen(): Promise<void> {
     await this.open();
-    await this.goHome();
-  }
-
-  private async goHome(): Promise<void> {
-    this.isSteered = false;
-    await this.board.showWorld(this.opened!.view);
-    this.frame();
-  }
-
-  private isHidden(): boolean {
-    return this.board.visibleArea().width === 0;
-  }
-
-  private frame(): void {
-    this.isFramedBlind = this.isHidden();
-    const { view } = this.settings;
-    if (view) this.board.camera.jumpTo(this.viewOfAttribute(view));
-    this.home = this.board.camera.view.value;
-  }
-
-  private viewOfAttribute(text: string): View {
-    return parseView(text, this.board.visibleArea(), this.board.camera.lattice);
+    await this.framing.goHome();
   }
 
   private async run(): Promise<void> {
     await this.setPace();
-    await this.steer();
+    await this.framing.steer();
     await this.board.bridge.call('apply', { type: 'play' });
   }
 
-  /** When time first moves. Unless someone has chosen a view, the pattern is kept in sight. */
-  private async steer(): Promise<void> {
-    const { script, camera, following, status } = this.board;
-    if (this.isSteered) return;
-    this.isSteered = true;
-    const isChosen = Boolean(this.opened!.view) || !isSame(camera.view.value, this.home!);
-    await script?.steer(isChosen);
-    const { x, y, zoom } = script?.script ?? {};
-    const isFree = !isChosen && !following.mode.value && (x ?? y ?? zoom) === undefined;
-    const isClose = scaleOf(camera.view.value.matrix) > 2 * SMALLEST_FOLLOWED;
-    if (isFree && isClose && isUnbounded(status.value!.topology)) await following.start('whole');
-  }
-
-  private async setPace(): Promise<void> {
-    const { bridge, script } = this.board;
-    const { speed, loop } = this.paceAndLoop();
-    const pace = speed
-      ? { speed }
-      : (this.opened!.pace ?? { speed: script?.speed ?? DEFAULT_SPEED });
-    const limits = script?.limits ?? {};
-    const end = loop === true ? (limits.loop ?? limits.stop ?? DEFAULT_LOOP) : loop;
-    await bridge.call('apply', { type: 'speed', ...pace });
-    await bridge.call('limitRun', end ? { ...limits, loop: end, stop: undefined } : limits);
-  }
-
-  private paceAndLoop(): { speed?: number; loop?: number | true } {
-    const [speed, loop] = [this.settings.speed, this.settings.loop].map((value) =>
-      value?.toString(),
-    );
-    return {
-      speed: speed ? parseSpeed(speed) : undefined,
-      loop: loop ? parseLoop(loop) : loop === '' || undefined,
-    };
+  private setPace(): Promise<void> {
+    return setPace(this.board, this.settings, this.ownPace);
   }
 
   /** Commands run in the order of their calls, once the pattern has opened. */
