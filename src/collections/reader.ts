@@ -18,7 +18,7 @@ import {
   namedIn,
   ruleNameOfFile,
 } from '../formats/rule-file/find-rule-file.ts';
-import { keyOf } from '../library/word-search.ts';
+import { keyOf } from '../library/words.ts';
 import { cardOf, type Card } from './card.ts';
 import { isFaultOfFile, type CollectionFile } from './files.ts';
 import { miniatureOf } from './miniature.ts';

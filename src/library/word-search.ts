@@ -1,5 +1,7 @@
 // Finds things by words as people type them: in any case, cut short, in the plural, or misspelt.
 
+import { keyOf, wordsOf } from './words.ts';
+
 /** What a thing is found by, from the most telling to the least. All are keys between spaces. */
 export interface Terms {
   /** Each name as one key. */
@@ -28,20 +30,6 @@ const PLURALS: readonly (readonly [RegExp, string])[] = [
 
 /** The shortest words in which one slip is forgiven, and two. */
 const SLIPS_FROM = [4, 8];
-
-/** A name without its case, accents, spaces and punctuation. */
-export function keyOf(name: string): string {
-  return wordsOf(name).join('');
-}
-
-function wordsOf(text: string): string[] {
-  return text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}\s,_-]/gu, '')
-    .split(/[\s,_-]+/)
-    .filter(Boolean);
-}
 
 export function termsOf(names: readonly string[], facts: string, description = ''): Terms {
   const spaced = (words: Iterable<string>): string => ` ${[...new Set(words)].join(' ')} `;

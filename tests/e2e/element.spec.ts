@@ -259,6 +259,15 @@ test('it makes do with whatever markup a blog puts in it and around it', async (
   await expect.poll(async () => (await viewOf(all.last())).scale).toBeGreaterThan(10);
 });
 
+test('a named pattern comes without the rest of the library', async ({ page, visit }) => {
+  const scripts = [];
+  page.on('request', (request) => /library/.test(request.url()) && scripts.push(request.url()));
+  expect(await countsOf(await visit('<petri-life pattern="Acorn"></petri-life>'))).toEqual([0, 7]);
+  const files = scripts.map((url) => readFileSync(`dist/web${new URL(url).pathname}`));
+  expect(files).toHaveLength(1);
+  expect(gzipSync(files[0]).length).toBeLessThan(3000);
+});
+
 test('what did not download is said so, and comes when the network is back', async ({
   page,
   visit,

@@ -7,7 +7,9 @@ import { patternsOf } from '../../formats/excerpts.ts';
 import type { RuleFile } from '../../formats/format.ts';
 import { readExcerpt } from '../../formats/readers.ts';
 import { findHeaders } from '../../formats/rle-header.ts';
-import { findRuleFile } from '../../formats/rule-file/find-rule-file.ts';
+import { findRuleFile, mayBeTable } from '../../formats/rule-file/find-rule-file.ts';
+import { loadEntry } from '../../library/load-entry.ts';
+import { patternOf } from '../../library/pattern-of.ts';
 
 export interface GivenPattern {
   /** A pattern of the library. Without it, `source` counts. */
@@ -33,11 +35,17 @@ export async function readGiven(
   { name, source = '', fileName, rule }: GivenPattern,
   lookUp: LookUp = () => undefined,
 ): Promise<GivenReading> {
-  const [, ruleAlone, board] = /^([^:]*)(.*)/s.exec(rule?.trim() ?? '')!;
+  const [ruleAlone, board] = partsOf(rule ?? '');
   const ruled = ruleAlone && typeof source === 'string' ? namingRule(source, ruleAlone) : undefined;
   const reading = await (name ? readNamed(name) : readFirst(ruled ?? source, fileName, lookUp));
   const change = ruled ? board : rule;
-  return change ? underRule(reading, change) : reading;
+  return change ? underRule(reading, change, lookUp) : reading;
+}
+
+/** The board has its colon, and either may be empty. */
+function partsOf(rulestring: string): [rule: string, board: string] {
+  const [, rule, board] = /^([^:]*)(.*)/s.exec(rulestring.trim())!;
+  return [rule!, board!];
 }
 
 /** Only a rule says what the letters of RLE mean. Nothing, unless the text is RLE that names none. */
@@ -52,8 +60,7 @@ function namingRule(text: string, rule: string): string | undefined {
 }
 
 async function readNamed(name: string): Promise<GivenReading> {
-  const { findEntry, patternOf } = await import('../../library/library.ts');
-  const entry = findEntry(name);
+  const entry = await loadEntry(name);
   if (entry) return { pattern: patternOf(entry), warnings: [] };
   const [nearest] = (await import('../../library/search.ts')).searchLibrary(name);
   const advice = nearest ? `; try "${nearest.id}"` : '';
@@ -74,8 +81,17 @@ async function readFirst(
   return reading;
 }
 
-async function underRule({ pattern, warnings }: GivenReading, rule: string): Promise<GivenReading> {
+async function underRule(
+  { pattern, warnings }: GivenReading,
+  text: string,
+  lookUp: LookUp,
+): Promise<GivenReading> {
   const { parseRuleChange, withRuleChange } = await import('../../world/change-rule.ts');
-  const changed = withRuleChange(pattern, parseRuleChange(rule), (each) => warnings.push(each));
+  const [name, board] = partsOf(text);
+  const ruleFile = name && mayBeTable(name) ? await lookUp(name) : undefined;
+  const change = ruleFile
+    ? { ...(board && parseRuleChange(board)), rule: await loadTable(ruleFile) }
+    : parseRuleChange(text);
+  const changed = withRuleChange(pattern, change, (each) => warnings.push(each));
   return { pattern: changed, warnings };
 }
