@@ -35,9 +35,7 @@ export async function readSource(
   try {
     choices = namedAfter(fileName, await choicesIn(contents, lookUp));
   } catch (error) {
-    const missingRule = missingRuleOf(error);
-    if (missingRule) return { warnings: [], missingRule };
-    throw error;
+    return askingForRule(error);
   }
   await keepNewRules(choices);
   const [only] = choices;
@@ -46,14 +44,23 @@ export async function readSource(
   return { warnings: only.warnings };
 }
 
-/** @returns the warnings. */
 export async function openGiven(
   given: GivenPattern,
   open: (pattern: Pattern) => Promise<void>,
-): Promise<string[]> {
-  const { pattern, warnings } = await readGiven(given, lookUp);
-  await open(pattern);
-  return warnings;
+): Promise<ReadOutcome> {
+  try {
+    const { pattern, warnings } = await readGiven(given, lookUp);
+    await open(pattern);
+    return { warnings };
+  } catch (error) {
+    return askingForRule(error);
+  }
+}
+
+function askingForRule(error: unknown): ReadOutcome {
+  const missingRule = missingRuleOf(error);
+  if (missingRule) return { warnings: [], missingRule };
+  throw error;
 }
 
 /** Keeps the rules in a file or a text, and passes over its patterns. */

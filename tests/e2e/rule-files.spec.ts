@@ -11,6 +11,24 @@ async function expectAfterStep(petri, cells) {
   await expect.poll(() => cellsOf(petri)).toBe(cells);
 }
 
+test('a link that is written by hand asks for a missing rule too', async ({
+  petri,
+  page,
+  server,
+}) => {
+  await page.goto(`${server.url}#rle=B3A!&rule=Fuse`);
+  await page.getByLabel('Paste the rule’s text').fill(FUSE);
+  await petri.press('Use this rule');
+  await petri.expectCount('Population', 4);
+  await expectAfterStep(petri, 'CB2A!');
+  await page.goto(`${server.url}#pattern=acorn&rule=Fuse:T20,20`);
+  await petri.expectCount('Population', 7);
+  expect(await petri.inApp((app) => app.board.status.value)).toMatchObject({
+    rule: 'Fuse',
+    topology: { width: 20 },
+  });
+});
+
 test('a missing rule is asked for once, and goes with its world and its link', async ({
   petri,
   page,

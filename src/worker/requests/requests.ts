@@ -105,8 +105,8 @@ export interface ShareRequests {
   writeLink(view: ScreenView): string | undefined;
   /** The world as RLE for a page's source, if that is short. */
   writeShortRle(): string | undefined;
-  /** Opens what a link that was written by hand gives, and gives the warnings. */
-  openGiven(given: GivenPattern): string[];
+  /** Opens what a link that was written by hand gives, if that is in a known rule. */
+  openGiven(given: GivenPattern): ReadOutcome;
   openLink(fragment: string, screen: Size): { view?: View; speed?: number };
   /** Starts on a picture of the world as it is now, in place of any other. */
   beginPicture(options: PictureOptions): void;

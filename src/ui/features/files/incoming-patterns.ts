@@ -1,5 +1,6 @@
 import { showAddress } from '../../shared/address-bar.ts';
-import type { ModeContext, PageContext } from '../../shared/contexts.ts';
+import type { ModeContext } from '../../shared/contexts.ts';
+import { isHandLink } from './is-hand-link.ts';
 import { openLink } from './open-link.ts';
 import { openAll } from './open.ts';
 import { takeSources, type Source } from './source.ts';
@@ -59,12 +60,15 @@ async function openLaunched(
 }
 
 /** The link is dropped, or a reload would open it again in place of what it has become. */
-function acceptLink(app: PageContext): void {
-  const { hash, search, pathname } = location;
-  const isShared = hash.startsWith('#world=');
-  if (!isShared && !/[?&#](?:rle|pattern)=/.test(search + hash)) return;
-  showAddress(isShared ? pathname + search : pathname);
-  void openLink(app, isShared ? hash : search + hash);
+function acceptLink(app: ModeContext): void {
+  const { hash, href, search, pathname } = location;
+  if (hash.startsWith('#world=')) {
+    showAddress(pathname + search);
+    void openLink(app, hash);
+  } else if (isHandLink(search + hash)) {
+    showAddress(pathname);
+    void openAll(app, [href]);
+  }
 }
 
 async function openShared(app: ModeContext): Promise<void> {

@@ -1,8 +1,8 @@
 // Petri's links, wherever they stand in a message.
 
+import { isHandLink } from './is-hand-link.ts';
+
 const WORLD_LINK = /#world=(?:\d+\.[\w-]*|(?<=https?:\S{1,2000})\S*)/g;
-/** Only as a whole message: other sites' addresses have such words too. */
-const HAND_LINK = /^https?:\/\/\S*[?&#](?:rle|pattern)=\S+$/;
 const ROOM_LINK =
   /\bhttps?:\/\/[^\s<>"'[\]?#]*(?:\[[\da-f:]+\][^\s<>"'[\]?#]*)?\?(?:[^\s<>"#]*&)?room=[\w-]+(?:&[^\s<>"#\]]*)?(?:#owner=[\w-]+)?/gi;
 
@@ -10,17 +10,19 @@ const ROOM_LINK =
 const COMMENT = /^[ \t>]*(?:#[CcDNO]\s|!).*$/gm;
 
 export interface Links {
-  /**
-   * The fragment of each link to a world. It holds the world, whichever site the link names.
-   * One that was written by hand is given whole.
-   */
+  /** The fragment of each link to a world. It holds the world, whichever site the link names. */
   readonly worlds: readonly string[];
   /** The first link to a room. */
   readonly room?: string;
 }
 
+/** Only as a whole message: other sites' addresses have such words too. */
+export function handLinkIn(text: string): string | undefined {
+  const link = text.trim();
+  return /^https?:\/\/\S+$/.test(link) && isHandLink(link) ? link : undefined;
+}
+
 export function linksIn(text: string): Links {
-  if (HAND_LINK.test(text.trim())) return { worlds: [text.trim()] };
   if (!text.includes('#world=') && !text.includes('room=')) return { worlds: [] };
   const message = text.replace(COMMENT, '');
   return {

@@ -1,7 +1,7 @@
 import type { PageContext } from '../../shared/contexts.ts';
 import { playUnlessStill } from '../../shared/run-at.ts';
 
-/** Opens a share link's fragment, or a link that was written by hand, as a new one of My worlds. */
+/** Opens a share link's fragment as a new one of My worlds. */
 export function openLink(app: PageContext, link: string): Promise<boolean> {
   app.sheet.close();
   return app.notices.attempt('Could not open the link', async () => {
@@ -11,9 +11,6 @@ export function openLink(app: PageContext, link: string): Promise<boolean> {
 }
 
 export async function showLinkedWorld(app: PageContext, link: string): Promise<void> {
-  if (!link.startsWith('#world=')) {
-    return (await import('./hand-link.ts')).showHandLink(app, link);
-  }
   const { width, height } = app.board.visibleArea();
   const { view, speed } = await app.board.bridge.call('openLink', link, { width, height });
   await app.showChosenWorld(view);

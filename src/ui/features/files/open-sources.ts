@@ -7,7 +7,8 @@ import { CrashError } from '../../../rpc/worker-bridge.ts';
 import { isWorldsFile } from '../../../storage/is-worlds-file.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import { formatFailure } from '../../../client/failure.ts';
-import { linksIn } from './links.ts';
+import { showHandLink } from './hand-link.ts';
+import { handLinkIn, linksIn } from './links.ts';
 import { showLinkedWorld } from './open-link.ts';
 import type { Source } from './source.ts';
 
@@ -107,12 +108,15 @@ class OpenBatch {
     else if (keptRules) {
       this.keptRules.push(...keptRules);
       this.warnings.push(...warnings);
-    } else if (missingRule) {
-      // The user has moved on from whatever waited before.
-      if (!this.isWaiting) waiting = [];
-      this.isWaiting = true;
-      waiting.push({ source, rule: missingRule });
-    } else await this.show(warnings, name);
+    } else if (missingRule) this.waitFor(missingRule, source);
+    else await this.show(warnings, name);
+  }
+
+  private waitFor(rule: string, source: Source): void {
+    // The user has moved on from whatever waited before.
+    if (!this.isWaiting) waiting = [];
+    this.isWaiting = true;
+    waiting.push({ source, rule });
   }
 
   private async show(warnings: readonly string[], name?: string): Promise<void> {
@@ -142,6 +146,15 @@ class OpenBatch {
   private async addLinks(source: Source): Promise<boolean> {
     const { app } = this;
     const text = await messageIn(source);
+    const handLink = handLinkIn(text);
+    if (handLink) {
+      await this.attempt('the link', async () => {
+        const missingRule = await showHandLink(app, handLink);
+        if (missingRule) this.waitFor(missingRule, handLink);
+        else this.opened++;
+      });
+      return true;
+    }
     const { worlds, room } = linksIn(text);
     for (const fragment of worlds) {
       await this.attempt('the link', async () => {

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals-core';
 import type { App } from '../../shared/app.ts';
 import type { Feature } from '../../shared/feature.ts';
+import { isHandLink } from '../files/is-hand-link.ts';
 
 declare module '../../shared/feature.ts' {
   interface FeatureNames {
@@ -9,11 +10,11 @@ declare module '../../shared/feature.ts' {
 }
 
 /** An address that brings something of its own to show. */
-const INVITATION = /[?&](room|wonder|challenge|tour|puzzle|shared)\b|[?&#](rle|pattern)=|#world=/;
+const INVITATION = /[?&](room|wonder|challenge|tour|puzzle|shared)\b|#world=/;
 
 /** The living first screen, for someone who has no world yet and came for nothing else. */
 export function welcomeFeature(app: App): Feature<'welcome'> {
-  const due = signal(!INVITATION.test(location.href));
+  const due = signal(!INVITATION.test(location.href) && !isHandLink(location.href));
   app.board.bridge.on('saved', () => (due.value = false));
   const show = async (): Promise<void> => {
     // The empty world's grid would flash by first.
