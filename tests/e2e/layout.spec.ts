@@ -1,5 +1,6 @@
 import { CHALLENGES } from '../../src/lessons/challenges.ts';
 import { expect, test } from './support/fixtures.ts';
+import { PetriPage } from './support/petri-page.ts';
 
 const BUTTONS = ['Draw', 'Random', 'Clear', 'Play', 'Step', /^Speed/, 'Fit', 'Undo', 'Menu'];
 const SCREENS = [
@@ -58,6 +59,13 @@ for (const colorScheme of ['light', 'dark']) {
   });
 }
 
+test('a change of theme reaches another tab', async ({ petri, page, context, server }) => {
+  const other = await PetriPage.open(await context.newPage(), server.url);
+  await other.press('Menu', 'Settings', 'Dark');
+  await petri.page.bringToFront();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+});
+
 test('a lesson gives its cells the screen, and needs no scrolling', async ({ petri, page }) => {
   // Seven cells of 48 px are wider than the narrowest phone.
   for (const [lesson, narrow, sideways] of [
@@ -87,6 +95,7 @@ test('every challenge, and the puzzle, has cells of 44 px on a small phone', asy
   const leastSide = () =>
     petri
       .button(/^Row \d/)
+      .and(page.locator('[aria-disabled=false]'))
       .evaluateAll((cells) => cells.map((cell) => cell.getBoundingClientRect()))
       .then((boxes) => Math.min(...boxes.flatMap(({ width, height }) => [width, height])));
   await petri.press('Menu', 'Learn');
@@ -100,12 +109,26 @@ test('every challenge, and the puzzle, has cells of 44 px on a small phone', asy
   await expect.poll(leastSide).toBe(44);
 });
 
-test('a board too wide for that is dragged, runs in whole view, and keeps its place', async ({
+test('squares that cannot be tapped give way, so that all of a board shows', async ({
   petri,
   page,
 }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await petri.press('Menu', 'Learn', 'Stop the glider');
+  await expect(petri.button('Row 9, column 9')).toBeInViewport({ ratio: 0.99 });
+  await expect(petri.button('Row 1, column 1')).toBeInViewport({ ratio: 0.99 });
+  await petri.press('Row 6, column 6');
+  const place = await petri.button('Row 6, column 6').boundingBox();
+  const cell = await page.locator('.cells rect').last().boundingBox();
+  expect(cell.x + cell.width / 2).toBeCloseTo(place.x + place.width / 2, 0);
+});
+
+test('a board too wide for that is dragged, runs in whole view, and keeps its place', async ({
+  petri,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await petri.press('Menu', 'Learn', 'A slower beat');
   const corner = petri.button('Row 9, column 9');
   await expect(page.getByText('Drag to see the rest')).toBeVisible();
   await expect(corner).not.toBeInViewport();
@@ -114,7 +137,7 @@ test('a board too wide for that is dragged, runs in whole view, and keeps its pl
   await petri.hand.drag([280, board.y + 280], [40, board.y + 40], 12);
   await expect(corner).toBeInViewport({ ratio: 0.99 });
   await expect(page.getByText('Drag to see the rest')).toBeHidden();
-  await expect(page.getByText('0 of 4 cells')).toBeVisible();
+  await expect(page.getByText(/^0 of \d+ cells/)).toBeVisible();
 
   await petri.press('Row 9, column 9', 'Run');
   await expect(corner).toBeHidden();
@@ -137,6 +160,33 @@ test('the first preset, and the way out of a room, need no scrolling', async ({ 
       await expect(petri.button(name)).toBeInViewport({ ratio: 0.99 });
     }
   }
+});
+
+test('on a low screen, Draw’s palette and a notice leave the middle clear', async ({
+  petri,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await petri.inApp(({ notices }) => notices.warn('A notice.'));
+  await petri.press('Draw', 'History');
+  const palette = await page.getByRole('radiogroup').boundingBox();
+  const notice = await page.getByRole('alert').boundingBox();
+  expect(notice.y - palette.y - palette.height).toBeGreaterThan(80);
+});
+
+test('Share’s code needs no scrolling on a desktop, and no row is cut short on a phone', async ({
+  petri,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await petri.press('Menu', /^Share/);
+  await expect(page.getByRole('img', { name: /^QR code/ })).toBeInViewport({ ratio: 0.99 });
+  await page.setViewportSize({ width: 320, height: 568 });
+  await petri.press('Close', 'Menu', 'Play together', /Make a room/, 'Make the room');
+  const hidden = await page
+    .getByText('Guests and checkpoints')
+    .evaluate((it) => it.scrollWidth - it.clientWidth + it.scrollHeight - it.clientHeight);
+  expect(hidden).toBe(0);
 });
 
 test('a mistyped rule is explained clear of the button', async ({ petri, page }) => {

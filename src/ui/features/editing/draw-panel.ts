@@ -105,6 +105,13 @@ export class DrawPanel extends PetriElement {
       :focus-visible + .swatch {
         outline-color: var(--accent);
       }
+      /* Stacked on the bar and under a notice, it would hide the middle of so low a board. */
+      @media (orientation: portrait) and (max-height: 600px) {
+        .panel {
+          order: -1;
+          margin-bottom: auto;
+        }
+      }
       @media ${SIDEWAYS} {
         .panel {
           grid-template-columns: 10.5rem minmax(0, 1fr);

@@ -5,13 +5,15 @@ import { lookUpIn, type Shape, type ShapeCell } from '../../../analysis/shape.ts
 import { DEAD } from '../../../core/cells/cell.ts';
 import { isOpen, type LessonBoard } from '../../../lessons/lesson-board.ts';
 import { ARROWS } from '../../shared/arrows.ts';
+import { observeHost } from '../../shared/observe-host.ts';
 import { controls } from '../../shared/styles/controls.ts';
-import { LEAST_CELL, lessonBoardStyles } from './styles.ts';
+import { lessonBoardStyles } from './styles.ts';
+import { LEAST_CELL, squeezedTracks } from './tracks.ts';
 
 /** The view widens to follow a run, but lets ships go that fly further out than this. */
 const WIDEST_RADIUS = 48;
 
-/** So many cells fit across the smallest phone. A wider board scrolls rather than shrink them. */
+/** So many cells fit across the smallest phone. A wider board shrinks none that can be tapped. */
 const WIDEST_FIXED_SIDE = 7;
 
 /** A lesson's own small board. A tap on an open place sends `flip`, with that place. */
@@ -40,22 +42,16 @@ export class LessonBoardView extends LitElement {
   /** In pixels. */
   @state() private width = Infinity;
   @state() private wasDragged = false;
-  private readonly observer = new ResizeObserver(() => (this.width = this.clientWidth));
 
-  private get scrolls(): boolean {
+  private get isCramped(): boolean {
     const side = 2 * this.frame + 1;
-    const isCramped = side > WIDEST_FIXED_SIDE && side * LEAST_CELL > this.width;
-    return isCramped && matchMedia('(pointer: coarse)').matches;
+    const isTooWide = side > WIDEST_FIXED_SIDE && side * LEAST_CELL > this.width;
+    return isTooWide && matchMedia('(pointer: coarse)').matches;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.observer.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.observer.disconnect();
+  constructor() {
+    super();
+    observeHost(this, new ResizeObserver(() => (this.width = this.clientWidth)));
   }
 
   override willUpdate(changed: Map<PropertyKey, unknown>): void {
@@ -73,12 +69,18 @@ export class LessonBoardView extends LitElement {
     const places = placesWithin(this.frame);
     const openPlaces = places.filter(({ x, y }) => isOpen(this.board, x, y));
     const zoom = side / (2 * this.radius + 1);
-
-    const advises = this.scrolls && !this.running && !this.wasDragged;
+    const hasOpenPlace = Array.from({ length: side }, (_, at) =>
+      openPlaces.some(({ x, y }) => x === corner + at || y === corner + at),
+    );
+    const squeezed = this.isCramped && squeezedTracks(hasOpenPlace, this.width);
+    const scrolls = this.isCramped && !squeezed;
+    const advises = scrolls && !this.running && !this.wasDragged;
+    const tracks = (!this.running && squeezed) || hasOpenPlace.map(() => 1);
+    const cellSquare = (cell: ShapeCell): TemplateResult => squareOn(tracks, corner, cell);
 
     return html`<div
-        class="window ${this.scrolls ? 'scrolls' : ''}"
-        style="--side: ${side}"
+        class="window ${scrolls ? 'scrolls' : ''}"
+        style="--side: ${side}; --tracks: ${tracks.join('fr ')}fr"
         @pointercancel=${() => (this.wasDragged = true)}
       >
         <div class="places ${this.running ? 'whole' : ''}">
@@ -155,6 +157,14 @@ function inUse(board: LessonBoard): Shape {
   return [...board.given, ...placesWithin(board.radius).filter(({ x, y }) => isOpen(board, x, y))];
 }
 
-function cellSquare({ x, y }: ShapeCell): TemplateResult {
-  return svg`<rect x=${x + 0.06} y=${y + 0.06} width="0.88" height="0.88" rx="0.24" />`;
+/** @param corner is where the tracks begin. A run goes on beyond them, in whole cells. */
+function squareOn(tracks: readonly number[], corner: number, cell: ShapeCell): TemplateResult {
+  const span = (at: number): [start: number, size: number] => {
+    const size = tracks[at - corner];
+    if (!size) return [at + 0.06, 0.88];
+    const start = tracks.slice(0, at - corner).reduce((sum, track) => sum + track, corner);
+    return [start + 0.06 * size, 0.88 * size];
+  };
+  const [[x, width], [y, height]] = [span(cell.x), span(cell.y)];
+  return svg`<rect x=${x} y=${y} width=${width} height=${height} rx=${0.27 * width} />`;
 }

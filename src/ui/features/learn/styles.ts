@@ -1,8 +1,6 @@
 import { css } from 'lit';
 import { NARROW, RAIL, SIDEWAYS } from '../../shared/styles/controls.ts';
-
-/** In pixels: the least that a finger can hit. */
-export const LEAST_CELL = 44;
+import { LEAST_CELL } from './tracks.ts';
 
 export const lessonBoardStyles = css`
   :host {
@@ -84,7 +82,7 @@ export const lessonBoardStyles = css`
   }
   [role='group'] {
     display: grid;
-    grid-template: repeat(var(--side), 1fr) / repeat(var(--side), 1fr);
+    grid-template: var(--tracks) / var(--tracks);
   }
   button,
   button:hover:enabled {

@@ -11,7 +11,7 @@ declare module '../../shared/feature.ts' {
 export function shareFeature({ sheet }: PageContext): Feature<'share'> {
   return {
     sheets: {
-      share: { title: 'Share', shape: 'form', load: () => import('./share-sheet.ts') },
+      share: { title: 'Share', shape: 'wide', load: () => import('./share-sheet.ts') },
       embed: { title: 'Embed', shape: 'form', load: () => import('./embed-sheet.ts') },
       picture: {
         title: 'Export a picture',

@@ -12,7 +12,7 @@ import '../../shared/link-field.ts';
 import { LONGEST_QR_TEXT } from '../../shared/qr-code.ts';
 import { row } from '../../shared/sheet-parts.ts';
 import { actionRow } from '../../shared/styles/action-row.ts';
-import { SIDEWAYS } from '../../shared/styles/controls.ts';
+import { ROOMY, SIDEWAYS } from '../../shared/styles/controls.ts';
 import { forms, twoColumnsSideways } from '../../shared/styles/forms.ts';
 import { shareFile } from '../../shared/system-share.ts';
 import { copyPattern } from '../files/copy-pattern.ts';
@@ -35,6 +35,14 @@ export default class ShareSheet extends PetriElement {
         gap: inherit;
         align-content: space-between;
         min-height: 132px;
+      }
+      @media ${ROOMY} and (min-height: 541px) {
+        petri-qr-code {
+          grid-area: 1 / 2 / span 2;
+          align-self: center;
+          width: 280px;
+          margin-left: 10px;
+        }
       }
       @media ${SIDEWAYS} {
         /* The rows have the second column to themselves, so that all of them are in sight. */

@@ -107,6 +107,16 @@ export const forms = [
       overflow: hidden;
       text-overflow: ellipsis;
     }
+    /* A row has room for two lines of its detail. */
+    .rows button > small {
+      display: -webkit-box;
+      line-height: 1.2;
+      text-align: right;
+      white-space: normal;
+      overflow-wrap: anywhere;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+    }
 
     /* It stays in reach however long the sheet is. */
     .confirm {
