@@ -61,7 +61,7 @@ for (const colorScheme of ['light', 'dark']) {
 
 test('a change of theme reaches another tab', async ({ petri, page, context, server }) => {
   const other = await PetriPage.open(await context.newPage(), server.url);
-  await other.press('Menu', 'Settings', 'Dark');
+  await other.press('Menu', /^Settings/, 'Dark');
   await petri.page.bringToFront();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
