@@ -6,7 +6,7 @@ import { liveRuleOf } from '../core/rules/rule.ts';
 import { FormatError } from '../core/errors.ts';
 import { STATES_PER_PREFIX, type FileRule } from './file-rule.ts';
 import { blame, endOfLine, lineNumberAt, quote } from './lines.ts';
-import { PLAIN_X, scanPlainItems } from './rle-scan.ts';
+import { NO_PIECE, pieceAfter, PLAIN_OFFSET, scanPlainItems } from './rle-scan.ts';
 
 const codeOf = (character: string): number => character.charCodeAt(0);
 const ZERO = codeOf('0');
@@ -22,9 +22,8 @@ export class BodyReader {
   private x = 0;
   private y = 0;
   private readonly builder: RowBuilder | CellsBuilder;
-  /** The text from `first` on, for the shortcut that only two states can take. */
-  private readonly bytes: Uint8Array;
-  private readonly first: number;
+  /** For the shortcut, which only two states can take. */
+  private piece = NO_PIECE;
 
   constructor(
     private readonly text: string,
@@ -35,8 +34,6 @@ export class BodyReader {
     likelyBlocks = 0,
   ) {
     this.builder = rule.states === 2 ? new RowBuilder(likelyBlocks) : new CellsBuilder();
-    this.bytes = asciiOf(this.builder instanceof RowBuilder ? text.slice(at, end) : '');
-    this.first = at;
   }
 
   read(): Body {
@@ -52,11 +49,15 @@ export class BodyReader {
 
   private readPlainItems(): void {
     const { builder, x, y } = this;
-    if (!(builder instanceof RowBuilder) || x >= PLAIN_X || y >= PLAIN_X) return;
-    const scan = scanPlainItems(this.bytes, this.at - this.first, x);
+    if (!(builder instanceof RowBuilder) || Math.max(x, y) >= PLAIN_OFFSET) return;
+    if (this.at >= this.piece.end) {
+      this.piece = pieceAfter(this.piece, this.text, this.at, this.end);
+    }
+    const scan = scanPlainItems(this.piece, this.at, x, y);
     this.x = scan.x;
-    this.at = this.first + scan.end;
-    builder.setRuns(scan.runs, y);
+    this.y = scan.y;
+    this.at = scan.end;
+    builder.setRuns(scan.runs);
   }
 
   /** @returns whether there was an item, and not the end. */
@@ -113,13 +114,6 @@ export class BodyReader {
     }
     throw new FormatError(`${quote(tag)} has no meaning among the cells of an RLE`);
   }
-}
-
-/** Nothing if it is not all ASCII. */
-function asciiOf(text: string): Uint8Array {
-  const bytes = new Uint8Array(text.length);
-  const { read } = new TextEncoder().encodeInto(text, bytes);
-  return read === bytes.length ? bytes : new Uint8Array();
 }
 
 /** Mail and chat quote a line with `>`. */

@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CellsBuilder } from '../../src/core/cells/cells-builder.ts';
 import { boundsOf, eachCell, hasCells } from '../../src/core/cells/cells.ts';
+import { packTree } from '../../src/core/cells/packed-cells.ts';
+import { packedOf, unpackCells } from '../../src/core/cells/packed-tree.ts';
 import { RowBuilder } from '../../src/core/cells/row-builder.ts';
 
 const listOf = (cells) => [...eachCell(cells)].map(({ x, y }) => `${x},${y}`).sort();
@@ -33,6 +35,10 @@ test('runs that come row by row give the cells that they give in any order', () 
       const [built, expected] = [byRows.build(), anyOrder.build()];
       expect(boundsOf(built)).toEqual(boundsOf(expected));
       expect(listOf(built)).toEqual(listOf(expected));
+      // Neither builder's words are checked, so what it says of them must be what a check finds.
+      for (const cells of [built, expected].filter(hasCells)) {
+        expect(packedOf(cells)).toEqual(packedOf(unpackCells(packTree(cells), cells)));
+      }
     }),
     { numRuns: 150 },
   );
@@ -40,14 +46,14 @@ test('runs that come row by row give the cells that they give in any order', () 
 
 test('many runs at once may cross from one block to the next', () => {
   const builder = new RowBuilder();
-  builder.setRuns(Int32Array.of(1, 1, 31, 2), 40);
+  builder.setRuns(Int32Array.of(1, 40, 1, 31, 40, 2));
   expect(listOf(builder.build())).toEqual(['1,40', '31,40', '32,40']);
 });
 
-test('empty rows add nothing, whether or not cells came before them', () => {
+test('an empty list of runs adds nothing, whether or not cells came before it', () => {
   const [empty, single] = [new RowBuilder(), new RowBuilder()];
   single.setRun(70, 40, 1);
-  for (const builder of [empty, single]) builder.setRuns(new Int32Array(), 5000);
+  for (const builder of [empty, single]) builder.setRuns(new Int32Array());
   expect(hasCells(empty.build())).toBe(false);
   expect(listOf(single.build())).toEqual(['70,40']);
 });

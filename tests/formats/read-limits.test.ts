@@ -47,3 +47,12 @@ test.each([
   expect(warnings[0]).toBeUndefined();
   expect(warnings.find(Boolean)).toContain(unit);
 });
+
+test.each([
+  ['in a row', 'o31b'],
+  ['in a column', 'o32$'],
+  ['with full rows', '32o'],
+])('an RLE may have as many blocks %s as the limit, and no more', (_, block) => {
+  expect(isRefused(`x = 0, y = 0\n${block.repeat(16)}!`)).toBe(false);
+  expect(isRefused(`x = 0, y = 0\n${block.repeat(17)}!`)).toBe(true);
+});

@@ -73,7 +73,7 @@ export class CellsBuilder {
     if (last >= MAX_BLOCKS) throw tooManyBlocks();
     columns.push(column);
     rows.push(row);
-    squares.push(this.writer.blank(planes));
+    squares.push(this.writer.append(planes));
 
     const isFull = last === this.heads.length;
     if (isFull) this.heads = new Int32Array(4 * last);
@@ -89,7 +89,7 @@ export class CellsBuilder {
     const { writer, placed } = this;
     const before = placed.squares[index]!;
     if (writer.words[writer.starts[before]! - 1]! >= planes) return;
-    placed.squares[index] = writer.blank(planes);
+    placed.squares[index] = writer.append(planes);
     this.rowsOf(placed.squares[index]).set(this.rowsOf(before));
     this.untidy = true;
   }

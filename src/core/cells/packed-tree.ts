@@ -15,47 +15,27 @@ import type { Point } from './cell.ts';
 import { QUARTERS } from './packed-cells.ts';
 import { fold, type Square, type Tree } from './quadtree.ts';
 
-const lengthOf = (tag: number): number => 1 + (tag === QUARTERS ? 4 : tag * BLOCK_SIZE);
+/** In words, with its tag. */
+export const lengthOf = (tag: number): number => 1 + (tag === QUARTERS ? 4 : tag * BLOCK_SIZE);
 
 /** Reads packed words where they lie. Its squares are their numbers. */
 export class PackedTree {
-  readonly root: number = 0;
-  readonly level: number;
-  /** How many places have a block; inexact past 2^53. */
-  readonly blocks: number;
-  /** For each square, the word after its tag. */
-  private readonly starts: Uint32Array;
+  readonly root: number;
 
-  /** @throws a `FormatError` unless the words, which must never change, are a tree. */
-  constructor(readonly words: Uint32Array) {
-    const mostPlanes = planesFor(MAX_STATES);
-    let at = 0;
-    let count = 0;
-    for (; at < words.length && words[at]! <= mostPlanes; at += lengthOf(words[at]!)) count++;
-    if (at !== words.length) throw damaged();
-
-    const [starts, heights] = [new Uint32Array(count + 1), new Uint32Array(count + 1)];
-    const blocks = new Float64Array(count + 1);
-    for (let square = 1, start = 1; square <= count; square++) {
-      const tag = words[start - 1]!;
-      let below = 0;
-      let sum = tag === QUARTERS ? 0 : 1;
-      for (let slot = 0; tag === QUARTERS && slot < 4; slot++) {
-        const part = words[start + slot]!;
-        if (part === 0) continue;
-        if (part >= square || heights[part] !== (below ||= heights[part]!)) throw damaged();
-        sum += blocks[part]!;
-      }
-      if (sum === 0) throw damaged();
-      starts[square] = start;
-      heights[square] = below + 1;
-      blocks[square] = sum;
-      start += lengthOf(tag);
-    }
-    this.starts = starts;
-    this.root = count;
-    this.level = BLOCK_LEVEL + Math.max(heights[count]! - 1, 0);
-    this.blocks = blocks[count]!;
+  /**
+   * It trusts what it is given. Words from elsewhere go through `unpackCells`.
+   *
+   * @param words must never change.
+   * @param starts for each square, the word after its tag.
+   * @param blocks how many places have a block; inexact past 2^53.
+   */
+  constructor(
+    readonly words: Uint32Array,
+    readonly starts: Int32Array,
+    readonly level: number,
+    readonly blocks: number,
+  ) {
+    this.root = starts.length - 1;
   }
 
   quartersOf(square: number): [number, number, number, number] {
@@ -116,7 +96,32 @@ export class PackedTree {
 
 /** @throws a `FormatError` if the words are damaged. */
 export function unpackCells(words: Uint32Array, corner: Point): Tree & Point {
-  return new PackedTree(words).at(corner);
+  const mostPlanes = planesFor(MAX_STATES);
+  let at = 0;
+  let count = 0;
+  for (; at < words.length && words[at]! <= mostPlanes; at += lengthOf(words[at]!)) count++;
+  if (at !== words.length) throw damaged();
+
+  const [starts, heights] = [new Int32Array(count + 1), new Uint32Array(count + 1)];
+  const blocks = new Float64Array(count + 1);
+  for (let square = 1, start = 1; square <= count; square++) {
+    const tag = words[start - 1]!;
+    let below = 0;
+    let sum = tag === QUARTERS ? 0 : 1;
+    for (let slot = 0; tag === QUARTERS && slot < 4; slot++) {
+      const part = words[start + slot]!;
+      if (part === 0) continue;
+      if (part >= square || heights[part] !== (below ||= heights[part]!)) throw damaged();
+      sum += blocks[part]!;
+    }
+    if (sum === 0) throw damaged();
+    starts[square] = start;
+    heights[square] = below + 1;
+    blocks[square] = sum;
+    start += lengthOf(tag);
+  }
+  const level = BLOCK_LEVEL + Math.max(heights[count]! - 1, 0);
+  return new PackedTree(words, starts, level, blocks[count]!).at(corner);
 }
 
 /** The words behind a tree, if it came from some. */

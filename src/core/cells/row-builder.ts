@@ -1,153 +1,168 @@
+// Collects live cells that come row by row from the top, east and south of 0,0, straight into the
+// words of a packed tree. Only the last row of blocks can change, so a block is found by its column
+// alone, where a `CellsBuilder` needs a hash table.
+//
+// The blocks come first in the words. Then each level of the tree is written in the same way, row
+// by row, from the level below, until one has a single square.
+
 import { MAX_BLOCKS } from '../limits.ts';
 import { BLOCK_LEVEL, BLOCK_SIZE, columnMask } from './block.ts';
 import { checkRun, tooManyBlocks } from './cells-builder.ts';
 import { NO_CELLS, type Cells } from './cells.ts';
-import { unpackCells } from './packed-tree.ts';
+import { QUARTERS } from './packed-cells.ts';
+import { lengthOf } from './packed-tree.ts';
 import { sideOf } from './quadtree.ts';
 import { TreeWriter } from './tree-writer.ts';
 
-/** A block of one plane, with its share of the tree. */
-const WORDS_A_BLOCK = 36;
+/** How many numbers `setRuns` takes for each run. */
+export const RUN_FIELDS = 3;
 
-/** So many columns of blocks are found in an array. Those further east take the slower way. */
+const ONE_PLANE = 1;
+const BLOCK_WORDS = lengthOf(ONE_PLANE);
+const QUARTERS_WORDS = lengthOf(QUARTERS);
+/** A block's share of the tree, with some to spare. */
+const TREE_WORDS = 3;
+
+/** So many columns of squares are found in an array. Those further east take the slower way. */
 const NEAR_COLUMNS = 4096;
 
-/** NW, NE, SW and SE. */
-type Parts = [number, number, number, number];
-
-/** One row of squares, by column, which wait for the two rows of their parts. */
-interface ParentRow {
+/** Squares of one size that lie side by side. They are numbered from `first` on, as they came. */
+interface Row {
   readonly row: number;
-  readonly parents: Map<number, Parts>;
+  readonly first: number;
+  /** Where the first one's words start, after its tag. */
+  readonly start: number;
+  readonly columns: number[];
+  /** Its squares by column. Rows share these, so one before `first` is left from an earlier row. */
+  readonly near: Int32Array;
+  readonly far: Map<number, number>;
 }
 
-function slotOf(column: number, row: number): number {
-  return (column & 1) + 2 * (row & 1);
-}
-
-/**
- * Collects live cells that come row by row from the top, east and south of 0,0. Unlike a
- * `CellsBuilder` it keeps no list of its blocks: the tree is written as soon as the rows have passed.
- */
 export class RowBuilder {
   private readonly writer: TreeWriter;
-  /** The blocks' parents, then theirs, and so on. */
-  private readonly levels: ParentRow[] = [];
-  private blocks = 0;
-  /** The row of blocks that is being filled. */
-  private row = -1;
-  /** Where its blocks start in the words. What is not past `rowStart` is left from earlier rows. */
-  private readonly nearStarts = new Int32Array(NEAR_COLUMNS);
-  private rowStart = 0;
+  /** Of the level that is being written. */
+  private readonly rows: Row[] = [];
+  private readonly near = new Int32Array(NEAR_COLUMNS);
+  private readonly far = new Map<number, number>();
 
   /** @param likelyMost how many blocks there may be, if that is known. */
   constructor(likelyMost = 0) {
-    this.writer = new TreeWriter(Math.min(likelyMost, MAX_BLOCKS) * WORDS_A_BLOCK);
+    this.writer = new TreeWriter(Math.min(likelyMost, MAX_BLOCKS) * (BLOCK_WORDS + TREE_WORDS));
   }
 
   /** Brings `length` cells from x,y rightward to life. */
   setRun(x: number, y: number, length: number): void {
     checkRun(x, y, length);
-    this.moveDownTo(y);
+    const { writer } = this;
+    const row = this.rowAt(Math.floor(y / BLOCK_SIZE));
     const end = x + length;
     for (let column = Math.floor(x / BLOCK_SIZE); column * BLOCK_SIZE < end; column++) {
+      const block = squareAt(row, column);
+      if (block > MAX_BLOCKS) throw tooManyBlocks();
+      this.appendNewSquares(row, ONE_PLANE);
       const left = column * BLOCK_SIZE;
-      const at = this.blockAt(column) + (y & (BLOCK_SIZE - 1));
-      this.writer.words[at]! |= columnMask(Math.max(x - left, 0), Math.min(end - left, BLOCK_SIZE));
+      const mask = columnMask(Math.max(x - left, 0), Math.min(end - left, BLOCK_SIZE));
+      writer.words[writer.starts[block]! + (y & (BLOCK_SIZE - 1))]! |= mask;
     }
   }
 
-  /** Many runs of one row: `runs` has the x and the length of each. */
-  setRuns(runs: Int32Array, y: number): void {
-    this.moveDownTo(y);
-    const { nearStarts, rowStart, writer } = this;
-    const line = y & (BLOCK_SIZE - 1);
-    for (let run = 0; ; run += 2) {
-      run = setKnownRuns(runs, run, writer.words, nearStarts, rowStart, line);
-      if (run === runs.length) return;
-      this.setRun(runs[run]!, y, runs[run + 1]!);
+  /** @param runs has the x, the y and the length of each. */
+  setRuns(runs: Int32Array): void {
+    const { writer } = this;
+    for (let run = 0; run < runs.length;) {
+      this.setRun(runs[run]!, runs[run + 1]!, runs[run + 2]!);
+      const row = this.rows.at(-1)!;
+      const mostBlocks = Math.min(Math.floor(writer.reserved / BLOCK_WORDS), MAX_BLOCKS);
+      run = setNearRuns(runs, run + RUN_FIELDS, row, writer.words, mostBlocks);
+      this.appendNewSquares(row, ONE_PLANE);
     }
   }
 
   build(): Cells {
-    if (this.blocks === 0) return NO_CELLS;
-    const { levels } = this;
-    let level = 0;
-    while (level < levels.length - 1 || levels[level]!.parents.size > 1) this.write(level++);
-
-    const [column, parts] = [...levels[level]!.parents][0]!;
-    const isAlone = parts.filter(Boolean).length === 1;
-    // A part that is alone was the last to be written, and so is the root already.
-    if (!isAlone) this.writer.unshared(parts);
-    const slot = isAlone ? parts.findIndex(Boolean) : 0;
-    const side = sideOf(BLOCK_LEVEL + level);
-    return unpackCells(this.writer.finish(), {
-      x: BigInt(2 * column + (slot & 1)) * side,
-      y: BigInt(2 * levels[level]!.row + (slot >> 1)) * side,
-    });
-  }
-
-  private moveDownTo(y: number): void {
-    const row = Math.floor(y / BLOCK_SIZE);
-    if (row === this.row) return;
-    this.row = row;
-    this.rowStart = this.writer.length;
-  }
-
-  /** Where the rows of a block start, in the writer's words. */
-  private blockAt(column: number): number {
-    const isNear = column < NEAR_COLUMNS;
-    if (isNear && this.nearStarts[column]! > this.rowStart) return this.nearStarts[column]!;
-    const parts = this.partsAround(0, column, this.row);
-    const square = (parts[slotOf(column, this.row)]! ||= this.addBlock());
-    const start = this.writer.starts[square]!;
-    if (isNear) this.nearStarts[column] = start;
-    return start;
-  }
-
-  private addBlock(): number {
-    if (this.blocks++ >= MAX_BLOCKS) throw tooManyBlocks();
-    return this.writer.blank(1);
-  }
-
-  /** The parts among which a square belongs. Parents of an earlier row are complete by now. */
-  private partsAround(level: number, partColumn: number, partRow: number): Parts {
-    const column = Math.floor(partColumn / 2);
-    const row = Math.floor(partRow / 2);
-    if (this.levels[level]?.row !== row) {
-      if (this.levels[level]) this.write(level);
-      this.levels[level] = { row, parents: new Map() };
+    const { writer, rows } = this;
+    const blocks = writer.count;
+    if (blocks === 0) return NO_CELLS;
+    let level = BLOCK_LEVEL;
+    for (; rows[0]!.first < writer.count; level++) {
+      for (const parts of rows.splice(0)) {
+        const parents = this.rowAt(Math.floor(parts.row / 2));
+        writer.reserve(parts.columns.length * QUARTERS_WORDS);
+        setParts(parts, parents, writer.words);
+        this.appendNewSquares(parents, QUARTERS);
+      }
     }
-    const { parents } = this.levels[level];
-    let parts = parents.get(column);
-    if (!parts) parents.set(column, (parts = [0, 0, 0, 0]));
-    return parts;
+    const { row, columns } = rows[0]!;
+    const corner = { x: BigInt(columns[0]!) * sideOf(level), y: BigInt(row) * sideOf(level) };
+    return writer.finishTree(level, blocks).at(corner);
   }
 
-  private write(level: number): void {
-    const { row, parents } = this.levels[level]!;
-    parents.forEach((parts, column) => {
-      const siblings = this.partsAround(level + 1, column, row);
-      siblings[slotOf(column, row)] = this.writer.unshared(parts);
-    });
+  /** The last row, or a new one below it. */
+  private rowAt(row: number): Row {
+    const { rows, writer, near, far } = this;
+    if (row !== rows.at(-1)?.row) {
+      rows.push({ row, first: writer.count + 1, start: writer.length + 1, columns: [], near, far });
+    }
+    return rows.at(-1)!;
+  }
+
+  private appendNewSquares({ first, columns }: Row, tag: number): void {
+    this.writer.append(tag, first + columns.length - 1 - this.writer.count);
+  }
+}
+
+// The loops over runs and squares follow. They stand apart from the builder and fill words that it
+// has reserved, so that they are small enough to be compiled within a few rows.
+
+/** The number of a square of the last row. A new one takes the next. */
+function squareAt({ first, columns, near, far }: Row, column: number): number {
+  const isNear = column < NEAR_COLUMNS;
+  const known = isNear ? near[column]! : (far.get(column) ?? 0);
+  if (known >= first) return known;
+  const square = first + columns.push(column) - 1;
+  if (isNear) near[column] = square;
+  else far.set(column, square);
+  return square;
+}
+
+function setParts({ row, first, columns }: Row, parents: Row, words: Uint32Array): void {
+  for (let index = 0; index < columns.length; index++) {
+    const column = columns[index]!;
+    const parent = squareAt(parents, Math.floor(column / 2));
+    const start = parents.start + (parent - parents.first) * QUARTERS_WORDS;
+    words[start + (column & 1) + 2 * (row & 1)] = first + index;
   }
 }
 
 /**
- * Sets runs from `first` on, while each lies within a block that `starts` has, and gives where it
- * stopped. It is apart from the class so that it is compiled early, and stays so.
+ * Does the work of `setRun` for the runs from `run` on, while they lie in the near columns of the
+ * last row, and their blocks have room. Gives the one at which it stopped.
  */
 // prettier-ignore
-function setKnownRuns(
-  runs: Int32Array, first: number, words: Uint32Array, starts: Int32Array, rowStart: number, line: number,
+function setNearRuns(
+  runs: Int32Array, run: number, { row, first, columns, near }: Row, words: Uint32Array, mostBlocks: number,
 ): number {
-  let run = first;
-  for (; run < runs.length; run += 2) {
-    const column = runs[run]! >> BLOCK_LEVEL;
-    const offset = runs[run]! & (BLOCK_SIZE - 1);
-    const length = runs[run + 1]!;
-    if (offset + length > BLOCK_SIZE || column >= NEAR_COLUMNS || starts[column]! <= rowStart) break;
-    words[starts[column]! + line]! |= (-1 >>> (BLOCK_SIZE - length)) << offset;
+  // An import would be looked up at every use.
+  const [level, size] = [BLOCK_LEVEL | 0, BLOCK_SIZE | 0];
+  for (const end = runs.length | 0; run < end; run += RUN_FIELDS) {
+    const y = runs[run + 1]!;
+    if (y >> level !== row) return run;
+    for (let x = runs[run]!, length = runs[run + 2]!; length > 0; ) {
+      const column = x >> level;
+      if (column >= NEAR_COLUMNS) return run;
+      let block = near[column]!;
+      if (block < first) {
+        block = first + columns.length;
+        if (block > mostBlocks) return run;
+        near[column] = block;
+        columns.push(column);
+      }
+      const part = Math.min(length, size - (x & (size - 1)));
+      // The blocks are the first squares, and each ends with its rows.
+      const at = (Math.imul(block, BLOCK_WORDS) - size + (y & (size - 1))) | 0;
+      words[at]! |= (-1 >>> (size - part)) << x;
+      x = (x + part) | 0;
+      length = (length - part) | 0;
+    }
   }
   return run;
 }

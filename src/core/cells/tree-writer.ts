@@ -1,12 +1,18 @@
 import type { Sliced } from '../sliced.ts';
-import { BLOCK_SIZE } from './block.ts';
+import { BLOCK_LEVEL, BLOCK_SIZE } from './block.ts';
 import type { Point } from './cell.ts';
 import { NO_CELLS, type Cells } from './cells.ts';
 import { QUARTERS } from './packed-cells.ts';
-import { unpackCells } from './packed-tree.ts';
+import { lengthOf, PackedTree } from './packed-tree.ts';
 
 /** In words. Up to this, a copy of them costs nothing to speak of. */
 const FEW = 2 ** 20;
+
+/** So much of what is likely has to come, or `FEW`, before there is room made for all of it. */
+const CONVINCING_SHARE = 1 / 32;
+
+/** How many words are reserved beyond those asked for: few enough to stay in the cache. */
+const WORDS_AHEAD = 16_384;
 
 /** How many squares make a slice of work: about a millisecond's worth. */
 export const SQUARES_A_SLICE = 4096;
@@ -23,9 +29,11 @@ export class TreeWriter {
   words = new Uint32Array(256);
   /** For each square, the word after its tag. */
   starts = new Int32Array(16);
-  /** How many of the words are written. */
+  /** How many of the words are written, and how many squares they are. */
   length = 0;
-  private count = 0;
+  count = 0;
+  /** The words from `length` up to here are 0, and may be filled before they are appended. */
+  reserved = 0;
   private hashes = new Int32Array(16);
   /** Open-addressed, of the squares that may be shared. */
   private table = new Uint32Array(16);
@@ -34,37 +42,34 @@ export class TreeWriter {
   /** @param likelyMost in words. Pages that are never written cost nothing, but growing copies all. */
   constructor(private readonly likelyMost = 0) {}
 
-  /** An empty block, which the caller fills. */
-  blank(planes: number): number {
-    return this.append(planes, planes * BLOCK_SIZE, 0);
+  reserve(more: number): void {
+    const needed = this.length + more;
+    if (needed <= this.reserved) return;
+    if (needed > this.words.length) this.grow(needed);
+    const start = this.reserved;
+    this.reserved = Math.min(needed + WORDS_AHEAD, this.words.length);
+    // They are 0 already. But one sweep brings them in far sooner than reading here and there does.
+    this.words.fill(0, start, this.reserved);
   }
 
-  /** Four quarters, of which the caller knows that no other square has them. */
-  unshared(parts: readonly number[]): number {
-    const square = this.append(QUARTERS, 4, 0);
-    for (let slot = 0; slot < 4; slot++) this.words[this.length - 4 + slot] = parts[slot]!;
-    return square;
+  private grow(needed: number): void {
+    const { likelyMost } = this;
+    const isLikely = needed <= likelyMost && needed > Math.min(FEW, CONVINCING_SHARE * likelyMost);
+    const words = new Uint32Array(isLikely ? likelyMost : (needed > FEW ? 2 : 4) * needed);
+    words.set(this.words.subarray(0, this.length));
+    this.words = words;
   }
 
-  private append(tag: number, length: number, hash: number): number {
-    const start = this.length + 1;
-    this.length = start + length;
-    if (this.length > this.words.length) {
-      const roomy =
-        this.length > FEW ? Math.max(2 * this.length, this.likelyMost || 0) : 4 * this.length;
-      const words = new Uint32Array(roomy);
-      words.set(this.words.subarray(0, start - 1));
-      this.words = words;
+  /** Blocks of `tag` planes, or squares of four quarters, which the caller fills. Gives the last. */
+  append(tag: number, many = 1): number {
+    const length = lengthOf(tag);
+    this.reserve(many * length);
+    while (this.count + many >= this.starts.length) this.starts = enlarged(this.starts);
+    for (; many > 0; many--, this.length += length) {
+      this.words[this.length] = tag;
+      this.starts[++this.count] = this.length + 1;
     }
-    this.words[start - 1] = tag;
-    const square = ++this.count;
-    if (square === this.starts.length) {
-      this.starts = enlarged(this.starts);
-      this.hashes = enlarged(this.hashes);
-    }
-    this.starts[square] = start;
-    this.hashes[square] = hash;
-    return square;
+    return this.count;
   }
 
   /** A block, or four quarters. One that is equal to an earlier one takes its number. */
@@ -84,7 +89,9 @@ export class TreeWriter {
       if (this.hashes[known] === hash && this.holds(known, tag, body)) return known;
     }
 
-    const square = this.append(tag, length, hash);
+    const square = this.append(tag);
+    while (square >= this.hashes.length) this.hashes = enlarged(this.hashes);
+    this.hashes[square] = hash;
     this.words.set(body, this.starts[square]);
     table[slot] = square;
     if (2 * ++this.filed > table.length) this.refile();
@@ -110,11 +117,17 @@ export class TreeWriter {
     this.table = table;
   }
 
-  /** The last square is the root. Many words are not copied, so their buffer may be longer. */
+  /** The last square is the root. Many words, or a near fit, are not copied: the buffer may be longer. */
   finish(): Uint32Array {
     const { words, length } = this;
-    const areMany = length > Math.max(FEW, words.length / 8);
-    return areMany ? words.subarray(0, length) : words.slice(0, length);
+    const eighth = words.length / 8;
+    const isKept = length > Math.min(Math.max(FEW, eighth), 7 * eighth);
+    return isKept ? words.subarray(0, length) : words.slice(0, length);
+  }
+
+  /** For a caller that knows the root's level and its count of blocks: it saves reading all again. */
+  finishTree(level: number, blocks: number): PackedTree {
+    return new PackedTree(this.finish(), this.starts.slice(0, this.count + 1), level, blocks);
   }
 
   /** Finishes with the smallest tree that holds all the blocks so far, placed from `origin`. */
@@ -122,8 +135,8 @@ export class TreeWriter {
     if (squares.length === 0) return NO_CELLS;
     const [left, width] = rangeOf(columns);
     const [top, height] = rangeOf(rows);
-    let side = 1;
-    while (side < Math.max(width, height)) side *= 2;
+    let [side, level] = [1, BLOCK_LEVEL];
+    for (; side < Math.max(width, height); side *= 2) level++;
 
     // Four slots a node, after its parent. A slot has another node's index, or less a square's number.
     const nodes = side > 1 ? [0, 0, 0, 0] : [];
@@ -151,7 +164,7 @@ export class TreeWriter {
 
     const size = BigInt(BLOCK_SIZE);
     const corner = { x: origin.x + BigInt(left) * size, y: origin.y + BigInt(top) * size };
-    return unpackCells(this.finish(), corner);
+    return this.finishTree(level, squares.length).at(corner);
   }
 }
 

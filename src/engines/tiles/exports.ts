@@ -10,6 +10,9 @@ export interface TilesExports extends KernelExports {
   holdOnly(bytes: number): void;
   setParity(parity: number): void;
   writeBlock(x: number, y: number, side: number): void;
+  readonly BATCH: { readonly value: number };
+  readonly BATCH_WORDS: { readonly value: number };
+  writeBatch(squares: number, x: number, y: number): void;
   advance(generations: number, work: number): void;
   generationsDone(): number;
   tilesVisited(): number;

@@ -8,7 +8,7 @@ import {
   withinBlock,
 } from '../../core/cells/block.ts';
 import { DEAD, type Cell, type Point, type State } from '../../core/cells/cell.ts';
-import { boundsOf, countBlocks, type Cells } from '../../core/cells/cells.ts';
+import { boundsOf, countBlocks, visitBlocks, type Cells } from '../../core/cells/cells.ts';
 import { BudgetError, LimitError } from '../../core/errors.ts';
 import { contains, EMPTY_BOX, encloses, moveBox, type Box } from '../../core/geometry/box.ts';
 import { seamsOf } from '../../core/geometry/seams.ts';
@@ -162,21 +162,21 @@ export class TilesEngine implements MeteredEngine {
 
   load(all: Cells, generation: bigint): void {
     const cells = keepOnBoard(this.topology, all);
-    const origin = this.originFor(cells);
+    const bounds = boundsOf(cells);
+    const origin = this.originFor(cells, bounds);
     const bytes = Number(countBlocks(cells)) * this.kernel.blockBytes();
     if (bytes > this.budgetBytes) throw overBudget(this.budgetBytes);
     // Only writing tells for sure whether they fit, and by then the old cells are gone.
     const before = [this.snapshot(), this.generation, this.origin] as const;
     try {
-      this.write(cells, generation, origin);
+      this.write(cells, generation, origin, bounds);
     } catch (error) {
       this.write(...before);
       throw error;
     }
   }
 
-  private originFor(cells: Cells): Point {
-    const bounds = boundsOf(cells);
+  private originFor(cells: Cells, bounds: Box): Point {
     // The origin keeps to the cells' own blocks, so that a snapshot has the same ones.
     const middle = (start: bigint, side: bigint, corner: bigint): bigint =>
       corner + ((start + side / 2n - corner) & -BigInt(BLOCK_SIZE));
@@ -189,12 +189,12 @@ export class TilesEngine implements MeteredEngine {
   }
 
   /** Stepping needs the tiles around the cells too. Without room for those, they are just held. */
-  private write(cells: Cells, generation: bigint, origin: Point): void {
+  private write(cells: Cells, generation: bigint, origin: Point, bounds = boundsOf(cells)): void {
     const parity = Number(generation & 1n);
     this.packer = undefined;
     this.origin = origin;
     this.generation = generation;
-    const inReach = encloses(REACH, moveBox(boundsOf(cells), -origin.x, -origin.y));
+    const inReach = encloses(REACH, moveBox(bounds, -origin.x, -origin.y));
     this.nextReachCheck = inReach ? generation + GENERATIONS_PER_CHECK : generation;
     try {
       this.kernel.clear(parity);
@@ -212,7 +212,8 @@ export class TilesEngine implements MeteredEngine {
   }
 
   private writeBlocks(cells: Cells): void {
-    streamBlocks(cells, this.origin, (block, x, y) => {
+    if (streamBlocks(this.kernel, cells, this.origin, planesFor(this.rule.states))) return;
+    visitBlocks(cells, this.origin, (block, x, y) => {
       this.shared.fillFrom(block);
       this.kernel.writeBlock(x, y, BLOCK_SIZE);
     });

@@ -1,6 +1,13 @@
 // What the tiles kernel exports, whatever its cells are made of.
 
-import { bitRange, setStates } from '../shared/layout';
+import {
+  bitRange,
+  BLOCK,
+  BLOCK_PLANE_BYTES,
+  BLOCK_SIZE,
+  planes,
+  setStates,
+} from '../shared/layout';
 import { current, mendQueue, setParity } from './advance';
 import { copyIn } from './blocks';
 import { bottom, columnsWithin, left, right, top } from './board';
@@ -52,4 +59,29 @@ export function writeBlock(x: f64, y: f64, side: i32): void {
   const rows = i32(min<i64>(bottom - i64(y), side)) - first;
   mendQueue();
   copyIn(first, rows, columns, i64(x), i64(y), current, purpose);
+}
+
+/** Squares of a packed tree: first the x, y and side of each, and then their words. */
+export const BATCH_WORDS: i32 = 4096;
+export const BATCH: usize = memory.data(BATCH_WORDS * sizeof<u32>(), 16);
+const PLACE_BYTES = 3 * sizeof<i32>();
+const QUARTERS_BYTES = 4 * sizeof<u32>();
+
+/** Writes the blocks among the batch's squares, with the tree's corner at x,y. */
+export function writeBatch(squares: i32, x: f64, y: f64): void {
+  const placesEnd = BATCH + squares * PLACE_BYTES;
+  for (let place = BATCH, at = placesEnd; place < placesEnd; place += PLACE_BYTES) {
+    // The tag is a block's planes, or 0 for four quarters: see core/cells/packed-tree.ts.
+    const bytes = load<i32>(at) * BLOCK_PLANE_BYTES;
+    // Cells in states that the rule lacks must not be dropped unnoticed.
+    if (bytes > planes * BLOCK_PLANE_BYTES) unreachable();
+    at += sizeof<u32>();
+    if (bytes) {
+      for (let offset = 0; offset < planes * BLOCK_PLANE_BYTES; offset += sizeof<u64>()) {
+        store<u64>(BLOCK + offset, offset < bytes ? load<u64>(at + offset) : 0);
+      }
+      writeBlock(x + load<i32>(place), y + load<i32>(place, 4), BLOCK_SIZE);
+    }
+    at += bytes ? bytes : QUARTERS_BYTES;
+  }
 }
