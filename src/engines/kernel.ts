@@ -94,17 +94,11 @@ export class SharedBlock {
     return this.view;
   }
 
-  /** With the block that is `length` of the words from `start` on. */
-  fillFrom(words: Uint32Array, start = 0, length = words.length): void {
+  fillFrom(block: Block): void {
     const { rows } = this;
-    if (length < rows.length) rows.fill(0, length);
-    copyRows(rows, words, start, length);
+    if (block.length < rows.length) rows.fill(0, block.length);
+    rows.set(block);
   }
-}
-
-/** Apart from the class, so that it stays compiled from one engine to the next. */
-function copyRows(rows: Block, words: Uint32Array, start: number, length: number): void {
-  for (let row = 0; row < length; row++) rows[row] = words[start + row]!;
 }
 
 export function overBudget(budgetBytes: number): BudgetError {

@@ -21,3 +21,42 @@ test('once HashLife has shown itself far cheaper, it takes the next job in one l
 test('while it is only level with tiles, its legs stay short', () => {
   expect(selectorAfterLeg(160).leg(JOB)).toBe(32);
 });
+
+/** Runs on tiles at each of these costs, 1,000 generations at a time. */
+function runOnTiles(selector, costs) {
+  for (const cost of costs) selector.record('tiles', 1000, cost);
+}
+
+const CHAOS = [9, 5, 7, 12, 8, 6];
+const ASH = Array(8).fill(4);
+
+function selectorAfterFailedTrial(costs) {
+  const selector = new EngineSelector();
+  selector.reset(10);
+  runOnTiles(selector, costs);
+  selector.record('hashlife', 32, 100);
+  return selector;
+}
+
+test('a trial that failed on chaos is made again once the pattern has settled', () => {
+  const selector = selectorAfterFailedTrial(CHAOS);
+  runOnTiles(selector, CHAOS);
+  expect(selector.wantsChange('tiles', JOB)).toBe(false);
+  runOnTiles(selector, ASH);
+  expect(selector.wantsChange('tiles', JOB)).toBe(true);
+});
+
+test('one that failed on a steady pattern is not made again for its staying so', () => {
+  const selector = selectorAfterFailedTrial(ASH);
+  runOnTiles(selector, [...ASH, ...ASH, ...ASH]);
+  expect(selector.wantsChange('tiles', JOB)).toBe(false);
+});
+
+test('a settled pattern gets a trial in small jobs too, but not a few generations at a time', () => {
+  const selector = new EngineSelector();
+  selector.reset(10);
+  runOnTiles(selector, CHAOS);
+  expect(selector.wantsChange('tiles', 256)).toBe(false);
+  runOnTiles(selector, ASH);
+  expect([256, 4].map((job) => selector.wantsChange('tiles', job))).toEqual([true, false]);
+});

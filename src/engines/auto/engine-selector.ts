@@ -4,11 +4,15 @@
 // starts slowly and may then become faster without limit. So HashLife gets an allowance, a share
 // of what the job costs on tiles, and it runs until it has lost that much against tiles. If it
 // never pays off, the job has taken that share longer; if it does, it keeps running.
+//
+// HashLife is at its worst on chaos and at its best on what chaos leaves. So once a pattern has
+// settled, the trials that failed on it are forgotten.
 
 import { COST } from '../effort.ts';
 import type { Algorithm } from '../engine.ts';
+import { CostTrend } from './cost-trend.ts';
 
-/** Effort to come counts for less than effort spent, since most patterns calm down as they run. */
+/** Until a pattern has settled, effort to come counts for less than effort spent: it may calm down. */
 const SHARE_OF_SPENT = 0.1;
 const SHARE_OF_FORESEEN = 0.025;
 
@@ -25,6 +29,9 @@ const SHARE_PER_LEG = 1 / 16;
 const SHORTEST_LEG = 32;
 /** A generation on HashLife is foreseen to cost this many times what it last did. */
 const CAUTION = 4;
+
+/** The cost on tiles is averaged over at least this share of all that they have spent. */
+const SHARE_PER_STRETCH = 1 / 16;
 
 const UNTRIED = { perGeneration: Infinity, spent: 0 };
 
@@ -48,6 +55,9 @@ export class EngineSelector {
   private unfinished = 0;
   /** How much more HashLife has cost than tiles would have. */
   private lost = 0;
+  private trend = new CostTrend(true);
+  /** The pattern has settled on tiles, and no trial has failed since. */
+  private hasSettled = false;
 
   constructor(private readonly patience: Patience = { smallestTrial: SMALLEST_TRIAL, margin: 1 }) {}
 
@@ -58,6 +68,8 @@ export class EngineSelector {
     this.perGeneration = blocks * BUSY_BLOCK;
     this.perMove = costOfMoving(blocks);
     this.hashLife = UNTRIED;
+    this.trend = new CostTrend(true);
+    this.hasSettled = false;
   }
 
   /** The blocks have been counted again, for a move away from `engine`. */
@@ -76,6 +88,13 @@ export class EngineSelector {
   /** A trial that was due is not made. It counts as failed, so the next is due only much later. */
   forgo(generations: number): void {
     this.lost += this.allowance(generations);
+    this.failTrial();
+  }
+
+  private failTrial(): void {
+    this.hashLife = UNTRIED;
+    this.trend = new CostTrend(false);
+    this.hasSettled = false;
   }
 
   /** A run has reached its goal. */
@@ -96,9 +115,15 @@ export class EngineSelector {
     }
     this.unfinished += effort;
     if (generations === 0) return;
-    this.hashLife = UNTRIED;
+    if (this.hashLife !== UNTRIED) this.failTrial();
     this.spentOnTiles += this.unfinished;
     this.perGeneration = this.unfinished / generations;
+    const shortest = Math.max(this.patience.smallestTrial, 4 * this.perMove);
+    const stretch = Math.max(shortest, SHARE_PER_STRETCH * this.spentOnTiles);
+    if (this.trend.settles(generations, this.unfinished, stretch)) {
+      this.hasSettled = true;
+      this.lost = 0;
+    }
     this.unfinished = 0;
   }
 
@@ -107,8 +132,10 @@ export class EngineSelector {
     const foreseen = generations * this.perGeneration;
     const allowance = this.allowance(generations);
     if (engine === 'hashlife') return allowance < 0;
+    // A world that is played comes in many small jobs, and ash gains even on those.
+    const mayGain = foreseen > SMALL_JOB || (this.hasSettled && generations >= SHORTEST_LEG);
     // A trial must be worth its two moves, and as long as all the failed ones before it.
-    return foreseen > SMALL_JOB && allowance > Math.max(4 * this.perMove, this.lost);
+    return mayGain && allowance > Math.max(4 * this.perMove, this.lost);
   }
 
   /**
@@ -123,7 +150,8 @@ export class EngineSelector {
 
   private allowance(generations: number): number {
     const foreseen = generations * this.perGeneration;
-    const earned = SHARE_OF_SPENT * this.spentOnTiles + SHARE_OF_FORESEEN * foreseen;
+    const share = this.hasSettled ? SHARE_OF_SPENT : SHARE_OF_FORESEEN;
+    const earned = SHARE_OF_SPENT * this.spentOnTiles + share * foreseen;
     return Math.max(earned, this.patience.smallestTrial) - this.lost;
   }
 }
