@@ -1,4 +1,3 @@
-import { LimitError } from '../core/errors.ts';
 import { MEGABYTE } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { LIFE } from '../core/rules/life.ts';
@@ -7,7 +6,7 @@ import { checkSupport, chooseEngine } from './choose-engine.ts';
 import type { Engine, EngineName } from './engine.ts';
 import { FAMILIES } from './families.ts';
 import type { EngineFactory, FamilyParts } from './family.ts';
-import type { CreateHashLife } from './hashlife/hashlife-engine.ts';
+import type { HashLifeParts } from './hashlife/parts.ts';
 import { Kernel } from './kernel.ts';
 import { enginesOf } from './tiles-and-hashlife.ts';
 
@@ -85,19 +84,16 @@ export function kernelSource(
 /** Starts to load the Life-like engines, which nearly every world needs. */
 export function loadEngines(read: ReadFile, withSimd?: boolean): EnginesFor {
   const { simd, readKernel } = kernelSource(read, withSimd);
-  let createHashLife: CreateHashLife | undefined;
+  let hashLifeParts: HashLifeParts | undefined;
   const loadHashLife = async (): Promise<void> => {
     const [{ hashLifeOn }, bytes] = await Promise.all([
-      import('./hashlife/hashlife-engine.ts'),
+      import('./hashlife/parts.ts'),
       readKernel('hashlife'),
     ]);
-    createHashLife ??= hashLifeOn(new Kernel(bytes, simd));
+    hashLifeParts ??= hashLifeOn(new Kernel(bytes, simd));
   };
   const loadingLifeLike = readKernel('tiles').then((tiles) =>
-    enginesOf(new Kernel(tiles, simd), (pattern, budgetBytes) => {
-      if (!createHashLife) throw new LimitError('HashLife has not loaded');
-      return createHashLife(pattern, budgetBytes);
-    }),
+    enginesOf(new Kernel(tiles, simd), () => hashLifeParts),
   );
   const loaded = new Map<Rule['kind'], EngineFactory>();
 
@@ -118,7 +114,7 @@ export function loadEngines(read: ReadFile, withSimd?: boolean): EnginesFor {
   return async (rules = [], { hashLife = true } = {}) => {
     const [lifeLike] = await Promise.all([
       loadingLifeLike,
-      hashLife && !createHashLife && loadHashLife(),
+      hashLife && !hashLifeParts && loadHashLife(),
     ]);
     for (const { kind } of [LIFE, ...rules]) {
       if (loaded.has(kind)) continue;

@@ -1,5 +1,9 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
+import { createPattern } from '../../src/core/pattern.ts';
 import { EngineSelector } from '../../src/engines/auto/engine-selector.ts';
+import { loadEngines } from '../../src/engines/engines.ts';
+import { GOSPER_GUN } from '../support/known-patterns.ts';
 
 const JOB = 4096;
 
@@ -59,4 +63,15 @@ test('a settled pattern gets a trial in small jobs too, but not a few generation
   expect(selector.wantsChange('tiles', 256)).toBe(false);
   runOnTiles(selector, ASH);
   expect([256, 4].map((job) => selector.wantsChange('tiles', job))).toEqual([true, false]);
+});
+
+test('a world that has run before HashLife loaded moves to it afterwards', async () => {
+  const enginesFor = loadEngines((file) => readFile(`dist/kernels/${file}`));
+  const create = await enginesFor([], { hashLife: false });
+  const engine = create(createPattern({ cells: GOSPER_GUN }));
+  engine.advance(2n ** 30n, 0);
+  expect(engine.name).toBe('tiles');
+  await enginesFor();
+  engine.advance(2n ** 30n, 0);
+  expect(engine.name).toBe('hashlife');
 });

@@ -75,7 +75,7 @@ test('switching engines in mid-run changes nothing', () => {
   fc.assert(
     fc.property(anyPattern, (pattern) => {
       const [auto, reference] = [
-        new AutoEngine(makers, pattern, fickle),
+        new AutoEngine(makers, pattern, () => fickle),
         new ReferenceEngine(pattern),
       ];
       const used = new Set();

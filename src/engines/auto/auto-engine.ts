@@ -10,7 +10,7 @@ import { createPattern, type Pattern } from '../../core/pattern.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import type { MeteredEngine } from '../effort.ts';
 import type { Algorithm, Engine, SampleRegion, Samples } from '../engine.ts';
-import { EngineSelector } from './engine-selector.ts';
+import type { EngineSelector } from './engine-selector.ts';
 
 /** `holding` makes tiles that may pass the budget to hold their cells: the last resort of a load. */
 export type EngineFactories = Record<Algorithm | 'holding', (pattern: Pattern) => MeteredEngine>;
@@ -40,11 +40,15 @@ export class AutoEngine implements Engine {
   private failure?: LimitError;
   /** Where HashLife is heading. It stays until it is reached, so that a cut descent can go on. */
   private legEnd?: bigint;
+  /** For the cells that were last loaded, once they run. */
+  private selector?: EngineSelector;
+  private loadedBlocks = 0;
 
+  /** @param createSelector gives nothing while there is no HashLife to choose. */
   constructor(
     private readonly factories: EngineFactories,
     { rule, topology, cells, generation }: Pattern,
-    private readonly selector = new EngineSelector(),
+    private readonly createSelector: () => EngineSelector | undefined,
     private readonly movingBytes = Infinity,
   ) {
     this.rule = rule;
@@ -64,6 +68,10 @@ export class AutoEngine implements Engine {
     const start = this.generation;
     const goal = start + generations;
     const deadline = performance.now() + budgetMs;
+    if (!this.selector) {
+      this.selector = this.createSelector();
+      this.selector?.reset(this.loadedBlocks);
+    }
     while (this.generation < goal) {
       if (!this.choose(Number(goal - this.generation), deadline)) break;
       try {
@@ -73,21 +81,21 @@ export class AutoEngine implements Engine {
       }
       if (performance.now() >= deadline) break;
     }
-    if (this.generation === goal) this.selector.endJob();
+    if (this.generation === goal) this.selector?.endJob();
     return this.generation - start;
   }
 
   private runSlice(goal: bigint): void {
     const { effort, generation } = this.engine;
     const done = this.engine.advance(this.nextStop(goal) - generation, SLICE_MS);
-    this.selector.record(this.name, Number(done), this.engine.effort - effort);
+    this.selector?.record(this.name, Number(done), this.engine.effort - effort);
   }
 
   private nextStop(goal: bigint): bigint {
-    const { generation } = this;
-    if (this.name === 'tiles' || this.outgrown) return goal;
+    const { generation, selector } = this;
+    if (this.name === 'tiles' || this.outgrown || !selector) return goal;
     if (this.legEnd === undefined || this.legEnd <= generation) {
-      const leg = this.selector.leg(Number(goal - generation));
+      const leg = selector.leg(Number(goal - generation));
       this.legEnd = leg < goal - generation ? generation + BigInt(leg) : goal;
     }
     return min(this.legEnd, goal);
@@ -96,19 +104,19 @@ export class AutoEngine implements Engine {
   /** Says whether it is done. Weighing a move takes a snapshot, which may need several slices. */
   private choose(generations: number, deadline: number): boolean {
     const { selector, failure } = this;
-    if (!failure && (this.outgrown || !selector.wantsChange(this.name, generations))) return true;
+    if (!failure && (this.outgrown || !selector?.wantsChange(this.name, generations))) return true;
     if (!this.prepareSnapshot(deadline - performance.now())) return false;
+    if (failure) this.moveAfter(failure);
+    else if (selector) this.weighMove(selector, generations);
+    return true;
+  }
 
-    if (failure) {
-      this.moveAfter(failure);
-      return true;
-    }
+  private weighMove(selector: EngineSelector, generations: number): void {
     const cells = this.snapshot();
     selector.weigh(this.name, Number(countBlocks(cells)));
-    if (!selector.wantsChange(this.name, generations)) return true;
+    if (!selector.wantsChange(this.name, generations)) return;
     if (this.name === 'tiles' && this.isTooLargeForTrial(cells)) selector.forgo(generations);
     else this.tryOther(cells);
-    return true;
   }
 
   private isTooLargeForTrial(cells: Cells): boolean {
@@ -164,7 +172,8 @@ export class AutoEngine implements Engine {
     const blocks = Number(countBlocks(cells));
     this.outgrown = this.failure = undefined;
     if (!this.startsOnTiles(cells, blocks, generation)) this.moveToHashLife(cells, generation);
-    this.selector.reset(blocks);
+    this.selector = undefined;
+    this.loadedBlocks = blocks;
   }
 
   private startsOnTiles(cells: Cells, blocks: number, generation: bigint): boolean {

@@ -185,9 +185,3 @@ export class HashLifeEngine implements MeteredEngine {
     return samplesOfRoot(this.forest, this.root, region, this.rule);
   }
 }
-
-export type CreateHashLife = (pattern: Pattern, budgetBytes: number) => MeteredEngine;
-
-export function hashLifeOn(kernel: AnyKernel<HashLifeExports>): CreateHashLife {
-  return (pattern, budgetBytes) => new HashLifeEngine(kernel, pattern, budgetBytes);
-}

@@ -4,7 +4,7 @@ import { COUNTED } from '../../core/rules/neighbourhood.ts';
 import { asLifeLike, liveRuleOf, type Rule } from '../../core/rules/rule.ts';
 import type { EngineFactory, FamilyParts } from '../family.ts';
 import { Kernel, type Host, type KernelExports } from '../kernel.ts';
-import { hashLifeOn } from '../hashlife/hashlife-engine.ts';
+import { hashLifeOn } from '../hashlife/parts.ts';
 import { enginesOf } from '../tiles-and-hashlife.ts';
 
 /** Walls and labels reach the neighbours that the rule counts, which its gates cannot tell. */
@@ -20,5 +20,6 @@ export async function load({ simd, readKernel }: FamilyParts): Promise<EngineFac
     readKernel('history-tiles'),
     readKernel('history-hashlife'),
   ]);
-  return enginesOf(new HistoryKernel(tiles, simd), hashLifeOn(new HistoryKernel(hashLife, simd)));
+  const parts = hashLifeOn(new HistoryKernel(hashLife, simd));
+  return enginesOf(new HistoryKernel(tiles, simd), () => parts);
 }

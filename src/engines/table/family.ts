@@ -4,7 +4,7 @@ import type { Rule, RuleTree } from '../../core/rules/rule.ts';
 import type { Patience } from '../auto/engine-selector.ts';
 import type { EngineFactory, FamilyParts } from '../family.ts';
 import type { AnyKernel, Host, KernelExports } from '../kernel.ts';
-import { hashLifeOn } from '../hashlife/hashlife-engine.ts';
+import { hashLifeOn } from '../hashlife/parts.ts';
 import { enginesOf } from '../tiles-and-hashlife.ts';
 
 interface TreeExports {
@@ -24,11 +24,8 @@ export async function load({ simd, readKernel }: FamilyParts): Promise<EngineFac
   const compile = async (name: string): Promise<WebAssembly.Module> =>
     WebAssembly.compile(await readKernel(name));
   const [tiles, hashLife] = await Promise.all([compile('table-tiles'), compile('table-hashlife')]);
-  return enginesOf(
-    new TableKernel(tiles, simd),
-    hashLifeOn(new TableKernel(hashLife, simd)),
-    PATIENCE,
-  );
+  const parts = hashLifeOn(new TableKernel(hashLife, simd), PATIENCE);
+  return enginesOf(new TableKernel(tiles, simd), () => parts);
 }
 
 /** A kernel of a byte a cell, which is given a rule's tree as data. */
