@@ -26,6 +26,17 @@ test('while it is only level with tiles, its legs stay short', () => {
   expect(selectorAfterLeg(160).leg(JOB)).toBe(32);
 });
 
+test('with a small allowance, a leg that was cheap is followed by one twice as long', () => {
+  const legAfter = (effort) => {
+    const selector = new EngineSelector();
+    selector.reset(10);
+    selector.record('tiles', 100, 1);
+    selector.record('hashlife', 64, effort);
+    return selector.leg(JOB);
+  };
+  expect([legAfter(0.1), legAfter(0.6)]).toEqual([128, 64]);
+});
+
 /** Runs on tiles at each of these costs, 1,000 generations at a time. */
 function runOnTiles(selector, costs) {
   for (const cost of costs) selector.record('tiles', 1000, cost);

@@ -33,7 +33,7 @@ const CAUTION = 4;
 /** The cost on tiles is averaged over at least this share of all that they have spent. */
 const SHARE_PER_STRETCH = 1 / 16;
 
-const UNTRIED = { perGeneration: Infinity, spent: 0 };
+const UNTRIED = { generations: 0, perGeneration: Infinity, spent: 0 };
 
 /** How long HashLife is borne with, under one family of rules. */
 export interface Patience {
@@ -45,7 +45,7 @@ export interface Patience {
 export class EngineSelector {
   private perGeneration = 0;
   private perMove = 0;
-  /** What a generation cost HashLife when it last got somewhere, and what it has spent since. */
+  /** How far HashLife last got, what a generation of that cost, and what it has spent since. */
   private hashLife = UNTRIED;
   private blocks = 0;
   /** The generations that HashLife has run since the blocks were counted. */
@@ -109,7 +109,7 @@ export class EngineSelector {
       const spent = this.hashLife.spent + effort;
       this.hashLife =
         generations > 0
-          ? { perGeneration: spent / generations, spent: 0 }
+          ? { generations, perGeneration: spent / generations, spent: 0 }
           : { ...this.hashLife, spent };
       return;
     }
@@ -141,10 +141,15 @@ export class EngineSelector {
   /**
    * How far HashLife is to go next. It is credited only when it arrives, so a leg should cost only
    * a share of the allowance: otherwise that could run out while HashLife is ahead of tiles.
+   * But it may be twice the last one, if even a cautious guess at that is within the allowance.
    */
   leg(generations: number): number {
-    const perGeneration = Math.min(this.perGeneration, CAUTION * this.hashLife.perGeneration);
-    const affordable = (SHARE_PER_LEG * this.allowance(generations)) / perGeneration;
+    const allowance = this.allowance(generations);
+    const cautious = CAUTION * this.hashLife.perGeneration;
+    const affordable = Math.max(
+      (SHARE_PER_LEG * allowance) / Math.min(this.perGeneration, cautious),
+      Math.min(2 * this.hashLife.generations, allowance / cautious),
+    );
     return 2 ** Math.floor(Math.log2(affordable > SHORTEST_LEG ? affordable : SHORTEST_LEG));
   }
 
