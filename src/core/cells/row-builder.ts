@@ -17,6 +17,9 @@ import { TreeWriter } from './tree-writer.ts';
 /** How many numbers `setRuns` takes for each run. */
 export const RUN_FIELDS = 3;
 
+/** For the loop over runs: an import or an export would be looked up at every use. */
+const [LEVEL, SIZE, FIELDS] = [BLOCK_LEVEL, BLOCK_SIZE, RUN_FIELDS];
+
 const ONE_PLANE = 1;
 const BLOCK_WORDS = lengthOf(ONE_PLANE);
 const QUARTERS_WORDS = lengthOf(QUARTERS);
@@ -141,27 +144,30 @@ function setParts({ row, first, columns }: Row, parents: Row, words: Uint32Array
 function setNearRuns(
   runs: Int32Array, run: number, { row, first, columns, near }: Row, words: Uint32Array, mostBlocks: number,
 ): number {
-  // An import would be looked up at every use.
-  const [level, size] = [BLOCK_LEVEL | 0, BLOCK_SIZE | 0];
-  for (const end = runs.length | 0; run < end; run += RUN_FIELDS) {
+  // It goes a block at a time, with `done` cells of the run behind it.
+  for (let done = 0; run < runs.length; ) {
+    const x = (runs[run]! + done) | 0;
     const y = runs[run + 1]!;
-    if (y >> level !== row) return run;
-    for (let x = runs[run]!, length = runs[run + 2]!; length > 0; ) {
-      const column = x >> level;
-      if (column >= NEAR_COLUMNS) return run;
-      let block = near[column]!;
-      if (block < first) {
-        block = first + columns.length;
-        if (block > mostBlocks) return run;
-        near[column] = block;
-        columns.push(column);
-      }
-      const part = Math.min(length, size - (x & (size - 1)));
-      // The blocks are the first squares, and each ends with its rows.
-      const at = (Math.imul(block, BLOCK_WORDS) - size + (y & (size - 1))) | 0;
-      words[at]! |= (-1 >>> (size - part)) << x;
-      x = (x + part) | 0;
-      length = (length - part) | 0;
+    const length = (runs[run + 2]! - done) | 0;
+    const column = x >> LEVEL;
+    if (y >> LEVEL !== row || column >= NEAR_COLUMNS) break;
+    let block = near[column]!;
+    if (block < first) {
+      block = (first + columns.length) | 0;
+      if (block > mostBlocks) break;
+      near[column] = block;
+      columns.push(column);
+    }
+    // The blocks are the first squares, and each ends with its rows.
+    const at = (Math.imul(block, BLOCK_WORDS) - SIZE + (y & (SIZE - 1))) | 0;
+    const room = SIZE - (x & (SIZE - 1));
+    if (length <= room) {
+      words[at]! |= (-1 >>> (SIZE - length)) << x;
+      done = 0;
+      run += FIELDS;
+    } else {
+      words[at]! |= -1 << x;
+      done += room;
     }
   }
   return run;
