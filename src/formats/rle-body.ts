@@ -2,6 +2,7 @@ import { ALIVE, DEAD, type State } from '../core/cells/cell.ts';
 import { CellsBuilder } from '../core/cells/cells-builder.ts';
 import type { Cells } from '../core/cells/cells.ts';
 import { RowBuilder } from '../core/cells/row-builder.ts';
+import type { Size } from '../core/geometry/size.ts';
 import { liveRuleOf } from '../core/rules/rule.ts';
 import { FormatError } from '../core/errors.ts';
 import { STATES_PER_PREFIX, type FileRule } from './file-rule.ts';
@@ -31,9 +32,9 @@ export class BodyReader {
     private readonly end: number,
     private readonly rule: FileRule,
     private readonly onComment: (line: string) => void,
-    likelyBlocks = 0,
+    likelySize?: Size,
   ) {
-    this.builder = rule.states === 2 ? new RowBuilder(likelyBlocks) : new CellsBuilder();
+    this.builder = rule.states === 2 ? new RowBuilder(likelySize) : new CellsBuilder();
   }
 
   read(): Body {

@@ -1,4 +1,3 @@
-import { BLOCK_SIZE } from '../core/cells/block.ts';
 import type { Point } from '../core/cells/cell.ts';
 import { moveCells, type Cells } from '../core/cells/cells.ts';
 import { FormatError } from '../core/errors.ts';
@@ -33,8 +32,7 @@ export function readRle(text: string, warn: Warn, table?: TableRule): Pattern {
 
   const onComment = (line: string): void => description.addTagged(line);
   const extent = extentOfCells(text, preamble.end, rule.states, header?.width ?? 0);
-  const blocks = header && blocksWithin(header);
-  const body = new BodyReader(text, preamble.end, extent.end, rule, onComment, blocks).read();
+  const body = new BodyReader(text, preamble.end, extent.end, rule, onComment, header).read();
   const isShort = body.rows < (header?.height ?? 0);
   if (extent.prose !== undefined) refuseMisplacedProse(text, extent.prose, body.cells, isShort);
   if (!extent.closed) warn(whyUnclosed(body.rows, header));
@@ -47,10 +45,6 @@ export function readRle(text: string, warn: Warn, table?: TableRule): Pattern {
     generation: preamble.generation,
     cells: moveCells(body.cells, x, y),
   });
-}
-
-function blocksWithin({ width, height }: Header): number {
-  return Math.ceil(width / BLOCK_SIZE) * Math.ceil(height / BLOCK_SIZE);
 }
 
 /** Prose may follow the cells, but neither stand for them nor interrupt them. */

@@ -43,6 +43,16 @@ test.each([
   expect(sameCells(readPattern(text).pattern.cells, cells)).toBe(true);
 });
 
+test.each([
+  ['300000', '20'],
+  ['-70', '-70'],
+  ['9'.repeat(400), '0'],
+])('the size in the header changes no cell (%#)', (width, height) => {
+  const { text, cells } = randomBody({ gap: 20_000, perRow: 300 });
+  const sized = text.replace(HEADER, `x = ${width}, y = ${height}\n`);
+  expect(sameCells(readPattern(sized).pattern.cells, cells)).toBe(true);
+});
+
 test.each(['0o', '0$', '00b'])('%s is refused with its line, far into an RLE', (item) => {
   const text = `${HEADER}${'2bo3b2o$\n'.repeat(5000)}o${item}o$\no!`;
   expect(() => readPattern(text)).toThrow(

@@ -5,6 +5,7 @@
 // The blocks come first in the words. Then each level of the tree is written in the same way, row
 // by row, from the level below, until one has a single square.
 
+import type { Size } from '../geometry/size.ts';
 import { MAX_BLOCKS } from '../limits.ts';
 import { BLOCK_LEVEL, BLOCK_SIZE, columnMask } from './block.ts';
 import { checkRun, tooManyBlocks } from './cells-builder.ts';
@@ -27,7 +28,7 @@ const QUARTERS_WORDS = lengthOf(QUARTERS);
 const TREE_WORDS = 3;
 
 /** So many columns of squares are found in an array. Those further east take the slower way. */
-const NEAR_COLUMNS = 4096;
+const NEAR_COLUMNS = { least: 2 ** 12, most: 2 ** 20 };
 
 /** Squares of one size that lie side by side. They are numbered from `first` on, as they came. */
 interface Row {
@@ -45,12 +46,15 @@ export class RowBuilder {
   private readonly writer: TreeWriter;
   /** Of the level that is being written. */
   private readonly rows: Row[] = [];
-  private readonly near = new Int32Array(NEAR_COLUMNS);
+  private readonly near: Int32Array;
   private readonly far = new Map<number, number>();
 
-  /** @param likelyMost how many blocks there may be, if that is known. */
-  constructor(likelyMost = 0) {
-    this.writer = new TreeWriter(Math.min(likelyMost, MAX_BLOCKS) * (BLOCK_WORDS + TREE_WORDS));
+  /** The size, in cells, is only a hint. */
+  constructor({ width, height }: Size = { width: 0, height: 0 }) {
+    const columns = Math.ceil(width / BLOCK_SIZE);
+    const blocks = Math.min(columns * Math.ceil(height / BLOCK_SIZE), MAX_BLOCKS);
+    this.writer = new TreeWriter(blocks * (BLOCK_WORDS + TREE_WORDS));
+    this.near = new Int32Array(Math.min(Math.max(columns, NEAR_COLUMNS.least), NEAR_COLUMNS.most));
   }
 
   /** Brings `length` cells from x,y rightward to life. */
@@ -118,7 +122,7 @@ export class RowBuilder {
 
 /** The number of a square of the last row. A new one takes the next. */
 function squareAt({ first, columns, near, far }: Row, column: number): number {
-  const isNear = column < NEAR_COLUMNS;
+  const isNear = column < near.length;
   const known = isNear ? near[column]! : (far.get(column) ?? 0);
   if (known >= first) return known;
   const square = first + columns.push(column) - 1;
@@ -150,7 +154,7 @@ function setNearRuns(
     const y = runs[run + 1]!;
     const length = (runs[run + 2]! - done) | 0;
     const column = x >> LEVEL;
-    if (y >> LEVEL !== row || column >= NEAR_COLUMNS) break;
+    if (y >> LEVEL !== row || column >= near.length) break;
     let block = near[column]!;
     if (block < first) {
       block = (first + columns.length) | 0;
