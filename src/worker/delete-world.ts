@@ -1,6 +1,7 @@
 import type { View } from '../camera/view.ts';
 import { SavedWorlds } from '../storage/saved-worlds.ts';
 import type { PortableWorld } from '../storage/world-format.ts';
+import type { OpenWorld } from './open-world.ts';
 import type { WorldSession } from './world-session.ts';
 
 /** Gives what brings it back and, if it was on the board, the view of the world that is now. */
@@ -12,13 +13,33 @@ export async function deleteWorld(
   // A running world would save itself straight back.
   if (isOpen) session.world.apply({ type: 'pause' });
   await session.save();
-  const stored = await new SavedWorlds(session.store).remove(id);
-  if (!isOpen) return { deleted: stored };
-  // Worlds get deleted when storage is full, and then the save lacks the latest edits.
-  const deleted = session.autosave.safe ? stored : { ...stored, ...session.current.portable() };
+  const deleted = await remove(session, id);
+  if (!isOpen) return { deleted };
   const inRoom = !session.isShown;
   const instead = await session.resume();
   if (inRoom) return { deleted };
   session.show();
   return { deleted, instead };
+}
+
+/** Worlds get deleted when storage is full, and then a save lacks the latest edits, or is missing. */
+async function remove(session: WorldSession, id: string): Promise<PortableWorld> {
+  const worlds = new SavedWorlds(session.store);
+  const unsaved = session.inMemory().find((open) => open.id === id && !open.autosave.safe);
+  if (!unsaved) return worlds.remove(id);
+  const latest = unsaved.portable();
+  const stored = unsaved.autosave.ref.revision === undefined ? undefined : await worlds.remove(id);
+  discard(session, unsaved);
+  return { ...stored, ...latest };
+}
+
+/** Neither a later save nor the page's journal may bring it back. */
+function discard(session: WorldSession, open: OpenWorld): void {
+  open.autosave.enabled = false;
+  session.unsaved.delete(open);
+  // A journal forgets the edits that its checkpoint is said to hold.
+  const { id, writer } = open.checkpoint;
+  const revision = { writer, count: 0, through: Infinity };
+  session.emit('checkpoint', { id, writer, revision, open: false });
+  session.reportRisk();
 }

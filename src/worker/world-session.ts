@@ -33,7 +33,7 @@ export class WorldSession {
   constructor(
     private readonly frameLoop: FrameLoop,
     readonly enginesFor: EnginesFor,
-    private readonly emit: AppEmit,
+    readonly emit: AppEmit,
   ) {}
 
   get world(): LocalWorld {
@@ -183,7 +183,7 @@ export class WorldSession {
     return open;
   }
 
-  private reportRisk(): void {
+  reportRisk(): void {
     // The journals' worlds are saved before any is open.
     if (!this.current) return;
     const isAtRisk = this.inMemory().some((open) => open.autosave.failing && open.changedAt);

@@ -6,6 +6,7 @@ import { UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { SavedWorlds } from '../../src/storage/saved-worlds.ts';
 import { JournalWriter, journalsLeft } from '../../src/ui/features/worlds/journal.ts';
+import { deleteWorld } from '../../src/worker/delete-world.ts';
 import { sessionHandlers } from '../../src/worker/requests/session.ts';
 import { WorldSession } from '../../src/worker/world-session.ts';
 import { randomCells } from '../../src/world/rewrites.ts';
@@ -133,6 +134,31 @@ test('while storage is full, a world that was never saved outlasts reloads', asy
   await (await load()).tap(1);
   const { drawing, problems } = await load();
   expect([drawing(), problems]).toEqual(['oo', []]);
+});
+
+test.each([
+  ['was never saved', false, false],
+  ['was never saved, and has been left', false, true],
+  ['has unsaved edits', true, false],
+  ['has unsaved edits, and has been left', true, true],
+])('a world that %s stays deleted, and Undo has its edits', async (_, wasSaved, left) => {
+  const { session, tap } = await load();
+  await session.open(createPattern({ name: 'Doomed', cells: picture`o` }));
+  if (wasSaved) await session.save();
+  const { id } = session;
+  const full = fillStorage();
+  await tap(1);
+  if (left) await session.open(createPattern({ name: 'Next' }));
+  const { deleted } = await deleteWorld(session, id);
+  full.mockRestore();
+  await session.save();
+
+  const again = await load();
+  const worlds = new SavedWorlds(again.session.store);
+  expect((await worlds.list()).map(({ name }) => name)).not.toContain('Doomed');
+  expect(again.problems).toEqual([]);
+  await worlds.add(deleted);
+  expect((await load(id)).drawing()).toBe('oo');
 });
 
 test('a journal that holds its world’s opening opens, and always must', async () => {
