@@ -18,8 +18,12 @@ export type TimelineChange = SavedAmendment | 'too large' | undefined;
 interface JournalEvents {
   /** Page and worker both count the commands from 1, those that fail included. */
   carriedOut: { readonly number: number; readonly outcome: TimelineChange };
-  /** The open world has edits from the journal under `key`, and they could not be saved. */
-  restored: { readonly key: string; readonly amendment: SavedAmendment };
+  /** A world has edits from the journal under `key`, and they could not be saved. */
+  restored: {
+    readonly key: string;
+    readonly checkpoint: Checkpoint;
+    readonly amendment: SavedAmendment;
+  };
   /** A world has been opened or saved. `open`: it is the one that commands go to. */
   checkpoint: Checkpoint & { readonly open: boolean };
 }

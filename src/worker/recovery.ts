@@ -23,7 +23,7 @@ interface Recovered {
 
 /**
  * Saves what the journals of pages that are gone still hold. If the world `wanted` is among
- * them, it becomes the session's current one.
+ * them, it becomes the session's current one. Any that cannot be saved wait in the session.
  *
  * @returns the keys of those that are done with, and that world.
  */
@@ -34,14 +34,21 @@ export async function recover(
   emit: AppEmit,
 ): Promise<{ spent: string[]; own?: Recovered }> {
   const spent: string[] = [];
-  let own: (Recovered & { key: string }) | undefined;
+  let own: Recovered | undefined;
   for (const [key, text] of Object.entries(journals)) {
     try {
       const journal = decodeJournal(text);
       if (!journal) continue;
       const recovered = await caughtUp(session, journal, emit);
-      if (recovered && journal.id === (wanted ?? journal.id)) own = { ...recovered, key };
-      if (!recovered || (await recovered.open.autosave.flush())) spent.push(key);
+      if (recovered && journal.id === (wanted ?? journal.id)) own = recovered;
+      if (!recovered || (await recovered.open.autosave.flush())) {
+        spent.push(key);
+        continue;
+      }
+      const { open, amendment } = recovered;
+      session.unsaved.add(open);
+      // The next edits build on these, so one journal must hold them all.
+      if (amendment) emit('restored', { key, checkpoint: open.checkpoint, amendment });
     } catch (error) {
       // Storage may work another time. Whatever else is wrong, it must not keep Petri from starting.
       if (error instanceof DOMException) continue;
@@ -49,12 +56,7 @@ export async function recover(
       spent.push(key);
     }
   }
-  if (own) {
-    const { open, key, amendment } = own;
-    session.makeCurrent(open);
-    // The next edits build on these, so one journal must hold them all.
-    if (amendment && !spent.includes(key)) emit('restored', { key, amendment });
-  }
+  if (own) session.makeCurrent(own.open);
   return { spent, own };
 }
 

@@ -136,6 +136,26 @@ test('while storage is full, a world that was never saved outlasts reloads', asy
   expect([drawing(), problems]).toEqual(['oo', []]);
 });
 
+test('while storage is full, a world that was left is still at hand after reloads', async () => {
+  const full = fillStorage();
+  const first = await load();
+  const ids = [];
+  for (const name of ['Left', 'Open']) {
+    await first.session.open(createPattern({ name, cells: picture`o` }));
+    await first.tap(1);
+    ids.push(first.session.id);
+  }
+  await load(ids[1]);
+  const { session } = await load(ids[1]);
+  expect(session.inMemory().map(({ name }) => name)).toEqual(['Open', 'Left']);
+
+  full.mockRestore();
+  expect(await session.save()).toBe(true);
+  expect(journalsLeft()).toEqual({});
+  const { drawing, problems } = await load(ids[0]);
+  expect([drawing(), problems]).toEqual(['oo', []]);
+});
+
 test.each([
   ['was never saved', false, false],
   ['was never saved, and has been left', false, true],

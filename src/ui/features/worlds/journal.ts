@@ -66,10 +66,10 @@ export class JournalWriter {
       if (name === 'apply') this.commandSent(command as Command);
     });
     bridge.on('carriedOut', ({ number, outcome }) => this.carriedOut(number, outcome));
-    bridge.on('restored', ({ key, amendment }) => {
+    bridge.on('restored', ({ key, checkpoint, amendment }) => {
       // First, as there may not be room for both.
       forget('localStorage', key);
-      note(this.open!, { number: RESTORED, amendment });
+      note(this.notesOf(checkpoint), { number: RESTORED, amendment });
     });
     bridge.on('checkpoint', ({ open, ...checkpoint }) => this.reach(checkpoint, open));
     bridge.on('crash', () => this.crashed());
@@ -110,14 +110,18 @@ export class JournalWriter {
 
   private reach(checkpoint: Checkpoint, open: boolean): void {
     const { writer, revision } = checkpoint;
-    const notes = this.byWriter.get(writer) ?? { checkpoint, entries: new Map<number, string>() };
-    notes.checkpoint = checkpoint;
+    const notes = this.notesOf(checkpoint);
     const through = savedThrough(writer, revision) ?? -Infinity;
     for (const number of notes.entries.keys()) if (number <= through) notes.entries.delete(number);
     store(notes);
     if (open) this.open = notes;
-    if (open || notes.entries.size > 0) this.byWriter.set(writer, notes);
-    else this.byWriter.delete(writer);
+    else if (notes.entries.size === 0) this.byWriter.delete(writer);
+  }
+
+  private notesOf(checkpoint: Checkpoint): Notes {
+    const notes = this.byWriter.get(checkpoint.writer) ?? { checkpoint, entries: new Map() };
+    this.byWriter.set(checkpoint.writer, notes);
+    return Object.assign(notes, { checkpoint });
   }
 
   /** A command that was under way may be what killed the worker, and would kill the next. */
