@@ -64,16 +64,22 @@ async function sparks(tab: Tab, aSide: number): Promise<void> {
   await tab.measure(`${name}, run to the budget`, async () => {
     await tab.call('apply', { type: 'speed', speed: Infinity });
     await tab.call('apply', { type: 'play' });
-    const warning = tab.petri.page.getByText(`budget of ${BUDGET_MB} MB`);
     const deadline = performance.now() + LONGEST_RUN_MS;
-    while (!(await warning.isVisible())) {
+    while (await tab.isRunning()) {
       if (performance.now() > deadline) throw new Error('the budget did not stop the world');
       await toggle();
+      // It may have stopped just before the edit, which then holds the clock until Play.
+      if (!(await tab.isRunning())) break;
       await tab.call('apply', { type: 'undo' });
       await tab.call('apply', { type: 'play' });
       await sleep(EDIT_EVERY_MS);
     }
     await tab.call('save');
+  });
+  await tab.measure('  then played again', async () => {
+    await tab.call('apply', { type: 'play' });
+    await tab.petri.page.getByText(`budget of ${BUDGET_MB} MB`).waitFor();
+    while (await tab.isRunning()) await sleep(100);
   });
   await tab.measure('  then edited', toggle);
   await tab.measure('  then a part copied, stamped, and that undone', () =>
@@ -131,6 +137,10 @@ class Tab {
 
   call(...request: unknown[]): Promise<unknown> {
     return this.petri.inApp((app, request) => app.board.bridge.call(...request), request);
+  }
+
+  isRunning(): Promise<boolean> {
+    return this.petri.inApp(({ board }) => board.status.value.running);
   }
 
   census(): Promise<string> {

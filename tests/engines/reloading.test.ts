@@ -1,5 +1,5 @@
 // Whatever an engine holds, it loads again under the same budget.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { cellsOf } from '../../src/core/cells/cells-builder.ts';
 import { eachCell } from '../../src/core/cells/cells.ts';
 import { sameCells } from '../../src/core/cells/same-cells.ts';
@@ -105,4 +105,16 @@ describe('a Macrocell that is too deep', () => {
     expect(run).toThrow(LimitError);
     expect(run).toThrow(cause);
   });
+});
+
+test('tiles that the budget stopped refuse at once, until cells are erased', () => {
+  const { engine } = stopped(builds.simd, 'B2/S', { engine: 'tiles', memory: 0.25 });
+  const { generation } = engine;
+  const snapshot = vi.spyOn(engine, 'snapshot');
+  expect(() => engine.advance(1n)).toThrow(OUTGROWN);
+  expect(snapshot).not.toHaveBeenCalled();
+
+  engine.edit([...eachCell(engine.snapshot())].map((cell) => ({ ...cell, state: 0 })));
+  engine.advance(1n);
+  expect(engine.generation).toBe(generation + 1n);
 });

@@ -67,6 +67,8 @@ export class TilesEngine implements MeteredEngine {
    * Otherwise memory ran out halfway, or the cells were written with no room to step.
    */
   private condition: 'ready' | 'interrupted' | 'holding' = 'ready';
+  /** Since the cells were last written whole or stepped. Only then may another try find room. */
+  private edited = false;
   /** The present cells, or the work on them. Everyone who asks shares one copy. */
   private packer?: Packer;
 
@@ -118,6 +120,7 @@ export class TilesEngine implements MeteredEngine {
     if (generations <= 0n) return 0n;
     this.makeReady();
     this.packer = undefined;
+    this.edited = false;
     while (this.generation < goal) {
       if (this.kernel.isAllAsleep()) {
         this.generation = goal;
@@ -149,7 +152,7 @@ export class TilesEngine implements MeteredEngine {
   }
 
   private makeReady(): void {
-    if (this.condition !== 'ready') this.rewrite();
+    if (this.condition !== 'ready' && this.edited) this.rewrite();
     if (this.condition !== 'ready') throw overBudget(this.budgetBytes);
   }
 
@@ -192,6 +195,7 @@ export class TilesEngine implements MeteredEngine {
   private write(cells: Cells, generation: bigint, origin: Point, bounds = boundsOf(cells)): void {
     const parity = Number(generation & 1n);
     this.packer = undefined;
+    this.edited = false;
     this.origin = origin;
     this.generation = generation;
     const inReach = encloses(REACH, moveBox(bounds, -origin.x, -origin.y));
@@ -235,6 +239,7 @@ export class TilesEngine implements MeteredEngine {
 
   private writeCells(cells: Iterable<Cell>): void {
     this.packer = undefined;
+    this.edited = true;
     for (const cell of cells) {
       if (!isOnBoard(this.topology, cell)) continue;
       const local = this.toKernel(cell);
