@@ -49,6 +49,26 @@ describe.each(Object.keys(builds))('%s tiles', (build) => {
   });
 });
 
+test.each(['tiles', 'hashlife'])('%s packs in slices, and anew after any change', (name) => {
+  const area = { ...at(0, 0), width: 3000n, height: 3000n };
+  const pattern = createPattern({ cells: soup(area, 0.05, seededRandom(1)) });
+  const [sliced, whole] = [0, 1].map(() => builds.simd(pattern, { engine: name }));
+  const changes = [
+    (engine) => engine.edit([{ ...at(-1, -1), state: 1 }]),
+    (engine) => engine.advance(1n),
+    (engine) => engine.load(pattern.cells, 0n),
+  ];
+  for (const change of changes) {
+    change(whole);
+    expect(sliced.prepareSnapshot(0)).toBe(false);
+    change(sliced);
+    expect(sliced.prepareSnapshot(0)).toBe(false);
+    expect(sameCells(sliced.snapshot(), whole.snapshot())).toBe(true);
+    expect(sliced.prepareSnapshot(0)).toBe(true);
+    sliced.edit([{ ...at(-9, -9), state: 0 }]);
+  }
+});
+
 describe('auto', () => {
   const soupOf = (side) =>
     createPattern({

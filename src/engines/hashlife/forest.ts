@@ -10,9 +10,10 @@ import { DEAD, type Cell, type Point, type State } from '../../core/cells/cell.t
 import type { Cells } from '../../core/cells/cells.ts';
 import { foldTree, unpackCells } from '../../core/cells/packed-tree.ts';
 import { sideOf, slotOf } from '../../core/cells/quadtree.ts';
-import { TreeWriter } from '../../core/cells/tree-writer.ts';
+import { SQUARES_A_SLICE, TreeWriter } from '../../core/cells/tree-writer.ts';
 import { LimitError } from '../../core/errors.ts';
 import { contains } from '../../core/geometry/box.ts';
+import type { Sliced } from '../../core/sliced.ts';
 import { SharedBlock } from '../kernel.ts';
 import type { Address, HashLifeExports } from './exports.ts';
 
@@ -79,22 +80,30 @@ export class Forest {
     return { node, level, centre: { x: cells.x + half, y: cells.y + half } };
   }
 
-  cellsOf(root: Root): Cells {
+  *cellsOf(root: Root): Sliced<Cells> {
     const writer = new TreeWriter(this.kernel.memory.buffer.byteLength / 8);
     const seen = new Map<Address, number>([[EMPTY, 0]]);
-    const visit = (node: Address, level: number): number => {
+    let sliceEnd = 0;
+    /** Gives nothing once the slice is over. The next finds its way back, past what was seen. */
+    const visit = (node: Address, level: number): number | undefined => {
       let square = seen.get(node);
-      if (square !== undefined) return square;
+      if (square !== undefined || seen.size >= sliceEnd) return square;
       if (level === BLOCK_LEVEL) {
         this.kernel.readBlock(node);
         square = writer.add(this.shared.rows);
       } else {
-        square = writer.add(this.quartersOf(node).map((quarter) => visit(quarter, level - 1)));
+        const quarters = this.quartersOf(node).map((quarter) => visit(quarter, level - 1));
+        if (!quarters.every((quarter) => quarter !== undefined)) return undefined;
+        square = writer.add(quarters);
       }
       seen.set(node, square);
       return square;
     };
-    visit(root.node, root.level);
+    for (;;) {
+      sliceEnd = seen.size + SQUARES_A_SLICE;
+      if (visit(root.node, root.level) !== undefined) break;
+      yield;
+    }
     return unpackCells(writer.finish(), cornerOf(root));
   }
 

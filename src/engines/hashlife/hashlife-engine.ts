@@ -12,6 +12,7 @@ import type { Rule } from '../../core/rules/rule.ts';
 import { COST, type MeteredEngine } from '../effort.ts';
 import type { SampleRegion, Samples } from '../engine.ts';
 import { overBudget, type AnyKernel } from '../kernel.ts';
+import { Packer } from '../packer.ts';
 import type { HashLifeExports } from './exports.ts';
 import { cornerOf, EMPTY, Forest, type Root } from './forest.ts';
 import { HopPlan } from './hop-plan.ts';
@@ -48,6 +49,8 @@ export class HashLifeEngine implements MeteredEngine {
    * one long descent is the same work, and it gives whole generations to show and to stop at.
    */
   private strides = 0n;
+  /** The present cells, or the work on them. Everyone who asks shares one copy. */
+  private packer?: Packer;
 
   constructor(
     kernel: AnyKernel<HashLifeExports>,
@@ -83,6 +86,7 @@ export class HashLifeEngine implements MeteredEngine {
     const goal = start + generations;
     this.deadline = performance.now() + budgetMs;
     while (this.generation < goal) {
+      this.packer = undefined;
       const odd = this.strobes && this.generation % 2n !== 0n;
       const stride = odd ? 1n : min(goal - this.generation, max(this.strides, FIRST_STRIDE));
       try {
@@ -130,6 +134,7 @@ export class HashLifeEngine implements MeteredEngine {
   /** Builds a new root. If memory runs out, it frees all that it can and tries once more. */
   private tryRoot(build: () => Root): boolean {
     const { kernel } = this.forest;
+    this.packer = undefined;
     kernel.unpinAll();
     for (let attempt = 0; attempt < 2; attempt++) {
       try {
@@ -178,7 +183,15 @@ export class HashLifeEngine implements MeteredEngine {
   }
 
   snapshot(): Cells {
-    return this.forest.cellsOf(this.root);
+    return this.presentPacker().cells();
+  }
+
+  prepareSnapshot(budgetMs: number): boolean {
+    return this.presentPacker().workFor(budgetMs);
+  }
+
+  private presentPacker(): Packer {
+    return (this.packer ??= new Packer(() => this.forest.cellsOf(this.root)));
   }
 
   sample(region: SampleRegion): Samples {

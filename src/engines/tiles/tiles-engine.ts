@@ -20,9 +20,10 @@ import type { Rule } from '../../core/rules/rule.ts';
 import { COST, type MeteredEngine } from '../effort.ts';
 import type { SampleRegion, Samples } from '../engine.ts';
 import { overBudget, SharedBlock, type AnyKernel } from '../kernel.ts';
+import { Packer } from '../packer.ts';
 import { alignRegion, samplesAt } from '../sample-region.ts';
 import type { TilesExports } from './exports.ts';
-import { Packer } from './packer.ts';
+import { packTiles } from './pack-tiles.ts';
 import { streamBlocks } from './stream-blocks.ts';
 
 const around = (reach: bigint): Box => ({
@@ -280,7 +281,7 @@ export class TilesEngine implements MeteredEngine {
   }
 
   private presentPacker(): Packer {
-    return (this.packer ??= new Packer(this.kernel, this.shared, this.origin));
+    return (this.packer ??= new Packer(() => packTiles(this.kernel, this.shared, this.origin)));
   }
 
   sample(region: SampleRegion): Samples {

@@ -1,0 +1,29 @@
+import { moveCells, type Cells } from '../core/cells/cells.ts';
+import type { Sliced } from '../core/sliced.ts';
+
+/** Packs an engine's cells a slice at a time, and keeps them. It is of no use once they change. */
+export class Packer {
+  private work?: Sliced<Cells>;
+  private packed?: Cells;
+
+  constructor(private readonly pack: () => Sliced<Cells>) {}
+
+  cells(): Cells {
+    this.workFor(Infinity);
+    // Each caller gets its own, so that what one of them unpacks is not held here.
+    return moveCells(this.packed!, 0n, 0n);
+  }
+
+  /** Does one slice at least, and says whether all is done. */
+  workFor(budgetMs: number): boolean {
+    if (this.packed) return true;
+    const deadline = performance.now() + budgetMs;
+    const work = this.work ?? this.pack();
+    // Work that has thrown cannot go on.
+    this.work = undefined;
+    do this.packed = work.next().value || undefined;
+    while (!this.packed && performance.now() < deadline);
+    this.work = work;
+    return Boolean(this.packed);
+  }
+}
