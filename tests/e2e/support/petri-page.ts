@@ -8,6 +8,7 @@ export class PetriPage {
   static async open(page, url, { newcomer = false } = {}) {
     if (!newcomer) await saveGunIn(page);
     const petri = Object.assign(new PetriPage(), { page, hand: await Hand.over(page) });
+    await page.addInitScript(noteGoingBack);
     await page.goto(url);
     await petri.ready();
     return petri;
@@ -18,7 +19,12 @@ export class PetriPage {
     await expect(this.page.locator('canvas')).toHaveAttribute('style', /matrix/);
   }
 
+  /** A sheet that closes goes back in the history, which would cancel a reload that is under way. */
   async reload() {
+    await this.page.evaluate(() => {
+      history.go = () => {};
+      return window.goneBack;
+    });
     await this.page.reload();
     await this.ready();
   }
@@ -133,4 +139,16 @@ export class PetriPage {
       return [...pen.getImageData(0, 0, 1, 1).data.slice(0, 3)];
     }, png);
   }
+}
+
+function noteGoingBack() {
+  const { go } = history;
+  history.go = (steps) => {
+    window.goneBack = new Promise((resolve) => {
+      addEventListener('popstate', () => resolve(), { once: true });
+      // Where the history has been reset, there is nowhere to go.
+      setTimeout(resolve, 2000);
+    });
+    go.call(history, steps);
+  };
 }
