@@ -3,6 +3,10 @@ import { expect, test } from './support/fixtures.ts';
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8'));
 
+async function placeInHistory({ hand }) {
+  return (await hand.cdp.send('Page.getNavigationHistory')).currentIndex;
+}
+
 test('Back closes a sheet, and then leaves', async ({ petri, page, server }) => {
   await petri.press('Menu', 'Learn');
   await expect(page.getByRole('dialog', { name: 'Learn' })).toBeVisible();
@@ -18,7 +22,7 @@ test('a sheet that is closed by hand, or by a reload, costs no press of Back', a
   petri,
   page,
 }) => {
-  const place = async () => (await petri.hand.cdp.send('Page.getNavigationHistory')).currentIndex;
+  const place = () => placeInHistory(petri);
   const start = await place();
   await petri.press('Menu', 'Close');
   await expect.poll(place).toBe(start);
@@ -61,7 +65,7 @@ test('Back ends Select or a stamp, and one that is ended by hand costs no press'
   petri,
   page,
 }) => {
-  const place = async () => (await petri.hand.cdp.send('Page.getNavigationHistory')).currentIndex;
+  const place = () => placeInHistory(petri);
   const start = await place();
   const select = () => petri.press('Menu', 'Select');
   const stamp = async () => {
@@ -94,8 +98,7 @@ for (const [system, userAgent] of [
       petri,
       page,
     }) => {
-      const place = async () =>
-        (await petri.hand.cdp.send('Page.getNavigationHistory')).currentIndex;
+      const place = () => placeInHistory(petri);
       const start = await place();
       await petri.press('Menu', 'Discover', 'Search', 'Longest lives');
       await expect(petri.button(/generations Soup/).first()).toBeVisible();
