@@ -10,16 +10,19 @@
 // Each row is summed once, when it is loaded, and then serves as the row below, beside and above.
 // The rule itself is a few gates on these counts (see `rule` in host.ts).
 
+import { Changes } from './changes';
 import { rule, RULE_MARKER } from './host';
-import { WORD_BYTES } from './layout';
+import { ROW_BYTES, WORD_BYTES } from './layout';
 import { changedStates, stepStates } from './states';
 import {
   and,
   andNot,
   everyRow,
+  logEmptyEnds,
   logEmptyRows,
   oneRowOn,
   or,
+  rowEnds,
   shiftEast,
   shiftWest,
   twoRowsOn,
@@ -38,22 +41,18 @@ export enum Strip {
   Masked = 4,
 }
 
-/** After a tiled step: for each row of a word, a bit per word, set if it stayed as it was. */
-export let unchangedRows: Word = everyRow(0);
-/** After a tiled step: the cells that changed in any word. */
-export let changedCells: Word = everyRow(0);
-
 /**
  * Writes the next generation of `words` words to `to`.
  *
  * @param from the row above the first one; so are `west` and `east`, in their strips.
  * @param stride the distance from one plane to the next.
+ * @param run in a tiled step, which words these are, for `changes`.
  */
 // prettier-ignore
 // @inline
 export function stepStrip(
   kind: Strip, from: usize, to: usize, words: i32, stride: i32, odd: Word,
-  west: usize, east: usize, mask: usize,
+  west: usize, east: usize, mask: usize, changes: Changes = changetype<Changes>(0), run: u32 = 0,
 ): void {
   let n = load<Word>(from);
   let nw = westOf(kind, n, west);
@@ -62,8 +61,9 @@ export function stepStrip(
   let sideTwos = and(nw, ne);
   let aboveOnes = xor(sideOnes, n);
   let aboveTwos = or(sideTwos, and(sideOnes, n));
-  let unchanged = everyRow(0);
-  let changes = everyRow(0);
+  let sameRows = everyRow(0);
+  let sameEnds = everyRow(0);
+  const ends = rowEnds();
 
   const end = words * WORD_BYTES;
   let at = 0;
@@ -76,7 +76,8 @@ export function stepStrip(
     const nextOnes = xor(nextSideOnes, next);
     const nextTwos = or(nextSideTwos, and(nextSideOnes, next));
 
-    const centre = oneRowOn(n, next);
+    // A load saves a shuffle, but stalls on rows that were only just stored, as HashLife's are.
+    const centre = kind & Strip.Tiled ? load<Word>(from + at, ROW_BYTES) : oneRowOn(n, next);
     const besideOnes = oneRowOn(sideOnes, nextSideOnes);
     const besideTwos = oneRowOn(sideTwos, nextSideTwos);
     const belowOnes = twoRowsOn(aboveOnes, nextOnes);
@@ -106,8 +107,8 @@ export function stepStrip(
 
     if (kind & Strip.Tiled) {
       change = kind & Strip.Ageing ? or(change, xor(alive, old)) : xor(alive, old);
-      unchanged = logEmptyRows(unchanged, change);
-      changes = or(changes, change);
+      sameRows = logEmptyRows(sameRows, change);
+      sameEnds = logEmptyEnds(sameEnds, and(change, ends));
     }
 
     n = next;
@@ -120,10 +121,7 @@ export function stepStrip(
     at += WORD_BYTES;
   } while (at < end);
 
-  if (kind & Strip.Tiled) {
-    unchangedRows = unchanged;
-    changedCells = changes;
-  }
+  if (kind & Strip.Tiled) changes.add(run, sameRows, sameEnds);
 }
 
 /** Each cell's west neighbour, moved into the cell's own column. */

@@ -4,6 +4,8 @@ export type Word = u64;
 
 export const WORD_ROWS: i32 = 2;
 
+const HALF_TOPS: u32 = 0x80008000;
+
 // @inline
 function rows(first: u32, last: u32): Word {
   return u64(first) | (u64(last) << 32);
@@ -56,7 +58,17 @@ export function twoRowsOn(_upper: Word, lower: Word): Word {
 
 // @inline
 export function logEmptyRows(log: Word, word: Word): Word {
-  return shiftEast(log, 1) | rows(u32(!firstRow(word)), u32(!lastRow(word)));
+  return (log >> 1) | (rows(u32(!firstRow(word)), u32(!lastRow(word))) * HALF_TOPS);
+}
+
+// @inline
+export function logEmptyEnds(log: Word, ends: Word): Word {
+  return (log >> 1) | andNot(everyRow(HALF_TOPS), ends | (ends << 15));
+}
+
+// @inline
+export function rowEnds(): Word {
+  return everyRow(0x80000001);
 }
 
 // @inline

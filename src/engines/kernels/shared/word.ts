@@ -51,10 +51,27 @@ export function twoRowsOn(upper: Word, lower: Word): Word {
   return i32x4.shuffle(upper, lower, 2, 3, 4, 5);
 }
 
-/** Shifts a bit into each row of `log`: 1 where that row of `word` is empty. */
+/**
+ * Shifts a bit into the top of both halves of each row of `log`: 1 where that row of `word` is
+ * empty. A log starts empty and takes up to 16 bits, so an average is that shift, and never rounds.
+ */
 // @inline
 export function logEmptyRows(log: Word, word: Word): Word {
-  return i32x4.sub(i32x4.add(log, log), i32x4.eq(word, i32x4.splat(0)));
+  return i16x8.avgr_u(log, i32x4.eq(word, i32x4.splat(0)));
+}
+
+/** The same for each half of a row on its own, of a word that holds only `rowEnds`. */
+// @inline
+export function logEmptyEnds(log: Word, ends: Word): Word {
+  return i16x8.avgr_u(log, i16x8.eq(ends, i32x4.splat(0)));
+}
+
+const ROW_ENDS = memory.data<u32>([0x80000001, 0x80000001, 0x80000001, 0x80000001], 16);
+
+/** The first and last cell of every row. V8 would build a constant anew wherever it is used. */
+// @inline
+export function rowEnds(): Word {
+  return load<Word>(ROW_ENDS);
 }
 
 // @inline

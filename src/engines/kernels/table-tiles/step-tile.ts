@@ -21,6 +21,10 @@ export function stepAwake(tile: Tile, from: i32, rows: u32): i32 {
   return cells;
 }
 
+/** No visit is left for later. */
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- the file that this replaces needs it.
+export function finishVisits(_from: i32): void {}
+
 // @inline
 function stepRows(corners: bool, tile: Tile, from: i32, rows: u32): i32 {
   const to = from ^ 1;

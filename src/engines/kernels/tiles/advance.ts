@@ -1,11 +1,11 @@
 import { sweepIfDue, tilesEnd, tilesStart } from './directory';
 import { isAllAsleep, putBack, takeQueue, wake } from './queue';
-import { stepAwake, WORK_PER_VISIT } from './step-tile';
+import { finishVisits, stepAwake, WORK_PER_VISIT } from './step-tile';
 import { Tile, tileBytes } from './tile';
 
 const MANY_TILES = 256;
 
-/** A generation of more work is put down halfway. The invariant of wake.ts holds after each tile. */
+/** A generation of more work is put down halfway. The invariant of wake.ts holds after `finishVisits`. */
 const MOST_WORK_AT_ONCE = 16384;
 
 /** The buffer that holds the present generation. */
@@ -88,6 +88,7 @@ function stepAwakeTiles(from: i32): i32 {
     words += stepAwake(tile, from, awake);
     if (++count === MOST_WORK_AT_ONCE / WORK_PER_VISIT) break;
   }
+  finishVisits(from);
   awakeSoFar += count;
   resumeAt = 0;
   if (at === end) {

@@ -9,7 +9,7 @@ export let left: i64 = 0;
 export let top: i64 = 0;
 export let right: i64 = 0;
 export let bottom: i64 = 0;
-let wraps: bool = false;
+export let wraps: bool = false;
 
 export function setBoard(x: f64, y: f64, width: f64, height: f64): void {
   left = i64(x);

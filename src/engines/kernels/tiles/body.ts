@@ -18,9 +18,9 @@ const BUFFER_BYTES: i32 = (TILE_WORDS + 1) * WORD_BYTES;
 export const PLANE_BYTES: i32 = 2 * BUFFER_BYTES;
 export const MAX_BODY_BYTES: i32 = MAX_PLANES * PLANE_BYTES;
 
-/** Sets of words are u32 masks, with the top word in the highest bit. */
-export const TOP_WORD: u32 = 1 << 31;
-export const BOTTOM_WORD: u32 = 1;
+/** Sets of words are u32 masks, with the top word in the lowest bit. */
+export const TOP_WORD: u32 = 1;
+export const BOTTOM_WORD: u32 = 1 << 31;
 
 // @inline
 export function bodyBytes(): i32 {

@@ -21,6 +21,5 @@ export function setImage(tile: Tile, buffer: i32, column: i32, row: i32, image: 
     const at = tile.row(buffer, row) + plane * PLANE_BYTES;
     store<u32>(at, (load<u32>(at) & ~(1 << column)) | (((image >> plane) & 1) << column));
   }
-  const word = TOP_WORD >> (row / WORD_ROWS);
-  announce(tile, buffer, word, word, word, 1 << column);
+  announce(tile, buffer, TOP_WORD << (row / WORD_ROWS), 1 << column);
 }

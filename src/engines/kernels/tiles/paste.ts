@@ -19,7 +19,7 @@ import {
   xor,
 } from '../shared/word';
 import { bottom, columnsWithin, left, right, setWrapping, top } from './board';
-import { PLANE_BYTES, TILE_HEIGHT, TILE_HEIGHT_LEVEL, TILE_WORDS } from './body';
+import { PLANE_BYTES, TILE_HEIGHT, TILE_HEIGHT_LEVEL } from './body';
 import { createTile, findTile } from './directory';
 import { wake } from './queue';
 import { joinSeams } from './seams';
@@ -103,8 +103,8 @@ function pasteInto(
   const columns = copyRows(source, target, count * ROW_BYTES, shift, mask);
   if (!columns || purpose === Purpose.Hold) return;
   const last = first + count - 1;
-  const words = bitRange(TILE_WORDS - 1 - last / WORD_ROWS, TILE_WORDS - first / WORD_ROWS);
-  announce(tile, buffer, words, words, words, columns);
+  const words = bitRange(first / WORD_ROWS, last / WORD_ROWS + 1);
+  announce(tile, buffer, words, columns);
   if (purpose === Purpose.Image) return;
   // These words no longer follow from the generation before, so the other buffer must redo them.
   wake(tile, buffer ^ 1, words);

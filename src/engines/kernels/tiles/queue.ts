@@ -33,3 +33,12 @@ export function wake(tile: Tile, buffer: i32, words: u32): void {
   tile.setNextAwake(buffer, load<usize>(queue));
   store<Tile>(queue, tile);
 }
+
+/** As `wake`, but with no branch, even if `words` are none. Returns the queue, which was taken. */
+// @inline
+export function wakeOnto(queue: usize, tile: Tile, buffer: i32, words: u32): usize {
+  const before = tile.awake(buffer);
+  tile.setAwake(buffer, before | words);
+  tile.setNextAwake(buffer, select(tile.nextAwake(buffer), queue, before));
+  return select(changetype<usize>(tile), queue, select(0, words, before));
+}

@@ -7,52 +7,56 @@
 import { planesSeen } from '../shared/states';
 import { BOTTOM_WORD, PLANE_BYTES, TILE_HEIGHT, TOP_WORD } from './body';
 import { createTile } from './directory';
-import { wake } from './queue';
+import { putBack, takeQueue, wakeOnto } from './queue';
 import { NOWHERE, Tile } from './tile';
 
-const WEST_COLUMN: u32 = 1;
-const EAST_COLUMN: u32 = 1 << 31;
+/** Wakes every word that can see a change in these `words` and `columns` of a tile. */
+export function announce(tile: Tile, buffer: i32, words: u32, columns: u32): void {
+  let queue = takeQueue(buffer);
+  queue = wakeBeside(queue, tile, buffer, words | (words >> 1) | (words << 1), columns);
+  // The north edge, and then the south one.
+  for (let edge = 0; edge < 2; edge++) {
+    if (words & (edge ? BOTTOM_WORD : TOP_WORD)) queue = shareEdge(queue, tile, buffer, edge !== 0);
+  }
+  putBack(buffer, queue);
+}
 
-/**
- * Wakes every word that can see a change in this tile.
- *
- * @param words those that changed; `tops` and `bottoms` did so in their first or last row.
- * @param columns those in which something changed.
- */
+/** Wakes words of a tile, and of those to its west and east. See `wakeOnto` for the queue. */
 // prettier-ignore
 // @inline
-export function announce(
-  tile: Tile, buffer: i32, words: u32, tops: u32, bottoms: u32, columns: u32,
-): void {
-  wakeAcross(tile, buffer, words | (tops << 1) | (bottoms >> 1), columns);
-  if (tops & TOP_WORD) {
-    const north = tile.north === NOWHERE ? createTile(tile.x, tile.y - 1) : tile.north;
-    copyEdge(tile.row(buffer, 0), north, buffer, TILE_HEIGHT, BOTTOM_WORD);
+export function wakeAcross(
+  queue: usize, tile: Tile, buffer: i32, own: u32, west: u32, east: u32,
+): usize {
+  if (select(west, 0, tile.west === NOWHERE)) createTile(tile.x - 1, tile.y);
+  if (select(east, 0, tile.east === NOWHERE)) createTile(tile.x + 1, tile.y);
+  queue = wakeOnto(queue, tile, buffer, own);
+  queue = wakeOnto(queue, tile.west, buffer, west);
+  return wakeOnto(queue, tile.east, buffer, east);
+}
+
+/** Copies a tile's first or last row to the tile beyond it, and wakes what sees the copy. */
+// @inline
+export function shareEdge(queue: usize, tile: Tile, buffer: i32, isSouth: bool): usize {
+  let beyond = select(tile.south, tile.north, isSouth);
+  if (beyond === NOWHERE) beyond = createTile(tile.x, tile.y + select(1, -1, isSouth));
+  const edge = tile.row(buffer, select(TILE_HEIGHT - 1, 0, isSouth));
+  const copy = beyond.row(buffer, select(-1, TILE_HEIGHT, isSouth));
+  let columns = copyRow(edge, copy);
+  for (let plane = 1; plane < planesSeen(); plane++) {
+    columns |= copyRow(edge + plane * PLANE_BYTES, copy + plane * PLANE_BYTES);
   }
-  if (bottoms & BOTTOM_WORD) {
-    const south = tile.south === NOWHERE ? createTile(tile.x, tile.y + 1) : tile.south;
-    copyEdge(tile.row(buffer, TILE_HEIGHT - 1), south, buffer, -1, TOP_WORD);
-  }
+  return wakeBeside(queue, beyond, buffer, select(TOP_WORD, BOTTOM_WORD, isSouth), columns);
+}
+
+/** Returns the columns that it changed. */
+// @inline
+function copyRow(from: usize, to: usize): u32 {
+  const columns = load<u32>(from) ^ load<u32>(to);
+  store<u32>(to, load<u32>(from));
+  return columns;
 }
 
 // @inline
-function wakeAcross(tile: Tile, buffer: i32, words: u32, columns: u32): void {
-  wake(tile, buffer, words);
-  if (columns & WEST_COLUMN) {
-    wake(tile.west === NOWHERE ? createTile(tile.x - 1, tile.y) : tile.west, buffer, words);
-  }
-  if (columns & EAST_COLUMN) {
-    wake(tile.east === NOWHERE ? createTile(tile.x + 1, tile.y) : tile.east, buffer, words);
-  }
-}
-
-// @inline
-function copyEdge(edge: usize, neighbour: Tile, buffer: i32, row: i32, word: u32): void {
-  const copy = neighbour.row(buffer, row);
-  let columns: u32 = 0;
-  for (let at = 0; at < planesSeen() * PLANE_BYTES; at += PLANE_BYTES) {
-    columns |= load<u32>(copy + at) ^ load<u32>(edge + at);
-    store<u32>(copy + at, load<u32>(edge + at));
-  }
-  wakeAcross(neighbour, buffer, word, columns);
+function wakeBeside(queue: usize, tile: Tile, buffer: i32, words: u32, columns: u32): usize {
+  return wakeAcross(queue, tile, buffer, words, words * (columns & 1), words * (columns >> 31));
 }
