@@ -17,6 +17,9 @@ export function areaAround(a: Area | undefined, b: Area): Area {
 }
 
 export function overlapOf(a: Area, b: Area): Area | undefined {
+  if (a.left >= b.right || b.left >= a.right || a.top >= b.bottom || b.top >= a.bottom) {
+    return undefined;
+  }
   const left = Math.max(a.left, b.left);
   const top = Math.max(a.top, b.top);
   const right = Math.min(a.right, b.right);

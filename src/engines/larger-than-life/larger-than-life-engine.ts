@@ -53,7 +53,7 @@ export class LargerThanLifeEngine implements Engine {
     const stepper = new Stepper(kernel, rule, program, board, budgetBytes);
     this.tiles = stepper.tiles;
     this.survey = new Survey(kernel, this.tiles, rule.states);
-    this.schedule = new Schedule(stepper, this.survey, board, rule.range);
+    this.schedule = new Schedule(stepper, this.survey, rule.range);
   }
 
   private get parity(): number {

@@ -2,8 +2,7 @@
 // A tile still holds that generation, so whatever is still, or has period 2, costs nothing.
 
 import { LimitError } from '../../core/errors.ts';
-import { areaAround, widenedArea, type Area } from './area.ts';
-import type { Board } from './board.ts';
+import { areaAround, movedArea, overlapOf, widenedArea, type Area } from './area.ts';
 import type { Stepper } from './stepper.ts';
 import type { Survey } from './survey.ts';
 import type { Tile } from './tile-store.ts';
@@ -28,7 +27,6 @@ export class Schedule {
   constructor(
     private readonly stepper: Stepper,
     private readonly survey: Survey,
-    private readonly board: Board,
     private readonly range: number,
   ) {}
 
@@ -39,6 +37,7 @@ export class Schedule {
   clear(): void {
     this.changed.clear();
     this.changing.clear();
+    this.stepper.neighbours.forget();
     this.due = undefined;
   }
 
@@ -80,10 +79,16 @@ export class Schedule {
 
   private findDue(): [Tile, Area][] {
     const due: TileAreas = new Map();
-    for (const area of this.changed.values()) {
-      this.board.visitParts(widenedArea(area, this.range), (part) =>
-        this.stepper.tiles.cover(part, (tile, within) => extend(due, tile, within)),
-      );
+    const { tiles, neighbours } = this.stepper;
+    for (const [tile, area] of this.changed) {
+      const reached = widenedArea(area, this.range);
+      for (const neighbour of neighbours.of(tile)) {
+        const part = overlapOf(neighbour.area, reached);
+        if (!part) continue;
+        const { column, row, dx, dy } = neighbour;
+        neighbour.tile ??= tiles.at(column, row) ?? tiles.add(column, row);
+        extend(due, neighbour.tile, movedArea(part, dx, dy));
+      }
     }
     return [...due];
   }
@@ -93,6 +98,7 @@ export class Schedule {
     const isEmpty = (tile: Tile, parity: number): boolean =>
       !this.survey.contentsOf(tile, parity).population;
     for (const tile of tiles.all) if (isEmpty(tile, 0) && isEmpty(tile, 1)) tiles.remove(tile);
+    this.stepper.neighbours.forget();
     this.due = undefined;
     this.sweepAt = Math.max(2 * tiles.all.size, FEW_TILES);
   }

@@ -1,9 +1,10 @@
 import type { LargerThanLifeRule } from '../../core/rules/rule.ts';
-import { widenedArea, type Area } from './area.ts';
+import { overlapOf, widenedArea, type Area } from './area.ts';
 import type { Board } from './board.ts';
 import { OVERHANG, type Term } from './counting-plan.ts';
 import type { Exports } from './exports.ts';
 import { Marks } from './marks.ts';
+import { Neighbours } from './neighbours.ts';
 import type { Program } from './program.ts';
 import { TileStore, type Tile } from './tile-store.ts';
 
@@ -24,6 +25,7 @@ function sideFor(range: number): number {
 /** Has the kernel step a part of a tile. It lays out the kernel's memory: tests, counts, sums, tiles. */
 export class Stepper {
   readonly tiles: TileStore;
+  readonly neighbours: Neighbours;
   private readonly marks: Marks;
   /** Where those of even generations start and end, and those of odd ones. */
   private readonly tests: readonly number[];
@@ -49,6 +51,7 @@ export class Stepper {
     this.sums = this.counts + side * side * sumBytes;
     const end = this.sums + (MARGIN + window + 1) * window * sumBytes;
     this.tiles = new TileStore(kernel.memory, side, end, budgetBytes);
+    this.neighbours = new Neighbours(this.tiles, board, rule.range);
     this.marks = new Marks(kernel);
 
     kernel.configure(side, sumBytes, rule.states);
@@ -71,7 +74,7 @@ export class Stepper {
     const left = due.left - ((due.left - tile.left) % COLUMNS);
     const right = left + roundedUp(due.right - left);
     const area = this.board.clip({ left, top: due.top, right, bottom: due.bottom });
-    this.count(area, parity);
+    this.count(tile, area, parity);
     kernel.step(
       tiles.addressOf(tile, parity, left, area.top),
       tiles.addressOf(tile, parity ^ 1, left, area.top),
@@ -83,7 +86,7 @@ export class Stepper {
     return this.marks.areaIn(tiles.bytes, area);
   }
 
-  private count(area: Area, parity: number): void {
+  private count(tile: Tile, area: Area, parity: number): void {
     const { kernel, program } = this;
     const { sumBytes, directions, differences, multiples } = program;
     const { range } = this.rule;
@@ -94,7 +97,7 @@ export class Stepper {
     const end = start + (rows + 2 * range) * stride;
 
     this.tiles.bytes.fill(0, this.sums, end);
-    this.gather(widenedArea(area, range), parity, start, stride);
+    this.gather(tile, widenedArea(area, range), parity, start, stride);
     let across = false;
     for (const [dx, dy] of directions) {
       if (dy) kernel.accumulate(start, end, dy * stride + dx * sumBytes, across);
@@ -121,15 +124,18 @@ export class Stepper {
   }
 
   /** Puts the weight of each cell of the window into the sums. */
-  private gather(window: Area, parity: number, sums: number, stride: number): void {
+  private gather(tile: Tile, window: Area, parity: number, sums: number, stride: number): void {
     const { kernel, tiles } = this;
     const { sumBytes, stateWeights } = this.program;
     const add = stateWeights ? kernel.addStates : kernel.addLive;
-    this.board.visitParts(window, (onBoard, dx, dy) => {
-      tiles.visit(onBoard, (tile, { left, top, right, bottom }) => {
-        const to = sums + (top - dy - window.top) * stride + (left - dx - window.left) * sumBytes;
-        add(tiles.addressOf(tile, parity, left, top), to, stride, right - left, bottom - top);
-      });
-    });
+    for (const neighbour of this.neighbours.of(tile)) {
+      const part = overlapOf(neighbour.area, window);
+      const source = part && (neighbour.tile ??= tiles.at(neighbour.column, neighbour.row));
+      if (!source) continue;
+      const { left, top, right, bottom } = part;
+      const from = tiles.addressOf(source, parity, left + neighbour.dx, top + neighbour.dy);
+      const to = sums + (top - window.top) * stride + (left - window.left) * sumBytes;
+      add(from, to, stride, right - left, bottom - top);
+    }
   }
 }

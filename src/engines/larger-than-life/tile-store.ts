@@ -50,10 +50,14 @@ export class TileStore {
     return tile.address + (parity * this.side + y - tile.top) * this.side + x - tile.left;
   }
 
+  at(column: number, row: number): Tile | undefined {
+    return this.rows.get(row)?.get(column);
+  }
+
   /** Visits the tiles that exist under an area, each with its part of it. */
   visit(area: Area, visit: (tile: Tile, part: Area) => void): void {
     this.visitPlaces(area, (column, row) => {
-      const tile = this.rows.get(row)?.get(column);
+      const tile = this.at(column, row);
       if (tile) visit(tile, overlapOf(tile, area)!);
     });
   }
@@ -61,7 +65,7 @@ export class TileStore {
   /** Like `visit`, and makes the tiles that are missing. */
   cover(area: Area, visit: (tile: Tile, part: Area) => void): void {
     this.visitPlaces(area, (column, row) => {
-      const tile = this.rows.get(row)?.get(column) ?? this.add(column, row);
+      const tile = this.at(column, row) ?? this.add(column, row);
       visit(tile, overlapOf(tile, area)!);
     });
   }
@@ -84,7 +88,8 @@ export class TileStore {
     this.freed.push(tile.address);
   }
 
-  private add(column: number, row: number): Tile {
+  /** Makes a tile where there is none. */
+  add(column: number, row: number): Tile {
     if (this.all.size >= this.capacity) throw overBudget(this.budgetBytes);
     if (this.freed.length === 0) {
       this.reach(this.end + this.tileBytes);

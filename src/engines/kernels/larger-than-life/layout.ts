@@ -11,6 +11,9 @@ export let lastState: i32 = 1;
 /** A row of all ones, and then a row of zeros. */
 const EDGE: usize = memory.data(2 * MAX_SIDE, 16);
 
+/** A vector of cells in state 1. V8 would build a constant anew wherever it is used. */
+export const ONES: usize = memory.data(16, 16);
+
 /** What a pass over some rows leaves for JavaScript: a byte for each column, and the rows that had any. */
 export const COLUMN_MARKS: usize = memory.data(MAX_SIDE, 16);
 export const MARKED_ROWS: usize = memory.data(8, 4);
@@ -20,6 +23,7 @@ export function configure(tileSide: i32, bytesOfSum: i32, states: i32): void {
   sumBytes = bytesOfSum;
   lastState = states - 1;
   memory.fill(EDGE, 0xff, MAX_SIDE);
+  memory.fill(ONES, 1, 16);
 }
 
 export function freeMemory(): usize {

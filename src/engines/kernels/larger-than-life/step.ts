@@ -9,8 +9,8 @@ import {
   every,
   isAnySet,
   Lanes,
-  minus,
   or,
+  plus,
   read,
   write,
   xor,
@@ -21,6 +21,7 @@ import {
   lastState,
   markRow,
   maskOfColumns,
+  ONES,
   side,
   sumBytes,
 } from './layout';
@@ -65,28 +66,44 @@ export function step(
   else stepAs<i32>(now, next, columns, rows, tests, testsEnd);
 }
 
+// prettier-ignore
 function stepAs<T>(
-  now: usize,
-  next: usize,
-  columns: i32,
-  rows: i32,
-  tests: usize,
-  testsEnd: usize,
+  now: usize, next: usize, columns: i32, rows: i32, tests: usize, testsEnd: usize,
+): void {
+  if (lastState > 1 || testsEnd > tests + TEST_BYTES) stepAnyAs<T>(now, next, columns, rows, tests, testsEnd);
+  else stepRows<T>(true, now, next, columns, rows, tests, testsEnd);
+}
+
+// prettier-ignore
+function stepAnyAs<T>(
+  now: usize, next: usize, columns: i32, rows: i32, tests: usize, testsEnd: usize,
+): void {
+  stepRows<T>(false, now, next, columns, rows, tests, testsEnd);
+}
+
+/** @param isPlain a constant: the rule has two states and one test, as most do. */
+// prettier-ignore
+// @inline
+function stepRows<T>(
+  isPlain: bool, now: usize, next: usize, columns: i32, rows: i32, tests: usize, testsEnd: usize,
 ): void {
   const none = every<i8>(0);
-  const one = every<i8>(1);
+  const one = read<i8>(ONES);
   const last = every<i8>(lastState);
-  const hasDying = lastState > 1;
   const inside = maskOfColumns(columns);
-  // Most rules have one test, which then stays in registers.
+  const stride = side;
+  // The first test stays in registers.
   const birthBias = read<T>(tests);
   const birthLimit = read<T>(tests + VECTOR_BYTES);
   const survivalBias = read<T>(tests + 2 * VECTOR_BYTES);
   const survivalLimit = read<T>(tests + 3 * VECTOR_BYTES);
   let count = counts;
-  for (let row = 0; row < rows; row++, now += side, next += side) {
+  let firstMarked = 0;
+  let endMarked = 0;
+  for (let row = 0; row < rows; row++, now += stride, next += stride) {
     let changes = none;
-    for (let column: usize = 0; column < usize(columns); column += CELLS) {
+    let column: usize = 0;
+    do {
       const states = read<i8>(now + column);
       const dead = equalCells(states, none);
       const alive = equalCells(states, one);
@@ -94,24 +111,28 @@ function stepAs<T>(
         andNot(dead, cellsAbove<T>(count, birthBias, birthLimit)),
         andNot(alive, cellsAbove<T>(count, survivalBias, survivalLimit)),
       );
-      for (let test = tests + TEST_BYTES; test < testsEnd; test += TEST_BYTES) {
-        lives = or(lives, passing<T>(test, count, dead, alive));
+      let dying = none;
+      if (!isPlain) {
+        for (let test = tests + TEST_BYTES; test < testsEnd; test += TEST_BYTES) {
+          lives = or(lives, passing<T>(test, count, dead, alive));
+        }
+        dying = andNot(plus<i8>(states, one), or(or(dead, lives), equalCells(states, last)));
       }
-      let after = and(lives, one);
-      if (hasDying) {
-        const ends = or(or(dead, lives), equalCells(states, last));
-        after = or(after, andNot(minus<i8>(states, every<i8>(-1)), ends));
-      }
-      after = and(after, read<i8>(inside + column));
+      const after = and(isPlain ? and(lives, one) : or(and(lives, one), dying), read<i8>(inside + column));
 
       const changed = xor(after, read<i8>(next + column));
       write<i8>(next + column, after);
       write<i8>(COLUMN_MARKS + column, or(read<i8>(COLUMN_MARKS + column), changed));
       changes = or(changes, changed);
       count += CELLS * sizeof<T>();
-    }
-    if (isAnySet(changes)) markRow(row);
+      column += CELLS;
+    } while (column < usize(columns));
+    firstMarked = select(firstMarked, row, endMarked);
+    endMarked = select(row + 1, endMarked, isAnySet(changes));
   }
+  if (!endMarked) return;
+  markRow(firstMarked);
+  markRow(endMarked - 1);
 }
 
 /** The cells that one test lets live. */

@@ -16,7 +16,7 @@ import {
   times,
   write,
 } from './lanes';
-import { maskOfColumns, side, sumBytes } from './layout';
+import { maskOfColumns, ONES, side, sumBytes } from './layout';
 
 /** What a cell in each state adds to a count, where the rule weighs states. */
 export const STATE_WEIGHTS: usize = memory.data(256);
@@ -29,7 +29,7 @@ export function addLive(cells: usize, sums: usize, stride: usize, columns: i32, 
 }
 
 function addLiveAs<T>(cells: usize, sums: usize, stride: usize, columns: i32, rows: i32): void {
-  const one = every<i8>(1);
+  const one = read<i8>(ONES);
   const whole = columns & -CELLS;
   const rest = and(one, read<i8>(maskOfColumns(columns) + whole));
   for (let row = 0; row < rows; row++, cells += side, sums += stride) {
@@ -72,9 +72,10 @@ function accumulateAs<T>(start: usize, end: usize, back: usize, across: bool): v
   }
   let carried = every<T>(0);
   for (let at = start; at < end; at += bytesOfLanes<T>()) {
-    const sums = plus<T>(runningSums<T>(read<T>(at)), carried);
-    write<T>(at, plus<T>(sums, read<T>(at - back)));
-    carried = lastLane<T>(sums);
+    const sums = runningSums<T>(read<T>(at));
+    write<T>(at, plus<T>(plus<T>(sums, carried), read<T>(at - back)));
+    // So the next round waits for one addition only.
+    carried = plus<T>(carried, lastLane<T>(sums));
   }
 }
 
