@@ -18,6 +18,7 @@ import { batchAt, foursAt, MAX_BATCH, ninesAt, pinUpTo, roomAt } from './pins';
 import { blockHop, hopKeyAt, hopLeapsFirst, hopParity } from './plan';
 import { readQuartersAhead } from './read-ahead';
 import { isKnown, LEAP, resultOffset, setResult } from './results';
+import { prepareToGrow } from './store';
 
 const BASE_LEAP: i32 = 1 << (BASE_LEVEL - 2);
 const NODES_PER_CHECKPOINT = 512;
@@ -137,6 +138,7 @@ function twoPhases(size: i32, level: i32, key: u32): void {
   nodes += size;
   if (nodes < nextCheckpoint) return;
   nextCheckpoint = nodes + NODES_PER_CHECKPOINT;
+  prepareToGrow();
   checkpoint();
 }
 

@@ -20,6 +20,9 @@ import {
 
 const FIRST_CAPACITY: u32 = 1 << 13;
 const GROWTH = 4;
+/** The next table is prepared while one in so many of the slots is left. */
+const LAST_SHARE: u32 = 16;
+const SYSTEM_PAGE_BYTES = 4096;
 
 /** Slots are numbered from address 0, though the first ones hold the static data. */
 export let capacity: u32 = 0;
@@ -29,6 +32,8 @@ export let storeEnd: usize = 0;
 /** No slot before this one is free. */
 let cursor: u32 = 0;
 let freeSlots: u32 = 0;
+/** See `prepareToGrow`. */
+let touched: usize = 0;
 
 // @inline
 export function firstSlot(): u32 {
@@ -60,8 +65,25 @@ export function openStore(budgetBytes: f64): void {
 export function needSlots(count: u32): void {
   while (freeSlots < count) {
     if (capacity === maxCapacity) outOfMemory();
-    resize(min(capacity * GROWTH, maxCapacity));
+    resize(nextCapacity());
   }
+}
+
+// @inline
+function nextCapacity(): u32 {
+  return min(capacity * GROWTH, maxCapacity);
+}
+
+/** Most of growing is the first touch of fresh memory. So that is done by degrees, as the last slots go. */
+export function prepareToGrow(): void {
+  const last = capacity / LAST_SHARE;
+  if (freeSlots >= last || capacity === maxCapacity) return;
+  const start = u64(nextCapacity()) << SLOT_LEVEL;
+  const bytes = u64(nextCapacity()) * (1 + TABLE_BYTES_PER_SLOT);
+  const due = usize(start + (bytes * (last - freeSlots)) / last);
+  reach(start + bytes);
+  touched = max(touched, max(usize(start), storeEnd));
+  for (; touched < due; touched += SYSTEM_PAGE_BYTES) store<u8>(touched, 0);
 }
 
 /** Takes one of the slots that were made sure of. */
