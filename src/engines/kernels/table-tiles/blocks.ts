@@ -2,14 +2,15 @@
 // Moves cells between tiles and the shared block.
 
 import { BLOCK_LEVEL, BLOCK_SIZE } from '../shared/layout';
-import { rowFromBlock, rowToBlock } from '../table/bytes';
+import { copyRow, differingCells, rowFromBlock, rowToBlock } from '../table/bytes';
 import { createTile, findTile } from '../tiles/directory';
 import { wake } from '../tiles/queue';
 import { joinSeams } from '../tiles/seams';
 import { NOWHERE, Purpose, Tile } from '../tiles/tile';
 import { announce, wakeCells } from './wake';
 
-const ROW = memory.data(BLOCK_SIZE, 16);
+/** With room on both sides, as a shifted row is compared whole. */
+const ROW = memory.data(3 * BLOCK_SIZE, 16) + BLOCK_SIZE;
 
 /** Writes some columns of the shared block's rows from `first` on, with the block's corner at x,y. */
 // prettier-ignore
@@ -31,24 +32,26 @@ export function copyIn(
 function writeRow(
   source: usize, columns: u32, tileX: i32, y: i64, buffer: i32, purpose: Purpose,
 ): void {
+  if (!columns) return;
   const tileY = i32(y >> BLOCK_LEVEL);
   const row = i32(y & (BLOCK_SIZE - 1));
   let tile = findTile(tileX, tileY);
-  let changed: u32 = 0;
-  for (; columns; columns &= columns - 1) {
-    const x = ctz(columns);
-    const state = load<u8>(source + x);
-    if (state === load<u8>(tile.row(buffer, row) + x)) continue;
-    if (tile === NOWHERE) tile = createTile(tileX, tileY);
-    store<u8>(tile.row(buffer, row) + x, state);
-    changed |= 1 << x;
-  }
-  if (!changed || purpose === Purpose.Hold) return;
+  const changed = differingCells(source, tile.row(buffer, row)) & columns;
+  if (!changed) return;
+  if (tile === NOWHERE) tile = createTile(tileX, tileY);
+  const target = tile.row(buffer, row);
+  if (columns === u32.MAX_VALUE) copyRow(target, source);
+  else copyCells(target, source, changed);
+  if (purpose === Purpose.Hold) return;
   announce(tile, buffer, row, changed);
   // These cells no longer follow from the generation before, so the other buffer must redo them.
   wakeCells(tile, buffer ^ 1, row, changed);
   wake(tile, buffer ^ 1, 1 << row);
   if (tile.mirrored) joinSeams(tile, buffer);
+}
+
+function copyCells(to: usize, from: usize, cells: u32): void {
+  for (; cells; cells &= cells - 1) store<u8>(to + ctz(cells), load<u8>(from + ctz(cells)));
 }
 
 /** Copies a tile to the shared block, and says whether anything is in it. */

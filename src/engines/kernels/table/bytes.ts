@@ -40,15 +40,18 @@ export function rowToBlock(cells: usize, row: i32, columns: u32): u32 {
 
 /** A state that the rule lacks is dropped, as the tree has no entry for it. */
 export function rowFromBlock(cells: usize, row: i32): void {
+  // Ages are compared a plane at a time, from their lowest bit.
+  let tooOld: u32 = 0;
+  for (let plane = 1; plane < planes; plane++) {
+    const bits = load<u32>(blockRow(plane, row));
+    tooOld = (lastAge >> (plane - 1)) & 1 ? tooOld & bits : tooOld | bits;
+  }
   for (let x = 0; x < ROW_CELLS; x += 8) {
     let ages: u64 = 0;
     for (let plane = 1; plane < planes; plane++) {
-      ages |= scatter(load<u32>(blockRow(plane, row)) >> x) << (plane - 1);
+      ages |= scatter((load<u32>(blockRow(plane, row)) & ~tooOld) >> x) << (plane - 1);
     }
     store<u64>(cells + x, ages + (occupied(ages) | scatter(load<u32>(blockRow(0, row)) >> x)));
-    for (let at = cells + x; ages; at++, ages >>= 8) {
-      if (i32(ages & 0xff) > lastAge) store<u8>(at, 0);
-    }
   }
 }
 
