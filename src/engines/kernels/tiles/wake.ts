@@ -16,9 +16,18 @@ export function announce(tile: Tile, buffer: i32, words: u32, columns: u32): voi
   queue = wakeBeside(queue, tile, buffer, words | (words >> 1) | (words << 1), columns);
   // The north edge, and then the south one.
   for (let edge = 0; edge < 2; edge++) {
-    if (words & (edge ? BOTTOM_WORD : TOP_WORD)) queue = shareEdge(queue, tile, buffer, edge !== 0);
+    if (!(words & (edge ? BOTTOM_WORD : TOP_WORD)) || isBare(tile, buffer, edge !== 0)) continue;
+    queue = shareEdge(queue, tile, buffer, edge !== 0);
   }
   putBack(buffer, queue);
+}
+
+/** Whether an edge has no cells and no tile beyond it, and so needs none. */
+function isBare(tile: Tile, buffer: i32, isSouth: bool): bool {
+  const edge = tile.row(buffer, isSouth ? TILE_HEIGHT - 1 : 0);
+  let cells: u32 = 0;
+  for (let plane = 0; plane < planesSeen(); plane++) cells |= load<u32>(edge + plane * PLANE_BYTES);
+  return !cells && (isSouth ? tile.south : tile.north) === NOWHERE;
 }
 
 /** Wakes words of a tile, and of those to its west and east. See `wakeOnto` for the queue. */
