@@ -8,6 +8,10 @@ const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.
 const isBesideWorkerEntry = (id: string): boolean =>
   !/[\\/]worker[\\/](element[\\/])?main\.ts$/.test(id);
 
+/** The first script lists every chunk, and their names hardly compress. */
+const chunkFileNames = ({ isDynamicEntry }: { isDynamicEntry: boolean }): string =>
+  isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js';
+
 export default defineConfig({
   base: (process.env.PETRI_BASE ?? '/').replace(/\/?$/, '/'),
   build: {
@@ -16,8 +20,11 @@ export default defineConfig({
     // A device fetches only the kernels that it can run, so none may be inlined.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // Compressing at the highest level is meant to take longer than bundling.
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions: {
+      // Compressing at the highest level is meant to take longer than bundling.
+      checks: { pluginTimings: false },
+      output: { chunkFileNames },
+    },
   },
   // With `npm start` running beside it, the development server has rooms too.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },
@@ -27,6 +34,7 @@ export default defineConfig({
     // Safari runs a worker's entry again if another chunk imports it, so what they share is apart.
     rolldownOptions: {
       output: {
+        chunkFileNames,
         codeSplitting: {
           groups: [{ name: 'shared', tags: ['$initial'], test: isBesideWorkerEntry }],
         },
