@@ -7,3 +7,14 @@ export function allAtOnce<Result>(work: Generator<unknown, Result>): Result {
     if (next.done) return next.value;
   }
 }
+
+/** Does one slice at least. The deadline is by `performance.now`. */
+export function workUntil<Result>(
+  work: Sliced<Result>,
+  deadline: number,
+): IteratorResult<void, Result> {
+  for (;;) {
+    const next = work.next();
+    if (next.done || performance.now() >= deadline) return next;
+  }
+}

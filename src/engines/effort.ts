@@ -2,6 +2,8 @@
 // Counting work, where a clock would do too, keeps `auto` from being misled by a busy machine or
 // by a kernel that is still being compiled.
 
+import type { Cells } from '../core/cells/cells.ts';
+import type { Sliced } from '../core/sliced.ts';
 import type { Engine } from './engine.ts';
 
 export const COST = {
@@ -24,4 +26,6 @@ export const COST = {
 export interface MeteredEngine extends Engine {
   /** The cost of all its advancing so far. */
   readonly effort: number;
+  /** Loads an engine that has no cells yet. It is of no use until that is done, or if that throws. */
+  fill(cells: Cells, generation: bigint): Sliced<void>;
 }

@@ -48,6 +48,8 @@ export interface Engine extends Rulestring {
   /** The tight box around every cell that is not in state 0. */
   bounds(): Box;
   stateAt(point: Point): State;
+  /** The cells in a box, at a cost that does not follow those outside it. */
+  cellsIn(box: Box): Cells;
   snapshot(): Cells;
   /**
    * Works on the snapshot for about `budgetMs`, and says whether `snapshot` will now answer at
@@ -62,9 +64,15 @@ export interface Engine extends Rulestring {
    */
   sample(region: SampleRegion): Samples;
 
-  /** Replaces everything. Cells off the board are dropped, here and in `edit`. */
+  /** Replaces everything, or nothing if it throws. Cells off the board are dropped. */
   load(cells: Cells, generation: bigint): void;
+  /** Cells off the board are dropped here too. If it throws, some may have been set. */
   edit(cells: Iterable<Cell>): void;
+  /**
+   * Kills everything in `clear`, and then sets those cells that are not dead, which must suit the
+   * rule and the board. Its cost does not follow the rest of the world. If it throws, some may be done.
+   */
+  place(cells: Cells, clear?: Box): void;
 
   /**
    * Advances by `generations`, or stops short once about `budgetMs` has passed. It may stop in

@@ -1,5 +1,5 @@
 import { moveCells, type Cells } from '../core/cells/cells.ts';
-import type { Sliced } from '../core/sliced.ts';
+import { workUntil, type Sliced } from '../core/sliced.ts';
 
 /** Packs an engine's cells a slice at a time, and keeps them. It is of no use once they change. */
 export class Packer {
@@ -17,12 +17,10 @@ export class Packer {
   /** Does one slice at least, and says whether all is done. */
   workFor(budgetMs: number): boolean {
     if (this.packed) return true;
-    const deadline = performance.now() + budgetMs;
     const work = this.work ?? this.pack();
     // Work that has thrown cannot go on.
     this.work = undefined;
-    do this.packed = work.next().value || undefined;
-    while (!this.packed && performance.now() < deadline);
+    this.packed = workUntil(work, performance.now() + budgetMs).value || undefined;
     this.work = work;
     return Boolean(this.packed);
   }

@@ -1,7 +1,7 @@
 import { ALIVE, DEAD, type Cell, type Point, type State } from '../core/cells/cell.ts';
 import { cellsOf } from '../core/cells/cells-builder.ts';
 import { boundsOf, eachCell, type Cells } from '../core/cells/cells.ts';
-import type { Box } from '../core/geometry/box.ts';
+import { contains, EMPTY_BOX, type Box } from '../core/geometry/box.ts';
 import { hasTwistedEdges, isOnBoard, ontoBoard, type Topology } from '../core/geometry/topology.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { nextHistoryState } from '../core/rules/history-step.ts';
@@ -120,6 +120,15 @@ export class ReferenceEngine implements Engine {
       if (cell.state === DEAD) this.cells.delete(keyOf(cell));
       else if (isOnBoard(this.topology, cell)) this.cells.set(keyOf(cell), cell);
     }
+  }
+
+  place(cells: Cells, clear = EMPTY_BOX): void {
+    for (const [key, cell] of this.cells) if (contains(clear, cell)) this.cells.delete(key);
+    this.edit(eachCell(cells));
+  }
+
+  cellsIn(box: Box): Cells {
+    return cellsOf([...this.cells.values()].filter((cell) => contains(box, cell)));
   }
 
   stateAt(point: Point): State {

@@ -45,7 +45,7 @@ export class Editor {
     const { machine, playback } = this;
     this.history.undoOrRedo(way, playback.destination, (to) => {
       // So that the way back needs no replay.
-      if (!machine.differsByDrawing(to)) machine.keepKeyframe();
+      if (!machine.differsByDrawing(to)) machine.keepKeyframeIfQuick();
       playback.goTo(to);
     });
   }

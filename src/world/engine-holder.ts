@@ -1,4 +1,5 @@
 import type { Point, State } from '../core/cells/cell.ts';
+import type { Cells } from '../core/cells/cells.ts';
 import { BudgetError, LimitError } from '../core/errors.ts';
 import type { Box } from '../core/geometry/box.ts';
 import type { Topology } from '../core/geometry/topology.ts';
@@ -8,14 +9,21 @@ import type { Rule } from '../core/rules/rule.ts';
 import { chooseEngine } from '../engines/choose-engine.ts';
 import type { Engine, SampleRegion, Samples } from '../engines/engine.ts';
 import type { CreateEngine, EngineName } from '../engines/engines.ts';
-import { rewritten } from './rewrites.ts';
-import { cellsSetBy } from './timeline/cells-set.ts';
+import { cellsThatFit, rewritten } from './rewrites.ts';
 import type { Edit } from './timeline/edit.ts';
 
 /** The cells at the present generation, with no way to change them. */
 export type ReadonlyEngine = Pick<
   EngineHolder,
-  'rule' | 'topology' | 'generation' | 'status' | 'pattern' | 'bounds' | 'stateAt' | 'sample'
+  | 'rule'
+  | 'topology'
+  | 'generation'
+  | 'status'
+  | 'pattern'
+  | 'bounds'
+  | 'stateAt'
+  | 'cellsIn'
+  | 'sample'
 >;
 
 export interface EngineStatus {
@@ -68,6 +76,10 @@ export class EngineHolder {
     return this.engine.stateAt(point);
   }
 
+  cellsIn(box: Box): Cells {
+    return this.engine.cellsIn(box);
+  }
+
   sample(region: SampleRegion): Samples {
     return this.engine.sample(region);
   }
@@ -97,10 +109,9 @@ export class EngineHolder {
   edit(edit: Edit): void {
     this.counted = undefined;
     if (edit.type === 'draw') return this.engine.edit(edit.cells);
-    const cells = cellsSetBy(edit, this);
-    if (!cells) return this.load(rewritten(this.pattern(), edit));
+    if (edit.type !== 'place') return this.load(rewritten(this.pattern(), edit));
     try {
-      this.engine.edit(cells.filter((cell) => this.stateAt(cell) !== cell.state));
+      this.engine.place(cellsThatFit(this, edit.cells), edit.clear);
     } catch (error) {
       // A new engine has its reach around the cells, and may get more room.
       if (!(error instanceof LimitError)) throw error;

@@ -1,8 +1,9 @@
 import type { Point, State } from '../core/cells/cell.ts';
+import type { Cells } from '../core/cells/cells.ts';
 import { Emitter } from '../core/emitter.ts';
 import type { Box } from '../core/geometry/box.ts';
 import type { Topology } from '../core/geometry/topology.ts';
-import { hasScript, type Pattern } from '../core/pattern.ts';
+import { hasScript, type Description, type Pattern } from '../core/pattern.ts';
 import type { Rule } from '../core/rules/rule.ts';
 import type { SampleRegion, Samples } from '../engines/engine.ts';
 import type { CreateEngine } from '../engines/engines.ts';
@@ -115,11 +116,11 @@ export class LocalWorld implements World {
   }
 
   pattern(): Pattern {
-    return {
-      ...this.machine.engine.pattern(),
-      ...this.machine.timeline.description,
-      name: this.name,
-    };
+    return { ...this.machine.engine.pattern(), ...this.description() };
+  }
+
+  description(): Description {
+    return { ...this.machine.timeline.description, name: this.name };
   }
 
   opening(): Pattern {
@@ -194,6 +195,10 @@ export class LocalWorld implements World {
 
   stateAt(point: Point): State {
     return this.machine.engine.stateAt(point);
+  }
+
+  cellsIn(box: Box): Cells {
+    return this.machine.engine.cellsIn(box);
   }
 
   sample(region: SampleRegion): Samples {

@@ -43,7 +43,7 @@ function middlePart({ x, y, width, height }: Box, side: bigint): Box {
   return { x: x + extraX / 2n, y: y + extraY / 2n, width: width - extraX, height: height - extraY };
 }
 
-/** The pattern as an edit leaves it. Drawn cells go straight to the engine instead. */
+/** The pattern as an edit leaves it. An engine can make the same of a stamp, in place. */
 export function rewritten(pattern: Pattern, edit: Exclude<Edit, { type: 'draw' }>): Pattern {
   switch (edit.type) {
     case 'place': {
@@ -54,7 +54,12 @@ export function rewritten(pattern: Pattern, edit: Exclude<Edit, { type: 'draw' }
       const { rule = pattern.rule, topology = pattern.topology, shift } = edit;
       const cells = convertCells(pattern, rule);
       const moved = shift ? moveCells(cells, shift.x, shift.y) : cells;
-      return { ...pattern, rule, topology, cells: cellsThatFit({ rule, topology }, moved) };
+      // Looking at their states would unpack them all.
+      const fitting =
+        rule.states < pattern.rule.states
+          ? cellsThatFit({ rule, topology }, moved)
+          : keepOnBoard(topology, moved);
+      return { ...pattern, rule, topology, cells: fitting };
     }
     case 'merged':
       return unpackFrame(edit.result);

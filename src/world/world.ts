@@ -1,7 +1,8 @@
 import type { Point, State } from '../core/cells/cell.ts';
+import type { Cells } from '../core/cells/cells.ts';
 import type { Emitter } from '../core/emitter.ts';
 import type { Box } from '../core/geometry/box.ts';
-import type { Pattern } from '../core/pattern.ts';
+import type { Description, Pattern } from '../core/pattern.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
 import type { SampleRegion, Samples } from '../engines/engine.ts';
 import type { Capabilities } from './capabilities.ts';
@@ -57,6 +58,9 @@ export interface World extends Rulestring {
   bounds(): Box;
   stateAt(point: Point): State;
   sample(region: SampleRegion): Samples;
+  /** Parts of `pattern`, from a world that may be too large to give all of that at once. */
+  description?(): Description;
+  cellsIn?(box: Box): Cells;
 
   /** A command that throws a `PetriError` leaves the world as it was. */
   apply(command: Command): void;

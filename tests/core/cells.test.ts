@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { cellsOf } from '../../src/core/cells/cells-builder.ts';
 import { boundsOf, populationOf, stateAt } from '../../src/core/cells/cells.ts';
 import { crop } from '../../src/core/cells/crop.ts';
+import { keepStatesBelow } from '../../src/core/cells/states.ts';
 import { contains } from '../../src/core/geometry/box.ts';
 import { listOf, picture } from '../support/picture.ts';
 
@@ -22,6 +23,15 @@ test('cells keep their places and states, inside a tight box', () => {
       expect(Object.values(boundsOf(cells))).toEqual(box.map(BigInt));
       expect(populationOf(cells)).toBe(BigInt(list.length));
       expect(list.map((cell) => stateAt(cells, cell))).toEqual(list.map(({ state }) => state));
+    }),
+  );
+});
+
+test('fewer states keep exactly the cells that have one of them', () => {
+  fc.assert(
+    fc.property(someCells, fc.integer({ min: 2, max: 256 }), (list, states) => {
+      const kept = cellsOf(list.filter(({ state }) => state < states));
+      expect(listOf(keepStatesBelow(states, cellsOf(list)))).toEqual(listOf(kept));
     }),
   );
 });

@@ -1,7 +1,7 @@
 // Whatever an engine holds, it loads again under the same budget.
 import { describe, expect, test, vi } from 'vitest';
 import { cellsOf } from '../../src/core/cells/cells-builder.ts';
-import { eachCell } from '../../src/core/cells/cells.ts';
+import { eachCell, moveCells } from '../../src/core/cells/cells.ts';
 import { sameCells } from '../../src/core/cells/same-cells.ts';
 import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { LimitError } from '../../src/core/errors.ts';
@@ -117,4 +117,43 @@ test('tiles that the budget stopped refuse at once, until cells are erased', () 
   engine.edit([...eachCell(engine.snapshot())].map((cell) => ({ ...cell, state: 0 })));
   engine.advance(1n);
   expect(engine.generation).toBe(generation + 1n);
+});
+
+test('tiles that the budget stopped take a few cells anywhere, and refuse again, without packing', () => {
+  const { engine } = stopped(builds.simd, 'B2/S', { engine: 'tiles', memory: 2 });
+  const population = engine.population();
+  const snapshot = vi.spyOn(engine, 'snapshot');
+  engine.edit([1n, 2n, 3n].map((far) => ({ x: far * 100_000n, y: 0n, state: 1 })));
+  expect(() => engine.advance(1n)).toThrow(OUTGROWN);
+  expect(engine.population()).toBe(population + 3n);
+  expect(snapshot).not.toHaveBeenCalled();
+});
+
+test('tiles that have emptied are used again, when it is an edit that runs out of room', () => {
+  const lone = (y) =>
+    Array.from({ length: 150 }, (_, at) => ({ x: 64n * BigInt(at) + 9n, y, state: 1 }));
+  const pattern = createPattern(parseRulestring('B3/S23:P100000,100000'));
+  const engine = builds.simd(pattern, { memory: 0.25 });
+  engine.edit(lone(9n));
+  engine.advance(2n);
+  engine.edit(lone(1033n));
+  expect(engine.population()).toBe(150n);
+  engine.advance(1n);
+  expect(engine.population()).toBe(0n);
+});
+
+test('tiles go back to a snapshot of their own without packing the present', () => {
+  const { pattern } = readPattern('x = 6, y = 4, rule = B2/S\nob2obo$2o2bo$bob3o$3obo!');
+  const engine = builds.simd(pattern, { engine: 'tiles', memory: 0.25 });
+  engine.advance(300n);
+  const kept = engine.snapshot();
+  expect(() => engine.advance(5000n)).toThrow(OUTGROWN);
+  const snapshot = vi.spyOn(engine, 'snapshot');
+  engine.load(kept, 300n);
+  expect(snapshot).not.toHaveBeenCalled();
+  expect(sameCells(engine.snapshot(), kept)).toBe(true);
+
+  const far = moveCells(kept, 2n ** 50n + 1n, 0n);
+  engine.load(far, 300n);
+  expect(sameCells(engine.snapshot(), far)).toBe(true);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { moveCells } from '../../src/core/cells/cells.ts';
+import { cellsOf } from '../../src/core/cells/cells-builder.ts';
+import { moveCells, NO_CELLS } from '../../src/core/cells/cells.ts';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { LimitError } from '../../src/core/errors.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { cellsIn } from '../../src/world/cells-in.ts';
@@ -72,4 +74,50 @@ test('a stroke that fails halfway, and had no keyframe, leaves the world as it w
   const points = [at(8, 8), at(2 ** 40, 0)];
   expect(() => world.apply({ type: 'stroke', points })).toThrow(LimitError);
   expect(send(world)).toEqual(before);
+});
+
+test('a stamp and an erasure of many thousand cells neither pack nor load it either', () => {
+  const { world, calls, before } = slowWorld();
+  const cells = soup({ ...at(-301, -77), width: 700n, height: 700n }, 0.3, seededRandom(1));
+  world.apply({ type: 'place', cells });
+  world.apply({
+    type: 'place',
+    cells: NO_CELLS,
+    clear: { ...at(-999, -999), width: 3000n, height: 3000n },
+  });
+  expect(world.status().population).toBe(0n);
+  for (const type of ['undo', 'undo', 'redo', 'undo']) world.apply({ type });
+  expect(calls).toEqual([]);
+  expect(send(world)).toEqual(before);
+});
+
+test('stamps are undone in turn, though what the first ones covered is forgotten', () => {
+  const { world, calls } = slowWorld();
+  const dense = soup({ ...at(0, 0), width: 4000n, height: 4000n }, 0.5, seededRandom(1));
+  world.apply({ type: 'place', cells: dense });
+  // Each is two cells, with nearly all of the soup between them.
+  const populations = [1, 2, 3, 4, 5, 6].map((far) => {
+    const { population } = world.status();
+    const corners = [at(-far, -far), at(4000 + far, 4000)].map((cell) => ({ ...cell, state: 1 }));
+    world.apply({ type: 'place', cells: cellsOf(corners) });
+    return population;
+  });
+  for (const population of populations.reverse()) {
+    world.apply({ type: 'undo' });
+    expect(world.status().population).toBe(population);
+  }
+  expect(calls).toContain('load');
+});
+
+test.each([
+  { type: 'clear' },
+  { type: 'random', near: { ...at(0, 0), width: 9n, height: 9n }, density: 0.5, seed: 1 },
+])('$type does not wait for a keyframe, and is undone without one', (command) => {
+  const { world, calls, before } = slowWorld();
+  const edited = send(world, toggle(9, 9), goTo(7), toggle(3, 3));
+  calls.length = 0;
+  world.apply(command);
+  expect(calls).toEqual(['load']);
+  expect(send(world, 'undo')).toEqual(edited);
+  expect(send(world, 'undo', 'undo')).toEqual(before);
 });

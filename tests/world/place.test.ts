@@ -47,7 +47,7 @@ test('live cells that were cut from among dying ones can be placed in Life', () 
   expect(shown(world)).toBe('oo');
 });
 
-test('a small stamp or copy, made cell by cell, is the same as one made of the whole world', () => {
+test('a stamp or copy that is made in place is the same as one made of the whole world', () => {
   const rules = fc.oneof(
     anyRule,
     fc.constantFrom('LifeHistory', 'WireWorld', 'R2,C0,M1,S6..9,B7..8,NM').map(parseRule),

@@ -1,15 +1,16 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { cellsOf } from '../../src/core/cells/cells-builder.ts';
 import { boundsOf, moveCells } from '../../src/core/cells/cells.ts';
 import { overlay } from '../../src/core/cells/overlay.ts';
 import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { plane, torus, UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
-import { LIFE, parseRule } from '../../src/core/rules/rule-notation.ts';
+import { LIFE, parseRule, parseRulestring } from '../../src/core/rules/rule-notation.ts';
 import { nodeEngines } from '../../src/node/engines.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
-import { lossesOf } from '../../src/world/reshape-plan.ts';
+import { lossesIn, lossesOf } from '../../src/world/losses.ts';
+import { builds } from '../support/engines.ts';
 import { gunPattern } from '../support/gun.ts';
 import { drawingOf, listOf, picture } from '../support/picture.ts';
 
@@ -136,4 +137,23 @@ test('a cell that is both off the board and in a lost state counts once', () => 
     offBoard: 1n,
     stateless: 1n,
   });
+});
+
+test('a world tells its losses as its pattern does, and is not packed for a change that has none', () => {
+  const choices = ['B3/S23', 'B2/S:T9,4', '/2/3:P12,0', '/2/5:T30,30', 'LifeHistory', 'WireWorld'];
+  const rulestrings = [...choices, 'R9,C3,M1,S6..9,B7..8,NM'].map(parseRulestring);
+  for (const from of rulestrings) {
+    const cells = from.rule.states > 2 ? picture`oo2.......2` : picture`ooo.......o`;
+    const world = new LocalWorld(createPattern({ ...from, cells }), builds.simd);
+    for (const to of rulestrings.flatMap(({ rule, topology }) => [
+      { rule },
+      { topology },
+      { rule, topology },
+    ])) {
+      expect(lossesIn(world, to)).toEqual(lossesOf(to, world.pattern()));
+    }
+    const pattern = vi.spyOn(world, 'pattern');
+    lossesIn(world, { topology: UNBOUNDED });
+    expect(pattern).not.toHaveBeenCalled();
+  }
 });

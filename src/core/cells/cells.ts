@@ -1,4 +1,5 @@
 import { contains, middleOf, type Box } from '../geometry/box.ts';
+import { allAtOnce, type Sliced } from '../sliced.ts';
 import {
   BLOCK_LEVEL,
   BLOCK_SIZE,
@@ -13,14 +14,16 @@ import { foldTree, packedOf } from './packed-tree.ts';
 import {
   blockPopulation,
   isBlock,
-  quartersOf,
   sideOf,
   slotOf,
+  SQUARES,
+  SQUARES_A_SLICE,
   sumOfQuarters,
   type Square,
   type Tree,
+  type TreeReader,
 } from './quadtree.ts';
-import { treeBounds, type TreeReader } from './tree-bounds.ts';
+import { treeBounds } from './tree-bounds.ts';
 
 /**
  * Any arrangement of cells: a quadtree, and the place of its top-left corner. It never changes,
@@ -35,11 +38,9 @@ const NEAR_LEVEL = 30;
 
 export const NO_CELLS: Cells = { root: null, level: BLOCK_LEVEL, x: 0n, y: 0n };
 
-const OBJECT_READER: TreeReader<Square> = { quartersOf, blockOf: (square) => square as Block };
-
 function readerOf(cells: Cells): [reader: TreeReader<unknown>, root: unknown] {
   const packed = packedOf(cells);
-  return packed ? [packed, packed.root] : [OBJECT_READER, cells.root];
+  return packed ? [packed, packed.root] : [SQUARES, cells.root];
 }
 
 export function hasCells(cells: Cells): boolean {
@@ -48,7 +49,7 @@ export function hasCells(cells: Cells): boolean {
 
 /** Counts dying cells too, as Golly does. */
 export function populationOf(cells: Cells): bigint {
-  return foldTree(cells, 0n, blockPopulation, sumOfQuarters);
+  return allAtOnce(foldTree(cells, 0n, blockPopulation, sumOfQuarters));
 }
 
 /** The tight box around every cell that is not dead. */
@@ -61,7 +62,7 @@ export function countBlocks(cells: Cells): bigint {
   const known = packedOf(cells)?.blocks;
   return Number.isSafeInteger(known)
     ? BigInt(known!)
-    : foldTree(cells, 0n, () => 1n, sumOfQuarters);
+    : allAtOnce(foldTree(cells, 0n, () => 1n, sumOfQuarters));
 }
 
 /** The square that the tree covers, empty parts included. */
@@ -88,16 +89,25 @@ export function stateAt(cells: Cells, point: Point): State {
   return square ? stateInBlock(square, withinBlock(local.x), withinBlock(local.y)) : DEAD;
 }
 
+type VisitBlock = (block: Block, x: number, y: number) => void;
+
 /** Visits every block with the place of its top left, counted from an `origin` within 2^53. */
-export function visitBlocks(
-  cells: Cells,
-  origin: Point,
-  visit: (block: Block, x: number, y: number) => void,
-): void {
+export function visitBlocks(cells: Cells, origin: Point, visit: VisitBlock): void {
+  allAtOnce(visitBlocksInSlices(cells, origin, visit));
+}
+
+export function* visitBlocksInSlices(cells: Cells, origin: Point, visit: VisitBlock): Sliced<void> {
   const [reader, root] = readerOf(cells);
+  /** What the slices so far have had no time for. */
+  const pending: Parameters<typeof near>[] = [];
+  let blocksLeft = SQUARES_A_SLICE;
   const near = (square: unknown, side: number, x: number, y: number): void => {
     if (!square) return;
-    if (side === BLOCK_SIZE) return visit(reader.blockOf(square), x, y);
+    if (blocksLeft === 0) return void pending.push([square, side, x, y]);
+    if (side === BLOCK_SIZE) {
+      blocksLeft--;
+      return visit(reader.blockOf(square), x, y);
+    }
     const quarters = reader.quartersOf(square);
     const half = side / 2;
     near(quarters[0], half, x, y);
@@ -115,7 +125,13 @@ export function visitBlocks(
         far(quarter, level - 1, slot & 1 ? x + half : x, slot & 2 ? y + half : y),
       );
   };
+
   far(root, cells.level, cells.x - origin.x, cells.y - origin.y);
+  while (pending.length > 0) {
+    yield;
+    blocksLeft = SQUARES_A_SLICE;
+    for (const placed of pending.splice(0)) near(...placed);
+  }
 }
 
 /** Every cell that is not dead, in no useful order. */

@@ -1,9 +1,9 @@
 import { encloses, intersection, isEmptyBox, moveBox, type Box } from '../geometry/box.ts';
-import { BLOCK_SIZE, columnMask, isEmptyBlock, type Block } from './block.ts';
+import { BLOCK_LEVEL, BLOCK_SIZE, columnMask, type Block } from './block.ts';
 import type { Cells } from './cells.ts';
-import { isBlock, join, sideOf, type Square } from './quadtree.ts';
+import { sideOf, SQUARES, type TreeMaker } from './quadtree.ts';
 
-type Side = 'inside' | 'outside';
+export type Side = 'inside' | 'outside';
 
 /** The cells inside `box`. */
 export function crop(cells: Cells, box: Box): Cells {
@@ -15,43 +15,66 @@ export function erase(cells: Cells, box: Box): Cells {
   return cut(cells, box, 'outside');
 }
 
-/** Only squares that the box's edge runs through are copied. */
 function cut(cells: Cells, box: Box, keep: Side): Cells {
-  // A repeated square is cut the same way all along an edge.
-  const cuts = new Map<Square, Map<string, Square>>();
+  const { root, level, x, y } = cells;
+  return { ...cells, root: cutTree(SQUARES, root, level, moveBox(box, -x, -y), keep) };
+}
 
-  const visit = (square: Square, level: number, window: Box): Square => {
+/**
+ * Only squares that the box's edge runs through are copied.
+ *
+ * @param box is measured from the tree's corner.
+ */
+export function cutTree<Node>(
+  maker: TreeMaker<Node>,
+  root: Node,
+  rootLevel: number,
+  box: Box,
+  keep: Side,
+): Node {
+  // A repeated square is cut the same way all along an edge.
+  const cuts = new Map<Node, Map<string, Node>>();
+
+  const visit = (node: Node, level: number, window: Box): Node => {
     const whole = { x: 0n, y: 0n, width: sideOf(level), height: sideOf(level) };
     const covered = intersection(whole, window);
-    if (!square || isEmptyBox(covered)) return keep === 'inside' ? null : square;
-    if (encloses(covered, whole)) return keep === 'inside' ? square : null;
-    if (isBlock(square)) return cutBlock(square, covered, keep);
+    if (!node || isEmptyBox(covered)) return keep === 'inside' ? maker.empty : node;
+    if (encloses(covered, whole)) return keep === 'inside' ? node : maker.empty;
+    const { x, y, width, height } = covered;
+    if (level === BLOCK_LEVEL) {
+      const edges = [x, y, x + width, y + height].map(Number) as Edges;
+      return maker.nodeOf(cutBlock(maker.blockOf(node).slice(), edges, keep));
+    }
 
-    const known = cuts.get(square) ?? new Map<string, Square>();
-    const key = [covered.x, covered.y, covered.width, covered.height].join();
+    const known = cuts.get(node) ?? new Map<string, Node>();
+    const key = [x, y, width, height].join();
     if (!known.has(key)) {
-      const half = sideOf(level - 1);
-      const quarter = (slot: number): Square =>
+      const [half, quarters] = [sideOf(level - 1), maker.quartersOf(node)];
+      const quarter = (slot: number): Node =>
         visit(
-          square[slot]!,
+          quarters[slot]!,
           level - 1,
           moveBox(covered, slot & 1 ? -half : 0n, slot & 2 ? -half : 0n),
         );
-      cuts.set(square, known.set(key, join(quarter(0), quarter(1), quarter(2), quarter(3))));
+      const joined = maker.join(quarter(0), quarter(1), quarter(2), quarter(3));
+      cuts.set(node, known.set(key, joined));
     }
     return known.get(key)!;
   };
 
-  return { ...cells, root: visit(cells.root, cells.level, moveBox(box, -cells.x, -cells.y)) };
+  return visit(root, rootLevel, box);
 }
 
-function cutBlock(block: Block, { x, y, width, height }: Box, keep: Side): Square {
-  const mask = columnMask(Number(x), Number(x + width));
-  const [top, bottom] = [Number(y), Number(y + height)];
-  const kept = block.map((bits, index) => {
+/** The last two lie just outside. */
+export type Edges = [left: number, top: number, right: number, bottom: number];
+
+/** Changes the block itself. The edges are measured from its corner, and may lie beyond it. */
+export function cutBlock(block: Block, [left, top, right, bottom]: Edges, keep: Side): Block {
+  const mask = columnMask(Math.max(left, 0), Math.min(right, BLOCK_SIZE));
+  for (let index = 0; index < block.length; index++) {
     const row = index % BLOCK_SIZE;
     const inside = row >= top && row < bottom ? mask : 0;
-    return bits & (keep === 'inside' ? inside : ~inside);
-  });
-  return isEmptyBlock(kept) ? null : kept;
+    block[index]! &= keep === 'inside' ? inside : ~inside;
+  }
+  return block;
 }

@@ -9,14 +9,17 @@
 
 import { FormatError } from '../errors.ts';
 import { MAX_STATES } from '../limits.ts';
+import { allAtOnce, type Sliced } from '../sliced.ts';
 import { BlockPool } from './block-pool.ts';
 import { BLOCK_LEVEL, BLOCK_SIZE, planesFor, planesOf, type Block } from './block.ts';
 import type { Point } from './cell.ts';
 import { QUARTERS } from './packed-cells.ts';
-import { fold, type Square, type Tree } from './quadtree.ts';
+import { fold, SQUARES_A_SLICE, type Square, type Tree } from './quadtree.ts';
 
 /** In words, with its tag. */
 export const lengthOf = (tag: number): number => 1 + (tag === QUARTERS ? 4 : tag * BLOCK_SIZE);
+
+type OfQuarters<T> = (parts: [T, T, T, T]) => T;
 
 /** Reads packed words where they lie. Its squares are their numbers. */
 export class PackedTree {
@@ -50,7 +53,7 @@ export class PackedTree {
     return this.words.subarray(at, at + this.words[at - 1]! * BLOCK_SIZE);
   }
 
-  fold<T>(empty: T, ofBlock: (block: Block) => T, ofQuarters: (parts: [T, T, T, T]) => T): T {
+  *fold<T>(empty: T, ofBlock: (block: Block) => T, ofQuarters: OfQuarters<T>): Sliced<T> {
     const { words, starts } = this;
     const values = [empty];
     const of = (at: number): T => values[words[at]!]!;
@@ -61,6 +64,7 @@ export class PackedTree {
           ? ofQuarters([of(at), of(at + 1), of(at + 2), of(at + 3)])
           : ofBlock(this.blockOf(square)),
       );
+      if (square % SQUARES_A_SLICE === 0) yield;
     }
     return values[this.root]!;
   }
@@ -90,7 +94,7 @@ export class PackedTree {
       block.set(rows);
       return block;
     };
-    return this.fold<Square>(null, copy, (parts) => parts);
+    return allAtOnce(this.fold<Square>(null, copy, (parts) => parts));
   }
 }
 
@@ -129,15 +133,15 @@ export function packedOf(tree: Tree): PackedTree | undefined {
   return (tree as { packed?: PackedTree }).packed;
 }
 
-/** Like `fold`, but it leaves a packed tree packed. */
-export function foldTree<T>(
+/** Like `fold`, but it leaves a packed tree packed, and goes through that in slices. */
+export function* foldTree<T>(
   tree: Tree,
   empty: T,
   ofBlock: (block: Block) => T,
-  ofQuarters: (parts: [T, T, T, T]) => T,
-): T {
+  ofQuarters: OfQuarters<T>,
+): Sliced<T> {
   const packed = packedOf(tree);
-  if (packed) return packed.fold(empty, ofBlock, ofQuarters);
+  if (packed) return yield* packed.fold(empty, ofBlock, ofQuarters);
   return fold(tree.root, tree.level, empty, ofBlock, ofQuarters);
 }
 

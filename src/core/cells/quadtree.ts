@@ -1,4 +1,4 @@
-import { BLOCK_SIZE, countBits, occupiedRow, type Block } from './block.ts';
+import { BLOCK_SIZE, countBits, isEmptyBlock, occupiedRow, type Block } from './block.ts';
 import type { Point } from './cell.ts';
 
 /**
@@ -11,6 +11,9 @@ export type Square = Block | Quarters | null;
 /** North-west, north-east, south-west, south-east. */
 export type Quarters = readonly [Square, Square, Square, Square];
 
+/** How many squares make a slice of work: from half a millisecond's worth to five. */
+export const SQUARES_A_SLICE = 1024;
+
 export function isBlock(square: Square): square is Block {
   return square instanceof Uint32Array;
 }
@@ -22,6 +25,27 @@ export function join(nw: Square, ne: Square, sw: Square, se: Square): Square {
 export function quartersOf(square: Square): Quarters {
   return (square as Quarters | null) ?? [null, null, null, null];
 }
+
+/** How to look into the squares of some kind of quadtree, in which an empty square is falsy. */
+export interface TreeReader<Node> {
+  quartersOf(node: Node): readonly Node[];
+  blockOf(node: Node): Block;
+}
+
+/** How to make its squares too. One with no cells comes out as `empty`. */
+export interface TreeMaker<Node> extends TreeReader<Node> {
+  readonly empty: Node;
+  nodeOf(block: Block): Node;
+  join(nw: Node, ne: Node, sw: Node, se: Node): Node;
+}
+
+export const SQUARES: TreeMaker<Square> = {
+  empty: null,
+  quartersOf,
+  blockOf: (square) => square as Block,
+  nodeOf: (block) => (isEmptyBlock(block) ? null : block),
+  join,
+};
 
 export function sideOf(level: number): bigint {
   return 1n << BigInt(level);

@@ -1,6 +1,5 @@
 import {
   BLOCK_SIZE,
-  isEmptyBlock,
   occupiedRow,
   planesFor,
   planesOf,
@@ -10,7 +9,7 @@ import {
 } from './block.ts';
 import { ALIVE, DEAD, type State } from './cell.ts';
 import type { Cells } from './cells.ts';
-import { fold, join, type Square } from './quadtree.ts';
+import { fold, join, SQUARES, type Square } from './quadtree.ts';
 
 /** Drops the cells that a rule of so many states has no state for. */
 export function keepStatesBelow(states: number, cells: Cells): Cells {
@@ -18,8 +17,22 @@ export function keepStatesBelow(states: number, cells: Cells): Cells {
   return mapBlocks(cells, (block) => {
     const highestPossible = 2 ** (planesOf(block) - 1);
     if (highestPossible < states) return block;
-    return mapBlock(block, (state) => (state < states ? state : DEAD)).slice(0, rows);
+    const kept = block.slice(0, rows);
+    for (let y = 0; y < BLOCK_SIZE; y++) {
+      const dropped = olderThan(states - 2, block, y);
+      for (let row = y + BLOCK_SIZE; row < rows; row += BLOCK_SIZE) kept[row]! &= ~dropped;
+    }
+    return kept;
   });
+}
+
+/** The cells of a row whose age is above `age`, compared a plane at a time from the lowest bit. */
+function olderThan(age: number, block: Block, y: number): number {
+  let older = 0;
+  for (let row = y + BLOCK_SIZE; row < block.length; row += BLOCK_SIZE, age >>= 1) {
+    older = age & 1 ? older & block[row]! : older | block[row]!;
+  }
+  return older;
 }
 
 /** @param change gives a state that is no higher, for any but 0. */
@@ -47,10 +60,7 @@ function mapBlock(block: Block, change: (state: State) => State): Block {
 }
 
 function mapBlocks(cells: Cells, change: (block: Block) => Block): Cells {
-  const ofBlock = (block: Block): Square => {
-    const changed = change(block);
-    return isEmptyBlock(changed) ? null : changed;
-  };
+  const ofBlock = (block: Block): Square => SQUARES.nodeOf(change(block));
   const root = fold<Square>(cells.root, cells.level, null, ofBlock, (parts) => join(...parts));
   return { ...cells, root };
 }

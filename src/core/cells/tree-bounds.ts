@@ -1,13 +1,7 @@
 import { EMPTY_BOX, type Box } from '../geometry/box.ts';
 import { BLOCK_LEVEL, BLOCK_SIZE, lowestBit, occupiedRow, type Block } from './block.ts';
 import type { Point } from './cell.ts';
-import { sideOf } from './quadtree.ts';
-
-/** How to look into the squares of some kind of quadtree, in which an empty square is falsy. */
-export interface TreeReader<Node> {
-  quartersOf(node: Node): readonly Node[];
-  blockOf(node: Node): Block;
-}
+import { sideOf, type TreeReader } from './quadtree.ts';
 
 /** For each edge: the quarters that touch it, and a block's empty space before it. */
 const EDGES = {

@@ -4,6 +4,7 @@ import type { Point } from './cell.ts';
 import { NO_CELLS, type Cells } from './cells.ts';
 import { QUARTERS } from './packed-cells.ts';
 import { lengthOf, PackedTree } from './packed-tree.ts';
+import { SQUARES_A_SLICE } from './quadtree.ts';
 
 /** In words. Up to this, a copy of them costs nothing to speak of. */
 const FEW = 2 ** 20;
@@ -13,9 +14,6 @@ const CONVINCING_SHARE = 1 / 32;
 
 /** How many words are reserved beyond those asked for: few enough to stay in the cache. */
 const WORDS_AHEAD = 16_384;
-
-/** How many squares make a slice of work: about a millisecond's worth. */
-export const SQUARES_A_SLICE = 4096;
 
 /** Squares and their places, counted in blocks. */
 export interface Placement {

@@ -22,6 +22,16 @@ export function encloses(outer: Box, inner: Box): boolean {
   return isEmptyBox(inner) || (contains(outer, inner) && contains(outer, last));
 }
 
+/** Whether a box lies in an area that is measured from `origin`. */
+export function isWithin(area: Box, origin: Point, box: Box): boolean {
+  return encloses(area, moveBox(box, -origin.x, -origin.y));
+}
+
+/** The square that reaches so far from 0,0. */
+export function around(reach: bigint): Box {
+  return widened(EMPTY_BOX, reach);
+}
+
 export function intersection(a: Box, b: Box): Box {
   const x = max(a.x, b.x);
   const y = max(a.y, b.y);

@@ -5,9 +5,9 @@ import { packTree } from '../../core/cells/packed-cells.ts';
 import { LimitError } from '../../core/errors.ts';
 import type { Box } from '../../core/geometry/box.ts';
 import type { Topology } from '../../core/geometry/topology.ts';
-import { MEGABYTE } from '../../core/limits.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
 import type { Rule } from '../../core/rules/rule.ts';
+import { allAtOnce, workUntil, type Sliced } from '../../core/sliced.ts';
 import type { MeteredEngine } from '../effort.ts';
 import type { Algorithm, Engine, SampleRegion, Samples } from '../engine.ts';
 import type { EngineSelector } from './engine-selector.ts';
@@ -20,15 +20,9 @@ const SLICE_MS = 1;
 /** More blocks than this start as a tree: listing them all would be slow, if it fitted at all. */
 const MAX_STARTING_BLOCKS = 2 ** 16;
 
-/**
- * Packed, where memory is tight. A move cannot be interrupted, and so many distinct blocks may soon
- * be too many to move back.
- */
-const LARGEST_TIGHT_TRIAL = 4 * MEGABYTE;
-
 const OTHER: Record<Algorithm, Algorithm> = { tiles: 'hashlife', hashlife: 'tiles' };
 
-/** Runs on whichever engine suits the pattern and the step, and holds only one at a time. */
+/** Runs on whichever engine suits the pattern and the step, and holds both only during a move. */
 export class AutoEngine implements Engine {
   readonly rule: Rule;
   readonly topology: Topology;
@@ -38,6 +32,8 @@ export class AutoEngine implements Engine {
   private outgrown?: Algorithm;
   /** Why the present engine cannot go on, until the other has been tried. */
   private failure?: LimitError;
+  /** A move that is under way. The present engine answers until it is done, and any change ends it. */
+  private move?: Sliced<void>;
   /** Where HashLife is heading. It stays until it is reached, so that a cut descent can go on. */
   private legEnd?: bigint;
   /** For the cells that were last loaded, once they run. */
@@ -101,34 +97,53 @@ export class AutoEngine implements Engine {
     return min(this.legEnd, goal);
   }
 
-  /** Says whether it is done. Weighing a move takes a snapshot, which may need several slices. */
+  /** Says whether it is done: a move takes as many slices as the world is large. */
   private choose(generations: number, deadline: number): boolean {
-    const { selector, failure } = this;
-    if (!failure && (this.outgrown || !selector?.wantsChange(this.name, generations))) return true;
-    if (!this.prepareSnapshot(deadline - performance.now())) return false;
-    if (failure) this.moveAfter(failure);
-    else if (selector) this.weighMove(selector, generations);
-    return true;
+    const move = this.move ?? this.dueMove(generations);
+    // Work that has thrown cannot go on.
+    this.move = undefined;
+    if (move && !workUntil(move, deadline).done) this.move = move;
+    return !this.move;
   }
 
-  private weighMove(selector: EngineSelector, generations: number): void {
-    const cells = this.snapshot();
+  private dueMove(generations: number): Sliced<void> | undefined {
+    const { selector, failure } = this;
+    if (failure) return this.moveAfter(failure);
+    if (this.outgrown || !selector?.wantsChange(this.name, generations)) return undefined;
+    return this.weighMove(selector, generations);
+  }
+
+  private *weighMove(selector: EngineSelector, generations: number): Sliced<void> {
+    const cells = yield* this.pack();
     selector.weigh(this.name, Number(countBlocks(cells)));
     if (!selector.wantsChange(this.name, generations)) return;
-    if (this.name === 'tiles' && this.isTooLargeForTrial(cells)) selector.forgo(generations);
-    else this.tryOther(cells);
+    if (this.suitsOther(cells)) yield* this.tryMove(OTHER[this.name], cells, this.generation);
+    else selector.forgo(generations);
   }
 
-  private isTooLargeForTrial(cells: Cells): boolean {
-    return this.movingBytes < Infinity && packTree(cells).byteLength > LARGEST_TIGHT_TRIAL;
+  /** What is too much for one engine may be easy for the other. */
+  private *moveAfter(failure: LimitError): Sliced<void> {
+    const cells = yield* this.pack();
+    const [failed, other] = [this.name, OTHER[this.name]];
+    const moved = this.suitsOther(cells) && (yield* this.tryMove(other, cells, this.generation));
+    this.failure = undefined;
+    this.outgrown = moved ? failed : other;
+    if (!moved) throw failure;
   }
 
-  private tryOther(cells: Cells): boolean {
-    if (this.name === 'hashlife' || this.suitsHashLife(cells)) {
-      return this.tryMove(OTHER[this.name], cells, this.generation);
-    }
-    this.outgrown = 'hashlife';
-    return false;
+  /** Any other error is thrown again. */
+  private toRetry(error: unknown): LimitError {
+    if (!(error instanceof LimitError) || this.outgrown) throw error;
+    return error;
+  }
+
+  private *pack(): Sliced<Cells> {
+    while (!this.prepareSnapshot(0)) yield;
+    return this.snapshot();
+  }
+
+  private suitsOther(cells: Cells): boolean {
+    return this.name === 'hashlife' || this.suitsHashLife(cells);
   }
 
   /** Cells that repeat too little would fill its table, while tiles still hold their own memory. */
@@ -137,9 +152,9 @@ export class AutoEngine implements Engine {
   }
 
   /** Says whether the cells fitted. */
-  private tryMove(name: Algorithm, cells: Cells, generation: bigint): boolean {
+  private *tryMove(name: Algorithm, cells: Cells, generation: bigint): Sliced<boolean> {
     try {
-      this.moveTo(name, cells, generation);
+      yield* this.moveTo(name, cells, generation);
       return true;
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
@@ -148,44 +163,36 @@ export class AutoEngine implements Engine {
     }
   }
 
-  private moveTo(name: Algorithm, cells: Cells, generation: bigint): void {
-    if (this.engine?.name === name) this.engine.load(cells, generation);
-    else this.engine = this.factories[name](createPattern({ rule: this.rule, cells, generation }));
-    this.name = name;
+  private *moveTo(name: keyof EngineFactories, cells: Cells, generation: bigint): Sliced<void> {
+    if (this.engine?.name === name) {
+      this.engine.load(cells, generation);
+    } else {
+      const engine = this.factories[name](createPattern({ rule: this.rule }));
+      yield* engine.fill(cells, generation);
+      this.engine = engine;
+    }
+    this.name = name === 'holding' ? 'tiles' : name;
     this.legEnd = undefined;
-  }
-
-  /** What is too much for one engine may be easy for the other. Any other error is thrown again. */
-  private toRetry(error: unknown): LimitError {
-    if (!(error instanceof LimitError) || this.outgrown) throw error;
-    return error;
-  }
-
-  private moveAfter(failure: LimitError): void {
-    const failed = this.name;
-    this.failure = undefined;
-    if (!this.tryOther(this.snapshot())) throw failure;
-    this.outgrown = failed;
   }
 
   load(cells: Cells, generation: bigint): void {
     const blocks = Number(countBlocks(cells));
-    this.outgrown = this.failure = undefined;
+    this.outgrown = this.failure = this.move = undefined;
     if (!this.startsOnTiles(cells, blocks, generation)) this.moveToHashLife(cells, generation);
     this.selector = undefined;
     this.loadedBlocks = blocks;
   }
 
   private startsOnTiles(cells: Cells, blocks: number, generation: bigint): boolean {
-    if (blocks <= MAX_STARTING_BLOCKS) return this.tryMove('tiles', cells, generation);
-    if (this.suitsHashLife(cells)) return false;
-    if (this.engine?.name === 'tiles') return this.tryMove('tiles', cells, generation);
-    return this.tryHolding(cells, generation);
+    const isLarge = blocks > MAX_STARTING_BLOCKS;
+    if (isLarge && this.suitsHashLife(cells)) return false;
+    if (isLarge && this.engine?.name !== 'tiles') return this.tryHolding(cells, generation);
+    return allAtOnce(this.tryMove('tiles', cells, generation));
   }
 
   private moveToHashLife(cells: Cells, generation: bigint): void {
     try {
-      this.moveTo('hashlife', cells, generation);
+      allAtOnce(this.moveTo('hashlife', cells, generation));
     } catch (error) {
       // If nothing takes the cells, HashLife's reason is the true one, as it reaches furthest.
       if (!(error instanceof LimitError) || !this.tryHolding(cells, generation)) throw error;
@@ -195,24 +202,40 @@ export class AutoEngine implements Engine {
 
   private tryHolding(cells: Cells, generation: bigint): boolean {
     try {
-      this.engine = this.factories.holding(createPattern({ rule: this.rule, cells, generation }));
+      allAtOnce(this.moveTo('holding', cells, generation));
+      return true;
     } catch (error) {
       if (error instanceof LimitError) return false;
       throw error;
     }
-    this.name = 'tiles';
-    return true;
   }
 
   edit(cells: Iterable<Cell>): void {
     const edits = [...cells];
-    this.failure = undefined;
+    this.change(() => this.engine.edit(edits));
+  }
+
+  place(cells: Cells, clear?: Box): void {
+    this.change(() => this.engine.place(cells, clear));
+    // What was learnt of a world says little once most of it is new.
+    const blocks = Number(countBlocks(cells));
+    if (blocks <= this.loadedBlocks) return;
+    this.selector = undefined;
+    this.loadedBlocks += blocks;
+  }
+
+  private change(edit: () => void): void {
+    this.failure = this.move = undefined;
     try {
-      this.engine.edit(edits);
+      edit();
     } catch (error) {
-      this.moveAfter(this.toRetry(error));
-      this.engine.edit(edits);
+      allAtOnce(this.moveAfter(this.toRetry(error)));
+      edit();
     }
+  }
+
+  cellsIn(box: Box): Cells {
+    return this.engine.cellsIn(box);
   }
 
   stateAt(point: Point): State {

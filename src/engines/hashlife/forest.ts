@@ -7,13 +7,22 @@ import {
   type Block,
 } from '../../core/cells/block.ts';
 import { DEAD, type Cell, type Point, type State } from '../../core/cells/cell.ts';
-import type { Cells } from '../../core/cells/cells.ts';
+import { extentOf, hasCells, type Cells } from '../../core/cells/cells.ts';
+import { cutTree, type Side } from '../../core/cells/crop.ts';
+import { overlayTrees } from '../../core/cells/overlay.ts';
 import { foldTree, unpackCells } from '../../core/cells/packed-tree.ts';
-import { sideOf, slotOf } from '../../core/cells/quadtree.ts';
-import { SQUARES_A_SLICE, TreeWriter } from '../../core/cells/tree-writer.ts';
+import {
+  sideOf,
+  slotOf,
+  SQUARES_A_SLICE,
+  type Tree,
+  type TreeMaker,
+} from '../../core/cells/quadtree.ts';
+import { realign } from '../../core/cells/realign.ts';
+import { TreeWriter } from '../../core/cells/tree-writer.ts';
 import { LimitError } from '../../core/errors.ts';
-import { contains } from '../../core/geometry/box.ts';
-import type { Sliced } from '../../core/sliced.ts';
+import { contains, encloses, moveBox, type Box } from '../../core/geometry/box.ts';
+import { allAtOnce, type Sliced } from '../../core/sliced.ts';
 import { SharedBlock } from '../kernel.ts';
 import type { Address, HashLifeExports } from './exports.ts';
 
@@ -38,7 +47,8 @@ export function cornerOf({ centre, level }: Root): Point {
 }
 
 /** The kernel's squares, seen as trees: building them, taking them apart, and resizing a root. */
-export class Forest {
+export class Forest implements TreeMaker<Address> {
+  readonly empty = EMPTY;
   private words = new Int32Array();
   private readonly shared: SharedBlock;
 
@@ -61,19 +71,27 @@ export class Forest {
     return this.shared.rows.slice();
   }
 
-  private nodeOf(block: Block): Address {
+  nodeOf(block: Block): Address {
     this.shared.fillFrom(block);
     return this.kernel.writeBlock();
   }
 
-  rootOf(cells: Cells): Root {
-    if (cells.level > MAX_LEVEL) throw tooWide();
-    let node = foldTree(
-      cells,
+  join(nw: Address, ne: Address, sw: Address, se: Address): Address {
+    return this.kernel.join(nw, ne, sw, se);
+  }
+
+  private nodeOfTree(tree: Tree): Sliced<Address> {
+    return foldTree(
+      tree,
       EMPTY,
       (block) => this.nodeOf(block),
       (quarters) => this.kernel.join(...quarters),
     );
+  }
+
+  *rootOf(cells: Cells): Sliced<Root> {
+    if (cells.level > MAX_LEVEL) throw tooWide();
+    let node = yield* this.nodeOfTree(cells);
     let { level } = cells;
     for (; level < MIN_ROOT_LEVEL; level++) node = this.kernel.join(node, EMPTY, EMPTY, EMPTY);
     const half = sideOf(level - 1);
@@ -161,6 +179,20 @@ export class Forest {
     return { ...root, node };
   }
 
+  cut(root: Root, box: Box, keep: Side): Root {
+    const { x, y } = cornerOf(root);
+    return { ...root, node: cutTree(this, root.node, root.level, moveBox(box, -x, -y), keep) };
+  }
+
+  /** The same board with those of the cells that are not dead. */
+  withOverlay(root: Root, cells: Cells): Root {
+    if (!hasCells(cells)) return root;
+    if (root.node === EMPTY) return allAtOnce(this.rootOf(cells));
+    while (!encloses(extentOfRoot(root), extentOf(cells))) root = this.widen(root);
+    const over = allAtOnce(this.nodeOfTree(realign(cells, cornerOf(root), root.level)));
+    return { ...root, node: overlayTrees(this, root.node, over, root.level) };
+  }
+
   /** The block that holds a point, which is measured from the root's corner. */
   private blockAt({ node, level }: Root, point: Point): Block {
     for (; level > BLOCK_LEVEL; level--) node = this.quartersOf(node)[slotOf(point, level)]!;
@@ -179,10 +211,12 @@ export class Forest {
 
 /** A point as measured from the root's corner, if the root covers it. */
 function locate(root: Root, point: Point): Point | undefined {
-  const corner = cornerOf(root);
-  const side = sideOf(root.level);
-  if (!contains({ ...corner, width: side, height: side }, point)) return undefined;
-  return { x: point.x - corner.x, y: point.y - corner.y };
+  const extent = extentOfRoot(root);
+  return contains(extent, point) ? { x: point.x - extent.x, y: point.y - extent.y } : undefined;
+}
+
+function extentOfRoot(root: Root): Box {
+  return { ...cornerOf(root), width: sideOf(root.level), height: sideOf(root.level) };
 }
 
 function tooWide(): LimitError {

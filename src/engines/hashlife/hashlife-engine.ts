@@ -2,13 +2,15 @@ import { max, min } from '../../core/bigints.ts';
 import { planesFor } from '../../core/cells/block.ts';
 import type { Cell, Point, State } from '../../core/cells/cell.ts';
 import type { Cells } from '../../core/cells/cells.ts';
+import { crop } from '../../core/cells/crop.ts';
 import { sideOf } from '../../core/cells/quadtree.ts';
 import { treeBounds } from '../../core/cells/tree-bounds.ts';
-import type { Box } from '../../core/geometry/box.ts';
+import { EMPTY_BOX, type Box } from '../../core/geometry/box.ts';
 import type { Topology } from '../../core/geometry/topology.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import { strobes } from '../../core/rules/life-like.ts';
 import type { Rule } from '../../core/rules/rule.ts';
+import { allAtOnce, type Sliced } from '../../core/sliced.ts';
 import { COST, type MeteredEngine } from '../effort.ts';
 import type { SampleRegion, Samples } from '../engine.ts';
 import { overBudget, type AnyKernel } from '../kernel.ts';
@@ -72,7 +74,7 @@ export class HashLifeEngine implements MeteredEngine {
     });
     this.forest = new Forest(exports, planesFor(rule.states));
     this.plan = new HopPlan(exports);
-    this.load(cells, generation);
+    allAtOnce(this.fill(cells, generation));
   }
 
   get effort(): number {
@@ -131,25 +133,45 @@ export class HashLifeEngine implements MeteredEngine {
     this.forest.kernel.useBatches(batches);
   }
 
-  /** Builds a new root. If memory runs out, it frees all that it can and tries once more. */
-  private tryRoot(build: () => Root): boolean {
+  /** Makes squares. If memory runs out, it frees all that it can and tries once more. */
+  private tryBuilding(build: () => Root): Root | undefined {
     const { kernel } = this.forest;
-    this.packer = undefined;
-    kernel.unpinAll();
     for (let attempt = 0; attempt < 2; attempt++) {
       try {
-        this.root = this.forest.narrow(build());
-        return true;
+        return this.forest.narrow(build());
       } catch (error) {
         if (error !== OUT_OF_SLOTS) throw error;
+        kernel.unpinAll();
         kernel.collect(this.root.node, false);
       }
     }
-    return false;
+    return undefined;
+  }
+
+  /** Says whether the new root fitted. */
+  private tryRoot(build: () => Root): boolean {
+    this.packer = undefined;
+    this.forest.kernel.unpinAll();
+    const root = this.tryBuilding(build);
+    this.root = root ?? this.root;
+    return Boolean(root);
+  }
+
+  private tryCells(cells: Cells): boolean {
+    return this.tryRoot(() => allAtOnce(this.forest.rootOf(cells)));
+  }
+
+  *fill(cells: Cells, generation: bigint): Sliced<void> {
+    try {
+      this.root = this.forest.narrow(yield* this.forest.rootOf(cells));
+    } catch (error) {
+      throw error === OUT_OF_SLOTS ? overBudget(this.budgetBytes) : error;
+    }
+    this.generation = generation;
   }
 
   load(cells: Cells, generation: bigint): void {
-    if (!this.tryRoot(() => this.forest.rootOf(cells))) this.loadAlone(cells);
+    if (!this.tryCells(cells)) this.loadAlone(cells);
     this.generation = generation;
     this.strides = 0n;
     this.useBatches(true);
@@ -159,15 +181,28 @@ export class HashLifeEngine implements MeteredEngine {
   private loadAlone(cells: Cells): void {
     const before = this.snapshot();
     this.root = { ...this.root, node: EMPTY };
-    if (this.tryRoot(() => this.forest.rootOf(cells))) return;
-    this.tryRoot(() => this.forest.rootOf(before));
+    if (this.tryCells(cells)) return;
+    this.tryCells(before);
     throw overBudget(this.budgetBytes);
   }
 
   edit(cells: Iterable<Cell>): void {
     const edits = [...cells];
-    if (this.tryRoot(() => this.forest.withCells(this.root, edits))) return;
-    throw overBudget(this.budgetBytes);
+    this.change(() => this.forest.withCells(this.root, edits));
+  }
+
+  place(cells: Cells, clear = EMPTY_BOX): void {
+    const { forest } = this;
+    this.change(() => forest.withOverlay(forest.cut(this.root, clear, 'outside'), cells));
+  }
+
+  private change(build: () => Root): void {
+    if (!this.tryRoot(build)) throw overBudget(this.budgetBytes);
+  }
+
+  cellsIn(box: Box): Cells {
+    const part = this.tryBuilding(() => this.forest.cut(this.root, box, 'inside'));
+    return part ? allAtOnce(this.forest.cellsOf(part)) : crop(this.snapshot(), box);
   }
 
   stateAt(point: Point): State {

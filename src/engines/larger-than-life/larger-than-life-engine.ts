@@ -1,24 +1,34 @@
 import {
   BLOCK_SIZE,
   columnMask,
-  lowestBit,
   occupiedRow,
-  stateInBlock,
+  planesFor,
   type Block,
 } from '../../core/cells/block.ts';
 import { DEAD, type Cell, type Point, type State } from '../../core/cells/cell.ts';
 import { boundsOf, countBlocks, visitBlocks, type Cells } from '../../core/cells/cells.ts';
 import { LimitError } from '../../core/errors.ts';
-import { EMPTY_BOX, middleOf, type Box } from '../../core/geometry/box.ts';
+import {
+  around,
+  EMPTY_BOX,
+  isWithin,
+  middleOf,
+  moveBox,
+  type Box,
+} from '../../core/geometry/box.ts';
 import { firstOf, isOnBoard, type Topology } from '../../core/geometry/topology.ts';
 import { keepOnBoard } from '../../core/geometry/keep-on-board.ts';
 import type { LargerThanLifeRule } from '../../core/rules/rule.ts';
+import { allAtOnce } from '../../core/sliced.ts';
+import { cellsInGrid, placeOnGrid } from '../block-grid.ts';
 import type { Engine, SampleRegion, Samples } from '../engine.ts';
 import { overBudget } from '../kernel.ts';
+import { Packer } from '../packer.ts';
 import { alignRegion } from '../sample-region.ts';
-import { areaAround, overlapOf, squareAt, type Area } from './area.ts';
+import { areaAround, squareAt, type Area } from './area.ts';
 import { Board } from './board.ts';
 import type { Exports } from './exports.ts';
+import { Grid } from './grid.ts';
 import type { Program } from './program.ts';
 import { Schedule } from './schedule.ts';
 import { Stepper } from './stepper.ts';
@@ -29,6 +39,7 @@ import type { TileStore } from './tile-store.ts';
 const REACH = 2 ** 40;
 /** More than edits on both sides of the origin can span, so that whatever was made loads again. */
 const HELD = 4 * REACH;
+const EXACT = around(2n ** 52n);
 
 /** Steps the parts of the board that change, with running sums: see docs/engines.md. */
 export class LargerThanLifeEngine implements Engine {
@@ -38,6 +49,9 @@ export class LargerThanLifeEngine implements Engine {
   private readonly tiles: TileStore;
   private readonly survey: Survey;
   private readonly schedule: Schedule;
+  private readonly grid: Grid;
+  /** The present cells, or the work on them. Everyone who asks shares one copy. */
+  private packer?: Packer;
   /** Where the tiles' 0,0 lies on the board. */
   private origin: Point = { x: 0n, y: 0n };
 
@@ -54,6 +68,8 @@ export class LargerThanLifeEngine implements Engine {
     this.tiles = stepper.tiles;
     this.survey = new Survey(kernel, this.tiles, rule.states);
     this.schedule = new Schedule(stepper, this.survey, rule.range);
+    const planes = planesFor(rule.states);
+    this.grid = new Grid(kernel, this.tiles, this.schedule, planes, EXACT, () => this.parity);
   }
 
   private get parity(): number {
@@ -65,6 +81,7 @@ export class LargerThanLifeEngine implements Engine {
     const goal = start + generations;
     const deadline = performance.now() + budgetMs;
     while (this.generation < goal) {
+      this.packer = undefined;
       if (this.schedule.isAllAsleep) this.generation = goal;
       else if (this.schedule.step(this.parity, deadline)) this.generation++;
       if (performance.now() >= deadline) break;
@@ -78,8 +95,9 @@ export class LargerThanLifeEngine implements Engine {
     this.checkRoomFor(cells, origin);
     for (const tile of this.tiles.all) this.tiles.remove(tile);
     this.schedule.clear();
+    this.packer = undefined;
     [this.origin, this.generation] = [origin, generation];
-    visitBlocks(cells, origin, (block, x, y) => this.writeBlock(block, x, y));
+    placeOnGrid(this.grid, origin, cells);
   }
 
   /** Tiles always lie on the same lattice, so cells that were held once fit again. */
@@ -106,27 +124,16 @@ export class LargerThanLifeEngine implements Engine {
     });
   }
 
-  private writeBlock(block: Block, x: number, y: number): void {
-    const { tiles, parity } = this;
-    tiles.visitPlaces(squareAt(x, y, BLOCK_SIZE), (column, row) => {
-      const [left, top] = [column * tiles.side, row * tiles.side];
-      const place = squareAt(left - x, top - y, tiles.side);
-      if (!hasCellsIn(block, place)) return;
-      tiles.cover(squareAt(left, top, 1), (tile) => {
-        const corner = tiles.addressOf(tile, parity, x, y);
-        visitRows(block, place, (at, occupied) => {
-          for (let bits = occupied; bits; bits &= bits - 1) {
-            const bit = lowestBit(bits);
-            tiles.bytes[corner + at * tiles.side + bit] = stateInBlock(block, bit, at);
-          }
-        });
-        this.schedule.noteWritten(tile, overlapOf(tile, squareAt(x, y, BLOCK_SIZE))!, parity);
-      });
-    });
+  place(cells: Cells, clear?: Box): void {
+    if (!isWithin(around(BigInt(REACH)), this.origin, boundsOf(cells))) throw outOfReach();
+    this.checkRoomFor(cells, this.origin);
+    this.packer = undefined;
+    this.schedule.withRoom(() => placeOnGrid(this.grid, this.origin, cells, clear));
   }
 
   edit(cells: Iterable<Cell>): void {
     const { tiles, parity } = this;
+    this.packer = undefined;
     for (const cell of cells) {
       if (!isOnBoard(this.topology, cell) || this.stateAt(cell) === cell.state) continue;
       const area = this.areaOf(cell, REACH);
@@ -175,8 +182,22 @@ export class LargerThanLifeEngine implements Engine {
     };
   }
 
+  cellsIn(box: Box): Cells {
+    return allAtOnce(cellsInGrid(this.grid, this.origin, box));
+  }
+
   snapshot(): Cells {
-    return this.survey.cells(this.parity, this.origin);
+    return this.presentPacker().cells();
+  }
+
+  prepareSnapshot(budgetMs: number): boolean {
+    return this.presentPacker().workFor(budgetMs);
+  }
+
+  private presentPacker(): Packer {
+    const { grid, origin } = this;
+    const all = moveBox(grid.extent, origin.x, origin.y);
+    return (this.packer ??= new Packer(() => cellsInGrid(grid, origin, all)));
   }
 
   sample(region: SampleRegion): Samples {
@@ -191,18 +212,13 @@ export class LargerThanLifeEngine implements Engine {
   }
 }
 
-/** Visits the rows of a block within an area, which counts from the block's top left. */
-function visitRows(block: Block, area: Area, visit: (row: number, occupied: number) => void): void {
-  const mask = columnMask(Math.max(area.left, 0), Math.min(area.right, BLOCK_SIZE));
-  for (let row = Math.max(area.top, 0); row < Math.min(area.bottom, BLOCK_SIZE); row++) {
-    visit(row, occupiedRow(block, row) & mask);
+/** The area counts from the block's top left. */
+function hasCellsIn(block: Block, { left, top, right, bottom }: Area): boolean {
+  const mask = columnMask(Math.max(left, 0), Math.min(right, BLOCK_SIZE));
+  for (let row = Math.max(top, 0); row < Math.min(bottom, BLOCK_SIZE); row++) {
+    if (occupiedRow(block, row) & mask) return true;
   }
-}
-
-function hasCellsIn(block: Block, area: Area): boolean {
-  let any = 0;
-  visitRows(block, area, (_, occupied) => (any |= occupied));
-  return any !== 0;
+  return false;
 }
 
 function outOfReach(): LimitError {

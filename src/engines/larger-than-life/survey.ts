@@ -1,8 +1,3 @@
-import { BLOCK_SIZE, planesFor } from '../../core/cells/block.ts';
-import type { Point } from '../../core/cells/cell.ts';
-import type { Cells } from '../../core/cells/cells.ts';
-import { TreeWriter, type Placement } from '../../core/cells/tree-writer.ts';
-import { allAtOnce } from '../../core/sliced.ts';
 import type { Samples } from '../engine.ts';
 import { areaAround, overlapOf, type Area } from './area.ts';
 import type { Exports } from './exports.ts';
@@ -65,26 +60,6 @@ export class Survey {
       }
       if (population) add(tile.left + left, top, population, lowest + 1);
     }
-  }
-
-  /** @param origin where the tiles' 0,0 lies on the board. */
-  cells(parity: number, origin: Point): Cells {
-    const { kernel, tiles } = this;
-    const planes = planesFor(this.states);
-    const packed = new Uint32Array(kernel.memory.buffer, kernel.BLOCK.value, planes * BLOCK_SIZE);
-    const writer = new TreeWriter();
-    const placed: Placement = { columns: [], rows: [], squares: [] };
-    for (const tile of tiles.all) {
-      for (let y = tile.top; y < tile.bottom; y += BLOCK_SIZE) {
-        for (let x = tile.left; x < tile.right; x += BLOCK_SIZE) {
-          if (!kernel.packBlock(tiles.addressOf(tile, parity, x, y), planes)) continue;
-          placed.columns.push(x / BLOCK_SIZE);
-          placed.rows.push(y / BLOCK_SIZE);
-          placed.squares.push(writer.add(packed));
-        }
-      }
-    }
-    return allAtOnce(writer.gather(placed, origin));
   }
 
   /** The state of each cell of an area. */

@@ -1,6 +1,7 @@
 import type { Point } from '../../core/cells/cell.ts';
 import type { Cells } from '../../core/cells/cells.ts';
-import { SQUARES_A_SLICE, TreeWriter, type Placement } from '../../core/cells/tree-writer.ts';
+import { SQUARES_A_SLICE } from '../../core/cells/quadtree.ts';
+import { TreeWriter, type Placement } from '../../core/cells/tree-writer.ts';
 import type { Sliced } from '../../core/sliced.ts';
 import type { SharedBlock } from '../kernel.ts';
 import type { TilesExports } from './exports.ts';

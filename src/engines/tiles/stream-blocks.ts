@@ -2,6 +2,7 @@ import { BLOCK_SIZE } from '../../core/cells/block.ts';
 import type { Point } from '../../core/cells/cell.ts';
 import type { Cells } from '../../core/cells/cells.ts';
 import { lengthOf, packedOf } from '../../core/cells/packed-tree.ts';
+import type { Sliced } from '../../core/sliced.ts';
 import type { TilesExports } from './exports.ts';
 
 /** Up to this, a place within the tree is a 32-bit integer. */
@@ -16,12 +17,12 @@ const [X, Y, SIDE, FIELDS] = [0, 1, 2, 3];
  *
  * @returns false, with nothing written, unless the cells are packed and each square has one place.
  */
-export function streamBlocks(
+export function* streamBlocks(
   kernel: TilesExports,
   cells: Cells,
   origin: Point,
   planes: number,
-): boolean {
+): Sliced<boolean> {
   const tree = packedOf(cells);
   const places = tree && tree.level <= MOST_LEVELS && placesOf(tree.words, tree.starts, tree.level);
   if (!places) return false;
@@ -37,6 +38,7 @@ export function streamBlocks(
     batch.set(places.subarray(FIELDS * first, FIELDS * end));
     batch.set(words.subarray(tagOf(first), tagOf(end)), FIELDS * (end - first));
     kernel.writeBatch(end - first, left, top);
+    yield;
   }
   return true;
 }

@@ -2,51 +2,61 @@ import { min } from '../../core/bigints.ts';
 import {
   BLOCK_SIZE,
   planesFor,
-  setInBlock,
   stateInBlock,
   wholeBlocks,
   withinBlock,
 } from '../../core/cells/block.ts';
 import { DEAD, type Cell, type Point, type State } from '../../core/cells/cell.ts';
-import { boundsOf, countBlocks, visitBlocks, type Cells } from '../../core/cells/cells.ts';
+import { boundsOf, countBlocks, visitBlocksInSlices, type Cells } from '../../core/cells/cells.ts';
 import { BudgetError, LimitError } from '../../core/errors.ts';
-import { contains, EMPTY_BOX, encloses, moveBox, type Box } from '../../core/geometry/box.ts';
+import {
+  contains,
+  EMPTY_BOX,
+  encloses,
+  isWithin,
+  moveBox,
+  type Box,
+} from '../../core/geometry/box.ts';
 import { seamsOf } from '../../core/geometry/seams.ts';
 import { boardBox, isOnBoard, type Topology } from '../../core/geometry/topology.ts';
 import { keepOnBoard } from '../../core/geometry/keep-on-board.ts';
 import { imageOffsets } from '../../core/geometry/torus.ts';
 import type { Pattern } from '../../core/pattern.ts';
 import type { Rule } from '../../core/rules/rule.ts';
+import { allAtOnce, type Sliced } from '../../core/sliced.ts';
+import { cellsInGrid, placeOnGrid } from '../block-grid.ts';
 import { COST, type MeteredEngine } from '../effort.ts';
 import type { SampleRegion, Samples } from '../engine.ts';
 import { overBudget, SharedBlock, type AnyKernel } from '../kernel.ts';
 import { Packer } from '../packer.ts';
 import { alignRegion, samplesAt } from '../sample-region.ts';
 import type { TilesExports } from './exports.ts';
+import { HeldCells } from './held-cells.ts';
 import { packTiles } from './pack-tiles.ts';
+import { ENDLESS, GENERATIONS_PER_CHECK, NUMBERED, originFor, outOfReach, REACH } from './reach.ts';
 import { streamBlocks } from './stream-blocks.ts';
+import { TilesGrid } from './tiles-grid.ts';
 
-const around = (reach: bigint): Box => ({
-  x: -reach,
-  y: -reach,
-  width: 2n * reach,
-  height: 2n * reach,
-});
-
-/** Measured from the origin: where tiles have numbers, and where cells may be at a check. */
-const NUMBERED = around(2n ** 36n);
-const REACH = around(2n ** 35n);
-/** How far cells can have got when a check stops them, and some to spare. */
-const HELD = around(2n ** 35n + 2n ** 31n);
-/** An unbounded side, as the kernel sees it: further than any tile. */
-const ENDLESS = around(2n ** 40n);
-
-/** How many generations may pass between looks at whether the cells are still in reach. */
-const GENERATIONS_PER_CHECK = 2n ** 30n;
 /** How many tiles the kernel visits between looks at the clock: about a millisecond's worth. */
 const WORK_PER_CALL = 8192;
 /** About so many tiles stay in a processor's cache from one generation to the next. */
 const CACHED_TILES = 4096;
+
+/** Stepping leaves this share of the budget, so that a world which it has stopped can be edited. */
+const SHARE_FOR_EDITS = 1 / 128;
+/** Edits of fewer blocks than fill this share of the budget cannot have made much room. */
+const SHARE_WORTH_A_REWRITE = 1 / 256;
+
+/** A block may fall on four tiles of four blocks each, and the directory takes some room too. */
+const MOST_SPREAD = 32;
+
+/** What is written, and where. */
+interface Contents {
+  readonly cells: Cells;
+  readonly bounds: Box;
+  readonly generation: bigint;
+  readonly origin: Point;
+}
 
 /** Steps every active part of the board, one generation at a time: see kernels/tiles. */
 export class TilesEngine implements MeteredEngine {
@@ -59,19 +69,20 @@ export class TilesEngine implements MeteredEngine {
   private readonly ruleCost: number;
   private readonly kernel: TilesExports;
   private readonly shared: SharedBlock;
+  private readonly grid: TilesGrid;
   /** Where the kernel's 0,0 lies on the board. */
   private origin: Point = { x: 0n, y: 0n };
   private nextReachCheck = 0n;
   private uncachedVisits = 0;
   /**
    * The present generation is always whole, but the record of what is awake is so only if `ready`.
-   * Otherwise memory ran out halfway, or the cells were written with no room to step.
+   * Otherwise there was no room to step: there is still none if it is `full`, and if it is `untried`,
+   * writing the cells anew may find some.
    */
-  private condition: 'ready' | 'interrupted' | 'holding' = 'ready';
-  /** Since the cells were last written whole or stepped. Only then may another try find room. */
-  private edited = false;
+  private condition: 'ready' | 'full' | 'untried' = 'ready';
   /** The present cells, or the work on them. Everyone who asks shares one copy. */
   private packer?: Packer;
+  private readonly held = new HeldCells();
 
   /** @param holdingBytes what cells may take that are loaded, but have no room to step. */
   constructor(
@@ -84,15 +95,16 @@ export class TilesEngine implements MeteredEngine {
     this.ruleCost = kernel.ruleCost(rule);
     this.rule = rule;
     this.topology = topology;
-    this.kernel = kernel.start(rule, budgetBytes, {
+    this.kernel = kernel.start(rule, budgetBytes * (1 - SHARE_FOR_EDITS), {
       outOfMemory: () => {
-        this.condition = 'interrupted';
+        this.condition = 'full';
         throw overBudget(budgetBytes);
       },
     });
     this.shared = new SharedBlock(this.kernel, planesFor(rule.states));
+    this.grid = new TilesGrid(this.kernel, this.shared, NUMBERED);
     this.describeBoard();
-    this.load(cells, generation);
+    allAtOnce(this.fill(cells, generation));
   }
 
   private describeBoard(): void {
@@ -118,10 +130,8 @@ export class TilesEngine implements MeteredEngine {
     const start = this.generation;
     const goal = start + generations;
     const deadline = performance.now() + budgetMs;
-    if (generations <= 0n) return 0n;
-    this.makeReady();
+    if (generations <= 0n || !this.makeReady(budgetMs)) return 0n;
     this.packer = undefined;
-    this.edited = false;
     while (this.generation < goal) {
       if (this.kernel.isAllAsleep()) {
         this.generation = goal;
@@ -145,6 +155,7 @@ export class TilesEngine implements MeteredEngine {
     } finally {
       const done = this.kernel.generationsDone();
       this.generation += BigInt(done);
+      if (done) this.grid.writes = 0;
       this.uncachedVisits += Math.max(
         this.kernel.tilesVisited() - visited - done * CACHED_TILES,
         0,
@@ -152,102 +163,138 @@ export class TilesEngine implements MeteredEngine {
     }
   }
 
-  private makeReady(): void {
-    if (this.condition !== 'ready' && this.edited) this.rewrite();
+  /** Says whether it is done. */
+  private makeReady(budgetMs: number): boolean {
+    if (this.condition === 'untried') {
+      if (!this.prepareSnapshot(budgetMs)) return false;
+      this.rewrite();
+    }
     if (this.condition !== 'ready') throw overBudget(this.budgetBytes);
+    return true;
   }
 
   private rewrite(): void {
-    const cells = this.snapshot();
+    const contents = this.contents();
     const { packer } = this;
-    this.write(cells, this.generation, this.origin);
+    allAtOnce(this.write(contents));
     this.packer = packer;
   }
 
-  load(all: Cells, generation: bigint): void {
-    const cells = keepOnBoard(this.topology, all);
-    const bounds = boundsOf(cells);
-    const origin = this.originFor(cells, bounds);
-    const bytes = Number(countBlocks(cells)) * this.kernel.blockBytes();
-    if (bytes > this.budgetBytes) throw overBudget(this.budgetBytes);
+  private contents(): Contents {
+    const cells = this.snapshot();
+    return { cells, bounds: boundsOf(cells), generation: this.generation, origin: this.origin };
+  }
+
+  fill(cells: Cells, generation: bigint): Sliced<void> {
+    return this.write(this.contentsFor(cells, generation));
+  }
+
+  load(cells: Cells, generation: bigint): void {
+    const contents = this.contentsFor(cells, generation);
     // Only writing tells for sure whether they fit, and by then the old cells are gone.
-    const before = [this.snapshot(), this.generation, this.origin] as const;
+    const before = this.isSureToFit(contents.cells) ? undefined : this.contents();
     try {
-      this.write(cells, generation, origin, bounds);
+      allAtOnce(this.write(contents));
     } catch (error) {
-      this.write(...before);
+      if (before) allAtOnce(this.write(before));
       throw error;
     }
   }
 
-  private originFor(cells: Cells, bounds: Box): Point {
-    // The origin keeps to the cells' own blocks, so that a snapshot has the same ones.
-    const middle = (start: bigint, side: bigint, corner: bigint): bigint =>
-      corner + ((start + side / 2n - corner) & -BigInt(BLOCK_SIZE));
-    const origin = {
-      x: this.topology.width ? 0n : middle(bounds.x, bounds.width, cells.x),
-      y: this.topology.height ? 0n : middle(bounds.y, bounds.height, cells.y),
-    };
-    if (!encloses(HELD, moveBox(bounds, -origin.x, -origin.y))) throw outOfReach();
-    return origin;
+  /** Refuses what plainly does not fit. */
+  private contentsFor(all: Cells, generation: bigint): Contents {
+    const cells = keepOnBoard(this.topology, all);
+    const bounds = boundsOf(cells);
+    const origin = this.held.originOf(cells) ?? originFor(this.topology, cells, bounds);
+    if (this.leastBytesFor(cells) > this.budgetBytes) throw overBudget(this.budgetBytes);
+    return { cells, bounds, generation, origin };
+  }
+
+  private isSureToFit(cells: Cells): boolean {
+    const isSmall = this.leastBytesFor(cells) * MOST_SPREAD < this.holdingBytes;
+    return isSmall || Boolean(this.held.originOf(cells));
+  }
+
+  private leastBytesFor(cells: Cells): number {
+    return Number(countBlocks(cells)) * this.kernel.blockBytes();
   }
 
   /** Stepping needs the tiles around the cells too. Without room for those, they are just held. */
-  private write(cells: Cells, generation: bigint, origin: Point, bounds = boundsOf(cells)): void {
+  private *write({ cells, bounds, generation, origin }: Contents): Sliced<void> {
     const parity = Number(generation & 1n);
     this.packer = undefined;
-    this.edited = false;
+    this.grid.writes = 0;
     this.origin = origin;
     this.generation = generation;
-    const inReach = encloses(REACH, moveBox(bounds, -origin.x, -origin.y));
-    this.nextReachCheck = inReach ? generation + GENERATIONS_PER_CHECK : generation;
+    this.nextReachCheck =
+      generation + (isWithin(REACH, origin, bounds) ? GENERATIONS_PER_CHECK : 0n);
     try {
       this.kernel.clear(parity);
-      this.writeBlocks(cells);
+      yield* this.writeBlocks(cells);
       this.condition = 'ready';
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
       this.kernel.clear(parity);
       this.kernel.holdOnly(this.holdingBytes);
-      this.writeBlocks(cells);
-      // Edits keep to the budget, so that what they leave can be loaded in its turn.
-      this.kernel.holdOnly(this.budgetBytes);
-      this.condition = 'holding';
+      this.condition = 'full';
+      yield* this.writeBlocks(cells);
     }
   }
 
-  private writeBlocks(cells: Cells): void {
-    if (streamBlocks(this.kernel, cells, this.origin, planesFor(this.rule.states))) return;
-    visitBlocks(cells, this.origin, (block, x, y) => {
+  private *writeBlocks(cells: Cells): Sliced<void> {
+    if (yield* streamBlocks(this.kernel, cells, this.origin, planesFor(this.rule.states))) return;
+    yield* visitBlocksInSlices(cells, this.origin, (block, x, y) => {
       this.shared.fillFrom(block);
       this.kernel.writeBlock(x, y, BLOCK_SIZE);
     });
   }
 
   edit(cells: Iterable<Cell>): void {
-    if (this.condition !== 'interrupted') return this.writeCells(cells);
-    // Rewriting takes as long as the world is large, so it waits until an edit needs the room.
-    const edits = [...cells];
-    this.kernel.holdOnly(this.budgetBytes);
-    try {
-      this.writeCells(edits);
-    } catch (error) {
-      if (!(error instanceof BudgetError)) throw error;
-      this.rewrite();
-      this.writeCells(edits);
-    }
+    const edits = [...cells].filter((cell) => isOnBoard(this.topology, cell));
+    this.change(() => {
+      for (const cell of edits) {
+        const local = this.toKernel(cell);
+        if (!contains(REACH, local)) throw outOfReach();
+        this.grid.writeCell(Number(local.x), Number(local.y), cell.state);
+      }
+    });
   }
 
-  private writeCells(cells: Iterable<Cell>): void {
+  place(cells: Cells, clear?: Box): void {
+    if (!isWithin(REACH, this.origin, boundsOf(cells))) throw outOfReach();
+    if (this.leastBytesFor(cells) > this.budgetBytes) throw overBudget(this.budgetBytes);
+    this.change(() => placeOnGrid(this.grid, this.origin, cells, clear));
+  }
+
+  /** An edit that runs out of room is made again from its start, with more. */
+  private change(write: () => void): void {
+    if (this.tryChange(write)) return;
+    this.rewrite();
+    if (!this.tryChange(write)) throw overBudget(this.budgetBytes);
+  }
+
+  private tryChange(write: () => void): boolean {
+    const wasReady = this.condition === 'ready';
+    // Edits keep to the budget, so that what they leave can be loaded in its turn.
+    if (!wasReady) this.kernel.holdOnly(this.budgetBytes);
     this.packer = undefined;
-    this.edited = true;
-    for (const cell of cells) {
-      if (!isOnBoard(this.topology, cell)) continue;
-      const local = this.toKernel(cell);
-      if (!contains(REACH, local)) throw outOfReach();
-      setInBlock(this.shared.rows, 1, 0, cell.state);
-      this.kernel.writeBlock(Number(local.x), Number(local.y), 1);
+    try {
+      write();
+    } catch (error) {
+      if (!(error instanceof BudgetError)) throw error;
+      if (!wasReady || !this.tryChange(write)) return false;
+      // Only stepping frees the tiles that have emptied, and it has had no turn.
+      this.condition = 'untried';
     }
+    const editedBytes = this.grid.writes * this.kernel.blockBytes();
+    if (!wasReady && editedBytes > SHARE_WORTH_A_REWRITE * this.budgetBytes) {
+      this.condition = 'untried';
+    }
+    return true;
+  }
+
+  cellsIn(box: Box): Cells {
+    return allAtOnce(cellsInGrid(this.grid, this.origin, box));
   }
 
   stateAt(point: Point): State {
@@ -273,7 +320,7 @@ export class TilesEngine implements MeteredEngine {
   }
 
   snapshot(): Cells {
-    return this.presentPacker().cells();
+    return this.held.note(this.presentPacker().cells(), this.origin);
   }
 
   prepareSnapshot(budgetMs: number): boolean {
@@ -299,8 +346,4 @@ export class TilesEngine implements MeteredEngine {
 
 function numbersOf({ x, y, width, height }: Box): [number, number, number, number] {
   return [Number(x), Number(y), Number(width), Number(height)];
-}
-
-function outOfReach(): LimitError {
-  return new LimitError('the tiles engine holds cells at most 2^36 apart');
 }

@@ -1,6 +1,5 @@
 import type { EnginesFor } from '../../engines/engines.ts';
 import type { Handlers } from '../../rpc/serve.ts';
-import { lossesOf } from '../../world/reshape-plan.ts';
 import type { FrameLoop } from '../frame-loop.ts';
 import type { InspectionRequests } from './requests.ts';
 
@@ -10,10 +9,11 @@ export function inspectionHandlers(
 ): Handlers<InspectionRequests> {
   return {
     holdStill: (still) => frameLoop.world.holdStill(still),
-    lossesOf: (to) => lossesOf(to, frameLoop.world.pattern()),
+    lossesOf: async (to) => (await import('../../world/losses.ts')).lossesIn(frameLoop.world, to),
     timelineSummary: () => frameLoop.world.timelineSummary(),
     describe() {
-      const { name, author, comments } = frameLoop.world.pattern();
+      const { world } = frameLoop;
+      const { name, author, comments } = world.description?.() ?? world.pattern();
       return { name, author, comments };
     },
     async write(format) {

@@ -26,7 +26,7 @@ import type { ScreenView } from '../../storage/share-link.ts';
 import type { PortableWorld } from '../../storage/world-format.ts';
 import type { Reading } from '../../wonders/circuit.ts';
 import type { Command } from '../../world/commands.ts';
-import type { Losses } from '../../world/reshape-plan.ts';
+import type { Losses } from '../../world/losses.ts';
 import type { TimelineSummary } from '../../world/timeline/timeline.ts';
 import type { BoardRequests } from '../board/protocol.ts';
 import type { GivenPattern } from '../board/read-given.ts';

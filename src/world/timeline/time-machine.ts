@@ -4,8 +4,7 @@ import type { Pattern } from '../../core/pattern.ts';
 import { TokenBucket } from '../../core/token-bucket.ts';
 import type { CreateEngine, EngineName } from '../../engines/engines.ts';
 import { EngineHolder, type ReadonlyEngine } from '../engine-holder.ts';
-import { cellsSetBy } from './cells-set.ts';
-import { DrawnOver } from './drawn-over.ts';
+import { DrawnOver, isLocal } from './drawn-over.ts';
 import type { DatedEdit, Edit } from './edit.ts';
 import { rankBetween, type Keyframes } from './keyframes.ts';
 import { packFrame, unpackFrame, type PackedFrame } from './packed-frame.ts';
@@ -28,8 +27,8 @@ const LEAST_WORK_MS = 8;
 /** A keyframe that takes longer is made in slices, and time waits for it. */
 const KEYFRAME_SLICE_MS = 8;
 
-/** A small edit waits this long for its keyframe, and then does without. */
-const KEYFRAME_BEFORE_DRAWING_MS = 20;
+/** A change waits this long for a keyframe of what it leaves. Without one, the way back is a replay. */
+const KEYFRAME_BEFORE_CHANGE_MS = 20;
 
 /** Counting the population, for the graph, may take so many milliseconds. */
 const COUNTING_MS = { perSecond: 10, burst: 4 };
@@ -122,7 +121,7 @@ export class TimeMachine {
 
   /** Starts a timeline that has no past. */
   begin(pattern: Pattern): void {
-    this.keepKeyframe();
+    this.keepKeyframeIfQuick();
     const timeline = Timeline.of(pattern);
     this.load(timeline, timeline.keyframeFor(pattern.generation), pattern);
   }
@@ -130,9 +129,10 @@ export class TimeMachine {
   /** Edits the present, which starts a new future. If that fails, nothing has changed. */
   edit(edit: Edit): void {
     const { generation } = this;
-    // Edits with no generation between them share a keyframe.
-    if (this.lastKeyframe.generation !== generation && this.waitsForKeyframe(edit)) {
-      this.keepKeyframe();
+    // Edits with no generation between them share a keyframe. Local ones can be taken back without.
+    if (this.lastKeyframe.generation !== generation) {
+      if (!isLocal(edit)) this.keepKeyframe();
+      else if (this.segment.start < generation) this.keepKeyframeIfQuick();
     }
     const segment = segmentAfter(this.segment, generation, edit);
     try {
@@ -148,16 +148,11 @@ export class TimeMachine {
     this.onGeneration();
   }
 
-  /** Small edits can be taken back without one. */
-  private waitsForKeyframe(edit: Edit): boolean {
-    if (!cellsSetBy(edit, this.holder)) return true;
-    return this.segment.start < this.generation && this.prepareSnapshot(KEYFRAME_BEFORE_DRAWING_MS);
-  }
-
   private makeEditOf(segment: TimelineSegment): void {
     const { cause } = segment;
-    this.drawnOver.note(segment, this.holder);
-    if ('edit' in cause) this.timed(() => this.holder.edit(cause.edit));
+    if (!('edit' in cause)) return;
+    this.drawnOver.note(segment, cause.edit, this.holder);
+    this.timed(() => this.holder.edit(cause.edit));
   }
 
   /** If so, the way there and back costs the same however large the world is. */
@@ -243,6 +238,10 @@ export class TimeMachine {
     const ready = this.isAtKeyframe || this.prepareSnapshot(budgetMs);
     this.unfinishedMs = (this.unfinishedMs ?? 0) + performance.now() - began;
     if (ready) this.keepKeyframe();
+  }
+
+  keepKeyframeIfQuick(): void {
+    if (this.isAtKeyframe || this.prepareSnapshot(KEYFRAME_BEFORE_CHANGE_MS)) this.keepKeyframe();
   }
 
   /** @param present its cells, if they are at hand. */

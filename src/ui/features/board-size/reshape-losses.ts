@@ -3,7 +3,7 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { ref } from 'lit/directives/ref.js';
 import type { Topology } from '../../../core/geometry/topology.ts';
 import type { Rule } from '../../../core/rules/rule.ts';
-import type { Losses } from '../../../world/reshape-plan.ts';
+import type { Losses } from '../../../world/losses.ts';
 import type { BoardContext } from '../../shared/contexts.ts';
 import { PetriElement } from '../../shared/element.ts';
 import { reveal } from '../../shared/error-line.ts';
