@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { compactStyles } from './scripts/compact-styles.ts';
 import { precompress } from './scripts/precompress.ts';
 
 const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.meta.url), 'utf8'));
@@ -42,6 +43,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    compactStyles(),
     VitePWA({
       manifest,
       injectRegister: false,

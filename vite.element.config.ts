@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
+import { compactStyles } from './scripts/compact-styles.ts';
 import { libraryShards } from './scripts/library-shards.ts';
 import { precompress } from './scripts/precompress.ts';
 import app from './vite.config.ts';
@@ -27,7 +28,7 @@ const followableWorker: Plugin = {
 export default defineConfig({
   base: './',
   publicDir: false,
-  plugins: [types, followableWorker, precompress()],
+  plugins: [compactStyles(), types, followableWorker, precompress()],
   worker: { ...app.worker, plugins: () => [libraryShards()] },
   // Plain relative addresses, which a page's own bundler can follow from here.
   experimental: {
