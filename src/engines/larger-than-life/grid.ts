@@ -39,8 +39,8 @@ export class Grid implements BlockGrid {
     const { kernel, tiles, block } = this;
     block.fill(0);
     tiles.visit(areaOf(column, row), (tile, { left, top }) => {
-      if (!kernel.packBlock(tiles.addressOf(tile, this.parityNow(), left, top), this.planes))
-        return;
+      const address = tiles.addressOf(tile, this.parityNow(), left, top);
+      if (!kernel.packBlock(address, this.planes)) return;
       block.set(new Uint32Array(tiles.bytes.buffer, kernel.BLOCK.value, block.length));
     });
     return block;

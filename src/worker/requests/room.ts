@@ -1,4 +1,3 @@
-import { crop } from '../../core/cells/crop.ts';
 import { PetriError } from '../../core/errors.ts';
 import { liveCellsOf } from '../../core/rules/convert-cells.ts';
 import type { RemoteWorld } from '../../rooms/remote-world.ts';
@@ -47,8 +46,8 @@ export function roomHandlers(
       return { rule: rule.notation, topology, bounds: session.world.bounds() };
     },
     ownCellsIn: (box) => {
-      const { rule, cells } = session.world.pattern();
-      return liveCellsOf({ rule, cells: crop(cells, box) });
+      const { world } = session;
+      return liveCellsOf({ rule: world.rule, cells: world.cellsIn(box) });
     },
   };
 }

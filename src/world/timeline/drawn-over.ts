@@ -1,4 +1,5 @@
 import { BLOCK_SIZE } from '../../core/cells/block.ts';
+import type { Cell } from '../../core/cells/cell.ts';
 import { boundsOf } from '../../core/cells/cells.ts';
 import { packTree } from '../../core/cells/packed-cells.ts';
 import { encloses, widened, type Box } from '../../core/geometry/box.ts';
@@ -50,14 +51,10 @@ export class DrawnOver {
 
   /** Takes back the segment's edit, or as much of it as was made. */
   restore(segment: TimelineSegment, holder: EngineHolder): void {
+    // A cell that was refused would be refused again.
+    const differs = (cell: Cell): boolean => holder.stateAt(cell) !== cell.state;
     for (const edit of this.inverses.get(segment)!.edits!) {
-      if (edit.type !== 'draw') holder.edit(edit);
-      // One that was refused would be refused again.
-      else
-        holder.edit({
-          ...edit,
-          cells: edit.cells.filter((cell) => holder.stateAt(cell) !== cell.state),
-        });
+      holder.edit(edit.type === 'draw' ? { ...edit, cells: edit.cells.filter(differs) } : edit);
     }
   }
 
