@@ -1,9 +1,9 @@
 // What stepping a strip changed, exactly enough to wake only the words that can see it.
 //
 // While a run of words is stepped, two logs take a bit from each row of each word: see
-// `logEmptyRows` and `logEmptyEnds`. Afterwards they are moved to the run's place in the strip.
+// `logEqualRows` and `logEnds`. Afterwards they are moved to the run's place in the strip.
 
-import { andNot, everyRow, or, shiftEast, shiftWest, Word } from './word';
+import { and, andNot, everyRow, or, shiftEast, shiftWest, Word } from './word';
 
 /** A run has no more words than a log has bits. */
 export const LOG_BITS: i32 = 16;
@@ -22,15 +22,12 @@ export class Changes {
     this.atEastEnd = everyRow(0);
   }
 
-  @inline add(run: u32, sameRows: Word, sameEnds: Word): void {
-    this.anywhere = or(this.anywhere, changedIn(run, sameRows));
-    this.atWestEnd = or(this.atWestEnd, changedIn(run, shiftEast(sameEnds, LOG_BITS)));
-    this.atEastEnd = or(this.atEastEnd, changedIn(run, sameEnds));
+  /** Each half of a row of a log has the run's last word in its top bit. */
+  @inline add(run: u32, sameRows: Word, changedEnds: Word): void {
+    const below = clz(run);
+    const words = everyRow(run);
+    this.anywhere = or(this.anywhere, andNot(words, shiftWest(sameRows, below)));
+    this.atWestEnd = or(this.atWestEnd, shiftWest(shiftEast(changedEnds, LOG_BITS), below));
+    this.atEastEnd = or(this.atEastEnd, and(words, shiftWest(changedEnds, below)));
   }
-}
-
-/** The log has the run's last word in its top bit. */
-// @inline
-function changedIn(run: u32, log: Word): Word {
-  return andNot(everyRow(run), shiftWest(log, clz(run)));
 }

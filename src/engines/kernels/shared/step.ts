@@ -18,8 +18,8 @@ import {
   and,
   andNot,
   everyRow,
-  logEmptyEnds,
-  logEmptyRows,
+  logEnds,
+  logEqualRows,
   oneRowOn,
   or,
   rowEnds,
@@ -62,22 +62,21 @@ export function stepStrip(
   let aboveOnes = xor(sideOnes, n);
   let aboveTwos = or(sideTwos, and(sideOnes, n));
   let sameRows = everyRow(0);
-  let sameEnds = everyRow(0);
+  let changedEnds = everyRow(0);
   const ends = rowEnds();
 
-  const end = words * WORD_BYTES;
-  let at = 0;
+  const end = from + words * WORD_BYTES;
   do {
-    const next = load<Word>(from + at, WORD_BYTES);
-    const nextWest = westOf(kind, next, west + at + WORD_BYTES);
-    const nextEast = eastOf(kind, next, east + at + WORD_BYTES);
+    const next = load<Word>(from, WORD_BYTES);
+    const nextWest = westOf(kind, next, west + WORD_BYTES);
+    const nextEast = eastOf(kind, next, east + WORD_BYTES);
     const nextSideOnes = xor(nextWest, nextEast);
     const nextSideTwos = and(nextWest, nextEast);
     const nextOnes = xor(nextSideOnes, next);
     const nextTwos = or(nextSideTwos, and(nextSideOnes, next));
 
     // A load saves a shuffle, but stalls on rows that were only just stored, as HashLife's are.
-    const centre = kind & Strip.Tiled ? load<Word>(from + at, ROW_BYTES) : oneRowOn(n, next);
+    const centre = kind & Strip.Tiled ? load<Word>(from, ROW_BYTES) : oneRowOn(n, next);
     const besideOnes = oneRowOn(sideOnes, nextSideOnes);
     const besideTwos = oneRowOn(sideTwos, nextSideTwos);
     const belowOnes = twoRowsOn(aboveOnes, nextOnes);
@@ -95,20 +94,22 @@ export function stepStrip(
       RULE_MARKER,
     );
 
-    const old = load<Word>(to + at);
-    const free = kind & Strip.Masked ? load<Word>(mask + at) : everyRow(u32.MAX_VALUE);
+    const old = load<Word>(to);
+    const free = kind & Strip.Masked ? load<Word>(mask) : everyRow(u32.MAX_VALUE);
     let change = everyRow(0);
     if (kind & Strip.Ageing) {
-      alive = stepStates(from + at, to + at, stride, west + at, east + at, centre, alive, free);
+      alive = stepStates(from, to, stride, west, east, centre, alive, free);
       change = changedStates;
     }
     if (kind & Strip.Masked) alive = or(and(alive, free), andNot(old, free));
-    store<Word>(to + at, alive);
+    store<Word>(to, alive);
 
     if (kind & Strip.Tiled) {
       change = kind & Strip.Ageing ? or(change, xor(alive, old)) : xor(alive, old);
-      sameRows = logEmptyRows(sameRows, change);
-      sameEnds = logEmptyEnds(sameEnds, and(change, ends));
+      changedEnds = logEnds(changedEnds, change, ends);
+      // A zero to compare with takes a register, which the plain loop cannot spare.
+      if (kind & Strip.Ageing) sameRows = logEqualRows(sameRows, change, everyRow(0));
+      else sameRows = logEqualRows(sameRows, alive, old);
     }
 
     n = next;
@@ -118,10 +119,14 @@ export function stepStrip(
     sideTwos = nextSideTwos;
     aboveOnes = nextOnes;
     aboveTwos = nextTwos;
-    at += WORD_BYTES;
-  } while (at < end);
+    from += WORD_BYTES;
+    to += WORD_BYTES;
+    west += WORD_BYTES;
+    east += WORD_BYTES;
+    mask += WORD_BYTES;
+  } while (from < end);
 
-  if (kind & Strip.Tiled) changes.add(run, sameRows, sameEnds);
+  if (kind & Strip.Tiled) changes.add(run, sameRows, changedEnds);
 }
 
 /** Each cell's west neighbour, moved into the cell's own column. */

@@ -57,13 +57,14 @@ export function twoRowsOn(_upper: Word, lower: Word): Word {
 }
 
 // @inline
-export function logEmptyRows(log: Word, word: Word): Word {
-  return (log >> 1) | (rows(u32(!firstRow(word)), u32(!lastRow(word))) * HALF_TOPS);
+export function logEqualRows(log: Word, a: Word, b: Word): Word {
+  return (log >> 1) | (rows(u32(!firstRow(a ^ b)), u32(!lastRow(a ^ b))) * HALF_TOPS);
 }
 
 // @inline
-export function logEmptyEnds(log: Word, ends: Word): Word {
-  return (log >> 1) | andNot(everyRow(HALF_TOPS), ends | (ends << 15));
+export function logEnds(log: Word, word: Word, ends: Word): Word {
+  const set = word & ends;
+  return (log >> 1) | ((set | (set << 15)) & everyRow(HALF_TOPS));
 }
 
 // @inline

@@ -52,18 +52,18 @@ export function twoRowsOn(upper: Word, lower: Word): Word {
 }
 
 /**
- * Shifts a bit into the top of both halves of each row of `log`: 1 where that row of `word` is
- * empty. A log starts empty and takes up to 16 bits, so an average is that shift, and never rounds.
+ * Shifts a bit into the top of both halves of each row of `log`: 1 where those of `a` and `b` are
+ * equal. A log starts empty and takes up to 16 bits, so an average is that shift, and never rounds.
  */
 // @inline
-export function logEmptyRows(log: Word, word: Word): Word {
-  return i16x8.avgr_u(log, i32x4.eq(word, i32x4.splat(0)));
+export function logEqualRows(log: Word, a: Word, b: Word): Word {
+  return i16x8.avgr_u(log, i32x4.eq(a, b));
 }
 
-/** The same for each half of a row on its own, of a word that holds only `rowEnds`. */
+/** The same for each half on its own: 1 where `word` has the cell that `rowEnds` has there. */
 // @inline
-export function logEmptyEnds(log: Word, ends: Word): Word {
-  return i16x8.avgr_u(log, i16x8.eq(ends, i32x4.splat(0)));
+export function logEnds(log: Word, word: Word, ends: Word): Word {
+  return i16x8.avgr_u(log, i16x8.eq(and(word, ends), ends));
 }
 
 const ROW_ENDS = memory.data<u32>([0x80000001, 0x80000001, 0x80000001, 0x80000001], 16);
