@@ -89,26 +89,20 @@ export function bitOfCells(cells: Lanes, bit: i32): u32 {
 /** Each lane, plus all of those before it. */
 // @inline
 export function runningSums<T>(lanes: Lanes): Lanes {
-  const none = i32x4.splat(0);
   let sums = lanes;
-  if (sizeof<T>() === 1) {
-    // prettier-ignore
-    sums = plus<T>(sums, i8x16.shuffle(none, sums, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30));
-  }
-  if (sizeof<T>() <= 2) {
-    sums = plus<T>(sums, i16x8.shuffle(none, sums, 7, 8, 9, 10, 11, 12, 13, 14));
-  }
-  sums = plus<T>(sums, i32x4.shuffle(none, sums, 3, 4, 5, 6));
-  return plus<T>(sums, i32x4.shuffle(none, sums, 2, 3, 4, 5));
+  if (sizeof<T>() === 1) sums = plus<T>(sums, i64x2.shl(sums, 8));
+  if (sizeof<T>() <= 2) sums = plus<T>(sums, i64x2.shl(sums, 16));
+  sums = plus<T>(sums, i64x2.shl(sums, 32));
+  // An index out of range gives zero, so only the upper half gets the lower one's total.
+  const total = sizeof<T>() === 1 ? 0x07070707 : sizeof<T>() === 2 ? 0x07060706 : 0x07060504;
+  return plus<T>(sums, v128.swizzle(sums, i32x4(-1, -1, total, total)));
 }
 
 /** The last lane, in every lane. */
 // @inline
 export function lastLane<T>(lanes: Lanes): Lanes {
-  if (sizeof<T>() === 4) return i32x4.shuffle(lanes, lanes, 3, 3, 3, 3);
-  if (sizeof<T>() === 2) return i16x8.shuffle(lanes, lanes, 7, 7, 7, 7, 7, 7, 7, 7);
-  // prettier-ignore
-  return i8x16.shuffle(lanes, lanes, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15);
+  const last = sizeof<T>() === 1 ? 0x0f0f0f0f : sizeof<T>() === 2 ? 0x0f0e0f0e : 0x0f0e0d0c;
+  return v128.swizzle(lanes, i32x4(last, last, last, last));
 }
 
 /** Adds each of the cells to its sum. */
