@@ -17,22 +17,11 @@ export function areaAround(a: Area | undefined, b: Area): Area {
 }
 
 export function overlapOf(a: Area, b: Area): Area | undefined {
-  if (a.left >= b.right || b.left >= a.right || a.top >= b.bottom || b.top >= a.bottom) {
-    return undefined;
-  }
   const left = Math.max(a.left, b.left);
   const top = Math.max(a.top, b.top);
   const right = Math.min(a.right, b.right);
   const bottom = Math.min(a.bottom, b.bottom);
   return left < right && top < bottom ? { left, top, right, bottom } : undefined;
-}
-
-export function movedArea({ left, top, right, bottom }: Area, dx: number, dy: number): Area {
-  return { left: left + dx, top: top + dy, right: right + dx, bottom: bottom + dy };
-}
-
-export function widenedArea({ left, top, right, bottom }: Area, by: number): Area {
-  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
 export function squareAt(left: number, top: number, side: number): Area {

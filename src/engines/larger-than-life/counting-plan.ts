@@ -9,7 +9,7 @@
 import type { Offset } from '../../core/geometry/torus.ts';
 
 /** A running sum that adds to a cell's count: where it lies from that cell, and how many times. */
-export interface Term {
+interface Term {
   readonly dx: number;
   readonly dy: number;
   readonly factor: number;

@@ -20,9 +20,9 @@ export async function load({ simd, readKernel }: FamilyParts): Promise<EngineFac
       throw new RuleError(`"${board}" is too small: a side has at least twice the rule's range`);
     }
     if (last?.source !== rule.source) last = { source: rule.source, program: programOf(rule) };
-    const kernel = new WebAssembly.Instance(module).exports as unknown as Exports;
     const engine = new LargerThanLifeEngine(
-      kernel,
+      (host) =>
+        new WebAssembly.Instance(module, { host: { ...host } }).exports as unknown as Exports,
       simd,
       rule,
       last.program,

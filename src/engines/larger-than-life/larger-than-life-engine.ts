@@ -26,8 +26,7 @@ import { overBudget } from '../kernel.ts';
 import { Packer } from '../packer.ts';
 import { alignRegion } from '../sample-region.ts';
 import { areaAround, squareAt, type Area } from './area.ts';
-import { Board } from './board.ts';
-import type { Exports } from './exports.ts';
+import type { Exports, Host } from './exports.ts';
 import { Grid } from './grid.ts';
 import type { Program } from './program.ts';
 import { Schedule } from './schedule.ts';
@@ -56,18 +55,24 @@ export class LargerThanLifeEngine implements Engine {
   private origin: Point = { x: 0n, y: 0n };
 
   constructor(
-    kernel: Exports,
+    startKernel: (host: Host) => Exports,
     readonly simd: boolean,
     readonly rule: LargerThanLifeRule,
     program: Program,
     readonly topology: Topology,
     private readonly budgetBytes: number,
   ) {
-    const board = new Board(topology, rule.range);
-    const stepper = new Stepper(kernel, rule, program, board, budgetBytes);
+    const kernel = startKernel({
+      addressOf: (x, y, parity) => {
+        const tile = this.tiles.at(x, y);
+        return tile ? this.tiles.addressOf(tile, parity, x, y) : 0;
+      },
+      markDue: (left, top, right, bottom) => this.schedule.markDue({ left, top, right, bottom }),
+    });
+    const stepper = new Stepper(kernel, rule, program, topology, budgetBytes);
     this.tiles = stepper.tiles;
     this.survey = new Survey(kernel, this.tiles, rule.states);
-    this.schedule = new Schedule(stepper, this.survey, rule.range);
+    this.schedule = new Schedule(stepper, this.survey);
     const planes = planesFor(rule.states);
     this.grid = new Grid(kernel, this.tiles, this.schedule, planes, EXACT, () => this.parity);
   }

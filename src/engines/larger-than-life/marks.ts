@@ -6,26 +6,28 @@ export class Marks {
   /** The addresses of a byte for each column. */
   readonly columns: number;
   readonly lowest: number;
-  private readonly rows: number;
+  private readonly area: number;
 
   constructor(kernel: Exports) {
     this.columns = kernel.COLUMN_MARKS.value;
     this.lowest = kernel.COLUMN_LOWEST.value;
-    this.rows = kernel.MARKED_ROWS.value;
+    this.area = kernel.MARKED_AREA.value;
   }
 
-  /** The tight area around the marks of a pass over `passed`. */
-  areaIn(bytes: Uint8Array, passed: Area): Area | undefined {
-    const top = passed.top + rowAt(bytes, this.rows);
-    const bottom = passed.top + rowAt(bytes, this.rows + 4);
-    if (top === bottom) return undefined;
-    let { left, right } = passed;
-    while (!bytes[this.columns + left - passed.left]) left++;
-    while (!bytes[this.columns + right - 1 - passed.left]) right--;
-    return { left, top, right, bottom };
+  /** The tight area around the marks of a pass that began at x,y. */
+  areaIn(bytes: Uint8Array, x: number, y: number): Area | undefined {
+    const { area } = this;
+    const bottom = edgeAt(bytes, area + 6);
+    if (!bottom) return undefined;
+    return {
+      left: x + edgeAt(bytes, area),
+      top: y + edgeAt(bytes, area + 2),
+      right: x + edgeAt(bytes, area + 4),
+      bottom: y + bottom,
+    };
   }
 }
 
-function rowAt(bytes: Uint8Array, at: number): number {
+function edgeAt(bytes: Uint8Array, at: number): number {
   return bytes[at]! + 256 * bytes[at + 1]!;
 }

@@ -2,7 +2,7 @@
 // A tile still holds that generation, so whatever is still, or has period 2, costs nothing.
 
 import { LimitError } from '../../core/errors.ts';
-import { areaAround, movedArea, overlapOf, widenedArea, type Area } from './area.ts';
+import { areaAround, type Area } from './area.ts';
 import type { Stepper } from './stepper.ts';
 import type { Survey } from './survey.ts';
 import type { Tile } from './tile-store.ts';
@@ -22,12 +22,12 @@ export class Schedule {
   private changing: TileAreas = new Map();
   /** What the generation under way has yet to step. */
   private due?: [Tile, Area][];
+  private found: TileAreas = new Map();
   private sweepAt = FEW_TILES;
 
   constructor(
     private readonly stepper: Stepper,
     private readonly survey: Survey,
-    private readonly range: number,
   ) {}
 
   get isAllAsleep(): boolean {
@@ -37,7 +37,6 @@ export class Schedule {
   clear(): void {
     this.changed.clear();
     this.changing.clear();
-    this.stepper.neighbours.forget();
     this.due = undefined;
   }
 
@@ -78,19 +77,14 @@ export class Schedule {
   }
 
   private findDue(): [Tile, Area][] {
-    const due: TileAreas = new Map();
-    const { tiles, neighbours } = this.stepper;
-    for (const [tile, area] of this.changed) {
-      const reached = widenedArea(area, this.range);
-      for (const neighbour of neighbours.of(tile)) {
-        const part = overlapOf(neighbour.area, reached);
-        if (!part) continue;
-        const { column, row, dx, dy } = neighbour;
-        neighbour.tile ??= tiles.at(column, row) ?? tiles.add(column, row);
-        extend(due, neighbour.tile, movedArea(part, dx, dy));
-      }
-    }
-    return [...due];
+    this.found = new Map();
+    for (const area of this.changed.values()) this.stepper.announce(area);
+    return [...this.found];
+  }
+
+  /** The kernel's answer to `announce`: an area within one tile. */
+  markDue(area: Area): void {
+    extend(this.found, this.stepper.tiles.madeAt(area.left, area.top), area);
   }
 
   private sweep(): void {
@@ -98,7 +92,6 @@ export class Schedule {
     const isEmpty = (tile: Tile, parity: number): boolean =>
       !this.survey.contentsOf(tile, parity).population;
     for (const tile of tiles.all) if (isEmpty(tile, 0) && isEmpty(tile, 1)) tiles.remove(tile);
-    this.stepper.neighbours.forget();
     this.due = undefined;
     this.sweepAt = Math.max(2 * tiles.all.size, FEW_TILES);
   }

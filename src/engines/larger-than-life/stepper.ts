@@ -1,10 +1,10 @@
+import type { Topology } from '../../core/geometry/topology.ts';
+import { imageOffsets } from '../../core/geometry/torus.ts';
 import type { LargerThanLifeRule } from '../../core/rules/rule.ts';
-import { overlapOf, widenedArea, type Area } from './area.ts';
-import type { Board } from './board.ts';
-import { OVERHANG, type Term } from './counting-plan.ts';
+import type { Area } from './area.ts';
+import { OVERHANG } from './counting-plan.ts';
 import type { Exports } from './exports.ts';
 import { Marks } from './marks.ts';
-import { Neighbours } from './neighbours.ts';
 import type { Program } from './program.ts';
 import { TileStore, type Tile } from './tile-store.ts';
 
@@ -22,120 +22,97 @@ function sideFor(range: number): number {
   return [128, 256, 512].find((side) => side >= 4 * range) ?? 1024;
 }
 
-/** Has the kernel step a part of a tile. It lays out the kernel's memory: tests, counts, sums, tiles. */
+/** Has the kernel step a part of a tile. It lays out the kernel's memory: tests, plan, counts, sums, tiles. */
 export class Stepper {
   readonly tiles: TileStore;
-  readonly neighbours: Neighbours;
   private readonly marks: Marks;
   /** Where those of even generations start and end, and those of odd ones. */
   private readonly tests: readonly number[];
-  private readonly counts: number;
-  private readonly sums: number;
+  private readonly boardRight: number;
 
   constructor(
     private readonly kernel: Exports,
-    private readonly rule: LargerThanLifeRule,
-    private readonly program: Program,
-    private readonly board: Board,
+    { range, states }: LargerThanLifeRule,
+    program: Program,
+    topology: Topology,
     budgetBytes: number,
   ) {
-    const { sumBytes, thresholds, stateWeights = [] } = program;
-    const side = sideFor(rule.range);
-    const window = roundedUp(side + 2 * rule.range);
+    const { sumBytes, thresholds, stateWeights, directions, differences, multiples } = program;
+    const side = sideFor(range);
+    const window = roundedUp(side + 2 * range);
     const [even, odd] = thresholds.map(
       ({ birth, survival }) => Math.max(birth.length, survival.length) * TEST_BYTES,
     );
+    const terms = [
+      ...directions.flatMap(([dx, dy]) => [dx, dy, 0]),
+      ...[...differences, ...multiples].flatMap(({ dx, dy, factor }) => [dx, dy, factor]),
+    ];
     const start = kernel.freeMemory();
-    this.tests = [start, start + even!, start + even! + odd!];
-    this.counts = this.tests[2]!;
-    this.sums = this.counts + side * side * sumBytes;
-    const end = this.sums + (MARGIN + window + 1) * window * sumBytes;
+    const plan = start + even! + odd!;
+    const counts = plan + roundedUp(terms.length) * Int32Array.BYTES_PER_ELEMENT;
+    const sums = counts + side * side * sumBytes;
+    const end = sums + (MARGIN + window + 1) * window * sumBytes;
+    this.tests = [start, start + even!, plan];
     this.tiles = new TileStore(kernel.memory, side, end, budgetBytes);
-    this.neighbours = new Neighbours(this.tiles, board, rule.range);
     this.marks = new Marks(kernel);
+    this.boardRight = topology.width || Infinity;
 
-    kernel.configure(side, sumBytes, rule.states);
-    this.tiles.bytes.set(stateWeights, kernel.STATE_WEIGHTS.value);
+    kernel.configure(side, sumBytes, states, range);
+    kernel.setWorkspace(counts, sums, MARGIN);
+    new Int32Array(kernel.memory.buffer, plan).set(terms);
+    kernel.setPlan(plan, directions.length, differences.length, multiples.length);
+    if (stateWeights) {
+      this.tiles.bytes.set(stateWeights, kernel.STATE_WEIGHTS.value);
+      kernel.weighStates();
+    }
+    this.writeTests(program);
+    this.describeBoard(topology, range);
+  }
+
+  private writeTests({ thresholds }: Program): void {
     thresholds.forEach(({ birth, survival }, parity) => {
       // The shorter list fills its tests by going round again.
       for (let at = this.tests[parity]!, test = 0; at < this.tests[parity + 1]!; test++) {
         for (const spans of [birth, survival]) {
           const [least, most] = spans[test % spans.length]!;
-          kernel.setSpan(at, least, most - least);
+          this.kernel.setSpan(at, least, most - least);
           at += TEST_BYTES / 2;
         }
       }
     });
   }
 
+  private describeBoard(topology: Topology, range: number): void {
+    const { width, height } = topology;
+    if (width) this.kernel.boundBoard(width, height);
+    for (const [dx, dy] of imageOffsets(topology)) {
+      if (Math.abs(dx) < width + range && Math.abs(dy) < height + range) {
+        this.kernel.addCopy(dx, dy);
+      }
+    }
+  }
+
+  /** Has the host's `markDue` called for all that is in range of a change. */
+  announce({ left, top, right, bottom }: Area): void {
+    this.kernel.announce(left, top, right, bottom);
+  }
+
   /** Writes the next generation of at least `due` over the last one, and gives where they differ. */
   step(tile: Tile, due: Area, parity: number): Area | undefined {
     const { kernel, tiles, tests } = this;
+    const { top } = due;
     const left = due.left - ((due.left - tile.left) % COLUMNS);
-    const right = left + roundedUp(due.right - left);
-    const area = this.board.clip({ left, top: due.top, right, bottom: due.bottom });
-    this.count(tile, area, parity);
+    const columns = Math.min(roundedUp(due.right - left), this.boardRight - left);
+    const rows = due.bottom - top;
+    kernel.count(left, top, columns, rows, parity);
     kernel.step(
-      tiles.addressOf(tile, parity, left, area.top),
-      tiles.addressOf(tile, parity ^ 1, left, area.top),
-      area.right - left,
-      area.bottom - area.top,
+      tiles.addressOf(tile, parity, left, top),
+      tiles.addressOf(tile, parity ^ 1, left, top),
+      columns,
+      rows,
       tests[parity]!,
       tests[parity + 1]!,
     );
-    return this.marks.areaIn(tiles.bytes, area);
-  }
-
-  private count(tile: Tile, area: Area, parity: number): void {
-    const { kernel, program } = this;
-    const { sumBytes, directions, differences, multiples } = program;
-    const { range } = this.rule;
-    const columns = area.right - area.left;
-    const rows = area.bottom - area.top;
-    const stride = roundedUp(roundedUp(columns) + 2 * range) * sumBytes;
-    const start = this.sums + MARGIN * stride;
-    const end = start + (rows + 2 * range) * stride;
-
-    this.tiles.bytes.fill(0, this.sums, end);
-    this.gather(tile, widenedArea(area, range), parity, start, stride);
-    let across = false;
-    for (const [dx, dy] of directions) {
-      if (dy) kernel.accumulate(start, end, dy * stride + dx * sumBytes, across);
-      across = !dy;
-    }
-
-    const first = start + range * (stride + sumBytes);
-    kernel.beginCounts(this.counts, columns, rows, stride);
-    for (let index = 0; index < differences.length; index += 4) {
-      kernel.addDifferences(
-        first + this.offsetOf(differences[index]!, stride),
-        first + this.offsetOf(differences[index + 1]!, stride),
-        first + this.offsetOf(differences[index + 2]!, stride),
-        first + this.offsetOf(differences[index + 3]!, stride),
-      );
-    }
-    for (const term of multiples) {
-      kernel.addMultiple(first + this.offsetOf(term, stride), term.factor);
-    }
-  }
-
-  private offsetOf({ dx, dy }: Term, stride: number): number {
-    return dy * stride + dx * this.program.sumBytes;
-  }
-
-  /** Puts the weight of each cell of the window into the sums. */
-  private gather(tile: Tile, window: Area, parity: number, sums: number, stride: number): void {
-    const { kernel, tiles } = this;
-    const { sumBytes, stateWeights } = this.program;
-    const add = stateWeights ? kernel.addStates : kernel.addLive;
-    for (const neighbour of this.neighbours.of(tile)) {
-      const part = overlapOf(neighbour.area, window);
-      const source = part && (neighbour.tile ??= tiles.at(neighbour.column, neighbour.row));
-      if (!source) continue;
-      const { left, top, right, bottom } = part;
-      const from = tiles.addressOf(source, parity, left + neighbour.dx, top + neighbour.dy);
-      const to = sums + (top - window.top) * stride + (left - window.left) * sumBytes;
-      add(from, to, stride, right - left, bottom - top);
-    }
+    return this.marks.areaIn(tiles.bytes, left, top);
   }
 }

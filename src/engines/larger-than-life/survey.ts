@@ -33,7 +33,7 @@ export class Survey {
       this.tally(tile, parity, top, BAND_ROWS, this.tiles.side, (_x, _y, cells, state) => {
         population += cells;
         lowest = Math.min(lowest, state);
-        area = areaAround(area, this.marks.areaIn(this.tiles.bytes, { ...tile, top })!);
+        area = areaAround(area, this.marks.areaIn(this.tiles.bytes, tile.left, top)!);
       });
     }
     return { population, lowest, area };

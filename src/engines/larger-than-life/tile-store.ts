@@ -50,14 +50,20 @@ export class TileStore {
     return tile.address + (parity * this.side + y - tile.top) * this.side + x - tile.left;
   }
 
-  at(column: number, row: number): Tile | undefined {
-    return this.rows.get(row)?.get(column);
+  /** The tile that a cell is in, if there is one. */
+  at(x: number, y: number): Tile | undefined {
+    return this.rows.get(Math.floor(y / this.side))?.get(Math.floor(x / this.side));
+  }
+
+  /** Like `at`, and makes the tile if it is missing. */
+  madeAt(x: number, y: number): Tile {
+    return this.at(x, y) ?? this.add(Math.floor(x / this.side), Math.floor(y / this.side));
   }
 
   /** Visits the tiles that exist under an area, each with its part of it. */
   visit(area: Area, visit: (tile: Tile, part: Area) => void): void {
     this.visitPlaces(area, (column, row) => {
-      const tile = this.at(column, row);
+      const tile = this.rows.get(row)?.get(column);
       if (tile) visit(tile, overlapOf(tile, area)!);
     });
   }
@@ -65,7 +71,7 @@ export class TileStore {
   /** Like `visit`, and makes the tiles that are missing. */
   cover(area: Area, visit: (tile: Tile, part: Area) => void): void {
     this.visitPlaces(area, (column, row) => {
-      const tile = this.at(column, row) ?? this.add(column, row);
+      const tile = this.rows.get(row)?.get(column) ?? this.add(column, row);
       visit(tile, overlapOf(tile, area)!);
     });
   }
@@ -88,8 +94,7 @@ export class TileStore {
     this.freed.push(tile.address);
   }
 
-  /** Makes a tile where there is none. */
-  add(column: number, row: number): Tile {
+  private add(column: number, row: number): Tile {
     if (this.all.size >= this.capacity) throw overBudget(this.budgetBytes);
     if (this.freed.length === 0) {
       this.reach(this.end + this.tileBytes);

@@ -19,8 +19,8 @@ import {
   clearMarks,
   COLUMN_MARKS,
   lastState,
-  markRow,
   maskOfColumns,
+  noteMarked,
   ONES,
   side,
   sumBytes,
@@ -130,9 +130,7 @@ function stepRows<T>(
     firstMarked = select(firstMarked, row, endMarked);
     endMarked = select(row + 1, endMarked, isAnySet(changes));
   }
-  if (!endMarked) return;
-  markRow(firstMarked);
-  markRow(endMarked - 1);
+  noteMarked(firstMarked, endMarked, columns);
 }
 
 /** The cells that one test lets live. */

@@ -14,7 +14,7 @@ import {
   read,
   write,
 } from './lanes';
-import { clearMarks, COLUMN_MARKS, markRow, MAX_SIDE, side } from './layout';
+import { clearMarks, COLUMN_MARKS, MAX_SIDE, noteMarked, side } from './layout';
 
 const BLOCK_SIZE: i32 = 32;
 const MAX_PLANES: i32 = 9;
@@ -30,6 +30,8 @@ export function tally(cells: usize, rows: i32): void {
   const one = every<i8>(1);
   clearMarks();
   memory.fill(COLUMN_LOWEST, 0xff, side);
+  let firstMarked = 0;
+  let endMarked = 0;
   for (let row = 0; row < rows; row++, cells += side) {
     let any = every<i8>(0);
     for (let column = 0; column < side; column += CELLS) {
@@ -40,8 +42,10 @@ export function tally(cells: usize, rows: i32): void {
       write<i8>(lowest, lowerCells(read<i8>(lowest), minus<i8>(states, one)));
       any = or(any, states);
     }
-    if (isAnySet(any)) markRow(row);
+    if (!endMarked) firstMarked = row;
+    if (isAnySet(any)) endMarked = row + 1;
   }
+  noteMarked(firstMarked, endMarked, side);
 }
 
 /** Fills the block from 32×32 cells, and says whether any of them is not dead. */
