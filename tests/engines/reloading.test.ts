@@ -110,7 +110,7 @@ describe('a Macrocell that is too deep', () => {
 test('tiles that the budget stopped refuse at once, until cells are erased', () => {
   const { engine } = stopped(builds.simd, 'B2/S', { engine: 'tiles', memory: 0.25 });
   const { generation } = engine;
-  const snapshot = vi.spyOn(engine, 'snapshot');
+  const snapshot = vi.spyOn(engine.store, 'snapshot');
   expect(() => engine.advance(1n)).toThrow(OUTGROWN);
   expect(snapshot).not.toHaveBeenCalled();
 
@@ -122,7 +122,7 @@ test('tiles that the budget stopped refuse at once, until cells are erased', () 
 test('tiles that the budget stopped take a few cells anywhere, and refuse again, without packing', () => {
   const { engine } = stopped(builds.simd, 'B2/S', { engine: 'tiles', memory: 2 });
   const population = engine.population();
-  const snapshot = vi.spyOn(engine, 'snapshot');
+  const snapshot = vi.spyOn(engine.store, 'snapshot');
   engine.edit([1n, 2n, 3n].map((far) => ({ x: far * 100_000n, y: 0n, state: 1 })));
   expect(() => engine.advance(1n)).toThrow(OUTGROWN);
   expect(engine.population()).toBe(population + 3n);
@@ -148,7 +148,7 @@ test('tiles go back to a snapshot of their own without packing the present', () 
   engine.advance(300n);
   const kept = engine.snapshot();
   expect(() => engine.advance(5000n)).toThrow(OUTGROWN);
-  const snapshot = vi.spyOn(engine, 'snapshot');
+  const snapshot = vi.spyOn(engine.store, 'snapshot');
   engine.load(kept, 300n);
   expect(snapshot).not.toHaveBeenCalled();
   expect(sameCells(engine.snapshot(), kept)).toBe(true);
