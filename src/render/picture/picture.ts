@@ -50,9 +50,7 @@ export function beginStill(
 }
 
 function* paintPng(raster: Raster, samples: Samples, layout: Layout): Task<Uint8Array> {
-  const pixels = raster.paint(samples);
-  yield 1 / 2;
-  return encodePng(pixels, layout, raster.colours);
+  return yield* encodePng(raster.paint(samples), layout, raster.colours);
 }
 
 function* renderGif(pattern: Pattern, engine: Engine, options: PictureOptions): Task<Uint8Array> {

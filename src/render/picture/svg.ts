@@ -38,6 +38,8 @@ export function* encodeSvg(drawing: Drawing): Generator<number, Uint8Array> {
     const style = styleOf(formatColour(toning.colours[tone]!), layout);
     parts.push(encode(`<path ${style} d="`), ...outline, encode('"/>\n'));
   }
+  // Joining a large one takes a slice of its own.
+  yield 1;
   return concat([...parts, encode(turn ? '</g>\n</svg>\n' : '</svg>\n')]);
 }
 

@@ -5,7 +5,7 @@ import type { FrameLoop } from '../frame-loop.ts';
 import type { WorldSession } from '../world-session.ts';
 import type { ShareRequests } from './requests.ts';
 
-const SLICE_MS = 30;
+const SLICE_MS = 10;
 
 export function shareHandlers(
   session: WorldSession,
