@@ -14,7 +14,11 @@ export function checkAnalysable({ rule, cells }: Pick<Pattern, 'rule' | 'cells'>
       `in ${rule.notation} empty space comes alive (B0), so nothing stands alone`,
     );
   }
-  if (populationOf(liveCellsOf({ rule, cells })) > MAX_POPULATION) {
+  checkPopulation(populationOf(liveCellsOf({ rule, cells })));
+}
+
+export function checkPopulation(population: bigint): void {
+  if (population > MAX_POPULATION) {
     const limit = grouped(MAX_POPULATION);
     throw new LimitError(`it has more than the ${limit} cells that can be analysed`);
   }

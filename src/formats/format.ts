@@ -72,3 +72,10 @@ export function formatOfFileName(fileName: string): WritableFormat | undefined {
   const name = fileName.toLowerCase().replace(/\.gz$/, '');
   return WRITABLE_FORMATS.find((format) => EXTENSIONS[format].some((end) => name.endsWith(end)));
 }
+
+/** A file as it is written. Where the next line is long in coming, it yields nothing meanwhile. */
+export type Lines = Generator<string | void, void>;
+
+export function listLines(lines: Lines): string[] {
+  return [...lines].filter((line) => line !== undefined);
+}

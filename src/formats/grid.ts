@@ -33,7 +33,7 @@ export function readGrid(text: string, liveAlone: string): Grid {
 }
 
 export function writeGrid(grid: Grid): string {
-  return `${drawRows(grid.cells, { x: 0n, y: 0n }, grid.lengths, grid).join('\n')}\n`;
+  return `${[...drawRows(grid.cells, { x: 0n, y: 0n }, grid.lengths, grid)].join('\n')}\n`;
 }
 
 /** A grid as a pattern like any other: it has no edges, and `ooo` is a blinker. */

@@ -1,6 +1,6 @@
 import type { Point } from '../core/cells/cell.ts';
 import { CellsBuilder } from '../core/cells/cells-builder.ts';
-import { boundsOf, populationOf } from '../core/cells/cells.ts';
+import { boundsOf, populationInSlices } from '../core/cells/cells.ts';
 import { runsOf } from '../core/cells/runs.ts';
 import { FormatError } from '../core/errors.ts';
 import { MAX_LISTED_CELLS, MAX_OFFSET } from '../core/limits.ts';
@@ -10,7 +10,7 @@ import type { TableRule } from '../core/rules/rule.ts';
 import { requireAtMost, requireTwoStates } from './capacity.ts';
 import { DescriptionBuilder } from './description.ts';
 import { readFileRule, UNSTATED_RULE } from './file-rule.ts';
-import type { Warn } from './format.ts';
+import type { Lines, Warn } from './format.ts';
 import { quote, readLines } from './lines.ts';
 import { parsePoint } from './numbers.ts';
 import { readRow } from './rows.ts';
@@ -71,21 +71,20 @@ export function readLife106(text: string, _warn: Warn, table?: TableRule): Patte
   return file.build();
 }
 
-export function writeLife106(pattern: Pattern): string[] {
+export function* life106Lines(pattern: Pattern): Lines {
   const { cells } = pattern;
   const box = boundsOf(cells);
   requireTwoStates('life106', pattern.rule);
-  requireAtMost('life106', populationOf(cells), MAX_LISTED_CELLS, 'cells');
+  requireAtMost('life106', yield* populationInSlices(cells), MAX_LISTED_CELLS, 'cells');
   requireAtMost('life106', box.width, MAX_OFFSET, 'columns');
   requireAtMost('life106', box.height, MAX_OFFSET, 'rows');
 
-  const lines = ['#Life 1.06'];
+  yield '#Life 1.06';
   // The format proper has no rule, but Golly reads this line, and without it would run Life.
   const rulestring = formatRulestring(pattern);
-  if (rulestring !== LIFE.notation) lines.push(`#R ${rulestring}`);
+  if (rulestring !== LIFE.notation) yield `#R ${rulestring}`;
   for (const { x, y, length } of runsOf(cells, box)) {
     const row = box.y + BigInt(y);
-    for (let at = x; at < x + length; at++) lines.push(`${box.x + BigInt(at)} ${row}`);
+    for (let at = x; at < x + length; at++) yield `${box.x + BigInt(at)} ${row}`;
   }
-  return lines;
 }

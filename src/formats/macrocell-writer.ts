@@ -1,13 +1,14 @@
 import { BLOCK_LEVEL, stateInBlock, type Block } from '../core/cells/block.ts';
 import { boundsOf, type Cells } from '../core/cells/cells.ts';
-import { fold, sideOf } from '../core/cells/quadtree.ts';
-import { realign } from '../core/cells/realign.ts';
+import { sideOf } from '../core/cells/quadtree.ts';
+import { foldRealigned } from '../core/cells/realign.ts';
 import { LimitError } from '../core/errors.ts';
 import { encloses } from '../core/geometry/box.ts';
 import { MAX_LEVEL } from '../core/limits.ts';
 import type { Pattern } from '../core/pattern.ts';
 import { formatRulestring } from '../core/rules/rule-notation.ts';
 import { describe, TAGS } from './description.ts';
+import type { Lines } from './format.ts';
 import { cornerOfRoot, LEAF_LEVEL, LEAF_SIZE } from './macrocell-nodes.ts';
 
 /** Each row of a leaf as it is written, by its bits. */
@@ -17,32 +18,43 @@ const LEAF_ROWS = Array.from({ length: 1 << LEAF_SIZE }, (_, bits) => {
   return `${row}$`;
 });
 
-export function writeMacrocell(pattern: Pattern): string[] {
-  return [
-    '[M2] (petri)',
-    `#R ${formatRulestring(pattern)}`,
-    ...(pattern.generation ? [`#G ${pattern.generation}`] : []),
-    ...describe(pattern, TAGS),
-    ...nodeLines(centred(pattern.cells), pattern.rule.states > 2),
-  ];
+/**
+ * @param mostKnown how many lines are kept to be found again. A square that has been forgotten is
+ *   written once more, which the format allows.
+ */
+export function* macrocellLines(pattern: Pattern, mostKnown = Infinity): Lines {
+  const level = levelAround(pattern.cells);
+  yield '[M2] (petri)';
+  yield `#R ${formatRulestring(pattern)}`;
+  if (pattern.generation) yield `#G ${pattern.generation}`;
+  yield* describe(pattern, TAGS);
+  yield* nodeLines(pattern, level, mostKnown);
 }
 
 /** The format has no position: the root's place follows from its size. */
-function centred(cells: Cells): Cells {
+function levelAround(cells: Cells): number {
   const bounds = boundsOf(cells);
   for (let level = cells.level; level <= MAX_LEVEL; level++) {
-    const corner = cornerOfRoot(level);
-    const root = { ...corner, width: sideOf(level), height: sideOf(level) };
-    if (encloses(root, bounds)) return realign(cells, corner, level);
+    const root = { ...cornerOfRoot(level), width: sideOf(level), height: sideOf(level) };
+    if (encloses(root, bounds)) return level;
   }
   throw new LimitError(`the pattern reaches past the limit of 2^${MAX_LEVEL} cells a side`);
 }
 
 /** A line for each different square, parts before wholes. */
-function nodeLines({ root, level }: Cells, manyStates: boolean): Iterable<string> {
+function* nodeLines({ cells, rule }: Pattern, level: number, mostKnown: number): Lines {
+  const manyStates = rule.states > 2;
   const numbers = new Map<string, number>();
-  const numberOf = (line: string): number =>
-    numbers.get(line) ?? numbers.set(line, numbers.size + 1).size;
+  const fresh: string[] = [];
+  let count = 0;
+  const numberOf = (line: string): number => {
+    const known = numbers.get(line);
+    if (known) return known;
+    if (numbers.size >= mostKnown) numbers.clear();
+    numbers.set(line, ++count);
+    fresh.push(line);
+    return count;
+  };
   const branch = (parts: readonly number[], at: number): number =>
     parts.some(Boolean) ? numberOf(`${at} ${parts.join(' ')}`) : 0;
 
@@ -58,8 +70,13 @@ function nodeLines({ root, level }: Cells, manyStates: boolean): Iterable<string
     return branch([0, 1, 2, 3].map(quarter), at);
   };
 
-  fold(root, level, 0, (block) => partOf(block, 0, 0, BLOCK_LEVEL), branch);
-  return numbers.keys();
+  const folding = foldRealigned(cells, cornerOfRoot(level), level, {
+    empty: 0,
+    ofBlock: (block) => partOf(block, 0, 0, BLOCK_LEVEL),
+    ofQuarters: branch,
+  });
+  while (!folding.next().done) yield* [...fresh.splice(0), undefined];
+  yield* fresh;
 }
 
 function leafLine(block: Block, x: number, y: number): string {

@@ -4,6 +4,7 @@ import { MAX_PLAINTEXT_AREA } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { requireAtMost, requireTwoStates } from './capacity.ts';
 import { describe, DescriptionBuilder, type Prefixes } from './description.ts';
+import type { Lines } from './format.ts';
 import { atLine, linesOf } from './lines.ts';
 import { drawRows, readRow } from './rows.ts';
 
@@ -33,15 +34,13 @@ export function readPlaintext(text: string): Pattern {
   return createPattern({ ...description.build(), cells: builder.build() });
 }
 
-export function writePlaintext(pattern: Pattern): string[] {
+export function* plaintextLines(pattern: Pattern): Lines {
   const box = boundsOf(pattern.cells);
   requireTwoStates('cells', pattern.rule);
   requireAtMost('cells', box.width * box.height, MAX_PLAINTEXT_AREA, 'cells in its box');
   const comments = describe(pattern, LABELS);
   const lengths = new Array<number>(Number(box.height)).fill(Number(box.width));
-  return [
-    // Without a comment it would be read back as a character grid, whose edges are dead.
-    ...(comments.length > 0 ? comments : ['!']),
-    ...drawRows(pattern.cells, box, lengths, { dead: '.', alive: 'O' }),
-  ];
+  // Without a comment it would be read back as a character grid, whose edges are dead.
+  yield* comments.length > 0 ? comments : ['!'];
+  yield* drawRows(pattern.cells, box, lengths, { dead: '.', alive: 'O' });
 }

@@ -1,6 +1,6 @@
 import { DEAD, type State } from '../core/cells/cell.ts';
 import { boundsOf, countBlocks } from '../core/cells/cells.ts';
-import { countRuns, runsOf } from '../core/cells/runs.ts';
+import { countRunsInSlices, runsOf } from '../core/cells/runs.ts';
 import type { Box } from '../core/geometry/box.ts';
 import { isUnbounded } from '../core/geometry/topology.ts';
 import { MAX_BLOCKS, MAX_OFFSET, MAX_RUNS } from '../core/limits.ts';
@@ -9,22 +9,25 @@ import { formatRulestring } from '../core/rules/rule-notation.ts';
 import { requireAtMost } from './capacity.ts';
 import { describe, TAGS } from './description.ts';
 import { lettersOfState } from './file-rule.ts';
+import { listLines, type Lines } from './format.ts';
 
 const LINE_WIDTH = 70;
 
 export function writeRle(pattern: Pattern): string[] {
+  return listLines(rleLines(pattern));
+}
+
+export function* rleLines(pattern: Pattern): Lines {
   const { cells } = pattern;
   const box = boundsOf(cells);
   requireAtMost('rle', countBlocks(cells), MAX_BLOCKS, 'occupied blocks of 32×32');
-  requireAtMost('rle', countRuns(cells), MAX_RUNS, 'runs of cells');
+  requireAtMost('rle', yield* countRunsInSlices(cells), MAX_RUNS, 'runs of cells');
   requireAtMost('rle', box.width, MAX_OFFSET, 'columns');
   requireAtMost('rle', box.height, MAX_OFFSET, 'rows');
-  return [
-    ...extension(pattern, box),
-    ...describe(pattern, TAGS),
-    `x = ${box.width}, y = ${box.height}, rule = ${formatRulestring(pattern)}`,
-    ...body(pattern, box),
-  ];
+  yield* extension(pattern, box);
+  yield* describe(pattern, TAGS);
+  yield `x = ${box.width}, y = ${box.height}, rule = ${formatRulestring(pattern)}`;
+  yield* body(pattern, box);
 }
 
 /** Left out where a reader would assume the same. */
@@ -33,7 +36,7 @@ function extension({ generation, topology }: Pattern, { x, y }: Box): string[] {
   return [`#CXRLE Pos=${x},${y}${generation ? ` Gen=${generation}` : ''}`];
 }
 
-function body({ cells, rule }: Pattern, box: Box): string[] {
+function* body({ cells, rule }: Pattern, box: Box): Lines {
   const tags = Array.from({ length: rule.states }, (_, state) => tagOf(state, rule.states));
   const lines: string[] = [];
   let items: string[] = [];
@@ -56,10 +59,10 @@ function body({ cells, rule }: Pattern, box: Box): string[] {
     add(run.length, tags[run.state]!);
     x = run.x + run.length;
     y = run.y;
+    if (lines.length > 0) yield* lines.splice(0);
   }
   add(1, '!');
-  lines.push(items.join(''));
-  return lines;
+  yield* [...lines, items.join('')];
 }
 
 function tagOf(state: State, states: number): string {

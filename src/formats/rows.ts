@@ -24,15 +24,15 @@ export function readRow(builder: CellsBuilder, row: string, x: number, y: number
 }
 
 /** Draws the live cells on rows of the given lengths, the first of which starts at `origin`. */
-export function drawRows(
+export function* drawRows(
   cells: Cells,
   origin: Point,
   lengths: readonly number[],
   { dead, alive }: CellCharacters,
-): string[] {
+): Generator<string> {
   const runs = runsOf(cells, origin);
   let next = runs.next();
-  return lengths.map((length, y) => {
+  for (const [y, length] of lengths.entries()) {
     const pieces: string[] = [];
     let x = 0;
     for (; !next.done && next.value.y === y; next = runs.next()) {
@@ -41,6 +41,6 @@ export function drawRows(
       pieces.push(dead.repeat(run.x - x), alive.repeat(run.length));
       x = run.x + run.length;
     }
-    return pieces.join('') + dead.repeat(length - x);
-  });
+    yield pieces.join('') + dead.repeat(length - x);
+  }
 }

@@ -2,7 +2,7 @@
 // each section, and is written and read an entry at a time, so it has no limit of size.
 
 import { FormatError, PetriError } from '../core/errors.ts';
-import { noteGarbage } from './garbage.ts';
+import { handedOver } from './handed-over.ts';
 import { isWorldsFile, WORLDS_FORMAT } from './is-worlds-file.ts';
 import { jsonEntries } from './json-entries.ts';
 import { newId } from './revision.ts';
@@ -13,8 +13,6 @@ const VERSION = 2;
 
 /** Whole groups of three, so that the pieces of Base64 join. */
 const BYTES_A_PIECE = 3 * 2 ** 17;
-
-const FEW_CHARACTERS = 2 ** 16;
 
 export interface SectionReader {
   /** What one entry is called, in a message. */
@@ -54,14 +52,6 @@ function* treeJsonPieces(value: unknown): Generator<string> {
     const words = BYTES_A_PIECE / tree.BYTES_PER_ELEMENT;
     for (let at = 0; at < tree.length; at += words) yield treeText(tree.subarray(at, at + words));
   }
-}
-
-/** The browser may keep a blob on disk, but never a string. Until it has taken one, the tab holds it. */
-async function handedOver(text: string): Promise<Blob> {
-  const blob = new Blob([text]);
-  if (text.length > FEW_CHARACTERS) await blob.slice(-1).arrayBuffer();
-  noteGarbage(2 * text.length);
-  return blob;
 }
 
 /** Hands each entry to its section's reader, and gives a phrase for all that was not whole. */

@@ -34,6 +34,10 @@ const handlers: Handlers<AppRequests> = {
 serveRequests<AppRequests>(self, handlers, {
   causeOf,
   isFatal: isTrap,
-  // The board must not stand still while these wait for the disk or the network.
-  background: ['save', 'listWorlds', 'thumbnail', 'exportWorlds', 'joinRoom'],
+  // The board must not stand still while these wait for the disk or the network, or write a vast world.
+  // prettier-ignore
+  background: [
+    'save', 'listWorlds', 'thumbnail', 'exportWorlds', 'joinRoom',
+    'write', 'writeFile', 'writeFileToShare', 'writeLink', 'writeShortRle',
+  ],
 });

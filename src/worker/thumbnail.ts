@@ -11,6 +11,7 @@ import { beginStill } from '../render/picture/picture.ts';
 import { noteGarbage } from '../storage/garbage.ts';
 import { decodePattern, prepareToDecode } from '../storage/world-reader.ts';
 import { withRoomForSaves } from './memory-budget.ts';
+import { letRequestsIn } from './taking-turns.ts';
 import type { WorldSession } from './world-session.ts';
 
 const SIZE = 320;
@@ -37,8 +38,6 @@ async function draw(session: WorldSession, id: string, theme: Theme): Promise<Bl
   const png = allAtOnce(still);
   return new Blob([png as BlobPart], { type: 'image/png' });
 }
-
-const letRequestsIn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 async function engineOf(session: WorldSession, id: string): Promise<Engine> {
   const saved = (await session.store.get(id)).pattern;

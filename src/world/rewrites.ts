@@ -3,7 +3,7 @@ import { erase } from '../core/cells/crop.ts';
 import { overlay } from '../core/cells/overlay.ts';
 import { seededRandom, soup } from '../core/cells/soup.ts';
 import { keepStatesBelow } from '../core/cells/states.ts';
-import { intersection, isEmptyBox, type Box } from '../core/geometry/box.ts';
+import { intersection, isEmptyBox, middlePart, type Box } from '../core/geometry/box.ts';
 import type { Symmetry } from '../core/geometry/symmetry.ts';
 import { symmetricSoup } from '../core/geometry/symmetric-soup.ts';
 import { boardBox, type Topology } from '../core/geometry/topology.ts';
@@ -36,11 +36,6 @@ export function randomCells(
   const area = isEmptyBox(seen) ? middlePart(board, LONGEST_OPEN_SOUP) : seen;
   const random = seededRandom(seed);
   return symmetry ? symmetricSoup(area, density, random, symmetry) : soup(area, density, random);
-}
-
-function middlePart({ x, y, width, height }: Box, side: bigint): Box {
-  const [extraX, extraY] = [width > side ? width - side : 0n, height > side ? height - side : 0n];
-  return { x: x + extraX / 2n, y: y + extraY / 2n, width: width - extraX, height: height - extraY };
 }
 
 /** The pattern as an edit leaves it. An engine can make the same of a stamp, in place. */

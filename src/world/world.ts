@@ -61,6 +61,8 @@ export interface World extends Rulestring {
   /** Parts of `pattern`, from a world that may be too large to give all of that at once. */
   description?(): Description;
   cellsIn?(box: Box): Cells;
+  /** Works on `pattern` for a while, and says whether that will now answer at once. */
+  prepareToSave?(budgetMs: number): boolean;
 
   /** A command that throws a `PetriError` leaves the world as it was. */
   apply(command: Command): void;

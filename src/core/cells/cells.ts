@@ -38,7 +38,7 @@ const NEAR_LEVEL = 30;
 
 export const NO_CELLS: Cells = { root: null, level: BLOCK_LEVEL, x: 0n, y: 0n };
 
-function readerOf(cells: Cells): [reader: TreeReader<unknown>, root: unknown] {
+export function readerOf(cells: Cells): [reader: TreeReader<unknown>, root: unknown] {
   const packed = packedOf(cells);
   return packed ? [packed, packed.root] : [SQUARES, cells.root];
 }
@@ -49,7 +49,11 @@ export function hasCells(cells: Cells): boolean {
 
 /** Counts dying cells too, as Golly does. */
 export function populationOf(cells: Cells): bigint {
-  return allAtOnce(foldTree(cells, 0n, blockPopulation, sumOfQuarters));
+  return allAtOnce(populationInSlices(cells));
+}
+
+export function populationInSlices(cells: Cells): Sliced<bigint> {
+  return foldTree(cells, 0n, blockPopulation, sumOfQuarters);
 }
 
 /** The tight box around every cell that is not dead. */

@@ -1,13 +1,38 @@
 import { LimitError } from '../errors.ts';
 import { MAX_NODES } from '../limits.ts';
+import { allAtOnce, type Sliced } from '../sliced.ts';
 import { BLOCK_LEVEL, BLOCK_SIZE, isEmptyBlock, type Block } from './block.ts';
 import type { Point } from './cell.ts';
 import type { Cells } from './cells.ts';
-import { join, quartersOf, sideOf, type Quarters, type Square } from './quadtree.ts';
+import { packTree } from './packed-cells.ts';
+import { packedOf, unpackCells } from './packed-tree.ts';
+import { join, sideOf, type Square } from './quadtree.ts';
+
+const WINDOWS_A_SLICE = 16;
+
+/** What to make of each square, from its parts. */
+export interface Folding<T> {
+  readonly empty: T;
+  ofBlock(block: Block): T;
+  ofQuarters(parts: [T, T, T, T], level: number): T;
+}
 
 /**
  * The same cells in a tree of `level` whose top left is `corner`. That square must hold them all,
  * and be no smaller than the tree that they are in.
+ */
+export function realign(cells: Cells, corner: Point, level: number): Cells {
+  const folding: Folding<Square> = {
+    empty: null,
+    ofBlock: (block) => block,
+    ofQuarters: (parts) => join(...parts),
+  };
+  const root = allAtOnce(foldRealigned(cells, corner, level, folding));
+  return { root, level, x: corner.x, y: corner.y };
+}
+
+/**
+ * Folds that tree without making it, and yields after every few blocks.
  *
  * Each new square is a window onto four old ones of its own size:
  *
@@ -17,49 +42,67 @@ import { join, quartersOf, sideOf, type Quarters, type Square } from './quadtree
  *     │  └──┼──┘  │
  *     └─────┴─────┘
  */
-export function realign(cells: Cells, corner: Point, level: number): Cells {
+export function* foldRealigned<T>(
+  cells: Cells,
+  corner: Point,
+  level: number,
+  folding: Folding<T>,
+): Sliced<T> {
+  const tree = packedOf(cells) ?? packedOf(unpackCells(packTree(cells), cells))!;
   const [dx, dy] = [corner.x - cells.x, corner.y - cells.y];
   const offsets = Array.from({ length: level + 1 }, (_, at) => ({
     x: BigInt.asUintN(at, dx),
     y: BigInt.asUintN(at, dy),
   }));
-  const ids = new Map<Square, number>();
-  const idOf = (square: Square): number => ids.get(square) ?? ids.set(square, ids.size).size - 1;
-  const known = new Map<string, Square>();
+  const known = new Map<string, T>();
+  let made = 0;
 
-  const windowOnto = (group: Quarters, at: number): Square => {
-    const { x, y } = offsets[at]!;
-    if ((!x && !y) || !group.some(Boolean)) return group[0];
-    const key = group.map(idOf).join();
-    if (!known.has(key)) {
-      if (known.size >= MAX_NODES) throw new LimitError('the pattern is too intricate to move');
-      known.set(
-        key,
-        at === BLOCK_LEVEL ? shiftBlocks(group, Number(x), Number(y)) : byQuarters(group, at),
-      );
-    }
-    return known.get(key)!;
-  };
+  // Above the old root's level, a square is the one that has it in its top left.
+  const partOf = (square: number, slot: number, at: number): number =>
+    at > tree.level ? (slot === 0 ? square : 0) : square && tree.quartersOf(square)[slot]!;
 
-  const byQuarters = (group: Quarters, at: number): Square => {
+  /** Leaves out the squares that the window does not reach. */
+  const groupsIn = (group: number[], at: number): number[][] => {
     const half = sideOf(at - 1);
     const [left, top] = [Number(offsets[at]!.x >= half), Number(offsets[at]!.y >= half)];
-    const part = (x: number, y: number): Square =>
-      quartersOf(group[(x >> 1) + 2 * (y >> 1)]!)[(x & 1) + 2 * (y & 1)]!;
-    const from = (x: number, y: number): Square =>
-      windowOnto([part(x, y), part(x + 1, y), part(x, y + 1), part(x + 1, y + 1)], at - 1);
-    return join(from(left, top), from(left + 1, top), from(left, top + 1), from(left + 1, top + 1));
+    const { x: across, y: down } = offsets[at - 1]!;
+    const part = (x: number, y: number): number =>
+      partOf(group[(x >> 1) + 2 * (y >> 1)]!, (x & 1) + 2 * (y & 1), at);
+    return [0, 1, 2, 3].map((slot) => {
+      const [x, y] = [left + (slot & 1), top + (slot >> 1)];
+      const east = (row: number): number => (across ? part(x + 1, row) : 0);
+      return [part(x, y), east(y), down ? part(x, y + 1) : 0, down ? east(y + 1) : 0];
+    });
   };
 
-  let { root } = cells;
-  for (let at = cells.level; at < level; at++) root = join(root, null, null, null);
-  const group: [Square, Square, Square, Square] = [null, null, null, null];
-  group[(dx < 0n ? 1 : 0) + (dy < 0n ? 2 : 0)] = root;
-  return { root: windowOnto(group, level), level, x: corner.x, y: corner.y };
+  const blockOnto = (group: number[]): T => {
+    const { x, y } = offsets[BLOCK_LEVEL]!;
+    const blocks = group.map((square) => (square ? tree.blockOf(square) : undefined));
+    const block = shiftBlocks(blocks, Number(x), Number(y));
+    return isEmptyBlock(block) ? folding.empty : folding.ofBlock(block);
+  };
+
+  function* windowOnto(group: number[], at: number): Sliced<T> {
+    if (!group.some(Boolean)) return folding.empty;
+    // Most squares are blocks, and remembering them would take as much memory as they do.
+    const key = at === BLOCK_LEVEL ? '' : `${at} ${group.join()}`;
+    if (known.has(key)) return known.get(key)!;
+    if (++made > MAX_NODES) throw new LimitError('the pattern is too intricate to move');
+    if (at === BLOCK_LEVEL) return blockOnto(group);
+    const parts: T[] = [];
+    for (const part of groupsIn(group, at)) parts.push(yield* windowOnto(part, at - 1));
+    const whole = folding.ofQuarters(parts as [T, T, T, T], at);
+    known.set(key, whole);
+    if (known.size % WINDOWS_A_SLICE === 0) yield;
+    return whole;
+  }
+
+  const group = [0, 0, 0, 0];
+  group[(dx < 0n ? 1 : 0) + (dy < 0n ? 2 : 0)] = tree.root;
+  return yield* windowOnto(group, level);
 }
 
-function shiftBlocks(group: Quarters, dx: number, dy: number): Square {
-  const blocks = group as readonly (Block | null)[];
+function shiftBlocks(blocks: readonly (Block | undefined)[], dx: number, dy: number): Block {
   const shifted = new Uint32Array(Math.max(...blocks.map((block) => block?.length ?? 0)));
   for (let index = 0; index < shifted.length; index++) {
     const south = (index % BLOCK_SIZE) + dy >= BLOCK_SIZE;
@@ -68,5 +111,5 @@ function shiftBlocks(group: Quarters, dx: number, dy: number): Square {
     const east = blocks[south ? 3 : 1]?.[source] ?? 0;
     shifted[index] = dx ? (west >>> dx) | (east << (BLOCK_SIZE - dx)) : west;
   }
-  return isEmptyBlock(shifted) ? null : shifted;
+  return shifted;
 }

@@ -1,4 +1,6 @@
+import { allAtOnce, type Sliced } from '../sliced.ts';
 import {
+  BLOCK_LEVEL,
   BLOCK_SIZE,
   columnMask,
   countBits,
@@ -9,8 +11,9 @@ import {
   type Block,
 } from './block.ts';
 import type { Point, State } from './cell.ts';
-import { visitBlocks, type Cells } from './cells.ts';
-import { fold, sumOfQuarters } from './quadtree.ts';
+import { readerOf, type Cells } from './cells.ts';
+import { foldTree } from './packed-tree.ts';
+import { sideOf, sumOfQuarters } from './quadtree.ts';
 
 /** Neighbouring cells of one row that share a state. */
 interface Run {
@@ -55,7 +58,11 @@ export function* runsOf(cells: Cells, origin: Point): Generator<Run> {
 }
 
 /** At least as many as `runsOf` would give: a run counts once for each block that it touches. */
-export function countRuns({ root, level }: Cells): bigint {
+export function countRuns(cells: Cells): bigint {
+  return allAtOnce(countRunsInSlices(cells));
+}
+
+export function countRunsInSlices(cells: Cells): Sliced<bigint> {
   const inBlock = (block: Block): bigint => {
     let count = 0;
     for (let row = 0; row < BLOCK_SIZE; row++) {
@@ -63,7 +70,7 @@ export function countRuns({ root, level }: Cells): bigint {
     }
     return BigInt(count);
   };
-  return fold(root, level, 0n, inBlock, sumOfQuarters);
+  return foldTree(cells, 0n, inBlock, sumOfQuarters);
 }
 
 /** The first column, and each one whose state differs from that on its left. */
@@ -77,12 +84,31 @@ function breaksInRow(block: Block, row: number): number {
 }
 
 /** The blocks by their top row, from top to bottom, and within a band from left to right. */
-function bandsOf(cells: Cells, origin: Point): [number, BlockInBand[]][] {
-  const bands = new Map<number, BlockInBand[]>();
-  visitBlocks(cells, origin, (block, left, top) => {
-    if (!bands.has(top)) bands.set(top, []);
-    bands.get(top)!.push({ left, block });
-  });
-  for (const band of bands.values()) band.sort((a, b) => a.left - b.left);
-  return [...bands].sort(([a], [b]) => a - b);
+function bandsOf(cells: Cells, origin: Point): Generator<[top: number, BlockInBand[]]> {
+  const [reader, root] = readerOf(cells);
+  // A strip is the squares of one level that share their rows. Its halves are strips too.
+  function* bandsIn(
+    strip: [unknown, bigint][],
+    level: number,
+    top: bigint,
+  ): ReturnType<typeof bandsOf> {
+    if (strip.length === 0) return;
+    if (level === BLOCK_LEVEL) {
+      const band = strip.map(([square, left]) => ({
+        left: Number(left),
+        block: reader.blockOf(square),
+      }));
+      return yield [Number(top), band];
+    }
+    const half = sideOf(level - 1);
+    const [north, south]: [typeof strip, typeof strip] = [[], []];
+    for (const [square, left] of strip) {
+      reader.quartersOf(square).forEach((quarter, slot) => {
+        if (quarter) (slot & 2 ? south : north).push([quarter, slot & 1 ? left + half : left]);
+      });
+    }
+    yield* bandsIn(north, level - 1, top);
+    yield* bandsIn(south, level - 1, top + half);
+  }
+  return bandsIn(root ? [[root, cells.x - origin.x]] : [], cells.level, cells.y - origin.y);
 }

@@ -64,6 +64,12 @@ export function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2n, y: y + height / 2n };
 }
 
+/** As much of a box as is no longer than `side` either way. */
+export function middlePart({ x, y, width, height }: Box, side: bigint): Box {
+  const [extraX, extraY] = [width > side ? width - side : 0n, height > side ? height - side : 0n];
+  return { x: x + extraX / 2n, y: y + extraY / 2n, width: width - extraX, height: height - extraY };
+}
+
 /** The box with these two cells in opposite corners. */
 export function boxBetween(a: Point, b: Point): Box {
   const [x, y] = [min(a.x, b.x), min(a.y, b.y)];

@@ -16,10 +16,6 @@ export function inspectionHandlers(
       const { name, author, comments } = world.description?.() ?? world.pattern();
       return { name, author, comments };
     },
-    async write(format) {
-      const { writePattern } = await import('../../formats/write.ts');
-      return writePattern(frameLoop.world.pattern(), format);
-    },
     async cellsIn(box) {
       const { cellsIn } = await import('../../world/cells-in.ts');
       return cellsIn(frameLoop.world, box);
@@ -29,7 +25,9 @@ export function inspectionHandlers(
       return surroundingsOf(frameLoop.world, centre, radius);
     },
     async patternToAnalyse() {
-      const { checkAnalysable } = await import('../../analysis/analysable.ts');
+      const { checkAnalysable, checkPopulation } = await import('../../analysis/analysable.ts');
+      // Before it is packed, which takes as long as it is large.
+      checkPopulation(frameLoop.world.status().population);
       const pattern = frameLoop.world.pattern();
       checkAnalysable(pattern);
       return pattern;

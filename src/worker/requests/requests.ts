@@ -31,6 +31,7 @@ import type { TimelineSummary } from '../../world/timeline/timeline.ts';
 import type { BoardRequests } from '../board/protocol.ts';
 import type { GivenPattern } from '../board/read-given.ts';
 import type { ReadOutcome } from '../read-source.ts';
+import type { WrittenFile } from '../write-file.ts';
 
 export interface AppRequests
   extends
@@ -74,7 +75,6 @@ export interface InspectionRequests {
   lossesOf(to: Partial<Rulestring>): Losses;
   timelineSummary(): TimelineSummary;
   describe(): Description;
-  write(format: WritableFormat): string;
   cellsIn(box: Box): Cells;
   surroundings(centre: Point, radius: number): Surroundings;
   /** Refuses a world that no analysis worker would take. */
@@ -101,6 +101,11 @@ export interface SavedWorldsRequests {
 
 /** What Share asks of the worker. */
 export interface ShareRequests {
+  write(format: WritableFormat): string;
+  writeFile(format: WritableFormat): WrittenFile;
+  /** A Macrocell that nobody has asked for yet, and that may be dropped before it is done. */
+  writeFileToShare(): WrittenFile;
+  dropFileToShare(): void;
   /** The fragment of a link to the world; nothing if the world is too large for one. */
   writeLink(view: ScreenView): string | undefined;
   /** The world as RLE for a page's source, if that is short. */

@@ -1,25 +1,38 @@
+import type { WritableFormat } from '../../formats/write.ts';
 import { PICTURE_TYPES } from '../../render/picture/options.ts';
 import type { Task } from '../../render/picture/picture.ts';
 import type { Handlers } from '../../rpc/serve.ts';
 import type { FrameLoop } from '../frame-loop.ts';
+import { patternOf, TURN_MS } from '../taking-turns.ts';
 import type { WorldSession } from '../world-session.ts';
+import type { WrittenFile } from '../write-file.ts';
 import type { ShareRequests } from './requests.ts';
-
-const SLICE_MS = 10;
 
 export function shareHandlers(
   session: WorldSession,
   frameLoop: FrameLoop,
 ): Handlers<ShareRequests> {
   let picture: { work: Task<Uint8Array>; type: string } | undefined;
+  let sharing = new AbortController();
+
+  async function write(format: WritableFormat, signal?: AbortSignal): Promise<WrittenFile> {
+    const pattern = await patternOf(frameLoop.world);
+    return (await import('../write-file.ts')).writeFile(pattern, format, signal);
+  }
 
   return {
+    write: async (format) => (await write(format)).file.text(),
+    writeFile: (format) => write(format),
+    writeFileToShare: () => write('macrocell', (sharing = new AbortController()).signal),
+    dropFileToShare: () => sharing.abort(),
     async writeLink(view) {
-      const { writeFragment } = await import('../../storage/share-link.ts');
-      return writeFragment(frameLoop.world.pattern(), view);
+      const pattern = await patternOf(frameLoop.world);
+      return (await import('../../storage/share-link.ts')).writeFragment(pattern, view);
     },
-    writeShortRle: async () =>
-      (await import('../../formats/short-rle.ts')).shortRleOf(frameLoop.world.pattern()),
+    async writeShortRle() {
+      const pattern = await patternOf(frameLoop.world);
+      return (await import('../../formats/short-rle.ts')).shortRleOf(pattern);
+    },
     openGiven: async (given) =>
       (await import('../read-source.ts')).openGiven(given, (pattern) => session.open(pattern)),
     async openLink(fragment, screen) {
@@ -40,7 +53,7 @@ export function shareHandlers(
     },
     continuePicture() {
       const { work, type } = picture!;
-      const deadline = performance.now() + SLICE_MS;
+      const deadline = performance.now() + TURN_MS;
       let next = work.next();
       while (!next.done && performance.now() < deadline) next = work.next();
       return next.done ? new Blob([next.value as BlobPart], { type }) : next.value;

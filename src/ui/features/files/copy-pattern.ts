@@ -10,10 +10,11 @@ import { warnIfTooLarge } from './size-warning.ts';
 export function copyPattern(app: PageContext, asPost?: (rle: string) => string): Promise<boolean> {
   app.sheet.close();
   return app.notices.attempt('Could not copy', async () => {
-    const text = app.board.bridge.call('write', 'rle');
+    const written = app.board.bridge.call('writeFile', 'rle');
+    const text = written.then(({ file }) => file.text());
     // A large world takes seconds, and until then a paste gives whatever was copied before.
     await app.notices.during('Copying…', copyText(asPost ? text.then(asPost) : text));
     app.notices.tell(asPost ? 'Copied for a forum.' : 'Copied as RLE.');
-    await warnIfTooLarge(app, await text, 'rle');
+    warnIfTooLarge(app, (await written).whyTooLarge);
   });
 }

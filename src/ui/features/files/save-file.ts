@@ -11,15 +11,20 @@ export const FILE_FORMATS: Record<WritableFormat, { label: string; ending: strin
     life106: { label: 'Life 1.06', ending: 'lif', use: 'A list of coordinates' },
   };
 
+/** A file that takes longer to write gets a notice meanwhile. */
+const QUICK_MS = 300;
+
 export function saveFile(app: PageContext, format: WritableFormat): Promise<boolean> {
   const { label, ending } = FILE_FORMATS[format];
   app.sheet.close();
   return app.notices.attempt(`Could not save as ${label}`, async () => {
-    const text = await app.board.bridge.call('write', format);
-    // As text/plain, some browsers would add ".txt" to the name.
-    const file = new Blob([text], { type: 'application/octet-stream' });
-    download(file, `${fileStem(app.board.status.value?.name)}.${ending}`);
-    await warnIfTooLarge(app, text, format);
+    const name = `${fileStem(app.board.status.value?.name)}.${ending}`;
+    const writing = app.board.bridge.call('writeFile', format);
+    const isQuick = await Promise.race([writing, new Promise((end) => setTimeout(end, QUICK_MS))]);
+    if (!isQuick) await app.notices.during(`Writing ${name}…`, writing);
+    const { file, whyTooLarge } = await writing;
+    download(file, name);
+    warnIfTooLarge(app, whyTooLarge);
     if (format !== 'rle') await mentionOmissions(app, format);
   });
 }

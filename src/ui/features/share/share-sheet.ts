@@ -1,7 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { asForumPost } from '../../../formats/forum-post.ts';
-import { whyTooLargeToRead } from '../../../formats/read-limits.ts';
 import { isLoopback } from '../../../rooms/address.ts';
 import { paceOf } from '../../../world/pace.ts';
 import { fileStem } from '../../shared/download.ts';
@@ -70,6 +69,11 @@ export default class ShareSheet extends PetriElement {
     void this.prepare();
   }
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.app.board.bridge.tell('dropFileToShare');
+  }
+
   override render(): TemplateResult {
     const { parcel } = this;
     const fitsCode = typeof parcel === 'string' && parcel.length <= LONGEST_QR_TEXT;
@@ -117,7 +121,7 @@ export default class ShareSheet extends PetriElement {
   }
 
   /** Done beforehand, as the system's share sheet opens only during a tap. */
-  private async pack(): Promise<string | File> {
+  private async pack(): Promise<string | File | undefined> {
     const { bridge, camera, status } = this.app.board;
     const { width, height } = this.app.board.visibleArea();
     const speed = status.value?.running ? status.value.speed : undefined;
@@ -130,9 +134,10 @@ export default class ShareSheet extends PetriElement {
     });
     if (fragment) return new URL(import.meta.env.BASE_URL + fragment, location.href).href;
     const name = `${fileStem(status.value?.name)}.mc`;
-    const text = await bridge.call('write', 'macrocell');
-    this.whyUnreadable = whyTooLargeToRead(text, 'macrocell');
-    return new File([text], name, { type: 'application/octet-stream' });
+    if (!this.isConnected) return undefined;
+    const { file, whyTooLarge } = await bridge.call('writeFileToShare');
+    this.whyUnreadable = whyTooLarge;
+    return new File([file], name, { type: file.type });
   }
 
   private async prepare(): Promise<void> {
