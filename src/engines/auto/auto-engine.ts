@@ -5,6 +5,7 @@ import { packTree } from '../../core/cells/packed-cells.ts';
 import { LimitError } from '../../core/errors.ts';
 import type { Box } from '../../core/geometry/box.ts';
 import type { Topology } from '../../core/geometry/topology.ts';
+import { MEGABYTE } from '../../core/limits.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
 import type { Rule } from '../../core/rules/rule.ts';
 import { allAtOnce, workUntil, type Sliced } from '../../core/sliced.ts';
@@ -19,6 +20,9 @@ export type EngineFactories = Record<Algorithm | 'holding', (pattern: Pattern) =
 const SLICE_MS = 1;
 /** More blocks than this start as a tree: listing them all would be slow, if it fitted at all. */
 const MAX_STARTING_BLOCKS = 2 ** 16;
+
+/** Where memory is tight, more distinct blocks than pack into this may soon be too many to move back. */
+const LARGEST_TIGHT_TRIAL = 4 * MEGABYTE;
 
 const OTHER: Record<Algorithm, Algorithm> = { tiles: 'hashlife', hashlife: 'tiles' };
 
@@ -117,8 +121,8 @@ export class AutoEngine implements Engine {
     const cells = yield* this.pack();
     selector.weigh(this.name, Number(countBlocks(cells)));
     if (!selector.wantsChange(this.name, generations)) return;
-    if (this.suitsOther(cells)) yield* this.tryMove(OTHER[this.name], cells, this.generation);
-    else selector.forgo(generations);
+    if (!this.suitsOther(cells, LARGEST_TIGHT_TRIAL)) return selector.forgo(generations);
+    yield* this.tryMove(OTHER[this.name], cells, this.generation);
   }
 
   /** What is too much for one engine may be easy for the other. */
@@ -142,13 +146,14 @@ export class AutoEngine implements Engine {
     return this.snapshot();
   }
 
-  private suitsOther(cells: Cells): boolean {
-    return this.name === 'hashlife' || this.suitsHashLife(cells);
+  private suitsOther(cells: Cells, mostBytes?: number): boolean {
+    return this.name === 'hashlife' || this.suitsHashLife(cells, mostBytes);
   }
 
   /** Cells that repeat too little would fill its table, while tiles still hold their own memory. */
-  private suitsHashLife(cells: Cells): boolean {
-    return this.movingBytes === Infinity || packTree(cells).byteLength <= this.movingBytes;
+  private suitsHashLife(cells: Cells, mostBytes = Infinity): boolean {
+    if (this.movingBytes === Infinity) return true;
+    return packTree(cells).byteLength <= Math.min(this.movingBytes, mostBytes);
   }
 
   /** Says whether the cells fitted. */
