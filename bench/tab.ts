@@ -48,7 +48,7 @@ export class Tab {
 
   async saveAs(format: string): Promise<void> {
     const download = this.petri.page.waitForEvent('download', { timeout: 200_000 });
-    await this.petri.press('Menu', 'Share', /^Save a file/, new RegExp(`^${format}`));
+    await this.petri.press('Menu', /^Share/, /^Save a file/, new RegExp(`^${format}`));
     await (await download).delete();
   }
 

@@ -42,6 +42,8 @@ export interface Engine extends Rulestring {
   readonly name: Algorithm | 'reference';
   readonly simd: boolean;
   readonly generation: bigint;
+  /** What its kernel's memory has grown to. That never shrinks. */
+  readonly bytes: number;
 
   /** Counts dying cells too, but not the dead marks of History and Super. */
   population(): bigint;

@@ -18,6 +18,7 @@ const keyOf = ({ x, y }: Point): string => `${x},${y}`;
 export class ReferenceEngine implements Engine {
   readonly name = 'reference';
   readonly simd = false;
+  readonly bytes = 0;
   readonly rule: Rule;
   readonly topology: Topology;
   generation = 0n;

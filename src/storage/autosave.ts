@@ -1,6 +1,6 @@
 import type { View } from '../camera/view.ts';
 import type { Pace } from '../world/pace.ts';
-import { noteGarbage } from './garbage.ts';
+import { noteGarbage } from '../core/garbage.ts';
 import type { SaveRef, WorldStore, WorldToSave } from './world-store.ts';
 
 /** How long each kind of change may wait for its save. */

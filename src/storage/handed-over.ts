@@ -1,4 +1,4 @@
-import { noteGarbage } from './garbage.ts';
+import { noteGarbage } from '../core/garbage.ts';
 
 const FEW_CHARACTERS = 2 ** 16;
 

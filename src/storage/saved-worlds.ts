@@ -1,4 +1,4 @@
-import { noteGarbage } from './garbage.ts';
+import { noteGarbage } from '../core/garbage.ts';
 import { newId } from './revision.ts';
 import { deleteParts, putParts } from './tree-parts.ts';
 import type { PortableWorld } from './world-format.ts';

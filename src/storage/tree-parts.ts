@@ -1,7 +1,7 @@
 // IndexedDB copies a record several times over as it writes or reads it. So a large tree is kept
 // in parts, among the views and under the keys [id, tree, part], and its length stands in its place.
 
-import { noteGarbage } from './garbage.ts';
+import { noteGarbage } from '../core/garbage.ts';
 import type { SavedContents } from './world-format.ts';
 
 /** In words. A view of a longer buffer, which would be stored whole, is never this short. */

@@ -8,7 +8,7 @@ import { allAtOnce } from '../core/sliced.ts';
 import type { Engine } from '../engines/engine.ts';
 import type { Theme } from '../render/palette.ts';
 import { beginStill } from '../render/picture/picture.ts';
-import { noteGarbage } from '../storage/garbage.ts';
+import { noteGarbage } from '../core/garbage.ts';
 import { decodePattern, prepareToDecode } from '../storage/world-reader.ts';
 import { withRoomForSaves } from './memory-budget.ts';
 import { letRequestsIn } from './taking-turns.ts';

@@ -1,7 +1,10 @@
 import type { Point, State } from '../core/cells/cell.ts';
-import type { Cells } from '../core/cells/cells.ts';
+import { moveCells, type Cells } from '../core/cells/cells.ts';
+import { packedOf } from '../core/cells/packed-tree.ts';
 import { BudgetError, LimitError } from '../core/errors.ts';
+import { noteDiscarded } from '../core/garbage.ts';
 import type { Box } from '../core/geometry/box.ts';
+import { keepOnBoard } from '../core/geometry/keep-on-board.ts';
 import type { Topology } from '../core/geometry/topology.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { sameRulestring } from '../core/rules/rule-source.ts';
@@ -40,12 +43,15 @@ export class EngineHolder {
   private roomy = false;
   /** The present population: counting a large world takes as long as stepping it. */
   private counted?: bigint;
+  /** The present cells, while they are those that were loaded: they need not be packed again. */
+  private loaded?: Cells;
 
   constructor(
     pattern: Pattern,
     private readonly createEngine: CreateEngine,
   ) {
     this.engine = this.engineFor(pattern);
+    this.loaded = packedCellsOf(pattern);
   }
 
   get rule(): Rule {
@@ -86,36 +92,45 @@ export class EngineHolder {
 
   pattern(): Pattern {
     const { rule, topology, generation } = this.engine;
-    return createPattern({ rule, topology, generation, cells: this.engine.snapshot() });
+    // A copy, so that what its reader unpacks is not held here.
+    const cells = this.loaded ? moveCells(this.loaded, 0n, 0n) : this.engine.snapshot();
+    return createPattern({ rule, topology, generation, cells });
   }
 
   prepareSnapshot(budgetMs: number): boolean {
-    return this.engine.prepareSnapshot?.(budgetMs) ?? true;
+    return Boolean(this.loaded) || (this.engine.prepareSnapshot?.(budgetMs) ?? true);
   }
 
   load(pattern: Pattern): void {
+    if (!this.tryLoading(pattern)) this.replaceEngine(pattern);
     this.counted = undefined;
+    this.loaded = packedCellsOf(pattern);
+  }
+
+  private tryLoading(pattern: Pattern): boolean {
+    if (!sameRulestring(pattern, this.engine)) return false;
     try {
-      if (sameRulestring(pattern, this.engine)) {
-        return this.engine.load(pattern.cells, pattern.generation);
-      }
+      this.engine.load(pattern.cells, pattern.generation);
+      return true;
     } catch (error) {
       // A saved world's past may be larger than its present, and a new engine may get more room.
-      if (!(error instanceof BudgetError)) throw error;
+      if (error instanceof BudgetError) return false;
+      throw error;
     }
-    this.engine = this.engineFor(pattern);
   }
 
   edit(edit: Edit): void {
-    this.counted = undefined;
+    if (edit.type !== 'draw' && edit.type !== 'place') {
+      return this.load(rewritten(this.pattern(), edit));
+    }
+    this.counted = this.loaded = undefined;
     if (edit.type === 'draw') return this.engine.edit(edit.cells);
-    if (edit.type !== 'place') return this.load(rewritten(this.pattern(), edit));
     try {
       this.engine.place(cellsThatFit(this, edit.cells), edit.clear);
     } catch (error) {
       // A new engine has its reach around the cells, and may get more room.
       if (!(error instanceof LimitError)) throw error;
-      this.engine = this.engineFor(rewritten(this.pattern(), edit));
+      this.replaceEngine(rewritten(this.pattern(), edit));
     }
   }
 
@@ -127,19 +142,29 @@ export class EngineHolder {
     } catch (error) {
       if (!(error instanceof BudgetError) || this.roomy || this.generation >= reached) throw error;
       this.roomy = true;
-      this.engine = this.engineFor(this.pattern());
+      this.replaceEngine({ ...this.pattern(), cells: this.engine.snapshot() });
     } finally {
-      if (this.generation !== before) this.counted = undefined;
+      if (this.generation !== before) this.counted = this.loaded = undefined;
     }
   }
 
   choose(choice: EngineName): void {
     if (choice === this.choice) return;
-    this.engine = this.engineFor(this.pattern(), choice);
+    this.replaceEngine(this.pattern(), choice);
     this.choice = choice;
+  }
+
+  private replaceEngine(pattern: Pattern, choice?: EngineName): void {
+    const engine = this.engineFor(pattern, choice);
+    noteDiscarded(this.engine);
+    this.engine = engine;
   }
 
   private engineFor(pattern: Pattern, choice = this.choice): Engine {
     return this.createEngine(pattern, { engine: chooseEngine(choice, pattern), roomy: this.roomy });
   }
+}
+
+function packedCellsOf({ topology, cells }: Pattern): Cells | undefined {
+  return packedOf(keepOnBoard(topology, cells))?.at(cells);
 }

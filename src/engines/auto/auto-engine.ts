@@ -3,6 +3,7 @@ import type { Cell, Point, State } from '../../core/cells/cell.ts';
 import { countBlocks, type Cells } from '../../core/cells/cells.ts';
 import { packTree } from '../../core/cells/packed-cells.ts';
 import { LimitError } from '../../core/errors.ts';
+import { noteDiscarded } from '../../core/garbage.ts';
 import type { Box } from '../../core/geometry/box.ts';
 import type { Topology } from '../../core/geometry/topology.ts';
 import { MEGABYTE } from '../../core/limits.ts';
@@ -62,6 +63,10 @@ export class AutoEngine implements Engine {
 
   get generation(): bigint {
     return this.engine.generation;
+  }
+
+  get bytes(): number {
+    return this.engine.bytes;
   }
 
   advance(generations: bigint, budgetMs = Infinity): bigint {
@@ -152,8 +157,11 @@ export class AutoEngine implements Engine {
 
   /** Cells that repeat too little would fill its table, while tiles still hold their own memory. */
   private suitsHashLife(cells: Cells, mostBytes = Infinity): boolean {
-    if (this.movingBytes === Infinity) return true;
-    return packTree(cells).byteLength <= Math.min(this.movingBytes, mostBytes);
+    return !this.isTight || packTree(cells).byteLength <= Math.min(this.movingBytes, mostBytes);
+  }
+
+  private get isTight(): boolean {
+    return this.movingBytes < Infinity;
   }
 
   /** Says whether the cells fitted. */
@@ -172,9 +180,13 @@ export class AutoEngine implements Engine {
     if (this.engine?.name === name) {
       this.engine.load(cells, generation);
     } else {
-      const engine = this.factories[name](createPattern({ rule: this.rule }));
-      yield* engine.fill(cells, generation);
-      this.engine = engine;
+      let other = this.factories[name](createPattern({ rule: this.rule }));
+      try {
+        yield* other.fill(cells, generation);
+        [this.engine, other] = [other, this.engine];
+      } finally {
+        if (other && this.isTight) noteDiscarded(other);
+      }
     }
     this.name = name === 'holding' ? 'tiles' : name;
     this.legEnd = undefined;

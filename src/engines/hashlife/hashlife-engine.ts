@@ -77,6 +77,10 @@ export class HashLifeEngine implements MeteredEngine {
     allAtOnce(this.fill(cells, generation));
   }
 
+  get bytes(): number {
+    return this.forest.kernel.memory.buffer.byteLength;
+  }
+
   get effort(): number {
     const { kernel } = this.forest;
     const blocks = kernel.blocksStepped() * (COST.blockWords * this.ruleCost + COST.blockLookup);

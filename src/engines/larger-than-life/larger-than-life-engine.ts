@@ -77,6 +77,10 @@ export class LargerThanLifeEngine implements Engine {
     this.grid = new Grid(kernel, this.tiles, this.schedule, planes, EXACT, () => this.parity);
   }
 
+  get bytes(): number {
+    return this.tiles.bytes.length;
+  }
+
   private get parity(): number {
     return Number(this.generation & 1n);
   }

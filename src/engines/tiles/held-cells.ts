@@ -2,7 +2,7 @@ import type { Point } from '../../core/cells/cell.ts';
 import type { Cells } from '../../core/cells/cells.ts';
 import { packedOf } from '../../core/cells/packed-tree.ts';
 
-/** Knows an engine's own snapshots again. From the same origin they need no more tiles than they had. */
+/** Knows the cells that an engine has held. From the same origin they need no more tiles than they had. */
 export class HeldCells {
   private readonly places = new WeakMap<Uint32Array, Point & { readonly origin: Point }>();
 

@@ -52,6 +52,10 @@ export class TilesEngine implements MeteredEngine {
     return this.store.generation;
   }
 
+  get bytes(): number {
+    return this.kernel.memory.buffer.byteLength;
+  }
+
   get effort(): number {
     const words = this.kernel.wordsStepped() * this.ruleCost;
     const visits = this.kernel.tilesVisited() * COST.tile + this.uncachedVisits * COST.uncachedTile;

@@ -160,6 +160,7 @@ export class TilesStore {
       this.condition = 'full';
       yield* this.writeBlocks(cells);
     }
+    this.held.note(cells, origin);
   }
 
   private *writeBlocks(cells: Cells): Sliced<void> {

@@ -2,7 +2,7 @@
 // a large world that is hundreds of megabytes, and a page has no way to ask for a collection. But a
 // huge buffer brings one on, and costs no memory as long as it is never written.
 
-import { MEGABYTE } from '../core/limits.ts';
+import { MEGABYTE } from './limits.ts';
 
 const BALLAST_BYTES = 2 ** 29;
 const MOST_GARBAGE = 24 * MEGABYTE;
@@ -19,4 +19,9 @@ export function noteGarbage(bytes = Infinity): void {
   } catch {
     // An allocation that fails brings on a collection too.
   }
+}
+
+/** The same for an engine, which its callers may hold until they have returned. */
+export function noteDiscarded({ bytes }: { readonly bytes: number }): void {
+  void Promise.resolve(bytes).then(noteGarbage);
 }
