@@ -9,9 +9,12 @@ const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.
 const isBesideWorkerEntry = (id: string): boolean =>
   !/[\\/]worker[\\/](element[\\/])?main\.ts$/.test(id);
 
-/** The first script lists every chunk, and their names hardly compress. */
-const chunkFileNames = ({ isDynamicEntry }: { isDynamicEntry: boolean }): string =>
-  isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js';
+/**
+ * To preload what a chunk imports saves a round trip, but listing that for every chunk would add 3 KB
+ * to the first script. So it is only for those that a first visit waits for; later ones come from the cache.
+ */
+const preloadsOf = (chunk: string, imports: string[]): string[] =>
+  /\/(welcome-mode|listen)-/.test(chunk) ? imports : [];
 
 export default defineConfig({
   base: (process.env.PETRI_BASE ?? '/').replace(/\/?$/, '/'),
@@ -20,12 +23,9 @@ export default defineConfig({
     target: ['es2022', 'safari16.4'],
     // A device fetches only the kernels that it can run, so none may be inlined.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-    rolldownOptions: {
-      // Compressing at the highest level is meant to take longer than bundling.
-      checks: { pluginTimings: false },
-      output: { chunkFileNames },
-    },
+    modulePreload: { polyfill: false, resolveDependencies: preloadsOf },
+    // Compressing at the highest level is meant to take longer than bundling.
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
   // With `npm start` running beside it, the development server has rooms too.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },
@@ -35,7 +35,6 @@ export default defineConfig({
     // Safari runs a worker's entry again if another chunk imports it, so what they share is apart.
     rolldownOptions: {
       output: {
-        chunkFileNames,
         codeSplitting: {
           groups: [{ name: 'shared', tags: ['$initial'], test: isBesideWorkerEntry }],
         },
