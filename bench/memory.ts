@@ -121,13 +121,12 @@ async function sparks(aSide: number, tab: Tab, measure: Measure): Promise<void> 
     }),
   );
   await measure('  then saved', () => tab.call('save'));
+  await measure('  then written as a Macrocell', () => tab.saveAs('Macrocell'));
   const before = await tab.census();
   await tab.reopen();
   await measure('  reopened in a new tab', () => sleep(1000));
   if ((await tab.census()) !== before) throw new Error('the world did not come back whole');
   await measure('  then exported', () => tab.exportAll());
-  await tab.reopen();
-  await measure('  reopened, and saved as a Macrocell', () => tab.saveAs('Macrocell'));
   await tab.reopen();
   const rule = parseRule('B2/S0');
   await measure(

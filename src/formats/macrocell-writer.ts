@@ -2,6 +2,7 @@ import { BLOCK_LEVEL, stateInBlock, type Block } from '../core/cells/block.ts';
 import { boundsOf, type Cells } from '../core/cells/cells.ts';
 import { sideOf } from '../core/cells/quadtree.ts';
 import { foldRealigned } from '../core/cells/realign.ts';
+import { SquareNumbers, type SquareKey } from '../core/cells/square-numbers.ts';
 import { LimitError } from '../core/errors.ts';
 import { encloses } from '../core/geometry/box.ts';
 import { MAX_LEVEL } from '../core/limits.ts';
@@ -19,7 +20,7 @@ const LEAF_ROWS = Array.from({ length: 1 << LEAF_SIZE }, (_, bits) => {
 });
 
 /**
- * @param mostKnown how many lines are kept to be found again. A square that has been forgotten is
+ * @param mostKnown how many nodes are kept to be found again. A square that has been forgotten is
  *   written once more, which the format allows.
  */
 export function* macrocellLines(pattern: Pattern, mostKnown = Infinity): Lines {
@@ -44,44 +45,53 @@ function levelAround(cells: Cells): number {
 /** A line for each different square, parts before wholes. */
 function* nodeLines({ cells, rule }: Pattern, level: number, mostKnown: number): Lines {
   const manyStates = rule.states > 2;
-  const numbers = new Map<string, number>();
+  const numbers = new SquareNumbers(mostKnown);
   const fresh: string[] = [];
-  let count = 0;
-  const numberOf = (line: string): number => {
-    const known = numbers.get(line);
-    if (known) return known;
-    if (numbers.size >= mostKnown) numbers.clear();
-    numbers.set(line, ++count);
-    fresh.push(line);
-    return count;
+  const numberOf = (key: SquareKey, lineOf: (key: SquareKey) => string): number => {
+    if (!(key[1] | key[2] | key[3] | key[4])) return 0;
+    const { count } = numbers;
+    const number = numbers.of(key);
+    if (number > count) fresh.push(lineOf(key));
+    return number;
   };
-  const branch = (parts: readonly number[], at: number): number =>
-    parts.some(Boolean) ? numberOf(`${at} ${parts.join(' ')}`) : 0;
 
   const partOf = (block: Block, x: number, y: number, at: number): number => {
     if (at === 0) return stateInBlock(block, x, y);
     if (at === LEAF_LEVEL && !manyStates) {
-      const leaf = leafLine(block, x, y);
-      return leaf ? numberOf(leaf) : 0;
+      return numberOf([at, fourRows(block, x, y), fourRows(block, x, y + 4), 0, 0], leafLine);
     }
     const half = 1 << (at - 1);
-    const quarter = (slot: number): number =>
-      partOf(block, x + half * (slot & 1), y + half * (slot >> 1), at - 1);
-    return branch([0, 1, 2, 3].map(quarter), at);
+    const quarter = (right: number, down: number): number =>
+      partOf(block, x + right, y + down, at - 1);
+    return numberOf(
+      [at, quarter(0, 0), quarter(half, 0), quarter(0, half), quarter(half, half)],
+      branchLine,
+    );
   };
 
   const folding = foldRealigned(cells, cornerOfRoot(level), level, {
     empty: 0,
     ofBlock: (block) => partOf(block, 0, 0, BLOCK_LEVEL),
-    ofQuarters: branch,
+    ofQuarters: (parts, at) => numberOf([at, ...parts], branchLine),
   });
   while (!folding.next().done) yield* [...fresh.splice(0), undefined];
   yield* fresh;
 }
 
-function leafLine(block: Block, x: number, y: number): string {
-  const rows: number[] = [];
-  for (let row = y; row < y + LEAF_SIZE; row++) rows.push((block[row]! >>> x) & 0xff);
-  while (rows.at(-1) === 0) rows.pop();
-  return rows.map((bits) => LEAF_ROWS[bits]).join('');
+const branchLine = (key: SquareKey): string => key.join(' ');
+
+/** Of a leaf, a byte each. */
+function fourRows(block: Block, x: number, y: number): number {
+  let rows = 0;
+  for (let row = 0; row < 4; row++) rows |= ((block[y + row]! >>> x) & 0xff) << (LEAF_SIZE * row);
+  return rows;
+}
+
+/** Its last empty rows are left out. */
+function leafLine([, upper, lower]: SquareKey): string {
+  let line = '';
+  for (; upper || lower; [upper, lower] = [(upper >>> 8) | (lower << 24), lower >>> 8]) {
+    line += LEAF_ROWS[upper & 0xff];
+  }
+  return line;
 }

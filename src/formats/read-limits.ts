@@ -9,7 +9,6 @@ import { endOfLine } from './lines.ts';
  * written, as it is sound, and other programs have other limits.
  */
 export class ReadLimits {
-  private bytes = 0;
   private nodes = 0;
   private blocks = 0;
 
@@ -17,7 +16,6 @@ export class ReadLimits {
 
   /** Takes the next whole lines. */
   add(text: string): void {
-    this.bytes += new TextEncoder().encode(text).length;
     if (this.format !== 'macrocell') return;
     const blockPrefix = `${BLOCK_LEVEL} `;
     for (let at = 0; at < text.length; at = endOfLine(text, at) + 1) {
@@ -26,13 +24,13 @@ export class ReadLimits {
     }
   }
 
-  get whyTooLarge(): string | undefined {
-    const limit = this.limitPassed();
+  whyTooLarge({ size }: Blob): string | undefined {
+    const limit = this.limitPassed(size);
     return limit && `it has more than the limit of ${limit}`;
   }
 
-  private limitPassed(): string | undefined {
-    if (this.bytes > MAX_FILE_BYTES) return `${MAX_FILE_BYTES / MEGABYTE} MB`;
+  private limitPassed(bytes: number): string | undefined {
+    if (bytes > MAX_FILE_BYTES) return `${MAX_FILE_BYTES / MEGABYTE} MB`;
     if (this.nodes > MAX_NODES) return `${grouped(MAX_NODES)} nodes`;
     if (this.blocks > MAX_BLOCKS) return `${grouped(MAX_BLOCKS)} different blocks of 32×32`;
     return undefined;
@@ -42,5 +40,5 @@ export class ReadLimits {
 export function whyTooLargeToRead(text: string, format: WritableFormat): string | undefined {
   const limits = new ReadLimits(format);
   limits.add(text);
-  return limits.whyTooLarge;
+  return limits.whyTooLarge(new Blob([text]));
 }

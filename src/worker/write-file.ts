@@ -30,5 +30,5 @@ export async function writeFile(
   }
   // As text/plain, some browsers would add ".txt" to its name.
   const file = new Blob([...blobs, text], { type: 'application/octet-stream' });
-  return { file, whyTooLarge: limits.whyTooLarge };
+  return { file, whyTooLarge: limits.whyTooLarge(file) };
 }

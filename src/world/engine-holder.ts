@@ -136,13 +136,19 @@ export class EngineHolder {
 
   /** @param reached how far the world has been before, perhaps on a device with more memory. */
   advance(generations: bigint, budgetMs: number, reached: bigint): void {
-    const before = this.generation;
     try {
-      this.engine.advance(generations, budgetMs);
+      this.advanceEngine(generations, budgetMs);
     } catch (error) {
       if (!(error instanceof BudgetError) || this.roomy || this.generation >= reached) throw error;
       this.roomy = true;
-      this.replaceEngine({ ...this.pattern(), cells: this.engine.snapshot() });
+      this.replaceEngine(this.pattern());
+    }
+  }
+
+  private advanceEngine(generations: bigint, budgetMs: number): void {
+    const before = this.generation;
+    try {
+      this.engine.advance(generations, budgetMs);
     } finally {
       if (this.generation !== before) this.counted = this.loaded = undefined;
     }

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { createFollower } from '../../src/camera/follow/create-follower.ts';
 import { boxIn, DEFAULT_VIEW, middleOfCell } from '../../src/camera/view.ts';
+import { overlay } from '../../src/core/cells/overlay.ts';
+import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { encloses } from '../../src/core/geometry/box.ts';
 import { torus } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
@@ -88,4 +90,16 @@ test('when the ship is gone, the camera stays', () => {
 
 test('a blinker is no ship to follow', () => {
   expect(following('spaceship', { cells: picture`ooo` }).follower).toBeUndefined();
+});
+
+test('a spaceship is found in a vast world, which is not copied whole for that', () => {
+  const chaos = soup({ x: 5000n, y: 0n, width: 1200n, height: 1200n }, 0.5, seededRandom(1));
+  const world = new LocalWorld(
+    createPattern({ cells: overlay(chaos, GLIDER_AND_BLOCK) }),
+    createEngine,
+  );
+  const pattern = vi.spyOn(world, 'pattern');
+  const request = { mode: 'spaceship', area: AREA, eased: true };
+  expect(createFollower(request, world, boxIn(DEFAULT_VIEW, AREA), createEngine)).toBeDefined();
+  expect(pattern).not.toHaveBeenCalled();
 });

@@ -137,6 +137,8 @@ describe('a tree of more than 4 MB', () => {
 
 test('time waits while a large world is packed for its save, and an edit meanwhile is in it', () => {
   const world = worldOf(patternOf(9000));
+  // Cells that were only loaded need no packing.
+  world.apply(toggle(-1, -1));
   world.apply({ type: 'speed', speed: Infinity });
   world.apply({ type: 'play' });
   expect(world.prepareToSave(0)).toBe(false);

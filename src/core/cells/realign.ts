@@ -7,8 +7,13 @@ import type { Cells } from './cells.ts';
 import { packTree } from './packed-cells.ts';
 import { packedOf, unpackCells } from './packed-tree.ts';
 import { join, sideOf, type Square } from './quadtree.ts';
+import { SquareNumbers } from './square-numbers.ts';
 
-const WINDOWS_A_SLICE = 16;
+/** Few, as a folding may take long over each. */
+const SQUARES_A_YIELD = 64;
+
+/** Four old squares, by their numbers in the packed tree. */
+type Group = [nw: number, ne: number, sw: number, se: number];
 
 /** What to make of each square, from its parts. */
 export interface Folding<T> {
@@ -54,7 +59,8 @@ export function* foldRealigned<T>(
     x: BigInt.asUintN(at, dx),
     y: BigInt.asUintN(at, dy),
   }));
-  const known = new Map<string, T>();
+  const windows = new SquareNumbers();
+  const known: T[] = [];
   let made = 0;
 
   // Above the old root's level, a square is the one that has it in its top left.
@@ -62,7 +68,7 @@ export function* foldRealigned<T>(
     at > tree.level ? (slot === 0 ? square : 0) : square && tree.quartersOf(square)[slot]!;
 
   /** Leaves out the squares that the window does not reach. */
-  const groupsIn = (group: number[], at: number): number[][] => {
+  const groupsIn = (group: Group, at: number): Group[] => {
     const half = sideOf(at - 1);
     const [left, top] = [Number(offsets[at]!.x >= half), Number(offsets[at]!.y >= half)];
     const { x: across, y: down } = offsets[at - 1]!;
@@ -75,29 +81,27 @@ export function* foldRealigned<T>(
     });
   };
 
-  const blockOnto = (group: number[]): T => {
+  const blockOnto = (group: Group): T => {
     const { x, y } = offsets[BLOCK_LEVEL]!;
     const blocks = group.map((square) => (square ? tree.blockOf(square) : undefined));
     const block = shiftBlocks(blocks, Number(x), Number(y));
     return isEmptyBlock(block) ? folding.empty : folding.ofBlock(block);
   };
 
-  function* windowOnto(group: number[], at: number): Sliced<T> {
+  function* windowOnto(group: Group, at: number): Sliced<T> {
     if (!group.some(Boolean)) return folding.empty;
     // Most squares are blocks, and remembering them would take as much memory as they do.
-    const key = at === BLOCK_LEVEL ? '' : `${at} ${group.join()}`;
-    if (known.has(key)) return known.get(key)!;
+    const window = at > BLOCK_LEVEL ? windows.of([at, ...group]) : 0;
+    if (known[window] !== undefined) return known[window];
     if (++made > MAX_NODES) throw new LimitError('the pattern is too intricate to move');
+    if (made % SQUARES_A_YIELD === 0) yield;
     if (at === BLOCK_LEVEL) return blockOnto(group);
     const parts: T[] = [];
     for (const part of groupsIn(group, at)) parts.push(yield* windowOnto(part, at - 1));
-    const whole = folding.ofQuarters(parts as [T, T, T, T], at);
-    known.set(key, whole);
-    if (known.size % WINDOWS_A_SLICE === 0) yield;
-    return whole;
+    return (known[window] = folding.ofQuarters(parts as [T, T, T, T], at));
   }
 
-  const group = [0, 0, 0, 0];
+  const group: Group = [0, 0, 0, 0];
   group[(dx < 0n ? 1 : 0) + (dy < 0n ? 2 : 0)] = tree.root;
   return yield* windowOnto(group, level);
 }

@@ -241,7 +241,9 @@ export class TimeMachine {
   }
 
   keepKeyframeIfQuick(): void {
-    if (this.isAtKeyframe || this.prepareSnapshot(KEYFRAME_BEFORE_CHANGE_MS)) this.keepKeyframe();
+    // One more in the same generation would save little, and might push out the first.
+    if (this.lastKeyframe.generation === this.generation) return;
+    if (this.prepareSnapshot(KEYFRAME_BEFORE_CHANGE_MS)) this.keepKeyframe();
   }
 
   /** @param present its cells, if they are at hand. */
