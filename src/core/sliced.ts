@@ -1,5 +1,5 @@
 /** Work that can be put down whenever it yields. */
-export type Sliced<Result> = Generator<void, Result>;
+export type Sliced<Result> = Generator<undefined, Result>;
 
 export function allAtOnce<Result>(work: Generator<unknown, Result>): Result {
   for (;;) {
@@ -12,7 +12,7 @@ export function allAtOnce<Result>(work: Generator<unknown, Result>): Result {
 export function workUntil<Result>(
   work: Sliced<Result>,
   deadline: number,
-): IteratorResult<void, Result> {
+): IteratorResult<undefined, Result> {
   for (;;) {
     const next = work.next();
     if (next.done || performance.now() >= deadline) return next;

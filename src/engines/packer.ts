@@ -20,7 +20,7 @@ export class Packer {
     const work = this.work ?? this.pack();
     // Work that has thrown cannot go on.
     this.work = undefined;
-    this.packed = workUntil(work, performance.now() + budgetMs).value || undefined;
+    this.packed = workUntil(work, performance.now() + budgetMs).value;
     this.work = work;
     return Boolean(this.packed);
   }

@@ -74,7 +74,7 @@ export function formatOfFileName(fileName: string): WritableFormat | undefined {
 }
 
 /** A file as it is written. Where the next line is long in coming, it yields nothing meanwhile. */
-export type Lines = Generator<string | void, void>;
+export type Lines = Generator<string | undefined, void>;
 
 export function listLines(lines: Lines): string[] {
   return [...lines].filter((line) => line !== undefined);

@@ -6,6 +6,7 @@ import { noteDiscarded } from '../core/garbage.ts';
 import type { Box } from '../core/geometry/box.ts';
 import { keepOnBoard } from '../core/geometry/keep-on-board.ts';
 import type { Topology } from '../core/geometry/topology.ts';
+import { MEGABYTE } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { sameRulestring } from '../core/rules/rule-source.ts';
 import type { Rule } from '../core/rules/rule.ts';
@@ -14,6 +15,9 @@ import type { Engine, SampleRegion, Samples } from '../engines/engine.ts';
 import type { CreateEngine, EngineName } from '../engines/engines.ts';
 import { cellsThatFit, rewritten } from './rewrites.ts';
 import type { Edit } from './timeline/edit.ts';
+
+/** Fewer cells are packed again, since an engine writes equal blocks once and a file's reader may not. */
+const SLOW_TO_PACK = 8 * MEGABYTE;
 
 /** The cells at the present generation, with no way to change them. */
 export type ReadonlyEngine = Pick<
@@ -43,7 +47,7 @@ export class EngineHolder {
   private roomy = false;
   /** The present population: counting a large world takes as long as stepping it. */
   private counted?: bigint;
-  /** The present cells, while they are those that were loaded: they need not be packed again. */
+  /** The present cells, if they are many, and as they were loaded. */
   private loaded?: Cells;
 
   constructor(
@@ -172,5 +176,6 @@ export class EngineHolder {
 }
 
 function packedCellsOf({ topology, cells }: Pattern): Cells | undefined {
-  return packedOf(keepOnBoard(topology, cells))?.at(cells);
+  const packed = packedOf(keepOnBoard(topology, cells));
+  return packed && packed.words.byteLength > SLOW_TO_PACK ? packed.at(cells) : undefined;
 }

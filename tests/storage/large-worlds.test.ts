@@ -16,6 +16,7 @@ import { engineOptions, memoryBudget } from '../../src/worker/memory-budget.ts';
 import { WorldSession } from '../../src/worker/world-session.ts';
 import { packFrame } from '../../src/world/timeline/packed-frame.ts';
 import { builds } from '../support/engines.ts';
+import { picture } from '../support/picture.ts';
 import { toggle, worldOf } from '../support/worlds.ts';
 
 beforeEach(() => vi.stubGlobal('indexedDB', new IDBFactory()));
@@ -200,4 +201,18 @@ test('where memory is tight, many cells that repeat little start on tiles', () =
   const pattern = patternOf(66_000);
   const nameIf = (tight) => builds.simd(pattern, { memory: 42, tight }).name;
   expect([nameIf(false), nameIf(true)]).toEqual(['hashlife', 'tiles']);
+});
+
+test('a large world that was only loaded is ready to save, and any change to it is in the next', () => {
+  const world = worldOf(patternOf(9000));
+  const stamp = { type: 'place', cells: picture`oooo` };
+  for (const change of [toggle(0, 0), stamp, { type: 'step' }]) {
+    expect(world.prepareToSave(0)).toBe(true);
+    const { population } = world.status();
+    world.apply(change);
+    while (world.idleFor() === 0) world.work(Infinity);
+    expect(world.status().population).not.toBe(population);
+    expect(populationOf(world.pattern().cells)).toBe(world.status().population);
+    world.startFrom(patternOf(9000));
+  }
 });

@@ -121,15 +121,3 @@ test.each([
   expect(send(world, 'undo')).toEqual(edited);
   expect(send(world, 'undo', 'undo')).toEqual(before);
 });
-
-test('cells that were loaded are not packed again, until they change', () => {
-  const { world, calls } = slowWorld();
-  world.pattern();
-  expect(calls.splice(0)).toEqual(['snapshot']);
-  const start = send(world, goTo(0));
-  expect([world.prepareToSave(0), calls.splice(0)]).toEqual([true, ['load']]);
-  for (const change of [toggle(9, 9), { type: 'place', cells: picture`oooo` }, goTo(1)]) {
-    expect(send(world, change)).not.toEqual(start);
-    expect(send(world, change.type === 'goTo' ? goTo(0) : 'undo')).toEqual(start);
-  }
-});
