@@ -138,8 +138,6 @@ describe('a tree of more than 4 MB', () => {
 
 test('time waits while a large world is packed for its save, and an edit meanwhile is in it', () => {
   const world = worldOf(patternOf(9000));
-  // Cells that were only loaded need no packing.
-  world.apply(toggle(-1, -1));
   world.apply({ type: 'speed', speed: Infinity });
   world.apply({ type: 'play' });
   expect(world.prepareToSave(0)).toBe(false);
@@ -204,7 +202,8 @@ test('where memory is tight, many cells that repeat little start on tiles', () =
 });
 
 test('a large world that was only loaded is ready to save, and any change to it is in the next', () => {
-  const world = worldOf(patternOf(9000));
+  const vast = patternOf(64_000);
+  const world = worldOf(vast);
   const stamp = { type: 'place', cells: picture`oooo` };
   for (const change of [toggle(0, 0), stamp, { type: 'step' }]) {
     expect(world.prepareToSave(0)).toBe(true);
@@ -213,6 +212,6 @@ test('a large world that was only loaded is ready to save, and any change to it 
     while (world.idleFor() === 0) world.work(Infinity);
     expect(world.status().population).not.toBe(population);
     expect(populationOf(world.pattern().cells)).toBe(world.status().population);
-    world.startFrom(patternOf(9000));
+    world.startFrom(vast);
   }
 });
