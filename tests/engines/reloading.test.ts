@@ -157,3 +157,19 @@ test('tiles go back to a snapshot of their own without packing the present', () 
   engine.load(far, 300n);
   expect(sameCells(engine.snapshot(), far)).toBe(true);
 });
+
+test('tiles that ran out of room at the edge of a board run other cells rightly', () => {
+  const rulestring = parseRulestring('B2/S:P0,700');
+  const seeded = (seed, width) =>
+    soup({ x: 0n, y: -350n, width, height: 700n }, 0.3, seededRandom(seed));
+  for (let seed = 1; seed <= 12; seed++) {
+    const options = { engine: 'tiles', memory: 0.1 + seed / 100 };
+    const engine = builds.simd(createPattern({ ...rulestring, cells: seeded(seed, 9n) }), options);
+    expect(() => engine.advance(5000n)).toThrow(OUTGROWN);
+    const cells = seeded(seed, 100n);
+    engine.load(cells, engine.generation);
+    const fresh = builds.simd(createPattern({ ...rulestring, cells, generation: engine.generation }));
+    for (const each of [engine, fresh]) each.advance(5n);
+    expect(sameCells(engine.snapshot(), fresh.snapshot())).toBe(true);
+  }
+});

@@ -58,7 +58,10 @@ function visitCutTile(at: usize, from: i32): void {
   for (let row = 0; row < tile.firstRow; row++) store<u32>(ON_BOARD + row * ROW_BYTES, 0);
   for (let row = tile.endRow; row < TILE_HEIGHT; row++) store<u32>(ON_BOARD + row * ROW_BYTES, 0);
   stepRuns(Strip.Tiled | Strip.Ageing | Strip.Masked, at, at + VISIT_BYTES, from);
+  // Announcing may run out of memory, and the visits before this one must not outlive their tiles.
+  batchEnd = BATCH;
   announceVisits(at, at + VISIT_BYTES, from ^ 1);
+  batchEnd = at;
 }
 
 /** One loop takes the runs of all the visits, as their number in each is as hard to guess. */
