@@ -168,7 +168,9 @@ test('tiles that ran out of room at the edge of a board run other cells rightly'
     expect(() => engine.advance(5000n)).toThrow(OUTGROWN);
     const cells = seeded(seed, 100n);
     engine.load(cells, engine.generation);
-    const fresh = builds.simd(createPattern({ ...rulestring, cells, generation: engine.generation }));
+    const fresh = builds.simd(
+      createPattern({ ...rulestring, cells, generation: engine.generation }),
+    );
     for (const each of [engine, fresh]) each.advance(5n);
     expect(sameCells(engine.snapshot(), fresh.snapshot())).toBe(true);
   }
