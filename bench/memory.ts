@@ -128,6 +128,18 @@ async function sparks(aSide: number, tab: Tab, measure: Measure): Promise<void> 
   if ((await tab.census()) !== before) throw new Error('the world did not come back whole');
   await measure('  then exported', () => tab.exportAll());
   await tab.reopen();
+  const { openId } = (await tab.call('listWorlds')) as { openId: string };
+  await tab.call('duplicateWorld', openId);
+  const { worlds } = (await tab.call('listWorlds')) as { worlds: { id: string }[] };
+  const copy = worlds.find(({ id }) => id !== openId)!.id;
+  const openInTurn = async (): Promise<void> => {
+    for (const id of [copy, openId, copy, openId]) {
+      await tab.call('openWorld', id);
+      await sleep(EDIT_EVERY_MS);
+    }
+  };
+  await measure('  reopened, and it and a copy opened in turn', openInTurn, 'loads');
+  await tab.reopen();
   const rule = parseRule('B2/S0');
   await measure(
     '  reopened, and given a new rule',

@@ -21,7 +21,7 @@ export function noteGarbage(bytes = Infinity): void {
   }
 }
 
-/** The same for an engine, which its callers may hold until they have returned. */
+/** The same for an engine or a keyframe, which callers may hold until they have returned. */
 export function noteDiscarded({ bytes }: { readonly bytes: number }): void {
   void Promise.resolve(bytes).then(noteGarbage);
 }

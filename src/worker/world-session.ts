@@ -1,5 +1,6 @@
 import type { View } from '../camera/view.ts';
 import { PetriError } from '../core/errors.ts';
+import { noteGarbage } from '../core/garbage.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
 import { fitsTiles, type EnginesFor } from '../engines/engines.ts';
 import type { Autosave } from '../storage/autosave.ts';
@@ -91,6 +92,8 @@ export class WorldSession {
       return { view: inMemory.autosave.view };
     }
     const saved = await this.store.load(id);
+    // Its engine will need room beside that of the open world.
+    noteGarbage(this.world.engineBytes);
     await this.switchTo(await this.create(saved));
     return { view: saved.view };
   }
@@ -128,6 +131,8 @@ export class WorldSession {
       this.emit('left', { id: previous.id, name: previous.name, saved: false });
       this.reportRisk();
     }
+    // Once the callers, which still hold it, have returned.
+    setTimeout(noteGarbage, 0, previous.world.engineBytes);
     return safe;
   }
 

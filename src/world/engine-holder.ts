@@ -25,6 +25,7 @@ export type ReadonlyEngine = Pick<
   | 'rule'
   | 'topology'
   | 'generation'
+  | 'bytes'
   | 'status'
   | 'pattern'
   | 'bounds'
@@ -68,6 +69,10 @@ export class EngineHolder {
 
   get generation(): bigint {
     return this.engine.generation;
+  }
+
+  get bytes(): number {
+    return this.engine.bytes;
   }
 
   status(): EngineStatus {

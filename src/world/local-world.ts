@@ -77,6 +77,10 @@ export class LocalWorld implements World {
     return this.machine.generation;
   }
 
+  get engineBytes(): number {
+    return this.machine.engine.bytes;
+  }
+
   /** Where the world is, or is about to be. */
   get destination(): Moment {
     return this.playback.destination;

@@ -1,3 +1,4 @@
+import { noteDiscarded } from '../../core/garbage.ts';
 import type { Keyframe, TimelineSegment } from './segment.ts';
 
 /**
@@ -54,5 +55,6 @@ export class Keyframes {
     keyframe.segment.keyframes.delete(keyframe);
     this.all.delete(keyframe);
     this.bytes -= bytesOf(keyframe);
+    noteDiscarded({ bytes: bytesOf(keyframe) });
   }
 }
