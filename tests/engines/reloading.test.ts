@@ -1,7 +1,7 @@
 // Whatever an engine holds, it loads again under the same budget.
 import { describe, expect, test, vi } from 'vitest';
 import { cellsOf } from '../../src/core/cells/cells-builder.ts';
-import { eachCell, moveCells } from '../../src/core/cells/cells.ts';
+import { eachCell, moveCells, NO_CELLS } from '../../src/core/cells/cells.ts';
 import { sameCells } from '../../src/core/cells/same-cells.ts';
 import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { LimitError } from '../../src/core/errors.ts';
@@ -174,4 +174,15 @@ test('tiles that ran out of room at the edge of a board run other cells rightly'
     for (const each of [engine, fresh]) each.advance(5n);
     expect(sameCells(engine.snapshot(), fresh.snapshot())).toBe(true);
   }
+});
+
+test('auto goes back to tiles once the stamp that was too much for them is erased', () => {
+  const chaos = soup({ x: 0n, y: 0n, width: 200n, height: 200n }, 0.3, seededRandom(1));
+  const pattern = createPattern({ ...parseRulestring('B2/S'), cells: chaos });
+  const engine = builds.simd(pattern, { memory: 64 });
+  engine.place(cellsOf([{ x: 2n ** 50n, y: 0n, state: 1 }]));
+  expect(engine.name).toBe('hashlife');
+  engine.place(NO_CELLS, { x: 2n ** 50n, y: 0n, width: 1n, height: 1n });
+  engine.advance(600n);
+  expect(engine.name).toBe('tiles');
 });

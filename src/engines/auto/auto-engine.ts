@@ -233,6 +233,8 @@ export class AutoEngine implements Engine {
   }
 
   place(cells: Cells, clear?: Box): void {
+    // What was too much for an engine may not be, once some of it is gone.
+    if (clear) this.outgrown = undefined;
     this.change(() => this.engine.place(cells, clear));
     // What was learnt of a world says little once most of it is new.
     const blocks = Number(countBlocks(cells));
