@@ -44,7 +44,6 @@ export interface EngineStatus {
 /** An engine, which is replaced when it no longer suits the rule, the board or the user's choice. */
 export class EngineHolder {
   private engine: Engine;
-  private choice: EngineName = 'auto';
   private roomy = false;
   /** The present population: counting a large world takes as long as stepping it. */
   private counted?: bigint;
@@ -54,9 +53,15 @@ export class EngineHolder {
   constructor(
     pattern: Pattern,
     private readonly createEngine: CreateEngine,
+    private choice: EngineName = 'auto',
   ) {
     this.engine = this.engineFor(pattern);
     this.loaded = packedCellsOf(pattern);
+  }
+
+  /** For other cells, with the same choice of engine. */
+  another(pattern: Pattern): EngineHolder {
+    return new EngineHolder(pattern, this.createEngine, this.choice);
   }
 
   get rule(): Rule {

@@ -112,12 +112,25 @@ test('stamps are undone in turn, though what the first ones covered is forgotten
 test.each([
   { type: 'clear' },
   { type: 'random', near: { ...at(0, 0), width: 9n, height: 9n }, density: 0.5, seed: 1 },
-])('$type does not wait for a keyframe, and is undone without one', (command) => {
+])('$type does not wait for a keyframe, and yet is undone with no replay', (command) => {
   const { world, calls, before } = slowWorld();
   const edited = send(world, toggle(9, 9), goTo(7), toggle(3, 3));
   calls.length = 0;
   world.apply(command);
-  expect(calls).toEqual(['load']);
-  expect(send(world, 'undo')).toEqual(edited);
+  expect(calls).toEqual([]);
+  world.apply({ type: 'undo' });
+  expect(calls).toEqual(['snapshot', 'load']);
+  expect(send(world)).toEqual(edited);
   expect(send(world, 'undo', 'undo')).toEqual(before);
+});
+
+test('a save makes the keyframe that Clear had no time for, and the choice of engine lasts', () => {
+  const { world, calls, before } = slowWorld();
+  world.apply({ type: 'engine', choice: 'tiles' });
+  world.apply({ type: 'clear' });
+  calls.length = 0;
+  expect([world.prepareToSave(1), world.prepareToSave(Infinity)]).toEqual([false, true]);
+  expect(calls).toEqual(['snapshot']);
+  expect(world.status().engine.choice).toBe('tiles');
+  expect(send(world, toggle(0, 0), goTo(2), 'clear', 'undo', 'undo', 'undo')).toEqual(before);
 });

@@ -8,6 +8,7 @@ import { DrawnOver, isLocal } from './drawn-over.ts';
 import type { DatedEdit, Edit } from './edit.ts';
 import { rankBetween, type Keyframes } from './keyframes.ts';
 import { packFrame, unpackFrame, type PackedFrame } from './packed-frame.ts';
+import { PendingKeyframe, type KeyframePlace } from './pending-keyframe.ts';
 import { spacingFor } from './population-log.ts';
 import type { Recording } from './recording.ts';
 import {
@@ -27,7 +28,7 @@ const LEAST_WORK_MS = 8;
 /** A keyframe that takes longer is made in slices, and time waits for it. */
 const KEYFRAME_SLICE_MS = 8;
 
-/** A change waits this long for a keyframe of what it leaves. Without one, the way back is a replay. */
+/** A change waits this long for a keyframe of what it leaves. */
 const KEYFRAME_BEFORE_CHANGE_MS = 20;
 
 /** Counting the population, for the graph, may take so many milliseconds. */
@@ -44,7 +45,7 @@ const LONGEST_CHARTED_MS = 200;
  */
 export class TimeMachine {
   timeline: Timeline;
-  private readonly holder: EngineHolder;
+  private holder: EngineHolder;
   private segment: TimelineSegment;
   private comingSegments: TimelineSegment[] = [];
   /** In milliseconds of computing: see `Keyframe.effort`. */
@@ -57,6 +58,7 @@ export class TimeMachine {
   /** The latest goal, and the effort when it was set. */
   private heading = { goal: 0n, effort: 0 };
   private readonly drawnOver = new DrawnOver();
+  private readonly pending: PendingKeyframe;
   private readonly counting = new TokenBucket(COUNTING_MS);
 
   constructor(
@@ -65,6 +67,7 @@ export class TimeMachine {
     private readonly keyframes: Keyframes,
   ) {
     this.holder = new EngineHolder(pattern, createEngine);
+    this.pending = new PendingKeyframe(keyframes);
     this.timeline = Timeline.of(pattern);
     this.segment = this.timeline.latest;
     this.lastKeyframe = this.timeline.keyframeFor(pattern.generation);
@@ -121,9 +124,13 @@ export class TimeMachine {
 
   /** Starts a timeline that has no past. */
   begin(pattern: Pattern): void {
-    this.keepKeyframeIfQuick();
     const timeline = Timeline.of(pattern);
-    this.load(timeline, timeline.keyframeFor(pattern.generation), pattern);
+    const opening = timeline.keyframeFor(pattern.generation);
+    if (this.keepKeyframeIfQuick()) return this.load(timeline, opening, pattern);
+    const next = this.holder.another(pattern);
+    this.pending.set(this.holder, this.placeOfKeyframe);
+    this.holder = next;
+    this.enter(timeline, opening.segment, opening);
   }
 
   /** Edits the present, which starts a new future. If that fails, nothing has changed. */
@@ -187,6 +194,7 @@ export class TimeMachine {
   /** Jumps as near to a moment as the keyframes allow, and never past it; `advance` does the rest. */
   approach({ timeline, generation }: Moment): void {
     if (this.redraw({ timeline, generation })) return;
+    if (timeline !== this.timeline) this.pending.workFor(Infinity);
     const keyframe = timeline.keyframeFor(generation);
     const onTheWay = keyframe.generation <= this.generation && this.generation <= generation;
     if (timeline !== this.timeline || !onTheWay) this.load(timeline, keyframe);
@@ -225,7 +233,7 @@ export class TimeMachine {
 
   /** See `Engine.prepareSnapshot`. */
   prepareSnapshot(budgetMs: number): boolean {
-    return this.holder.prepareSnapshot(budgetMs);
+    return this.pending.workFor(budgetMs) && this.holder.prepareSnapshot(budgetMs);
   }
 
   private get isAtKeyframe(): boolean {
@@ -240,20 +248,30 @@ export class TimeMachine {
     if (ready) this.keepKeyframe();
   }
 
-  keepKeyframeIfQuick(): void {
+  /** Says whether the present generation has one now. */
+  keepKeyframeIfQuick(): boolean {
     // One more in the same generation would save little, and might push out the first.
-    if (this.lastKeyframe.generation === this.generation) return;
-    if (this.prepareSnapshot(KEYFRAME_BEFORE_CHANGE_MS)) this.keepKeyframe();
+    if (this.lastKeyframe.generation === this.generation) return true;
+    const isQuick = this.holder.prepareSnapshot(KEYFRAME_BEFORE_CHANGE_MS);
+    if (isQuick) this.keepKeyframe();
+    return isQuick;
+  }
+
+  private get placeOfKeyframe(): KeyframePlace {
+    const { segment, effort, lastKeyframe } = this;
+    return { segment, effort, rank: rankBetween(lastKeyframe.effort, effort) };
   }
 
   /** @param present its cells, if they are at hand. */
   keepKeyframe(present?: PackedFrame): void {
-    const { segment, effort, lastKeyframe, unfinishedMs = 0 } = this;
+    const { unfinishedMs = 0 } = this;
     this.unfinishedMs = undefined;
     if (this.isAtKeyframe) return;
     const began = performance.now();
-    const rank = rankBetween(lastKeyframe.effort, effort);
-    this.lastKeyframe = { ...(present ?? packFrame(this.holder.pattern())), segment, effort, rank };
+    this.lastKeyframe = {
+      ...(present ?? packFrame(this.holder.pattern())),
+      ...this.placeOfKeyframe,
+    };
     this.keyframes.add(this.lastKeyframe);
     if (present) return;
     const tookMs = unfinishedMs + performance.now() - began;
