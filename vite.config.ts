@@ -9,12 +9,12 @@ const manifest = JSON.parse(readFileSync(new URL('manifest.webmanifest', import.
 const isBesideWorkerEntry = (id: string): boolean =>
   !/[\\/]worker[\\/](element[\\/])?main\.ts$/.test(id);
 
-/**
- * To preload what a chunk imports saves a round trip, but listing that for every chunk would add 3 KB
- * to the first script. So it is only for those that a first visit waits for; later ones come from the cache.
- */
-const preloadsOf = (chunk: string, imports: string[]): string[] =>
-  /\/(welcome-mode|listen)-/.test(chunk) ? imports : [];
+// The first script lists what each chunk preloads, and such names hardly compress. So a chunk that is
+// only shared has no name but its hash, and none lists itself.
+const chunkFileNames = ({ isDynamicEntry }: { isDynamicEntry: boolean }): string =>
+  isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js';
+const resolveDependencies = (chunk: string, files: string[]): string[] =>
+  files.filter((file) => file !== chunk);
 
 export default defineConfig({
   base: (process.env.PETRI_BASE ?? '/').replace(/\/?$/, '/'),
@@ -23,9 +23,12 @@ export default defineConfig({
     target: ['es2022', 'safari16.4'],
     // A device fetches only the kernels that it can run, so none may be inlined.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false, resolveDependencies: preloadsOf },
-    // Compressing at the highest level is meant to take longer than bundling.
-    rolldownOptions: { checks: { pluginTimings: false } },
+    modulePreload: { polyfill: false, resolveDependencies },
+    rolldownOptions: {
+      // Compressing at the highest level is meant to take longer than bundling.
+      checks: { pluginTimings: false },
+      output: { chunkFileNames },
+    },
   },
   // With `npm start` running beside it, the development server has rooms too.
   server: { proxy: { '/api': { target: 'http://127.0.0.1:8080', ws: true } } },
@@ -35,6 +38,7 @@ export default defineConfig({
     // Safari runs a worker's entry again if another chunk imports it, so what they share is apart.
     rolldownOptions: {
       output: {
+        chunkFileNames,
         codeSplitting: {
           groups: [{ name: 'shared', tags: ['$initial'], test: isBesideWorkerEntry }],
         },

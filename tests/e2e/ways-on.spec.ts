@@ -11,6 +11,8 @@ test('a slow start says so, until the board is there', async ({ page, server }) 
 });
 
 test('code that does not download is explained in plain words', async ({ petri, page }) => {
+  // What starts with the app must have come, or it would fail too.
+  await page.waitForLoadState('networkidle');
   await page.context().setOffline(true);
   await petri.press(/^Generation/);
   await expect(page.getByRole('alert')).toHaveText(/timeline: it did not download. Check your/);

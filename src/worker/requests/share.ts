@@ -1,9 +1,8 @@
 import type { WritableFormat } from '../../formats/write.ts';
-import { PICTURE_TYPES } from '../../render/picture/options.ts';
-import type { Task } from '../../render/picture/picture.ts';
 import type { Handlers } from '../../rpc/serve.ts';
 import type { FrameLoop } from '../frame-loop.ts';
-import { patternOf, TURN_MS } from '../taking-turns.ts';
+import type { PictureExport } from '../picture-export.ts';
+import { patternOf } from '../taking-turns.ts';
 import type { WorldSession } from '../world-session.ts';
 import type { WrittenFile } from '../write-file.ts';
 import type { ShareRequests } from './requests.ts';
@@ -12,7 +11,7 @@ export function shareHandlers(
   session: WorldSession,
   frameLoop: FrameLoop,
 ): Handlers<ShareRequests> {
-  let picture: { work: Task<Uint8Array>; type: string } | undefined;
+  let picture: PictureExport | undefined;
   let sharing = new AbortController();
 
   async function write(format: WritableFormat, signal?: AbortSignal): Promise<WrittenFile> {
@@ -42,22 +41,11 @@ export function shareHandlers(
       return { view, speed };
     },
     async beginPicture(options) {
-      const { beginStill, renderPicture } = await import('../../render/picture/picture.ts');
-      const { world } = frameLoop;
-      // A second engine would take as much memory again.
-      const work =
-        options.format !== 'gif' && session.isShown
-          ? beginStill(world, options, world.status().name)
-          : renderPicture(world.pattern(), await session.enginesFor(), options);
-      picture = { work, type: PICTURE_TYPES[options.format] };
+      const { PictureExport } = await import('../picture-export.ts');
+      const createEngine = await session.enginesFor();
+      picture = new PictureExport(frameLoop.world, session.isShown, createEngine, options);
     },
-    continuePicture() {
-      const { work, type } = picture!;
-      const deadline = performance.now() + TURN_MS;
-      let next = work.next();
-      while (!next.done && performance.now() < deadline) next = work.next();
-      return next.done ? new Blob([next.value as BlobPart], { type }) : next.value;
-    },
+    continuePicture: () => picture!.takeTurn(),
     dropPicture: () => void (picture = undefined),
   };
 }
