@@ -37,7 +37,11 @@ export function installProbe(app: App): void {
       wait.liftedAt ||= performance.now();
       requestAnimationFrame(() => {
         const mark = overlay.querySelector('.tapped')?.getBoundingClientRect();
-        const isThere = mark && mark.left < x && x < mark.right && mark.top < y && y < mark.bottom;
+        // A bead is a little smaller than its cell, and the finger may be in the gap.
+        const isThere =
+          mark &&
+          Math.abs(x - mark.x - mark.width / 2) < 0.6 * mark.width &&
+          Math.abs(y - mark.y - mark.height / 2) < 0.6 * mark.height;
         if (isThere) whenDrawn.tell((ms) => tap && (tap.shownMs = ms));
       });
     },

@@ -15,20 +15,20 @@ const KEYFRAME_OVERHEAD = 400;
 /** This share of them, the most recently used, are spared: they serve step back and undo. */
 const SPARED = 1 / 8;
 
-const bytesOf = ({ tree }: Keyframe): number => tree.byteLength + KEYFRAME_OVERHEAD;
-
 /** Holds the keyframes of all segments within one budget. The last one used stays, however large. */
 export class Keyframes {
   bytes = 0;
   /** The most recently used last. */
   private readonly all = new Set<Keyframe>();
+  /** How many have each tree. One from before a new rule, and one from after it, have the same. */
+  private readonly users = new Map<Uint32Array, number>();
 
   constructor(private budget: number) {}
 
   add(keyframe: Keyframe): void {
     keyframe.segment.keyframes.add(keyframe);
     this.all.add(keyframe);
-    this.bytes += bytesOf(keyframe);
+    this.bytes += this.count(keyframe, 1);
     this.thin();
   }
 
@@ -54,7 +54,16 @@ export class Keyframes {
   private drop(keyframe: Keyframe): void {
     keyframe.segment.keyframes.delete(keyframe);
     this.all.delete(keyframe);
-    this.bytes -= bytesOf(keyframe);
-    noteDiscarded({ bytes: bytesOf(keyframe) });
+    const bytes = this.count(keyframe, -1);
+    this.bytes -= bytes;
+    noteDiscarded({ bytes });
+  }
+
+  /** Gives the bytes that come or go with it. */
+  private count({ tree }: Keyframe, change: 1 | -1): number {
+    const before = this.users.get(tree) ?? 0;
+    if (before + change > 0) this.users.set(tree, before + change);
+    else this.users.delete(tree);
+    return KEYFRAME_OVERHEAD + (before && before + change ? 0 : tree.byteLength);
   }
 }
