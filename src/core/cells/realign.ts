@@ -4,8 +4,8 @@ import { allAtOnce, type Sliced } from '../sliced.ts';
 import { BLOCK_LEVEL, BLOCK_SIZE, isEmptyBlock, type Block } from './block.ts';
 import type { Point } from './cell.ts';
 import type { Cells } from './cells.ts';
-import { packTree } from './packed-cells.ts';
-import { packedOf, unpackCells } from './packed-tree.ts';
+import { packTree, QUARTERS } from './packed-cells.ts';
+import { packedOf, unpackCells, type PackedTree } from './packed-tree.ts';
 import { join, sideOf, type Square } from './quadtree.ts';
 import { SquareNumbers } from './square-numbers.ts';
 
@@ -59,6 +59,7 @@ export function* foldRealigned<T>(
     x: BigInt.asUintN(at, dx),
     y: BigInt.asUintN(at, dy),
   }));
+  const places = countPlaces(tree);
   const windows = new SquareNumbers();
   const known: T[] = [];
   let made = 0;
@@ -90,9 +91,10 @@ export function* foldRealigned<T>(
 
   function* windowOnto(group: Group, at: number): Sliced<T> {
     if (!group.some(Boolean)) return folding.empty;
-    // Most squares are blocks, and remembering them would take as much memory as they do.
-    const window = at > BLOCK_LEVEL ? windows.of([at, ...group]) : 0;
-    if (known[window] !== undefined) return known[window];
+    // Remembering every window would take nearly as much memory as the cells do.
+    const mayRecur = at > BLOCK_LEVEL && group.every((square) => places[square] !== 1);
+    const window = mayRecur ? windows.of([at, ...group]) : 0;
+    if (window && known[window] !== undefined) return known[window];
     if (++made > MAX_NODES) throw new LimitError('the pattern is too intricate to move');
     if (made % SQUARES_A_YIELD === 0) yield;
     if (at === BLOCK_LEVEL) return blockOnto(group);
@@ -104,6 +106,17 @@ export function* foldRealigned<T>(
   const group: Group = [0, 0, 0, 0];
   group[(dx < 0n ? 1 : 0) + (dy < 0n ? 2 : 0)] = tree.root;
   return yield* windowOnto(group, level);
+}
+
+/** In how many places each square stands, up to 255. Parents come after their parts. */
+function countPlaces(tree: PackedTree): Uint8ClampedArray {
+  const places = new Uint8ClampedArray(tree.root + 1);
+  places[tree.root] = 1;
+  for (let square = tree.root; square > 0; square--) {
+    if (tree.words[tree.starts[square]! - 1] !== QUARTERS) continue;
+    for (const part of tree.quartersOf(square)) if (part) places[part]! += places[square]!;
+  }
+  return places;
 }
 
 function shiftBlocks(blocks: readonly (Block | undefined)[], dx: number, dy: number): Block {
