@@ -27,6 +27,14 @@ test('the worker starts when first asked, and is kept while it is idle', async (
   expect(started).toHaveLength(1);
 });
 
+test('an idle worker that is released ends, and the next question gets another', async () => {
+  const { client, started } = connect();
+  await client.ask('echo', 1);
+  client.release();
+  expect(await client.ask('echo', 2)).toBe(2);
+  expect(started.map(({ terminated }) => terminated)).toEqual([true, undefined]);
+});
+
 test('a new question cancels the open one, and does not wait for it', async () => {
   const { client } = connect();
   const [first, second] = [client.ask('endless'), client.ask('echo', 2)];

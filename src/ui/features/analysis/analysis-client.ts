@@ -44,6 +44,11 @@ export class AnalysisClient {
     if (this.bridge.busy) this.bridge.stop();
     this.progress.value = undefined;
   }
+
+  /** Ends an idle worker too, which frees what its engine has grown to. */
+  release(): void {
+    this.bridge.stop();
+  }
 }
 
 /** For sheets, of which one is open at a time. Whatever asks beside them needs a client of its own. */

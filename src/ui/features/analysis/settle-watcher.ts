@@ -46,6 +46,8 @@ export function watchForSettling(app: ModeContext): void {
     searching = false;
     ahead.horizon = census ? horizon : CENSUS_LIMIT;
     if (census?.outcome !== 'unsettled') ahead.ending = census;
+    // The next search is far off, and a pattern that grows may need all the memory that there is.
+    analysis.release();
     look();
   }
 
