@@ -33,7 +33,7 @@ const SCENARIOS: readonly [budgetMb: number, Scenario][] = [
   [BUDGET_MB, (...given) => sparks(200, ...given)],
   [BUDGET_MB, (...given) => sparks(60, ...given)],
   [BUDGET_MB, soups],
-  [LARGEST_BUDGET_MB, fillingHashLife],
+  [LARGEST_BUDGET_MB, chaosOnHashLife],
 ];
 
 /** The renderer process's peak above an idle tab. Only Linux tells it. */
@@ -164,8 +164,8 @@ async function soups(tab: Tab, measure: Measure): Promise<void> {
   });
 }
 
-/** Chaos makes its table grow to the whole budget, and then keeps its collector busy. */
-async function fillingHashLife(tab: Tab, measure: Measure): Promise<void> {
+/** Chaos makes its table grow again and again. */
+async function chaosOnHashLife(tab: Tab, measure: Measure): Promise<void> {
   const near = { x: 0n, y: 0n, width: 2048n, height: 2048n };
   await tab.call('read', 'x = 0, y = 0, rule = B34/S34\no!');
   await tab.call('apply', { type: 'random', near, density: 0.5, seed: 1 });

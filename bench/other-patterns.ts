@@ -1,4 +1,4 @@
-// Patterns of the same kinds as the workloads, on which the engines were not tuned.
+// More patterns of the same kinds as the workloads, so that no gain is for those alone.
 import { compareWithGolly } from './engines.ts';
 import { formatCount, ms, Table, times } from './table.ts';
 import { nameOf, type Trial } from './workloads.ts';
