@@ -9,10 +9,10 @@ export function allAtOnce<Result>(work: Generator<unknown, Result>): Result {
 }
 
 /** Does one slice at least. The deadline is by `performance.now`. */
-export function workUntil<Result>(
-  work: Sliced<Result>,
+export function workUntil<Progress, Result>(
+  work: Generator<Progress, Result>,
   deadline: number,
-): IteratorResult<undefined, Result> {
+): IteratorResult<Progress, Result> {
   for (;;) {
     const next = work.next();
     if (next.done || performance.now() >= deadline) return next;

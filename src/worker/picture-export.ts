@@ -1,3 +1,4 @@
+import { workUntil } from '../core/sliced.ts';
 import type { CreateEngine } from '../engines/engines.ts';
 import { PICTURE_TYPES, type PictureOptions } from '../render/picture/options.ts';
 import { beginStill, renderPicture, type Task } from '../render/picture/picture.ts';
@@ -24,9 +25,7 @@ export class PictureExport {
 
   /** Gives the file, or else the share that is done. */
   takeTurn(): Blob | number {
-    const deadline = performance.now() + TURN_MS;
-    let next = this.work.next();
-    while (!next.done && performance.now() < deadline) next = this.work.next();
+    const next = workUntil(this.work, performance.now() + TURN_MS);
     if (!next.done) return next.value;
     return new Blob([next.value as BlobPart], { type: PICTURE_TYPES[this.options.format] });
   }
