@@ -1,12 +1,17 @@
 import { moveCells, type Cells } from '../core/cells/cells.ts';
 import { workUntil, type Sliced } from '../core/sliced.ts';
 
-/** Packs an engine's cells a slice at a time, and keeps them. It is of no use once they change. */
+/** Packs an engine's cells a slice at a time, and keeps them, so that all who ask share one copy. */
 export class Packer {
   private work?: Sliced<Cells>;
   private packed?: Cells;
 
   constructor(private readonly pack: () => Sliced<Cells>) {}
+
+  /** Must be called whenever the cells change. */
+  forget(): void {
+    this.work = this.packed = undefined;
+  }
 
   cells(): Cells {
     this.workFor(Infinity);

@@ -51,8 +51,7 @@ export class HashLifeEngine implements MeteredEngine {
    * one long descent is the same work, and it gives whole generations to show and to stop at.
    */
   private strides = 0n;
-  /** The present cells, or the work on them. Everyone who asks shares one copy. */
-  private packer?: Packer;
+  private readonly packer = new Packer(() => this.forest.cellsOf(this.root));
 
   constructor(
     kernel: AnyKernel<HashLifeExports>,
@@ -92,7 +91,7 @@ export class HashLifeEngine implements MeteredEngine {
     const goal = start + generations;
     this.deadline = performance.now() + budgetMs;
     while (this.generation < goal) {
-      this.packer = undefined;
+      this.packer.forget();
       const odd = this.strobes && this.generation % 2n !== 0n;
       const stride = odd ? 1n : min(goal - this.generation, max(this.strides, FIRST_STRIDE));
       try {
@@ -154,7 +153,7 @@ export class HashLifeEngine implements MeteredEngine {
 
   /** Says whether the new root fitted. */
   private tryRoot(build: () => Root): boolean {
-    this.packer = undefined;
+    this.packer.forget();
     this.forest.kernel.unpinAll();
     const root = this.tryBuilding(build);
     this.root = root ?? this.root;
@@ -222,15 +221,11 @@ export class HashLifeEngine implements MeteredEngine {
   }
 
   snapshot(): Cells {
-    return this.presentPacker().cells();
+    return this.packer.cells();
   }
 
   prepareSnapshot(budgetMs: number): boolean {
-    return this.presentPacker().workFor(budgetMs);
-  }
-
-  private presentPacker(): Packer {
-    return (this.packer ??= new Packer(() => this.forest.cellsOf(this.root)));
+    return this.packer.workFor(budgetMs);
   }
 
   sample(region: SampleRegion): Samples {

@@ -49,8 +49,9 @@ export class LargerThanLifeEngine implements Engine {
   private readonly survey: Survey;
   private readonly schedule: Schedule;
   private readonly grid: Grid;
-  /** The present cells, or the work on them. Everyone who asks shares one copy. */
-  private packer?: Packer;
+  private readonly packer = new Packer(() =>
+    cellsInGrid(this.grid, this.origin, moveBox(EXACT, this.origin.x, this.origin.y)),
+  );
   /** Where the tiles' 0,0 lies on the board. */
   private origin: Point = { x: 0n, y: 0n };
 
@@ -90,7 +91,7 @@ export class LargerThanLifeEngine implements Engine {
     const goal = start + generations;
     const deadline = performance.now() + budgetMs;
     while (this.generation < goal) {
-      this.packer = undefined;
+      this.packer.forget();
       if (this.schedule.isAllAsleep) this.generation = goal;
       else if (this.schedule.step(this.parity, deadline)) this.generation++;
       if (performance.now() >= deadline) break;
@@ -104,7 +105,7 @@ export class LargerThanLifeEngine implements Engine {
     this.checkRoomFor(cells, origin);
     for (const tile of this.tiles.all) this.tiles.remove(tile);
     this.schedule.clear();
-    this.packer = undefined;
+    this.packer.forget();
     [this.origin, this.generation] = [origin, generation];
     placeOnGrid(this.grid, origin, cells);
   }
@@ -136,13 +137,13 @@ export class LargerThanLifeEngine implements Engine {
   place(cells: Cells, clear?: Box): void {
     if (!isWithin(around(BigInt(REACH)), this.origin, boundsOf(cells))) throw outOfReach();
     this.checkRoomFor(cells, this.origin);
-    this.packer = undefined;
+    this.packer.forget();
     this.schedule.withRoom(() => placeOnGrid(this.grid, this.origin, cells, clear));
   }
 
   edit(cells: Iterable<Cell>): void {
     const { tiles, parity } = this;
-    this.packer = undefined;
+    this.packer.forget();
     for (const cell of cells) {
       if (!isOnBoard(this.topology, cell) || this.stateAt(cell) === cell.state) continue;
       const area = this.areaOf(cell, REACH);
@@ -196,17 +197,11 @@ export class LargerThanLifeEngine implements Engine {
   }
 
   snapshot(): Cells {
-    return this.presentPacker().cells();
+    return this.packer.cells();
   }
 
   prepareSnapshot(budgetMs: number): boolean {
-    return this.presentPacker().workFor(budgetMs);
-  }
-
-  private presentPacker(): Packer {
-    const { grid, origin } = this;
-    const all = moveBox(grid.extent, origin.x, origin.y);
-    return (this.packer ??= new Packer(() => cellsInGrid(grid, origin, all)));
+    return this.packer.workFor(budgetMs);
   }
 
   sample(region: SampleRegion): Samples {

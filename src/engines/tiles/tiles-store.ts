@@ -53,8 +53,7 @@ export class TilesStore {
    * writing the cells anew may find some.
    */
   private condition: 'ready' | 'full' | 'untried' = 'ready';
-  /** The present cells, or the work on them. Everyone who asks shares one copy. */
-  private packer?: Packer;
+  private readonly packer = new Packer(() => packTiles(this.kernel, this.shared, this.origin));
   private readonly held = new HeldCells();
 
   /** @param holdingBytes what cells may take that are loaded, but have no room to step. */
@@ -84,7 +83,7 @@ export class TilesStore {
       this.rewrite();
     }
     if (this.condition !== 'ready') throw overBudget(this.budgetBytes);
-    this.packer = undefined;
+    this.packer.forget();
     return true;
   }
 
@@ -94,10 +93,7 @@ export class TilesStore {
   }
 
   private rewrite(): void {
-    const contents = this.contents();
-    const { packer } = this;
-    allAtOnce(this.write(contents));
-    this.packer = packer;
+    allAtOnce(this.write(this.contents()));
   }
 
   private contents(): Contents {
@@ -106,6 +102,7 @@ export class TilesStore {
   }
 
   fill(cells: Cells, generation: bigint): Sliced<void> {
+    this.packer.forget();
     return this.write(this.contentsFor(cells, generation));
   }
 
@@ -113,6 +110,7 @@ export class TilesStore {
     const contents = this.contentsFor(cells, generation);
     // Only writing tells for sure whether they fit, and by then the old cells are gone.
     const before = this.isSureToFit(contents.cells) ? undefined : this.contents();
+    this.packer.forget();
     try {
       allAtOnce(this.write(contents));
     } catch (error) {
@@ -143,7 +141,6 @@ export class TilesStore {
   /** Stepping needs the tiles around the cells too. Without room for those, they are just held. */
   private *write({ cells, bounds, generation, origin }: Contents): Sliced<void> {
     const parity = Number(generation & 1n);
-    this.packer = undefined;
     this.grid.writes = 0;
     this.origin = origin;
     this.generation = generation;
@@ -199,7 +196,7 @@ export class TilesStore {
     const wasReady = this.condition === 'ready';
     // Edits keep to the budget, so that what they leave can be loaded in its turn.
     if (!wasReady) this.kernel.holdOnly(this.budgetBytes);
-    this.packer = undefined;
+    this.packer.forget();
     try {
       write();
     } catch (error) {
@@ -216,14 +213,10 @@ export class TilesStore {
   }
 
   snapshot(): Cells {
-    return this.held.note(this.presentPacker().cells(), this.origin);
+    return this.held.note(this.packer.cells(), this.origin);
   }
 
   prepareSnapshot(budgetMs: number): boolean {
-    return this.presentPacker().workFor(budgetMs);
-  }
-
-  private presentPacker(): Packer {
-    return (this.packer ??= new Packer(() => packTiles(this.kernel, this.shared, this.origin)));
+    return this.packer.workFor(budgetMs);
   }
 }
