@@ -24,6 +24,25 @@ async function exportedGuides(petri) {
   return JSON.parse(readFileSync(await (await download).path(), 'utf8')).guides;
 }
 
+/** Hides a tab, now or as it makes a request of a worker, and notes any search that it then starts. */
+async function hide({ page }, atRequest) {
+  await page.evaluate((atRequest) => {
+    const hideNow = () => {
+      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    };
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      if (message.name === 'search' && document.hidden) window.searchedWhileHidden = true;
+      postMessage.call(this, message);
+      if (message.name !== atRequest) return;
+      hideNow();
+      this.addEventListener('message', () => (window.answeredWhileHidden = true));
+    };
+    if (!atRequest) hideNow();
+  }, atRequest);
+}
+
 const backupOf = (guides) => JSON.stringify({ format: 'petri-worlds', version: 2, guides });
 
 /** The cells in the dashed frame that have a pulsar's mirrors, as the soup may burn in a corner. */
@@ -113,15 +132,7 @@ test('two tabs, a hidden one, a reload and an import count each soup once', asyn
   for (const tab of [petri, other]) await tab.press('Menu', 'Discover', 'Search');
   for (const tab of [petri, other]) await searchSome(tab);
 
-  await other.page.evaluate(() => {
-    Object.defineProperty(document, 'hidden', { value: true });
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      if (message.name === 'search') window.searchedWhileHidden = true;
-      postMessage.call(this, message);
-    };
-    document.dispatchEvent(new Event('visibilitychange'));
-  });
+  await hide(other);
   await petri.press('Close');
   await expect(page.getByText(/^Discover is searching/)).toBeVisible();
   await petri.reload();
@@ -137,6 +148,23 @@ test('two tabs, a hidden one, a reload and an import count each soup once', asyn
   await expect(page.getByText('Imported nothing; you had 1 already.')).toBeVisible();
   await petri.press('Menu', 'Discover');
   await expect.poll(() => figure(petri, 'Soups')).toBe(guides[0].tally.soups);
+});
+
+test('a tab that is hidden while its soups are reserved searches once it is shown', async ({
+  petri,
+  page,
+}) => {
+  await petri.press('Menu', 'Discover', 'Spare battery');
+  await hide(petri, 'reserveSoups');
+  await petri.press('Search');
+  await page.waitForFunction(() => window.answeredWhileHidden);
+  expect(await page.evaluate(() => window.searchedWhileHidden)).toBeUndefined();
+
+  await page.evaluate(() => {
+    delete document.hidden;
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect.poll(() => figure(petri, 'Soups')).toBeGreaterThan(0);
 });
 
 test('a guide of thousands of kinds has only those in sight on the page', async ({

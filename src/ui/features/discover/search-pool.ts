@@ -38,8 +38,11 @@ async function keepBusy(
 ): Promise<void> {
   let soups = { seed: '', from: 0, count: 0 };
   // Short slices at first, so that the common objects come one by one, and not all at once.
-  for (let budgetMs = FIRST_SLICE_MS; ; budgetMs = Math.min(budgetMs * 1.4, SLICE_MS)) {
+  let budgetMs = FIRST_SLICE_MS;
+  while (!signal.aborted) {
     if (soups.count === 0) soups = await worker.ask('reserveSoups', rule.notation);
+    await untilVisible();
+    if (signal.aborted) return;
     const { seed, from, count } = soups;
     const began = performance.now();
     const source = { rule, seed, symmetry: 'C1' } as const;
@@ -53,8 +56,7 @@ async function keepBusy(
     const worked = performance.now() - began;
     const rest = Math.max(spareBattery ? worked * REST : 0, (SLICE_MS - budgetMs) / 2);
     if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
-    await untilVisible();
-    if (signal.aborted) return;
+    budgetMs = Math.min(budgetMs * 1.4, SLICE_MS);
   }
 }
 
