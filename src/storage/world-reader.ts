@@ -142,7 +142,8 @@ function checkUndo(
     edits = [...(step.opening ? [] : edits.slice(0, step.kept)), ...step.edits];
     opening = step.opening ?? opening;
     checkOrder([opening, ...edits], step.end);
-    checkOrder([opening, step], step.end);
+    // It may lie past the end: the world was on its way there.
+    checkOrder([opening], step.generation);
     checkStates(opening, edits);
   }
 }

@@ -67,6 +67,28 @@ test('a Clear that only the journal holds can be undone, to the edits just befor
   expect(send(again, 'undo')).toEqual(states[0]);
 });
 
+test('a step and a tap that only the journal held can be undone after the next save', () => {
+  const world = worldOf({ cells: GLIDER });
+  const again = opened(saveOf(world));
+  const states = [];
+  again.amend(
+    ['step', toggle(9, 9)].map((command) => {
+      const { timeline } = world.destination;
+      states.push(send(world, command));
+      return amendmentBetween(timeline, world.destination);
+    }),
+  );
+  expect(send(opened(saveOf(again)), 'undo')).toEqual(states[0]);
+});
+
+test('Redo on the way to a far generation can be undone after a save, which goes on there', () => {
+  const world = worldOf({ cells: GLIDER });
+  send(world, toggle(9, 9), 'undo');
+  world.apply(goTo(1000));
+  world.apply({ type: 'redo' });
+  expect(send(opened(saveOf(world)), 'undo')).toEqual(send(worldOf({ cells: GLIDER }), goTo(1000)));
+});
+
 test('a save keeps the last 100 steps, and 2 MB of what they bring back', () => {
   const tapped = worldOf({});
   for (let x = 0; x < 120; x++) send(tapped, toggle(x, 0));
@@ -78,7 +100,7 @@ test('a save keeps the last 100 steps, and 2 MB of what they bring back', () => 
   expect(saveOf(soups).timeline.undo).toHaveLength(3);
 });
 
-test.each([{ kept: 7 }, { kept: 0.5 }, { generation: '99' }])(
+test.each([{ kept: 7 }, { kept: 0.5 }, { generation: '-1' }])(
   'a step with %j is damage, which spares the present',
   (damage) => {
     const world = worldOf({ cells: GLIDER });
