@@ -151,3 +151,16 @@ test.describe('with a mouse and keys', () => {
     await expect(petri.button('Menu')).toBeFocused();
   });
 });
+
+for (const name of ['Clear', 'Erase', 'Cut']) {
+  test(`a double tap on ${name} is one step of undo`, async ({ petri, page, context }) => {
+    await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+    const glider = await withGlider(petri);
+    if (name !== 'Clear') await petri.press('Menu', 'Select', 'All');
+    const place = await middleOf(petri.button(name));
+    await petri.hand.taps([place, place], GAP_MS, () => petri.expectCount('Population', 0));
+    await petri.press('Undo');
+    await petri.expectCells(...glider);
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+}

@@ -29,8 +29,9 @@ interface Tap {
 
 /**
  * Drops the second tap of a double tap if it lands on anything but what the first one hit, as when
- * a sheet has closed or a row has moved up, or if it would submit a form again. A control that
- * stays the same while its words change, such as Play and Pause, names itself in `data-control`.
+ * a sheet has closed or a row has moved up, or if it hits a form's submit button or one marked
+ * `data-once`. A control that stays the same while its words change, such as Play and Pause, names
+ * itself in `data-control`.
  */
 export class DoubleTapGuard {
   private press?: Press;
@@ -67,7 +68,7 @@ export class DoubleTapGuard {
     if (tap?.up.pointerType !== press.down.pointerType) return;
     if (event.timeStamp - tap.up.timeStamp > LONGEST_RUN_MS) return;
     press.repeats = tap;
-    press.dropped = !isSameControl(press.control, tap.control) || submitsForm(tap.control);
+    press.dropped = !isSameControl(press.control, tap.control) || actsOnce(tap.control);
     if (press.dropped) swallow(event);
   }
 
@@ -102,8 +103,9 @@ function isSameControl(a: TappedControl, b: TappedControl): boolean {
   return a.element === b.element && a.name === b.name;
 }
 
-function submitsForm({ element }: TappedControl): boolean {
-  return element instanceof HTMLButtonElement && element.type === 'submit' && Boolean(element.form);
+function actsOnce({ element }: TappedControl): boolean {
+  if (!(element instanceof HTMLButtonElement)) return false;
+  return 'once' in element.dataset || (element.type === 'submit' && Boolean(element.form));
 }
 
 function isNear(a: PointerEvent, b: PointerEvent): boolean {

@@ -10,6 +10,8 @@ export interface BarButton {
   /** As `chordOf` spells them. They come before the app's own. */
   readonly keys?: readonly string[];
   readonly look?: 'primary' | 'on';
+  /** A double tap counts as one. */
+  readonly once?: boolean;
   run(): unknown;
 }
 

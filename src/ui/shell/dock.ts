@@ -47,6 +47,7 @@ export class Dock extends PetriElement<App> {
     return html`<button
       class="captioned ${name}"
       data-control=${name}
+      ?data-once=${name === 'clear'}
       aria-pressed=${look.pressed ?? nothing}
       ?disabled=${look.disabled || !isAvailable(action, app.board.status.value!)}
       @click=${press}

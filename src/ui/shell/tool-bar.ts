@@ -58,8 +58,8 @@ export class ToolBar extends PetriElement<App> {
         aria-label=${bar.name}
       >
         ${buttons.map(
-          ({ label, icon: name, look, run }) =>
-            html`<button class="captioned ${look ?? ''}" @click=${run}>
+          ({ label, icon: name, look, once, run }) =>
+            html`<button class="captioned ${look ?? ''}" ?data-once=${once} @click=${run}>
               ${icon(name!)}${label}
             </button>`,
         )}

@@ -20,10 +20,10 @@ interface SelectionAction extends Omit<BarButton, 'run'> {
 
 /** The buttons for a selection, after Turn and Flip and before Done. */
 export const SELECTION_ACTIONS: readonly SelectionAction[] = [
-  { label: 'Erase', icon: 'erase', keys: ['Delete', 'Backspace', 'c'], run: erase },
+  { label: 'Erase', icon: 'erase', keys: ['Delete', 'Backspace', 'c'], once: true, run: erase },
   { label: 'Fill', icon: 'scatter', keys: ['r'], run: fill },
   { label: 'Keep', icon: 'keep', keys: ['k'], run: keep },
-  { label: 'Cut', icon: 'cut', keys: ['Mod+x'], run: cut },
+  { label: 'Cut', icon: 'cut', keys: ['Mod+x'], once: true, run: cut },
   { label: 'Copy', icon: 'copy', keys: ['Mod+c'], run: copy },
   { label: 'Paste', icon: 'paste', run: ({ app }) => pasteAsStamp(app) },
   { label: 'Identify', icon: 'identify', keys: ['i'], run: identify },
