@@ -9,13 +9,14 @@ import { encodePackedFrame } from './save-format.ts';
 import type { SavedAmendment, SavedEdit, SavedTimeline } from './world-schema.ts';
 
 export function encodeTimeline(recording: Recording): SavedTimeline {
-  const { opening, edits, end, samples, undo = [] } = recording;
+  const { opening, edits, end, samples, undo = [], replayTo } = recording;
   return {
     opening: encodePackedFrame(opening),
     edits: edits.map(encodeEdit),
     end: String(end),
     populations: samples.map((count) => `${count.generation},${count.population}`).join(' '),
     ...(undo.length > 0 && { undo: undo.map(encodeAmendment) }),
+    ...(replayTo !== undefined && { replayTo: String(replayTo) }),
   };
 }
 

@@ -101,13 +101,15 @@ function decodeTimeline(saved: unknown, present: bigint): Recording {
     generation: generation!,
     population: population!,
   }));
-  for (const events of [edits, samples, [{ generation: present }]]) {
+  const replayTo = optional(saved.replayTo, BigInt);
+  const way = [{ generation: present }, { generation: replayTo ?? present }];
+  for (const events of [edits, samples, way]) {
     checkOrder([opening, ...events], end);
   }
   const undo = saved.undo?.map(decodeAmendment);
   checkStates(opening, edits);
   checkUndo(undo ?? [], opening, edits);
-  return { opening, edits, end, samples, undo };
+  return { opening, edits, end, samples, undo, replayTo };
 }
 
 interface Dated {

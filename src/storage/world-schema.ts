@@ -78,6 +78,7 @@ export const SAVED_TIMELINE = v.object({
   /** For the graph: a list of `generation,population`. */
   populations: v.string(),
   undo: v.optional(v.array(SAVED_AMENDMENT)),
+  replayTo: v.optional(INTEGER_TEXT),
 });
 export type SavedTimeline = Infer<typeof SAVED_TIMELINE>;
 

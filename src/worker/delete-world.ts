@@ -9,21 +9,21 @@ export async function deleteWorld(
   session: WorldSession,
   id: string,
 ): Promise<{ deleted: PortableWorld; instead?: { view?: View } }> {
-  const isOpen = id === session.id;
+  if (id !== session.id) return { deleted: await remove(session, id) };
   // A running world would save itself straight back.
-  if (isOpen) session.world.apply({ type: 'pause' });
-  await session.save();
-  const deleted = await remove(session, id);
-  if (!isOpen) return { deleted };
-  const inRoom = !session.isShown;
-  const instead = await session.resume();
-  if (inRoom) return { deleted };
-  session.show();
-  return { deleted, instead };
+  return session.world.stopFor(async () => {
+    const deleted = await remove(session, id);
+    const inRoom = !session.isShown;
+    const instead = await session.resume();
+    if (inRoom) return { deleted };
+    session.show();
+    return { deleted, instead };
+  });
 }
 
 /** Worlds get deleted when storage is full, and then a save lacks the latest edits, or is missing. */
 async function remove(session: WorldSession, id: string): Promise<PortableWorld> {
+  await session.save();
   const worlds = new SavedWorlds(session.store);
   const unsaved = session.inMemory().find((open) => open.id === id && !open.autosave.safe);
   if (!unsaved) return worlds.remove(id);

@@ -121,8 +121,7 @@ export class WorldSession {
   async switchTo(next: OpenWorld): Promise<boolean> {
     const previous = this.current;
     if (next === previous) return (this.show(), true);
-    previous.world.apply({ type: 'pause' });
-    await this.save();
+    await previous.world.stopFor(() => this.save());
     const { safe } = previous.autosave;
     this.makeCurrent(next);
     this.show();

@@ -15,9 +15,16 @@ import type { UndoHistory } from './undo-history.ts';
 /** A lone cell dies in one generation, so time waits this long for the next touch. */
 export const HOLD_AFTER_EDIT_MS = 1000;
 
+interface Stroke {
+  readonly before: Moment;
+  /** Where a replay that it has cut short was to end. */
+  readonly replayTo?: bigint;
+  readonly state: State;
+}
+
 /** Makes the user's changes to a local world, each as one step of undo. */
 export class Editor {
-  private stroke?: { readonly before: Moment; readonly state: State };
+  private stroke?: Stroke;
 
   constructor(
     private readonly machine: TimeMachine,
@@ -57,6 +64,7 @@ export class Editor {
     const found = this.playback.clock.running ? seen : undefined;
     const stroke = this.stroke ?? {
       before: this.machine.present,
+      replayTo: this.playback.replayTo,
       state: stateAfterTouch(found ?? engine.stateAt(onBoard[0]), state, engine.rule),
     };
     const cells = onBoard.map(({ x, y }) => ({ x, y, state: stroke.state }));
@@ -76,7 +84,8 @@ export class Editor {
 
   endStroke(): void {
     if (!this.stroke) return;
-    this.record(this.stroke.before);
+    const { before, replayTo = before.generation } = this.stroke;
+    this.record({ ...before, generation: replayTo });
     this.stroke = undefined;
     this.playback.clock.hold(HOLD_AFTER_EDIT_MS);
   }
@@ -85,12 +94,13 @@ export class Editor {
     if (!this.stroke) return;
     this.machine.approach(this.stroke.before);
     this.machine.advance(this.stroke.before.generation, Infinity);
+    this.playback.seekTo(this.stroke.replayTo);
     this.stroke = undefined;
     this.playback.clock.hold(0);
   }
 
   private undoably(change: () => void): void {
-    const before = this.machine.present;
+    const before = this.playback.standing;
     change();
     this.playback.halt();
     this.record(before);

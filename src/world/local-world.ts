@@ -52,6 +52,7 @@ export class LocalWorld implements World {
   private title?: string;
   private edition = 0;
   private waitsForSave = false;
+  private stopped = false;
 
   constructor(
     pattern: Pattern,
@@ -84,6 +85,10 @@ export class LocalWorld implements World {
   /** Where the world is, or is about to be. */
   get destination(): Moment {
     return this.playback.destination;
+  }
+
+  get replayTo(): bigint | undefined {
+    return this.playback.replayTo;
   }
 
   get pace(): Pace {
@@ -150,12 +155,31 @@ export class LocalWorld implements World {
   /** What a save needs beside `pattern`, for the timeline and undo to outlast it: see `recall`. */
   recording(): Recording {
     const { timeline } = this.machine;
-    return { ...timeline.recording(), undo: this.history.stepsToSave(timeline) };
+    const undo = this.history.stepsToSave(timeline);
+    return { ...timeline.recording(), undo, replayTo: this.replayTo };
   }
 
   recall(recording: Recording): void {
     this.machine.recall(recording);
     this.history.restore(recording.undo ?? [], this.machine.present);
+    this.playback.seekTo(recording.replayTo);
+  }
+
+  /**
+   * Pauses for a task that saves the world and leaves it. A replay is not given up, but it waits, or
+   * the save would be out of date at once.
+   */
+  async stopFor<T>(task: () => Promise<T>): Promise<T> {
+    const { replayTo } = this;
+    this.apply({ type: 'pause' });
+    this.playback.seekTo(replayTo);
+    this.stopped = true;
+    try {
+      return await task();
+    } finally {
+      this.stopped = false;
+      this.announce('status');
+    }
   }
 
   /** Makes changes again that the save missed, and seeks to where they left the world. */
@@ -233,6 +257,7 @@ export class LocalWorld implements World {
   }
 
   idleFor(): number {
+    if (this.stopped) return Infinity;
     return Math.max(this.playback.idleFor(), this.waitsForSave ? SAVE_POLL_MS : 0);
   }
 

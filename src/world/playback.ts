@@ -42,13 +42,30 @@ export class Playback {
     return { ...present, generation: this.seek?.to ?? present.generation };
   }
 
+  /** The end of a seek that only goes over what has happened before, as after Undo or a step back. */
+  get replayTo(): bigint | undefined {
+    const { seek, machine } = this;
+    return seek && seek.to <= machine.timeline.end ? seek.to : undefined;
+  }
+
+  /** Where the user has the world: a replay counts as over, but a jump only as far as it has come. */
+  get standing(): Moment {
+    return this.replayTo === undefined ? this.machine.present : this.destination;
+  }
+
   /** Stops the clock and starts a seek. A generation before the timeline's start means its start. */
   goTo({ timeline, generation }: Moment): void {
     const to = max(generation, timeline.start);
     this.machine.approach({ timeline, generation: to });
     this.pause();
-    if (this.machine.generation < to) this.seek = { from: this.machine.generation, to };
-    if (this.seek && to <= timeline.end) this.work(HEAD_START_MS);
+    this.seekTo(to);
+    if (this.replayTo !== undefined) this.work(HEAD_START_MS);
+  }
+
+  /** Starts a seek from the present, if that is before `to`, and does none of its work. */
+  seekTo(to?: bigint): void {
+    const from = this.machine.generation;
+    if (to !== undefined && from < to) this.seek = { from, to };
   }
 
   setPace({ speed, leap = 0, followsZoom = false }: Pace): void {

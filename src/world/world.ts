@@ -51,6 +51,8 @@ export interface World extends Rulestring {
   readonly capabilities: Capabilities;
   /** Where cells have colours of their own: that of a cell drawn now, as one of `Samples.colours`. */
   readonly ownColour?: number;
+  /** While it goes over its past to reach a generation, as after Undo: that generation. */
+  readonly replayTo?: bigint;
 
   status(): WorldStatus;
   pattern(): Pattern;

@@ -1,4 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
+import { readPattern } from '../../src/formats/read.ts';
+import { toTreeJson } from '../../src/storage/tree-json.ts';
+import { encodeContents } from '../../src/storage/world-format.ts';
+import { packFrame } from '../../src/world/timeline/packed-frame.ts';
 import { DESKTOP, PHONE } from './support/browser.ts';
 import { expect, test } from './support/fixtures.ts';
 import { PetriPage } from './support/petri-page.ts';
@@ -128,6 +132,32 @@ test('a long trip shows its progress, and is cancelled', async ({ petri, page })
   await petri.press('Go');
   await expect(page.getByRole('progressbar', { name: 'Going to 1.125e15' })).toBeVisible();
   await petri.press('Cancel');
+  await expect(petri.button('Step back')).toBeEnabled();
+});
+
+test('a long replay shows its progress, and goes on after a reload', async ({ petri, page }) => {
+  const { pattern } = readPattern('x = 4, y = 2, rule = B2/S:T300,300\n2obo$o2bo!');
+  const end = 2n ** 50n;
+  const recording = { opening: packFrame(pattern), edits: [], end, samples: [], replayTo: end };
+  const world = {
+    id: 'one',
+    savedAt: 1,
+    title: 'Rewound',
+    ...encodeContents({ pattern, recording }),
+  };
+  const worlds = { format: 'petri-worlds', version: 2, worlds: [world] };
+  await petri.openFile('backup.json', toTreeJson(worlds));
+  await expect(page.getByText('Imported 1 world.')).toBeVisible();
+  await petri.press('Menu', 'My worlds', /^Rewound/);
+  const progress = page.getByRole('progressbar', { name: 'Going to 1.125e15' });
+  await expect(progress).toBeVisible();
+
+  await saved(petri);
+  await petri.reload();
+  await expect(progress).toBeVisible();
+  await petri.press('Menu', /^Share/);
+  await expect(page.getByText('Packing this world…')).toBeVisible();
+  await petri.press('Close', 'Cancel');
   await expect(petri.button('Step back')).toBeEnabled();
 });
 

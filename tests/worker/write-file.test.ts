@@ -61,13 +61,13 @@ function largeWorld(onTestFinished) {
 test('a large world is packed in turns', async (t) => {
   const world = largeWorld(t.onTestFinished);
   const prepare = vi.spyOn(world, 'prepareToSave');
-  expect(sameCells((await patternOf(world)).cells, world.pattern().cells)).toBe(true);
+  expect(sameCells((await patternOf({ world })).cells, world.pattern().cells)).toBe(true);
   expect(prepare.mock.calls.length).toBeGreaterThan(2);
 });
 
 test('if it is cleared meanwhile, no empty copy is given for it', async (t) => {
   const world = largeWorld(t.onTestFinished);
-  const packing = patternOf(world);
+  const packing = patternOf({ world });
   world.apply({ type: 'clear' });
-  await expect(packing).rejects.toThrow('the world was edited');
+  await expect(packing).rejects.toThrow('the world was changed');
 });

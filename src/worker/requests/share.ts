@@ -15,7 +15,7 @@ export function shareHandlers(
   let sharing = new AbortController();
 
   async function write(format: WritableFormat, signal?: AbortSignal): Promise<WrittenFile> {
-    const pattern = await patternOf(frameLoop.world);
+    const pattern = await patternOf(frameLoop);
     return (await import('../write-file.ts')).writeFile(pattern, format, signal);
   }
 
@@ -25,11 +25,11 @@ export function shareHandlers(
     writeFileToShare: () => write('macrocell', (sharing = new AbortController()).signal),
     dropFileToShare: () => sharing.abort(),
     async writeLink(view) {
-      const pattern = await patternOf(frameLoop.world);
+      const pattern = await patternOf(frameLoop);
       return (await import('../../storage/share-link.ts')).writeFragment(pattern, view);
     },
     async writeShortRle() {
-      const pattern = await patternOf(frameLoop.world);
+      const pattern = await patternOf(frameLoop);
       return (await import('../../formats/short-rle.ts')).shortRleOf(pattern);
     },
     openGiven: async (given) =>

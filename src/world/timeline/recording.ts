@@ -14,6 +14,8 @@ export interface Recording {
   readonly samples: readonly PopulationSample[];
   /** The steps of undo, the nearest first. Each amends the timeline that the one before leads to. */
   readonly undo?: readonly Amendment[];
+  /** Where a replay that was under way is to end. */
+  readonly replayTo?: bigint;
 }
 
 /** What a command did to the timeline, be it an edit, an undo or a new start. */

@@ -1,15 +1,19 @@
+import { computed } from '@preact/signals-core';
 import { html, nothing } from 'lit';
 import { onChange } from '../../../core/signals.ts';
 import type { App } from '../../shared/app.ts';
 import type { Feature } from '../../shared/feature.ts';
 import { LOW } from '../../shared/styles/controls.ts';
-import { showTimeline, timelineShown } from './state.ts';
+import { replayEndIn, showTimeline, timelineShown } from './state.ts';
 
 declare module '../../shared/feature.ts' {
   interface FeatureNames {
     timeline: { sheets: 'goTo'; actions: 'stepBack' | 'timeline' | 'goTo' };
   }
 }
+
+/** A replay that takes longer would look like a world that runs by itself, so its progress is shown. */
+const SLOW_REPLAY_MS = 1000;
 
 /** Going to another generation, past or future. */
 export function timelineFeature(app: App): Feature<'timeline'> {
@@ -22,6 +26,13 @@ export function timelineFeature(app: App): Feature<'timeline'> {
   onChange(board.status, (world) => world?.capabilities.seek || hide());
   // A low screen has no room for a mode's bar as well.
   onChange(mode, (entered) => entered && matchMedia(LOW.cssText).matches && hide());
+  let slow: number | undefined;
+  const replayTo = computed(() => board.status.value && replayEndIn(board.status.value));
+  onChange(replayTo, (to) => {
+    clearTimeout(slow);
+    if (to === undefined) return;
+    slow = window.setTimeout(() => (timelineShown.value ||= !mode.value), SLOW_REPLAY_MS);
+  });
 
   return {
     sheets: {

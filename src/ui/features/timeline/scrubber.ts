@@ -9,6 +9,7 @@ import { PetriElement } from '../../shared/element.ts';
 import { controls } from '../../shared/styles/controls.ts';
 import { formatCount } from '../../shared/wording.ts';
 import { curveOf, generationAt, placeOf, type TimeSpan } from './graph.ts';
+import { replayEndIn } from './state.ts';
 import { scrubber } from './styles.ts';
 
 /** The population graph, which is also the slider through time. */
@@ -27,10 +28,8 @@ export class Scrubber extends PetriElement<BoardContext> {
   }
 
   private get generation(): bigint {
-    const { generation, timeline } = this.app.board.status.value!;
-    const headedFor =
-      timeline.seek && timeline.seek.to <= timeline.end ? timeline.seek.to : undefined;
-    return this.wanted ?? headedFor ?? generation;
+    const status = this.app.board.status.value!;
+    return this.wanted ?? replayEndIn(status) ?? status.generation;
   }
 
   override willUpdate(): void {

@@ -62,6 +62,8 @@ function warnIfOpened({ board, notices, sheet }: ModeContext, key: string, world
     board.bridge.on('switched', () => {
       for (const end of endings) end();
       if (opened !== world) return;
+      // It may have been saved during a replay, which would go on.
+      void board.apply({ type: 'pause' });
       notices.warn(
         'Petri stopped suddenly with this world open, perhaps for lack of memory. It is paused: rewind it, or go on with another.',
         { label: 'New world', run: () => sheet.open('newWorld') },
