@@ -68,7 +68,7 @@ export class SavedWorlds {
       const revision = { writer: newId(), count: 1, through: 0 };
       // An older Petri deletes a world and leaves its parts.
       await deleteParts(views, id);
-      await worlds.add({ revision, ...(await putParts(views, id, world)), id });
+      await worlds.add(await putParts(views, id, { revision, ...world, id }));
       if (view) await views.put(view, id);
       return true;
     });

@@ -5,14 +5,7 @@ import type { Pace } from '../world/pace.ts';
 import type { Revision, StoredRevision } from './revision-schema.ts';
 import { newId, sameRevision } from './revision.ts';
 import { encodeView } from './save-format.ts';
-import {
-  deleteParts,
-  isInParts,
-  joinParts,
-  putParts,
-  type PartKey,
-  type StoredContents,
-} from './tree-parts.ts';
+import { joinParts, putParts, type PartKey, type StoredContents } from './tree-parts.ts';
 import { encodeContents, type Contents, type PortableWorld } from './world-format.ts';
 import type { SavedView } from './world-schema.ts';
 
@@ -101,10 +94,10 @@ export class WorldStore {
       const before = await worlds.get(ref.id);
       const id = sameRevision(before?.revision, ref.revision) ? ref.id : newId();
       const next = { id, revision };
-      if (id === ref.id && isInParts(before)) await deleteParts(views, id);
+      const replaced = id === ref.id ? before : undefined;
       const title = id === ref.id ? before?.title : nameOfCopy(contents.pattern.name);
-      const stored = await putParts(views, id, saved);
-      await worlds.put({ ...next, savedAt: Date.now(), title, ...stored });
+      const world = { ...next, savedAt: Date.now(), title, ...saved };
+      await worlds.put(await putParts(views, id, world, replaced));
       return next;
     });
   }

@@ -38,6 +38,8 @@ export class OpenWorld {
   private first?: Timeline;
   /** A scene may change a world that is only looked at, and the journal hears nothing of that. */
   private isJournalled = false;
+  /** A save has failed. What only Undo would bring back must not keep the present from being saved. */
+  private lacksRoom = false;
 
   constructor(
     readonly world: LocalWorld,
@@ -142,13 +144,14 @@ export class OpenWorld {
     return { id, savedAt: changedAt, view, ...encodeContents(this.contents()) };
   }
 
-  private contents(): Contents {
-    return { pattern: this.world.pattern(), recording: this.world.recording() };
+  private contents(sparing?: boolean): Contents {
+    return { pattern: this.world.pattern(), recording: this.world.recording(sparing) };
   }
 
   private nextWrite(): WorldToSave | undefined {
     if (!this.world.prepareToSave(SAVE_SLICE_MS)) return undefined;
     this.revision = { ...this.revision, count: this.revision.count + 1 };
-    return { ...this.contents(), revision: this.revision };
+    this.lacksRoom ||= this.autosave.failing;
+    return { ...this.contents(this.lacksRoom), revision: this.revision };
   }
 }

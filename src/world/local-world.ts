@@ -152,10 +152,14 @@ export class LocalWorld implements World {
     return !this.waitsForSave;
   }
 
-  /** What a save needs beside `pattern`, for the timeline and undo to outlast it: see `recall`. */
-  recording(): Recording {
+  /**
+   * What a save needs beside `pattern`, for the timeline and undo to outlast it: see `recall`.
+   *
+   * @param sparing leaves out any large step of undo.
+   */
+  recording(sparing = false): Recording {
     const { timeline } = this.machine;
-    const undo = this.history.stepsToSave(timeline);
+    const undo = this.history.stepsToSave(timeline, sparing ? 0 : 1);
     return { ...timeline.recording(), undo, replayTo: this.replayTo };
   }
 

@@ -54,13 +54,19 @@ export class UndoHistory {
     to.push(present);
   }
 
-  /** The nearest steps of undo from `timeline`, as many as a save has room for. */
-  stepsToSave(timeline: Timeline): Amendment[] {
+  /**
+   * The nearest steps of undo from `timeline`, as many as a save has room for.
+   *
+   * @param oversize how many may be beyond that room: with one, the latest Clear is never for good.
+   */
+  stepsToSave(timeline: Timeline, oversize: number): Amendment[] {
     const steps: Amendment[] = [];
-    let bytes = 0;
+    let room = SAVED.bytes;
     for (const moment of this.past.slice(-SAVED.steps).reverse()) {
       const step = amendmentBetween(timeline, moment);
-      if ((bytes += bytesOfAmendment(step)) > SAVED.bytes) break;
+      const bytes = bytesOfAmendment(step);
+      if (bytes <= room) room -= bytes;
+      else if (oversize-- === 0) break;
       steps.push(step);
       timeline = moment.timeline;
     }

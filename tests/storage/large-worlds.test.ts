@@ -1,10 +1,12 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
+import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { CellsBuilder } from '../../src/core/cells/cells-builder.ts';
 import { populationOf } from '../../src/core/cells/cells.ts';
 import { packTree } from '../../src/core/cells/packed-cells.ts';
+import { sameCells } from '../../src/core/cells/same-cells.ts';
 import { createPattern } from '../../src/core/pattern.ts';
 import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { exportAll, importAll } from '../../src/storage/backup.ts';
@@ -14,10 +16,10 @@ import { decodeContents } from '../../src/storage/world-reader.ts';
 import { WorldStore } from '../../src/storage/world-store.ts';
 import { engineOptions, memoryBudget } from '../../src/worker/memory-budget.ts';
 import { WorldSession } from '../../src/worker/world-session.ts';
-import { packFrame } from '../../src/world/timeline/packed-frame.ts';
+import { packFrame, unpackFrame } from '../../src/world/timeline/packed-frame.ts';
 import { builds } from '../support/engines.ts';
 import { picture } from '../support/picture.ts';
-import { toggle, worldOf } from '../support/worlds.ts';
+import { send, toggle, worldOf } from '../support/worlds.ts';
 
 beforeEach(() => vi.stubGlobal('indexedDB', new IDBFactory()));
 afterEach(() => (vi.unstubAllGlobals(), vi.restoreAllMocks()));
@@ -67,9 +69,9 @@ describe('a tree of more than 4 MB', () => {
     expect(populationOf((await store.load('one')).pattern.cells)).toBe(3n);
   });
 
-  test('opens whole from the fixture of version 3, whose past is in parts too', async () => {
-    const fixture = (name) => fromTreeJson(readFileSync(new URL(name, import.meta.url), 'utf8'));
-    const { record, parts } = fixture('world-version-3.json');
+  const fixture = (name) => fromTreeJson(readFileSync(new URL(name, import.meta.url), 'utf8'));
+
+  async function storeWith({ record, parts }) {
     const store = new WorldStore();
     const database = await store.database();
     await database.put('worlds', record);
@@ -79,6 +81,17 @@ describe('a tree of more than 4 MB', () => {
       part.set(tree);
       await database.put('views', part, key);
     }
+    return store;
+  }
+
+  test('opens whole from the fixture of version 4, whose undo is in parts too', async () => {
+    const store = await storeWith(fixture('world-version-4.json'));
+    const { pattern, recording } = await store.load('one');
+    expect({ pattern, recording }).toEqual(decodeContents(fixture('cleared-world-version-2.json')));
+  });
+
+  test('opens whole from the fixture of version 3, whose past is in parts too', async () => {
+    const store = await storeWith(fixture('world-version-3.json'));
     const { pattern, recording } = await store.load('one');
     const whole = decodeContents(fixture('world-version-2.json'));
     expect(recording.edits).toHaveLength(5);
@@ -134,6 +147,114 @@ describe('a tree of more than 4 MB', () => {
     await importAll(worlds, file);
     expect(isLarge(await store.load('one'))).toBe(true);
   });
+});
+
+describe('a large world that has been cleared', () => {
+  // No timer fires, so it is saved only when a test says so.
+  beforeEach(() => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] }));
+  afterEach(() => vi.useRealTimers());
+
+  async function started(id) {
+    const board = { show: (world) => (board.world = world) };
+    const session = new WorldSession(board, async () => builds.simd, vi.fn());
+    await session.resume(id);
+    return session;
+  }
+
+  async function cleared() {
+    const session = await started();
+    session.makeCurrent(await session.create({ pattern: LARGE }));
+    send(session.world, 'clear', toggle(0, 0));
+    return session;
+  }
+
+  function isBackAfter(steps, { world }) {
+    for (let step = 0; step < steps; step++) world.apply({ type: 'undo' });
+    return sameCells(world.pattern().cells, LARGE.cells);
+  }
+
+  test('comes back with Undo after a reload, and from a backup', async () => {
+    const session = await cleared();
+    const { id, store } = session;
+    await session.save();
+    expect((await (await store.database()).get('worlds', id)).version).toBe(4);
+    expect(isBackAfter(2, await started(id))).toBe(true);
+
+    const { file } = await exportAll([() => store.get(id)]);
+    const worlds = new SavedWorlds(store);
+    await worlds.remove(id);
+    expect(await (await store.database()).getAllKeys('views')).toEqual([]);
+    await importAll(worlds, file);
+    expect(isBackAfter(2, await started(id))).toBe(true);
+  });
+
+  test('is not written again by later saves, nor after a reload', async () => {
+    const first = await cleared();
+    await first.save();
+    const put = vi.spyOn(IDBObjectStore.prototype, 'put');
+    send(first.world, toggle(1, 0));
+    await first.save();
+    const second = await started(first.id);
+    send(second.world, toggle(2, 0));
+    await second.save();
+    expect(put.mock.calls.map(([record]) => record.id)).toEqual([first.id, first.id]);
+    expect(isBackAfter(4, await started(first.id))).toBe(true);
+  });
+
+  test('gives way to the present where there is no room for both', async () => {
+    const { put } = IDBObjectStore.prototype;
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+      if (Array.isArray(key)) throw new DOMException('full', 'QuotaExceededError');
+      return put.call(this, value, key);
+    });
+    const session = await cleared();
+    await session.save();
+    for (const x of [1, 2]) {
+      send(session.world, toggle(x, 0));
+      expect(await session.save()).toBe(true);
+    }
+    expect((await started(session.id)).world.status().population).toBe(3n);
+  });
+});
+
+test('whichever large trees a series of saves share, each save opens whole', async () => {
+  const frames = [LARGE, patternOf(33_000), patternOf(1)].map(packFrame);
+  const frame = fc.constantFrom(...frames.keys());
+  const save = fc.record({ trees: fc.tuple(frame, frame, frame, frame), fails: fc.boolean() });
+  const { put } = IDBObjectStore.prototype;
+  const treesOf = ({ pattern, timeline }) =>
+    [pattern, timeline.opening, ...timeline.undo.map(({ opening }) => opening)].map(({ tree }) =>
+      frames.findIndex((frame) =>
+        Buffer.from(frame.tree.slice().buffer).equals(Buffer.from(tree.buffer)),
+      ),
+    );
+  const property = fc.asyncProperty(
+    fc.array(save, { minLength: 4, maxLength: 6 }),
+    async (saves) => {
+      vi.stubGlobal('indexedDB', new IDBFactory());
+      const store = new WorldStore();
+      let [ref, stored] = [{ id: 'one' }];
+      for (const [count, { trees, fails }] of saves.entries()) {
+        vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+          if (fails && !key) throw new DOMException('full', 'QuotaExceededError');
+          return put.call(this, value, key);
+        });
+        const [present, opening, ...undone] = trees.map((index) => frames[index]);
+        const past = { edits: [], end: 0n, kept: 0, generation: 0n, samples: [] };
+        const recording = {
+          ...past,
+          opening,
+          undo: undone.map((opening) => ({ ...past, opening })),
+        };
+        const revision = { writer: 'a', count, through: 0 };
+        const saving = store.save({ pattern: unpackFrame(present), recording, revision }, ref);
+        if (fails) await expect(saving).rejects.toThrow('full');
+        else [ref, stored] = [await saving, trees];
+        if (stored) expect(treesOf(await store.get('one'))).toEqual(stored);
+      }
+    },
+  );
+  await fc.assert(property, { numRuns: 8 });
 });
 
 test('time waits while a large world is packed for its save, and an edit meanwhile is in it', () => {

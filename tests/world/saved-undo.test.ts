@@ -89,15 +89,16 @@ test('Redo on the way to a far generation can be undone after a save, which goes
   expect(send(opened(saveOf(world)), 'undo')).toEqual(send(worldOf({ cells: GLIDER }), goTo(1000)));
 });
 
-test('a save keeps the last 100 steps, and 2 MB of what they bring back', () => {
+test('a save keeps the last 100 steps, 2 MB of what they bring back, and one step beyond', () => {
   const tapped = worldOf({});
   for (let x = 0; x < 120; x++) send(tapped, toggle(x, 0));
   expect(saveOf(tapped).timeline.undo).toHaveLength(100);
 
   // Each of these soups takes a little over half a megabyte.
   const soups = worldOf({});
-  for (let seed = 0; seed < 6; seed++) soups.apply(random(2048, seed));
-  expect(saveOf(soups).timeline.undo).toHaveLength(3);
+  for (let seed = 0; seed < 7; seed++) soups.apply(random(2048, seed));
+  expect(saveOf(soups).timeline.undo).toHaveLength(4);
+  expect(soups.recording(true).undo).toHaveLength(3);
 });
 
 test.each([{ kept: 7 }, { kept: 0.5 }, { generation: '-1' }])(
