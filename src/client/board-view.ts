@@ -2,7 +2,6 @@ import { SignalWatcher } from '@lit-labs/preact-signals';
 import { effect } from '@preact/signals-core';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { cellAt, type Area } from '../camera/view.ts';
 import { pixelsOn } from './input/pixel.ts';
 import type { Tool } from './input/tools/tool.ts';
@@ -94,7 +93,7 @@ export class BoardView extends SignalWatcher(LitElement) {
     );
     const tool = host.modeTool?.() ? 'mode' : toolName.value;
     return html`
-      <div class="backdrop ${tool}" style=${styleMap({ background })}></div>
+      <div class="backdrop ${tool}" style="background: ${background}"></div>
       ${this.layer.canvas}
       <petri-overlay .client=${this.client}></petri-overlay>
       <div class="visible-area"></div>

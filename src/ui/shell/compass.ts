@@ -1,6 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { angleOf } from '../../camera/matrix.ts';
 import type { App } from '../shared/app.ts';
 import { PetriElement } from '../shared/element.ts';
@@ -31,7 +30,7 @@ export class Compass extends PetriElement<App> {
       title=${label}
       @click=${run}
     >
-      <span style=${styleMap({ rotate: `${angle}rad` })}>${icon('compass')}</span>
+      <span style="rotate: ${angle}rad">${icon('compass')}</span>
     </button>`;
   }
 }

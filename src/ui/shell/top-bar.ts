@@ -1,6 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { App } from '../shared/app.ts';
 import { PetriElement } from '../shared/element.ts';
 import { isAvailable } from '../shared/feature.ts';
@@ -154,6 +153,6 @@ export class TopBar extends PetriElement<App> {
 
 function counter(label: TemplateResult, count: bigint): TemplateResult {
   const digits = formatCount(count);
-  const style = styleMap({ '--characters': digits.length });
+  const style = `--characters: ${digits.length}`;
   return html`<span style=${style}><small>${label}</small> <b>${digits}</b></span>`;
 }

@@ -1,6 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import { DEFAULT_SPEED } from '../../world/pace.ts';
 import type { WorldStatus } from '../../world/world.ts';
 import type { App } from '../shared/app.ts';
@@ -75,7 +74,7 @@ export class Tray extends PetriElement<App> {
         min=${least}
         max=${most}
         aria-valuetext=${reading}
-        style=${styleMap({ '--filled': (value - least) / (most - least) })}
+        style="--filled: ${(value - least) / (most - least)}"
         .valueAsNumber=${value}
         @input=${(event: Event) => slide((event.target as HTMLInputElement).valueAsNumber)}
         @change=${release}

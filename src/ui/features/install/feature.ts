@@ -1,14 +1,20 @@
 import type { PageContext } from '../../shared/contexts.ts';
 import type { Feature, MenuRow } from '../../shared/feature.ts';
 import type { SheetState } from '../../shared/sheet-state.ts';
-import { installer } from './installer.ts';
-import { OFFLINE_WORDING } from './wording.ts';
+import { installer, type OfflineState } from './installer.ts';
 
 declare module '../../shared/feature.ts' {
   interface FeatureNames {
     install: { sheets: 'install'; actions: never };
   }
 }
+
+const OFFLINE_DETAILS: Record<OfflineState, string> = {
+  ready: 'Works offline',
+  downloading: 'Downloading…',
+  interrupted: 'Not offline yet',
+  unavailable: 'Needs a connection',
+};
 
 /** Keeping Petri on this device: installing, working offline, and updates. */
 export function installFeature(app: PageContext): Feature<'install'> {
@@ -33,7 +39,7 @@ function installRow(sheet: SheetState): MenuRow | false {
   return {
     icon: 'install',
     label: 'Install',
-    detail: route === 'insecure' ? 'Needs HTTPS' : OFFLINE_WORDING[installer.offline.value].brief,
+    detail: route === 'insecure' ? 'Needs HTTPS' : OFFLINE_DETAILS[installer.offline.value],
     run: () => (route === 'offered' ? installer.accept() : sheet.open('install')),
   };
 }

@@ -7,8 +7,15 @@ import { actionRow } from '../../shared/styles/action-row.ts';
 import { forms } from '../../shared/styles/forms.ts';
 import { roomsWithTokens } from '../rooms/identity.ts';
 import { exportWorlds } from '../worlds/export-worlds.ts';
-import { installer, type InstallRoute } from './installer.ts';
-import { OFFLINE_WORDING } from './wording.ts';
+import { installer, type InstallRoute, type OfflineState } from './installer.ts';
+
+const OFFLINE_WORDING: Record<OfflineState, string> = {
+  ready: 'Petri works here without a connection.',
+  downloading: 'Petri is still downloading. When that is done, it will work without a connection.',
+  interrupted:
+    'A part of Petri did not download, so it still needs a connection. It will try again by itself.',
+  unavailable: 'This browser has not kept Petri for offline use, so it needs a connection.',
+};
 
 const ADVICE: Record<InstallRoute, string> = {
   installed: 'Petri is installed.',
@@ -49,7 +56,7 @@ export default class InstallSheet extends PetriElement<BoardContext> {
 
   override render(): TemplateResult {
     const route = installer.route.value;
-    const offline = OFFLINE_WORDING[installer.offline.value].full;
+    const offline = OFFLINE_WORDING[installer.offline.value];
     const advice = html`<p>${ADVICE[route]}</p>`;
     const button = html`<button class="confirm" @click=${() => installer.accept()}>
       Install

@@ -1,6 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { Vector } from '../../../camera/matrix.ts';
 import type { App } from '../../shared/app.ts';
 import { PetriElement } from '../../shared/element.ts';
@@ -116,7 +115,7 @@ export class PointingHand extends PetriElement<App> {
   override render(): TemplateResult | undefined {
     if (!this.place) return undefined;
     const [x, y] = this.place;
-    return html`<svg aria-hidden="true" style=${styleMap({ translate: `${x}px ${y}px` })}>
+    return html`<svg aria-hidden="true" style="translate: ${x}px ${y}px">
       <circle r="18" />
       <path d=${HAND} @animationend=${this.moved} />
     </svg>`;
