@@ -26,6 +26,5 @@ export const COST = {
 export interface MeteredEngine extends Engine {
   /** The cost of all its advancing so far. */
   readonly effort: number;
-  /** Loads an engine that has no cells yet. It is of no use until that is done, or if that throws. */
   fill(cells: Cells, generation: bigint): Sliced<void>;
 }

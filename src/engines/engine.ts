@@ -2,6 +2,7 @@ import type { Cell, Point, State } from '../core/cells/cell.ts';
 import type { Cells } from '../core/cells/cells.ts';
 import type { Box } from '../core/geometry/box.ts';
 import type { Rulestring } from '../core/rules/rule-notation.ts';
+import type { Sliced } from '../core/sliced.ts';
 
 export type Algorithm = 'tiles' | 'hashlife';
 
@@ -68,6 +69,8 @@ export interface Engine extends Rulestring {
 
   /** Replaces everything, or nothing if it throws. Cells off the board are dropped. */
   load(cells: Cells, generation: bigint): void;
+  /** Loads an engine that has no cells yet. It is of no use until that is done, or if that throws. */
+  fill?(cells: Cells, generation: bigint): Sliced<void>;
   /** Cells off the board are dropped here too. If it throws, some may have been set. */
   edit(cells: Iterable<Cell>): void;
   /**

@@ -1,16 +1,19 @@
 import { moveCells, type Cells } from '../core/cells/cells.ts';
-import { workUntil, type Sliced } from '../core/sliced.ts';
+import { Resumable, type Sliced } from '../core/sliced.ts';
 
 /** Packs an engine's cells a slice at a time, and keeps them, so that all who ask share one copy. */
 export class Packer {
-  private work?: Sliced<Cells>;
+  private readonly packing: Resumable<Cells>;
   private packed?: Cells;
 
-  constructor(private readonly pack: () => Sliced<Cells>) {}
+  constructor(pack: () => Sliced<Cells>) {
+    this.packing = new Resumable(pack);
+  }
 
   /** Must be called whenever the cells change. */
   forget(): void {
-    this.work = this.packed = undefined;
+    this.packing.drop();
+    this.packed = undefined;
   }
 
   cells(): Cells {
@@ -21,12 +24,7 @@ export class Packer {
 
   /** Does one slice at least, and says whether all is done. */
   workFor(budgetMs: number): boolean {
-    if (this.packed) return true;
-    const work = this.work ?? this.pack();
-    // Work that has thrown cannot go on.
-    this.work = undefined;
-    this.packed = workUntil(work, performance.now() + budgetMs).value;
-    this.work = work;
+    this.packed ??= this.packing.workUntil(performance.now() + budgetMs).value;
     return Boolean(this.packed);
   }
 }

@@ -1,5 +1,5 @@
 import type { Point, State } from '../core/cells/cell.ts';
-import { moveCells, type Cells } from '../core/cells/cells.ts';
+import { moveCells, NO_CELLS, type Cells } from '../core/cells/cells.ts';
 import { packedOf } from '../core/cells/packed-tree.ts';
 import { BudgetError, LimitError } from '../core/errors.ts';
 import { noteDiscarded } from '../core/garbage.ts';
@@ -8,13 +8,14 @@ import { keepOnBoard } from '../core/geometry/keep-on-board.ts';
 import type { Topology } from '../core/geometry/topology.ts';
 import { MEGABYTE } from '../core/limits.ts';
 import { createPattern, type Pattern } from '../core/pattern.ts';
-import { sameRulestring } from '../core/rules/rule-source.ts';
+import { sameRule, sameRulestring } from '../core/rules/rule-source.ts';
 import type { Rule } from '../core/rules/rule.ts';
+import { Resumable, type Sliced } from '../core/sliced.ts';
 import { chooseEngine } from '../engines/choose-engine.ts';
 import type { Engine, SampleRegion, Samples } from '../engines/engine.ts';
 import type { CreateEngine, EngineName } from '../engines/engines.ts';
 import { cellsThatFit, rewritten } from './rewrites.ts';
-import type { Edit } from './timeline/edit.ts';
+import { likeRuleIn, type Edit } from './timeline/edit.ts';
 
 /** Fewer cells are packed again, since an engine writes equal blocks once and a file's reader may not. */
 const SLOW_TO_PACK = 8 * MEGABYTE;
@@ -49,6 +50,10 @@ export class EngineHolder {
   private counted?: bigint;
   /** The present cells, if they are many, and as they were loaded. */
   private loaded?: Cells;
+  /** A rule that is not yet the engine's. Only stepping needs it, so it gets its own engine then. */
+  private newRule?: Rule;
+  /** The engine of the rule before answers until that is made, and any change starts it anew. */
+  private readonly move = new Resumable(() => this.moveToNewRule());
 
   constructor(
     pattern: Pattern,
@@ -65,7 +70,7 @@ export class EngineHolder {
   }
 
   get rule(): Rule {
-    return this.engine.rule;
+    return this.newRule ?? this.engine.rule;
   }
 
   get topology(): Topology {
@@ -105,7 +110,7 @@ export class EngineHolder {
   }
 
   pattern(): Pattern {
-    const { rule, topology, generation } = this.engine;
+    const { rule, topology, generation } = this;
     // A copy, so that what its reader unpacks is not held here.
     const cells = this.loaded ? moveCells(this.loaded, 0n, 0n) : this.engine.snapshot();
     return createPattern({ rule, topology, generation, cells });
@@ -116,8 +121,9 @@ export class EngineHolder {
   }
 
   load(pattern: Pattern): void {
+    this.move.drop();
     if (!this.tryLoading(pattern)) this.replaceEngine(pattern);
-    this.counted = undefined;
+    this.counted = this.newRule = undefined;
     this.loaded = packedCellsOf(pattern);
   }
 
@@ -134,6 +140,9 @@ export class EngineHolder {
   }
 
   edit(edit: Edit): void {
+    this.move.drop();
+    const rule = likeRuleIn(edit, this.rule);
+    if (rule) return void (this.newRule = sameRule(rule, this.engine.rule) ? undefined : rule);
     if (edit.type !== 'draw' && edit.type !== 'place') {
       return this.load(rewritten(this.pattern(), edit));
     }
@@ -151,7 +160,8 @@ export class EngineHolder {
   /** @param reached how far the world has been before, perhaps on a device with more memory. */
   advance(generations: bigint, budgetMs: number, reached: bigint): void {
     try {
-      this.advanceEngine(generations, budgetMs);
+      if (this.newRule) this.move.workUntil(performance.now() + budgetMs);
+      else this.advanceEngine(generations, budgetMs);
     } catch (error) {
       if (!(error instanceof BudgetError) || this.roomy || this.generation >= reached) throw error;
       this.roomy = true;
@@ -168,16 +178,35 @@ export class EngineHolder {
     }
   }
 
+  private *moveToNewRule(): Sliced<void> {
+    while (!this.prepareSnapshot(0)) yield;
+    const pattern = this.pattern();
+    const engine = this.engineFor({ ...pattern, cells: NO_CELLS });
+    try {
+      yield* engine.fill!(pattern.cells, pattern.generation);
+      this.useEngine(engine);
+    } catch (error) {
+      // One that is made with its cells may get more room.
+      if (!(error instanceof LimitError)) throw error;
+      this.replaceEngine(pattern);
+    }
+  }
+
   choose(choice: EngineName): void {
     if (choice === this.choice) return;
+    this.move.drop();
     this.replaceEngine(this.pattern(), choice);
     this.choice = choice;
   }
 
   private replaceEngine(pattern: Pattern, choice?: EngineName): void {
-    const engine = this.engineFor(pattern, choice);
+    this.useEngine(this.engineFor(pattern, choice));
+  }
+
+  private useEngine(engine: Engine): void {
     noteDiscarded(this.engine);
     this.engine = engine;
+    this.newRule = undefined;
   }
 
   private engineFor(pattern: Pattern, choice = this.choice): Engine {

@@ -4,6 +4,7 @@ import { moveCells, NO_CELLS } from '../../src/core/cells/cells.ts';
 import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { LimitError } from '../../src/core/errors.ts';
 import { createPattern } from '../../src/core/pattern.ts';
+import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { cellsIn } from '../../src/world/cells-in.ts';
 import { LocalWorld } from '../../src/world/local-world.ts';
 import { builds } from '../support/engines.ts';
@@ -53,6 +54,21 @@ test('nor do copying a part of it, stamping that, and undoing the stamp', () => 
     return Number(world.status().population);
   });
   expect(populations).toEqual([10, 7, 10, 5, 10]);
+  expect(calls).toEqual([]);
+});
+
+test('nor do a new rule with the same states, a tap under it, and undoing both', () => {
+  const { world, calls } = slowWorld();
+  const commands = [
+    { type: 'reshape', rule: parseRule('B2/S') },
+    toggle(9, 9),
+    ...['undo', 'undo', 'redo'].map((type) => ({ type })),
+  ];
+  const seen = commands.map((command) => {
+    world.apply(command);
+    return `${world.status().rule} ${world.status().population}`;
+  });
+  expect(seen).toEqual(['B2/S 5', 'B2/S 6', 'B2/S 5', 'B3/S23 5', 'B2/S 5']);
   expect(calls).toEqual([]);
 });
 

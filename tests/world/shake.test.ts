@@ -25,6 +25,8 @@ const cells = fc
 const rule = fc
   .constantFrom(
     'Life',
+    'HighLife',
+    '/3/3',
     '345/2/4',
     '/2/3',
     'B0123/S123',

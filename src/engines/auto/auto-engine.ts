@@ -9,7 +9,7 @@ import type { Topology } from '../../core/geometry/topology.ts';
 import { MEGABYTE } from '../../core/limits.ts';
 import { createPattern, type Pattern } from '../../core/pattern.ts';
 import type { Rule } from '../../core/rules/rule.ts';
-import { allAtOnce, workUntil, type Sliced } from '../../core/sliced.ts';
+import { allAtOnce, Resumable, type Sliced } from '../../core/sliced.ts';
 import type { MeteredEngine } from '../effort.ts';
 import type { Algorithm, Engine, SampleRegion, Samples } from '../engine.ts';
 import type { EngineSelector } from './engine-selector.ts';
@@ -38,7 +38,9 @@ export class AutoEngine implements Engine {
   /** Why the present engine cannot go on, until the other has been tried. */
   private failure?: LimitError;
   /** A move that is under way. The present engine answers until it is done, and any change ends it. */
-  private move?: Sliced<void>;
+  private readonly move = new Resumable(() => this.dueMove());
+  /** How many generations are left of the present job. */
+  private ahead = 0;
   /** Where HashLife is heading. It stays until it is reached, so that a cut descent can go on. */
   private legEnd?: bigint;
   /** For the cells that were last loaded, once they run. */
@@ -78,7 +80,9 @@ export class AutoEngine implements Engine {
       this.selector?.reset(this.loadedBlocks);
     }
     while (this.generation < goal) {
-      if (!this.choose(Number(goal - this.generation), deadline)) break;
+      this.ahead = Number(goal - this.generation);
+      // A move takes as many slices as the world is large.
+      if (!this.move.workUntil(deadline).done) break;
       try {
         this.runSlice(goal);
       } catch (error) {
@@ -106,17 +110,8 @@ export class AutoEngine implements Engine {
     return min(this.legEnd, goal);
   }
 
-  /** Says whether it is done: a move takes as many slices as the world is large. */
-  private choose(generations: number, deadline: number): boolean {
-    const move = this.move ?? this.dueMove(generations);
-    // Work that has thrown cannot go on.
-    this.move = undefined;
-    if (move && !workUntil(move, deadline).done) this.move = move;
-    return !this.move;
-  }
-
-  private dueMove(generations: number): Sliced<void> | undefined {
-    const { selector, failure } = this;
+  private dueMove(): Sliced<void> | undefined {
+    const { selector, failure, ahead: generations } = this;
     if (failure) return this.moveAfter(failure);
     if (this.outgrown || !selector?.wantsChange(this.name, generations)) return undefined;
     return this.weighMove(selector, generations);
@@ -193,33 +188,46 @@ export class AutoEngine implements Engine {
   }
 
   load(cells: Cells, generation: bigint): void {
+    allAtOnce(this.take(cells, generation));
+  }
+
+  fill(cells: Cells, generation: bigint): Sliced<void> {
+    // Only a new engine takes its cells in slices.
+    this.engine = undefined!;
+    return this.take(cells, generation);
+  }
+
+  private *take(cells: Cells, generation: bigint): Sliced<void> {
     const blocks = Number(countBlocks(cells));
-    this.outgrown = this.failure = this.move = undefined;
-    if (!this.startsOnTiles(cells, blocks, generation)) this.moveToHashLife(cells, generation);
+    this.outgrown = this.failure = undefined;
+    this.move.drop();
+    const onTiles = yield* this.startsOnTiles(cells, blocks, generation);
+    if (!onTiles) yield* this.moveToHashLife(cells, generation);
     this.selector = undefined;
     this.loadedBlocks = blocks;
   }
 
-  private startsOnTiles(cells: Cells, blocks: number, generation: bigint): boolean {
+  private *startsOnTiles(cells: Cells, blocks: number, generation: bigint): Sliced<boolean> {
     const isLarge = blocks > MAX_STARTING_BLOCKS;
     if (isLarge && this.suitsHashLife(cells)) return false;
-    if (isLarge && this.engine?.name !== 'tiles') return this.tryHolding(cells, generation);
-    return allAtOnce(this.tryMove('tiles', cells, generation));
+    if (isLarge && this.engine?.name !== 'tiles') return yield* this.tryHolding(cells, generation);
+    return yield* this.tryMove('tiles', cells, generation);
   }
 
-  private moveToHashLife(cells: Cells, generation: bigint): void {
+  private *moveToHashLife(cells: Cells, generation: bigint): Sliced<void> {
     try {
-      allAtOnce(this.moveTo('hashlife', cells, generation));
+      yield* this.moveTo('hashlife', cells, generation);
     } catch (error) {
       // If nothing takes the cells, HashLife's reason is the true one, as it reaches furthest.
-      if (!(error instanceof LimitError) || !this.tryHolding(cells, generation)) throw error;
+      if (!(error instanceof LimitError && (yield* this.tryHolding(cells, generation))))
+        throw error;
       this.outgrown = 'hashlife';
     }
   }
 
-  private tryHolding(cells: Cells, generation: bigint): boolean {
+  private *tryHolding(cells: Cells, generation: bigint): Sliced<boolean> {
     try {
-      allAtOnce(this.moveTo('holding', cells, generation));
+      yield* this.moveTo('holding', cells, generation);
       return true;
     } catch (error) {
       if (error instanceof LimitError) return false;
@@ -244,7 +252,8 @@ export class AutoEngine implements Engine {
   }
 
   private change(edit: () => void): void {
-    this.failure = this.move = undefined;
+    this.failure = undefined;
+    this.move.drop();
     try {
       edit();
     } catch (error) {

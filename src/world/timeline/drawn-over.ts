@@ -4,8 +4,9 @@ import { boundsOf } from '../../core/cells/cells.ts';
 import { packTree } from '../../core/cells/packed-cells.ts';
 import { encloses, widened, type Box } from '../../core/geometry/box.ts';
 import { MEGABYTE } from '../../core/limits.ts';
+import type { Rule } from '../../core/rules/rule.ts';
 import type { EngineHolder } from '../engine-holder.ts';
-import { bytesOfEdit, type Edit } from './edit.ts';
+import { bytesOfEdit, likeRuleIn, type Edit } from './edit.ts';
 import { lastSharedSegment, lineageOf, type TimelineSegment } from './segment.ts';
 
 /** In cells, with a margin of a block: a little more than the largest board that the app makes. */
@@ -31,7 +32,7 @@ export class DrawnOver {
 
   /** Must come just before the segment's edit is made. */
   note(segment: TimelineSegment, edit: Edit, holder: EngineHolder): void {
-    if (!isLocal(edit) || this.knows(segment)) return;
+    if (!isLocal(edit, holder.rule) || this.knows(segment)) return;
     const edits = inverseOf(edit, holder);
     const inverse = { edits, bytes: edits.reduce((sum, edit) => sum + bytesOf(edit), OWN_BYTES) };
     this.bytes += inverse.bytes;
@@ -75,9 +76,9 @@ export class DrawnOver {
   }
 }
 
-/** Whether it keeps to so small a part that its cost is the same however large the world is. */
-export function isLocal(edit: Edit): boolean {
-  if (edit.type !== 'place') return edit.type === 'draw';
+/** Whether it changes so few cells that its cost is the same however large the world is. */
+export function isLocal(edit: Edit, rule: Rule): boolean {
+  if (edit.type !== 'place') return edit.type === 'draw' || Boolean(likeRuleIn(edit, rule));
   return boxesOf(edit)
     .map((box) => widened(box, BigInt(BLOCK_SIZE)))
     .every(({ width, height }) => width * height <= LARGEST_BOX);
@@ -91,6 +92,7 @@ function boxesOf(edit: Edit): Box[] {
 }
 
 function inverseOf(edit: Edit, holder: EngineHolder): Edit[] {
+  if (edit.type === 'reshape') return [{ ...edit, rule: holder.rule }];
   if (edit.type === 'draw') {
     return [
       { ...edit, cells: edit.cells.map((cell) => ({ ...cell, state: holder.stateAt(cell) })) },

@@ -2,6 +2,7 @@ import type { Cell, Point } from '../../core/cells/cell.ts';
 import { countBlocks, type Cells } from '../../core/cells/cells.ts';
 import type { Box } from '../../core/geometry/box.ts';
 import type { Rulestring } from '../../core/rules/rule-notation.ts';
+import type { Rule } from '../../core/rules/rule.ts';
 import type { PackedFrame } from './packed-frame.ts';
 
 /**
@@ -20,6 +21,14 @@ export type Edit =
 export interface DatedEdit {
   readonly generation: bigint;
   readonly edit: Edit;
+}
+
+/** The rule that an edit changes to, if an engine of the rule before holds the same cells in the same way. */
+export function likeRuleIn(edit: Edit, before: Rule): Rule | undefined {
+  if (edit.type !== 'reshape' || edit.topology || edit.shift) return undefined;
+  const { rule = before } = edit;
+  const isAlike = before.kind === 'life-like' && rule.kind === before.kind;
+  return isAlike && rule.states === before.states ? rule : undefined;
 }
 
 /** What a drawn cell, and a block with its share of the tree, take, roughly. */

@@ -138,7 +138,7 @@ export class TimeMachine {
     const { generation } = this;
     // Edits with no generation between them share a keyframe. Local ones can be taken back without.
     if (this.lastKeyframe.generation !== generation) {
-      if (!isLocal(edit)) this.keepKeyframe();
+      if (!isLocal(edit, this.holder.rule)) this.keepKeyframe();
       else if (this.segment.start < generation) this.keepKeyframeIfQuick();
     }
     const segment = segmentAfter(this.segment, generation, edit);
