@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from '@playwright/test';
 import { CellsBuilder } from '../src/core/cells/cells-builder.ts';
 import { seededRandom } from '../src/core/cells/soup.ts';
+import type { Box } from '../src/core/geometry/box.ts';
 import { createPattern } from '../src/core/pattern.ts';
 import { parseRule, parseRulestring } from '../src/core/rules/rule-notation.ts';
 import { writePattern } from '../src/formats/write.ts';
@@ -67,6 +68,18 @@ export async function benchMemory(): Promise<boolean> {
 
 const toggle = (tab: Tab): Promise<unknown> =>
   tab.call('apply', { type: 'toggle', at: { x: 9n, y: 9n } });
+
+async function arriving(tab: Tab, type: string, times = 1): Promise<void> {
+  for (let time = 0; time < times; time++) await tab.call('apply', { type });
+  while (await tab.petri.inApp((app) => Boolean(app.board.status.value.timeline.seek))) {
+    await sleep(50);
+  }
+}
+
+async function exportPicture(tab: Tab, format: string, size: number, box?: Box): Promise<void> {
+  await tab.call('beginPicture', { format, size, theme: 'dark', box });
+  while (typeof (await tab.call('continuePicture')) === 'number');
+}
 
 /** Says whether the world stopped by itself within the time. */
 async function runWithEdits(tab: Tab, ms: number): Promise<boolean> {
@@ -140,13 +153,17 @@ async function sparks(aSide: number, tab: Tab, measure: Measure): Promise<void> 
   };
   await measure('  reopened, and it and a copy opened in turn', openInTurn, 'loads');
   await tab.reopen();
-  const rule = parseRule('B2/S0');
-  await measure(
-    '  reopened, and given a new rule',
-    () => tab.call('apply', { type: 'reshape', rule }),
-    'loads',
-  );
-  await measure('  then that undone', () => tab.call('apply', { type: 'undo' }), 'loads');
+  await measure('  reopened, and stepped back twice', () => arriving(tab, 'stepBack', 2), 'loads');
+  const view = { x: 20_000n, y: 20_000n, width: 1000n, height: 2000n };
+  await measure('  then a GIF of 1000×2000 cells', () => exportPicture(tab, 'gif', 640, view));
+  await tab.call('save');
+  await tab.reopen();
+  await measure('  reopened, given a new rule, that undone and redone', async () => {
+    await tab.call('apply', { type: 'reshape', rule: parseRule('B2/S8') });
+    for (const type of ['undo', 'redo']) await tab.call('apply', { type });
+  });
+  await measure('  then stepped, in an engine for that rule', () => arriving(tab, 'step'));
+  await measure('  then that rule undone', () => arriving(tab, 'undo'), 'loads');
 }
 
 async function soups(tab: Tab, measure: Measure): Promise<void> {
@@ -158,10 +175,8 @@ async function soups(tab: Tab, measure: Measure): Promise<void> {
   await tab.reopen();
   await measure(`  ${EXPORTED_WORLDS} of them, exported`, () => tab.exportAll());
   await tab.reopen();
-  await measure('  one as an SVG of the largest size', async () => {
-    await tab.call('beginPicture', { format: 'svg', size: SOUP_SIDE, theme: 'dark' });
-    while (typeof (await tab.call('continuePicture')) === 'number');
-  });
+  await measure('  one as an SVG of the largest size', () => exportPicture(tab, 'svg', SOUP_SIDE));
+  await measure('  then as a GIF', () => exportPicture(tab, 'gif', 640));
 }
 
 /** Chaos makes its table grow again and again. */

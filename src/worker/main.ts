@@ -38,6 +38,6 @@ serveRequests<AppRequests>(self, handlers, {
   // prettier-ignore
   background: [
     'save', 'listWorlds', 'thumbnail', 'exportWorlds', 'joinRoom',
-    'write', 'writeFile', 'writeFileToShare', 'writeLink', 'writeShortRle',
+    'write', 'writeFile', 'writeFileToShare', 'writeLink', 'writeShortRle', 'beginPicture',
   ],
 });

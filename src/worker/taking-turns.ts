@@ -8,18 +8,28 @@ export const TURN_MS = 16;
 
 export const letRequestsIn = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
-/**
- * The world on the board, at the end of any replay, and packed in slices. A backup must never be of a
- * Clear that came after it.
- */
-export async function patternOf(board: { readonly world: World }): Promise<Pattern> {
+export interface Board {
+  readonly world: World;
+}
+
+const changed = (): PetriError =>
+  new PetriError('the world was changed before all of it had been read');
+
+/** Waits for the end of any replay, where the user takes the world to be. */
+export async function replayed(board: Board): Promise<void> {
+  const { world } = board;
+  while (world.replayTo !== undefined) {
+    await letRequestsIn();
+    if (world !== board.world) throw changed();
+  }
+}
+
+/** The world as it is now, packed in slices. A backup must never be of a Clear that came after it. */
+export async function patternOf(board: Board): Promise<Pattern> {
   const { world } = board;
   const { edition } = world.status();
-  while (world.replayTo !== undefined || world.prepareToSave?.(TURN_MS) === false) {
-    // Only the world on the board gets any further.
-    if (world !== board.world && world.replayTo !== undefined) break;
-    await letRequestsIn();
-  }
-  if (world.status().edition === edition && world.replayTo === undefined) return world.pattern();
-  throw new PetriError('the world was changed before all of it had been read');
+  if (world.replayTo !== undefined) await replayed(board);
+  while (world.prepareToSave?.(TURN_MS) === false) await letRequestsIn();
+  if (world.status().edition !== edition) throw changed();
+  return world.pattern();
 }

@@ -11,7 +11,7 @@ import { SavedWorlds } from '../../src/storage/saved-worlds.ts';
 import { fromTreeJson } from '../../src/storage/tree-json.ts';
 import { decodeContents } from '../../src/storage/world-reader.ts';
 import { deleteWorld } from '../../src/worker/delete-world.ts';
-import { PictureExport } from '../../src/worker/picture-export.ts';
+import { beginPicture } from '../../src/worker/picture-export.ts';
 import { patternOf } from '../../src/worker/taking-turns.ts';
 import { WorldSession } from '../../src/worker/world-session.ts';
 import { builds } from '../support/engines.ts';
@@ -97,25 +97,27 @@ test('a file waits for its end', async () => {
   expect([generation, sameCells(cells, world.pattern().cells)]).toEqual([END - 1n, true]);
 });
 
-test('but not once another world is on the board', async () => {
+test.each(['svg', 'gif'])('so does a picture, as %s', async (format) => {
+  const world = stepBackSlowly();
+  const animation = { frames: 2, step: 1n, framesASecond: 10 };
+  const options = { format, size: 200, theme: 'dark', animation };
+  const make = async () => {
+    const takeTurn = await beginPicture({ world }, true, builds.simd, options);
+    for (;;) {
+      const outcome = takeTurn();
+      if (outcome instanceof Blob) return outcome.text();
+    }
+  };
+  const early = make();
+  send(world);
+  expect(await early).toBe(await make());
+});
+
+test('neither waits once another world is on the board', async () => {
   const board = { world: stepBackSlowly() };
   const packing = patternOf(board);
   board.world = unedited();
   await expect(packing).rejects.toThrow('the world was changed');
-});
-
-test('a picture waits for its end', async () => {
-  const world = stepBackSlowly();
-  const begin = () =>
-    new PictureExport(world, true, builds.simd, { format: 'svg', size: 200, theme: 'dark' });
-  const finish = (picture) => {
-    const outcome = picture.takeTurn();
-    return outcome instanceof Blob ? outcome.text() : finish(picture);
-  };
-  const early = begin();
-  expect(early.takeTurn()).toBe(0);
-  send(world);
-  expect(await finish(early)).toBe(await finish(begin()));
 });
 
 /** Its board works on the world whenever storage is busy, as a real one would. */

@@ -1,7 +1,8 @@
 import type { WritableFormat } from '../../formats/write.ts';
+import type { PictureOptions } from '../../render/picture/options.ts';
 import type { Handlers } from '../../rpc/serve.ts';
 import type { FrameLoop } from '../frame-loop.ts';
-import type { PictureExport } from '../picture-export.ts';
+import type { PictureTurn } from '../picture-export.ts';
 import { patternOf } from '../taking-turns.ts';
 import type { WorldSession } from '../world-session.ts';
 import type { WrittenFile } from '../write-file.ts';
@@ -11,12 +12,18 @@ export function shareHandlers(
   session: WorldSession,
   frameLoop: FrameLoop,
 ): Handlers<ShareRequests> {
-  let picture: PictureExport | undefined;
+  let picture: Promise<PictureTurn> | undefined;
   let sharing = new AbortController();
 
   async function write(format: WritableFormat, signal?: AbortSignal): Promise<WrittenFile> {
     const pattern = await patternOf(frameLoop);
     return (await import('../write-file.ts')).writeFile(pattern, format, signal);
+  }
+
+  async function begin(options: PictureOptions): Promise<PictureTurn> {
+    const { beginPicture } = await import('../picture-export.ts');
+    const createEngine = await session.enginesFor();
+    return beginPicture(frameLoop, session.isShown, createEngine, options);
   }
 
   return {
@@ -40,12 +47,8 @@ export function shareHandlers(
       await session.open(pattern, pace);
       return { view, speed };
     },
-    async beginPicture(options) {
-      const { PictureExport } = await import('../picture-export.ts');
-      const createEngine = await session.enginesFor();
-      picture = new PictureExport(frameLoop.world, session.isShown, createEngine, options);
-    },
-    continuePicture: () => picture!.takeTurn(),
+    beginPicture: async (options) => void (await (picture = begin(options))),
+    continuePicture: async () => (await picture!)(),
     dropPicture: () => void (picture = undefined),
   };
 }
