@@ -6,9 +6,9 @@ import type { CreateEngine, EngineName } from '../../engines/engines.ts';
 import { EngineHolder, type ReadonlyEngine } from '../engine-holder.ts';
 import { DrawnOver, isLocal } from './drawn-over.ts';
 import type { DatedEdit, Edit } from './edit.ts';
-import { rankBetween, type Keyframes } from './keyframes.ts';
-import { packFrame, unpackFrame, type PackedFrame } from './packed-frame.ts';
-import { PendingKeyframe, type KeyframePlace } from './pending-keyframe.ts';
+import { KeyframeMaker } from './keyframe-maker.ts';
+import type { Keyframes } from './keyframes.ts';
+import { packFrame, unpackFrame } from './packed-frame.ts';
 import { spacingFor } from './population-log.ts';
 import type { Recording } from './recording.ts';
 import {
@@ -20,16 +20,6 @@ import {
   type TimelineSegment,
 } from './segment.ts';
 import { Timeline, type Moment } from './timeline.ts';
-
-/** Between keyframes, the engine works for so many times as long as the last one took to make. */
-const WORK_PER_KEYFRAME = 36;
-const LEAST_WORK_MS = 8;
-
-/** A keyframe that takes longer is made in slices, and time waits for it. */
-const KEYFRAME_SLICE_MS = 8;
-
-/** A change waits this long for a keyframe of what it leaves. */
-const KEYFRAME_BEFORE_CHANGE_MS = 20;
 
 /** Counting the population, for the graph, may take so many milliseconds. */
 const COUNTING_MS = { perSecond: 10, burst: 4 };
@@ -48,29 +38,21 @@ export class TimeMachine {
   private holder: EngineHolder;
   private segment: TimelineSegment;
   private comingSegments: TimelineSegment[] = [];
-  /** In milliseconds of computing: see `Keyframe.effort`. */
-  private effort = 0;
-  private lastKeyframe: Keyframe;
-  private keyframeCostMs = 0;
-  private lastTookMs = Infinity;
-  /** What has been spent on a keyframe that is not done yet. */
-  private unfinishedMs?: number;
   /** The latest goal, and the effort when it was set. */
   private heading = { goal: 0n, effort: 0 };
   private readonly drawnOver = new DrawnOver();
-  private readonly pending: PendingKeyframe;
+  private readonly keyframes: KeyframeMaker;
   private readonly counting = new TokenBucket(COUNTING_MS);
 
-  constructor(
-    pattern: Pattern,
-    createEngine: CreateEngine,
-    private readonly keyframes: Keyframes,
-  ) {
+  constructor(pattern: Pattern, createEngine: CreateEngine, keyframes: Keyframes) {
     this.holder = new EngineHolder(pattern, createEngine);
-    this.pending = new PendingKeyframe(keyframes);
     this.timeline = Timeline.of(pattern);
     this.segment = this.timeline.latest;
-    this.lastKeyframe = this.timeline.keyframeFor(pattern.generation);
+    this.keyframes = new KeyframeMaker(
+      () => ({ holder: this.holder, segment: this.segment }),
+      keyframes,
+      this.timeline.keyframeFor(pattern.generation),
+    );
     this.onGeneration();
   }
 
@@ -92,11 +74,11 @@ export class TimeMachine {
 
   /** Puts the present, as it stands, into a timeline that is known to lead to it. */
   recall(recording: Recording): void {
-    const present = this.isAtKeyframe ? this.lastKeyframe : undefined;
+    const present = this.keyframes.isAtLast ? this.keyframes.last : undefined;
     this.timeline = Timeline.from(this.timeline.description, recording);
     this.segment = this.timeline.segmentAt(this.generation);
     this.comingSegments = this.timeline.segmentsAfter(this.segment);
-    this.keepKeyframe(present);
+    this.keyframes.make(present);
     this.onGeneration();
   }
 
@@ -106,7 +88,7 @@ export class TimeMachine {
    */
   mergeOldEdits(bytes: number): void {
     this.keepKeyframe();
-    const { timeline, lastKeyframe: present } = this;
+    const [timeline, present] = [this.timeline, this.keyframes.last];
     const { start, latest, end } = timeline;
     const { segment, effort, rank, ...result } = keyframeWithin(bytes, latest);
     const { generation } = result;
@@ -128,7 +110,7 @@ export class TimeMachine {
     const opening = timeline.keyframeFor(pattern.generation);
     if (this.keepKeyframeIfQuick()) return this.load(timeline, opening, pattern);
     const next = this.holder.another(pattern);
-    this.pending.set(this.holder, this.placeOfKeyframe);
+    this.keyframes.postpone();
     this.holder = next;
     this.enter(timeline, opening.segment, opening);
   }
@@ -137,7 +119,7 @@ export class TimeMachine {
   edit(edit: Edit): void {
     const { generation } = this;
     // Edits with no generation between them share a keyframe. Local ones can be taken back without.
-    if (this.lastKeyframe.generation !== generation) {
+    if (!this.keyframes.isInGenerationOfLast) {
       if (!isLocal(edit, this.holder.rule)) this.keepKeyframe();
       else if (this.segment.start < generation) this.keepKeyframeIfQuick();
     }
@@ -145,7 +127,7 @@ export class TimeMachine {
     try {
       this.makeEditOf(segment);
     } catch (error) {
-      if (this.lastKeyframe.generation === generation) this.load(this.timeline, this.lastKeyframe);
+      if (this.keyframes.isInGenerationOfLast) this.load(this.timeline, this.keyframes.last);
       else this.drawnOver.restore(segment, this.holder);
       throw error;
     }
@@ -159,7 +141,7 @@ export class TimeMachine {
     const { cause } = segment;
     if (!('edit' in cause)) return;
     this.drawnOver.note(segment, cause.edit, this.holder);
-    this.timed(() => this.holder.edit(cause.edit));
+    this.keyframes.timed(() => this.holder.edit(cause.edit));
   }
 
   /** If so, the way there and back costs the same however large the world is. */
@@ -194,7 +176,7 @@ export class TimeMachine {
   /** Jumps as near to a moment as the keyframes allow, and never past it; `advance` does the rest. */
   approach({ timeline, generation }: Moment): void {
     if (this.redraw({ timeline, generation })) return;
-    if (timeline !== this.timeline) this.pending.workFor(Infinity);
+    if (timeline !== this.timeline) this.keyframes.finishPostponed(Infinity);
     const keyframe = timeline.keyframeFor(generation);
     const onTheWay = keyframe.generation <= this.generation && this.generation <= generation;
     if (timeline !== this.timeline || !onTheWay) this.load(timeline, keyframe);
@@ -207,14 +189,13 @@ export class TimeMachine {
    */
   advance(goal: bigint, budgetMs: number, inOneLeap = false): void {
     const deadline = performance.now() + budgetMs;
-    if (goal !== this.heading.goal) this.heading = { goal, effort: this.effort };
-    if (goal > this.generation && this.generation === this.segment.start) this.unfinishedMs ??= 0;
+    if (goal !== this.heading.goal) this.heading = { goal, effort: this.keyframes.effort };
+    if (goal > this.generation && this.generation === this.segment.start) this.keyframes.begin();
     while (this.generation < goal) {
-      if (this.unfinishedMs !== undefined) this.workOnKeyframe(deadline - performance.now());
-      if (this.unfinishedMs !== undefined) return;
+      if (!this.keyframes.finish(deadline - performance.now())) return;
       const generations = this.nextStop(goal, inOneLeap) - this.generation;
       try {
-        this.timed(() =>
+        this.keyframes.timed(() =>
           this.holder.advance(generations, deadline - performance.now(), this.timeline.end),
         );
       } finally {
@@ -233,51 +214,15 @@ export class TimeMachine {
 
   /** See `Engine.prepareSnapshot`. */
   prepareSnapshot(budgetMs: number): boolean {
-    return this.pending.workFor(budgetMs) && this.holder.prepareSnapshot(budgetMs);
+    return this.keyframes.prepareSnapshot(budgetMs);
   }
 
-  private get isAtKeyframe(): boolean {
-    const { segment, generation } = this.lastKeyframe;
-    return segment === this.segment && generation === this.generation;
+  keepKeyframe(): void {
+    this.keyframes.make();
   }
 
-  private workOnKeyframe(budgetMs: number): void {
-    const began = performance.now();
-    const ready = this.isAtKeyframe || this.prepareSnapshot(budgetMs);
-    this.unfinishedMs = (this.unfinishedMs ?? 0) + performance.now() - began;
-    if (ready) this.keepKeyframe();
-  }
-
-  /** Says whether the present generation has one now. */
   keepKeyframeIfQuick(): boolean {
-    // One more in the same generation would save little, and might push out the first.
-    if (this.lastKeyframe.generation === this.generation) return true;
-    const isQuick = this.holder.prepareSnapshot(KEYFRAME_BEFORE_CHANGE_MS);
-    if (isQuick) this.keepKeyframe();
-    return isQuick;
-  }
-
-  private get placeOfKeyframe(): KeyframePlace {
-    const { segment, effort, lastKeyframe } = this;
-    return { segment, effort, rank: rankBetween(lastKeyframe.effort, effort) };
-  }
-
-  /** @param present its cells, if they are at hand. */
-  keepKeyframe(present?: PackedFrame): void {
-    const { unfinishedMs = 0 } = this;
-    this.unfinishedMs = undefined;
-    if (this.isAtKeyframe) return;
-    const began = performance.now();
-    this.lastKeyframe = {
-      ...(present ?? packFrame(this.holder.pattern())),
-      ...this.placeOfKeyframe,
-    };
-    this.keyframes.add(this.lastKeyframe);
-    if (present) return;
-    const tookMs = unfinishedMs + performance.now() - began;
-    // One pause of the machine must not leave a long stretch without a keyframe.
-    this.keyframeCostMs = Math.min(tookMs, 2 * this.lastTookMs);
-    this.lastTookMs = tookMs;
+    return this.keyframes.makeIfQuick();
   }
 
   private nextStop(goal: bigint, inOneLeap: boolean): bigint {
@@ -286,7 +231,7 @@ export class TimeMachine {
     const charted =
       this.holder.status().name === 'tiles' &&
       goal - this.generation <= LONGEST_CHARTED_SEEK &&
-      this.effort - this.heading.effort < LONGEST_CHARTED_MS;
+      this.keyframes.effort - this.heading.effort < LONGEST_CHARTED_MS;
     if (inOneLeap || !charted) return stop;
     const spacing = spacingFor(max(end, goal) - start);
     return min(stop, this.generation + spacing - ((this.generation - start) % spacing));
@@ -301,7 +246,7 @@ export class TimeMachine {
     this.timeline = timeline;
     this.segment = segment;
     this.comingSegments = timeline.segmentsAfter(segment);
-    this.measureFrom(keyframe);
+    this.keyframes.measureFrom(keyframe);
     this.onGeneration();
   }
 
@@ -310,13 +255,7 @@ export class TimeMachine {
       this.makeEditOf((this.segment = this.comingSegments.pop()!));
     }
     this.timeline.visit(this.generation, () => this.countIfTimeAllows());
-
-    const interval = Math.max(this.keyframeCostMs * WORK_PER_KEYFRAME, LEAST_WORK_MS);
-    if (this.effort - this.lastKeyframe.effort < interval) return;
-    // A replay may have passed a keyframe from the first visit, which will do as well.
-    const passed = this.timeline.keyframeFor(this.generation);
-    if (passed.generation > this.lastKeyframe.generation) this.measureFrom(passed);
-    else this.workOnKeyframe(KEYFRAME_SLICE_MS);
+    this.keyframes.beginIfDue(this.timeline);
   }
 
   private countIfTimeAllows(): bigint | undefined {
@@ -325,18 +264,5 @@ export class TimeMachine {
     const population = this.holder.population();
     this.counting.take(performance.now() - began);
     return population;
-  }
-
-  private measureFrom(keyframe: Keyframe): void {
-    this.lastKeyframe = keyframe;
-    this.unfinishedMs = undefined;
-    this.effort = keyframe.effort;
-    this.keyframes.touch(keyframe);
-  }
-
-  private timed(work: () => void): void {
-    const began = performance.now();
-    work();
-    this.effort += performance.now() - began;
   }
 }
