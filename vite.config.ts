@@ -10,9 +10,9 @@ const isBesideWorkerEntry = (id: string): boolean =>
   !/[\\/]worker[\\/](element[\\/])?main\.ts$/.test(id);
 
 // The first script lists what each chunk preloads, and such names hardly compress. So a chunk that is
-// only shared has no name but its hash, and none lists itself.
+// only shared has no name but a short hash, and none lists itself.
 const chunkFileNames = ({ isDynamicEntry }: { isDynamicEntry: boolean }): string =>
-  isDynamicEntry ? 'assets/[name]-[hash].js' : 'assets/[hash].js';
+  isDynamicEntry ? 'assets/[name]-[hash:7].js' : 'assets/[hash:7].js';
 const resolveDependencies = (chunk: string, files: string[]): string[] =>
   files.filter((file) => file !== chunk);
 

@@ -1,5 +1,5 @@
 // Runs in the service worker. A share arrives as a POST, which no static host would take, so it is
-// put in a cache here, and src/ui/features/files/incoming-patterns.ts collects it.
+// put in a cache here, and src/ui/features/files/open-shared.ts collects it.
 globalThis.addEventListener('fetch', (event) => {
   const { scope } = globalThis.registration;
   if (event.request.method !== 'POST' || event.request.url !== `${scope}share-target`) return;

@@ -3,14 +3,11 @@ import type { ModeContext } from '../../shared/contexts.ts';
 import { isHandLink } from './is-hand-link.ts';
 import { openLink } from './open-link.ts';
 import { openAll } from './open.ts';
-import { takeSources, type Source } from './source.ts';
+import { takeSources } from './source.ts';
 
 interface LaunchQueue {
   setConsumer(consume: (launch: { files: FileSystemFileHandle[] }) => void): void;
 }
-
-/** Where `public/share-target.js` leaves what another app has shared. */
-const SHARED_CACHE = 'petri-shared';
 
 /** Takes patterns that are dropped, pasted, opened with the installed app, or shared to it. */
 export function acceptPatterns(app: ModeContext): void {
@@ -39,7 +36,9 @@ export function acceptPatterns(app: ModeContext): void {
 
   if (location.search === '?shared') {
     showAddress(location.pathname);
-    void app.notices.attempt('Could not open what was shared', () => openShared(app));
+    void app.notices.attempt('Could not open what was shared', async () =>
+      (await import('./open-shared.ts')).openShared(app),
+    );
   }
 }
 
@@ -69,17 +68,4 @@ function acceptLink(app: ModeContext): void {
     showAddress(pathname);
     void openAll(app, [href]);
   }
-}
-
-async function openShared(app: ModeContext): Promise<void> {
-  const cache = await caches.open(SHARED_CACHE);
-  const sources = await Promise.all((await cache.matchAll()).map(sourceOf));
-  if (sources.length === 0) throw new Error('it did not arrive');
-  await caches.delete(SHARED_CACHE);
-  await openAll(app, sources);
-}
-
-async function sourceOf(shared: Response): Promise<Source> {
-  const name = decodeURIComponent(shared.headers.get('file-name') ?? '');
-  return name ? new File([await shared.blob()], name) : shared.text();
 }

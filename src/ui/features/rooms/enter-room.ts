@@ -3,17 +3,16 @@ import type { RoomReply } from '../../../rooms/api-schemas.ts';
 import { showAddress } from '../../shared/address-bar.ts';
 import type { ModeContext } from '../../shared/contexts.ts';
 import { savedSeat } from '../duel/saved-duels.ts';
-import './badge.ts';
 import { identityIn } from './identity.ts';
 import { keepUnsentWork, restoreDrafts } from './keep-unsent-work.ts';
 import { rememberRoom } from './known-rooms.ts';
 import { prepareToLeave } from './leave-room.ts';
 import { acceptOwnerLink } from './ownership.ts';
-import './room-bar.ts';
+import { slotsInRoom } from './room-slots.ts';
 import { offerToSalvage } from './salvage.ts';
 import { sendInBackground, sendStoredEdits } from './send-stored-edits.ts';
 import { findRoom, NoSuchRoomError, SITE } from './server.ts';
-import { currentRoom } from './state.ts';
+import { currentRoom, roomSlots } from './state.ts';
 
 interface EntryOptions {
   /** From an owner's link. It is kept only if the server takes it. */
@@ -56,6 +55,7 @@ async function join(app: ModeContext, id: string, signal?: AbortSignal): Promise
     return false;
   }
 
+  roomSlots.value ??= slotsInRoom(app);
   const stop = (): void => app.board.bridge.tell('stopJoining');
   signal?.addEventListener('abort', stop);
   const joined = await app.board.bridge
