@@ -1,10 +1,13 @@
 import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { IDBFactory, IDBObjectStore } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { UNBOUNDED } from '../../src/core/geometry/topology.ts';
 import { createPattern } from '../../src/core/pattern.ts';
+import { parseRule } from '../../src/core/rules/rule-notation.ts';
 import { SavedWorlds } from '../../src/storage/saved-worlds.ts';
+import { encodeTimeline } from '../../src/storage/timeline-format.ts';
 import { JournalWriter, journalsLeft } from '../../src/ui/features/worlds/journal.ts';
 import { deleteWorld } from '../../src/worker/delete-world.ts';
 import { sessionHandlers } from '../../src/worker/requests/session.ts';
@@ -12,7 +15,7 @@ import { WorldSession } from '../../src/worker/world-session.ts';
 import { randomCells } from '../../src/world/rewrites.ts';
 import { builds } from '../support/engines.ts';
 import { drawingOf, picture } from '../support/picture.ts';
-import { toggle } from '../support/worlds.ts';
+import { at, goTo, send, toggle } from '../support/worlds.ts';
 
 let localStorage;
 
@@ -240,4 +243,51 @@ test.each([
   expect(session.current.name).toBe('Mine (copy)');
   const worlds = await new SavedWorlds(session.store).list();
   expect(worlds.flatMap(({ name }) => name ?? []).sort()).toEqual(['Mine', 'Mine (copy)']);
+});
+
+test('wherever saves and reloads fall among commands and seeks, no edit and no past is lost', async () => {
+  const small = fc.integer({ min: 0, max: 3 });
+  const near = { ...at(0, 0), width: 4n, height: 4n };
+  const command = fc.oneof(
+    fc.constantFrom('step', 'stepBack', 'undo', 'redo', 'clear').map((type) => ({ type })),
+    fc.constantFrom(0, 2, 700).map(goTo),
+    fc.tuple(small, small).map(([x, y]) => toggle(x, y)),
+    small.map((x) => ({ type: 'stroke', points: [at(x, 5)] })),
+    small.map((seed) => ({ type: 'random', near, density: 0.5, seed })),
+    fc
+      .constantFrom('Life', 'HighLife', '/2/3')
+      .map((rule) => ({ type: 'reshape', rule: parseRule(rule) })),
+  );
+  const move = fc.oneof(
+    { arbitrary: command, weight: 2 },
+    fc.constantFrom('work', 'arrive', 'save', 'reload'),
+  );
+  const pastOf = ({ world }) => {
+    const { opening, edits } = encodeTimeline(world.recording());
+    return { opening, edits };
+  };
+  // On so slow a device, every seek takes many turns.
+  let now = 0;
+  vi.stubGlobal('performance', { now: () => (now += 2) });
+
+  const property = fc.asyncProperty(
+    fc.array(move, { minLength: 10, maxLength: 30 }),
+    async (moves) => {
+      vi.stubGlobal('indexedDB', new IDBFactory());
+      for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
+      let page = await load(await unsavedTap());
+      for (const move of [...moves, 'reload', 'reload']) {
+        const { session } = page;
+        if (move === 'work') session.world.work(1);
+        else if (move === 'arrive') send(session.world);
+        else if (move === 'save') await session.save();
+        else if (move !== 'reload') await page.apply(move);
+        else {
+          page = await load(session.id);
+          expect([page.problems, pastOf(page.session)]).toEqual([[], pastOf(session)]);
+        }
+      }
+    },
+  );
+  await fc.assert(property, { numRuns: 40 });
 });
