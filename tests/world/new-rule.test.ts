@@ -69,10 +69,12 @@ test('whatever comes between its turns, the next generation is of the cells and 
     for (const [move, turns] of moves) {
       move(holder);
       const [expected, goal] = [nextOf(holder), holder.generation + 1n];
-      for (let turn = 0; turn < turns && holder.generation < goal; turn++)
+      for (let turn = 0; turn < turns && holder.generation < goal; turn++) {
         holder.advance(1n, 0, 0n);
-      if (holder.generation === goal)
+      }
+      if (holder.generation === goal) {
         expect(sameCells(holder.pattern().cells, expected)).toBe(true);
+      }
     }
     const expected = nextOf(holder);
     step(holder);

@@ -219,8 +219,8 @@ export class AutoEngine implements Engine {
       yield* this.moveTo('hashlife', cells, generation);
     } catch (error) {
       // If nothing takes the cells, HashLife's reason is the true one, as it reaches furthest.
-      if (!(error instanceof LimitError && (yield* this.tryHolding(cells, generation))))
-        throw error;
+      const isHeld = error instanceof LimitError && (yield* this.tryHolding(cells, generation));
+      if (!isHeld) throw error;
       this.outgrown = 'hashlife';
     }
   }
