@@ -13,17 +13,20 @@ import type { CreateEngine } from '../engines/engines.ts';
 import { DEFAULT_GIF, type PictureOptions } from '../render/picture/options.ts';
 import { renderPicture, type Task } from '../render/picture/picture.ts';
 import type { World } from '../world/world.ts';
-import { memoryBudget } from './memory-budget.ts';
+import { engineOptions, memoryBudget } from './memory-budget.ts';
 
-/** Of the budget, for the packed cells that are copied. */
-const COPY_SHARE = 1 / 16;
+/** Of the budget, for the world's engine and its packed cells. More leave no room for another engine. */
+const WORLD_SHARE = 9 / 16;
 
 /** In cells. So many are copied from a world at once. */
 const LARGEST_PART = 4096n ** 2n;
 
 /** All of the world, or of a vast one the cells that can reach the picture within its frames. */
 export function partToAnimate(whole: Pattern, world: World, options: PictureOptions): Pattern {
-  if (packTree(whole.cells).byteLength <= memoryBudget() * MEGABYTE * COPY_SHARE) return whole;
+  // An engine asks for more than its share, but never uses it.
+  const engine = Math.min(world.engineBytes! / MEGABYTE, engineOptions().memory!);
+  const copy = packTree(whole.cells).byteLength / MEGABYTE;
+  if (engine + copy <= memoryBudget() * WORLD_SHARE) return whole;
   const { box, animation: { frames, step } = DEFAULT_GIF } = options;
   const reach = BigInt((frames - 1) * whole.rule.range) * step;
   // Samples from afar overhang the box.

@@ -51,6 +51,8 @@ export interface World extends Rulestring {
   readonly capabilities: Capabilities;
   /** Where cells have colours of their own: that of a cell drawn now, as one of `Samples.colours`. */
   readonly ownColour?: number;
+  /** What its engine's memory has grown to, if it has one. */
+  readonly engineBytes?: number;
   /** While it goes over its past to reach a generation, as after Undo: that generation. */
   readonly replayTo?: bigint;
 
