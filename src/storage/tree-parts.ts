@@ -84,11 +84,11 @@ export async function putParts<Saved extends StoredContents>(
   before?: StoredContents,
 ): Promise<Saved> {
   const trees = new Map(largeTreesIn(saved).filter(([, { tree }]) => typeof tree !== 'number'));
+  const stored = new Map(isInParts(before) ? largeTreesIn(before) : []);
   const isStored = (index: number): boolean =>
+    stored.has(index) &&
     places.get(trees.get(index)?.tree as Uint32Array) === placeOf(id, index, before);
-  for (const [index] of isInParts(before) ? largeTreesIn(before) : []) {
-    if (!isStored(index)) await store.delete(keysOf(id, index));
-  }
+  for (const index of stored.keys()) if (!isStored(index)) await store.delete(keysOf(id, index));
   let part: Uint32Array | undefined;
   for (const [index, holder] of trees) {
     const tree = holder.tree as Uint32Array;

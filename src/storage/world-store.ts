@@ -84,11 +84,20 @@ export class WorldStore {
     };
   }
 
-  /**
-   * Saves over the world that `ref` names, unless another tab has done so since: then under a new id.
-   * The check and the write are one transaction, so this needs no lock.
-   */
-  async save({ revision, ...contents }: WorldToSave, ref: SaveRef): Promise<SaveRef> {
+  /** Saves over the world that `ref` names, unless another tab has done so since: then under a new id. */
+  async save(world: WorldToSave, ref: SaveRef): Promise<SaveRef> {
+    try {
+      return await this.write(world, ref);
+    } catch (error) {
+      // What only Undo would bring back must not keep the present from being saved.
+      const { recording } = world;
+      if ((error as Error).name !== 'QuotaExceededError' || !recording?.undo?.length) throw error;
+      return this.write({ ...world, recording: { ...recording, undo: [] } }, ref);
+    }
+  }
+
+  /** The check and the write are one transaction, so this needs no lock. */
+  private write({ revision, ...contents }: WorldToSave, ref: SaveRef): Promise<SaveRef> {
     const saved = encodeContents(contents);
     return this.change(async (worlds, views) => {
       const before = await worlds.get(ref.id);

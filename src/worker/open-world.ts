@@ -38,8 +38,6 @@ export class OpenWorld {
   private first?: Timeline;
   /** A scene may change a world that is only looked at, and the journal hears nothing of that. */
   private isJournalled = false;
-  /** A save has failed. What only Undo would bring back must not keep the present from being saved. */
-  private lacksRoom = false;
 
   constructor(
     readonly world: LocalWorld,
@@ -144,14 +142,13 @@ export class OpenWorld {
     return { id, savedAt: changedAt, view, ...encodeContents(this.contents()) };
   }
 
-  private contents(sparing?: boolean): Contents {
-    return { pattern: this.world.pattern(), recording: this.world.recording(sparing) };
+  private contents(): Contents {
+    return { pattern: this.world.pattern(), recording: this.world.recording() };
   }
 
   private nextWrite(): WorldToSave | undefined {
     if (!this.world.prepareToSave(SAVE_SLICE_MS)) return undefined;
     this.revision = { ...this.revision, count: this.revision.count + 1 };
-    this.lacksRoom ||= this.autosave.failing;
-    return { ...this.contents(this.lacksRoom), revision: this.revision };
+    return { ...this.contents(), revision: this.revision };
   }
 }

@@ -152,14 +152,10 @@ export class LocalWorld implements World {
     return !this.waitsForSave;
   }
 
-  /**
-   * What a save needs beside `pattern`, for the timeline and undo to outlast it: see `recall`.
-   *
-   * @param sparing leaves out any large step of undo.
-   */
-  recording(sparing = false): Recording {
+  /** What a save needs beside `pattern`, for the timeline and undo to outlast it: see `recall`. */
+  recording(): Recording {
     const { timeline } = this.machine;
-    const undo = this.history.stepsToSave(timeline, sparing ? 0 : 1);
+    const undo = this.history.stepsToSave(timeline);
     return { ...timeline.recording(), undo, replayTo: this.replayTo };
   }
 

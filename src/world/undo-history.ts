@@ -1,3 +1,4 @@
+import { max } from '../core/bigints.ts';
 import { MEGABYTE } from '../core/limits.ts';
 import { Keyframes } from './timeline/keyframes.ts';
 import { bytesOfAmendment, type Amendment } from './timeline/recording.ts';
@@ -15,8 +16,11 @@ const SHARE_FOR_EDITS = 3 / 8;
 
 const MOST_STEPS = 500;
 
-/** Every save writes these steps anew, so they are fewer than those in memory. */
-const SAVED = { steps: 100, bytes: 2 * MEGABYTE };
+/**
+ * Every save holds these steps, so they are fewer than those in memory. Past `bytes`, only a step that
+ * would be missed is saved, until `moreBytes` have been passed too.
+ */
+const SAVED = { steps: 100, bytes: 2 * MEGABYTE, moreBytes: 16 * MEGABYTE };
 
 /** The moments that undo and redo lead to, nearest last, and the memory that they hold on to. */
 export class UndoHistory {
@@ -54,19 +58,24 @@ export class UndoHistory {
     to.push(present);
   }
 
-  /**
-   * The nearest steps of undo from `timeline`, as many as a save has room for.
-   *
-   * @param oversize how many may be beyond that room: with one, the latest Clear is never for good.
-   */
-  stepsToSave(timeline: Timeline, oversize: number): Amendment[] {
+  /** The nearest steps of undo from `timeline`, but for those that a save has no room for. */
+  stepsToSave(timeline: Timeline): Amendment[] {
     const steps: Amendment[] = [];
-    let room = SAVED.bytes;
+    let { bytes: room, moreBytes: moreRoom } = SAVED;
+    let longestRun = -1n;
     for (const moment of this.past.slice(-SAVED.steps).reverse()) {
       const step = amendmentBetween(timeline, moment);
       const bytes = bytesOfAmendment(step);
-      if (bytes <= room) room -= bytes;
-      else if (oversize-- === 0) break;
+      if (bytes <= room) {
+        room -= bytes;
+      } else {
+        // Of several soups in a row, the one to come back to has run for the longest.
+        const { latest, description, start, end } = moment.timeline;
+        const isMissed = latest.depth > 0 || description.name || end - start > longestRun;
+        if (!isMissed || moreRoom <= 0) continue;
+        moreRoom -= bytes;
+        longestRun = max(longestRun, end - start);
+      }
       steps.push(step);
       timeline = moment.timeline;
     }

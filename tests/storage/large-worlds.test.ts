@@ -201,19 +201,27 @@ describe('a large world that has been cleared', () => {
     expect(isBackAfter(4, await started(first.id))).toBe(true);
   });
 
-  test('gives way to the present where there is no room for both', async () => {
+  test('gives way to the present where there is no room for both, until there is', async () => {
     const { put } = IDBObjectStore.prototype;
-    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
-      if (Array.isArray(key)) throw new DOMException('full', 'QuotaExceededError');
-      return put.call(this, value, key);
-    });
+    const full = vi
+      .spyOn(IDBObjectStore.prototype, 'put')
+      .mockImplementation(function (value, key) {
+        if (value.timeline?.undo) throw new DOMException('full', 'QuotaExceededError');
+        return put.call(this, value, key);
+      });
+    // Both tries then write the same revision at the same time.
+    vi.spyOn(Date, 'now').mockReturnValue(1);
     const session = await cleared();
+    expect(await session.save()).toBe(true);
+    expect((await started(session.id)).world.status()).toMatchObject({
+      population: 1n,
+      canUndo: false,
+    });
+
+    full.mockRestore();
+    send(session.world, toggle(1, 0));
     await session.save();
-    for (const x of [1, 2]) {
-      send(session.world, toggle(x, 0));
-      expect(await session.save()).toBe(true);
-    }
-    expect((await started(session.id)).world.status().population).toBe(3n);
+    expect(isBackAfter(3, await started(session.id))).toBe(true);
   });
 });
 

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { plane } from '../../src/core/geometry/topology.ts';
 import { fromTreeJson } from '../../src/storage/tree-json.ts';
 import { decodeContents } from '../../src/storage/world-reader.ts';
-import { amendmentBetween } from '../../src/world/timeline/timeline.ts';
+import { amendmentBetween, Timeline } from '../../src/world/timeline/timeline.ts';
+import { UndoHistory } from '../../src/world/undo-history.ts';
 import { drawingOf, picture } from '../support/picture.ts';
 import { at, goTo, opened, saveOf, scrubbed, send, toggle, worldOf } from '../support/worlds.ts';
 
@@ -89,16 +90,54 @@ test('Redo on the way to a far generation can be undone after a save, which goes
   expect(send(opened(saveOf(world)), 'undo')).toEqual(send(worldOf({ cells: GLIDER }), goTo(1000)));
 });
 
-test('a save keeps the last 100 steps, 2 MB of what they bring back, and one step beyond', () => {
+test('a save keeps the last 100 steps', () => {
   const tapped = worldOf({});
   for (let x = 0; x < 120; x++) send(tapped, toggle(x, 0));
   expect(saveOf(tapped).timeline.undo).toHaveLength(100);
+});
 
-  // Each of these soups takes a little over half a megabyte.
-  const soups = worldOf({});
-  for (let seed = 0; seed < 7; seed++) soups.apply(random(2048, seed));
-  expect(saveOf(soups).timeline.undo).toHaveLength(4);
-  expect(soups.recording(true).undo).toHaveLength(3);
+describe('of steps that take more than 2 MB, a save keeps', () => {
+  /** Each world was replaced by the next. Gives the places of those that are saved, the nearest first. */
+  function savedOf(worlds) {
+    const history = new UndoHistory(Infinity);
+    const timelineOf = ({ megabytes, name, ran = 0, edited }, place) => {
+      const opening = { generation: 0n, x: place, tree: new Uint32Array(megabytes * 2 ** 18) };
+      const edits = edited ? [{ generation: 0n, edit: { type: 'draw', cells: [] } }] : [];
+      return Timeline.from({ name }, { opening, edits, end: BigInt(ran), samples: [] });
+    };
+    history.past.push(...worlds.map(timelineOf).map((timeline) => ({ timeline, generation: 0n })));
+    return history.stepsToSave(timelineOf({ megabytes: 0 })).map(({ opening }) => opening.x);
+  }
+  const soup = { megabytes: 3 };
+
+  test('the nearest, however large', () => {
+    expect(savedOf([soup, { megabytes: 60 }])).toEqual([1]);
+  });
+
+  test.each([{ edited: true }, { name: 'Mine' }, { ran: 1 }])(
+    'a world with %j behind soups',
+    (mark) => {
+      expect(savedOf([{ megabytes: 60, ...mark }, soup, soup, soup])).toEqual([3, 0]);
+    },
+  );
+
+  test('a small world behind any', () => {
+    expect(savedOf([{ megabytes: 1 }, soup, soup, { megabytes: 60 }])).toEqual([3, 0]);
+  });
+
+  test('no more once they have passed 16 MB', () => {
+    expect(savedOf(Array(9).fill({ ...soup, edited: true }))).toEqual([8, 7, 6, 5, 4, 3]);
+  });
+});
+
+test('a world behind a soup that the save left out is undone to', () => {
+  const world = worldOf({ cells: GLIDER });
+  const drawn = send(world, goTo(4), toggle(9, 9));
+  // Each of these takes a little over half a megabyte.
+  for (let seed = 0; seed < 6; seed++) world.apply(random(2048, seed));
+  const again = opened(saveOf(world));
+  for (let step = 0; step < 4; step++) again.apply({ type: 'undo' });
+  expect(send(again, 'undo')).toEqual(drawn);
 });
 
 test.each([{ kept: 7 }, { kept: 0.5 }, { generation: '-1' }])(
