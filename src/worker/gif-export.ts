@@ -31,13 +31,14 @@ export function partToAnimate(whole: Pattern, world: World, options: PictureOpti
   const reach = BigInt((frames - 1) * whole.rule.range) * step;
   // Samples from afar overhang the box.
   const part = box && widened(box, reach + max(box.width, box.height) / 4n);
-  // Cells could come in across an edge.
-  const isClear = part && encloses(boardBox(whole.topology, part), part);
+  // Cells could come in across an edge that is no wall.
+  const { topology } = whole;
+  const isClear = part && (topology.kind === 'plane' || encloses(boardBox(topology, part), part));
   if (isClear && part.width * part.height <= LARGEST_PART) {
     return { ...whole, cells: world.cellsIn!(part) };
   }
   throw new LimitError(
-    'this world is too large to run twice. Zoom in and choose “What is in view”, with few generations, or make a PNG',
+    'this world is too large to animate whole. Zoom in, away from any edge that wraps, and choose “What is in view” with few generations',
   );
 }
 

@@ -28,9 +28,13 @@ const optionsFor = (box, step = 12n) => ({
 
 describe('a GIF of a vast world', () => {
   // Under these, every cell in reach counts.
-  test.each(['B1357/S1357', 'B1357/S1357:T6000,6000'])('in %s needs only a part', (rule) => {
+  test.each([
+    ['B1357/S1357', 5],
+    ['B1357/S1357:T6000,6000', 5],
+    ['B1357/S1357:P6000,6000', 2990],
+  ])('in %s needs only a part', (rule, x) => {
     const world = vastWorld(rule);
-    const [whole, options] = [world.pattern(), optionsFor(squareAt(5, -9, 8))];
+    const [whole, options] = [world.pattern(), optionsFor(squareAt(x, -9, 8))];
     const part = partToAnimate(whole, world, options);
     expect(part.cells.level).toBeLessThan(9);
     expect(allAtOnce(animate(part, builds.simd, options))).toEqual(
@@ -45,7 +49,9 @@ describe('a GIF of a vast world', () => {
     ['a view beside an edge that wraps', optionsFor(squareAt(2990, 0, 8))],
   ])('is refused for %s', (_, options) => {
     const world = vastWorld('B3/S23:T6000,6000');
-    expect(() => partToAnimate(world.pattern(), world, options)).toThrow('too large to run twice');
+    expect(() => partToAnimate(world.pattern(), world, options)).toThrow(
+      'too large to animate whole',
+    );
   });
 });
 
