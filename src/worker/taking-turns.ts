@@ -12,16 +12,12 @@ export interface Board {
   readonly world: World;
 }
 
-const changed = (): PetriError =>
-  new PetriError('the world was changed before all of it had been read');
-
 /** Waits for the end of any replay, where the user takes the world to be. */
 export async function replayed(board: Board): Promise<void> {
   const { world } = board;
-  while (world.replayTo !== undefined) {
-    await letRequestsIn();
-    if (world !== board.world) throw changed();
-  }
+  const { replayTo = world.generation } = world;
+  while (world.replayTo !== undefined && world === board.world) await letRequestsIn();
+  if (world.generation < replayTo) throw new PetriError(`it did not reach generation ${replayTo}`);
 }
 
 /** The world as it is now, packed in slices. A backup must never be of a Clear that came after it. */
@@ -30,6 +26,6 @@ export async function patternOf(board: Board): Promise<Pattern> {
   const { edition } = world.status();
   if (world.replayTo !== undefined) await replayed(board);
   while (world.prepareToSave?.(TURN_MS) === false) await letRequestsIn();
-  if (world.status().edition !== edition) throw changed();
-  return world.pattern();
+  if (world.status().edition === edition) return world.pattern();
+  throw new PetriError('the world was edited before all of it had been read');
 }

@@ -42,15 +42,16 @@ export class Playback {
     return { ...present, generation: this.seek?.to ?? present.generation };
   }
 
-  /** The end of a seek that only goes over what has happened before, as after Undo or a step back. */
+  /** How far a seek has yet to go over what has happened before, as after Undo or a step back. */
   get replayTo(): bigint | undefined {
-    const { seek, machine } = this;
-    return seek && seek.to <= machine.timeline.end ? seek.to : undefined;
+    const { generation, timeline } = this.machine;
+    return this.seek && generation < timeline.end ? min(this.seek.to, timeline.end) : undefined;
   }
 
   /** Where the user has the world: a replay counts as over, but a jump only as far as it has come. */
   get standing(): Moment {
-    return this.replayTo === undefined ? this.machine.present : this.destination;
+    const { present } = this.machine;
+    return { ...present, generation: this.replayTo ?? present.generation };
   }
 
   /** Stops the clock and starts a seek. A generation before the timeline's start means its start. */

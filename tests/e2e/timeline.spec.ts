@@ -154,8 +154,9 @@ test('a long replay shows its progress, and goes on after a reload', async ({ pe
 
   await saved(petri);
   await petri.reload();
+  await petri.press('Menu', 'Select');
   await expect(progress).toBeVisible();
-  await petri.press('Menu', /^Share/);
+  await petri.press('Done', 'Menu', /^Share/);
   await expect(page.getByText('Packing this world…')).toBeVisible();
   await petri.press('Close', 'Cancel');
   await expect(petri.button('Step back')).toBeEnabled();

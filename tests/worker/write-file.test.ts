@@ -69,5 +69,5 @@ test('if it is cleared meanwhile, no empty copy is given for it', async (t) => {
   const world = largeWorld(t.onTestFinished);
   const packing = patternOf({ world });
   world.apply({ type: 'clear' });
-  await expect(packing).rejects.toThrow('the world was changed');
+  await expect(packing).rejects.toThrow('the world was edited');
 });

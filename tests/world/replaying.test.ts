@@ -23,6 +23,10 @@ const R_PENTOMINO = picture`
   oo.
   .o.`;
 const END = 1000n;
+/** At generation 4, on its way to 999. */
+const FIXTURE = fromTreeJson(
+  readFileSync(new URL('../storage/replaying-world-version-2.json', import.meta.url), 'utf8'),
+);
 const unedited = () => worldOf({ cells: R_PENTOMINO });
 const saveAtEnd = () => {
   const world = unedited();
@@ -34,12 +38,17 @@ const beforeEnd = () => send(unedited(), goTo(END - 1n));
 beforeEach(() => vi.stubGlobal('indexedDB', new IDBFactory()));
 afterEach(() => (vi.unstubAllGlobals(), vi.restoreAllMocks()));
 
-/** A reopened world has no keyframes on the way, and on a slow device it gets only part of it done. */
-function stepBackSlowly(world = opened(saveAtEnd())) {
+/** As on a slow device, where the head start of a replay does not get far. */
+function slowly(act) {
   let now = performance.now();
   const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 2));
-  world.apply({ type: 'stepBack' });
+  act();
   clock.mockRestore();
+}
+
+/** A reopened world has no keyframes on the way. */
+function stepBackSlowly(world = opened(saveAtEnd())) {
+  slowly(() => world.apply({ type: 'stepBack' }));
   expect(world.generation).toBeLessThan(END - 1n);
   return world;
 }
@@ -77,8 +86,7 @@ test('it goes on from a save, unless it was cancelled', () => {
 });
 
 test('it goes on from the fixture of such a save', () => {
-  const file = new URL('../storage/replaying-world-version-2.json', import.meta.url);
-  const world = opened(fromTreeJson(readFileSync(file, 'utf8')));
+  const world = opened(FIXTURE);
   expect(world.generation).toBeLessThan(END - 1n);
   expect(send(world)).toEqual(beforeEnd());
 });
@@ -117,7 +125,20 @@ test('neither waits once another world is on the board', async () => {
   const board = { world: stepBackSlowly() };
   const packing = patternOf(board);
   board.world = unedited();
-  await expect(packing).rejects.toThrow('the world was changed');
+  await expect(packing).rejects.toThrow('did not reach generation 999');
+});
+
+test('if it is cancelled, they are not made of the way there', async () => {
+  const world = stepBackSlowly();
+  const packing = patternOf({ world });
+  world.apply({ type: 'pause' });
+  await expect(packing).rejects.toThrow('did not reach generation 999');
+});
+
+test('steps that lead past the end of the timeline leave it a replay as far as that', () => {
+  const world = opened(FIXTURE);
+  slowly(() => ['step', 'step'].forEach((type) => world.apply({ type })));
+  expect([world.destination.generation, world.replayTo]).toEqual([END + 1n, END]);
 });
 
 /** Its board works on the world whenever storage is busy, as a real one would. */

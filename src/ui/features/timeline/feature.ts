@@ -25,13 +25,19 @@ export function timelineFeature(app: App): Feature<'timeline'> {
   });
   onChange(board.status, (world) => world?.capabilities.seek || hide());
   // A low screen has no room for a mode's bar as well.
-  onChange(mode, (entered) => entered && matchMedia(LOW.cssText).matches && hide());
+  const isCramped = (): boolean => Boolean(mode.value) && matchMedia(LOW.cssText).matches;
+  onChange(mode, () => isCramped() && hide());
+
   let slow: number | undefined;
-  const replayTo = computed(() => board.status.value && replayEndIn(board.status.value));
-  onChange(replayTo, (to) => {
+  const replayToShow = computed(() => {
+    const world = board.status.value;
+    return world && !isCramped() && !mode.value?.isScene ? replayEndIn(world) : undefined;
+  });
+  onChange(replayToShow, (to) => {
     clearTimeout(slow);
-    if (to === undefined) return;
-    slow = window.setTimeout(() => (timelineShown.value ||= !mode.value), SLOW_REPLAY_MS);
+    if (to !== undefined) {
+      slow = window.setTimeout(() => (timelineShown.value = true), SLOW_REPLAY_MS);
+    }
   });
 
   return {

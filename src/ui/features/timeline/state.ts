@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals-core';
+import { min } from '../../../core/bigints.ts';
 import type { WorldStatus } from '../../../world/world.ts';
 import type { SheetState } from '../../shared/sheet-state.ts';
 
@@ -10,7 +11,8 @@ export function showTimeline(sheet: SheetState): void {
   timelineShown.value = true;
 }
 
-/** Where a seek ends, if the timeline has been there before. */
-export function replayEndIn({ timeline: { seek, end } }: WorldStatus): bigint | undefined {
-  return seek && seek.to <= end ? seek.to : undefined;
+/** How far a seek has yet to go over generations that the timeline has seen. */
+export function replayEndIn({ generation, timeline }: WorldStatus): bigint | undefined {
+  const { seek, end } = timeline;
+  return seek && generation < end ? min(seek.to, end) : undefined;
 }
