@@ -17,7 +17,8 @@ export async function replayed(board: Board): Promise<void> {
   const { world } = board;
   const { replayTo = world.generation } = world;
   while (world.replayTo !== undefined && world === board.world) await letRequestsIn();
-  if (world.generation < replayTo) throw new PetriError(`it did not reach generation ${replayTo}`);
+  if (world.generation >= replayTo) return;
+  throw new PetriError(`it did not reach generation ${replayTo.toLocaleString('en')}`);
 }
 
 /** The world as it is now, packed in slices. A backup must never be of a Clear that came after it. */
