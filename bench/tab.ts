@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, BrowserContext } from '@playwright/test';
 import { PetriPage } from '../tests/e2e/support/petri-page.ts';
@@ -21,7 +21,7 @@ export class Tab {
     });
     const petri = await PetriPage.open(await context.newPage(), url);
     await sleep(1000);
-    return new Tab(petri, await rendererMb(context.browser()!, 'VmRSS'));
+    return new Tab(petri, (await largestRenderer(context.browser()!, 'VmRSS')).mb);
   }
 
   call(...request: unknown[]): Promise<unknown> {
@@ -55,7 +55,10 @@ export class Tab {
   async reopen(): Promise<void> {
     const { page } = this.petri;
     const url = page.url();
+    const { id } = await largestRenderer(page.context().browser()!, 'VmHWM');
     await page.close();
+    // Or its peak could be taken for the next tab's.
+    for (let tries = 0; tries < 100 && existsSync(`/proc/${id}`); tries++) await sleep(100);
     const next = await page.context().newPage();
     await next.goto(url);
     await next.locator('main[aria-busy=false]').waitFor({ state: 'attached', timeout: 120_000 });
@@ -79,19 +82,24 @@ export class Tab {
     });
     await task();
     const waitMs = await this.petri.inApp(({ probe }) => ((probe.done = true), probe.result));
-    const peak = await rendererMb(this.petri.page.context().browser()!, 'VmHWM');
-    return { peakMb: peak - this.idleMb, waitMs };
+    const peak = await largestRenderer(this.petri.page.context().browser()!, 'VmHWM');
+    return { peakMb: peak.mb - this.idleMb, waitMs };
   }
 }
 
-/** Of the largest renderer but the browser's own: a spare one may be waiting beside the tab's. */
-async function rendererMb(browser: Browser, field: 'VmRSS' | 'VmHWM'): Promise<number> {
+/** The browser's own is left out, and a spare one may be waiting beside the tab's. */
+async function largestRenderer(
+  browser: Browser,
+  field: 'VmRSS' | 'VmHWM',
+): Promise<{ id: number; mb: number }> {
   const cdp = await browser.newBrowserCDPSession();
   const { processInfo } = await cdp.send('SystemInfo.getProcessInfo');
   await cdp.detach();
   const read = (id: number, file: string): string => readFileSync(`/proc/${id}/${file}`, 'utf8');
-  const sizes = processInfo
+  const mbOf = (id: number): number =>
+    Number(new RegExp(`${field}:\\s*(\\d+)`).exec(read(id, 'status'))![1]) / 1024;
+  return processInfo
     .filter(({ type, id }) => type === 'renderer' && !read(id, 'cmdline').includes('webui'))
-    .map(({ id }) => Number(new RegExp(`${field}:\\s*(\\d+)`).exec(read(id, 'status'))![1]));
-  return Math.max(...sizes) / 1024;
+    .map(({ id }) => ({ id, mb: mbOf(id) }))
+    .reduce((largest, other) => (other.mb > largest.mb ? other : largest));
 }

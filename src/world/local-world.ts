@@ -152,6 +152,10 @@ export class LocalWorld implements World {
     return !this.waitsForSave;
   }
 
+  keepKeyframe(): void {
+    this.machine.keepKeyframe();
+  }
+
   /** What a save needs beside `pattern`, for the timeline and undo to outlast it: see `recall`. */
   recording(): Recording {
     const { timeline } = this.machine;

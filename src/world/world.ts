@@ -67,6 +67,8 @@ export interface World extends Rulestring {
   cellsIn?(box: Box): Cells;
   /** Works on `pattern` for a while, and says whether that will now answer at once. */
   prepareToSave?(budgetMs: number): boolean;
+  /** Lets the timeline share those packed cells, so that a vast world's are not held twice. */
+  keepKeyframe?(): void;
 
   /** A command that throws a `PetriError` leaves the world as it was. */
   apply(command: Command): void;

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { packTree } from '../../src/core/cells/packed-cells.ts';
 import { sameCells } from '../../src/core/cells/same-cells.ts';
 import { seededRandom, soup } from '../../src/core/cells/soup.ts';
 import { createPattern } from '../../src/core/pattern.ts';
@@ -7,9 +8,10 @@ import { listLines, WRITABLE_FORMATS } from '../../src/formats/format.ts';
 import { macrocellLines } from '../../src/formats/macrocell-writer.ts';
 import { readPattern } from '../../src/formats/read.ts';
 import { writePattern } from '../../src/formats/write.ts';
+import { shareHandlers } from '../../src/worker/requests/share.ts';
 import { patternOf } from '../../src/worker/taking-turns.ts';
 import { writeFile } from '../../src/worker/write-file.ts';
-import { at, toggle, worldOf } from '../support/worlds.ts';
+import { at, goTo, send, toggle, worldOf } from '../support/worlds.ts';
 
 const soupOf = (side, density) =>
   soup({ ...at(-7, 3), width: side, height: side }, density, seededRandom(1));
@@ -70,4 +72,15 @@ test('if it is cleared meanwhile, no empty copy is given for it', async (t) => {
   const packing = patternOf({ world });
   world.apply({ type: 'clear' });
   await expect(packing).rejects.toThrow('the world was edited');
+});
+
+test('a world with room for one keyframe shares that with its file, and can still go back', async () => {
+  const world = worldOf({ cells: soupOf(200n, 0.3) }, 12_000);
+  const [first, second] = [send(world, goTo(1)), send(world, goTo(2))];
+  send(world, toggle(500, 500));
+  await shareHandlers({}, { world }).writeFile('rle');
+  const { latest } = world.destination.timeline;
+  expect([...latest.keyframes][0].tree).toBe(packTree(world.pattern().cells));
+  expect(latest.cause.previous.keyframes.size).toBe(0);
+  expect([send(world, 'undo'), send(world, 'stepBack')]).toEqual([second, first]);
 });

@@ -17,6 +17,8 @@ export function shareHandlers(
 
   async function write(format: WritableFormat, signal?: AbortSignal): Promise<WrittenFile> {
     const pattern = await patternOf(frameLoop);
+    // Writing needs the room.
+    frameLoop.world.keepKeyframe?.();
     return (await import('../write-file.ts')).writeFile(pattern, format, signal);
   }
 
