@@ -155,6 +155,8 @@ test('a draft and a stamp land in my colour, which I keep over a reload', async 
   expect(await colours()).toEqual([]);
   await petri.press('Release 4');
   await expect.poll(colours).toEqual(Array(4).fill(mine));
+  // The server can know before the page does, and until then the page keeps the draft.
+  await expect(petri.button('Release 4')).toBeHidden();
 
   await petri.reload();
   await inRoom(petri);
