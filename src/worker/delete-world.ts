@@ -1,6 +1,6 @@
 import type { View } from '../camera/view.ts';
-import { SavedWorlds } from '../storage/saved-worlds.ts';
 import type { PortableWorld } from '../storage/world-format.ts';
+import { savedWorlds, unsavedWorld } from './my-worlds.ts';
 import type { OpenWorld } from './open-world.ts';
 import type { WorldSession } from './world-session.ts';
 
@@ -23,9 +23,8 @@ export async function deleteWorld(
 
 /** Worlds get deleted when storage is full, and then a save lacks the latest edits, or is missing. */
 async function remove(session: WorldSession, id: string): Promise<PortableWorld> {
-  await session.save();
-  const worlds = new SavedWorlds(session.store);
-  const unsaved = session.inMemory().find((open) => open.id === id && !open.autosave.safe);
+  const worlds = await savedWorlds(session);
+  const unsaved = unsavedWorld(session, id);
   if (!unsaved) return worlds.remove(id);
   const latest = unsaved.portable();
   const stored = unsaved.autosave.ref.revision === undefined ? undefined : await worlds.remove(id);

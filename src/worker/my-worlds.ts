@@ -2,12 +2,18 @@
 
 import { SavedWorlds, type WorldSummary } from '../storage/saved-worlds.ts';
 import type { PortableWorld } from '../storage/world-format.ts';
+import type { OpenWorld } from './open-world.ts';
 import type { WorldSession } from './world-session.ts';
 
 /** The open world is saved first, so that it is among them as it now stands. */
 export async function savedWorlds(session: WorldSession): Promise<SavedWorlds> {
   await session.save();
   return new SavedWorlds(session.store);
+}
+
+/** The world in memory, if its save lacks any of it. */
+export function unsavedWorld(session: WorldSession, id: string): OpenWorld | undefined {
+  return session.inMemory().find((open) => open.id === id && !open.autosave.safe);
 }
 
 export async function listWorlds(
@@ -34,8 +40,7 @@ export async function renameWorld(session: WorldSession, id: string, name: strin
 
 export async function duplicateWorld(session: WorldSession, id: string): Promise<void> {
   const worlds = await savedWorlds(session);
-  const unsaved = session.inMemory().find((open) => open.id === id && !open.autosave.safe);
-  await worlds.duplicate(id, unsaved?.portable());
+  await worlds.duplicate(id, unsavedWorld(session, id)?.portable());
 }
 
 export async function restoreWorld(session: WorldSession, deleted: PortableWorld): Promise<void> {

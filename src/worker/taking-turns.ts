@@ -2,6 +2,7 @@
 
 import { PetriError } from '../core/errors.ts';
 import type { Pattern } from '../core/pattern.ts';
+import { grouped } from '../core/phrases.ts';
 import type { World } from '../world/world.ts';
 
 export const TURN_MS = 16;
@@ -18,7 +19,7 @@ export async function replayed(board: Board): Promise<void> {
   const { replayTo = world.generation } = world;
   while (world.replayTo !== undefined && world === board.world) await letRequestsIn();
   if (world.generation >= replayTo) return;
-  throw new PetriError(`it did not reach generation ${replayTo.toLocaleString('en')}`);
+  throw new PetriError(`it did not reach generation ${grouped(replayTo)}`);
 }
 
 /** The world as it is now, packed in slices. A backup must never be of a Clear that came after it. */

@@ -101,7 +101,7 @@ export class LocalWorld implements World {
 
   status(): WorldStatus {
     const { engine } = this.machine;
-    const { clock, seek } = this.playback;
+    const { clock, seek, replayTo } = this.playback;
     const { start, end } = this.machine.timeline;
     return {
       name: this.name,
@@ -115,7 +115,7 @@ export class LocalWorld implements World {
       held: clock.held,
       ...this.pace,
       zoomedSpeed: clock.zoomedSpeed,
-      timeline: { start, end, seek },
+      timeline: { start, end, seek, replayTo },
       capabilities: this.capabilities,
       storedOn: 'device',
       canUndo: this.history.past.length > 0,

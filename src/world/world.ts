@@ -31,7 +31,13 @@ export interface WorldStatus extends Pace {
   /** The generations a second that the present zoom makes of the speed. */
   readonly zoomedSpeed?: number;
   /** From the earliest generation that is kept, to the furthest that was reached. */
-  readonly timeline: { readonly start: bigint; readonly end: bigint; readonly seek?: Seek };
+  readonly timeline: {
+    readonly start: bigint;
+    readonly end: bigint;
+    readonly seek?: Seek;
+    /** See `World.replayTo`. */
+    readonly replayTo?: bigint;
+  };
   readonly capabilities: Capabilities;
   readonly storedOn: 'device' | 'server';
   readonly canUndo: boolean;

@@ -4,7 +4,7 @@ import { onChange } from '../../../core/signals.ts';
 import type { App } from '../../shared/app.ts';
 import type { Feature } from '../../shared/feature.ts';
 import { LOW } from '../../shared/styles/controls.ts';
-import { replayEndIn, showTimeline, timelineShown } from './state.ts';
+import { showTimeline, timelineShown } from './state.ts';
 
 declare module '../../shared/feature.ts' {
   interface FeatureNames {
@@ -29,10 +29,9 @@ export function timelineFeature(app: App): Feature<'timeline'> {
   onChange(mode, () => isCramped() && hide());
 
   let slow: number | undefined;
-  const replayToShow = computed(() => {
-    const world = board.status.value;
-    return world && !isCramped() && !mode.value?.isScene ? replayEndIn(world) : undefined;
-  });
+  const replayToShow = computed(() =>
+    isCramped() || mode.value?.isScene ? undefined : board.status.value?.timeline.replayTo,
+  );
   onChange(replayToShow, (to) => {
     clearTimeout(slow);
     if (to !== undefined) {

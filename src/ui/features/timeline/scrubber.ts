@@ -9,7 +9,6 @@ import { PetriElement } from '../../shared/element.ts';
 import { controls } from '../../shared/styles/controls.ts';
 import { formatCount } from '../../shared/wording.ts';
 import { curveOf, generationAt, placeOf, type TimeSpan } from './graph.ts';
-import { replayEndIn } from './state.ts';
 import { scrubber } from './styles.ts';
 
 /** The population graph, which is also the slider through time. */
@@ -28,8 +27,8 @@ export class Scrubber extends PetriElement<BoardContext> {
   }
 
   private get generation(): bigint {
-    const status = this.app.board.status.value!;
-    return this.wanted ?? replayEndIn(status) ?? status.generation;
+    const { generation, timeline } = this.app.board.status.value!;
+    return this.wanted ?? timeline.replayTo ?? generation;
   }
 
   override willUpdate(): void {
